@@ -1,691 +1,691 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="jungle" tilewidth="25" tileheight="25" tilecount="2120" columns="40">
- <image source="jungle.png" width="1000" height="1325"/>
- <tile id="838">
-  <animation>
-   <frame tileid="838" duration="80"/>
-   <frame tileid="839" duration="80"/>
-   <frame tileid="951" duration="80"/>
-   <frame tileid="952" duration="80"/>
-   <frame tileid="958" duration="80"/>
-   <frame tileid="959" duration="80"/>
-  </animation>
+<tileset version="1.10" tiledversion="1.10.2" name="jungle" tilewidth="25" tileheight="25" tilecount="2240" columns="40">
+ <image source="jungle.png" width="1000" height="1400"/>
+ <tile id="710">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
  </tile>
- <tile id="878">
-  <animation>
-   <frame tileid="878" duration="80"/>
-   <frame tileid="879" duration="80"/>
-   <frame tileid="991" duration="80"/>
-   <frame tileid="992" duration="80"/>
-   <frame tileid="998" duration="80"/>
-   <frame tileid="999" duration="80"/>
-  </animation>
+ <tile id="711">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
  </tile>
- <tile id="893">
-  <animation>
-   <frame tileid="893" duration="80"/>
-   <frame tileid="1056" duration="80"/>
-   <frame tileid="1057" duration="80"/>
-   <frame tileid="1078" duration="80"/>
-   <frame tileid="1079" duration="80"/>
-   <frame tileid="1158" duration="80"/>
-  </animation>
+ <tile id="712">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
  </tile>
- <tile id="918">
-  <animation>
-   <frame tileid="918" duration="80"/>
-   <frame tileid="919" duration="80"/>
-   <frame tileid="1031" duration="80"/>
-   <frame tileid="1032" duration="80"/>
-   <frame tileid="1038" duration="80"/>
-   <frame tileid="1039" duration="80"/>
-  </animation>
+ <tile id="713">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
  </tile>
- <tile id="933">
+ <tile id="714">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="715">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1196">
   <animation>
-   <frame tileid="933" duration="80"/>
-   <frame tileid="1096" duration="80"/>
-   <frame tileid="1097" duration="80"/>
-   <frame tileid="1118" duration="80"/>
-   <frame tileid="1119" duration="80"/>
+   <frame tileid="1196" duration="80"/>
+   <frame tileid="1197" duration="80"/>
    <frame tileid="1198" duration="80"/>
+   <frame tileid="1200" duration="80"/>
+   <frame tileid="1201" duration="80"/>
+   <frame tileid="1202" duration="80"/>
   </animation>
  </tile>
- <tile id="1136">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="13" width="25" height="12"/>
-  </objectgroup>
+ <tile id="1236">
   <animation>
-   <frame tileid="1136" duration="150"/>
-   <frame tileid="1207" duration="150"/>
-   <frame tileid="1211" duration="150"/>
-   <frame tileid="1215" duration="150"/>
-   <frame tileid="1219" duration="150"/>
-   <frame tileid="1228" duration="150"/>
+   <frame tileid="1236" duration="80"/>
+   <frame tileid="1237" duration="80"/>
+   <frame tileid="1238" duration="80"/>
+   <frame tileid="1240" duration="80"/>
+   <frame tileid="1241" duration="80"/>
+   <frame tileid="1242" duration="80"/>
   </animation>
  </tile>
- <tile id="1137">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="13" width="25" height="12"/>
-  </objectgroup>
+ <tile id="1276">
   <animation>
-   <frame tileid="1137" duration="150"/>
-   <frame tileid="1208" duration="150"/>
-   <frame tileid="1212" duration="150"/>
-   <frame tileid="1216" duration="150"/>
-   <frame tileid="1220" duration="150"/>
-   <frame tileid="1229" duration="150"/>
+   <frame tileid="1276" duration="80"/>
+   <frame tileid="1277" duration="80"/>
+   <frame tileid="1278" duration="80"/>
+   <frame tileid="1280" duration="80"/>
+   <frame tileid="1281" duration="80"/>
+   <frame tileid="1282" duration="80"/>
   </animation>
  </tile>
- <tile id="1138">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="13" width="25" height="12"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="1138" duration="150"/>
-   <frame tileid="1209" duration="150"/>
-   <frame tileid="1213" duration="150"/>
-   <frame tileid="1217" duration="150"/>
-   <frame tileid="1221" duration="150"/>
-   <frame tileid="1230" duration="150"/>
-  </animation>
- </tile>
- <tile id="1139">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="13" width="25" height="12"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="1139" duration="150"/>
-   <frame tileid="1210" duration="150"/>
-   <frame tileid="1214" duration="150"/>
-   <frame tileid="1218" duration="150"/>
-   <frame tileid="1222" duration="150"/>
-   <frame tileid="1231" duration="150"/>
-  </animation>
- </tile>
- <tile id="1176">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="25"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="1176" duration="150"/>
-   <frame tileid="1247" duration="150"/>
-   <frame tileid="1251" duration="150"/>
-   <frame tileid="1255" duration="150"/>
-   <frame tileid="1259" duration="150"/>
-   <frame tileid="1268" duration="150"/>
-  </animation>
- </tile>
- <tile id="1177">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="25"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="1177" duration="150"/>
-   <frame tileid="1248" duration="150"/>
-   <frame tileid="1252" duration="150"/>
-   <frame tileid="1256" duration="150"/>
-   <frame tileid="1260" duration="150"/>
-   <frame tileid="1269" duration="150"/>
-  </animation>
- </tile>
- <tile id="1178">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="25"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="1178" duration="150"/>
-   <frame tileid="1249" duration="150"/>
-   <frame tileid="1253" duration="150"/>
-   <frame tileid="1257" duration="150"/>
-   <frame tileid="1261" duration="150"/>
-   <frame tileid="1270" duration="150"/>
-  </animation>
- </tile>
- <tile id="1179">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="25"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="1179" duration="150"/>
-   <frame tileid="1250" duration="150"/>
-   <frame tileid="1254" duration="150"/>
-   <frame tileid="1258" duration="150"/>
-   <frame tileid="1262" duration="150"/>
-   <frame tileid="1271" duration="150"/>
-  </animation>
- </tile>
- <tile id="1239">
+ <tile id="1279">
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="0" width="21" height="25"/>
   </objectgroup>
  </tile>
- <tile id="1292">
+ <tile id="1287">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="13" width="25" height="12"/>
+  </objectgroup>
   <animation>
-   <frame tileid="1292" duration="80"/>
-   <frame tileid="1295" duration="80"/>
-   <frame tileid="1298" duration="80"/>
-   <frame tileid="1306" duration="80"/>
-   <frame tileid="1309" duration="80"/>
-   <frame tileid="1312" duration="80"/>
+   <frame tileid="1287" duration="150"/>
+   <frame tileid="1297" duration="150"/>
+   <frame tileid="1301" duration="150"/>
+   <frame tileid="1305" duration="150"/>
+   <frame tileid="1309" duration="150"/>
+   <frame tileid="1313" duration="150"/>
   </animation>
  </tile>
- <tile id="1293">
+ <tile id="1288">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="13" width="25" height="12"/>
+  </objectgroup>
   <animation>
-   <frame tileid="1293" duration="80"/>
-   <frame tileid="1296" duration="80"/>
-   <frame tileid="1299" duration="80"/>
-   <frame tileid="1307" duration="80"/>
-   <frame tileid="1310" duration="80"/>
-   <frame tileid="1313" duration="80"/>
+   <frame tileid="1288" duration="150"/>
+   <frame tileid="1298" duration="150"/>
+   <frame tileid="1302" duration="150"/>
+   <frame tileid="1306" duration="150"/>
+   <frame tileid="1310" duration="150"/>
+   <frame tileid="1314" duration="150"/>
   </animation>
  </tile>
- <tile id="1294">
+ <tile id="1289">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="13" width="25" height="12"/>
+  </objectgroup>
   <animation>
-   <frame tileid="1294" duration="80"/>
-   <frame tileid="1297" duration="80"/>
-   <frame tileid="1300" duration="80"/>
-   <frame tileid="1308" duration="80"/>
-   <frame tileid="1311" duration="80"/>
-   <frame tileid="1314" duration="80"/>
+   <frame tileid="1289" duration="150"/>
+   <frame tileid="1299" duration="150"/>
+   <frame tileid="1303" duration="150"/>
+   <frame tileid="1307" duration="150"/>
+   <frame tileid="1311" duration="150"/>
+   <frame tileid="1315" duration="150"/>
   </animation>
  </tile>
- <tile id="1315">
+ <tile id="1290">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="13" width="25" height="12"/>
+  </objectgroup>
   <animation>
-   <frame tileid="1315" duration="80"/>
-   <frame tileid="1341" duration="80"/>
-   <frame tileid="1355" duration="80"/>
-   <frame tileid="1384" duration="80"/>
+   <frame tileid="1290" duration="150"/>
+   <frame tileid="1300" duration="150"/>
+   <frame tileid="1304" duration="150"/>
+   <frame tileid="1308" duration="150"/>
+   <frame tileid="1312" duration="150"/>
+   <frame tileid="1316" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1327">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="25"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="1327" duration="150"/>
+   <frame tileid="1337" duration="150"/>
+   <frame tileid="1341" duration="150"/>
+   <frame tileid="1345" duration="150"/>
+   <frame tileid="1349" duration="150"/>
+   <frame tileid="1353" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1328">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="25"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="1328" duration="150"/>
+   <frame tileid="1338" duration="150"/>
+   <frame tileid="1342" duration="150"/>
+   <frame tileid="1346" duration="150"/>
+   <frame tileid="1350" duration="150"/>
+   <frame tileid="1354" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1329">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="25"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="1329" duration="150"/>
+   <frame tileid="1339" duration="150"/>
+   <frame tileid="1343" duration="150"/>
+   <frame tileid="1347" duration="150"/>
+   <frame tileid="1351" duration="150"/>
+   <frame tileid="1355" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1330">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="25"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="1330" duration="150"/>
+   <frame tileid="1340" duration="150"/>
+   <frame tileid="1344" duration="150"/>
+   <frame tileid="1348" duration="150"/>
+   <frame tileid="1352" duration="150"/>
+   <frame tileid="1356" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="1380">
+  <animation>
+   <frame tileid="1380" duration="80"/>
+   <frame tileid="1383" duration="80"/>
+   <frame tileid="1386" duration="80"/>
    <frame tileid="1389" duration="80"/>
-   <frame tileid="1394" duration="80"/>
-  </animation>
- </tile>
- <tile id="1316">
-  <animation>
-   <frame tileid="1316" duration="80"/>
-   <frame tileid="1342" duration="80"/>
-   <frame tileid="1356" duration="80"/>
-   <frame tileid="1385" duration="80"/>
-   <frame tileid="1390" duration="80"/>
+   <frame tileid="1392" duration="80"/>
    <frame tileid="1395" duration="80"/>
   </animation>
  </tile>
- <tile id="1317">
+ <tile id="1381">
   <animation>
-   <frame tileid="1317" duration="80"/>
-   <frame tileid="1343" duration="80"/>
-   <frame tileid="1357" duration="80"/>
-   <frame tileid="1386" duration="80"/>
-   <frame tileid="1391" duration="80"/>
+   <frame tileid="1381" duration="80"/>
+   <frame tileid="1384" duration="80"/>
+   <frame tileid="1387" duration="80"/>
+   <frame tileid="1390" duration="80"/>
+   <frame tileid="1393" duration="80"/>
    <frame tileid="1396" duration="80"/>
   </animation>
  </tile>
- <tile id="1318">
+ <tile id="1382">
   <animation>
-   <frame tileid="1318" duration="80"/>
-   <frame tileid="1344" duration="80"/>
-   <frame tileid="1358" duration="80"/>
-   <frame tileid="1387" duration="80"/>
-   <frame tileid="1392" duration="80"/>
+   <frame tileid="1382" duration="80"/>
+   <frame tileid="1385" duration="80"/>
+   <frame tileid="1388" duration="80"/>
+   <frame tileid="1391" duration="80"/>
+   <frame tileid="1394" duration="80"/>
    <frame tileid="1397" duration="80"/>
   </animation>
  </tile>
- <tile id="1319">
+ <tile id="1420">
   <animation>
-   <frame tileid="1319" duration="80"/>
-   <frame tileid="1345" duration="80"/>
-   <frame tileid="1359" duration="80"/>
-   <frame tileid="1388" duration="80"/>
-   <frame tileid="1393" duration="80"/>
-   <frame tileid="1398" duration="80"/>
-  </animation>
- </tile>
- <tile id="1320">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1321">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1322">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1323">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1324">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1325">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1332">
-  <animation>
-   <frame tileid="1332" duration="80"/>
-   <frame tileid="1335" duration="80"/>
-   <frame tileid="1338" duration="80"/>
-   <frame tileid="1346" duration="80"/>
-   <frame tileid="1349" duration="80"/>
-   <frame tileid="1352" duration="80"/>
-  </animation>
- </tile>
- <tile id="1333">
-  <animation>
-   <frame tileid="1333" duration="80"/>
-   <frame tileid="1336" duration="80"/>
-   <frame tileid="1339" duration="80"/>
-   <frame tileid="1347" duration="80"/>
-   <frame tileid="1350" duration="80"/>
-   <frame tileid="1353" duration="80"/>
-  </animation>
- </tile>
- <tile id="1334">
-  <animation>
-   <frame tileid="1334" duration="80"/>
-   <frame tileid="1337" duration="80"/>
-   <frame tileid="1340" duration="80"/>
-   <frame tileid="1348" duration="80"/>
-   <frame tileid="1351" duration="80"/>
-   <frame tileid="1354" duration="80"/>
-  </animation>
- </tile>
- <tile id="1360">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1361">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1362">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1363">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1364">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1365">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1366">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1367">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1368">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1369">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1370">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1371">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1372">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1373">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1374">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1375">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1376">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1377">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1378">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1379">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1380">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1381">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1382">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1383">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="1403">
-  <animation>
-   <frame tileid="1403" duration="80"/>
-   <frame tileid="1406" duration="80"/>
-   <frame tileid="1409" duration="80"/>
-   <frame tileid="1412" duration="80"/>
-   <frame tileid="1415" duration="80"/>
-   <frame tileid="1418" duration="80"/>
-  </animation>
- </tile>
- <tile id="1404">
-  <animation>
-   <frame tileid="1404" duration="80"/>
-   <frame tileid="1407" duration="80"/>
-   <frame tileid="1410" duration="80"/>
-   <frame tileid="1413" duration="80"/>
-   <frame tileid="1416" duration="80"/>
-   <frame tileid="1419" duration="80"/>
-  </animation>
- </tile>
- <tile id="1405">
-  <animation>
-   <frame tileid="1405" duration="80"/>
-   <frame tileid="1408" duration="80"/>
-   <frame tileid="1411" duration="80"/>
-   <frame tileid="1414" duration="80"/>
-   <frame tileid="1417" duration="80"/>
    <frame tileid="1420" duration="80"/>
+   <frame tileid="1423" duration="80"/>
+   <frame tileid="1426" duration="80"/>
+   <frame tileid="1429" duration="80"/>
+   <frame tileid="1432" duration="80"/>
+   <frame tileid="1435" duration="80"/>
   </animation>
  </tile>
- <tile id="1423">
+ <tile id="1421">
+  <animation>
+   <frame tileid="1421" duration="80"/>
+   <frame tileid="1424" duration="80"/>
+   <frame tileid="1427" duration="80"/>
+   <frame tileid="1430" duration="80"/>
+   <frame tileid="1433" duration="80"/>
+   <frame tileid="1436" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1422">
+  <animation>
+   <frame tileid="1422" duration="80"/>
+   <frame tileid="1425" duration="80"/>
+   <frame tileid="1428" duration="80"/>
+   <frame tileid="1431" duration="80"/>
+   <frame tileid="1434" duration="80"/>
+   <frame tileid="1437" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1443">
+  <animation>
+   <frame tileid="1443" duration="80"/>
+   <frame tileid="1444" duration="80"/>
+   <frame tileid="1445" duration="80"/>
+   <frame tileid="1446" duration="80"/>
+   <frame tileid="1447" duration="80"/>
+   <frame tileid="1448" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1457">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1458">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1459">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1460">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1461">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1462">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1463">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1464">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1465">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1466">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1467">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1468">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1469">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1470">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1471">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1472">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1473">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1474">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1475">
+  <animation>
+   <frame tileid="1475" duration="80"/>
+   <frame tileid="1497" duration="80"/>
+   <frame tileid="1502" duration="80"/>
+   <frame tileid="1507" duration="80"/>
+   <frame tileid="1512" duration="80"/>
+   <frame tileid="1520" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1476">
+  <animation>
+   <frame tileid="1476" duration="80"/>
+   <frame tileid="1498" duration="80"/>
+   <frame tileid="1503" duration="80"/>
+   <frame tileid="1508" duration="80"/>
+   <frame tileid="1513" duration="80"/>
+   <frame tileid="1521" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1477">
+  <animation>
+   <frame tileid="1477" duration="80"/>
+   <frame tileid="1499" duration="80"/>
+   <frame tileid="1504" duration="80"/>
+   <frame tileid="1509" duration="80"/>
+   <frame tileid="1514" duration="80"/>
+   <frame tileid="1522" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1478">
+  <animation>
+   <frame tileid="1478" duration="80"/>
+   <frame tileid="1500" duration="80"/>
+   <frame tileid="1505" duration="80"/>
+   <frame tileid="1510" duration="80"/>
+   <frame tileid="1515" duration="80"/>
+   <frame tileid="1523" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1479">
+  <animation>
+   <frame tileid="1479" duration="80"/>
+   <frame tileid="1501" duration="80"/>
+   <frame tileid="1506" duration="80"/>
+   <frame tileid="1511" duration="80"/>
+   <frame tileid="1516" duration="80"/>
+   <frame tileid="1524" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1483">
+  <animation>
+   <frame tileid="1483" duration="80"/>
+   <frame tileid="1484" duration="80"/>
+   <frame tileid="1485" duration="80"/>
+   <frame tileid="1486" duration="80"/>
+   <frame tileid="1487" duration="80"/>
+   <frame tileid="1488" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1491">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1492">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1493">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1494">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1495">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1496">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="1517">
+  <animation>
+   <frame tileid="1517" duration="80"/>
+   <frame tileid="1525" duration="80"/>
+   <frame tileid="1528" duration="80"/>
+   <frame tileid="1531" duration="80"/>
+   <frame tileid="1534" duration="80"/>
+   <frame tileid="1537" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1518">
+  <animation>
+   <frame tileid="1518" duration="80"/>
+   <frame tileid="1526" duration="80"/>
+   <frame tileid="1529" duration="80"/>
+   <frame tileid="1532" duration="80"/>
+   <frame tileid="1535" duration="80"/>
+   <frame tileid="1538" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1519">
+  <animation>
+   <frame tileid="1519" duration="80"/>
+   <frame tileid="1527" duration="80"/>
+   <frame tileid="1530" duration="80"/>
+   <frame tileid="1533" duration="80"/>
+   <frame tileid="1536" duration="80"/>
+   <frame tileid="1539" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="1546">
   <objectgroup draworder="index" id="2">
    <object id="1" x="3" y="13" width="19" height="12"/>
   </objectgroup>
  </tile>
- <tile id="1424">
+ <tile id="1547">
   <objectgroup draworder="index" id="2">
    <object id="1" x="3" y="13" width="19" height="12"/>
   </objectgroup>
  </tile>
- <tile id="1526">
+ <tile id="1646">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1527">
+ <tile id="1647">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1528">
+ <tile id="1648">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1529">
+ <tile id="1649">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1530">
+ <tile id="1650">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1531">
+ <tile id="1651">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1532">
+ <tile id="1652">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1533">
+ <tile id="1653">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1534">
+ <tile id="1654">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1535">
+ <tile id="1655">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1749">
+ <tile id="1867">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1750">
+ <tile id="1868">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1751">
+ <tile id="1869">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1752">
+ <tile id="1870">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1753">
+ <tile id="1871">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1754">
+ <tile id="1872">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1755">
+ <tile id="1873">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1756">
+ <tile id="1874">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1757">
+ <tile id="1875">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1758">
+ <tile id="1876">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1759">
+ <tile id="1877">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1760">
+ <tile id="1878">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1761">
+ <tile id="1879">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1762">
+ <tile id="1880">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1763">
+ <tile id="1881">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1764">
+ <tile id="1882">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1765">
+ <tile id="1883">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1766">
+ <tile id="1884">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1767">
+ <tile id="1885">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1768">
+ <tile id="1886">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1769">
+ <tile id="1887">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1770">
+ <tile id="1888">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1771">
+ <tile id="1889">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1772">
+ <tile id="1890">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1773">
+ <tile id="1891">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1774">
+ <tile id="1892">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1775">
+ <tile id="1893">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,0 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1776">
+ <tile id="1894">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,0 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1777">
+ <tile id="1895">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1778">
+ <tile id="1896">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1779">
+ <tile id="1897">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1780">
+ <tile id="1898">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1781">
+ <tile id="1899">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1782">
+ <tile id="1900">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1783">
+ <tile id="1901">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
  </tile>
- <tile id="1784">
+ <tile id="1902">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object>
   </objectgroup>
