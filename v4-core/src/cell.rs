@@ -1,0 +1,150 @@
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+const LONGEST: usize = 16;
+
+/// A genre: the key that joins stat blocks, abilities, effects, tunings and saves.
+///
+/// A cell is only its name, compared without regard to letter case, so any crate can add one:
+///
+/// ```
+/// # use v4_core::Cell;
+/// const RACING: Cell = Cell::new("Racing");
+/// assert_eq!("racing".parse(), Ok(RACING));
+/// ```
+#[derive(Clone, Copy)]
+pub struct Cell([u8; LONGEST]);
+
+impl Cell {
+    /// No genre: menus, and games that have only one.
+    pub const NONE: Cell = Cell::new("None");
+    /// Squad shooter.
+    pub const TACTICAL: Cell = Cell::new("Tactical");
+    /// Social stealth.
+    pub const STEALTH: Cell = Cell::new("Stealth");
+    /// Real-time tactics.
+    pub const TACTICS: Cell = Cell::new("Tactics");
+    /// Melee duels.
+    pub const ACTION_RPG: Cell = Cell::new("ActionRPG");
+    /// Real-time strategy.
+    pub const RTS: Cell = Cell::new("RTS");
+    /// Run-and-gun.
+    pub const ARCADE: Cell = Cell::new("Arcade");
+
+    /// The cell of that name. For text from outside, use [`str::parse`].
+    ///
+    /// # Panics
+    /// Unless the name is 1 to 16 ASCII letters, digits or `_`. In a `const`, that is a compile error.
+    pub const fn new(name: &str) -> Cell {
+        Cell::checked(name).expect("a cell's name is 1 to 16 ASCII letters, digits or `_`")
+    }
+
+    const fn checked(name: &str) -> Option<Cell> {
+        let name = name.as_bytes();
+        if name.is_empty() || name.len() > LONGEST {
+            return None;
+        }
+        let mut padded = [0; LONGEST];
+        let mut at = 0;
+        while at < name.len() {
+            if !name[at].is_ascii_alphanumeric() && name[at] != b'_' {
+                return None;
+            }
+            padded[at] = name[at];
+            at += 1;
+        }
+        Some(Cell(padded))
+    }
+
+    /// The name as it was written.
+    pub fn name(&self) -> &str {
+        std::str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+    }
+
+    /// Bit 5 of each byte is all that parts upper from lower case, and setting it keeps every
+    /// other allowed character distinct.
+    fn folded(&self) -> u128 {
+        u128::from_be_bytes(self.0) | u128::from_be_bytes([0x20; LONGEST])
+    }
+}
+
+impl Default for Cell {
+    fn default() -> Self {
+        Cell::NONE
+    }
+}
+
+impl PartialEq for Cell {
+    fn eq(&self, other: &Self) -> bool {
+        self.folded() == other.folded()
+    }
+}
+
+impl Eq for Cell {}
+
+impl Ord for Cell {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.folded().cmp(&other.folded())
+    }
+}
+
+impl PartialOrd for Cell {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Cell {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.folded().hash(hasher);
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cell({self})")
+    }
+}
+
+impl FromStr for Cell {
+    type Err = InvalidCell;
+    fn from_str(name: &str) -> Result<Self, InvalidCell> {
+        Cell::checked(name).ok_or_else(|| InvalidCell(name.into()))
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+/// Text that cannot name a [`Cell`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` cannot name a cell: use 1 to 16 ASCII letters, digits or `_`")]
+pub struct InvalidCell(String);
+
+/// Something moved from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CellChanged {
+    /// The cell that it left.
+    pub old: Cell,
+    /// The cell that it is in now.
+    pub new: Cell,
+}

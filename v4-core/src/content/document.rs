@@ -1,0 +1,128 @@
+use std::fmt;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::ContentError;
+use super::json::Node;
+
+/// A file's text and its name, to be read as JSON and to blame in errors.
+///
+/// Keys and enum values match in any letter case, with or without `-` and `_`. An unknown or
+/// repeated key is an error. Nesting is limited to 64 levels.
+#[derive(Clone, Debug)]
+pub struct Document {
+    name: String,
+    text: Arc<str>,
+}
+
+impl Document {
+    /// `text`, called `name` in errors.
+    pub fn new(name: impl Into<String>, text: &str) -> Document {
+        Document { name: name.into(), text: text.trim_start_matches('\u{feff}').into() }
+    }
+
+    pub(super) fn decode(name: String, bytes: &[u8]) -> Result<Document, ContentError> {
+        let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+            let (pairs, odd) = rest.as_chunks();
+            let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+            let text = String::from_utf16(&units).ok().filter(|_| odd.is_empty());
+            text.ok_or_else(|| ContentError::new(&name, "the UTF-16 text is damaged or cut off"))
+        };
+        let text = match bytes {
+            [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes)?,
+            [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes)?,
+            _ => String::from_utf8(bytes.into()).map_err(|error| {
+                let good = String::from_utf8_lossy(&bytes[..error.utf8_error().valid_up_to()]);
+                let message = "this is not UTF-8 text; save the file as UTF-8";
+                Document::new(&name, &good).error_at_offset(good.len(), message)
+            })?,
+        };
+        Ok(Document::new(name, &text))
+    }
+
+    /// The name that errors give it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text, without a byte order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Reads all of it as a `T`.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
+        self.read_at("")
+    }
+
+    /// Reads the value at `path`, such as `actions[2].with`, as a `T`.
+    pub fn read_at<T: DeserializeOwned>(&self, path: &str) -> Result<T, ContentError> {
+        let Ok(node) = self.root()?.descend(path) else {
+            return Err(self.error(path, "this is missing"));
+        };
+        node.read().map_err(|fault| {
+            let (part, path) = fault.place.unwrap_or_default();
+            self.error_at_offset(part - self.text.as_ptr().addr(), placed(&path, fault.message))
+        })
+    }
+
+    /// An error about the value at `path`, with its line. For faults found after reading.
+    pub fn error(&self, path: &str, cause: impl fmt::Display) -> ContentError {
+        let message = placed(path, cause);
+        match self.root().map(|root| root.descend(path)) {
+            Ok(Ok(node) | Err(node)) => {
+                self.error_at_offset(node.address() - self.text.as_ptr().addr(), message)
+            }
+            Err(_) => ContentError::new(&self.name, message),
+        }
+    }
+
+    /// An error at a byte offset into the text.
+    pub fn error_at_offset(&self, offset: usize, message: impl fmt::Display) -> ContentError {
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count();
+        let line = before.bytes().filter(|byte| *byte == b'\n').count();
+        ContentError::new(&self.name, message).at(line as u32 + 1, column as u32 + 1)
+    }
+
+    fn root(&self) -> Result<Node<'_>, ContentError> {
+        serde_json::from_str::<&RawValue>(&self.text).map(Node::root).map_err(|error| {
+            let cause = match super::json::without_position(&error) {
+                _ if self.text.trim().is_empty() => "the file is empty".into(),
+                cause if error.is_eof() => format!("the file is cut off ({cause})"),
+                cause => format!("this is not valid JSON: {cause}"),
+            };
+            ContentError::new(&self.name, cause)
+                .at(error.line() as u32, error.column().max(1) as u32)
+        })
+    }
+}
+
+fn placed(path: &str, cause: impl fmt::Display) -> String {
+    if path.is_empty() { cause.to_string() } else { format!("{path}: {cause}") }
+}
+
+/// The `version` key of a content file. Reading it refuses one above `NEWEST`, before any key that
+/// only the newer format has can confuse the message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Version<const NEWEST: u32>(u32);
+
+impl<const NEWEST: u32> Default for Version<NEWEST> {
+    fn default() -> Self {
+        Version(NEWEST)
+    }
+}
+
+impl<'de, const NEWEST: u32> Deserialize<'de> for Version<NEWEST> {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match u32::deserialize(from)? {
+            version if (1..=NEWEST).contains(&version) => Ok(Version(version)),
+            other => Err(serde::de::Error::custom(format!(
+                "format version {other} is not known; the newest that this build reads is {NEWEST}"
+            ))),
+        }
+    }
+}

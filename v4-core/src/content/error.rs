@@ -1,0 +1,94 @@
+use std::fmt;
+
+/// One thing wrong with one file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ContentError {
+    file: String,
+    position: Option<(u32, u32)>,
+    message: String,
+}
+
+impl ContentError {
+    /// A fault in `file`.
+    pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> ContentError {
+        ContentError { file: file.to_string(), position: None, message: message.to_string() }
+    }
+
+    /// The same fault, at a line and column counted from 1.
+    #[must_use]
+    pub fn at(self, line: u32, column: u32) -> ContentError {
+        ContentError { position: Some((line, column)), ..self }
+    }
+
+    /// The file at fault.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line, where it is known.
+    pub fn line(&self) -> Option<u32> {
+        self.position.map(|(line, _)| line)
+    }
+
+    /// The path within the file and the cause.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for ContentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.position {
+            Some((line, column)) => write!(f, "{}:{line}:{column}: {}", self.file, self.message),
+            None => write!(f, "{}: {}", self.file, self.message),
+        }
+    }
+}
+
+/// Every fault that a validator found, shown one to a line.
+#[derive(Clone, Default, PartialEq, Eq, thiserror::Error)]
+pub struct Findings(Vec<ContentError>);
+
+impl Findings {
+    /// Adds one.
+    pub fn push(&mut self, error: ContentError) {
+        self.0.push(error);
+    }
+
+    /// The value, or `None` after adding the faults in its place.
+    pub fn take<T>(&mut self, result: Result<T, impl Into<Findings>>) -> Option<T> {
+        result.map_err(|errors| self.0.extend(errors.into().0)).ok()
+    }
+
+    /// `value` if nothing was found, and otherwise the faults in order of file and line.
+    pub fn or<T>(mut self, value: T) -> Result<T, Findings> {
+        self.0.sort_by(|a, b| (&a.file, a.position).cmp(&(&b.file, b.position)));
+        self.0.dedup();
+        if self.0.is_empty() { Ok(value) } else { Err(self) }
+    }
+
+    /// The faults.
+    pub fn iter(&self) -> impl Iterator<Item = &ContentError> {
+        self.0.iter()
+    }
+}
+
+impl From<ContentError> for Findings {
+    fn from(error: ContentError) -> Self {
+        Findings(vec![error])
+    }
+}
+
+impl fmt::Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> = self.iter().map(ContentError::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+/// As `Display`, because `unwrap` and a `main` that returns an error print this one.
+impl fmt::Debug for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

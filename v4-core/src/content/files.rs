@@ -1,0 +1,188 @@
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, fs};
+
+use super::{ContentError, Document};
+
+const MOST_BYTES: u64 = 32 << 20;
+
+#[derive(Clone)]
+enum Layer {
+    Embedded(&'static [(&'static str, &'static [u8])]),
+    /// By path, with the name to show in messages.
+    Loaded(BTreeMap<String, (String, Arc<[u8]>)>),
+    Folder(PathBuf),
+}
+
+/// Where content comes from: embedded defaults, with folders laid over them.
+///
+/// Paths use `/`. One that is not found as written is tried in any letter case, since content made
+/// on Windows or macOS often relies on that. A file may hold up to 32 MiB.
+#[derive(Clone, Default)]
+pub struct Files {
+    /// The last one wins.
+    layers: Vec<Layer>,
+}
+
+impl Files {
+    /// Files compiled into the program, by path. See [`embed!`](crate::embed).
+    pub fn embedded(files: &'static [(&'static str, &'static [u8])]) -> Files {
+        Files { layers: vec![Layer::Embedded(files)] }
+    }
+
+    /// The files on disk, with paths taken from `root`.
+    pub fn folder(root: impl Into<PathBuf>) -> Files {
+        Files { layers: vec![Layer::Folder(root.into())] }
+    }
+
+    /// These files, with `above` replacing any that it also has.
+    #[must_use]
+    pub fn under(mut self, above: Files) -> Files {
+        self.layers.extend(above.layers);
+        self
+    }
+
+    /// These files, with one more held in memory.
+    #[must_use]
+    pub fn with(mut self, path: &str, bytes: impl Into<Arc<[u8]>>) -> Files {
+        self.hold(path, path.into(), bytes.into());
+        self
+    }
+
+    /// Reads a file of `source` into memory here, so that reading it again does no I/O.
+    pub fn fetch(&mut self, source: &Files, path: &str) -> Result<(), ContentError> {
+        let (name, bytes) = source.find(path)?;
+        self.hold(path, name, bytes);
+        Ok(())
+    }
+
+    fn hold(&mut self, path: &str, name: String, bytes: Arc<[u8]>) {
+        let entry = (tidy(path).to_lowercase(), (name, bytes));
+        match self.layers.last_mut() {
+            Some(Layer::Loaded(files)) => files.extend([entry]),
+            _ => self.layers.push(Layer::Loaded([entry].into())),
+        }
+    }
+
+    /// A file's bytes.
+    pub fn bytes(&self, path: &str) -> Result<Arc<[u8]>, ContentError> {
+        self.find(path).map(|(_, bytes)| bytes)
+    }
+
+    /// A file's text, from UTF-8 or, given a byte order mark, UTF-16.
+    pub fn document(&self, path: &str) -> Result<Document, ContentError> {
+        let (name, bytes) = self.find(path)?;
+        Document::decode(name, &bytes)
+    }
+
+    /// The paths of the embedded files.
+    pub fn embedded_paths(&self) -> impl Iterator<Item = &'static str> {
+        self.layers.iter().flat_map(|layer| match layer {
+            Layer::Embedded(files) => files.iter().map(|(path, _)| *path).collect(),
+            _ => Vec::new(),
+        })
+    }
+
+    /// The path that `reference` means when the file at `from` holds it.
+    pub fn beside(from: &str, reference: &str) -> String {
+        let (from, reference) = (from.replace('\\', "/"), reference.replace('\\', "/"));
+        match from.rsplit_once('/') {
+            Some((folder, _)) if !Path::new(&reference).has_root() => {
+                format!("{folder}/{reference}")
+            }
+            _ => reference,
+        }
+    }
+
+    fn find(&self, path: &str) -> Result<(String, Arc<[u8]>), ContentError> {
+        let inside = tidy(path).to_lowercase();
+        let mut name = path.to_owned();
+        for layer in self.layers.iter().rev() {
+            let found = match layer {
+                Layer::Embedded(files) => files
+                    .iter()
+                    .find(|(own, _)| own.to_lowercase() == inside)
+                    .map(|(own, bytes)| ((*own).into(), (*bytes).into())),
+                Layer::Loaded(files) => files.get(&inside).cloned(),
+                Layer::Folder(root) => {
+                    let on_disk = in_any_case(&root.join(path));
+                    name = on_disk.display().to_string();
+                    match read_limited(&on_disk) {
+                        Ok(bytes) => Some((name.clone(), bytes.into())),
+                        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+                        Err(error) => return Err(ContentError::new(name, error)),
+                    }
+                }
+            };
+            if let Some(found) = found {
+                return Ok(found);
+            }
+        }
+        Err(ContentError::new(name, "no such file"))
+    }
+}
+
+impl fmt::Debug for Files {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Files({} layers)", self.layers.len())
+    }
+}
+
+/// The path without `.` and `..` steps.
+fn tidy(path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in path.split(['/', '\\']) {
+        match part {
+            "." => {}
+            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}
+
+fn in_any_case(path: &Path) -> PathBuf {
+    let (Some(parent), Some(name), false) = (path.parent(), path.file_name(), path.exists()) else {
+        return path.into();
+    };
+    let parent = in_any_case(parent);
+    let entries = fs::read_dir(Path::new(".").join(&parent)).into_iter().flatten().flatten();
+    let matches =
+        entries.map(|entry| entry.file_name()).filter(|own| own.eq_ignore_ascii_case(name));
+    parent.join(matches.min().as_deref().unwrap_or(name))
+}
+
+fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    // Checked before opening, because opening a pipe waits for a writer.
+    let about = fs::metadata(path)?;
+    if !about.is_file() {
+        return Err(io::Error::other("this is a folder or a device, not a file"));
+    }
+    if about.len() > MOST_BYTES {
+        return Err(io::Error::other(format!(
+            "the file is over the limit of {} MiB",
+            MOST_BYTES >> 20
+        )));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Compiles files into the program as [`Files`](crate::content::Files). The folder is taken from
+/// the calling crate's root, and the paths from the folder.
+///
+/// ```
+/// let files = v4_core::embed!("src", ["lib.rs", "content/mod.rs"]);
+/// assert!(files.bytes("content/mod.rs").is_ok());
+/// ```
+#[macro_export]
+macro_rules! embed {
+    ($folder:literal, [$($path:literal),* $(,)?]) => {
+        $crate::content::Files::embedded(&[$(
+            ($path, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $path))),
+        )*])
+    };
+}

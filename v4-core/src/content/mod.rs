@@ -1,0 +1,26 @@
+//! Reading the files that people write, with errors that name the file, the place and the cause.
+//!
+//! ```
+//! use v4_core::content::Document;
+//!
+//! #[derive(Debug, serde::Deserialize)]
+//! struct Gun {
+//!     damage: u32,
+//! }
+//!
+//! let error = Document::new("gun.json", r#"{ "damge": 4 }"#).read::<Gun>().unwrap_err();
+//! assert_eq!(error.to_string(), "gun.json:1:12: damge: unknown key `damge`; did you mean `damage`?");
+//! ```
+
+mod document;
+mod error;
+mod files;
+mod json;
+mod spelling;
+mod table;
+
+pub use document::{Document, Version};
+pub use error::{ContentError, Findings};
+pub use files::Files;
+pub use spelling::{loosely, unknown};
+pub use table::{Named, Table};

@@ -1,0 +1,34 @@
+const MOST_LISTED: usize = 12;
+/// No known name is near a text longer than this, and measuring the distance is quadratic.
+const LONGEST_COMPARED: usize = 80;
+
+/// A word in lower case without its spaces and punctuation: `Max Health`, `max_health` and
+/// `max-health` all give `maxhealth`.
+pub fn loosely(word: &str) -> String {
+    word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The message for a name that is not among those `known`: it suggests the nearest, or lists them.
+///
+/// ```
+/// let message = v4_core::content::unknown("weapon", "lazer", ["spread", "laser"]);
+/// assert_eq!(message, "unknown weapon `lazer`; did you mean `laser`?");
+/// ```
+pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let name: String = name.chars().take(LONGEST_COMPARED).collect();
+    let mut known: Vec<&str> = known.into_iter().collect();
+    known.sort_unstable();
+    known.dedup();
+    let wanted = loosely(&name);
+    let distance = |other: &str| strsim::damerau_levenshtein(&wanted, &loosely(other));
+    let nearest = known.iter().min_by_key(|other| distance(other));
+    let hint = match nearest {
+        None => "there are none".into(),
+        Some(near) if distance(near) <= wanted.len().div_ceil(3) => {
+            format!("did you mean `{near}`?")
+        }
+        Some(near) if known.len() > MOST_LISTED => format!("the nearest is `{near}`"),
+        Some(_) => format!("expected one of `{}`", known.join("`, `")),
+    };
+    format!("unknown {kind} `{name}`; {hint}")
+}

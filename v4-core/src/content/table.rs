@@ -1,0 +1,120 @@
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{self, MapAccess};
+use serde::{Deserialize, Serialize};
+
+use super::unknown;
+use crate::{Key, Name};
+
+/// A type of definition that a [`Table`] holds.
+pub trait Named {
+    /// What messages call one: `effect`, `weapon`.
+    const KIND: &'static str;
+}
+
+/// Definitions by name, found by [`Key`]. In a file it is an object with the names as keys.
+///
+/// It is ordered by key, so neither the order of a file nor that of loading has any effect.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table<T> {
+    keys: Vec<Key<T>>,
+    rows: Vec<(Name<T>, T)>,
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Table { keys: Vec::new(), rows: Vec::new() }
+    }
+}
+
+impl<T> Table<T> {
+    /// The definition of that name.
+    pub fn get(&self, key: impl Into<Key<T>>) -> Option<&T> {
+        self.entry(key).map(|(_, definition)| definition)
+    }
+
+    /// The definition, with its name as it was written.
+    pub fn entry(&self, key: impl Into<Key<T>>) -> Option<(&Name<T>, &T)> {
+        let (name, definition) = &self.rows[self.keys.binary_search(&key.into()).ok()?];
+        Some((name, definition))
+    }
+
+    /// Every definition.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&Name<T>, &T)> {
+        self.rows.iter().map(|(name, definition)| (name, definition))
+    }
+}
+
+impl<T: Named> Table<T> {
+    /// Every definition.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (&Name<T>, &mut T)> {
+        self.rows.iter_mut().map(|(name, definition)| (&*name, definition))
+    }
+
+    /// Adds a definition. Refuses, with a message, a name that is taken or hashes like another.
+    pub fn insert(&mut self, name: impl Into<Name<T>>, definition: T) -> Result<(), String> {
+        let name = name.into();
+        match self.keys.binary_search(&name.key()) {
+            Ok(at) if self.rows[at].0.as_str().eq_ignore_ascii_case(name.as_str()) => {
+                Err(format!("the {} `{name}` is defined twice", T::KIND))
+            }
+            Ok(at) => Err(format!("`{name}` and `{}` hash alike; rename one", self.rows[at].0)),
+            Err(at) => {
+                self.keys.insert(at, name.key());
+                self.rows.insert(at, (name, definition));
+                Ok(())
+            }
+        }
+    }
+
+    /// The definition of that name, or a message that suggests the nearest.
+    pub fn find(&self, name: &str) -> Result<&T, String> {
+        let known = self.iter().map(|(name, _)| name.as_str());
+        self.get(name).ok_or_else(|| unknown(T::KIND, name, known))
+    }
+}
+
+impl<T> IntoIterator for Table<T> {
+    type Item = (Name<T>, T);
+    type IntoIter = std::vec::IntoIter<(Name<T>, T)>;
+    fn into_iter(self) -> Self::IntoIter {
+        self.rows.into_iter()
+    }
+}
+
+impl<T: Serialize> Serialize for Table<T> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.iter())
+    }
+}
+
+impl<'de, T: Named + Deserialize<'de>> Deserialize<'de> for Table<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Rows(PhantomData))
+    }
+}
+
+struct Rows<T>(PhantomData<T>);
+
+impl<'de, T: Named + Deserialize<'de>> de::Visitor<'de> for Rows<T> {
+    type Value = Table<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "an object with one key for each {}", T::KIND)
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Table<T>, M::Error> {
+        let mut rows: Vec<(Name<T>, T)> = Vec::new();
+        while let Some(row) = map.next_entry()? {
+            rows.push(row);
+        }
+        // In order, each insertion is at the end.
+        rows.sort_by_key(|(name, _)| name.key());
+        let mut table = Table::default();
+        for (name, definition) in rows {
+            table.insert(name, definition).map_err(de::Error::custom)?;
+        }
+        Ok(table)
+    }
+}

@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+
+mod arena;
+mod cell;
+pub mod content;
+mod name;
+mod recording;
+#[cfg(feature = "recording-file")]
+mod recording_file;
+mod rng;
+mod simulation;
+mod state;
+mod sync;
+mod tag;
+mod time;
+
+pub use arena::{Arena, Id};
+pub use cell::{Cell, CellChanged, InvalidCell};
+pub use name::{Key, Name};
+pub use recording::{Provenance, Recording, ReplayError, Summary};
+#[cfg(feature = "recording-file")]
+pub use recording_file::{RecordingFile, RecordingFileError};
+pub use rng::Rng;
+pub use simulation::{Outcome, PlayerInput, Simulation};
+pub use state::{Difference, StateHash, first_difference};
+pub use sync::{SyncError, sync_test};
+pub use tag::{InvalidTag, Tag, TagSet};
+pub use time::{Seconds, Tick, TickRate, Ticks};

@@ -1,0 +1,89 @@
+use std::fmt;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::StateHash;
+
+/// A game's whole state, and how one tick changes it.
+///
+/// A step reads no clock, does no I/O and calls nothing back, and everything that it depends on is
+/// in `self` or the definitions. [`sync_test`](crate::sync_test) checks that.
+pub trait Simulation: Clone + Serialize + DeserializeOwned + Send + Sync {
+    /// Tells this simulation's recordings from those of others.
+    const NAME: &'static str;
+    /// Raise it when the same setup and inputs start to give another state.
+    const VERSION: u32;
+
+    /// Shared, immutable content. Never stored with the state.
+    type Definitions;
+    /// Everything that is chosen before the first tick, such as the stage and the seed.
+    type Setup: Clone + Serialize + DeserializeOwned;
+    /// What one player does in one tick.
+    type Input: Clone + PartialEq + Serialize + DeserializeOwned;
+    /// Something that happened in a step.
+    type Event;
+    /// Why a setup cannot be played.
+    type Error: std::error::Error;
+
+    /// A hash of all in the definitions that can change what a step does.
+    fn content_hash(definitions: &Self::Definitions) -> StateHash;
+
+    /// The state before the first tick.
+    fn start(definitions: &Self::Definitions, setup: &Self::Setup) -> Result<Self, Self::Error>;
+
+    /// Advances one tick, given each player's input in order of seat.
+    fn step(
+        &mut self,
+        definitions: &Self::Definitions,
+        inputs: &[PlayerInput<Self::Input>],
+    ) -> Vec<Self::Event>;
+
+    /// Whether the game has ended, and how.
+    fn outcome(&self) -> Outcome {
+        Outcome::Running
+    }
+}
+
+/// One seat's part in a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PlayerInput<I> {
+    /// What the player did.
+    Present(I),
+    /// The player has left or timed out.
+    Dropped,
+}
+
+impl<I> PlayerInput<I> {
+    /// The input, unless the player has dropped.
+    pub fn present(&self) -> Option<&I> {
+        match self {
+            PlayerInput::Present(input) => Some(input),
+            PlayerInput::Dropped => None,
+        }
+    }
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Not over yet.
+    Running,
+    /// The players won.
+    Cleared,
+    /// The players lost.
+    Failed,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Outcome::Running => "running",
+            Outcome::Cleared => "cleared",
+            Outcome::Failed => "failed",
+        })
+    }
+}

@@ -1,0 +1,83 @@
+use std::fmt::{self, Write};
+
+use serde::Serialize;
+
+use super::walk::{Leaf, Step, Visitor, walk};
+
+/// The first place at which two states differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The way to the field, such as `enemies[3].health`.
+    pub path: String,
+    /// What the first state holds there.
+    pub left: String,
+    /// What the second holds.
+    pub right: String,
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}` is {} in one and {} in the other", self.path, self.left, self.right)
+    }
+}
+
+/// Where two values first differ, in the order of their fields; `None` if they hash alike.
+pub fn first_difference<T: Serialize + ?Sized>(left: &T, right: &T) -> Option<Difference> {
+    let (left, right) = (leaves(left), leaves(right));
+    let at = (0..left.len().max(right.len())).find(|&at| left.get(at) != right.get(at))?;
+    let sides = [left.get(at), right.get(at)];
+    // Where one list ends and the other goes on, the longer path names the extra item.
+    let path = sides.iter().flatten().map(|(path, _)| path).max_by_key(|path| path.len())?;
+    let [left, right] = sides.map(|side| match side {
+        Some((own, value)) if own == path => value.clone(),
+        _ => "missing".into(),
+    });
+    Some(Difference { path: path.trim_start_matches('.').into(), left, right })
+}
+
+fn leaves<T: Serialize + ?Sized>(value: &T) -> Vec<(String, String)> {
+    let mut lister = Lister::default();
+    walk(value, &mut lister);
+    lister.leaves
+}
+
+#[derive(Default)]
+struct Lister {
+    path: String,
+    lengths: Vec<usize>,
+    leaves: Vec<(String, String)>,
+}
+
+impl Visitor for Lister {
+    fn enter(&mut self, step: Step) {
+        self.lengths.push(self.path.len());
+        let _ = match step {
+            Step::Field(name) => write!(self.path, ".{name}"),
+            Step::Index(index) => write!(self.path, "[{index}]"),
+            Step::Key(index) => write!(self.path, "[key {index}]"),
+        };
+    }
+
+    fn leave(&mut self) {
+        self.path.truncate(self.lengths.pop().unwrap_or(0));
+    }
+
+    fn leaf(&mut self, leaf: Leaf<'_>) {
+        let value = match leaf {
+            Leaf::Bool(value) => value.to_string(),
+            Leaf::Unsigned(value) => value.to_string(),
+            Leaf::Signed(value) => value.to_string(),
+            Leaf::Float(value) if f64::from(value as f32) == value => format!("{:?}", value as f32),
+            Leaf::Float(value) => format!("{value:?}"),
+            Leaf::Text(text) => format!("{text:?}"),
+            Leaf::Bytes(bytes) => format!("{bytes:?}"),
+            Leaf::Variant(name) => name.into(),
+            Leaf::None => "None".into(),
+            Leaf::Some => "Some".into(),
+            Leaf::Start => "a list".into(),
+            Leaf::End(length) => format!("{length} long"),
+        };
+        self.leaves.push((self.path.clone(), value));
+    }
+}

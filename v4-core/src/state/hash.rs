@@ -1,0 +1,97 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::Xxh64;
+
+use super::walk::{Leaf, Visitor, walk};
+
+/// A 64-bit hash of a value that is the same on every platform, build and run.
+///
+/// It is XXH64 over the leaves that serde shows, each as a kind byte and its little-endian value.
+/// Field names, the width of an integer and the payload of a NaN do not count. Displayed and saved
+/// as 16 hexadecimal digits. It catches accidents, and is no defence against forgery.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct StateHash(u64);
+
+impl StateHash {
+    /// The hash of `value`.
+    pub fn of<T: Serialize + ?Sized>(value: &T) -> StateHash {
+        let mut hasher = Hasher(Xxh64::new(0));
+        walk(value, &mut hasher);
+        StateHash(hasher.0.digest())
+    }
+
+    /// The hash itself.
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+}
+
+struct Hasher(Xxh64);
+
+impl Hasher {
+    fn word(&mut self, kind: u8, word: u64) {
+        let mut bytes = [kind; 9];
+        bytes[1..].copy_from_slice(&word.to_le_bytes());
+        self.0.update(&bytes);
+    }
+
+    fn whole(&mut self, kind: u8, magnitude: u128) {
+        self.word(kind, magnitude as u64);
+        if magnitude > u64::MAX.into() {
+            self.word(b'+', (magnitude >> 64) as u64);
+        }
+    }
+
+    fn bytes(&mut self, kind: u8, bytes: &[u8]) {
+        self.word(kind, bytes.len() as u64);
+        self.0.update(bytes);
+    }
+}
+
+impl Visitor for Hasher {
+    #[inline]
+    fn leaf(&mut self, leaf: Leaf<'_>) {
+        match leaf {
+            Leaf::Bool(value) => self.0.update(if value { b"T" } else { b"F" }),
+            Leaf::Unsigned(value) => self.whole(b'u', value),
+            Leaf::Signed(value @ 0..) => self.whole(b'u', value.unsigned_abs()),
+            Leaf::Signed(value) => self.whole(b'-', value.unsigned_abs()),
+            Leaf::Float(value) if value.is_nan() => self.0.update(b"N"),
+            Leaf::Float(value) => self.word(b'f', value.to_bits()),
+            Leaf::Text(text) => self.bytes(b's', text.as_bytes()),
+            Leaf::Bytes(bytes) => self.bytes(b'b', bytes),
+            Leaf::Variant(name) => self.bytes(b'v', name.as_bytes()),
+            Leaf::None => self.0.update(b"0"),
+            Leaf::Some => self.0.update(b"1"),
+            Leaf::Start => self.0.update(b"["),
+            Leaf::End(length) => self.word(b']', length as u64),
+        }
+    }
+}
+
+impl fmt::Display for StateHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl fmt::Debug for StateHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for StateHash {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for StateHash {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let digits = String::deserialize(from)?;
+        let bits = u64::from_str_radix(&digits, 16);
+        bits.map(StateHash).map_err(|_| serde::de::Error::custom("a hash is 16 hexadecimal digits"))
+    }
+}

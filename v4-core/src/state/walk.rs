@@ -1,0 +1,231 @@
+//! A serde serializer that shows a visitor each leaf of a value, and the way to it.
+
+use std::fmt;
+
+use serde::ser::{self, Serialize};
+
+/// One step down into a value.
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    Field(&'static str),
+    Index(usize),
+    /// The key of a map's entry. Its value follows at the same [`Step::Index`].
+    Key(usize),
+}
+
+/// A value with no parts, or a mark that keeps two different shapes from reading alike.
+#[derive(Clone, Copy)]
+pub(super) enum Leaf<'a> {
+    Bool(bool),
+    Unsigned(u128),
+    Signed(i128),
+    Float(f64),
+    Text(&'a str),
+    Bytes(&'a [u8]),
+    Variant(&'static str),
+    None,
+    Some,
+    /// Opens a list or map.
+    Start,
+    /// Closes one, with its length.
+    End(usize),
+}
+
+pub(super) trait Visitor {
+    fn enter(&mut self, _step: Step) {}
+    fn leave(&mut self) {}
+    fn leaf(&mut self, leaf: Leaf<'_>);
+}
+
+/// Shows `value` to `visitor`. A `Serialize` that gives up ends the walk with its message as the
+/// last leaf, so that hashing cannot fail.
+pub(super) fn walk<T: Serialize + ?Sized>(value: &T, visitor: &mut impl Visitor) {
+    if let Err(GaveUp(message)) = value.serialize(Walker { visitor, count: 0 }) {
+        visitor.leaf(Leaf::Text(&message));
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct GaveUp(String);
+
+impl ser::Error for GaveUp {
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        GaveUp(message.to_string())
+    }
+}
+
+type Done = Result<(), GaveUp>;
+
+struct Walker<'a, V> {
+    visitor: &'a mut V,
+    /// Parts seen so far, when this walks a list or map.
+    count: usize,
+}
+
+impl<V: Visitor> Walker<'_, V> {
+    fn mark(self, leaf: Leaf<'_>) -> Result<Self, GaveUp> {
+        self.visitor.leaf(leaf);
+        Ok(self)
+    }
+
+    fn part<T: Serialize + ?Sized>(&mut self, step: Step, value: &T) -> Done {
+        self.visitor.enter(step);
+        value.serialize(Walker { visitor: self.visitor, count: 0 })?;
+        self.visitor.leave();
+        Ok(())
+    }
+
+    fn item<T: Serialize + ?Sized>(&mut self, value: &T) -> Done {
+        self.count += 1;
+        self.part(Step::Index(self.count - 1), value)
+    }
+
+    fn close(self) -> Done {
+        self.visitor.leaf(Leaf::End(self.count));
+        Ok(())
+    }
+}
+
+macro_rules! leaves {
+    ($($method:ident($type:ty) => $leaf:ident,)*) => {$(
+        fn $method(self, value: $type) -> Done {
+            self.mark(Leaf::$leaf(value.into())).map(drop)
+        }
+    )*};
+}
+
+type Str = &'static str;
+
+impl<V: Visitor> ser::Serializer for Walker<'_, V> {
+    type Ok = ();
+    type Error = GaveUp;
+    type SerializeSeq = Self;
+    type SerializeTuple = Self;
+    type SerializeTupleStruct = Self;
+    type SerializeTupleVariant = Self;
+    type SerializeMap = Self;
+    type SerializeStruct = Self;
+    type SerializeStructVariant = Self;
+
+    leaves! {
+        serialize_bool(bool) => Bool,
+        serialize_i8(i8) => Signed,
+        serialize_i16(i16) => Signed,
+        serialize_i32(i32) => Signed,
+        serialize_i64(i64) => Signed,
+        serialize_i128(i128) => Signed,
+        serialize_u8(u8) => Unsigned,
+        serialize_u16(u16) => Unsigned,
+        serialize_u32(u32) => Unsigned,
+        serialize_u64(u64) => Unsigned,
+        serialize_u128(u128) => Unsigned,
+        serialize_char(char) => Unsigned,
+        serialize_f32(f32) => Float,
+        serialize_f64(f64) => Float,
+        serialize_str(&str) => Text,
+        serialize_bytes(&[u8]) => Bytes,
+    }
+
+    fn serialize_none(self) -> Done {
+        self.mark(Leaf::None).map(drop)
+    }
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Done {
+        value.serialize(self.mark(Leaf::Some)?)
+    }
+    fn serialize_unit(self) -> Done {
+        Ok(())
+    }
+    fn serialize_unit_struct(self, _: Str) -> Done {
+        Ok(())
+    }
+    fn serialize_unit_variant(self, _: Str, _: u32, variant: Str) -> Done {
+        self.mark(Leaf::Variant(variant)).map(drop)
+    }
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: Str, value: &T) -> Done {
+        value.serialize(self)
+    }
+    fn serialize_newtype_variant<T>(self, _: Str, _: u32, variant: Str, value: &T) -> Done
+    where
+        T: Serialize + ?Sized,
+    {
+        value.serialize(self.mark(Leaf::Variant(variant))?)
+    }
+    fn serialize_seq(self, _: Option<usize>) -> Result<Self, GaveUp> {
+        self.mark(Leaf::Start)
+    }
+    fn serialize_tuple(self, _: usize) -> Result<Self, GaveUp> {
+        Ok(self)
+    }
+    fn serialize_tuple_struct(self, _: Str, _: usize) -> Result<Self, GaveUp> {
+        Ok(self)
+    }
+    fn serialize_tuple_variant(self, _: Str, _: u32, name: Str, _: usize) -> Result<Self, GaveUp> {
+        self.mark(Leaf::Variant(name))
+    }
+    fn serialize_map(self, _: Option<usize>) -> Result<Self, GaveUp> {
+        self.mark(Leaf::Start)
+    }
+    fn serialize_struct(self, _: Str, _: usize) -> Result<Self, GaveUp> {
+        Ok(self)
+    }
+    fn serialize_struct_variant(self, _: Str, _: u32, name: Str, _: usize) -> Result<Self, GaveUp> {
+        self.mark(Leaf::Variant(name))
+    }
+}
+
+macro_rules! lists {
+    ($($trait:ident::$method:ident, $end:expr;)*) => {$(
+        impl<V: Visitor> ser::$trait for Walker<'_, V> {
+            type Ok = ();
+            type Error = GaveUp;
+            fn $method<T: Serialize + ?Sized>(&mut self, value: &T) -> Done {
+                self.item(value)
+            }
+            fn end(self) -> Done {
+                $end(self)
+            }
+        }
+    )*};
+}
+
+lists! {
+    SerializeSeq::serialize_element, Walker::close;
+    SerializeTuple::serialize_element, |_| Ok(());
+    SerializeTupleStruct::serialize_field, |_| Ok(());
+    SerializeTupleVariant::serialize_field, |_| Ok(());
+}
+
+macro_rules! structs {
+    ($($trait:ident),*) => {$(
+        impl<V: Visitor> ser::$trait for Walker<'_, V> {
+            type Ok = ();
+            type Error = GaveUp;
+            fn serialize_field<T: Serialize + ?Sized>(&mut self, name: Str, value: &T) -> Done {
+                self.part(Step::Field(name), value)
+            }
+            fn skip_field(&mut self, name: Str) -> Done {
+                self.part(Step::Field(name), &None::<()>)
+            }
+            fn end(self) -> Done {
+                Ok(())
+            }
+        }
+    )*};
+}
+
+structs!(SerializeStruct, SerializeStructVariant);
+
+impl<V: Visitor> ser::SerializeMap for Walker<'_, V> {
+    type Ok = ();
+    type Error = GaveUp;
+    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Done {
+        self.part(Step::Key(self.count), key)
+    }
+    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Done {
+        self.item(value)
+    }
+    fn end(self) -> Done {
+        self.close()
+    }
+}
