@@ -1,0 +1,300 @@
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use serde::{Deserialize, Serialize};
+use v4_core::content::Named;
+use v4_core::{Cell, Name, Seconds, Tag};
+
+use super::{Ability, Attribute};
+use crate::Formula;
+use crate::formula::{NumberOrText, Origin};
+
+/// Marks the [`Name`] or [`Key`](crate::Key) of something for the host to show or sound.
+#[doc(alias = "GameplayCue")]
+#[derive(Debug)]
+pub enum Cue {}
+
+/// How an amount enters an attribute:
+///
+/// `(base + Σ add) × (1 + Σ(multiply − 1)) ÷ (1 + Σ(divide − 1)) × Π compound + Σ final`
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Op {
+    /// Added to the base.
+    Add,
+    /// Bonuses add up: two of 1.5 make 2.
+    Multiply,
+    /// Two of 2 make 3. Divisors that add up to zero are left out.
+    Divide,
+    /// Bonuses multiply: two of 1.5 make 2.25.
+    Compound,
+    /// Added last.
+    Final,
+    /// Replaces the result. The highest [priority](Effect::priority) wins, and then the oldest.
+    Override,
+}
+
+impl Op {
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Op::Add => "add",
+            Op::Multiply => "multiply",
+            Op::Divide => "divide",
+            Op::Compound => "compound",
+            Op::Final => "final",
+            Op::Override => "override",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) enum Lasts {
+    #[default]
+    Instant,
+    For(Formula),
+    Forever,
+}
+
+impl<'de> Deserialize<'de> for Lasts {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match NumberOrText::deserialize(from)? {
+            NumberOrText::Number(seconds) => Ok(Lasts::For(seconds.into())),
+            NumberOrText::Text(word) if word.eq_ignore_ascii_case("forever") => Ok(Lasts::Forever),
+            NumberOrText::Text(text) => text.parse().map(Lasts::For).map_err(|error| {
+                serde::de::Error::custom(format!(
+                    "expected seconds, a formula or `forever`: {error}"
+                ))
+            }),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Modifier {
+    pub attribute: Name<Attribute>,
+    pub op: Op,
+    pub amount: Formula,
+    pub is_live: bool,
+}
+
+type Amounts = BTreeMap<Name<Attribute>, Formula>;
+
+/// A change to a pawn. Instant and periodic effects write an attribute's base; lasting ones change
+/// only its current value, and leave no trace when they end.
+///
+/// In JSON, each method is a key of the same name, and one that can be called twice takes a list.
+/// `lasts` is seconds, a [`Formula`] or `"forever"`; without it the effect is instant. Each [`Op`]
+/// is a key in lower case that maps attributes to amounts:
+///
+/// ```json
+/// { "lasts": 5, "multiply": { "Speed": 0.5 }, "grants_tags": ["State.Chilled"], "cues": ["Frost"] }
+/// ```
+#[doc(alias = "GameplayEffect")]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Effect {
+    pub(crate) cell: Option<Cell>,
+    pub(crate) lasts: Lasts,
+    pub(crate) period: Option<Seconds>,
+    pub(crate) pulses_on_apply: bool,
+    add: Amounts,
+    multiply: Amounts,
+    divide: Amounts,
+    compound: Amounts,
+    r#final: Amounts,
+    r#override: Amounts,
+    pub(crate) priority: i16,
+    pub(crate) stacking: Option<Stacking>,
+    pub(crate) tags: Vec<Tag>,
+    pub(crate) requires: Vec<Tag>,
+    pub(crate) blocked_by: Vec<Tag>,
+    pub(crate) active_while: Vec<Tag>,
+    pub(crate) suspended_by: Vec<Tag>,
+    pub(crate) grants_tags: Vec<Tag>,
+    pub(crate) grants_abilities: Vec<Name<Ability>>,
+    pub(crate) immunity: Vec<Tag>,
+    pub(crate) removes: Vec<Tag>,
+    pub(crate) emits: Vec<Tag>,
+    pub(crate) cues: Vec<Name<Cue>>,
+    /// The six maps above, as one list in order of attribute.
+    #[serde(skip)]
+    pub(crate) modifiers: Vec<Modifier>,
+    /// Everything that its formulas read, once each.
+    #[serde(skip)]
+    pub(crate) inputs: Vec<(Origin, Name<Attribute>)>,
+}
+
+impl Named for Effect {
+    const KIND: &'static str = "effect";
+}
+
+impl Effect {
+    /// An effect that happens once.
+    pub fn instant() -> Effect {
+        Effect::default()
+    }
+
+    /// One that lasts for a time in seconds.
+    pub fn lasts(seconds: impl Into<Formula>) -> Effect {
+        Effect { lasts: Lasts::For(seconds.into()), ..Effect::default() }
+    }
+
+    /// One that lasts until it is revoked or removed.
+    pub fn forever() -> Effect {
+        Effect { lasts: Lasts::Forever, ..Effect::default() }
+    }
+
+    /// Changes an attribute. An effect has one amount for each attribute and operation.
+    #[must_use]
+    pub fn modify(mut self, attribute: &str, op: Op, amount: impl Into<Formula>) -> Effect {
+        self.amounts(op).insert(attribute.into(), amount.into());
+        self
+    }
+
+    /// Has a periodic effect pulse as it lands, too. In JSON, `true`.
+    #[must_use]
+    pub fn pulses_on_apply(self) -> Effect {
+        Effect { pulses_on_apply: true, ..self }
+    }
+
+    setters! {
+        /// Refuses pawns of any other cell, and ends when its pawn leaves this one.
+        some cell: Cell;
+        /// Makes it write the base once in each such time, in place of changing the current value.
+        some period: Seconds;
+        /// Decides between overrides.
+        set priority: i16;
+        /// Joins repeated applications. Without it, each runs on its own, with no limit.
+        some stacking: Stacking;
+        /// Says what kind of effect it is, for `immunity` and `removes`.
+        push tags: Tag;
+        /// A tag that the pawn needs for the effect to land.
+        push requires: Tag;
+        /// A tag that keeps it from landing.
+        push blocked_by: Tag;
+        /// A tag without which it is suspended: its time runs, but it does nothing.
+        push active_while: Tag;
+        /// A tag that suspends it.
+        push suspended_by: Tag;
+        /// A tag that the pawn has while the effect is active.
+        push grants_tags: Tag;
+        /// An ability that the pawn has while the effect is active.
+        push grants_abilities: Name<Ability>;
+        /// While it is active, effects with this among their `tags` are refused.
+        push immunity: Tag;
+        /// As it lands, it ends the effects with this among their `tags`.
+        push removes: Tag;
+        /// An event that it [signals](crate::Pawn::signal) on the pawn as it lands or pulses.
+        push emits: Tag;
+        /// A cue: played when it writes the base, and started and stopped with it when it lasts.
+        push cues: Name<Cue>;
+    }
+
+    pub(crate) fn modifies_current(&self) -> bool {
+        !matches!(self.lasts, Lasts::Instant) && self.period.is_none()
+    }
+
+    fn amounts(&mut self, op: Op) -> &mut Amounts {
+        match op {
+            Op::Add => &mut self.add,
+            Op::Multiply => &mut self.multiply,
+            Op::Divide => &mut self.divide,
+            Op::Compound => &mut self.compound,
+            Op::Final => &mut self.r#final,
+            Op::Override => &mut self.r#override,
+        }
+    }
+
+    /// Fills in the fields that follow from the others.
+    pub(super) fn prepare(&mut self) {
+        let (mut modifiers, mut inputs) = (Vec::new(), Vec::new());
+        for op in [Op::Add, Op::Multiply, Op::Divide, Op::Compound, Op::Final, Op::Override] {
+            for (attribute, amount) in self.amounts(op).clone() {
+                let reads = amount.inputs();
+                let live = |origin| matches!(origin, Origin::LiveSource | Origin::LiveTarget);
+                let is_live = reads.iter().any(|(origin, _)| live(*origin));
+                modifiers.push(Modifier { attribute, op, amount, is_live });
+                inputs.extend(reads);
+            }
+        }
+        if let Lasts::For(seconds) = &self.lasts {
+            inputs.extend(seconds.inputs());
+        }
+        if !self.grants_abilities.is_empty() {
+            inputs.extend(Formula::level().inputs());
+        }
+        inputs.sort_by_key(|(origin, name)| (*origin as u8, name.key()));
+        inputs.dedup();
+        modifiers.sort_by_key(|modifier| modifier.attribute.key());
+        (self.modifiers, self.inputs) = (modifiers, inputs);
+    }
+}
+
+/// How repeated applications of one effect join. Each stack counts as the effect once more.
+///
+/// In JSON: `{ "limit": 3, "per": "source", "timer": "extend", "expiry": "one-by-one" }`.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Stacking {
+    pub(crate) limit: NonZeroU32,
+    #[serde(default)]
+    pub(crate) per: Per,
+    #[serde(default)]
+    pub(crate) timer: Timer,
+    #[serde(default)]
+    pub(crate) expiry: Expiry,
+}
+
+impl Stacking {
+    /// At most `limit` stacks, and never fewer than one. An application past it only moves the timer.
+    pub fn up_to(limit: u32) -> Stacking {
+        let limit = NonZeroU32::new(limit).unwrap_or(NonZeroU32::MIN);
+        Stacking { limit, per: Per::Target, timer: Timer::Refresh, expiry: Expiry::All }
+    }
+
+    setters! {
+        /// Whose stacks share the limit and the timer.
+        set per: Per;
+        /// What a new application does to the time left.
+        set timer: Timer;
+        /// What goes when the time is up.
+        set expiry: Expiry;
+    }
+}
+
+/// Which stacks count together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Per {
+    /// All on the pawn, whoever sent them.
+    #[default]
+    Target,
+    /// Those from one sender.
+    Source,
+}
+
+/// What another stack does to the time left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Timer {
+    /// It starts again.
+    #[default]
+    Refresh,
+    /// Nothing.
+    Keep,
+    /// The whole duration is added to it.
+    Extend,
+}
+
+/// What happens to the stacks when their time is up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Expiry {
+    /// They all end.
+    #[default]
+    All,
+    /// The oldest ends, and the time starts again for the rest.
+    OneByOne,
+}

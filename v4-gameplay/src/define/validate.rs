@@ -1,0 +1,231 @@
+//! The faults that show only once all definitions are together.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use v4_core::content::unknown;
+use v4_core::{Cell, Name, Seconds, Tag};
+
+use super::definitions::Blame;
+use super::{
+    Ability, Activation, Attribute, Bound, Definitions, Effect, Lasts, Op, StatBlock, Step,
+};
+use crate::Formula;
+use crate::formula::Origin;
+
+pub(super) fn all(definitions: &Definitions, blame: &mut Blame) {
+    for (name, block) in definitions.blocks.iter() {
+        let path = format!("stat_blocks.{name}");
+        Check { definitions, blame, path, cell: None }.stat_block(block);
+    }
+    for (name, effect) in definitions.effects.iter() {
+        let path = format!("effects.{name}");
+        Check { definitions, blame, path, cell: effect.cell }.effect(effect);
+    }
+    for (name, ability) in definitions.abilities.iter() {
+        let path = format!("abilities.{name}");
+        Check { definitions, blame, path, cell: ability.cell }.ability(ability);
+    }
+}
+
+/// The check of one definition.
+struct Check<'a> {
+    definitions: &'a Definitions,
+    blame: &'a mut Blame,
+    path: String,
+    cell: Option<Cell>,
+}
+
+impl Check<'_> {
+    fn report(&mut self, within: &str, cause: impl Display) {
+        self.blame.report(&self.path, within, cause);
+    }
+
+    fn stat_block(&mut self, block: &StatBlock) {
+        let own = |check: &mut Self, within: &str, name: &Name<Attribute>| {
+            if !block.attributes.keys().any(|own| own.key() == block.resolve(name.key())) {
+                let known = block.attributes.keys().map(Name::as_str);
+                check.report(within, unknown("attribute", name.as_str(), known));
+            }
+        };
+        if let Some(health) = &block.health {
+            own(self, "health", health);
+        }
+        for (name, Attribute { base, min, max }) in &block.attributes {
+            let within = format!("attributes.{name}");
+            if block.resolve(name.key()) != name.key() {
+                self.report(&within, "`health` already gives this name to another attribute");
+            }
+            let [min, max] =
+                [("min", min, f32::MIN), ("max", max, f32::MAX)].map(|bound| match bound {
+                    (_, Some(Bound::Value(value)), _) => *value,
+                    (key, Some(Bound::Attribute(other)), open) => {
+                        own(self, &format!("{within}.{key}"), other);
+                        open
+                    }
+                    (_, None, open) => open,
+                });
+            if ![*base, min, max].iter().all(|number| number.is_finite()) {
+                self.report(&within, "its base and bounds must be finite numbers");
+            } else if !(min..=max).contains(base) {
+                self.report(&within, format!("the base {base} is outside its bounds"));
+            }
+        }
+    }
+
+    fn effect(&mut self, effect: &Effect) {
+        self.known_cell();
+        for modifier in &effect.modifiers {
+            let within = format!("{}.{}", modifier.op.key(), modifier.attribute);
+            self.attribute(&within, &modifier.attribute, self.cell);
+            if self.formula(&within, &modifier.amount) == Some(0.0) && modifier.op == Op::Divide {
+                self.report(&within, "this divides by zero");
+            }
+        }
+        if let Lasts::For(seconds) = &effect.lasts
+            && self.formula("lasts", seconds).is_some_and(|seconds| seconds <= 0.0)
+        {
+            self.report("lasts", "it must be above zero; leave it out for an instant effect");
+        }
+        self.interval("period", effect.period);
+        if effect.pulses_on_apply && effect.period.is_none() {
+            self.report("pulses_on_apply", "this needs a `period`");
+        }
+        for (at, ability) in effect.grants_abilities.iter().enumerate() {
+            if let Err(cause) = self.definitions.abilities.find(ability.as_str()) {
+                self.report(&format!("grants_abilities[{at}]"), cause);
+            }
+        }
+        self.not_against_itself("suspended_by", &effect.suspended_by, &effect.grants_tags);
+        let needs_time = [
+            ("period", effect.period.is_some()),
+            ("stacking", effect.stacking.is_some()),
+            ("active_while", !effect.active_while.is_empty()),
+            ("suspended_by", !effect.suspended_by.is_empty()),
+            ("grants_tags", !effect.grants_tags.is_empty()),
+            ("grants_abilities", !effect.grants_abilities.is_empty()),
+            ("immunity", !effect.immunity.is_empty()),
+        ];
+        for (key, is_given) in needs_time {
+            if is_given && matches!(effect.lasts, Lasts::Instant) {
+                self.report(key, "an instant effect cannot have this; give it `lasts`");
+            }
+        }
+    }
+
+    fn ability(&mut self, ability: &Ability) {
+        self.known_cell();
+        self.costs("cost", &ability.cost);
+        if let Some(seconds) = &ability.cooldown {
+            self.price("cooldown", seconds);
+        }
+        match (ability.charges, &ability.cooldown) {
+            (Some(0), _) => self.report("charges", "it must be at least 1"),
+            (Some(_), None) => self.report("charges", "charges need a `cooldown` to refill by"),
+            _ => {}
+        }
+        let has_price = ability.formulas().next().is_some();
+        if ability.activation == Activation::Passive && has_price {
+            self.report("activation", "a passive ability has no cost or cooldown");
+        }
+        for (at, step) in ability.steps.iter().enumerate() {
+            self.step(&format!("steps[{at}]"), step);
+        }
+    }
+
+    fn step(&mut self, within: &str, step: &Step) {
+        match step.effect().map(|name| (name, self.definitions.effects.find(name.as_str()))) {
+            Some((_, Err(cause))) => self.report(within, cause),
+            Some((name, Ok(Effect { lasts: Lasts::Instant, .. })))
+                if matches!(step, Step::Hold(_)) =>
+            {
+                self.report(within, format!("`{name}` is instant, so there is nothing to hold"));
+            }
+            _ => {}
+        }
+        match step {
+            Step::Channel(channel) => {
+                self.interval(&format!("{within}.channel.every"), Some(channel.every));
+                self.costs(&format!("{within}.channel.cost"), &channel.cost);
+            }
+            Step::Combo { next, .. } => {
+                if let Err(cause) = self.definitions.abilities.find(next.as_str()) {
+                    self.report(&format!("{within}.combo.next"), cause);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn costs(&mut self, within: &str, costs: &BTreeMap<Name<Attribute>, Formula>) {
+        for (attribute, amount) in costs {
+            let within = format!("{within}.{attribute}");
+            self.attribute(&within, attribute, self.cell);
+            self.price(&within, amount);
+        }
+    }
+
+    fn price(&mut self, within: &str, amount: &Formula) {
+        if self.formula(within, amount).is_some_and(|amount| amount < 0.0) {
+            self.report(within, "it cannot be below zero");
+        }
+        let on_target = |origin| matches!(origin, Origin::Target | Origin::LiveTarget);
+        if amount.inputs().iter().any(|(origin, _)| on_target(*origin)) {
+            self.report(
+                within,
+                "a cost or cooldown cannot read `target.`; the caster is `source.`",
+            );
+        }
+    }
+
+    /// Returns its value, if that is the same every time.
+    fn formula(&mut self, within: &str, formula: &Formula) -> Option<f32> {
+        for fault in formula.faults(&self.definitions.calculations) {
+            self.report(within, fault);
+        }
+        for (origin, name) in formula.inputs() {
+            match origin {
+                Origin::Level | Origin::Caller => {}
+                Origin::Source | Origin::LiveSource => self.attribute(within, &name, None),
+                Origin::Target | Origin::LiveTarget => self.attribute(within, &name, self.cell),
+            }
+        }
+        formula.value(&self.definitions.calculations, &|_| None)
+    }
+
+    /// Some stat block of `cell`, or of any cell, has the attribute.
+    fn attribute(&mut self, within: &str, name: &Name<Attribute>, cell: Option<Cell>) {
+        let blocks = self.definitions.blocks.iter().map(|(_, block)| block);
+        let blocks: Vec<_> =
+            blocks.filter(|block| cell.is_none_or(|cell| cell == block.cell)).collect();
+        let has_it = |block: &&StatBlock| {
+            block.attributes.keys().any(|own| own.key() == block.resolve(name.key()))
+        };
+        if !blocks.iter().any(has_it) {
+            let known = blocks.iter().flat_map(|block| block.attributes.keys()).map(Name::as_str);
+            self.report(within, unknown("attribute", name.as_str(), known));
+        }
+    }
+
+    fn known_cell(&mut self) {
+        let cells: Vec<Cell> =
+            self.definitions.blocks.iter().map(|(_, block)| block.cell).collect();
+        if let Some(cell) = self.cell.filter(|cell| !cells.contains(cell)) {
+            let cause = unknown("cell", cell.name(), cells.iter().map(Cell::name));
+            self.report("cell", format!("no stat block is in it: {cause}"));
+            self.cell = None;
+        }
+    }
+
+    fn interval(&mut self, within: &str, time: Option<Seconds>) {
+        if time.is_some_and(|time| !(time.0 > 0.0 && time.0.is_finite())) {
+            self.report(within, "it must be above zero");
+        }
+    }
+
+    fn not_against_itself(&mut self, within: &str, stops: &[Tag], granted: &[Tag]) {
+        if let Some(tag) = granted.iter().find(|tag| stops.iter().any(|stop| tag.is_within(stop))) {
+            self.report(within, format!("it grants `{tag}`, so it would switch itself on and off"));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+use v4_core::{CellChanged, Key, Tag};
+
+use crate::{Ability, Attribute, Cast, Cue, Effect, Refusal};
+
+/// Something that happened to a pawn. [`Pawn::step`](crate::Pawn::step) hands them over in order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant says what its fields are")]
+pub enum Event<E> {
+    /// An attribute's current value went from `old` to `new`.
+    Changed { attribute: Key<Attribute>, old: f32, new: f32 },
+    /// Health reached its minimum, through an effect from `by` if there was one. This fires once,
+    /// and not again until a tick has begun with health restored.
+    Died { by: Option<E> },
+    /// The pawn gained its first grant of a tag.
+    TagAdded(Tag),
+    /// The pawn lost its last grant of a tag.
+    TagRemoved(Tag),
+    /// An effect from `source` landed, or another stack of it.
+    EffectApplied { effect: Key<Effect>, source: E },
+    /// A lasting effect, or one stack of it, is over.
+    EffectEnded { effect: Key<Effect>, ending: Ending },
+    /// An ability began.
+    AbilityStarted(Key<Ability>),
+    /// An ability is over.
+    AbilityEnded { ability: Key<Ability>, ending: Ending },
+    /// Something for the host to show or sound.
+    Cue { cue: Key<Cue>, phase: CuePhase },
+    /// An event was signalled on the pawn, by the host, an effect or an ability.
+    Signalled(Tag),
+    /// A running or triggered ability hit other pawns. Deliver it.
+    Cast(Cast<E>),
+    /// Something that the pawn did by itself was refused: an effect in one of its abilities' steps,
+    /// or a trigger at the end of a runaway chain.
+    Refused(Box<Refusal>),
+    /// The pawn is in another cell.
+    CellChanged(CellChanged),
+}
+
+/// How an effect or an ability came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It ran its course.
+    Finished,
+    /// Something cut it short.
+    Cancelled,
+    /// The event that it waited for did not come.
+    TimedOut,
+}
+
+/// What to do with a cue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum CuePhase {
+    /// Play it once.
+    Played,
+    /// Begin to loop it. Further stacks of the same effect do not start it again.
+    Started,
+    /// End the loop.
+    Stopped,
+}

@@ -1,0 +1,335 @@
+//! Amounts that are worked out when an effect or ability is used.
+
+mod parse;
+
+use std::fmt;
+use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize, de};
+use v4_core::content::{Named, Table};
+use v4_core::{Key, Name};
+
+use crate::Attribute;
+pub use parse::InvalidFormula;
+
+/// The user's own function, which formulas call by name.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Calculation {
+    pub arguments: usize,
+    pub function: fn(&[f32]) -> f32,
+}
+
+impl Named for Calculation {
+    const KIND: &'static str = "calculation";
+}
+
+/// Where a formula gets a number from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    Level,
+    Caller,
+    Source,
+    Target,
+    LiveSource,
+    LiveTarget,
+}
+
+/// A number that a formula reads, as state refers to it.
+pub(crate) type Input = (Origin, Key<Attribute>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Min,
+    Max,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+enum Expr {
+    Number(f32),
+    Read(Origin, Name<Attribute>),
+    Binary(Operator, Box<[Expr; 2]>),
+    /// Points are in order of x, and there is at least one.
+    Curve(Box<Expr>, Vec<(f32, f32)>),
+    Call(Name<Calculation>, Vec<Expr>),
+}
+
+/// An amount: in JSON, a number or a line of arithmetic such as
+/// `"-caller.Damage * 100 / (100 + target.Armor)"`.
+///
+/// | Write | For |
+/// |---|---|
+/// | `level` | the level of the [`Call`](crate::Call) or grant; 1 by default |
+/// | `caller.Name` | a value set with [`Call::value`](crate::Call::value) |
+/// | `source.Power`, `target.Armor` | an attribute, captured when the effect is sent or lands |
+/// | `live(source.Power)`, `live(target.Armor)` | one that is followed for as long as the effect lasts |
+/// | `curve(level, 1, 10, 5, 50)` | straight lines through (1, 10) and (5, 50), flat beyond them |
+/// | `min(a, b)`, `max(a, b)`, `+ - * /`, `( )` | the usual |
+/// | `falloff(a, b)` | your own [calculation](crate::DefinitionsBuilder::calculation) |
+///
+/// In Rust, parse such a line, or use the constructors and operators:
+///
+/// ```
+/// # use v4_gameplay::Formula;
+/// let mitigated = Formula::caller("Damage") * 100.0 / (Formula::target("Armor") + 100.0);
+/// assert_eq!("caller.Damage * 100 / (target.Armor + 100)".parse(), Ok(mitigated));
+/// ```
+#[doc(alias = "Magnitude")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Formula(Expr);
+
+impl Formula {
+    /// The level at which the effect or ability is used.
+    pub fn level() -> Formula {
+        Formula(Expr::Read(Origin::Level, "level".into()))
+    }
+
+    /// A value that the caller sets.
+    #[doc(alias = "SetByCaller")]
+    pub fn caller(name: &str) -> Formula {
+        Formula(Expr::Read(Origin::Caller, name.into()))
+    }
+
+    /// An attribute of the pawn that sends the effect, as it was then.
+    pub fn source(attribute: &str) -> Formula {
+        Formula(Expr::Read(Origin::Source, attribute.into()))
+    }
+
+    /// An attribute of the pawn that the effect lands on, as it was then.
+    pub fn target(attribute: &str) -> Formula {
+        Formula(Expr::Read(Origin::Target, attribute.into()))
+    }
+
+    /// The same formula, following its attributes while the effect lasts.
+    #[must_use]
+    pub fn live(mut self) -> Formula {
+        self.0.make_live();
+        self
+    }
+
+    /// The result of a [calculation](crate::DefinitionsBuilder::calculation).
+    pub fn calculate(name: &str, arguments: impl IntoIterator<Item = Formula>) -> Formula {
+        Formula(Expr::Call(name.into(), arguments.into_iter().map(|formula| formula.0).collect()))
+    }
+
+    /// This value, looked up on straight lines through `points` and held flat beyond them.
+    #[must_use]
+    pub fn curve(self, points: impl IntoIterator<Item = (f32, f32)>) -> Formula {
+        let mut points: Vec<_> = points.into_iter().collect();
+        points.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Formula(Expr::Curve(Box::new(self.0), points))
+    }
+
+    /// The value, if it is finite and `read` has every input.
+    #[inline]
+    pub(crate) fn value(
+        &self,
+        calculations: &Table<Calculation>,
+        read: &impl Fn(Input) -> Option<f32>,
+    ) -> Option<f32> {
+        match self.0 {
+            Expr::Number(number) => Some(number),
+            _ => self.0.value(calculations, read).map(|value| value as f32),
+        }
+        .filter(|value| value.is_finite())
+    }
+
+    /// Everything that it reads.
+    pub(crate) fn inputs(&self) -> Vec<(Origin, Name<Attribute>)> {
+        let mut inputs = Vec::new();
+        self.0.visit(&mut |expr| {
+            if let Expr::Read(origin, name) = expr {
+                inputs.push((*origin, name.clone()));
+            }
+        });
+        inputs
+    }
+
+    /// What is wrong with it whatever its inputs turn out to be.
+    pub(crate) fn faults(&self, calculations: &Table<Calculation>) -> Vec<String> {
+        let mut faults = Vec::new();
+        self.0.visit(&mut |expr| match expr {
+            Expr::Number(number) if !number.is_finite() => {
+                faults.push(format!("{number} is not a usable number"));
+            }
+            Expr::Binary(Operator::Divide, sides)
+                if sides[1].value(calculations, &|_| None) == Some(0.0) =>
+            {
+                faults.push("this divides by zero".into());
+            }
+            Expr::Curve(_, points) if points.is_empty() => {
+                faults.push("a curve needs a point".into())
+            }
+            Expr::Call(name, given) => match calculations.find(name.as_str()) {
+                Ok(Calculation { arguments, .. }) if *arguments != given.len() => {
+                    faults
+                        .push(format!("`{name}` takes {arguments} arguments, not {}", given.len()));
+                }
+                found => faults.extend(found.err()),
+            },
+            _ => {}
+        });
+        faults
+    }
+}
+
+impl Expr {
+    fn value(
+        &self,
+        calculations: &Table<Calculation>,
+        read: &impl Fn(Input) -> Option<f32>,
+    ) -> Option<f64> {
+        let of = |expr: &Expr| expr.value(calculations, read).filter(|value| value.is_finite());
+        Some(match self {
+            Expr::Number(number) => f64::from(*number),
+            Expr::Read(origin, name) => f64::from(read((*origin, name.key()))?),
+            Expr::Binary(operator, sides) => {
+                let (left, right) = (of(&sides[0])?, of(&sides[1])?);
+                match operator {
+                    Operator::Add => left + right,
+                    Operator::Subtract => left - right,
+                    Operator::Multiply => left * right,
+                    Operator::Divide => left / right,
+                    Operator::Min => {
+                        if right < left {
+                            right
+                        } else {
+                            left
+                        }
+                    }
+                    Operator::Max => {
+                        if right > left {
+                            right
+                        } else {
+                            left
+                        }
+                    }
+                }
+            }
+            Expr::Curve(x, points) => f64::from(on_curve(points, of(x)? as f32)?),
+            Expr::Call(name, given) => {
+                let mut arguments = [0.0; MOST_ARGUMENTS];
+                for (argument, expr) in arguments.iter_mut().zip(given) {
+                    *argument = of(expr)? as f32;
+                }
+                f64::from((calculations.get(name)?.function)(arguments.get(..given.len())?))
+            }
+        })
+    }
+
+    fn visit(&self, see: &mut impl FnMut(&Expr)) {
+        see(self);
+        match self {
+            Expr::Number(_) | Expr::Read(..) => {}
+            Expr::Binary(_, sides) => sides.iter().for_each(|side| side.visit(see)),
+            Expr::Curve(x, _) => x.visit(see),
+            Expr::Call(_, given) => given.iter().for_each(|argument| argument.visit(see)),
+        }
+    }
+
+    fn make_live(&mut self) {
+        match self {
+            Expr::Read(origin @ Origin::Source, _) => *origin = Origin::LiveSource,
+            Expr::Read(origin @ Origin::Target, _) => *origin = Origin::LiveTarget,
+            Expr::Number(_) | Expr::Read(..) => {}
+            Expr::Binary(_, sides) => sides.iter_mut().for_each(Expr::make_live),
+            Expr::Curve(x, _) => x.make_live(),
+            Expr::Call(_, given) => given.iter_mut().for_each(Expr::make_live),
+        }
+    }
+}
+
+/// Arguments go on the stack, so that working out a formula never allocates.
+pub(crate) const MOST_ARGUMENTS: usize = 8;
+
+fn on_curve(points: &[(f32, f32)], x: f32) -> Option<f32> {
+    let after = points.partition_point(|point| point.0 <= x);
+    match (after.checked_sub(1).and_then(|before| points.get(before)), points.get(after)) {
+        (Some(&(x0, y0)), Some(&(x1, y1))) => Some(y0 + (y1 - y0) * (x - x0) / (x1 - x0)),
+        (before, after) => before.or(after).map(|point| point.1),
+    }
+}
+
+impl From<f32> for Formula {
+    fn from(number: f32) -> Self {
+        Formula(Expr::Number(number))
+    }
+}
+
+macro_rules! operators {
+    ($($trait:ident::$method:ident => $operator:ident),*) => {$(
+        impl<R: Into<Formula>> $trait<R> for Formula {
+            type Output = Formula;
+            fn $method(self, right: R) -> Formula {
+                Formula(Expr::Binary(Operator::$operator, Box::new([self.0, right.into().0])))
+            }
+        }
+    )*};
+}
+
+operators!(Add::add => Add, Sub::sub => Subtract, Mul::mul => Multiply, Div::div => Divide);
+
+impl Neg for Formula {
+    type Output = Formula;
+    fn neg(self) -> Formula {
+        match self.0 {
+            Expr::Number(number) => Formula::from(-number),
+            _ => Formula::from(0.0).sub(self),
+        }
+    }
+}
+
+impl FromStr for Formula {
+    type Err = InvalidFormula;
+    fn from_str(text: &str) -> Result<Self, InvalidFormula> {
+        parse::formula(text)
+    }
+}
+
+impl<'de> Deserialize<'de> for Formula {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match NumberOrText::deserialize(from)? {
+            NumberOrText::Number(number) => Ok(number.into()),
+            NumberOrText::Text(text) => text.parse().map_err(de::Error::custom),
+        }
+    }
+}
+
+/// A JSON value that may be written either way.
+pub(crate) enum NumberOrText {
+    Number(f32),
+    Text(String),
+}
+
+impl<'de> Deserialize<'de> for NumberOrText {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(NumberOrText::Number(0.0))
+    }
+}
+
+impl de::Visitor<'_> for NumberOrText {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number or a string")
+    }
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self, E> {
+        match number as f32 {
+            number if number.is_finite() => Ok(NumberOrText::Number(number)),
+            _ => Err(E::custom("this number is too large")),
+        }
+    }
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self, E> {
+        self.visit_f64(number as f64)
+    }
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self, E> {
+        self.visit_f64(number as f64)
+    }
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        Ok(NumberOrText::Text(text.trim().into()))
+    }
+}

@@ -1,0 +1,21 @@
+#![doc = include_str!("../README.md")]
+
+mod call;
+mod cast;
+mod define;
+mod event;
+mod formula;
+mod pawn;
+mod refusal;
+
+pub use call::Call;
+pub use cast::{Cast, Delivery, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH, Pawns};
+pub use define::{
+    Ability, Activation, Attribute, Bound, Channel, Cue, Definitions, DefinitionsBuilder, Effect,
+    Expiry, Op, Per, Stacking, StatBlock, Step, Targets, Timer,
+};
+pub use event::{CuePhase, Ending, Event};
+pub use formula::{Formula, InvalidFormula};
+pub use pawn::{ActiveEffect, Contribution, EntityId, Explanation, Pawn, Receipt};
+pub use refusal::Refusal;
+pub use v4_core::{Cell, Key, Name, Seconds, Tag, Tick, TickRate, Ticks};

@@ -1,0 +1,249 @@
+//! Granting abilities, and the checks and the price of starting one.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use v4_core::{Key, Name, Seconds, Tag};
+
+use super::stats::Cause;
+use super::{ActiveEffect, EntityId, Pawn, Receipt, Serial, Turn, first_match};
+use crate::call::LEVEL;
+use crate::formula::Input;
+use crate::{
+    Ability, Activation, Attribute, Call, Cast, Definitions, Ending, Formula, Refusal, Targets,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Grant {
+    /// Its own, or that of the effect that grants it.
+    pub serial: Serial,
+    pub ability: Key<Ability>,
+    pub values: Box<[(Input, f32)]>,
+}
+
+impl Grant {
+    /// An ability that an effect grants, at the effect's level.
+    pub(super) fn by<E>(effect: &ActiveEffect<E>, ability: Key<Ability>) -> Grant {
+        let values = effect.captured.iter().copied().filter(|(input, _)| *input == LEVEL).collect();
+        Grant { serial: effect.serial, ability, values }
+    }
+}
+
+/// An activation that has passed every check.
+pub(super) struct Approved<'a> {
+    pub key: Key<Ability>,
+    pub ability: &'a Ability,
+    /// The granted ability that it was reached through: itself, or the first of a combo.
+    pub root: Key<Ability>,
+    pub values: Vec<(Input, f32)>,
+    /// The run whose combo window it takes.
+    pub follows: Option<Serial>,
+    price: Price,
+    cooldown: Option<Seconds>,
+}
+
+/// Amounts to take, by slot.
+pub(super) type Price = Vec<(usize, f32)>;
+
+impl<E: EntityId> Pawn<E> {
+    /// Grants an ability until the receipt is revoked. The call's level and values are the defaults
+    /// for each use. One of another cell can be granted, and waits for the pawn to enter that cell.
+    pub fn grant<'a>(
+        &mut self,
+        definitions: &Definitions,
+        ability: impl Into<Call<'a, Ability>>,
+    ) -> Result<Receipt<E>, Refusal> {
+        let call = ability.into();
+        let ability = call.find(&definitions.abilities)?;
+        if ability.activation != Activation::Manual && self.check_cell(ability.cell).is_ok() {
+            // It will start with no caller to refuse, so this is the time to miss a value.
+            self.capture(&ability.inputs, &call.values)?;
+        }
+        Ok(self.act(definitions, |turn| {
+            let receipt = turn.pawn.new_receipt();
+            turn.add_grant(Grant {
+                serial: receipt.serial,
+                ability: call.key,
+                values: call.values.into(),
+            });
+            receipt
+        }))
+    }
+
+    /// The abilities that it has been granted, once for each grant.
+    pub fn abilities(&self) -> impl Iterator<Item = Key<Ability>> {
+        self.grants.iter().map(|grant| grant.ability)
+    }
+
+    /// Whether [`activate`](Pawn::activate) would go ahead, given the right number of targets.
+    pub fn can_activate<'a>(
+        &self,
+        definitions: &Definitions,
+        ability: impl Into<Call<'a, Ability>>,
+    ) -> Result<(), Refusal> {
+        self.approve_call(definitions, ability.into()).map(drop)
+    }
+
+    /// Checks the cell, tags, cooldown, charges, cost and targets, then pays and starts the ability:
+    /// all of it, or on a refusal none. Later hits come out of [`step`](Pawn::step) as
+    /// [`Event::Cast`](crate::Event::Cast).
+    #[doc(alias = "TryActivateAbility")]
+    pub fn activate<'a>(
+        &mut self,
+        definitions: &Definitions,
+        ability: impl Into<Call<'a, Ability>>,
+        targets: impl IntoIterator<Item = E>,
+    ) -> Result<Cast<E>, Refusal> {
+        let (started, cast) = self.act_and_cast(definitions, |turn| {
+            let approved = turn.pawn.approve_call(turn.defs, ability.into())?;
+            let (takes, targets) = (approved.ability.targets, Vec::from_iter(targets));
+            if !takes.allows(targets.len()) {
+                return Err(Refusal::WrongTargets { takes, given: targets.len() });
+            }
+            turn.commit(approved, targets);
+            Ok(())
+        });
+        started.map(|()| cast)
+    }
+
+    fn approve_call<'d>(
+        &self,
+        defs: &'d Definitions,
+        call: Call<'_, Ability>,
+    ) -> Result<Approved<'d>, Refusal> {
+        if call.find(&defs.abilities)?.activation == Activation::Passive {
+            return Err(Refusal::Passive);
+        }
+        match self.open_combo(defs, call.key) {
+            Some((run, next)) => self.approve(defs, run.root, next, call.values, Some(run.serial)),
+            None => self.approve(defs, call.key, call.key, call.values, None),
+        }
+    }
+
+    fn approve<'d>(
+        &self,
+        defs: &'d Definitions,
+        root: Key<Ability>,
+        key: Key<Ability>,
+        mut values: Vec<(Input, f32)>,
+        follows: Option<Serial>,
+    ) -> Result<Approved<'d>, Refusal> {
+        let ability = Call::from(key).find(&defs.abilities)?;
+        self.check_cell(ability.cell)?;
+        // The newest grant sets the level, so that an upgrade need not revoke the old one first.
+        let grant =
+            self.grants.iter().rfind(|grant| grant.ability == root).ok_or(Refusal::NotGranted)?;
+        self.check_tags(&ability.requires, &ability.blocked_by)?;
+        for run in self.running.iter().filter(|run| Some(run.serial) != follows) {
+            if run.ability == key || run.root == root {
+                return Err(Refusal::AlreadyRunning);
+            }
+            if let Some((name, other)) = defs.abilities.entry(run.ability)
+                && first_match(&other.blocks, &ability.tags).is_some()
+            {
+                return Err(Refusal::BlockedByAbility(name.clone()));
+            }
+        }
+        let left = self.cooldown(defs, key);
+        if !left.is_zero() {
+            return Err(Refusal::CoolingDown { left: defs.rate.seconds(left) });
+        }
+        values.extend_from_slice(&grant.values);
+        let captured = self.capture(&ability.inputs, &values)?;
+        let seconds =
+            |time| self.amount(defs, time, &captured).map(Seconds).ok_or(Refusal::NotANumber);
+        let cooldown = ability.cooldown.as_ref().map(seconds).transpose()?;
+        let price = self.afford(defs, &ability.cost, &captured)?;
+        Ok(Approved { key, ability, root, values, follows, price, cooldown })
+    }
+
+    /// Costs come out of the base, so a lasting bonus that the base could not pay does not count.
+    pub(super) fn afford(
+        &self,
+        defs: &Definitions,
+        costs: &BTreeMap<Name<Attribute>, Formula>,
+        captured: &[(Input, f32)],
+    ) -> Result<Price, Refusal> {
+        let mut price = Price::new();
+        for (attribute, amount) in costs {
+            let missing = || Refusal::MissingAttribute(attribute.clone());
+            let slot = self.slot(attribute.key()).ok_or_else(missing)?;
+            let rule = defs.blocks.get(self.block).and_then(|block| block.layout.slots.get(slot));
+            // With no minimum, an attribute still cannot be spent below zero.
+            let floor =
+                Some(self.limit(rule.ok_or_else(missing)?.min)).filter(|min| *min > f32::MIN);
+            let has = self.stats[slot].base.min(self.stats[slot].current) - floor.unwrap_or(0.0);
+            let needs = self.amount(defs, amount, captured).ok_or(Refusal::NotANumber)?.max(0.0);
+            if needs > has.max(0.0) {
+                return Err(Refusal::CannotAfford { attribute: attribute.clone(), needs, has });
+            }
+            price.push((slot, needs));
+        }
+        Ok(price)
+    }
+}
+
+impl<'a, E: EntityId> Turn<'_, 'a, E> {
+    fn commit(&mut self, mut approved: Approved<'a>, targets: Vec<E>) {
+        if let Some(time) = approved.cooldown {
+            self.pawn.spend_charge(self.defs, approved.key, time);
+        }
+        self.pay(std::mem::take(&mut approved.price));
+        if let Some(serial) = approved.follows {
+            self.end_run(serial, Ending::Finished);
+        }
+        let cancels = &approved.ability.cancels;
+        self.cancel_runs(|_, other| first_match(cancels, &other.tags).is_some());
+        self.start_run(approved, targets);
+    }
+
+    pub(super) fn pay(&mut self, price: Price) {
+        for (slot, amount) in price {
+            self.pawn.stats[slot].base -= amount;
+            self.recompute(slot, Cause::Effect(self.pawn.id));
+        }
+    }
+
+    pub(super) fn add_grant(&mut self, grant: Grant) {
+        self.pawn.grants.push(grant);
+        self.is_unsettled = true;
+    }
+
+    /// Runs that are left with no grant end when the turn settles.
+    pub(super) fn remove_grants(&mut self, serial: Serial) -> bool {
+        let before = self.pawn.grants.len();
+        self.pawn.grants.retain(|grant| grant.serial != serial);
+        self.is_unsettled |= self.pawn.grants.len() < before;
+        self.pawn.grants.len() < before
+    }
+
+    pub(super) fn trigger(&mut self, event: &Tag, from: E) {
+        self.start_each(Some(from), |on| matches!(on, Activation::On(tag) if event.is_within(tag)));
+    }
+
+    /// Ends the runs that may not go on, and starts the passives that may.
+    pub(super) fn review_abilities(&mut self) {
+        while let Some(serial) = self.pawn.first_barred_run(self.defs) {
+            self.end_run(serial, Ending::Cancelled);
+        }
+        self.start_each(None, |activation| *activation == Activation::Passive);
+    }
+
+    /// Starts each granted ability that is `due` and allowed, once, in the order of granting.
+    fn start_each(&mut self, target: Option<E>, due: impl Fn(&Activation) -> bool) {
+        let mut keys = Vec::new();
+        for key in self.pawn.abilities() {
+            if self.defs.abilities.get(key).is_some_and(|it| due(&it.activation))
+                && !keys.contains(&key)
+            {
+                keys.push(key);
+            }
+        }
+        for key in keys {
+            if let Ok(approved) = self.pawn.approve(self.defs, key, key, Vec::new(), None) {
+                let target = target.filter(|_| approved.ability.targets != Targets::None);
+                self.commit(approved, target.into_iter().collect());
+            }
+        }
+    }
+}

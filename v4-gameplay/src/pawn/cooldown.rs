@@ -1,0 +1,72 @@
+//! Cooldowns and charges. One number holds both: the moment at which every charge will be back.
+//! No timer has to fire for a charge to refill, so none can be missed.
+
+use serde::{Deserialize, Serialize};
+use v4_core::{Key, Seconds, Ticks};
+
+use super::{EntityId, Pawn};
+use crate::{Ability, Definitions};
+
+/// Parts of a tick. Every number up to 10 divides it, so the usual rates of fire are exact.
+const PARTS: u64 = 5040;
+
+/// Kept by ability, not by grant, so that granting an ability again does not reset it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Cooldown {
+    ability: Key<Ability>,
+    /// In parts of a tick, as is `each`.
+    full_at: u64,
+    each: u64,
+}
+
+impl<E: EntityId> Pawn<E> {
+    /// The time until an ability next has a charge; zero if it has one now.
+    pub fn cooldown(&self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> Ticks {
+        let key = ability.into();
+        let Some(Cooldown { full_at, each, .. }) = self.cooldown_of(key) else {
+            return Ticks::ZERO;
+        };
+        let spare = u64::from(most_charges(definitions, key).saturating_sub(1));
+        let ready_at = full_at.saturating_sub(each.saturating_mul(spare));
+        let parts_left = ready_at.saturating_sub(self.now_in_parts());
+        Ticks(u32::try_from(parts_left.div_ceil(PARTS)).unwrap_or(u32::MAX))
+    }
+
+    /// How many uses of an ability are stored up.
+    pub fn charges(&self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> u32 {
+        let key = ability.into();
+        let missing = self.cooldown_of(key).map_or(0, |cooldown| {
+            cooldown.full_at.saturating_sub(self.now_in_parts()).div_ceil(cooldown.each.max(1))
+        });
+        u64::from(most_charges(definitions, key)).saturating_sub(missing) as u32
+    }
+
+    pub(super) fn spend_charge(
+        &mut self,
+        definitions: &Definitions,
+        ability: Key<Ability>,
+        time: Seconds,
+    ) {
+        let parts_a_second = f64::from(definitions.rate.hertz()) * PARTS as f64;
+        let (now, each) =
+            (self.now_in_parts(), (f64::from(time.0) * parts_a_second).round() as u64);
+        // On the first tick at which it is full again, time counts from the exact moment.
+        let is_recent = |full_at: &u64| full_at.saturating_add(PARTS) > now;
+        let from =
+            self.cooldown_of(ability).map(|old| old.full_at).filter(is_recent).unwrap_or(now);
+        self.cooldowns.retain(|other| other.ability != ability && is_recent(&other.full_at));
+        self.cooldowns.push(Cooldown { ability, full_at: from.saturating_add(each), each });
+    }
+
+    fn cooldown_of(&self, ability: Key<Ability>) -> Option<Cooldown> {
+        self.cooldowns.iter().find(|cooldown| cooldown.ability == ability).copied()
+    }
+
+    fn now_in_parts(&self) -> u64 {
+        self.now.0.saturating_mul(PARTS)
+    }
+}
+
+fn most_charges(definitions: &Definitions, ability: Key<Ability>) -> u32 {
+    definitions.abilities.get(ability).map_or(0, |ability| ability.charges.unwrap_or(1))
+}

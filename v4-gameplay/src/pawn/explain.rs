@@ -1,0 +1,130 @@
+//! What a current value is made of.
+
+use std::fmt;
+
+use v4_core::{Key, Name, Seconds};
+
+use super::stats::Totals;
+use super::{EntityId, Pawn};
+use crate::{Attribute, Definitions, Effect, Op};
+
+/// A current value, source by source. It displays as the sum that gives it:
+/// `300 = base 600 × 0.5 (Chill, 2.1 s left)`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation<E> {
+    /// The value before lasting effects.
+    pub base: f32,
+    /// Each active modifier, in the order of the formula and then of age.
+    pub contributions: Vec<Contribution<E>>,
+    /// What those come to, before the attribute's bounds.
+    pub unbounded: f32,
+    /// The value itself.
+    pub current: f32,
+}
+
+/// One modifier's part in an [`Explanation`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contribution<E> {
+    /// The effect that it belongs to.
+    pub effect: Name<Effect>,
+    /// Who sent that.
+    pub source: E,
+    /// How it counts.
+    pub op: Op,
+    /// How much.
+    pub amount: f32,
+    /// The time until it ends; `None` if it lasts forever.
+    pub left: Option<Seconds>,
+}
+
+impl<E: EntityId> Pawn<E> {
+    /// What makes up an attribute's current value; `None` if the pawn has no such attribute. Of
+    /// several overrides, only the one that wins is listed.
+    pub fn explain(
+        &self,
+        definitions: &Definitions,
+        attribute: impl Into<Key<Attribute>>,
+    ) -> Option<Explanation<E>> {
+        let slot = self.slot(attribute.into())?;
+        let mut terms: Vec<_> =
+            self.terms.iter().filter(|term| term.slot as usize == slot).collect();
+        let mut totals = Totals::NEUTRAL;
+        terms
+            .iter()
+            .for_each(|term| totals.include(term.op, term.amount, term.priority, term.owner));
+        let winner = totals.replacement.map(|(_, owner, _)| owner);
+        terms.retain(|term| term.op != Op::Override || Some(term.owner) == winner);
+        terms.sort_by_key(|term| (term.op, term.owner));
+        let contributions = terms.into_iter().filter_map(|term| {
+            let active = self.effects.iter().find(|active| active.serial == term.owner)?;
+            Some(Contribution {
+                effect: definitions.effects.entry(active.effect)?.0.clone(),
+                source: active.source,
+                op: term.op,
+                amount: term.amount,
+                left: active.ends().map(|ends| definitions.rate.seconds(ends.since(self.now))),
+            })
+        });
+        let stat = self.stats[slot];
+        let (base, unbounded) = (stat.base, totals.on(stat.base));
+        Some(Explanation {
+            base,
+            contributions: contributions.collect(),
+            unbounded,
+            current: stat.current,
+        })
+    }
+}
+
+/// A number to at most three decimals.
+fn short(number: f32) -> String {
+    format!("{number:.3}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
+impl<E> Contribution<E> {
+    fn cited(&self, amount: f32) -> String {
+        match self.left {
+            Some(left) => format!("{} ({}, {left} left)", short(amount), self.effect),
+            None => format!("{} ({})", short(amount), self.effect),
+        }
+    }
+
+    fn added(&self, amount: f32) -> String {
+        format!(" {} {}", if amount < 0.0 { '−' } else { '+' }, self.cited(amount.abs()))
+    }
+}
+
+impl<E> fmt::Display for Explanation<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let of = |op| self.contributions.iter().filter(move |part| part.op == op);
+        let mut sum = format!("base {}", short(self.base));
+        sum.extend(of(Op::Add).map(|part| part.added(part.amount)));
+        let is_scaled =
+            [Op::Multiply, Op::Divide, Op::Compound].iter().any(|op| of(*op).count() > 0);
+        if is_scaled && of(Op::Add).count() > 0 {
+            sum = format!("({sum})");
+        }
+        for (op, sign) in [(Op::Multiply, '×'), (Op::Divide, '÷')] {
+            sum += &match of(op).collect::<Vec<_>>()[..] {
+                [] => String::new(),
+                [only] => format!(" {sign} {}", only.cited(only.amount)),
+                _ => format!(
+                    " {sign} (1{})",
+                    String::from_iter(of(op).map(|it| it.added(it.amount - 1.0)))
+                ),
+            };
+        }
+        sum.extend(of(Op::Compound).map(|part| format!(" × {}", part.cited(part.amount))));
+        sum.extend(of(Op::Final).map(|part| part.added(part.amount)));
+        if let Some(part) = of(Op::Override).next() {
+            sum = format!("{}, overriding {sum}", part.cited(part.amount));
+        }
+        write!(f, "{} = {sum}", short(self.current))?;
+        if self.unbounded != self.current {
+            write!(f, ", bounded from {}", short(self.unbounded))?;
+        }
+        Ok(())
+    }
+}

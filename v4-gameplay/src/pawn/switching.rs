@@ -1,0 +1,139 @@
+//! The large changes: another stat block, another life, other definitions.
+
+use v4_core::{Cell, CellChanged, TagSet};
+
+use super::activation::Grant;
+use super::stats::{Cause, Stat};
+use super::{EntityId, NEVER, Pawn, Turn};
+use crate::{Activation, Call, Definitions, Ending, Event, Refusal, StatBlock};
+
+impl<E: EntityId> Pawn<E> {
+    /// Moves to the stat block that has the cell's name. See [`switch_block`](Pawn::switch_block).
+    pub fn switch_cell(&mut self, definitions: &Definitions, cell: Cell) -> Result<(), Refusal> {
+        self.switch_block(definitions, cell.name())
+    }
+
+    /// Swaps the stat block for another, at its starting values. If that is of another cell, the
+    /// old cell's abilities and effects end, and [`Event::CellChanged`] follows. Grants stay, for
+    /// their receipts to revoke. Switching to the block that it has does nothing.
+    pub fn switch_block<'a>(
+        &mut self,
+        definitions: &Definitions,
+        block: impl Into<Call<'a, StatBlock>>,
+    ) -> Result<(), Refusal> {
+        let call = block.into();
+        call.find(&definitions.blocks)?;
+        self.act(definitions, |turn| {
+            if let Some(block) =
+                turn.defs.blocks.get(call.key).filter(|_| call.key != turn.pawn.block)
+            {
+                turn.enter_cell(block.cell);
+                (turn.pawn.block, turn.layout) = (call.key, &block.layout);
+                turn.pawn.has_died = false;
+                turn.lay_out_stats(&[]);
+            }
+        });
+        Ok(())
+    }
+
+    /// Begins a new life: attributes are back at their starting values, cooldowns are over, running
+    /// abilities and timed effects have ended, and passives start again. Grants stay, and so do
+    /// effects that last forever.
+    pub fn respawn(&mut self, definitions: &Definitions) {
+        self.act(definitions, |turn| {
+            turn.cancel_runs(|_, _| true);
+            turn.cancel_effects(|active, _| active.ends != NEVER);
+            turn.pawn.cooldowns.clear();
+            let before = std::mem::take(&mut turn.pawn.stats);
+            let fresh = before.iter().zip(&turn.layout.slots);
+            let fresh: Vec<_> =
+                fresh.map(|(stat, slot)| Stat { base: slot.base, ..*stat }).collect();
+            turn.lay_out_stats(&fresh);
+        });
+    }
+}
+
+impl<E: EntityId> Turn<'_, '_, E> {
+    fn enter_cell(&mut self, new: Cell) {
+        let old = self.pawn.cell;
+        if new != old {
+            self.cancel_runs(|_, ability| ability.cell.is_some());
+            self.cancel_effects(|_, effect| effect.cell.is_some());
+            self.pawn.cell = new;
+            self.pawn.outbox.push(Event::CellChanged(CellChanged { old, new }));
+        }
+    }
+
+    /// Builds the stats of the turn's layout, taking over those in `kept`.
+    fn lay_out_stats(&mut self, kept: &[Stat]) {
+        let stats = self.layout.slots.iter().map(|slot| {
+            let fresh = Stat { key: slot.name.key(), base: slot.base, current: slot.base };
+            kept.iter().copied().find(|stat| stat.key == fresh.key).unwrap_or(fresh)
+        });
+        self.pawn.stats = stats.collect();
+        self.pawn.vital = self.layout.vital.map(|slot| slot as u32);
+        self.pawn.terms.clear();
+        for at in 0..self.pawn.effects.len() {
+            let active = &self.pawn.effects[at];
+            if let Some(effect) = self.defs.effects.get(active.effect).filter(|_| active.is_awake) {
+                self.add_terms(at, effect);
+            }
+        }
+        self.recompute_from(0, Cause::EffectStopped);
+        self.is_unsettled = true;
+    }
+
+    /// Works out again all that the pawn took from older definitions. Bases, timers and receipts
+    /// stay; what is no longer defined ends.
+    #[cold]
+    pub(super) fn adopt_definitions(&mut self) {
+        let defs = self.defs;
+        self.pawn.revision = defs.hash().bits();
+        while let Some(at) =
+            self.pawn.effects.iter().position(|it| defs.effects.get(it.effect).is_none())
+        {
+            let effect = self.pawn.effects.remove(at);
+            self.remove_grants(effect.serial);
+            self.pawn
+                .outbox
+                .push(Event::EffectEnded { effect: effect.effect, ending: Ending::Cancelled });
+        }
+        self.regrant();
+        let stats = std::mem::take(&mut self.pawn.stats);
+        self.lay_out_stats(&stats);
+        if let Some(block) = defs.blocks.get(self.pawn.block) {
+            self.enter_cell(block.cell);
+        }
+        // A passive's steps may have changed, so it starts again.
+        self.cancel_runs(|_, ability| ability.activation == Activation::Passive);
+        self.settle();
+    }
+
+    /// Gives the tags, abilities and periods that effects and runs have by the new definitions.
+    fn regrant(&mut self) {
+        let (pawn, defs) = (&mut *self.pawn, self.defs);
+        let mut tags: Vec<_> = pawn.loose_tags.iter().map(|(_, tag)| tag).collect();
+        let runs = pawn.running.iter().filter_map(|run| defs.abilities.get(run.ability));
+        tags.extend(runs.flat_map(|ability| &ability.grants_tags));
+        for active in &mut pawn.effects {
+            let Some(effect) = defs.effects.get(active.effect) else { continue };
+            let period = effect.period.map(|period| defs.rate.ticks(period));
+            active.next_pulse =
+                period.map_or(NEVER, |period| active.next_pulse.min(pawn.now + period));
+            pawn.due = pawn.due.min(active.next_pulse);
+            pawn.grants.retain(|grant| grant.serial != active.serial);
+            if active.is_awake {
+                tags.extend(&effect.grants_tags);
+                pawn.grants
+                    .extend(effect.grants_abilities.iter().map(|it| Grant::by(active, it.key())));
+            }
+        }
+        let tags: TagSet = tags.into_iter().cloned().collect();
+        let lost =
+            pawn.tags.iter().filter(|tag| tags.count(tag) == 0).cloned().map(Event::TagRemoved);
+        let gained =
+            tags.iter().filter(|tag| pawn.tags.count(tag) == 0).cloned().map(Event::TagAdded);
+        pawn.outbox.extend(lost.chain(gained));
+        pawn.tags = tags;
+    }
+}

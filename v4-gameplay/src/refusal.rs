@@ -1,0 +1,83 @@
+use serde::{Deserialize, Serialize};
+use v4_core::{Cell, Name, Seconds, Tag};
+
+use crate::{Ability, Attribute, MAX_CHAIN_DEPTH, Targets};
+
+/// Why a pawn did not do or take something. A refusal changes nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum Refusal {
+    /// No definition has that name.
+    #[error("{0}")]
+    Unknown(String),
+    #[error("the ability is not granted")]
+    NotGranted,
+    #[error("it belongs to the {needs} cell, and the pawn is in {pawn}")]
+    WrongCell { needs: Cell, pawn: Cell },
+    #[error("needs the tag {0}")]
+    MissingTag(Tag),
+    #[error("blocked by the tag {0}")]
+    BlockedByTag(Tag),
+    #[error("blocked while {0} runs")]
+    BlockedByAbility(Name<Ability>),
+    #[error("immune to {0}")]
+    Immune(Tag),
+    #[error("the ability is already running")]
+    AlreadyRunning,
+    #[error("a passive ability starts by itself")]
+    Passive,
+    #[error("ready in {left}")]
+    CoolingDown { left: Seconds },
+    #[error("needs {needs} {attribute}, has {has}")]
+    CannotAfford { attribute: Name<Attribute>, needs: f32, has: f32 },
+    #[error("it takes {}, not {given}", describe(*takes))]
+    WrongTargets { takes: Targets, given: usize },
+    #[error("the pawn has no {0}")]
+    MissingAttribute(Name<Attribute>),
+    #[error("the caller must set the value `{0}`")]
+    MissingValue(String),
+    /// A formula divided by zero, or a value was infinite or NaN.
+    #[error("an amount is not a finite number")]
+    NotANumber,
+    /// The [`Pawns`](crate::Pawns) given do not hold the target.
+    #[error("the target is gone")]
+    TargetGone,
+    /// See [`MAX_CHAIN_DEPTH`] and [`MAX_CHAIN_LENGTH`](crate::MAX_CHAIN_LENGTH).
+    #[error("effects keep triggering each other; the chain is cut at depth {MAX_CHAIN_DEPTH}")]
+    Runaway,
+}
+
+fn describe(targets: Targets) -> String {
+    match targets {
+        Targets::Any => "any number of targets".into(),
+        Targets::None => "no target".into(),
+        Targets::One => "one target".into(),
+        Targets::UpTo(most) => format!("1 to {most} targets"),
+    }
+}
+
+impl Refusal {
+    /// A name for logs and tests that does not change between releases.
+    pub fn tag(&self) -> &'static str {
+        match self {
+            Refusal::Unknown(_) => "unknown-name",
+            Refusal::NotGranted => "not-granted",
+            Refusal::WrongCell { .. } => "wrong-cell",
+            Refusal::MissingTag(_) => "missing-tag",
+            Refusal::BlockedByTag(_) => "blocked-by-tag",
+            Refusal::BlockedByAbility(_) => "blocked-by-ability",
+            Refusal::Immune(_) => "immune",
+            Refusal::AlreadyRunning => "already-running",
+            Refusal::Passive => "passive",
+            Refusal::CoolingDown { .. } => "cooling-down",
+            Refusal::CannotAfford { .. } => "cannot-afford",
+            Refusal::WrongTargets { .. } => "wrong-targets",
+            Refusal::MissingAttribute(_) => "missing-attribute",
+            Refusal::MissingValue(_) => "missing-value",
+            Refusal::NotANumber => "not-a-number",
+            Refusal::TargetGone => "target-gone",
+            Refusal::Runaway => "runaway",
+        }
+    }
+}

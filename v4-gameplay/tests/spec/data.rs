@@ -1,0 +1,70 @@
+//! Faults in definitions, and reloading them.
+
+use v4_gameplay::{Definitions, Effect, Formula, Op, Tag};
+
+use crate::rig::{Rig, definitions};
+
+#[test]
+fn every_fault_is_reported_at_once_with_its_place() {
+    let text = r#"{ "version": 1,
+  "stat_blocks": {
+    "Hero": { "attributes": { "Health": { "base": 5, "max": "MaxHelth" }, "Mana": { "base": -1, "min": 0 } } },
+    "Knot": { "attributes": { "A": { "base": 0, "max": "B" }, "B": { "base": 0, "min": "A" } } }
+  },
+  "effects": {
+    "Burn": { "add": { "Helth": -5 }, "period": 1 },
+    "Halve": { "lasts": 0, "divide": { "Mana": 0 }, "add": { "Mana": "level / (2 - 2)" } },
+    "Odd": { "cell": "Racing", "add": { "Mana": "fizz(source.Luck)" } },
+    "Flicker": { "lasts": 1, "grants_tags": ["On.Bright"], "suspended_by": ["On"] }
+  },
+  "abilities": {
+    "Bolt": { "cost": { "Mana": -3 }, "charges": 2, "steps": [{ "hit": "Burns" }, { "hold": "Odd" }] }
+  } }"#;
+    insta::assert_snapshot!(Definitions::from_json("spells.json", text).unwrap_err());
+}
+
+#[test]
+fn a_nan_from_rust_is_refused() {
+    let built = Definitions::builder()
+        .effect("Bad", Effect::lasts(f32::NAN).modify("X", Op::Add, 1.0))
+        .build();
+    assert!(
+        built.unwrap_err().to_string().contains("effects.Bad.lasts: NaN is not a usable number")
+    );
+}
+
+#[test]
+fn a_formula_keeps_the_order_of_arithmetic_and_says_where_it_breaks() {
+    let mut rig = Rig::new(
+        r#""Set": { "override": { "Free": "2 + 3 * -(4 - 6) - 8 / 2 / max(2, min(1, 9))" } }"#,
+        "",
+    );
+    rig.apply("Set");
+    assert_eq!(rig.get("Free"), 6.0);
+    let broken =
+        ["1 +", "2 * (level", "sorce.Power", "Power", "1.2.3", "curve(level, 1)", &"(".repeat(501)];
+    insta::assert_snapshot!(
+        broken.map(|text| text.parse::<Formula>().unwrap_err().to_string()).join("\n")
+    );
+}
+
+#[test]
+fn a_pawn_adopts_reloaded_definitions_and_keeps_its_timers() {
+    let mut rig = Rig::new(
+        r#""Haste": { "lasts": 2, "add": { "Speed": 50 }, "grants_tags": ["Quick"] },
+           "Gone": { "lasts": 9, "add": { "Free": 1 }, "grants_tags": ["Old"] }"#,
+        "",
+    );
+    rig.apply_all(&["Haste", "Gone"]);
+    rig.run(60);
+    rig.defs = definitions(
+        r#""Haste": { "lasts": 9, "add": { "Speed": 80 }, "grants_tags": ["Fast"] }"#,
+        "",
+    );
+    rig.run(1);
+    assert_eq!((rig.get("Speed"), rig.get("Free")), (680.0, 100.0));
+    assert_eq!(rig.hero.tags().iter().collect::<Vec<_>>(), [&Tag::new("Fast")]);
+    rig.run(59);
+    assert_eq!(rig.get("Speed"), 600.0);
+    assert!(rig.hero.tags().is_empty());
+}
