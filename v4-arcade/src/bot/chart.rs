@@ -1,0 +1,143 @@
+//! How far each place in a stage is from its end, found by trying every move from every place.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use v4_core::Tick;
+use v4_present::Pad;
+
+use super::moves::Move;
+use crate::geometry::{Rect, TILE};
+use crate::movement::{Body, Ground};
+use crate::terrain::Footing;
+use crate::{Mission, Stance};
+
+/// Bodies this close together count as being in one place.
+const GRAIN: (i32, i32) = (40, 24);
+/// Exploring stops here, so that a vast map cannot hang the bot.
+const MOST_PLACES: usize = 60_000;
+/// In ticks. A cost and not a ban, so that a bot that falls off its route still finds the end.
+const TRESPASS: f32 = 2_000.0;
+
+pub(super) type Place = (i32, i32, bool);
+
+pub(super) fn place_of(body: &Body) -> Place {
+    (
+        body.feet.x.div_euclid(GRAIN.0),
+        body.feet.y.div_euclid(GRAIN.1),
+        body.stance == Stance::Climbing,
+    )
+}
+
+#[derive(Debug)]
+pub(super) struct Chart {
+    /// Ticks to the end.
+    left: BTreeMap<Place, f32>,
+    /// The routes to keep off.
+    closed: Vec<Rect>,
+    goals: Vec<Rect>,
+}
+
+impl Chart {
+    pub(super) fn survey(mission: &Mission, closed: Vec<Rect>) -> Chart {
+        let (stage, tuning) = (&*mission.stage, &mission.rules.tuning.movement);
+        let mut chart = Chart { left: BTreeMap::new(), closed, goals: goals(mission) };
+        let (half, terrain) = (tuning.size().x / 2, &stage.terrain);
+        let ground =
+            || Ground { tuning, terrain, tick: Tick(0), limits: half..=terrain.size.x - half };
+        let start =
+            Move::WAIT.try_out(Body::at(stage.layout.start, 1), Pad::IDLE, ground(), |_| {});
+        let mut bodies: Vec<Body> = start.map(|(body, _)| body).into_iter().collect();
+        let mut numbers: BTreeMap<Place, usize> =
+            bodies.iter().map(|body| (place_of(body), 0)).collect();
+        // For each place, those that lead to it, and at what cost.
+        let (mut ways_in, mut arrivals) = (vec![Vec::new()], BinaryHeap::new());
+        let (moves, mut from) = (Move::all(), 0);
+        while let Some(&body) = bodies.get(from).filter(|_| from < MOST_PLACES) {
+            for candidate in &moves {
+                let Some(trip) = chart.trip(*candidate, body, Pad::IDLE, ground(), |_| {}) else {
+                    continue;
+                };
+                if trip.arrives {
+                    arrivals.push(Reverse((trip.cost as u32, from)));
+                // A mover will be elsewhere when the bot gets there, so no way may count on one.
+                } else if !matches!(trip.body.footing, Some(Footing::Mover(_))) {
+                    let to = *numbers.entry(place_of(&trip.body)).or_insert_with(|| {
+                        bodies.push(trip.body);
+                        ways_in.push(Vec::new());
+                        bodies.len() - 1
+                    });
+                    ways_in[to].push((from, trip.cost as u32));
+                }
+            }
+            from += 1;
+        }
+        while let Some(Reverse((left, number))) = arrivals.pop() {
+            if let std::collections::btree_map::Entry::Vacant(entry) =
+                chart.left.entry(place_of(&bodies[number]))
+            {
+                entry.insert(left as f32);
+                arrivals.extend(
+                    ways_in[number].iter().map(|(from, cost)| Reverse((left + cost, *from))),
+                );
+            }
+        }
+        chart
+    }
+
+    pub(super) fn trip(
+        &self,
+        candidate: Move,
+        body: Body,
+        before: Pad,
+        ground: Ground<'_>,
+        mut watch: impl FnMut(&Body),
+    ) -> Option<Trip> {
+        let (tuning, mut arrives, mut trespasses) = (ground.tuning, false, false);
+        let (end, cost) = candidate.try_out(body, before, ground, |body| {
+            arrives |= self.goals.iter().any(|goal| goal.overlaps(body.bounds(tuning)));
+            trespasses |= self.is_closed(body);
+            watch(body);
+        })?;
+        // Only entering costs, or a bot that is already there would dawdle over which move is shortest.
+        let enters = trespasses && !self.is_closed(&body);
+        Some(Trip { body: end, cost: cost + if enters { TRESPASS } else { 0.0 }, arrives })
+    }
+
+    fn is_closed(&self, body: &Body) -> bool {
+        self.closed.iter().any(|route| route.contains(body.feet.as_vec2()))
+    }
+
+    /// Ticks from `body` to the end; `None` if no way is known.
+    pub(super) fn left(&self, body: &Body) -> Option<f32> {
+        let (x, y, climbs) = place_of(body);
+        let nearby = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+        nearby.into_iter().find_map(|(dx, dy)| self.left.get(&(x + dx, y + dy, climbs)).copied())
+    }
+}
+
+pub(super) struct Trip {
+    pub body: Body,
+    /// In ticks.
+    pub cost: f32,
+    pub arrives: bool,
+}
+
+/// The stage's goals, or where it ends in a boss, the ground before that.
+fn goals(mission: &Mission) -> Vec<Rect> {
+    let (layout, size) = (&mission.stage.layout, mission.stage.terrain.size);
+    let bosses = layout
+        .enemies
+        .iter()
+        .filter(|it| mission.rules.enemies.get(it.kind).is_some_and(|kind| kind.boss.is_some()));
+    let before_boss = bosses.map(|boss| boss.at.x).max().map(|x| {
+        let arena = layout.arena_at(x).map(|index| layout.arenas[index]);
+        Rect::new(
+            arena.map_or(x - 12 * TILE, |arena| arena.min.x + 6 * TILE),
+            0,
+            size.x,
+            2 * size.y,
+        )
+    });
+    layout.goals.iter().copied().chain(before_boss).collect()
+}

@@ -1,0 +1,141 @@
+//! The arcade's content: every figure, weapon and enemy, read from files.
+
+mod bestiary;
+mod tuning;
+mod validate;
+mod weapons;
+
+use serde::{Deserialize, Serialize};
+use v4_core::content::{Files, Findings, Table};
+use v4_core::{Key, StateHash};
+use v4_gameplay::Definitions;
+use v4_present::{Atlas, Sprite};
+
+pub(crate) use self::bestiary::{Aiming, Attack, BulletKind, EnemyKind, Motion, Part};
+pub(crate) use self::tuning::{Movement, Tuning};
+pub use self::weapons::Weapon;
+pub(crate) use self::weapons::{Flight, PickupKind};
+use crate::Camera;
+
+/// The pickup that another game's coins become.
+pub(crate) const COIN: &str = "medal";
+/// The enemy that another game's enemies become.
+pub(crate) const STAND_IN_ENEMY: &str = "runner";
+
+/// The built-in content, all under `arcade/`.
+pub fn default_files() -> Files {
+    v4_core::embed!(
+        "content",
+        [
+            "arcade/tuning.json",
+            "arcade/gameplay.json",
+            "arcade/weapons.json",
+            "arcade/enemies.json",
+            "arcade/art/sprites.json",
+            "arcade/art/heroes.png",
+            "arcade/art/enemies.png",
+            "arcade/art/hydra.png",
+            "arcade/art/effects.png",
+        ]
+    )
+}
+
+/// A length, a speed, an angle or a rate. The bounds keep all sums in range.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "f32")]
+pub(crate) struct Units(pub f32);
+
+impl TryFrom<f32> for Units {
+    type Error = String;
+    fn try_from(value: f32) -> Result<Units, String> {
+        const MOST: f32 = 100_000.0;
+        if (0.0..=MOST).contains(&value) {
+            Ok(Units(value))
+        } else {
+            Err(format!("{value} is not from 0 to {MOST}"))
+        }
+    }
+}
+
+/// Everything but the stage: movement, camera, abilities, weapons, enemies and art.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub(crate) tuning: Tuning,
+    pub(crate) gameplay: Definitions,
+    pub(crate) weapons: Table<Weapon>,
+    pub(crate) default_weapon: Key<Weapon>,
+    pub(crate) powered_up_rate: f32,
+    pub(crate) pickups: Table<PickupKind>,
+    pub(crate) enemies: Table<EnemyKind>,
+    pub(crate) bullets: Table<BulletKind>,
+    pub(crate) atlas: Atlas,
+}
+
+impl Rules {
+    /// Reads and checks the files that [`default_files`] has, and reports every fault at once.
+    pub fn load(files: &Files) -> Result<Rules, Findings> {
+        let mut found = Findings::default();
+        let tuning = found.take(validate::read::<Tuning>(files, "arcade/tuning.json"));
+        let armory = found.take(validate::read::<weapons::File>(files, "arcade/weapons.json"));
+        let bestiary = found.take(validate::read::<bestiary::File>(files, "arcade/enemies.json"));
+        let gameplay = found.take(files.document("arcade/gameplay.json")).and_then(|file| {
+            Some((found.take(Definitions::builder().document(file.clone()).build())?, file))
+        });
+        let art = found.take(Atlas::load(files, validate::ATLAS));
+        let (Some(tuning), Some(armory), Some(bestiary), Some(gameplay), Some(atlas)) =
+            (tuning, armory, bestiary, gameplay, art)
+        else {
+            return Err(found);
+        };
+        let rules = Rules {
+            tuning: tuning.0,
+            gameplay: gameplay.0,
+            weapons: armory.0.weapons,
+            default_weapon: armory.0.default.key(),
+            powered_up_rate: armory.0.powered_up_rate.0,
+            pickups: armory.0.pickups,
+            enemies: bestiary.0.enemies,
+            bullets: bestiary.0.bullets,
+            atlas,
+        };
+        let sources = validate::Sources {
+            tuning: tuning.1,
+            weapons: armory.1,
+            enemies: bestiary.1,
+            gameplay: gameplay.1,
+        };
+        validate::all(&rules, &armory.0.default, &sources).or(rules)
+    }
+
+    /// The same rules with a mode's own camera.
+    #[must_use]
+    pub fn with_camera(mut self, camera: Camera) -> Rules {
+        self.tuning.camera = camera;
+        self
+    }
+
+    /// How the screen follows the players.
+    pub fn camera(&self) -> &Camera {
+        &self.tuning.camera
+    }
+
+    /// The stat block, effects and abilities.
+    pub fn gameplay(&self) -> &Definitions {
+        &self.gameplay
+    }
+
+    /// The weapons, by name.
+    pub fn weapons(&self) -> &Table<Weapon> {
+        &self.weapons
+    }
+
+    pub(crate) fn sprite(&self, name: impl Into<Key<Sprite>>) -> Option<&Sprite> {
+        self.atlas.sprites().get(name)
+    }
+
+    /// Of all but the art, which changes nothing in play.
+    pub(crate) fn hash(&self) -> StateHash {
+        let armory = (&self.weapons, self.default_weapon, self.powered_up_rate, &self.pickups);
+        StateHash::of(&(&self.tuning, self.gameplay.hash(), armory, &self.enemies, &self.bullets))
+    }
+}

@@ -1,0 +1,276 @@
+//! What a map's tiles and objects become by their roles, and where a stage starts and ends.
+
+use glam::{IVec2, Vec2};
+use v4_core::content::{Named, Table, loosely, unknown};
+use v4_core::{Key, Seconds};
+
+use super::build::{Builder, Built, Thing};
+use super::role::{Role, singular};
+use super::{Placed, Spawner};
+use crate::RATE;
+use crate::geometry::{Rect, TILE};
+use crate::rules::{COIN, STAND_IN_ENEMY};
+use crate::terrain::{Material, Mover, Terrain};
+use crate::tiled::Properties;
+
+const MOST_MARKERS: usize = 20_000;
+const MOST_MOVERS: usize = 1_000;
+const SPAWN_EVERY: f32 = 2.5;
+const MOVER_TRIP: f32 = 2.0;
+/// How near the end of its ground a map with no boss is cleared. Many end in a wall.
+const FAR_EDGE: i32 = 2 * TILE;
+
+/// The definition that a class names, in any spelling.
+fn named<T>(table: &Table<T>, class: &str) -> Option<Key<T>> {
+    let wanted = singular(&loosely(class));
+    table
+        .iter()
+        .map(|(name, _)| name)
+        .find(|name| singular(&loosely(name.as_str())) == wanted)
+        .map(Key::from)
+}
+
+impl<'a> Thing<'a> {
+    fn class(&self) -> Option<&'a str> {
+        let of_tile = || self.tile?.0.tile()?.class.as_deref();
+        self.object.map_or_else(of_tile, |object| object.class.as_deref())
+    }
+
+    fn properties(&self) -> Option<&'a Properties> {
+        self.object
+            .map(|object| &object.properties)
+            .or_else(|| Some(&self.tile?.0.tile()?.properties))
+    }
+
+    fn text(&self, name: &str) -> Option<&'a str> {
+        self.properties()?.text(name)
+    }
+
+    fn number(&self, name: &str) -> Built<Option<f32>> {
+        self.properties().map_or(Ok(None), |properties| properties.number(name))
+    }
+
+    /// The definition that a property names.
+    fn key<T: Named>(&self, property: &str, table: &Table<T>) -> Built<Option<Key<T>>> {
+        let find = |name| {
+            let known = table.iter().map(|(name, _)| name.as_str());
+            named(table, name).ok_or_else(|| {
+                self.element.error(format!("`{property}`: {}", unknown(T::KIND, name, known)))
+            })
+        };
+        self.text(property).map(find).transpose()
+    }
+
+    fn seconds(&self, name: &str, default: f32) -> Built<v4_core::Ticks> {
+        match self.number(name)?.unwrap_or(default) {
+            seconds if seconds > 0.0 => Ok(RATE.ticks(Seconds(seconds))),
+            _ => Err(self.element.error(format!("`{name}` must be above zero"))),
+        }
+    }
+}
+
+impl<'a> Builder<'a> {
+    /// Returns whether the thing is also part of the scenery.
+    pub(super) fn place(&mut self, thing: &Thing<'a>, role: Option<Role>) -> Built<bool> {
+        let rules = self.rules;
+        let enemy = thing.class().and_then(|class| named(&rules.enemies, class));
+        let pickup = thing.class().and_then(|class| named(&rules.pickups, class));
+        let bounds = self.bounds(thing);
+        match role {
+            _ if let Some(kind) = enemy => self.add_enemy(thing, kind)?,
+            _ if let Some(kind) = pickup => self.add_pickup(thing, kind)?,
+            None | Some(Role::Decoration | Role::Foreground) => return Ok(true),
+            Some(Role::Terrain(material)) => {
+                return self.add_terrain(thing, material).map(|()| true);
+            }
+            Some(Role::Exit) => {
+                self.layout.goals.push(if bounds.size() == IVec2::ZERO {
+                    bounds.grown(TILE)
+                } else {
+                    bounds
+                });
+                return Ok(true);
+            }
+            Some(Role::Mover) => self.add_mover(thing)?,
+            Some(Role::Coin) => self.add_pickup(thing, COIN.into())?,
+            Some(Role::Pickup) => {
+                self.add_pickup(thing, thing.key("drop", &rules.pickups)?.unwrap_or(COIN.into()))?
+            }
+            Some(Role::Enemy) => {
+                if let Some(class) =
+                    thing.class().filter(|class| Role::of([&class.to_string()]).is_none())
+                {
+                    let cause = rules.enemies.find(class).err().unwrap_or_default();
+                    self.warnings.push(
+                        thing.element.error(format!("{cause} (a {STAND_IN_ENEMY} stands in)")),
+                    );
+                }
+                self.add_enemy(thing, STAND_IN_ENEMY.into())?;
+            }
+            Some(Role::Start) => self.start = self.start.or(Some(bounds.feet())),
+            Some(Role::Arena) if bounds.size().x < 8 * TILE => {
+                return Err(thing.element.error("an arena is a rectangle at least 8 tiles wide"));
+            }
+            Some(Role::Arena) => self.layout.arenas.push(bounds),
+            Some(Role::Route) => {
+                let name = thing.object.and_then(|object| object.name.clone());
+                self.layout.routes.push((
+                    name.ok_or_else(|| thing.element.error("a route needs a name"))?,
+                    bounds,
+                ));
+            }
+            Some(Role::Spawner) => self.add_spawner(thing)?,
+        }
+        let layout = &self.layout;
+        let markers = [
+            layout.enemies.len(),
+            layout.pickups.len(),
+            layout.spawners.len(),
+            layout.routes.len(),
+            layout.arenas.len(),
+        ];
+        if markers.iter().sum::<usize>() > MOST_MARKERS || self.movers.len() > MOST_MOVERS {
+            return Err(thing.element.error(format!(
+                "over the limit of {MOST_MARKERS} objects or {MOST_MOVERS} moving platforms"
+            )));
+        }
+        Ok(false)
+    }
+
+    fn placed<Kind>(
+        &mut self,
+        thing: &Thing<'a>,
+        kind: Key<Kind>,
+        at: IVec2,
+    ) -> Built<Placed<Kind>> {
+        let (drop, picture) = (thing.key("drop", &self.rules.pickups)?, self.picture(thing)?);
+        Ok(Placed { kind, at, drop, picture: picture.map(|(id, _)| id) })
+    }
+
+    fn add_enemy(&mut self, thing: &Thing<'a>, kind: Key<crate::rules::EnemyKind>) -> Built {
+        let placed = self.placed(thing, kind, self.bounds(thing).feet())?;
+        self.layout.enemies.push(placed);
+        Ok(())
+    }
+
+    fn add_pickup(&mut self, thing: &Thing<'a>, kind: Key<crate::rules::PickupKind>) -> Built {
+        let placed = self.placed(thing, kind, self.bounds(thing).center().as_ivec2())?;
+        self.layout.pickups.push(placed);
+        Ok(())
+    }
+
+    fn add_spawner(&mut self, thing: &Thing<'a>) -> Built {
+        let sides: &[i32] = match thing.text("side").map(loosely).as_deref() {
+            None | Some("ahead") => &[1],
+            Some("behind") => &[-1],
+            Some("both") => &[1, -1],
+            Some(other) => {
+                return Err(thing.element.error(unknown(
+                    "side",
+                    other,
+                    ["ahead", "behind", "both"],
+                )));
+            }
+        };
+        let enemy = thing.key("enemy", &self.rules.enemies)?.unwrap_or(STAND_IN_ENEMY.into());
+        let spawner = Spawner {
+            area: self.bounds(thing),
+            enemy,
+            every: thing.seconds("every", SPAWN_EVERY)?,
+            sides,
+        };
+        self.layout.spawners.push(spawner);
+        Ok(())
+    }
+
+    /// Its way is `dx`, `dy` and `seconds`, or else the bounds and speeds that Python Arcade uses.
+    fn add_mover(&mut self, thing: &Thing<'a>) -> Built {
+        let bounds = Rect::bounding(thing.outline.iter().copied());
+        let mut travel =
+            Vec2::new(thing.number("dx")?.unwrap_or(0.0), thing.number("dy")?.unwrap_or(0.0));
+        let (mut shift, mut seconds) = (Vec2::ZERO, MOVER_TRIP);
+        for (axis, [low, high, speed]) in [
+            ["boundary-left", "boundary-right", "change-x"],
+            ["boundary-top", "boundary-bottom", "change-y"],
+        ]
+        .into_iter()
+        .enumerate()
+        {
+            if let (Some(low), Some(high), Some(speed)) =
+                (thing.number(low)?, thing.number(high)?, thing.number(speed)?)
+            {
+                // Those count heights from the bottom of the map, and speeds in pixels a tick.
+                let [low, high] =
+                    [low, high].map(|edge| if axis == 0 { edge } else { self.map.size.y - edge });
+                shift[axis] = low - bounds.min[axis] as f32;
+                travel[axis] = (high - low - bounds.size()[axis] as f32).max(0.0);
+                seconds = (travel[axis] / speed.abs().max(0.1) / RATE.hertz() as f32).max(1.0);
+            }
+        }
+        let in_world = |way| {
+            self.to_world
+                .transform_vector2(way)
+                .round()
+                .clamp(Vec2::splat(-1e6), Vec2::splat(1e6))
+                .as_ivec2()
+        };
+        let (moved, travel) = (in_world(shift), in_world(travel));
+        let start = Rect::bounding(self.shapes(thing)?.into_iter().flatten()).moved(moved);
+        let shift = self.to_canvas.transform_vector2(shift).round().as_ivec2();
+        let picture = self.picture(thing)?.map(|(id, at)| (id, at.saturating_add(shift)));
+        self.movers.push((
+            Mover { start, travel, one_way_trip: thing.seconds("seconds", seconds)? },
+            picture,
+        ));
+        Ok(())
+    }
+
+    pub(super) fn finish_layout(&mut self, terrain: &Terrain) -> Built {
+        let (size, whole) =
+            (self.rules.tuning.movement.size(), Rect { min: IVec2::ZERO, max: terrain.size });
+        let floors =
+            terrain.blocks(Material::Solid, whole).chain(terrain.blocks(Material::OneWay, whole));
+        let Some(far_edge) = floors.map(|floor| floor.max.x.min(whole.max.x)).max() else {
+            let names: Vec<_> =
+                self.map.layers.iter().filter_map(|layer| layer.labels.first().cloned()).collect();
+            return Err(self.map.element.error(format!(
+                "it has no ground to stand on: give a layer the name or class `ground`, `solid` or `platforms` (it has `{}`)",
+                names.join("`, `")
+            )));
+        };
+        let columns =
+            |from: i32| (from.max(size.x)..=whole.max.x - size.x).step_by(TILE as usize / 2);
+        let marked = self.start.and_then(|start| {
+            columns(start.x).find_map(|x| {
+                terrain
+                    .safe_places(x, size)
+                    .filter(|it| it.y <= start.y + TILE)
+                    .max_by_key(|it| it.y)
+            })
+        });
+        // The top of a wall at the map's edge is safe too, so the lowest place near the first wins.
+        let first = || {
+            let x = columns(0).find(|x| terrain.safe_places(*x, size).next().is_some())?;
+            columns(x)
+                .take(8)
+                .flat_map(|x| terrain.safe_places(x, size))
+                .min_by_key(|it| (it.y, it.x))
+        };
+        let no_start = || {
+            self.map.element.error(
+                "no ground is safe to start on: all of it is too narrow, too low or by a hazard",
+            )
+        };
+        self.layout.start = marked.or_else(first).ok_or_else(no_start)?;
+        self.layout.arenas.sort_by_key(|arena| arena.min.x);
+        let is_boss = |placed: &Placed<_>| {
+            self.rules.enemies.get(placed.kind).is_some_and(|kind| kind.boss.is_some())
+        };
+        if self.layout.enemies.iter().any(is_boss) {
+            self.layout.goals.clear();
+        } else {
+            self.layout.goals.push(Rect::new(far_edge - FAR_EDGE, 0, whole.max.x, 2 * whole.max.y));
+        }
+        Ok(())
+    }
+}

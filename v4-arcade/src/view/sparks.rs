@@ -1,0 +1,184 @@
+use glam::{IVec2, Vec2};
+use v4_core::{Key, Rng, Tick, Ticks};
+use v4_present::{Align, CANVAS, Color, Sprite};
+
+use super::Painter;
+use crate::battle::Act;
+use crate::geometry::PIXEL;
+use crate::{Battle, DT, Event, Hit, Rules};
+
+/// No spark lasts longer.
+const LIFETIME: Ticks = Ticks(50);
+const RING_TIME: Ticks = Ticks(14);
+/// Of the shake, in each tick.
+const SHAKE_KEPT: f32 = 0.84;
+/// An enemy worth this much goes up in a large blast.
+const BIG_PRIZE: u64 = 800;
+const GOLD: Color = Color::hex(0xffe27a);
+
+#[derive(Clone, Debug)]
+enum Shape {
+    Sprite(Key<Sprite>),
+    Words(String, Color),
+    Ring(f32),
+}
+
+#[derive(Clone, Debug)]
+struct Spark {
+    shape: Shape,
+    at: Vec2,
+    velocity: Vec2,
+    born: Tick,
+}
+
+/// Flashes, blasts, floating scores and screen shake: what a battle's events leave for the eye.
+#[derive(Clone, Debug)]
+pub struct Sparks {
+    sparks: Vec<Spark>,
+    now: Tick,
+    /// In pixels.
+    shake: f32,
+    jolt: IVec2,
+    rng: Rng,
+}
+
+impl Default for Sparks {
+    fn default() -> Self {
+        Sparks { sparks: Vec::new(), now: Tick(0), shake: 0.0, jolt: IVec2::ZERO, rng: Rng::new(0) }
+    }
+}
+
+impl Sparks {
+    pub(super) fn observe(&mut self, battle: &Battle, rules: &Rules, events: &[Event]) {
+        self.now = battle.tick;
+        self.sparks.retain(|spark| battle.tick.since(spark.born) < LIFETIME);
+        for event in events {
+            self.react(battle, event);
+        }
+        if let Act::Finale { boss: Some(wreck), .. } = &battle.act
+            && let Some(kind) = rules.enemies.get(wreck.kind)
+            && battle.tick.0.is_multiple_of(4)
+        {
+            let hull = wreck.hull(kind).unwrap_or(wreck.body(kind));
+            let at = hull.center() + self.scatter(1.0) * hull.size().as_vec2() / 2.0;
+            let is_big = self.rng.chance(0.4);
+            self.blast(at, is_big);
+        }
+        self.shake *= SHAKE_KEPT;
+        self.jolt = self.scatter(self.shake).round().as_ivec2();
+    }
+
+    fn react(&mut self, battle: &Battle, event: &Event) {
+        match *event {
+            Event::Fired { seat, at } => {
+                let velocity = battle.heroes[seat.index()].body.velocity;
+                self.add(Shape::Sprite("flash".into()), at, velocity);
+            }
+            Event::EnemyFired { at } => self.sprite("flash", at),
+            Event::Struck { at } => self.sprite("spark", at),
+            Event::Deflected { at } => self.sprite("ricochet", at),
+            Event::Jumped { at, .. } | Event::Landed { at, .. } => {
+                for side in [-1.0, 1.0] {
+                    self.add(
+                        Shape::Sprite("dust".into()),
+                        at + Vec2::new(side * 12.0, 10.0),
+                        Vec2::X * side * 70.0,
+                    );
+                }
+            }
+            Event::Returned { at, .. } => {
+                self.add(Shape::Ring(110.0), at + Vec2::Y * 40.0, Vec2::ZERO)
+            }
+            Event::HeroHit { at, hit, .. } => {
+                self.add(Shape::Ring(170.0), at, Vec2::ZERO);
+                self.sprite(if hit == Hit::Fatal { "blast" } else { "spark" }, at);
+                self.shake = 7.0;
+            }
+            Event::Blast { at, radius } => {
+                self.add(Shape::Ring(radius), at, Vec2::ZERO);
+                self.blast(at, true);
+            }
+            Event::Destroyed { at, points, .. } => {
+                self.blast(at, points >= BIG_PRIZE);
+                if points > 0 {
+                    self.words(points.to_string(), Color::WHITE, at);
+                }
+            }
+            Event::Collected { at, ref title, points, .. } => {
+                self.sprite("spark", at);
+                self.words(
+                    title.as_ref().map_or(points.to_string(), |title| title.to_uppercase()),
+                    GOLD,
+                    at,
+                );
+            }
+            Event::LivesChanged { seat, old, new } if new == old + 1 => {
+                self.words(
+                    "EXTRA LIFE".into(),
+                    GOLD,
+                    battle.heroes[seat.index()].feet().as_vec2() + Vec2::Y * 110.0,
+                );
+            }
+            Event::ArenaLocked => self.shake = 4.0,
+            _ => {}
+        }
+    }
+
+    fn blast(&mut self, at: Vec2, is_big: bool) {
+        self.sprite(if is_big { "blast-big" } else { "blast" }, at);
+        self.shake = self.shake.max(if is_big { 4.0 } else { 1.2 });
+        for _ in 0..if is_big { 6 } else { 3 } {
+            let velocity = self.scatter(520.0);
+            self.add(Shape::Sprite("spark".into()), at, velocity);
+        }
+    }
+
+    fn sprite(&mut self, name: &str, at: Vec2) {
+        self.add(Shape::Sprite(name.into()), at, Vec2::ZERO);
+    }
+
+    fn words(&mut self, text: String, color: Color, at: Vec2) {
+        self.add(Shape::Words(text, color), at + Vec2::Y * 40.0, Vec2::Y * 70.0);
+    }
+
+    fn add(&mut self, shape: Shape, at: Vec2, velocity: Vec2) {
+        self.sparks.push(Spark { shape, at, velocity, born: self.now });
+    }
+
+    fn scatter(&mut self, most: f32) -> Vec2 {
+        Vec2::new(self.rng.between(-1.0..1.0), self.rng.between(-1.0..1.0)) * most
+    }
+
+    /// The canvas's corner after the shake, which never shows what lies outside a stage of `size`.
+    pub(super) fn shaken(&self, corner: IVec2, size: IVec2) -> IVec2 {
+        (corner + self.jolt).min((size - CANVAS).max(corner)).max(corner.min(IVec2::ZERO))
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn sparks(&mut self, sparks: &Sparks) {
+        for Spark { shape, at, velocity, born } in &sparks.sparks {
+            let age = self.tick.since(*born);
+            let at = self.pixel(at + velocity * age.0 as f32 * DT);
+            match shape {
+                Shape::Sprite(name) => {
+                    let playing =
+                        self.rules.sprite(*name).filter(|it| it.frames_after(age) < it.frames());
+                    self.show(playing.map(|sprite| sprite.blit(sprite.frames_after(age), at)));
+                }
+                Shape::Words(text, color) => self.scene.text(text, at, Align::Center, 1, *color),
+                Shape::Ring(radius) if age < RING_TIME => {
+                    let left = 1.0 - age.0 as f32 / RING_TIME.0 as f32;
+                    let radius = radius / PIXEL as f32 * (1.0 - left * left);
+                    self.scene.ring(
+                        at,
+                        radius,
+                        1.0 + 3.0 * left,
+                        Color::WHITE.with_alpha((220.0 * left) as u8),
+                    );
+                }
+                Shape::Ring(_) => {}
+            }
+        }
+    }
+}

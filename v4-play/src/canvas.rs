@@ -1,0 +1,177 @@
+//! The one renderer, for the window and for files.
+
+use glam::IVec2;
+use tiny_skia::{Paint, PathBuilder, Pixmap, Stroke, Transform};
+use v4_core::content::{ContentError, Files};
+use v4_present::{Area, Blit, CANVAS, Color, Draw, GLYPH, Image, Scene};
+
+const WHOLE: Area = Area::new(IVec2::ZERO, CANVAS);
+/// The font is ASCII from the space on, 16 to a row.
+const FONT_COLUMNS: i32 = 16;
+/// Behind all text, so that it reads on any background.
+const OUTLINE: Color = Color::hex(0x0c0a18);
+
+/// Opaque pixels: red, green, blue and 255.
+pub(crate) struct Canvas {
+    pixmap: Pixmap,
+    font: Image,
+}
+
+impl Canvas {
+    pub(crate) fn new(files: &Files) -> Result<Canvas, ContentError> {
+        let pixmap = Pixmap::new(CANVAS.x as u32, CANVAS.y as u32).expect("the canvas has a size");
+        Ok(Canvas { pixmap, font: Image::load(files, "play/font.png")? })
+    }
+
+    /// Row by row.
+    pub(crate) fn pixels(&self) -> &[[u8; 4]] {
+        self.pixmap.data().as_chunks().0
+    }
+
+    pub(crate) fn render(&mut self, scene: &Scene<'_>) {
+        self.fill(WHOLE, scene.background().with_alpha(u8::MAX));
+        for draw in scene.draws() {
+            match draw {
+                Draw::Image(blit) => self.blit(blit),
+                Draw::Fill { area, color } => self.fill(*area, *color),
+                Draw::Ring { center, radius, width, color } => {
+                    self.ring(*center, *radius, *width, *color)
+                }
+                Draw::Text { text, at, scale, color } => {
+                    self.text(text, *at, *scale, 1, OUTLINE.with_alpha(color.a));
+                    self.text(text, *at, *scale, 0, *color);
+                }
+                other => tracing::warn!("this renderer cannot draw {other:?}"),
+            }
+        }
+    }
+
+    /// Each row of `area`, which must lie on the canvas.
+    fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [[u8; 4]]> {
+        let rows = self.pixmap.data_mut().as_chunks_mut().0.chunks_mut(CANVAS.x as usize);
+        let height = if area.size.x > 0 { area.size.y as usize } else { 0 };
+        rows.skip(area.at.y as usize)
+            .take(height)
+            .map(move |row| &mut row[area.at.x as usize..area.end().x as usize])
+    }
+
+    fn fill(&mut self, area: Area, color: Color) {
+        self.rows(area.within(WHOLE)).flatten().for_each(|pixel| blend(pixel, color));
+    }
+
+    /// Copies rows directly: tiny-skia's pipeline takes several times as long over unscaled pixels.
+    fn blit(&mut self, blit: &Blit<'_>) {
+        let (placed, stride) = (blit.area(), blit.image.area().size.x as usize);
+        let seen = placed.within(WHOLE);
+        if seen.size.min_element() == 0 {
+            return;
+        }
+        let skipped =
+            if blit.is_mirrored { placed.end().x - seen.end().x } else { seen.at.x - placed.at.x };
+        let from = blit.part.at + IVec2::new(skipped, seen.at.y - placed.at.y);
+        let sources = blit.image.pixels().chunks(stride).skip(from.y as usize);
+        let is_plain = blit.opacity == u8::MAX && blit.wash.a == 0 && !blit.is_mirrored;
+        for (row, source) in self.rows(seen).zip(sources) {
+            let source = &source[from.x as usize..][..row.len()];
+            if is_plain {
+                row.iter_mut().zip(source).for_each(|(pixel, color)| blend(pixel, *color));
+                continue;
+            }
+            for (at, pixel) in row.iter_mut().enumerate() {
+                let color = source[if blit.is_mirrored { source.len() - 1 - at } else { at }];
+                let mut washed = [color.r, color.g, color.b, u8::MAX];
+                blend(&mut washed, blit.wash);
+                let [r, g, b, _] = washed;
+                blend(pixel, Color { r, g, b, a: mix(0, color.a, blit.opacity) });
+            }
+        }
+    }
+
+    fn ring(&mut self, center: IVec2, radius: f32, width: f32, color: Color) {
+        let Some(circle) = PathBuilder::from_circle(center.x as f32, center.y as f32, radius)
+        else {
+            return;
+        };
+        let mut paint = Paint { anti_alias: false, ..Paint::default() };
+        paint.set_color_rgba8(color.r, color.g, color.b, color.a);
+        self.pixmap.stroke_path(
+            &circle,
+            &paint,
+            &Stroke { width, ..Stroke::default() },
+            Transform::identity(),
+            None,
+        );
+    }
+
+    /// Each pixel of each glyph is a square of `scale`, `bold` larger on every side.
+    fn text(&mut self, text: &str, at: IVec2, scale: i32, bold: i32, color: Color) {
+        for (column, character) in (0..).zip(text.chars()) {
+            let code = if character.is_ascii() && character >= ' ' { character } else { '?' }
+                as i32
+                - ' ' as i32;
+            let glyph = IVec2::new(code % FONT_COLUMNS, code / FONT_COLUMNS) * GLYPH;
+            for point in
+                (0..GLYPH.element_product()).map(|at| IVec2::new(at % GLYPH.x, at / GLYPH.x))
+            {
+                if self.font.get(glyph + point).a > 0 {
+                    let corner = at + (point + IVec2::X * column * GLYPH.x) * scale - bold;
+                    self.fill(Area::new(corner, IVec2::splat(scale + 2 * bold)), color);
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+fn blend(pixel: &mut [u8; 4], color: Color) {
+    match color.a {
+        0 => {}
+        u8::MAX => *pixel = [color.r, color.g, color.b, u8::MAX],
+        a => {
+            *pixel = [
+                mix(pixel[0], color.r, a),
+                mix(pixel[1], color.g, a),
+                mix(pixel[2], color.b, a),
+                u8::MAX,
+            ]
+        }
+    }
+}
+
+#[inline]
+fn mix(under: u8, over: u8, share: u8) -> u8 {
+    let [under, over, share] = [under, over, share].map(u32::from);
+    ((under * (255 - share) + over * share + 127) / 255) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row_after(draw: impl for<'a> Fn(&'a Image) -> Blit<'a>) -> Vec<u8> {
+        let ramp = Image::from_fn(IVec2::new(4, 1), |at| Color {
+            r: 10 * (at.x as u8 + 1),
+            ..Color::BLACK
+        });
+        let (mut scene, mut canvas) =
+            (Scene::new(Color::BLACK), Canvas::new(&crate::host::default_files()).unwrap());
+        scene.image(draw(&ramp));
+        canvas.render(&scene);
+        canvas.pixels()[..4].iter().map(|pixel| pixel[0]).collect()
+    }
+
+    #[test]
+    fn an_image_is_clipped_at_the_edge_whichever_way_it_faces() {
+        assert_eq!(row_after(|ramp| Blit::new(ramp, IVec2::new(-1, 0))), [20, 30, 40, 0]);
+        assert_eq!(row_after(|ramp| Blit::new(ramp, IVec2::new(3, 0)).facing(-1)), [30, 20, 10, 0]);
+    }
+
+    #[test]
+    fn opacity_and_wash_mix_in_proportion() {
+        assert_eq!(row_after(|ramp| Blit::new(ramp, IVec2::ZERO).opacity(51)), [2, 4, 6, 8]);
+        assert_eq!(
+            row_after(|ramp| Blit::new(ramp, IVec2::ZERO).wash(Color::WHITE.with_alpha(51))),
+            [59, 67, 75, 83]
+        );
+    }
+}

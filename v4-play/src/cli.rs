@@ -1,0 +1,147 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use v4_present::StageChoice;
+
+/// Ten minutes.
+const DEFAULT_TICKS: u64 = 36_000;
+
+/// The V4 game. With no command it opens the menu, or with no display lets the bot play.
+#[derive(Debug, Parser)]
+#[command(
+    name = "v4",
+    version,
+    after_help = "Example:\n  v4 run Arcade.Contra --players 2 --gif run.gif\n\n\
+    Exit status: 0 success, 1 the thing checked does not hold, 2 bad usage or unreadable input."
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Print one JSON object, and nothing else, on standard output
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Use the files in this folder in place of built-in ones (see `v4 content`)
+    #[arg(long, global = true, value_name = "FOLDER")]
+    pub content: Option<PathBuf>,
+    /// Log what the loader does, on standard error
+    #[arg(long, short, global = true)]
+    pub verbose: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// List the modes
+    #[command(after_help = "Example:\n  v4 modes --json")]
+    Modes,
+    /// Play in a window
+    #[command(after_help = "Example:\n  v4 play Arcade.Contra --players 2 --record best.v4r")]
+    Play(Play),
+    /// Play with no window, until the stage ends or the ticks run out
+    #[command(after_help = "Example:\n  v4 run Arcade.Contra --stage my-map.tmx --png end.png\n\n\
+        The exit status is 0 whatever the outcome.")]
+    Run(Run),
+    /// Play a recording again, and exit with 1 at the first tick that differs
+    #[command(after_help = "Example:\n  v4 replay best.v4r --gif best.gif")]
+    Replay(Replay),
+    /// Write out the built-in content, to edit and pass to --content
+    #[command(after_help = "Example:\n  v4 content mine && v4 play --content mine")]
+    Content {
+        /// Where to put it. Files that are already there are kept
+        folder: PathBuf,
+    },
+}
+
+#[derive(Clone, Debug, Default, Args)]
+pub(crate) struct Choices {
+    /// A number from 1, a stage's name, or the path of a Tiled map
+    #[arg(long)]
+    pub stage: Option<StageChoice>,
+    /// How many players [default: 1]
+    #[arg(long, value_name = "N")]
+    pub players: Option<u8>,
+    /// The seed of all chance in the game [default: 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The week, for a mode that changes weekly
+    #[arg(long, value_name = "N")]
+    pub week: Option<u32>,
+    /// Let each life take one hit without dying
+    #[arg(long)]
+    pub extra_hit: bool,
+    /// Write a recording to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Debug, Default, Args)]
+pub(crate) struct Play {
+    /// A mode's id, in any letter case. Without it, the menu opens
+    pub mode: Option<String>,
+    #[command(flatten)]
+    pub choices: Choices,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Run {
+    /// A mode's id, in any letter case
+    pub mode: String,
+    #[command(flatten)]
+    pub choices: Choices,
+    /// Stop after this many ticks, 60 to a second
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TICKS)]
+    pub ticks: u64,
+    /// Who presses the buttons
+    #[arg(long, value_enum, default_value_t = Input::Bot, ignore_case = true)]
+    pub input: Input,
+    /// The route that the bot keeps to [default: the quickest]
+    #[arg(long, value_name = "NAME")]
+    pub route: Option<String>,
+    #[command(flatten)]
+    pub pictures: Pictures,
+}
+
+impl Run {
+    /// The bot on a mode's first stage, ending with a picture.
+    pub(crate) fn showcase(mode: String, png: PathBuf) -> Run {
+        let pictures = Pictures { png: Some(png), gif: None, gif_seconds: 0 };
+        Run {
+            mode,
+            choices: Choices::default(),
+            ticks: DEFAULT_TICKS,
+            input: Input::Bot,
+            route: None,
+            pictures,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Input {
+    Bot,
+    Idle,
+    Random,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Replay {
+    /// The recording
+    pub file: PathBuf,
+    /// Where its map is now, if it has moved
+    #[arg(long)]
+    pub stage: Option<StageChoice>,
+    #[command(flatten)]
+    pub pictures: Pictures,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Pictures {
+    /// Write the last frame to this file, at 1280 x 720
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+    /// Write the last seconds to this file, at 640 x 360 and 20 frames a second
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// How many seconds the GIF holds; each takes about 1.3 MB
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=180))]
+    pub gif_seconds: u32,
+}

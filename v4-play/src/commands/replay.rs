@@ -1,0 +1,76 @@
+use std::process::ExitCode;
+
+use serde::Serialize;
+use v4_core::content::Files;
+use v4_core::{Recording, RecordingFile, ReplayError};
+use v4_present::{Pad, Setup};
+
+use crate::capture::Capture;
+use crate::cli::Replay;
+use crate::exit::{DOES_NOT_HOLD, Stop};
+use crate::host::Host;
+use crate::output::Style;
+use crate::session::Session;
+
+#[derive(Serialize)]
+struct Verdict<R> {
+    #[serde(flatten)]
+    result: R,
+    verified: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+pub(super) fn replay(mut host: Host, options: &Replay, style: Style) -> Result<ExitCode, Stop> {
+    let name = options.file.display().to_string();
+    let named = |error| format!("{name}: {error}");
+    let file = RecordingFile::open(&Files::folder("").bytes(&name)?).map_err(named)?;
+    let mut capture = Capture::new(&options.pictures, &host)?;
+    let mut setup: Setup = file.setup().map_err(named)?;
+    setup.stage = options.stage.clone().unwrap_or(setup.stage);
+    host.load(&setup.mode)?;
+    let mut session = Session::start(&host, setup)?;
+    if let Err(reason) = file.provenance().check(session.recording.provenance()) {
+        let recorded = file.summary();
+        let text = format!(
+            "recorded as {} after {} ticks, hash {}",
+            recorded.outcome, recorded.ticks, recorded.hash
+        );
+        return Ok(conclude(recorded, &text, Err(reason), style));
+    }
+    let verdict = play(&file.decode().map_err(named)?, &mut session, &mut capture);
+    capture.finish(&session)?;
+    let report = session.report();
+    Ok(conclude(&report, &report.to_string(), verdict, style))
+}
+
+fn play(
+    recording: &Recording<Setup, Pad>,
+    session: &mut Session,
+    capture: &mut Capture<'_>,
+) -> Result<(), ReplayError> {
+    let mut ticks = recording.inputs();
+    loop {
+        let here = session.recording.summary();
+        capture.watch(session);
+        recording.check(here.ticks, here.hash, here.outcome)?;
+        let Some(inputs) = ticks.next() else { return Ok(()) };
+        session.step(inputs);
+    }
+}
+
+fn conclude(
+    result: impl Serialize,
+    text: &str,
+    verdict: Result<(), ReplayError>,
+    style: Style,
+) -> ExitCode {
+    let reason = verdict.err().map(|error| error.to_string());
+    let text = format!(
+        "{text}\n{}",
+        reason.as_ref().map_or("verified".into(), |why| format!("not verified: {why}"))
+    );
+    let verified = reason.is_none();
+    style.print(&Verdict { result, verified, reason }, &text);
+    if verified { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() }
+}

@@ -1,0 +1,28 @@
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use crate::output::Style;
+
+/// The thing checked does not hold.
+pub(crate) const DOES_NOT_HOLD: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+/// Bad usage or unreadable input: why a command stopped without a result.
+#[derive(Debug)]
+pub(crate) struct Stop(pub String);
+
+impl<E: Display> From<E> for Stop {
+    fn from(error: E) -> Stop {
+        Stop(error.to_string())
+    }
+}
+
+impl Stop {
+    pub(crate) fn report(self, style: Style) -> ExitCode {
+        eprintln!("error: {}", self.0);
+        if style == Style::Json {
+            style.print(&serde_json::json!({ "error": self.0 }), "");
+        }
+        BAD_INPUT.into()
+    }
+}

@@ -1,0 +1,28 @@
+//! `v4`: the game in a window, or headless for scripts.
+
+mod canvas;
+mod capture;
+mod cli;
+mod commands;
+mod exit;
+mod host;
+mod output;
+mod session;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing::Level;
+
+fn main() -> ExitCode {
+    let cli = cli::Cli::parse();
+    let level = if cli.verbose { Level::INFO } else { Level::WARN };
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_max_level(level)
+        .without_time()
+        .init();
+    let style = if cli.json { output::Style::Json } else { output::Style::Text };
+    commands::dispatch(cli, style).unwrap_or_else(|exit| exit.report(style))
+}

@@ -1,0 +1,52 @@
+//! Standard output, and the files that commands write.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::{fs, process};
+
+use serde::Serialize;
+
+use crate::exit::Stop;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Text,
+    Json,
+}
+
+impl Style {
+    pub(crate) fn print(self, json: &impl Serialize, text: &str) {
+        let line = match self {
+            Style::Text => text.into(),
+            Style::Json => serde_json::to_string(json).expect("reports have only string keys"),
+        };
+        // A reader that has gone, as `head` does, is no error.
+        let _ = writeln!(io::stdout(), "{line}");
+    }
+}
+
+/// Refuses a path that cannot be written, before any work is done for it.
+pub(crate) fn check_writable(path: &Path) -> Result<(), Stop> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    match folder {
+        _ if path.is_dir() => Err(format!("{}: this is a folder", path.display()).into()),
+        Some(folder) if !folder.is_dir() => {
+            Err(format!("{}: no such folder", folder.display()).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Replaces a file whole or not at all.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
+    // A rename would replace a link or a device, not write to it.
+    let written = if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
+        fs::write(path, bytes)
+    } else {
+        let draft = path.with_added_extension(format!("{}.part", process::id()));
+        fs::write(&draft, bytes)
+            .and_then(|()| fs::rename(&draft, path))
+            .inspect_err(|_| drop(fs::remove_file(&draft)))
+    };
+    written.map_err(|error| format!("{}: cannot be written: {error}", path.display()).into())
+}

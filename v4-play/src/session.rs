@@ -1,0 +1,104 @@
+//! One game from its first tick, with its recording and its HUD.
+
+use std::path::Path;
+
+use serde::Serialize;
+use v4_core::{Outcome, PlayerInput, Recording, StateHash, Tick};
+use v4_present::{Game, Pad, Scene, Setup, StageChoice, Widget};
+
+use crate::exit::Stop;
+use crate::host::Host;
+use crate::output;
+
+pub(crate) struct Session {
+    pub game: Box<dyn Game>,
+    pub recording: Recording<Setup, Pad>,
+    widgets: Vec<Widget>,
+}
+
+/// How a game stands, as `run` and `replay` print it.
+#[derive(Debug, Serialize)]
+pub(crate) struct Report {
+    outcome: Outcome,
+    ticks: Tick,
+    deaths: u32,
+    hash: StateHash,
+    score: u64,
+    routes: Vec<String>,
+    warnings: Vec<String>,
+}
+
+impl Session {
+    /// Starts a game of the mode that `host` has loaded.
+    pub(crate) fn start(host: &Host, mut setup: Setup) -> Result<Session, Stop> {
+        let game = host.launch(&setup)?;
+        // So that the recording finds its map from any folder.
+        if let StageChoice::File(path) = &mut setup.stage {
+            *path = std::path::absolute(&*path)?.display().to_string();
+        }
+        let recording = Recording::new(game.provenance(), setup, game.hash());
+        Ok(Session { game, recording, widgets: host.world.all().cloned().collect() })
+    }
+
+    pub(crate) fn warn(&self) {
+        self.game.tally().warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    }
+
+    pub(crate) fn players(&self) -> u8 {
+        self.recording.setup().players
+    }
+
+    pub(crate) fn ticks(&self) -> Tick {
+        self.recording.summary().ticks
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.game.outcome() != Outcome::Running
+    }
+
+    pub(crate) fn step(&mut self, inputs: &[PlayerInput<Pad>]) {
+        self.game.step(inputs);
+        self.recording.push(inputs, self.game.hash(), self.game.outcome());
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let mut scene = self.game.draw();
+        for widget in &self.widgets {
+            if let Some(readout) = self.game.readout(&widget.shows, widget.seat) {
+                widget.draw(readout, &mut scene);
+            }
+        }
+        scene
+    }
+
+    pub(crate) fn save(&self, path: &Path) -> Result<(), Stop> {
+        output::write(path, &self.recording.to_bytes()?)
+    }
+
+    pub(crate) fn report(&self) -> Report {
+        let (summary, tally) = (self.recording.summary(), self.game.tally());
+        let (deaths, score, routes, warnings) =
+            (tally.deaths, tally.score, tally.routes, tally.warnings);
+        Report {
+            outcome: summary.outcome,
+            ticks: summary.ticks,
+            hash: summary.hash,
+            deaths,
+            score,
+            routes,
+            warnings,
+        }
+    }
+}
+
+impl std::fmt::Display for Report {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Report { outcome, ticks, deaths, hash, score, routes, .. } = self;
+        let seconds = v4_core::TickRate::DEFAULT.seconds(ticks.since(Tick(0)));
+        write!(f, "{outcome} after {ticks} ticks ({seconds}); deaths {deaths}, score {score}")?;
+        if !routes.is_empty() {
+            write!(f, ", by way of {}", routes.join(" and "))?;
+        }
+        write!(f, ", hash {hash}")
+    }
+}

@@ -1,0 +1,150 @@
+use std::error::Error;
+use std::fmt;
+
+use v4_core::{Outcome, PlayerInput, Provenance, Simulation, StateHash};
+
+use crate::{Pad, Readout, Scene, Seat, Setup};
+
+/// A [`Simulation`] that can be shown, and played by a bot.
+pub trait Playable: Simulation<Setup = Setup, Input = Pad> + 'static {
+    /// What is only for the eye, such as sparks. It follows the events and is never saved.
+    type View: Default;
+    /// What the bot remembers between ticks.
+    type Bot;
+
+    /// Brings the view up to date with a step's events.
+    fn observe(
+        &self,
+        definitions: &Self::Definitions,
+        events: &[Self::Event],
+        view: &mut Self::View,
+    );
+
+    /// The picture, without the HUD.
+    fn draw<'a>(&self, definitions: &'a Self::Definitions, view: &Self::View) -> Scene<'a>;
+
+    /// A value for the HUD; `None` hides its widget.
+    fn readout<'a>(
+        &self,
+        definitions: &'a Self::Definitions,
+        name: &str,
+        seat: Option<Seat>,
+    ) -> Option<Readout<'a>>;
+
+    /// The figures so far.
+    fn tally(&self, definitions: &Self::Definitions) -> Tally;
+
+    /// A bot for this game, keeping to the named route if one is given.
+    fn bot(
+        &self,
+        definitions: &Self::Definitions,
+        route: Option<&str>,
+    ) -> Result<Self::Bot, String>;
+
+    /// What the bot presses in `seat` for the next tick. It cannot change the state.
+    fn bot_pad(&self, definitions: &Self::Definitions, bot: &mut Self::Bot, seat: Seat) -> Pad;
+
+    /// Starts a game, behind the interface that hosts use.
+    fn launch(definitions: Self::Definitions, setup: &Setup) -> Result<Box<dyn Game>, Self::Error> {
+        let state = Self::start(&definitions, setup)?;
+        Ok(Box::new(Launched { definitions, state, view: Self::View::default(), bot: None }))
+    }
+}
+
+/// The figures of a game, for all its players together.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Lives lost.
+    pub deaths: u32,
+    /// Points won.
+    pub score: u64,
+    /// The routes that a player has entered.
+    pub routes: Vec<String>,
+    /// What was odd about the content, but no reason to refuse it.
+    pub warnings: Vec<String>,
+}
+
+/// A running game of any mode. [`Playable::launch`] makes one.
+pub trait Game {
+    /// See [`Simulation::step`].
+    fn step(&mut self, inputs: &[PlayerInput<Pad>]);
+    /// See [`Simulation::outcome`].
+    fn outcome(&self) -> Outcome;
+    /// The hash of the state.
+    fn hash(&self) -> StateHash;
+    /// The simulation and the content that it runs on.
+    fn provenance(&self) -> Provenance;
+    /// See [`Playable::tally`].
+    fn tally(&self) -> Tally;
+    /// See [`Playable::draw`].
+    fn draw(&self) -> Scene<'_>;
+    /// See [`Playable::readout`].
+    fn readout(&self, name: &str, seat: Option<Seat>) -> Option<Readout<'_>>;
+    /// Brings in the bot. See [`Playable::bot`].
+    fn start_bot(&mut self, route: Option<&str>) -> Result<(), String>;
+    /// See [`Playable::bot_pad`]. Idle until the bot is started.
+    fn bot_pad(&mut self, seat: Seat) -> Pad;
+}
+
+struct Launched<P: Playable> {
+    definitions: P::Definitions,
+    state: P,
+    view: P::View,
+    bot: Option<P::Bot>,
+}
+
+impl<P: Playable> Game for Launched<P> {
+    fn step(&mut self, inputs: &[PlayerInput<Pad>]) {
+        let events = self.state.step(&self.definitions, inputs);
+        self.state.observe(&self.definitions, &events, &mut self.view);
+    }
+    fn outcome(&self) -> Outcome {
+        self.state.outcome()
+    }
+    fn hash(&self) -> StateHash {
+        StateHash::of(&self.state)
+    }
+    fn provenance(&self) -> Provenance {
+        Provenance::of::<P>(&self.definitions)
+    }
+    fn tally(&self) -> Tally {
+        self.state.tally(&self.definitions)
+    }
+    fn draw(&self) -> Scene<'_> {
+        self.state.draw(&self.definitions, &self.view)
+    }
+    fn readout(&self, name: &str, seat: Option<Seat>) -> Option<Readout<'_>> {
+        self.state.readout(&self.definitions, name, seat)
+    }
+    fn start_bot(&mut self, route: Option<&str>) -> Result<(), String> {
+        self.bot = Some(self.state.bot(&self.definitions, route)?);
+        Ok(())
+    }
+    fn bot_pad(&mut self, seat: Seat) -> Pad {
+        self.bot.as_mut().map_or(Pad::IDLE, |bot| self.state.bot_pad(&self.definitions, bot, seat))
+    }
+}
+
+type Launch = Result<Box<dyn Game>, Box<dyn Error + Send + Sync>>;
+
+/// The resource by which a mode tells the host how to start it, from what is loaded in a world `W`.
+pub struct Launcher<W>(fn(&W, &Setup) -> Launch);
+
+impl<W> Launcher<W> {
+    /// A launcher that calls `launch`.
+    pub fn new(launch: fn(&W, &Setup) -> Launch) -> Self {
+        Launcher(launch)
+    }
+
+    /// Starts a game.
+    pub fn launch(&self, world: &W, setup: &Setup) -> Launch {
+        self.0(world, setup)
+    }
+}
+
+impl<W> fmt::Debug for Launcher<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Launcher")
+    }
+}

@@ -1,0 +1,84 @@
+use glam::IVec2;
+use serde::Deserialize;
+
+use crate::{Align, Area, CANVAS, Color, GLYPH, Scene, Seat, Sprite};
+
+const PANEL: Color = Color::hex(0x0c0a18).with_alpha(200);
+const BAR: IVec2 = IVec2::new(200, 5);
+/// More icons than this are shown as one, and a number.
+const MOST_ICONS: u32 = 6;
+const BANNER_MARGIN: i32 = 8;
+
+/// A value that a game offers to the HUD.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Readout<'a> {
+    /// A line of text.
+    Text(String),
+    /// A row of this many of one sprite.
+    Icons(&'a Sprite, u32),
+    /// A labelled gauge, from 0 to 1.
+    Bar(String, f32),
+    /// A headline over a smaller line, on a band across the screen.
+    Banner(String, String),
+}
+
+/// Where and how one [`Readout`] is shown. In a file:
+/// `{ "shows": "score", "seat": 2, "at": [632, 6], "align": "right", "color": "#ffb070" }`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub struct Widget {
+    /// The readout's name, which each game documents.
+    pub shows: String,
+    /// Whose value it is, for a readout that each player has.
+    pub seat: Option<Seat>,
+    at: [i16; 2],
+    #[serde(default)]
+    align: Align,
+    color: Option<Color>,
+}
+
+impl Widget {
+    /// Adds `readout` to the scene, in this widget's place.
+    pub fn draw<'a>(&self, readout: Readout<'a>, scene: &mut Scene<'a>) {
+        let (at, color) = (IVec2::from(self.at.map(i32::from)), self.color.unwrap_or(Color::WHITE));
+        match readout {
+            Readout::Text(text) => scene.text(text, at, self.align, 1, color),
+            Readout::Icons(sprite, count) => {
+                let pitch = sprite.size().x + 2;
+                let (icons, rest) = if count > MOST_ICONS {
+                    (1, format!("x{count}"))
+                } else {
+                    (count, String::new())
+                };
+                let corner =
+                    self.align.corner(at, icons as i32 * pitch + rest.len() as i32 * GLYPH.x);
+                for icon in 0..icons as i32 {
+                    scene.image(
+                        sprite.blit(0, corner + IVec2::X * icon * pitch).origin(IVec2::ZERO),
+                    );
+                }
+                if !rest.is_empty() {
+                    scene.text(rest, corner + IVec2::new(pitch, 2), Align::Left, 1, color);
+                }
+            }
+            Readout::Bar(label, fraction) => {
+                let corner = self.align.corner(at + IVec2::Y * (GLYPH.y + 3), BAR.x);
+                let filled = (BAR.x as f32 * fraction.clamp(0.0, 1.0)).ceil() as i32;
+                scene.text(label, at, self.align, 1, Color::WHITE);
+                scene.fill(Area::new(corner - 2, BAR + 4), PANEL);
+                scene.fill(Area::new(corner, BAR.with_x(filled)), color);
+                scene.fill(Area::new(corner, IVec2::new(filled, 1)), Color::WHITE.with_alpha(140));
+            }
+            Readout::Banner(headline, detail) => {
+                let detail_at = at + IVec2::Y * (GLYPH.y * 2 + 4);
+                let bottom =
+                    if detail.is_empty() { detail_at.y - 6 } else { detail_at.y + GLYPH.y };
+                let band = IVec2::new(CANVAS.x, bottom - at.y + 2 * BANNER_MARGIN - 2);
+                scene.fill(Area::new(IVec2::new(0, at.y - BANNER_MARGIN), band), PANEL);
+                scene.text(headline, at, self.align, 2, color);
+                scene.text(detail, detail_at, self.align, 1, Color::WHITE);
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Pads, images and scenes.
+
+use glam::{Affine2, IVec2, Vec2};
+use v4_present::{Area, Blit, Button, Color, Control, Image, Pad, Scene, StageChoice};
+
+const RED: Color = Color::hex(0xff0000);
+
+#[test]
+fn opposite_keys_cancel_and_two_keys_for_one_way_do_not_add_up() {
+    use Control::*;
+    let pad = Pad::from_iter([Left, Right, Right, Up, Up, Secondary]);
+    assert_eq!(pad.stick(), Vec2::Y);
+    assert!(pad.presses(Button::Secondary, Pad::IDLE) && !pad.presses(Button::Secondary, pad));
+    assert!(!pad.holds(Button::Primary));
+}
+
+#[test]
+fn shrinking_averages_without_the_colour_of_clear_pixels() {
+    let image =
+        Image::from_fn(
+            IVec2::splat(2),
+            |at| if at.x == 0 { RED } else { Color::WHITE.with_alpha(0) },
+        );
+    let shrunk = image.transformed(image.area(), Affine2::from_scale(Vec2::splat(0.5)), IVec2::ONE);
+    assert_eq!(shrunk.pixels(), [RED.with_alpha(127)]);
+}
+
+#[test]
+fn a_mirrored_image_turns_about_its_origin() {
+    let image = Image::from_fn(IVec2::new(10, 4), |_| RED);
+    let blit = Blit::new(&image, IVec2::new(100, 50)).origin(IVec2::new(3, 4));
+    assert_eq!(blit.area(), Area::new(IVec2::new(97, 46), IVec2::new(10, 4)));
+    assert_eq!(blit.facing(-1).area().at, IVec2::new(93, 46));
+}
+
+#[test]
+fn a_scene_leaves_out_what_is_off_the_canvas() {
+    let (image, mut scene) = (Image::from_fn(IVec2::splat(10), |_| RED), Scene::new(Color::BLACK));
+    for x in [i32::MIN, -10, -9, 639, 640, i32::MAX] {
+        scene.image(Blit::new(&image, IVec2::new(x, 0)));
+    }
+    assert_eq!(scene.draws().len(), 2);
+}
+
+#[test]
+fn a_stage_is_a_number_a_name_or_a_path() {
+    assert_eq!("2".parse(), Ok(StageChoice::Number(2)));
+    assert_eq!("Jungle Approach".parse(), Ok(StageChoice::Name("Jungle Approach".into())));
+    assert_eq!("1.tmx".parse(), Ok(StageChoice::File("1.tmx".into())));
+}
