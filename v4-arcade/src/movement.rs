@@ -143,6 +143,14 @@ impl Body {
         }
     }
 
+    /// Whether it touches a hazard, or stands on one that is flush with the floor.
+    pub(crate) fn is_in_peril(&self, tuning: &Movement, terrain: &Terrain) -> bool {
+        let soles = Rect::standing(self.feet - IVec2::Y * 2, IVec2::splat(4));
+        [self.hurt_box(tuning), soles]
+            .into_iter()
+            .any(|part| terrain.touches(Material::Hazard, part))
+    }
+
     /// Notes a press of jump, and says what to do about one that is still fresh.
     pub(crate) fn wish(&mut self, tuning: &Movement, command: Command) -> Option<Wish> {
         self.buffer.count_down();

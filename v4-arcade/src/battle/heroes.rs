@@ -8,7 +8,7 @@ use super::{Act, Event, Turn};
 use crate::geometry::{HALF_VIEW, Rect, TILE};
 use crate::hero::Life;
 use crate::movement::{Body, Command, Wish};
-use crate::terrain::{Footing, Material};
+use crate::terrain::Footing;
 use crate::{Hit, RATE, Stance};
 
 /// A hero whose feet are this far under the stage has fallen out of it.
@@ -157,7 +157,7 @@ impl Turn<'_> {
             if hero.feet().y < ABYSS && self.battle.act == Act::Playing {
                 self.battle.heroes[index].die(self.rules);
                 self.report_hit(index, Hit::Fatal);
-            } else if self.stage.terrain.touches(Material::Hazard, body)
+            } else if hero.body.is_in_peril(&self.rules.tuning.movement, &self.stage.terrain)
                 || self.meet_enemies(index, body)
             {
                 self.hit_hero(index);

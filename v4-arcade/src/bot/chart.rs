@@ -1,6 +1,7 @@
 //! How far each place in a stage is from its end, found by trying every move from every place.
 
 use std::cmp::Reverse;
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use v4_core::Tick;
@@ -19,14 +20,12 @@ const MOST_PLACES: usize = 60_000;
 /// In ticks. A cost and not a ban, so that a bot that falls off its route still finds the end.
 const TRESPASS: f32 = 2_000.0;
 
-pub(super) type Place = (i32, i32, bool);
-
-pub(super) fn place_of(body: &Body) -> Place {
-    (
-        body.feet.x.div_euclid(GRAIN.0),
-        body.feet.y.div_euclid(GRAIN.1),
-        body.stance == Stance::Climbing,
-    )
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    cell: (i32, i32),
+    is_on_ladder: bool,
+    /// Or a cell on the border of a closed route would be a way in at no cost.
+    is_closed: bool,
 }
 
 #[derive(Debug)]
@@ -49,7 +48,7 @@ impl Chart {
             Move::WAIT.try_out(Body::at(stage.layout.start, 1), Pad::IDLE, ground(), |_| {});
         let mut bodies: Vec<Body> = start.map(|(body, _)| body).into_iter().collect();
         let mut numbers: BTreeMap<Place, usize> =
-            bodies.iter().map(|body| (place_of(body), 0)).collect();
+            bodies.iter().map(|body| (chart.place_of(body), 0)).collect();
         // For each place, those that lead to it, and at what cost.
         let (mut ways_in, mut arrivals) = (vec![Vec::new()], BinaryHeap::new());
         let (moves, mut from) = (Move::all(), 0);
@@ -62,7 +61,7 @@ impl Chart {
                     arrivals.push(Reverse((trip.cost as u32, from)));
                 // A mover will be elsewhere when the bot gets there, so no way may count on one.
                 } else if !matches!(trip.body.footing, Some(Footing::Mover(_))) {
-                    let to = *numbers.entry(place_of(&trip.body)).or_insert_with(|| {
+                    let to = *numbers.entry(chart.place_of(&trip.body)).or_insert_with(|| {
                         bodies.push(trip.body);
                         ways_in.push(Vec::new());
                         bodies.len() - 1
@@ -73,8 +72,8 @@ impl Chart {
             from += 1;
         }
         while let Some(Reverse((left, number))) = arrivals.pop() {
-            if let std::collections::btree_map::Entry::Vacant(entry) =
-                chart.left.entry(place_of(&bodies[number]))
+            let place = chart.place_of(&bodies[number]);
+ if let Entry::Vacant(entry) = chart.left.entry(place)
             {
                 entry.insert(left as f32);
                 arrivals.extend(
@@ -104,15 +103,21 @@ impl Chart {
         Some(Trip { body: end, cost: cost + if enters { TRESPASS } else { 0.0 }, arrives })
     }
 
+    pub(super) fn place_of(&self, body: &Body) -> Place {
+        let cell = (body.feet.x.div_euclid(GRAIN.0), body.feet.y.div_euclid(GRAIN.1));
+        Place { cell, is_on_ladder: body.stance == Stance::Climbing, is_closed: self.is_closed(body) }
+    }
+
     fn is_closed(&self, body: &Body) -> bool {
         self.closed.iter().any(|route| route.contains(body.feet.as_vec2()))
     }
 
     /// Ticks from `body` to the end; `None` if no way is known.
     pub(super) fn left(&self, body: &Body) -> Option<f32> {
-        let (x, y, climbs) = place_of(body);
+        let place = self.place_of(body);
+        let (x, y) = place.cell;
         let nearby = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-        nearby.into_iter().find_map(|(dx, dy)| self.left.get(&(x + dx, y + dy, climbs)).copied())
+        nearby.into_iter().find_map(|(dx, dy)| self.left.get(&Place { cell: (x + dx, y + dy), ..place }).copied())
     }
 }
 

@@ -3,28 +3,27 @@
 mod chart;
 mod gunnery;
 mod moves;
+mod rehearsal;
 
 use std::collections::BTreeMap;
 
 use v4_core::content::{loosely, unknown};
-use v4_core::{PlayerInput, Simulation};
 use v4_present::{Button, Pad, Seat};
 
-use self::chart::{Chart, Place, place_of};
+use self::chart::{Chart, Place};
 use self::moves::Move;
+use self::rehearsal::{Plan, UNHURT};
 use crate::battle::Act;
 use crate::hero::Life;
 use crate::movement::Body;
-use crate::{Battle, Event, Hero, MAX_PLAYERS, Mission};
+use crate::{Battle, Hero, MAX_PLAYERS, Mission};
 
 /// How often a move under way is rehearsed again.
-const RETHINK_EVERY: u32 = 4;
-/// After a move, one of these must keep the hero alive for this many ticks.
-const ESCAPES: [Move; 5] = [Move::WAIT, Move::LIE, Move::HOP, Move::run(1), Move::run(-1)];
-const ESCAPE_TICKS: u32 = 26;
+const RETHINK_EVERY: u64 = 2;
 /// The rest are in ticks, as the chart is.
 const UNCHARTED: f32 = 50_000.0;
-const MOST_AHEAD_OF_PARTNER: f32 = 34.0;
+/// A lead over a partner that is waited out. One that is further behind is lost, and is not.
+const WORTH_WAITING: std::ops::Range<f32> = 34.0..1_000.0;
 const PRIZE: f32 = 70.0;
 const TRINKET: f32 = 10.0;
 /// For each earlier move that ended in the same place with nothing gained since.
@@ -45,8 +44,7 @@ pub struct Bot {
 
 #[derive(Debug, Default)]
 struct Mind {
-    /// The move under way, and how many ticks of it have been played.
-    plan: Option<(Move, u32)>,
+    plan: Option<Plan>,
     visits: BTreeMap<Place, f32>,
     /// The least that there has been left to do: arenas passed, ticks to the end, health of the quarry.
     record: Option<(usize, bool, u32)>,
@@ -72,36 +70,38 @@ impl Bot {
     /// What to press in `seat` for the next tick.
     pub fn pad(&mut self, mission: &Mission, battle: &Battle, seat: Seat) -> Pad {
         let index = seat.index();
-        let (Some(hero), Some(mind)) = (battle.heroes.get(index), self.minds.get_mut(index)) else {
+        let Some(hero) = battle.heroes.get(index).filter(|_| index < self.minds.len()) else {
             return Pad::IDLE;
         };
-        let plan = mind.plan.take();
+        let mut plans = self.minds.each_ref().map(|mind| mind.plan);
+        let plan = self.minds[index].plan.take();
         match hero.life {
             Life::Deciding(time) if time.0 % 2 == 0 => return Pad::IDLE.with(Button::Primary),
             Life::Playing if battle.act == Act::Playing => {}
             _ => return Pad::IDLE,
         }
-        let holds = |(plan, played): &(Move, u32)| {
-            !plan.is_over(*played, &hero.body)
-                && (played % RETHINK_EVERY != 0
-                    || survival(mission, battle, index, *plan, *played) == u32::MAX)
+        let mut survival = |plan| {
+            plans[index] = Some(plan);
+            rehearsal::survival(mission, battle, index, plans)
         };
-        let (plan, played) =
-            plan.filter(holds).unwrap_or_else(|| (self.choose(mission, battle, hero), 0));
-        self.minds[index].plan = Some((plan, played + 1));
-        gunnery::arm(mission, battle, hero, plan.pad(played))
-    }
-
-    fn choose(&mut self, mission: &Mission, battle: &Battle, hero: &Hero) -> Move {
-        let (index, mut best) = (hero.seat().index(), (0, Move::WAIT));
-        for candidate in self.ranked(mission, battle, hero) {
-            match survival(mission, battle, index, candidate, 0) {
-                u32::MAX => return candidate,
-                ticks if ticks > best.0 => best = (ticks, candidate),
-                _ => {}
+        let holds = |plan: &Plan| {
+            !plan.is_over(battle, hero)
+                && (!battle.tick.0.is_multiple_of(RETHINK_EVERY) || survival(*plan) == UNHURT)
+        };
+        let plan = plan.filter(holds).unwrap_or_else(|| {
+            let mut best = (0, Plan::begin(Move::WAIT, battle));
+            for candidate in self.ranked(mission, battle, hero) {
+                let plan = Plan::begin(candidate, battle);
+                match survival(plan) {
+                    UNHURT => return plan,
+                    ticks if ticks > best.0 => best = (ticks, plan),
+                    _ => {}
+                }
             }
-        }
-        best.1
+            best.1
+        });
+        self.minds[index].plan = Some(plan);
+        gunnery::arm(mission, battle, hero, plan.pad(battle))
     }
 
     /// The moves that the ground allows, most promising first.
@@ -109,12 +109,10 @@ impl Bot {
         let (index, quarry, chart) =
             (hero.seat().index(), gunnery::quarry(mission, battle), &self.chart);
         let left = |body: &Body| chart.left(body).unwrap_or(UNCHARTED - body.feet.x as f32 / 10.0);
-        let partners = battle.playing().filter(|other| other.seat() != hero.seat());
-        let rear = partners
-            .filter_map(|other| chart.left(&Body::at(other.refuge, 1)))
-            .fold(f32::MIN, f32::max);
-        let waits = quarry.is_empty()
-            && (MOST_AHEAD_OF_PARTNER..1_000.0).contains(&(rear - left(&hero.body)));
+        // All are measured alike, so that two never wait for each other.
+        let standing = |hero: &Hero| left(&Body::at(hero.refuge, 1));
+        let rear = battle.playing().map(standing).fold(f32::MIN, f32::max);
+        let waits = quarry.is_empty() && WORTH_WAITING.contains(&(rear - standing(hero)));
         let guards = battle
             .enemies
             .values()
@@ -125,7 +123,7 @@ impl Bot {
             guards.map(|enemy| enemy.health).sum()
         };
         let mind = &mut self.minds[index];
-        mind.note((battle.next_arena, quarry.is_empty(), to_do), place_of(&hero.body), waits);
+        mind.note((battle.next_arena, quarry.is_empty(), to_do), chart.place_of(&hero.body), waits);
         let mut ranked = Vec::new();
         for candidate in &self.moves {
             let (ground, mut passed) =
@@ -155,7 +153,7 @@ impl Bot {
                     })
                     .sum();
             ranked.push((
-                worth - loot + mind.visits.get(&place_of(&trip.body)).unwrap_or(&0.0),
+                worth - loot + mind.visits.get(&chart.place_of(&trip.body)).unwrap_or(&0.0),
                 *candidate,
             ));
         }
@@ -177,42 +175,4 @@ impl Mind {
         }
         *self.visits.entry(place).or_default() += TEDIUM;
     }
-}
-
-/// For how many ticks the hero stays unhurt if it plays out `plan`; `u32::MAX` if it comes through.
-fn survival(mission: &Mission, battle: &Battle, index: usize, plan: Move, played: u32) -> u32 {
-    let (mut future, mut ticks) = (battle.clone(), 0);
-    loop {
-        if !rehearse(mission, &mut future, index, plan.pad(played + ticks)) {
-            return ticks;
-        }
-        ticks += 1;
-        if plan.is_over(played + ticks, &future.heroes[index].body) {
-            break;
-        }
-    }
-    let mut longest = 0;
-    for escape in ESCAPES {
-        let mut future = future.clone();
-        match (0..ESCAPE_TICKS)
-            .find(|tick| !rehearse(mission, &mut future, index, escape.pad(*tick)))
-        {
-            // Running off a ledge is no escape.
-            None if escape.way.x == 0 || future.heroes[index].body.footing.is_some() => {
-                return u32::MAX;
-            }
-            hurt_at => longest = longest.max(hurt_at.unwrap_or(0)),
-        }
-    }
-    ticks + longest
-}
-
-/// One tick on a copy, with the partners standing still. Returns whether the hero is unhurt.
-fn rehearse(mission: &Mission, future: &mut Battle, index: usize, pad: Pad) -> bool {
-    let mut inputs = [PlayerInput::Present(Pad::IDLE); MAX_PLAYERS as usize];
-    inputs[index] = PlayerInput::Present(gunnery::arm(mission, future, &future.heroes[index], pad));
-    !future
-        .step(mission, &inputs)
-        .iter()
-        .any(|event| matches!(event, Event::HeroHit { seat, .. } if seat.index() == index))
 }

@@ -7,7 +7,6 @@ use v4_present::{Button, Pad};
 use crate::Stance;
 use crate::battle::ABYSS;
 use crate::movement::{Body, Command, Ground};
-use crate::terrain::Material;
 
 /// A move that has not come down by now is a fall into nothing.
 const LONGEST: u32 = 150;
@@ -86,9 +85,7 @@ impl Move {
             body.obey(&ground, Command::of(pad, before));
             before = pad;
             watch(&body);
-            if body.feet.y < ABYSS
-                || ground.terrain.touches(Material::Hazard, body.hurt_box(ground.tuning))
-            {
+            if body.feet.y < ABYSS || body.is_in_peril(ground.tuning, ground.terrain) {
                 return None;
             } else if self.is_over(tick + 1, &body) && body.stance != Stance::Airborne {
                 return Some((
