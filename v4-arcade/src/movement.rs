@@ -122,6 +122,11 @@ impl Body {
         }
     }
 
+    /// On the ground already, and facing right.
+    pub(crate) fn standing(feet: IVec2) -> Body {
+        Body { stance: Stance::Standing, footing: Some(Footing::Solid), ..Body::at(feet, 1) }
+    }
+
     pub(crate) fn bounds(&self, tuning: &Movement) -> Rect {
         Rect::standing(self.feet, tuning.size())
     }

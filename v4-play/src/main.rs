@@ -17,7 +17,7 @@ use tracing::Level;
 
 fn main() -> ExitCode {
     let cli = cli::Cli::parse();
-    let level = if cli.verbose { Level::INFO } else { Level::WARN };
+    let level = if cli.verbose { Level::INFO } else { Level::ERROR };
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_max_level(level)

@@ -178,7 +178,7 @@ impl Simulation for Battle {
             let beside = stage.layout.start + IVec2::X * LINE_UP * seat.index() as i32;
             let is_safe = stage.terrain.is_safe(beside, rules.tuning.movement.size());
             hero.refuge = if is_safe { beside } else { stage.layout.start };
-            hero.body = Body::at(hero.refuge, 1);
+            hero.body = Body::standing(hero.refuge);
             heroes.push(hero);
         }
         let (tick, enemies, shots, bullets, pickups, routes_taken) = Default::default();

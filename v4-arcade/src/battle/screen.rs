@@ -12,7 +12,7 @@ const EASE: Vec2 = Vec2::new(0.13, 0.07);
 /// How far above the heroes' feet the view is centred.
 const EYE_LEVEL: f32 = 130.0;
 /// What the view keeps clear beside, under and over a hero's feet.
-const MARGIN: f32 = 24.0;
+const MARGIN: f32 = 18.0;
 const MARGIN_UNDER: f32 = 50.0;
 const MARGIN_OVER: f32 = 110.0;
 

@@ -73,8 +73,7 @@ impl Chart {
         }
         while let Some(Reverse((left, number))) = arrivals.pop() {
             let place = chart.place_of(&bodies[number]);
- if let Entry::Vacant(entry) = chart.left.entry(place)
-            {
+            if let Entry::Vacant(entry) = chart.left.entry(place) {
                 entry.insert(left as f32);
                 arrivals.extend(
                     ways_in[number].iter().map(|(from, cost)| Reverse((left + cost, *from))),
@@ -105,7 +104,11 @@ impl Chart {
 
     pub(super) fn place_of(&self, body: &Body) -> Place {
         let cell = (body.feet.x.div_euclid(GRAIN.0), body.feet.y.div_euclid(GRAIN.1));
-        Place { cell, is_on_ladder: body.stance == Stance::Climbing, is_closed: self.is_closed(body) }
+        Place {
+            cell,
+            is_on_ladder: body.stance == Stance::Climbing,
+            is_closed: self.is_closed(body),
+        }
     }
 
     fn is_closed(&self, body: &Body) -> bool {
@@ -117,7 +120,9 @@ impl Chart {
         let place = self.place_of(body);
         let (x, y) = place.cell;
         let nearby = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-        nearby.into_iter().find_map(|(dx, dy)| self.left.get(&Place { cell: (x + dx, y + dy), ..place }).copied())
+        nearby
+            .into_iter()
+            .find_map(|(dx, dy)| self.left.get(&Place { cell: (x + dx, y + dy), ..place }).copied())
     }
 }
 

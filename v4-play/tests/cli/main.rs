@@ -1,0 +1,7 @@
+//! The `v4` executable, as a script would use it.
+
+mod commands;
+mod other_games;
+mod replays;
+mod shell;
+mod window;
