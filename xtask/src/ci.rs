@@ -1,0 +1,54 @@
+//! `test` and `ci`: lists of cargo commands, all of which run whatever fails.
+
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::Instant;
+
+use crate::cargo;
+
+const WORKSPACES: [&str; 2] = ["Cargo.toml", "xtask/Cargo.toml"];
+
+fn step(words: &str) -> (String, Command) {
+    let mut command = cargo::command();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    command.args(words.split(' ')).current_dir(root).env("RUSTDOCFLAGS", "-D warnings");
+    (format!("cargo {words}"), command)
+}
+
+fn in_both(verb: &'static str, flags: &'static str) -> impl Iterator<Item = (String, Command)> {
+    WORKSPACES
+        .into_iter()
+        .map(move |manifest| step(&format!("{verb} --manifest-path {manifest} {flags}")))
+}
+
+pub(crate) fn tests() -> impl Iterator<Item = (String, Command)> {
+    // This program is running, and some systems will not let its file be built again.
+    let own = step(
+        "test --manifest-path xtask/Cargo.toml --target-dir target/xtask --workspace --no-fail-fast",
+    );
+    [own, step("test --workspace --all-features --no-fail-fast")].into_iter()
+}
+
+pub(crate) fn checks() -> impl Iterator<Item = (String, Command)> {
+    in_both("fmt", "--all --check")
+        .chain(in_both(
+            "clippy",
+            "--locked --workspace --all-targets --all-features -- -D warnings",
+        ))
+        .chain(in_both("doc", "--workspace --all-features --no-deps"))
+        .chain(["xtask lint", "xtask spec"].map(step))
+}
+
+pub(crate) fn run(steps: impl Iterator<Item = (String, Command)>) -> ExitCode {
+    let run = |(name, mut command): (String, Command)| {
+        eprintln!("\n$ {name}");
+        let started = Instant::now();
+        (command.status().is_ok_and(|status| status.success()), started.elapsed().as_secs(), name)
+    };
+    let results: Vec<_> = steps.map(run).collect();
+    eprintln!();
+    for (passed, seconds, name) in &results {
+        eprintln!("{:<6} {seconds:>4} s  {name}", if *passed { "ok" } else { "FAILED" });
+    }
+    if results.iter().all(|(passed, ..)| *passed) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,47 @@
+//! `cargo xtask`.
+
+mod bench;
+mod cargo;
+mod ci;
+mod junit;
+mod spec;
+
+use std::process::ExitCode;
+
+use cargo_strata::{Graph, Lint};
+use clap::Parser;
+
+/// V4's own commands
+#[derive(Parser)]
+#[command(
+    bin_name = "cargo xtask",
+    after_help = "Example:\n  cargo xtask spec v4-arcade\n\n\
+    Exit status: 0 success, 1 the thing checked does not hold, 2 bad usage or unreadable input."
+)]
+enum Command {
+    Lint(Lint),
+    Graph(Graph),
+    Spec(spec::Spec),
+    Bench(bench::Bench),
+    /// Run every test, of the workspace and of these commands
+    #[command(after_help = "Example:\n  cargo xtask test")]
+    Test,
+    /// Run all that CI checks: tests, rustfmt, clippy, rustdoc, the lint and the specs
+    #[command(after_help = "Example:\n  cargo xtask ci --no-tests")]
+    Ci {
+        /// Leave out what `cargo xtask test` runs
+        #[arg(long)]
+        no_tests: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    match Command::parse() {
+        Command::Lint(lint) => lint.run(),
+        Command::Graph(graph) => graph.run(),
+        Command::Spec(spec) => spec.run(),
+        Command::Bench(bench) => bench.run().unwrap_or_else(|error| error.exit(false)),
+        Command::Test => ci::run(ci::tests()),
+        Command::Ci { no_tests } => ci::run(ci::checks().chain(ci::tests().filter(|_| !no_tests))),
+    }
+}

@@ -1,0 +1,112 @@
+//! Diagrams in the docs, which must show the graph as it is.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use super::{Check, Verdict};
+use crate::Error;
+use crate::finding::{Finding, Rule};
+use crate::report::Picture;
+use crate::rules::{Rules, Word};
+use crate::text::Text;
+use crate::workspace::Workspace;
+
+/// The next `mermaid` block after this line is the one that is checked.
+const MARKER: &str = "<!-- crate-graph -->";
+const FENCE: &str = "```";
+const UPDATE: &str = "run `graph --update`";
+
+fn expected(workspace: &Workspace) -> String {
+    Picture::of(workspace, &Verdict::default()).mermaid()
+}
+
+/// The page, and the span of the diagram in it.
+fn find(rules: &Rules, word: &Word) -> Result<(Text, Range<usize>), Error> {
+    let page = Text::read(&rules.file.path.with_file_name("").join(word.text.replace('\\', "/")))?;
+    let after =
+        |from: usize, wanted: &str| Some(from + page.content[from..].find(wanted)? + wanted.len());
+    let start = after(0, MARKER)
+        .and_then(|at| after(at, &format!("{FENCE}mermaid")))
+        .and_then(|at| after(at, "\n"));
+    let span = start.and_then(|start| Some(start..after(start, FENCE)? - FENCE.len()));
+    let span = span.ok_or_else(|| {
+        Error::new(format!("{} has no `mermaid` block after a line `{MARKER}`", word.text))
+    })?;
+    Ok((page, span))
+}
+
+fn lines(diagram: &str) -> Vec<&str> {
+    diagram.lines().map(str::trim).filter(|line| !line.is_empty()).collect()
+}
+
+impl Check<'_> {
+    pub(super) fn diagrams(&mut self) {
+        for word in &self.rules.diagrams {
+            let (page, span) = match find(self.rules, word) {
+                Ok(found) => found,
+                Err(error) => {
+                    let help = format!(
+                        "write `{MARKER}` and an empty `mermaid` block there, and {UPDATE}"
+                    );
+                    let message = error
+                        .to_string()
+                        .replace(&format!("{}/", self.workspace.root.display()), "");
+                    self.findings.push(Finding::new(
+                        Rule::StaleDiagram,
+                        self.rules.place(&word.span),
+                        message,
+                        help,
+                    ));
+                    continue;
+                }
+            };
+            let expected = expected(self.workspace);
+            let (expected, drawn) = (lines(&expected), lines(&page.content[span.clone()]));
+            let lacking = expected
+                .iter()
+                .filter(|line| !drawn.contains(line))
+                .map(|line| format!("it lacks `{line}`"));
+            let extra = drawn
+                .iter()
+                .filter(|line| !expected.contains(line))
+                .map(|line| format!("it should not have `{line}`"));
+            let notes: Vec<_> = lacking.chain(extra).take(6).collect();
+            if !notes.is_empty() {
+                let help = format!("once the graph is as it should be, {UPDATE}");
+                let finding = Finding::new(
+                    Rule::StaleDiagram,
+                    page.place(span),
+                    "this diagram no longer matches the workspace",
+                    help,
+                );
+                self.findings.push(Finding { notes, ..finding });
+            }
+        }
+    }
+}
+
+/// Redraws every diagram, or none if one cannot be found. Returns the pages that changed.
+pub(crate) fn update(workspace: &Workspace, rules: &Rules) -> Result<Vec<PathBuf>, Error> {
+    let pages =
+        rules.diagrams.iter().map(|word| find(rules, word)).collect::<Result<Vec<_>, _>>()?;
+    let (diagram, mut changed) = (expected(workspace), Vec::new());
+    for (page, span) in pages
+        .into_iter()
+        .filter(|(page, span)| lines(&page.content[span.clone()]) != lines(&diagram))
+    {
+        let mut content = page.content.clone();
+        content.replace_range(
+            span,
+            &diagram.replace('\n', if page.content.contains("\r\n") { "\r\n" } else { "\n" }),
+        );
+        let (path, draft) = (
+            crate::workspace::real(&page.path),
+            crate::workspace::real(&page.path).with_added_extension("new"),
+        );
+        std::fs::write(&draft, content)
+            .and_then(|()| std::fs::rename(&draft, &path))
+            .map_err(|error| Error::in_file(&path, error))?;
+        changed.push(page.path);
+    }
+    Ok(changed)
+}

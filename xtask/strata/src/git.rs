@@ -1,0 +1,82 @@
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::Error;
+
+/// The repository that holds a folder, and where its branch parted from another.
+pub(crate) struct Fork {
+    pub top: PathBuf,
+    commit: String,
+}
+
+impl Fork {
+    pub(crate) fn find(folder: &Path, reference: &str) -> Result<Fork, Error> {
+        let top = run(git(folder).args(["rev-parse", "--show-toplevel"]))?;
+        let named = run(git(folder).args([
+            "rev-parse",
+            "--verify",
+            "--end-of-options",
+            &format!("{reference}^{{commit}}"),
+        ]));
+        let named = named
+            .map_err(|_| Error::new(format!("`{reference}` is no commit of this repository")))?;
+        let commit = run(git(folder).args(["merge-base", "HEAD", named.trim()]));
+        let commit = commit.map_err(|_| {
+            Error::new(format!(
+                "HEAD and `{reference}` share no history here; is the clone shallow?"
+            ))
+        })?;
+        Ok(Fork {
+            top: crate::workspace::real(Path::new(top.trim())),
+            commit: commit.trim().into(),
+        })
+    }
+
+    /// The files that differ from it now, committed or not.
+    pub(crate) fn changed_files(&self) -> Result<Vec<PathBuf>, Error> {
+        let tracked = run(git(&self.top).args([
+            "diff",
+            "--name-only",
+            "--no-renames",
+            "-z",
+            &self.commit,
+            "--",
+        ]))?;
+        let new = run(git(&self.top).args(["ls-files", "--others", "--exclude-standard", "-z"]))?;
+        Ok((tracked + &new).split_terminator('\0').map(|path| self.top.join(path)).collect())
+    }
+
+    /// Writes its files under `scratch`, and returns where. The repository is not touched.
+    pub(crate) fn export(&self, scratch: &Path) -> Result<PathBuf, Error> {
+        let (index, tree) = (scratch.join("index"), scratch.join("tree"));
+        run(git(&self.top).env("GIT_INDEX_FILE", &index).args(["read-tree", &self.commit]))?;
+        let prefix = format!("--prefix={}/", tree.display());
+        run(git(&self.top).env("GIT_INDEX_FILE", &index).env("GIT_LFS_SKIP_SMUDGE", "1").args([
+            "checkout-index",
+            "--all",
+            &prefix,
+        ]))?;
+        Ok(tree)
+    }
+}
+
+fn git(folder: &Path) -> Command {
+    let mut command = Command::new("git");
+    command.current_dir(folder);
+    command
+}
+
+/// A program's standard output, or its standard error as the error.
+pub(crate) fn run(command: &mut Command) -> Result<String, Error> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let output = command
+        .output()
+        .map_err(|error| Error::new(format!("`{program}` cannot be run: {error}")))?;
+    if !output.status.success() {
+        return Err(Error::new(
+            String::from_utf8_lossy(&output.stderr).trim().trim_start_matches("error: "),
+        ));
+    }
+    Ok(String::from_utf8(output.stdout)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
+}

@@ -1,0 +1,190 @@
+//! The dependencies that manifests declare, as `cargo metadata --no-deps` reports them. That does
+//! not run the resolver, so it works with no network and in spite of a cycle.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use cargo_metadata::semver::{Version, VersionReq};
+use cargo_metadata::{DependencyKind, MetadataCommand};
+use serde::Deserialize;
+
+use super::patches::Patches;
+use super::{Crate, CrateId, Edge, Kind, Means, Workspace, real};
+use crate::{Error, git};
+
+/// Only what is needed of cargo's answer, which for a large workspace is megabytes.
+#[derive(Deserialize)]
+struct Metadata {
+    packages: Vec<Package>,
+    workspace_root: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    name: String,
+    version: Version,
+    manifest_path: PathBuf,
+    dependencies: Vec<Dependency>,
+    targets: Vec<Target>,
+}
+
+#[derive(Clone, Deserialize)]
+pub(super) struct Dependency {
+    pub name: String,
+    pub source: Option<String>,
+    req: VersionReq,
+    kind: Option<DependencyKind>,
+    rename: Option<String>,
+    optional: bool,
+    target: Option<String>,
+    pub registry: Option<String>,
+    path: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Target {
+    kind: Vec<String>,
+    pub src_path: PathBuf,
+}
+
+impl Target {
+    /// The kind of edge that its source makes.
+    pub(super) fn edge_kind(&self) -> Kind {
+        match self.kind.first().map(String::as_str) {
+            Some("custom-build") => Kind::Build,
+            Some("test" | "bench" | "example") => Kind::Dev,
+            _ => Kind::Normal,
+        }
+    }
+}
+
+fn metadata(manifest: &Path) -> Result<Metadata, Error> {
+    let mut command = MetadataCommand::new()
+        .no_deps()
+        .manifest_path(manifest)
+        .other_options(["--offline".into()])
+        .cargo_command();
+    let json = git::run(&mut command)
+        .map_err(|error| Error::in_file(manifest, format!("cargo cannot read it: {error}")))?;
+    serde_json::from_str(&json).map_err(|error| {
+        Error::in_file(manifest, format!("cargo's answer is not understood: {error}"))
+    })
+}
+
+/// The workspace, and the targets of each member.
+pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Error> {
+    let Metadata { mut packages, workspace_root } = metadata(manifest)?;
+    packages.sort_by(|a, b| a.name.cmp(&b.name));
+    let (root, members) = (real(&workspace_root), 0..packages.len());
+    let targets = packages.iter_mut().map(|package| std::mem::take(&mut package.targets)).collect();
+    let mut reader = Reader { patches: Patches::read(&root)?, ..Reader::default() };
+    for package in packages {
+        reader.add(package);
+    }
+    // An outside crate may depend on one of these, which only the lock file can tell.
+    let patched: Vec<_> = reader.patches.folders().map(Path::to_owned).collect();
+    for folder in &patched {
+        reader.on_disk(folder)?;
+    }
+    while let Some((from, dependencies)) = reader.pending.pop() {
+        for dependency in dependencies {
+            // The tests of a crate that is not a member are never built.
+            if members.contains(&from) || dependency.kind != Some(DependencyKind::Development) {
+                let edge = reader.edge(dependency)?;
+                reader.crates[from].edges.push(edge);
+            }
+        }
+    }
+    let (crates, is_patched) = (reader.crates, !patched.is_empty());
+    let (strays, locator) = Default::default();
+    Ok((
+        Workspace { root, crates, members, strays, is_patched, is_resolved: false, locator },
+        targets,
+    ))
+}
+
+#[derive(Default)]
+struct Reader {
+    crates: Vec<Crate>,
+    by_folder: BTreeMap<PathBuf, (CrateId, Version)>,
+    outside: BTreeMap<String, CrateId>,
+    /// Packages of other workspaces that cargo has described, and nothing has led to yet.
+    described: BTreeMap<PathBuf, Package>,
+    pending: Vec<(CrateId, Vec<Dependency>)>,
+    patches: Patches,
+}
+
+fn folder_of(package: &Package) -> PathBuf {
+    real(package.manifest_path.parent().unwrap_or(&package.manifest_path))
+}
+
+impl Reader {
+    fn add(&mut self, package: Package) -> (CrateId, Version) {
+        let (folder, found) = (folder_of(&package), (self.crates.len(), package.version));
+        self.by_folder.insert(folder.clone(), found.clone());
+        self.crates.push(Crate { name: package.name, folder: Some(folder), edges: Vec::new() });
+        self.pending.push((found.0, package.dependencies));
+        found
+    }
+
+    fn on_disk(&mut self, folder: &Path) -> Result<(CrateId, Version), Error> {
+        if let Some(found) =
+            self.by_folder.get(folder).or_else(|| self.by_folder.get(&real(folder)))
+        {
+            return Ok(found.clone());
+        }
+        let (folder, manifest) = (real(folder), folder.join("Cargo.toml"));
+        if !self.described.contains_key(&folder) {
+            self.described.extend(
+                metadata(&manifest)?
+                    .packages
+                    .into_iter()
+                    .map(|package| (folder_of(&package), package)),
+            );
+        }
+        let package = self
+            .described
+            .remove(&folder)
+            .ok_or_else(|| Error::in_file(&manifest, "it has no [package]"))?;
+        Ok(self.add(package))
+    }
+
+    fn edge(&mut self, dependency: Dependency) -> Result<Edge, Error> {
+        let mut traits = Vec::new();
+        let mut to = dependency
+            .path
+            .as_ref()
+            .map(|folder| self.on_disk(folder))
+            .transpose()?
+            .map(|(id, _)| id);
+        for folder in self.patches.candidates(&dependency) {
+            let (id, version) = self.on_disk(&folder)?;
+            if to.is_none()
+                && (dependency.req == VersionReq::STAR || dependency.req.matches(&version))
+            {
+                to = Some(id);
+                traits.push("redirected by `[patch]`".into());
+            }
+        }
+        let Dependency { name, kind, rename, optional, target, .. } = dependency;
+        let to = to.unwrap_or_else(|| {
+            *self.outside.entry(name.clone()).or_insert_with(|| {
+                self.crates.push(Crate { name: name.clone(), folder: None, edges: Vec::new() });
+                self.crates.len() - 1
+            })
+        });
+        traits.extend(rename.iter().map(|key| format!("renamed to `{key}`")));
+        traits.extend(optional.then(|| "optional".into()));
+        traits.extend(target.iter().map(|target| format!("only for `{target}`")));
+        let kind = match kind {
+            Some(DependencyKind::Build) => Kind::Build,
+            Some(DependencyKind::Development) => Kind::Dev,
+            _ => Kind::Normal,
+        };
+        Ok(Edge {
+            to,
+            kind,
+            means: Means::Manifest { key: rename.unwrap_or(name), target, traits },
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Where in a manifest something is written. Cargo does not say, so manifests with a finding are
+//! read again here.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::Path;
+
+use toml::de::DeTable;
+
+use super::{CrateId, Edge, Kind, Means, Workspace, real};
+use crate::text::{Place, Text, entry, string, table};
+
+/// Manifests that have been read.
+#[derive(Debug, Default)]
+pub(super) struct Locator(RefCell<BTreeMap<CrateId, Text>>);
+
+impl Workspace {
+    /// Where an edge of the member `from` is written.
+    pub(crate) fn place_of(&self, from: CrateId, edge: &Edge) -> Place {
+        match &edge.means {
+            Means::Source { place, .. } => place.clone(),
+            Means::Manifest { key, target, .. } => {
+                self.in_manifest(from, |top, _| dependency(top, key, edge.kind, target.as_deref()))
+            }
+            Means::TargetPath(file) => {
+                self.in_manifest(from, |top, folder| target_path(top, folder, file))
+            }
+            Means::Locked => self.place_of_crate(from),
+        }
+    }
+
+    /// The line that names a member.
+    pub(crate) fn place_of_crate(&self, id: CrateId) -> Place {
+        self.in_manifest(id, |top, _| Some(entry(table(top, "package")?, "name")?.0))
+    }
+
+    fn in_manifest(
+        &self,
+        id: CrateId,
+        find: impl Fn(&DeTable<'_>, &Path) -> Option<Range<usize>>,
+    ) -> Place {
+        let folder = self.crates[id].folder.as_ref().unwrap_or(&self.root);
+        let (path, mut manifests) = (folder.join("Cargo.toml"), self.locator.0.borrow_mut());
+        let text = manifests
+            .entry(id)
+            .or_insert_with(|| Text::read(&path).unwrap_or_else(|_| Text::new(&path, "")));
+        text.place(text.toml().ok().and_then(|top| find(&top, folder)).unwrap_or_default())
+    }
+}
+
+fn dependency(
+    top: &DeTable<'_>,
+    key: &str,
+    kind: Kind,
+    target: Option<&str>,
+) -> Option<Range<usize>> {
+    let sections: &[&str] = match kind {
+        Kind::Normal => &["dependencies"],
+        Kind::Build => &["build-dependencies", "build_dependencies"],
+        Kind::Dev => &["dev-dependencies", "dev_dependencies"],
+    };
+    let within = |scope: &DeTable<'_>| {
+        sections.iter().find_map(|section| Some(entry(table(scope, section)?, key)?.0))
+    };
+    // Cargo respaces a `cfg`.
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>().replace(",)", ")");
+    let Some(target) = target.map(squeezed) else { return within(top) };
+    let mut scopes =
+        table(top, "target")?.iter().filter(|(own, _)| squeezed(own.get_ref()) == target);
+    scopes.find_map(|(_, scope)| within(scope.get_ref().as_table()?))
+}
+
+fn target_path(top: &DeTable<'_>, folder: &Path, file: &Path) -> Option<Range<usize>> {
+    let lists = ["bin", "test", "bench", "example"]
+        .into_iter()
+        .filter_map(|key| entry(top, key)?.1.as_array());
+    let targets =
+        lists.flatten().filter_map(|target| target.get_ref().as_table()).chain(table(top, "lib"));
+    let mut paths = targets
+        .map(|target| (target, "path"))
+        .chain(table(top, "package").map(|package| (package, "build")));
+    let (target, key) = paths.find(|(target, key)| {
+        string(target, key).is_some_and(|path| real(&folder.join(path)) == file)
+    })?;
+    Some(entry(target, key)?.0)
+}

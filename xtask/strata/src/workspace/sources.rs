@@ -1,0 +1,124 @@
+//! Edges that no dependency declares: one member compiling another's files.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Component, Path, PathBuf};
+
+use super::declared::Target;
+use super::tokens::{self, Reference};
+use super::tree::Tree;
+use super::{CrateId, Edge, Kind, Means, Workspace, real};
+use crate::text::Text;
+
+pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree: &Tree) {
+    let members: Vec<PathBuf> =
+        workspace.members.clone().filter_map(|id| workspace.crates[id].folder.clone()).collect();
+    // Members can lie outside the root, where the walk has not been.
+    let outside: Vec<Tree> = members
+        .iter()
+        .filter(|it| !it.starts_with(&workspace.root))
+        .map(|it| Tree::walk(it))
+        .collect();
+    let trees = || [tree].into_iter().chain(&outside);
+    let mut owners: BTreeMap<&Path, Option<CrateId>> =
+        trees().flat_map(|tree| &tree.crate_folders).map(|it| (&**it, None)).collect();
+    owners.extend(members.iter().enumerate().map(|(id, folder)| (&**folder, Some(id))));
+    let mut tracer =
+        Tracer { members: &members, targets, owners, followed: BTreeSet::new(), edges: Vec::new() };
+    for (from, targets) in targets.iter().enumerate() {
+        // Nearly all lie plainly in their own crate, and need no look at the disk.
+        let is_plain = |path: &Path| {
+            tracer.owner(path) == Some(from)
+                && !path.components().any(|part| part == Component::ParentDir)
+        };
+        for target in
+            targets.iter().filter(|target| !is_plain(&target.src_path)).collect::<Vec<_>>()
+        {
+            let file = real(&target.src_path);
+            tracer.reach(from, target.edge_kind(), &file, Means::TargetPath(file.clone()));
+        }
+    }
+    for (file, references) in trees().flat_map(|tree| &tree.references) {
+        if let Some(from) = tracer.owner(file) {
+            tracer.follow(from, tracer.kind_of(from, file), references);
+        }
+    }
+    for link in trees().flat_map(|tree| &tree.links).filter(|link| !members.contains(&real(link))) {
+        if let Some(from) = tracer.owner(link) {
+            let place = Text::new(link, "").place(0..0);
+            tracer.reach(
+                from,
+                tracer.kind_of(from, link),
+                &real(link),
+                Means::Source { place, how: "a symbolic link" },
+            );
+        }
+    }
+    for (from, edge) in tracer.edges {
+        workspace.crates[from].edges.push(edge);
+    }
+}
+
+struct Tracer<'a> {
+    members: &'a [PathBuf],
+    targets: &'a [Vec<Target>],
+    /// Every crate folder, with its member if it has one.
+    owners: BTreeMap<&'a Path, Option<CrateId>>,
+    followed: BTreeSet<(CrateId, PathBuf)>,
+    edges: Vec<(CrateId, Edge)>,
+}
+
+impl Tracer<'_> {
+    fn owner(&self, file: &Path) -> Option<CrateId> {
+        *file.ancestors().find_map(|folder| self.owners.get(folder))?
+    }
+
+    /// That of the target whose root the file is, or else by cargo's usual folders.
+    fn kind_of(&self, member: CrateId, file: &Path) -> Kind {
+        let rooted = self.targets[member]
+            .iter()
+            .filter(|target| target.src_path == file)
+            .map(Target::edge_kind)
+            .min();
+        let top = file
+            .strip_prefix(&self.members[member])
+            .ok()
+            .and_then(|inner| inner.iter().next()?.to_str());
+        rooted.unwrap_or(if matches!(top, Some("tests" | "benches" | "examples")) {
+            Kind::Dev
+        } else {
+            Kind::Normal
+        })
+    }
+
+    fn follow(&mut self, from: CrateId, kind: Kind, references: &[Reference]) {
+        for Reference { place, how, candidates, is_under_cfg_test } in references {
+            if let Some(file) =
+                candidates.iter().find_map(|path| self.members[from].join(path).canonicalize().ok())
+            {
+                let kind =
+                    if *is_under_cfg_test && kind == Kind::Normal { Kind::Dev } else { kind };
+                self.reach(from, kind, &file, Means::Source { place: place.clone(), how });
+            }
+        }
+    }
+
+    fn reach(&mut self, from: CrateId, kind: Kind, file: &Path, means: Means) {
+        // A crate around others, as at a workspace's root, owns its `src` and not their README.
+        let is_shared = |to: &CrateId| {
+            self.members[from].starts_with(&self.members[*to])
+                && !file.starts_with(self.members[*to].join("src"))
+        };
+        let is_code =
+            !matches!(means, Means::Source { how: "`include_str!`" | "`include_bytes!`", .. });
+        match self.owner(file).filter(|to| *to == from || !is_shared(to)) {
+            Some(to) if to != from => self.edges.push((from, Edge { to, kind, means })),
+            // The walk has read its own Rust files.
+            Some(_) if file.extension().is_some_and(|extension| extension == "rs") => {}
+            // A file of no member can itself lead on into one.
+            _ if is_code && file.is_file() && self.followed.insert((from, file.into())) => {
+                self.follow(from, kind, &tokens::references(file, &mut Vec::new()));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Finds the files that a Rust file names with `#[path]` or an `include` macro. It reads just enough
+//! of the language to leave comments and strings alone, and only files that may have one.
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use memchr::memmem;
+
+use crate::text::{Place, Text};
+
+const MOST_BYTES: u64 = 64 << 20;
+const MACROS: [(&str, &str); 3] = [
+    ("include", "`include!`"),
+    ("include_str", "`include_str!`"),
+    ("include_bytes", "`include_bytes!`"),
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Reference {
+    pub place: Place,
+    pub how: &'static str,
+    /// What it may mean, the likeliest first. Those that are not absolute start at the crate's folder.
+    pub candidates: Vec<PathBuf>,
+    pub is_under_cfg_test: bool,
+}
+
+#[derive(Debug, PartialEq)]
+enum Token<'a> {
+    Word(&'a str),
+    Text(String),
+    Mark(u8),
+}
+
+pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
+    buffer.clear();
+    if File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(buffer)).is_err()
+        || !may_have_one(buffer)
+    {
+        return Vec::new();
+    }
+    let text = Text::new(path, &String::from_utf8_lossy(buffer));
+    let (spans, tokens): (Vec<_>, Vec<_>) = lex(&text.content).into_iter().unzip();
+    let (mut found, mut scopes, mut attribute, mut is_test_item) =
+        (Vec::new(), Vec::<Scope>::new(), 0_usize, false);
+    for at in 0..tokens.len() {
+        let is_under_cfg_test = is_test_item || scopes.last().is_some_and(|scope| scope.is_test);
+        let mut add = |how, candidates| {
+            found.push(Reference {
+                place: text.place(spans[at].clone()),
+                how,
+                candidates,
+                is_under_cfg_test,
+            })
+        };
+        match (&tokens[..at], &tokens[at..]) {
+            ([.., Token::Mark(b'#' | b'!')], [Token::Mark(b'['), rest @ ..]) if attribute == 0 => {
+                attribute = 1;
+                is_test_item |= matches!(
+                    rest,
+                    [
+                        Token::Word("cfg"),
+                        Token::Mark(b'('),
+                        Token::Word("test"),
+                        Token::Mark(b')'),
+                        ..
+                    ]
+                );
+            }
+            (_, [Token::Mark(b'['), ..]) if attribute > 0 => attribute += 1,
+            (_, [Token::Mark(b']'), ..]) if attribute > 0 => attribute -= 1,
+            (
+                [.., Token::Mark(b'[' | b',')],
+                [Token::Word("path"), Token::Mark(b'='), Token::Text(named), ..],
+            ) if attribute > 0 => {
+                add("`#[path]`", module_paths(path, &scopes, named));
+            }
+            (_, [Token::Word(word), Token::Mark(b'!'), _, argument @ ..]) => {
+                if let Some((_, how)) = MACROS.iter().find(|(name, _)| name == word) {
+                    included_path(path, argument)
+                        .into_iter()
+                        .for_each(|named| add(how, vec![named]));
+                }
+            }
+            (before, [Token::Mark(b'{'), ..]) => {
+                let module = if let [.., Token::Word("mod"), Token::Word(name)] = before {
+                    Some(*name)
+                } else {
+                    None
+                };
+                scopes.push(Scope { module, is_test: is_under_cfg_test });
+                is_test_item = false;
+            }
+            (_, [Token::Mark(b'}'), ..]) => drop(scopes.pop()),
+            (_, [Token::Mark(b';'), ..]) => is_test_item = false,
+            _ => {}
+        }
+    }
+    found
+}
+
+struct Scope<'a> {
+    module: Option<&'a str>,
+    is_test: bool,
+}
+
+fn may_have_one(source: &[u8]) -> bool {
+    let after = |at: usize| source[at..].trim_ascii_start();
+    let is_macro = |at| {
+        MACROS.iter().any(|(name, _)| {
+            source[at..].starts_with(name.as_bytes()) && after(at + name.len()).starts_with(b"!")
+        })
+    };
+    let is_attribute = |at: usize| {
+        after(at + 4).starts_with(b"=")
+            && matches!(source[..at].trim_ascii_end().last(), Some(b'[' | b','))
+    };
+    memmem::find_iter(source, "include").any(is_macro)
+        || memmem::find_iter(source, "path").any(is_attribute)
+}
+
+/// Inside inline modules, a path starts in their folder, which is one deeper unless the file is a root.
+fn module_paths(file: &Path, scopes: &[Scope<'_>], named: &str) -> Vec<PathBuf> {
+    let modules: PathBuf = scopes.iter().filter_map(|scope| scope.module).collect();
+    let deeper = (!modules.as_os_str().is_empty()).then(|| file.with_extension(""));
+    [file.with_file_name("")]
+        .into_iter()
+        .chain(deeper)
+        .map(|base| base.join(&modules).join(named))
+        .collect()
+}
+
+/// A string, or a `concat!` of strings that may begin with the crate's folder.
+fn included_path(file: &Path, argument: &[Token<'_>]) -> Option<PathBuf> {
+    let mut rest = match argument {
+        [Token::Text(named), ..] => return Some(file.with_file_name("").join(named)),
+        [Token::Word("concat"), Token::Mark(b'!'), _, parts @ ..] => parts,
+        _ => return None,
+    };
+    let (mut named, mut is_from_crate) = (String::new(), false);
+    loop {
+        rest = match rest {
+            [Token::Text(part), rest @ ..] => {
+                named += part;
+                rest
+            }
+            [Token::Word("env"), Token::Mark(b'!'), _, Token::Text(name), _, rest @ ..]
+                if name == "CARGO_MANIFEST_DIR" =>
+            {
+                is_from_crate = true;
+                rest
+            }
+            [Token::Mark(b','), rest @ ..] => rest,
+            [Token::Mark(b')' | b']' | b'}'), ..] if is_from_crate => {
+                return Some(named.trim_start_matches('/').into());
+            }
+            [Token::Mark(b')' | b']' | b'}'), ..] => {
+                return Some(file.with_file_name("").join(named));
+            }
+            _ => return None,
+        };
+    }
+}
+
+fn lex(source: &str) -> Vec<(Range<usize>, Token<'_>)> {
+    let (bytes, mut at, mut tokens) = (source.as_bytes(), 0, Vec::new());
+    let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
+    while at < bytes.len() {
+        let rest = &bytes[at..];
+        let (length, token) = match rest {
+            [b'/', b'/', ..] => (memchr::memchr(b'\n', rest).unwrap_or(rest.len()), None),
+            [b'/', b'*', ..] => (block_comment(rest), None),
+            [b'"', ..] => quoted(&source[at..]),
+            [b'\'', b'\\', _, after @ ..] => {
+                (memchr::memchr(b'\'', after).map_or(3, |end| end + 4), None)
+            }
+            [b'\'', _, b'\'', ..] => (3, None),
+            [first, ..] if is_word(first) => {
+                let word = &source[at..at + rest.iter().take_while(|byte| is_word(byte)).count()];
+                let raw = matches!(word, "r" | "br" | "cr")
+                    .then(|| raw(&source[at + word.len()..]))
+                    .flatten();
+                raw.map_or((word.len(), Some(Token::Word(word))), |(length, text)| {
+                    (word.len() + length, Some(Token::Text(text.into())))
+                })
+            }
+            _ => (1, (!rest[0].is_ascii_whitespace()).then_some(Token::Mark(rest[0]))),
+        };
+        tokens.extend(token.map(|token| (at..at + length, token)));
+        at = source.ceil_char_boundary(at + length);
+    }
+    tokens
+}
+
+fn block_comment(rest: &[u8]) -> usize {
+    let (mut at, mut depth) = (2, 1);
+    while depth > 0 && at < rest.len() {
+        (at, depth) = match rest[at..] {
+            [b'/', b'*', ..] => (at + 2, depth + 1),
+            [b'*', b'/', ..] => (at + 2, depth - 1),
+            _ => (at + 1, depth),
+        };
+    }
+    at
+}
+
+/// Of escapes, only `\\` and `\"` can be meant in a path.
+fn quoted(rest: &str) -> (usize, Option<Token<'_>>) {
+    let (mut text, mut characters) = (String::new(), rest.char_indices().skip(1));
+    while let Some((at, character)) = characters.next() {
+        match character {
+            '"' => return (at + 1, Some(Token::Text(text))),
+            '\\' => text.extend(characters.next().map(|(_, escaped)| escaped)),
+            _ => text.push(character),
+        }
+    }
+    (rest.len(), None)
+}
+
+/// A raw string after its `r`: its length, and its text.
+fn raw(rest: &str) -> Option<(usize, &str)> {
+    let hashes = &rest[..rest.len() - rest.trim_start_matches('#').len()];
+    let body = rest[hashes.len()..].strip_prefix('"')?;
+    let end = body.find(&format!("\"{hashes}")).unwrap_or(body.len());
+    Some((2 * (hashes.len() + 1) + end, &body[..end]))
+}
