@@ -9,7 +9,7 @@ use crate::check::{self, Verdict};
 use crate::history::{self, Changes};
 use crate::report::{self, Picture};
 use crate::rules::Rules;
-use crate::workspace::{Workspace, real};
+use crate::workspace::{Network, Workspace, real};
 use crate::{Error, init};
 
 #[derive(Debug, Args)]
@@ -35,13 +35,37 @@ impl Inputs {
     }
 
     /// Follows outside crates if a rule asks where they lead, or a patch may lead them back.
-    fn resolve(&self, workspace: &mut Workspace, rules: Option<&Rules>) -> Result<(), Error> {
+    /// Returns what went unchecked, if anything did.
+    fn resolve(
+        &self,
+        workspace: &mut Workspace,
+        rules: Option<&Rules>,
+    ) -> Result<Option<&'static str>, Error> {
         let is_needed = rules.is_some_and(Rules::looks_far);
-        let is_useful = workspace.is_patched && workspace.root.join("Cargo.lock").exists();
-        match (!self.direct && (is_needed || is_useful)).then(|| workspace.resolve()) {
-            // Cargo cannot resolve a cycle, and the cycle is the thing to report.
-            Some(Err(error)) if is_needed && !check::has_cycle(workspace) => Err(error),
-            _ => Ok(()),
+        if !is_needed && !workspace.is_patched {
+            return Ok(None);
+        } else if self.direct {
+            return Ok(Some(
+                "--direct: ways through outside crates, and the names of outside crates in rules, are not checked",
+            ));
+        }
+        // Cargo cannot resolve a cycle, and the cycle is the thing to report.
+        let is_hopeless = check::has_cycle(workspace);
+        match workspace.resolve(if is_needed && !is_hopeless {
+            Network::IfNeeded
+        } else {
+            Network::Never
+        }) {
+            Ok(()) => Ok(None),
+            Err(_) if workspace.is_resolved => Ok(Some(
+                "cargo cannot update Cargo.lock, so outside crates are followed as it last had them",
+            )),
+            Err(error) if is_needed && !is_hopeless => {
+                Err(Error::new(format!("{error}\n(--direct checks the rest without it)")))
+            }
+            Err(_) => Ok(Some(
+                "cargo cannot write Cargo.lock, so ways through outside crates are not checked",
+            )),
         }
     }
 
@@ -51,8 +75,8 @@ impl Inputs {
         path: &std::path::Path,
     ) -> Result<(Rules, Verdict), Error> {
         let (rules, faults) = Rules::read(path)?;
-        self.resolve(workspace, Some(&rules))?;
-        let mut verdict = check::run(workspace, &rules);
+        let unchecked = self.resolve(workspace, Some(&rules))?;
+        let mut verdict = Verdict { unchecked, ..check::run(workspace, &rules) };
         verdict.findings.extend(faults);
         verdict.findings.sort();
         verdict.findings.dedup();
@@ -111,6 +135,11 @@ impl Lint {
     fn write_rules(&self) -> Result<ExitCode, Error> {
         let (mut workspace, path) = self.inputs.load()?;
         self.inputs.resolve(&mut workspace, None)?;
+        if check::has_cycle(&workspace) {
+            eprintln!(
+                "warning: the workspace has a cycle, so the lint will fail with any rules until that is gone"
+            );
+        }
         let rules = init::rules(&workspace);
         std::fs::File::create_new(&path).and_then(|mut file| file.write_all(rules.as_bytes())).map_err(|error| match error.kind() {
             std::io::ErrorKind::AlreadyExists => Error::in_file(&path, "it exists already, and is left as it is; move it, or name another with --rules"),
@@ -134,7 +163,8 @@ impl Lint {
         let (mut workspace, path) = self.inputs.load()?;
         let changes =
             self.since.as_ref().map(|since| history::changes(&workspace, since)).transpose()?;
-        let (rules, Verdict { findings, .. }) = self.inputs.judge(&mut workspace, &path)?;
+        let (rules, Verdict { findings, unchecked, .. }) =
+            self.inputs.judge(&mut workspace, &path)?;
         // So that an editor or GitHub finds the file.
         let here =
             std::env::current_dir().map_or_else(|_| workspace.root.clone(), |here| real(&here));
@@ -150,7 +180,7 @@ impl Lint {
                     findings.iter().map(|it| report::json(it, &workspace.root)).collect();
                 format!(
                     "{}\n",
-                    json!({ "findings": findings, "root": workspace.root, "changes": changes })
+                    json!({ "findings": findings, "root": workspace.root, "changes": changes, "unchecked": unchecked })
                 )
             }
         };
@@ -158,6 +188,7 @@ impl Lint {
             text.extend(
                 changes.iter().zip(&self.since).map(|(changes, since)| describe(changes, since)),
             );
+            text.extend(unchecked.map(|what| format!("note: {what}\n")));
             let crates = counted(workspace.members.len(), "crate");
             text += &match findings.len() {
                 0 => format!("{} holds for {crates}\n", rules.name()),

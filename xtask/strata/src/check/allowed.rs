@@ -191,7 +191,9 @@ impl Check<'_> {
         let is_upward = kind != Kind::Dev
             && (rule == Rule::LayerOrder
                 || broken(all, link.to(), link.from, Kind::Normal).is_none());
-        let help = if is_upward {
+        let help = if rule == Rule::LayerOrder && all[link.to()].layer.is_none() {
+            format!("remove this; or put `{to}` in a layer, no higher than that of `{from}`")
+        } else if is_upward {
             format!(
                 "`{to}` is above `{from}`: remove this, and move what `{from}` needs down into it, or have `{to}` pass it in through a trait"
             )

@@ -5,9 +5,10 @@ use super::{Check, Pair};
 use crate::finding::{Finding, Rule};
 use crate::rules::Among;
 
-/// For each edge with an exception: which one, and whether it has excused a finding.
+/// For each edge with an exception: which one, and whether it has excused a finding. Then those
+/// that repeat another.
 #[derive(Default)]
-pub(super) struct Exceptions(BTreeMap<Pair, (usize, bool)>);
+pub(super) struct Exceptions(BTreeMap<Pair, (usize, bool)>, BTreeSet<usize>);
 
 impl Exceptions {
     /// Whether an exception covers the edge. Ask only about one that breaks a rule.
@@ -28,7 +29,16 @@ impl Check<'_> {
             for edge in
                 from.iter().flat_map(|from| to.iter().map(move |to| (*from, *to, exception.kind)))
             {
-                self.exceptions.0.entry(edge).or_insert((at, false));
+                if self.exceptions.0.entry(edge).or_insert((at, false)).0 != at {
+                    let place = self.rules.place(&exception.from.span);
+                    self.findings.push(Finding::new(
+                        Rule::StaleException,
+                        place,
+                        "an earlier exception covers this edge",
+                        "remove one",
+                    ));
+                    self.exceptions.1.insert(at);
+                }
             }
         }
     }
@@ -37,8 +47,12 @@ impl Check<'_> {
         let used: BTreeSet<_> =
             self.exceptions.0.values().filter(|(_, is_used)| *is_used).map(|(at, _)| *at).collect();
         let is_blind = self.rules.looks_far() && !self.workspace.is_resolved;
-        for (_, exception) in
-            self.rules.exceptions.iter().enumerate().filter(|(at, _)| !used.contains(at))
+        for (_, exception) in self
+            .rules
+            .exceptions
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| !used.contains(at) && !self.exceptions.1.contains(at))
         {
             // One about an outside crate may be for a rule that could not be checked.
             let to = self.selector.select(from_ref(&exception.to), Among::AllIfAny);

@@ -22,6 +22,8 @@ pub(crate) struct Verdict {
     pub findings: Vec<Finding>,
     /// The edges that an exception lets stand.
     pub excepted: BTreeSet<Pair>,
+    /// What could not be checked.
+    pub unchecked: Option<&'static str>,
 }
 
 struct Check<'a> {
@@ -57,7 +59,7 @@ pub(crate) fn run(workspace: &Workspace, rules: &Rules) -> Verdict {
     check.diagrams();
     check.selector.check_unused_groups();
     check.findings.append(&mut check.selector.findings);
-    Verdict { findings: check.findings, excepted: check.exceptions.used() }
+    Verdict { findings: check.findings, excepted: check.exceptions.used(), unchecked: None }
 }
 
 /// Whether cargo would refuse the workspace for a cycle.

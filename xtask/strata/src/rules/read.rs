@@ -22,7 +22,7 @@ impl Rules {
         if !path.exists() {
             return Err(Error::in_file(
                 path,
-                "no such file; `lint --init` writes one that describes the workspace as it is",
+                "no such file; the same command with `lint --init` writes one that describes the workspace as it is",
             ));
         }
         let file = Text::read(path)?;

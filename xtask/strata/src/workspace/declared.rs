@@ -71,12 +71,11 @@ fn metadata(manifest: &Path) -> Result<Metadata, Error> {
     })
 }
 
-/// The workspace, and the targets of each member.
+/// The workspace, and the targets of each crate.
 pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Error> {
     let Metadata { mut packages, workspace_root } = metadata(manifest)?;
     packages.sort_by(|a, b| a.name.cmp(&b.name));
     let (root, members) = (real(&workspace_root), 0..packages.len());
-    let targets = packages.iter_mut().map(|package| std::mem::take(&mut package.targets)).collect();
     let mut reader = Reader { patches: Patches::read(&root)?, ..Reader::default() };
     for package in packages {
         reader.add(package);
@@ -95,7 +94,7 @@ pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Err
             }
         }
     }
-    let (crates, is_patched) = (reader.crates, !patched.is_empty());
+    let (crates, targets, is_patched) = (reader.crates, reader.targets, !patched.is_empty());
     let (strays, locator) = Default::default();
     Ok((
         Workspace { root, crates, members, strays, is_patched, is_resolved: false, locator },
@@ -106,6 +105,7 @@ pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Err
 #[derive(Default)]
 struct Reader {
     crates: Vec<Crate>,
+    targets: Vec<Vec<Target>>,
     by_folder: BTreeMap<PathBuf, (CrateId, Version)>,
     outside: BTreeMap<String, CrateId>,
     /// Packages of other workspaces that cargo has described, and nothing has led to yet.
@@ -123,6 +123,7 @@ impl Reader {
         let (folder, found) = (folder_of(&package), (self.crates.len(), package.version));
         self.by_folder.insert(folder.clone(), found.clone());
         self.crates.push(Crate { name: package.name, folder: Some(folder), edges: Vec::new() });
+        self.targets.push(package.targets);
         self.pending.push((found.0, package.dependencies));
         found
     }
@@ -170,6 +171,7 @@ impl Reader {
         let to = to.unwrap_or_else(|| {
             *self.outside.entry(name.clone()).or_insert_with(|| {
                 self.crates.push(Crate { name: name.clone(), folder: None, edges: Vec::new() });
+                self.targets.push(Vec::new());
                 self.crates.len() - 1
             })
         });

@@ -24,7 +24,7 @@ impl Workspace {
                 self.in_manifest(from, |top, _| dependency(top, key, edge.kind, target.as_deref()))
             }
             Means::TargetPath(file) => {
-                self.in_manifest(from, |top, folder| target_path(top, folder, file))
+                self.in_manifest(from, |top, folder| target_path(top, folder, file, edge.kind))
             }
             Means::Locked => self.place_of_crate(from),
         }
@@ -71,17 +71,18 @@ fn dependency(
     scopes.find_map(|(_, scope)| within(scope.get_ref().as_table()?))
 }
 
-fn target_path(top: &DeTable<'_>, folder: &Path, file: &Path) -> Option<Range<usize>> {
-    let lists = ["bin", "test", "bench", "example"]
-        .into_iter()
-        .filter_map(|key| entry(top, key)?.1.as_array());
-    let targets =
-        lists.flatten().filter_map(|target| target.get_ref().as_table()).chain(table(top, "lib"));
-    let mut paths = targets
-        .map(|target| (target, "path"))
-        .chain(table(top, "package").map(|package| (package, "build")));
-    let (target, key) = paths.find(|(target, key)| {
-        string(target, key).is_some_and(|path| real(&folder.join(path)) == file)
-    })?;
-    Some(entry(target, key)?.0)
+fn target_path(top: &DeTable<'_>, folder: &Path, file: &Path, kind: Kind) -> Option<Range<usize>> {
+    let (sections, key): (&[&str], _) = match kind {
+        Kind::Normal => (&["lib", "bin"], "path"),
+        Kind::Build => (&["package"], "build"),
+        Kind::Dev => (&["test", "bench", "example"], "path"),
+    };
+    let values = sections.iter().filter_map(|section| Some(entry(top, section)?.1));
+    let targets = values.flat_map(|value| {
+        let listed = value.as_array().into_iter().flatten().map(|target| target.get_ref());
+        listed.chain([value]).filter_map(|target| target.as_table())
+    });
+    let mut leading = targets
+        .filter(|target| string(target, key).is_some_and(|path| real(&folder.join(path)) == file));
+    Some(entry(leading.next()?, key)?.0)
 }

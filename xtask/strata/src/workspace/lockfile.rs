@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde::Deserialize;
 
-use super::{Crate, CrateId, Edge, Kind, Means, Workspace};
+use super::{Crate, CrateId, Edge, Kind, Means, Network, Workspace};
 use crate::text::Text;
 use crate::{Error, git};
 
@@ -26,24 +26,22 @@ struct Locked {
     dependencies: Vec<String>,
 }
 
-pub(super) fn add_edges(workspace: &mut Workspace) -> Result<(), Error> {
-    if apply(workspace).is_some() {
-        return Ok(());
-    }
+/// Cargo brings the file up to date first, since a new feature of an old dependency can add crates.
+/// If it cannot, the file is still used as far as it goes.
+pub(super) fn add_edges(workspace: &mut Workspace, network: Network) -> Result<(), Error> {
     let update = |flags: &[&str]| {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
         git::run(cargo.current_dir(&workspace.root).args(["update", "--workspace"]).args(flags))
     };
-    let cause = update(&["--offline"]).or_else(|_| update(&[])).err();
-    apply(workspace).ok_or_else(|| {
-        let cause = cause.map_or("it lacks some dependencies".into(), |cause| {
-            format!("cargo cannot update it: {cause}")
-        });
-        Error::in_file(
-            &workspace.root.join("Cargo.lock"),
-            format!("{cause}\n(--direct checks the rest without it)"),
-        )
-    })
+    let updated = update(&["--offline"])
+        .or_else(|error| if network == Network::IfNeeded { update(&[]) } else { Err(error) });
+    workspace.is_resolved = apply(workspace).is_some();
+    let cause = match updated {
+        Ok(_) if workspace.is_resolved => return Ok(()),
+        Ok(_) => "it lacks some dependencies".into(),
+        Err(cause) => format!("cargo cannot update it: {cause}"),
+    };
+    Err(Error::in_file(&workspace.root.join("Cargo.lock"), cause))
 }
 
 /// `None`, with nothing changed, if the file is missing or lacks an outside crate that a manifest names.

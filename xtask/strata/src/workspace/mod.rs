@@ -39,6 +39,12 @@ impl fmt::Display for Kind {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Network {
+    Never,
+    IfNeeded,
+}
+
 #[derive(Debug)]
 pub(crate) struct Crate {
     pub name: String,
@@ -138,8 +144,8 @@ impl Workspace {
     }
 
     /// Adds the dependencies of outside crates from `Cargo.lock`, which cargo first updates if it must.
-    pub(crate) fn resolve(&mut self) -> Result<(), Error> {
-        lockfile::add_edges(self).map(|()| self.is_resolved = true)
+    pub(crate) fn resolve(&mut self, network: Network) -> Result<(), Error> {
+        lockfile::add_edges(self, network)
     }
 
     pub(crate) fn name(&self, id: CrateId) -> &str {
@@ -190,7 +196,7 @@ impl Workspace {
                 chains.push(chain);
                 continue;
             }
-            for edge in &self.crates[id].edges {
+            for edge in self.crates[id].edges.iter().filter(|edge| edge.kind != Kind::Dev) {
                 if let Entry::Vacant(entry) = came_from.entry(edge.to) {
                     entry.insert(Some(id));
                     queue.push_back(edge.to);

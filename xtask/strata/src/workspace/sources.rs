@@ -10,20 +10,33 @@ use super::{CrateId, Edge, Kind, Means, Workspace, real};
 use crate::text::Text;
 
 pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree: &Tree) {
-    let members: Vec<PathBuf> =
-        workspace.members.clone().filter_map(|id| workspace.crates[id].folder.clone()).collect();
-    // Members can lie outside the root, where the walk has not been.
-    let outside: Vec<Tree> = members
+    // Until the lock file is read, the crates on disk are the only ones with an edge.
+    let folders: Vec<PathBuf> =
+        workspace.crates.iter().map(|it| it.folder.clone().unwrap_or_default()).collect();
+    // Crates can lie outside the root, where the walk has not been.
+    let outside: Vec<Tree> = folders
         .iter()
-        .filter(|it| !it.starts_with(&workspace.root))
+        .filter(|it| it.is_absolute() && !it.starts_with(&workspace.root))
         .map(|it| Tree::walk(it))
         .collect();
     let trees = || [tree].into_iter().chain(&outside);
     let mut owners: BTreeMap<&Path, Option<CrateId>> =
         trees().flat_map(|tree| &tree.crate_folders).map(|it| (&**it, None)).collect();
-    owners.extend(members.iter().enumerate().map(|(id, folder)| (&**folder, Some(id))));
-    let mut tracer =
-        Tracer { members: &members, targets, owners, followed: BTreeSet::new(), edges: Vec::new() };
+    owners.extend(
+        folders
+            .iter()
+            .enumerate()
+            .filter(|(_, folder)| folder.is_absolute())
+            .map(|(id, folder)| (&**folder, Some(id))),
+    );
+    let mut tracer = Tracer {
+        folders: &folders,
+        first_other: workspace.members.end,
+        targets,
+        owners,
+        followed: BTreeSet::new(),
+        edges: Vec::new(),
+    };
     for (from, targets) in targets.iter().enumerate() {
         // Nearly all lie plainly in their own crate, and need no look at the disk.
         let is_plain = |path: &Path| {
@@ -42,7 +55,7 @@ pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree
             tracer.follow(from, tracer.kind_of(from, file), references);
         }
     }
-    for link in trees().flat_map(|tree| &tree.links).filter(|link| !members.contains(&real(link))) {
+    for link in trees().flat_map(|tree| &tree.links).filter(|link| !folders.contains(&real(link))) {
         if let Some(from) = tracer.owner(link) {
             let place = Text::new(link, "").place(0..0);
             tracer.reach(
@@ -59,11 +72,14 @@ pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree
 }
 
 struct Tracer<'a> {
-    members: &'a [PathBuf],
+    /// By crate; empty for one that is not on disk.
+    folders: &'a [PathBuf],
+    /// Crates from this one on are not members, and only lead on to those that are.
+    first_other: CrateId,
     targets: &'a [Vec<Target>],
     /// Every crate folder, with its member if it has one.
     owners: BTreeMap<&'a Path, Option<CrateId>>,
-    followed: BTreeSet<(CrateId, PathBuf)>,
+    followed: BTreeSet<(CrateId, Kind, PathBuf)>,
     edges: Vec<(CrateId, Edge)>,
 }
 
@@ -80,7 +96,7 @@ impl Tracer<'_> {
             .map(Target::edge_kind)
             .min();
         let top = file
-            .strip_prefix(&self.members[member])
+            .strip_prefix(&self.folders[member])
             .ok()
             .and_then(|inner| inner.iter().next()?.to_str());
         rooted.unwrap_or(if matches!(top, Some("tests" | "benches" | "examples")) {
@@ -93,7 +109,7 @@ impl Tracer<'_> {
     fn follow(&mut self, from: CrateId, kind: Kind, references: &[Reference]) {
         for Reference { place, how, candidates, is_under_cfg_test } in references {
             if let Some(file) =
-                candidates.iter().find_map(|path| self.members[from].join(path).canonicalize().ok())
+                candidates.iter().find_map(|path| self.folders[from].join(path).canonicalize().ok())
             {
                 let kind =
                     if *is_under_cfg_test && kind == Kind::Normal { Kind::Dev } else { kind };
@@ -105,17 +121,28 @@ impl Tracer<'_> {
     fn reach(&mut self, from: CrateId, kind: Kind, file: &Path, means: Means) {
         // A crate around others, as at a workspace's root, owns its `src` and not their README.
         let is_shared = |to: &CrateId| {
-            self.members[from].starts_with(&self.members[*to])
-                && !file.starts_with(self.members[*to].join("src"))
+            self.folders[from].starts_with(&self.folders[*to])
+                && !file.starts_with(self.folders[*to].join("src"))
         };
         let is_code =
             !matches!(means, Means::Source { how: "`include_str!`" | "`include_bytes!`", .. });
-        match self.owner(file).filter(|to| *to == from || !is_shared(to)) {
-            Some(to) if to != from => self.edges.push((from, Edge { to, kind, means })),
-            // The walk has read its own Rust files.
-            Some(_) if file.extension().is_some_and(|extension| extension == "rs") => {}
+        match self
+            .owner(file)
+            .filter(|to| *to == from || (*to < self.first_other && !is_shared(to)))
+        {
+            Some(to) if to != from => {
+                let is_in_tests = matches!(&means, Means::Source { place, .. } if kind == Kind::Normal && tokens::is_test_module(&place.file, &self.folders[from]));
+                self.edges.push((
+                    from,
+                    Edge { to, kind: if is_in_tests { Kind::Dev } else { kind }, means },
+                ));
+            }
+            // The walk has read its own Rust files, each for the kind of edge that its folder makes.
+            Some(_)
+                if file.extension().is_some_and(|it| it == "rs")
+                    && kind >= self.kind_of(from, file) => {}
             // A file of no member can itself lead on into one.
-            _ if is_code && file.is_file() && self.followed.insert((from, file.into())) => {
+            _ if is_code && file.is_file() && self.followed.insert((from, kind, file.into())) => {
                 self.follow(from, kind, &tokens::references(file, &mut Vec::new()));
             }
             _ => {}

@@ -44,6 +44,7 @@ pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
     let (spans, tokens): (Vec<_>, Vec<_>) = lex(&text.content).into_iter().unzip();
     let (mut found, mut scopes, mut attribute, mut is_test_item) =
         (Vec::new(), Vec::<Scope>::new(), 0_usize, false);
+    let (mut parentheses, mut item_depth) = (0, 0);
     for at in 0..tokens.len() {
         let is_under_cfg_test = is_test_item || scopes.last().is_some_and(|scope| scope.is_test);
         let mut add = |how, candidates| {
@@ -56,17 +57,8 @@ pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
         };
         match (&tokens[..at], &tokens[at..]) {
             ([.., Token::Mark(b'#' | b'!')], [Token::Mark(b'['), rest @ ..]) if attribute == 0 => {
-                attribute = 1;
-                is_test_item |= matches!(
-                    rest,
-                    [
-                        Token::Word("cfg"),
-                        Token::Mark(b'('),
-                        Token::Word("test"),
-                        Token::Mark(b')'),
-                        ..
-                    ]
-                );
+                (attribute, item_depth) = (1, parentheses);
+                is_test_item |= is_only_for_tests(rest);
             }
             (_, [Token::Mark(b'['), ..]) if attribute > 0 => attribute += 1,
             (_, [Token::Mark(b']'), ..]) if attribute > 0 => attribute -= 1,
@@ -92,12 +84,59 @@ pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
                 scopes.push(Scope { module, is_test: is_under_cfg_test });
                 is_test_item = false;
             }
-            (_, [Token::Mark(b'}'), ..]) => drop(scopes.pop()),
+            (_, [Token::Mark(b'}'), ..]) => {
+                scopes.pop();
+                is_test_item = false;
+            }
+            (_, [Token::Mark(b'('), ..]) => parentheses += 1,
+            (_, [Token::Mark(b')'), ..]) => {
+                parentheses -= 1;
+                is_test_item &= parentheses >= item_depth;
+            }
+            // A field, a variant or a match arm ends here.
+            (_, [Token::Mark(b','), ..]) if attribute == 0 && parentheses == item_depth => {
+                is_test_item = false
+            }
             (_, [Token::Mark(b';'), ..]) => is_test_item = false,
             _ => {}
         }
     }
     found
+}
+
+/// Of an attribute, after its `[`.
+fn is_only_for_tests(attribute: &[Token<'_>]) -> bool {
+    match attribute {
+        [Token::Word("test"), Token::Mark(b']' | b')' | b','), ..] => true,
+        [Token::Word("cfg" | "all"), Token::Mark(b'('), inside @ ..] => is_only_for_tests(inside),
+        _ => false,
+    }
+}
+
+/// Whether `file`, or a module around it, is declared as `#[cfg(test)] mod name;`.
+pub(super) fn is_test_module(file: &Path, crate_folder: &Path) -> bool {
+    let module = file.with_extension("");
+    module.ancestors().take_while(|path| *path != crate_folder).any(|path| {
+        let (Some(folder), Some(name)) =
+            (path.parent(), path.file_name().and_then(|name| name.to_str()))
+        else {
+            return false;
+        };
+        let parents = ["lib.rs", "main.rs", "mod.rs"]
+            .map(|parent| folder.join(parent))
+            .into_iter()
+            .chain([folder.with_extension("rs")]);
+        parents.filter_map(|parent| Text::read(&parent).ok()).any(|parent| {
+            let tokens: Vec<_> = lex(&parent.content).into_iter().map(|(_, token)| token).collect();
+            let mut items = tokens.split(|token| matches!(token, Token::Mark(b';' | b'{' | b'}')));
+            items.any(|item| {
+                let has_attribute =
+                    |at: usize| item[at] == Token::Mark(b'[') && is_only_for_tests(&item[at + 1..]);
+                item.ends_with(&[Token::Word("mod"), Token::Word(name)])
+                    && (0..item.len()).any(has_attribute)
+            })
+        })
+    })
 }
 
 struct Scope<'a> {

@@ -1,0 +1,8 @@
+//! The lint as its users run it, on real little workspaces.
+
+mod hidden_edges;
+mod reach;
+mod reports;
+mod rotting;
+mod rules;
+mod scratch;

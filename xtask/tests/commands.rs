@@ -1,0 +1,198 @@
+//! `spec` and `bench` on a little workspace, and `lint` on V4's own.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use insta::assert_snapshot;
+use tempfile::TempDir;
+
+fn write(root: &Path, path: &str, content: &str) {
+    let path = root.join(path);
+    fs::create_dir_all(path.with_file_name(""))
+        .and_then(|()| fs::write(&path, content))
+        .expect("it can be written");
+}
+
+/// The exit status and standard output.
+fn xtask(root: &Path, words: &str) -> (Option<i32>, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command
+        .args(words.split(' '))
+        .current_dir(root)
+        .env("RUST_BACKTRACE", "0")
+        .env_remove("CARGO_TARGET_DIR");
+    let output = command.output().expect("it runs");
+    (output.status.code(), String::from_utf8_lossy(&output.stdout).into())
+}
+
+/// `leaner` builds only with a feature of `base` that `proper` turns on.
+fn workspace() -> TempDir {
+    let folder = TempDir::new().expect("a temporary folder");
+    let package = |name: &str, rest: &str, source: &str| {
+        write(
+            folder.path(),
+            &format!("{name}/Cargo.toml"),
+            &format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n{rest}"),
+        );
+        write(folder.path(), &format!("{name}/src/lib.rs"), source);
+    };
+    write(
+        folder.path(),
+        "Cargo.toml",
+        "[workspace]\nresolver = \"3\"\nmembers = [\"base\", \"proper\", \"leaner\"]",
+    );
+    write(folder.path(), ".gitignore", "target\nCargo.lock");
+    let specs = "[features]\nextra = []\n[package.metadata.specs]\nMixedSpec = \"all::mixed\"\nEmptySpec = \"all::gone\"\nIdleSpec = \"all::idle\"";
+    package("base", specs, "#[cfg(feature = \"extra\")] pub fn extra() {}");
+    let tests = r#"mod mixed { #[test] fn good() {} #[test] fn bad() -> Result<(), &'static str> { Err("1 < 2 & more") } }
+        mod unmixed { #[test] fn other() {} } mod idle { #[test] #[ignore] fn later() {} }"#;
+    write(folder.path(), "base/tests/all.rs", tests);
+    let user = "#[test] fn uses() { base::extra() }";
+    package(
+        "proper",
+        "[dependencies]\nbase = { path = \"../base\", features = [\"extra\"] }\n[package.metadata.specs]\nProperSpec = \"lib\"",
+        user,
+    );
+    package(
+        "leaner",
+        "[dependencies]\nbase = { path = \"../base\" }\n[package.metadata.specs]\nLeanerSpec = \"lib\"",
+        user,
+    );
+    folder
+}
+
+#[test]
+fn a_spec_fails_if_a_test_does_if_it_ran_none_or_if_its_crate_cannot_stand_alone() {
+    let folder = workspace();
+    let (status, table) = xtask(folder.path(), "spec --junit out.xml");
+    assert_eq!(status, Some(1));
+    assert_snapshot!("table", table);
+    let xml = fs::read_to_string(folder.path().join("out.xml")).unwrap();
+    let untimed: Vec<_> = xml.lines().map(|line| line.split(" time=").next().unwrap()).collect();
+    assert_snapshot!("junit", untimed.join("\n"));
+    assert_eq!(xtask(folder.path(), "spec EmptySpec").0, Some(1));
+    assert_eq!(xtask(folder.path(), "spec NoSuchSpec").0, Some(2));
+    let only =
+        r#"{"specs":[{"crate":"proper","error":null,"failed":0,"name":"ProperSpec","passed":1}]}"#;
+    for name in ["proper", "properspec"] {
+        assert_eq!(
+            xtask(folder.path(), &format!("spec {name} --json")),
+            (Some(0), format!("{only}\n"))
+        );
+    }
+}
+
+#[test]
+fn changed_runs_only_the_crates_affected() {
+    let folder = workspace();
+    for words in [
+        "init",
+        "add .",
+        "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -m first",
+    ] {
+        assert!(
+            Command::new("git")
+                .args(words.split(' '))
+                .current_dir(&folder)
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+    }
+    assert_eq!(
+        xtask(folder.path(), "spec --changed HEAD"),
+        (Some(0), "no spec is affected\n".into())
+    );
+    write(folder.path(), "proper/notes.txt", "");
+    assert_eq!(
+        xtask(folder.path(), "spec --changed HEAD"),
+        xtask(folder.path(), "spec ProperSpec")
+    );
+}
+
+#[test]
+fn bench_prints_each_benchmark_beside_its_peers() {
+    let folder = workspace();
+    let manifest = fs::read_to_string(folder.path().join("base/Cargo.toml")).unwrap();
+    write(
+        folder.path(),
+        "base/Cargo.toml",
+        &format!("{manifest}\n[[bench]]\nname = \"speed\"\nharness = false"),
+    );
+    let timings = [
+        ("sort/v4", "2,000"),
+        ("sort/slow", "7,000,000"),
+        ("sort/quick", "500"),
+        ("alone/v4", "12"),
+    ];
+    let lines = timings.map(|(name, time)| {
+        format!("println!(\"test {name} ... bench: {time} ns/iter (+/- 1)\");")
+    });
+    write(folder.path(), "base/benches/speed.rs", &format!("fn main() {{ {} }}", lines.concat()));
+    let (status, table) = xtask(folder.path(), "bench");
+    assert_eq!((status, xtask(folder.path(), "bench proper").0), (Some(0), Some(2)));
+    assert_snapshot!(table);
+}
+
+/// A copy of V4's manifests and rules, with `dependency` added to `member`.
+fn v4_with(member: &str, dependency: &str) -> String {
+    let (v4, copy) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(".."),
+        TempDir::new().expect("a temporary folder"),
+    );
+    let read = |path: &str| fs::read_to_string(v4.join(path)).expect("V4 has it");
+    for path in [
+        "Cargo.toml",
+        "Cargo.lock",
+        "architecture.toml",
+        "docs/architecture.md",
+        "xtask/Cargo.toml",
+    ] {
+        write(copy.path(), path, &read(path));
+    }
+    let metadata = cargo_metadata::MetadataCommand::new()
+        .current_dir(&v4)
+        .no_deps()
+        .exec()
+        .expect("V4 is a workspace");
+    for package in &metadata.packages {
+        let inner = |path: &cargo_metadata::camino::Utf8Path| {
+            path.strip_prefix(&metadata.workspace_root).expect("it is inside").to_string()
+        };
+        let added = if package.name == member {
+            format!("{dependency}.workspace = true\n")
+        } else {
+            String::new()
+        };
+        let manifest = inner(&package.manifest_path);
+        write(
+            copy.path(),
+            &manifest,
+            &read(&manifest).replace("[dependencies]\n", &format!("[dependencies]\n{added}")),
+        );
+        package.targets.iter().for_each(|target| write(copy.path(), &inner(&target.src_path), ""));
+    }
+    let (status, report) = xtask(copy.path(), "lint");
+    assert_eq!(status, Some(i32::from(!member.is_empty())), "{report}");
+    report
+}
+
+#[test]
+fn v4s_own_rules_refuse_a_wrong_edge_and_say_what_to_do() {
+    assert!(v4_with("", "").contains("holds"));
+    let upward = v4_with("v4-core", "v4-gameplay");
+    for words in [
+        "v4-core → v4-gameplay → v4-core",
+        "--> v4-core/Cargo.toml:",
+        "move what `v4-core` needs down into it",
+    ] {
+        assert!(upward.contains(words), "{upward}");
+    }
+    let sideways = v4_with("v4-arcade", "v4-modes");
+    assert!(
+        sideways.contains("| v4-modes.workspace = true") && sideways.contains("remove this; or"),
+        "{sideways}"
+    );
+}
