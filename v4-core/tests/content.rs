@@ -45,7 +45,13 @@ fn files_as_people_save_them_read_like_clean_ones() {
     let marked = format!("\u{feff}\n\n{}\n", CLEAN.replace('\n', "\r\n\r\n"));
     let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let respelled = CLEAN.replace("fire_rate", "fireRate").replace("dead-straight", "DeadStraight");
-    for bytes in [marked.into(), wide, CLEAN.to_uppercase().into(), respelled.into()] {
+    for bytes in [
+        marked.into(),
+        wide,
+        CLEAN.to_uppercase().into(),
+        respelled.into(),
+        CLEAN.replace(": 3", ": 3.0").into(),
+    ] {
         assert_eq!(read(bytes).unwrap(), clean);
     }
 }

@@ -1,7 +1,7 @@
 use v4_core::content::{Named, Table, unknown};
 use v4_core::{Key, Name};
 
-use crate::formula::{Input, Origin};
+use crate::formula::{Input, Origin, Values};
 use crate::{Attribute, Refusal};
 
 pub(crate) const LEVEL: Input = (Origin::Level, Key::new("level"));
@@ -21,7 +21,7 @@ pub struct Call<'a, T> {
     pub(crate) key: Key<T>,
     /// Kept only to say what was not found.
     text: Option<&'a str>,
-    pub(crate) values: Vec<(Input, f32)>,
+    pub(crate) values: Values,
 }
 
 impl<'a, T> Call<'a, T> {

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash};
 use serde::{Deserialize, Serialize};
 use v4_core::Key;
 
-use crate::formula::Input;
+use crate::formula::Values;
 use crate::{Definitions, Effect, EntityId, Pawn, Receipt, Refusal};
 
 /// How many triggers deep a chain of effects may go, as when two pawns both wear thorns.
@@ -21,7 +21,7 @@ pub struct Delivery<E> {
     pub(crate) effect: Key<Effect>,
     pub(crate) source: E,
     pub(crate) target: E,
-    pub(crate) captured: Vec<(Input, f32)>,
+    pub(crate) captured: Values,
     /// How many triggers led to it.
     pub(crate) depth: u8,
 }
@@ -43,6 +43,16 @@ impl<E: EntityId> Delivery<E> {
     }
 }
 
+/// How one [`Delivery`] went.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Delivered<E> {
+    /// What was sent.
+    pub delivery: Delivery<E>,
+    /// A receipt if the effect lasts, or why the target refused it.
+    pub result: Result<Option<Receipt<E>>, Refusal>,
+}
+
 /// The effects that a pawn sends to its targets, in order. Nothing happens to them until you
 /// [`deliver`](Cast::deliver) it, so no pawn ever borrows another.
 #[must_use = "its targets are not hit until it is delivered"]
@@ -50,13 +60,12 @@ impl<E: EntityId> Delivery<E> {
 pub struct Cast<E>(pub(crate) Vec<Delivery<E>>);
 
 impl<E: EntityId> Cast<E> {
-    /// Applies each effect to its target, and then whatever those set off. Returns how each went:
-    /// a receipt if the effect lasts, or why the target refused it.
+    /// Applies each effect to its target, and then whatever those set off. Returns how each went.
     pub fn deliver(
         self,
         definitions: &Definitions,
         pawns: &mut (impl Pawns<E> + ?Sized),
-    ) -> Vec<(Delivery<E>, Result<Option<Receipt<E>>, Refusal>)> {
+    ) -> Vec<Delivered<E>> {
         let limit = self.0.len() + MAX_CHAIN_LENGTH;
         let (mut queue, mut results) = (VecDeque::from(self.0), Vec::new());
         while let Some(delivery) = queue.pop_front() {
@@ -67,7 +76,7 @@ impl<E: EntityId> Cast<E> {
                 }
                 None => Err(Refusal::TargetGone),
             };
-            results.push((delivery, result));
+            results.push(Delivered { delivery, result });
         }
         results
     }

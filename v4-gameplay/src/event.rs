@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{CellChanged, Key, Tag};
 
+use crate::prediction::PredictionKey;
 use crate::{Ability, Attribute, Cast, Cue, Effect, Refusal};
 
 /// Something that happened to a pawn. [`Pawn::step`](crate::Pawn::step) hands them over in order.
@@ -26,16 +27,37 @@ pub enum Event<E> {
     /// An ability is over.
     AbilityEnded { ability: Key<Ability>, ending: Ending },
     /// Something for the host to show or sound.
-    Cue { cue: Key<Cue>, phase: CuePhase },
+    #[non_exhaustive]
+    Cue { cue: Key<Cue>, phase: CuePhase, lineage: Lineage },
     /// An event was signalled on the pawn, by the host, an effect or an ability.
     Signalled(Tag),
     /// A running or triggered ability hit other pawns. Deliver it.
     Cast(Cast<E>),
     /// Something that the pawn did by itself was refused: an effect in one of its abilities' steps,
-    /// or a trigger at the end of a runaway chain.
+    /// a trigger at the end of a runaway chain, or a prediction.
     Refused(Box<Refusal>),
     /// The pawn is in another cell.
     CellChanged(CellChanged),
+}
+
+/// Which call on a pawn something goes back to, through any effects and abilities in between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Lineage(i64);
+
+impl Lineage {
+    /// That of the call which gives out this serial number first.
+    pub(crate) fn local(serial: u64) -> Lineage {
+        Lineage(serial as i64)
+    }
+
+    pub(crate) fn predicted(key: PredictionKey) -> Lineage {
+        Lineage(-1 - i64::from(key.0))
+    }
+
+    /// The client's prediction that began it, if one did.
+    pub fn prediction(self) -> Option<PredictionKey> {
+        u32::try_from(!self.0).ok().map(PredictionKey)
+    }
 }
 
 /// How an effect or an ability came to its end.

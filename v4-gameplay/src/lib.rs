@@ -3,18 +3,20 @@
 mod call;
 mod cast;
 mod define;
+pub mod director;
 mod event;
 mod formula;
 mod pawn;
+pub mod prediction;
 mod refusal;
 
 pub use call::Call;
-pub use cast::{Cast, Delivery, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH, Pawns};
+pub use cast::{Cast, Delivered, Delivery, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH, Pawns};
 pub use define::{
     Ability, Activation, Attribute, Bound, Channel, Cue, Definitions, DefinitionsBuilder, Effect,
     Expiry, Op, Per, Stacking, StatBlock, Step, Targets, Timer,
 };
-pub use event::{CuePhase, Ending, Event};
+pub use event::{CuePhase, Ending, Event, Lineage};
 pub use formula::{Formula, InvalidFormula};
 pub use pawn::{ActiveEffect, Contribution, EntityId, Explanation, Pawn, Receipt};
 pub use refusal::Refusal;

@@ -43,6 +43,12 @@ pub enum Refusal {
     /// The [`Pawns`](crate::Pawns) given do not hold the target.
     #[error("the target is gone")]
     TargetGone,
+    /// The server's own rules said no to a [prediction](crate::prediction), or it never arrived.
+    #[error("the server did not allow it")]
+    Denied,
+    /// Too many predictions are unanswered.
+    #[error("the server is too far behind")]
+    Backlog,
     /// See [`MAX_CHAIN_DEPTH`] and [`MAX_CHAIN_LENGTH`](crate::MAX_CHAIN_LENGTH).
     #[error("effects keep triggering each other; the chain is cut at depth {MAX_CHAIN_DEPTH}")]
     Runaway,
@@ -77,6 +83,8 @@ impl Refusal {
             Refusal::MissingValue(_) => "missing-value",
             Refusal::NotANumber => "not-a-number",
             Refusal::TargetGone => "target-gone",
+            Refusal::Denied => "denied",
+            Refusal::Backlog => "backlog",
             Refusal::Runaway => "runaway",
         }
     }

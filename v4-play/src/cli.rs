@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use v4_present::StageChoice;
@@ -144,4 +144,20 @@ pub(crate) struct Pictures {
     /// How many seconds the GIF holds; each takes about 1.3 MB
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=180))]
     pub gif_seconds: u32,
+}
+
+impl Command {
+    /// Every file that it reads or writes by name.
+    pub(crate) fn files(&self) -> Vec<&Path> {
+        let (stage, first, pictures) = match self {
+            Command::Play(it) => (&it.choices.stage, it.choices.record.as_ref(), None),
+            Command::Run(it) => (&it.choices.stage, it.choices.record.as_ref(), Some(&it.pictures)),
+            Command::Replay(it) => (&it.stage, Some(&it.file), Some(&it.pictures)),
+            Command::Modes | Command::Content { .. } => return Vec::new(),
+        };
+        let map =
+            if let Some(StageChoice::File(path)) = stage { Some(Path::new(path)) } else { None };
+        let pictures = pictures.into_iter().flat_map(|it| it.png.iter().chain(&it.gif));
+        first.into_iter().chain(pictures).map(PathBuf::as_path).chain(map).collect()
+    }
 }

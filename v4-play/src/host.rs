@@ -1,10 +1,11 @@
 //! The world that modes are loaded into.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
 use v4_core::Name;
-use v4_core::content::{Files, Findings};
+use v4_core::content::{Files, Findings, unknown};
 use v4_modes::{LoadState, Loader, Mode, Registry, Shelves};
 use v4_present::{Binding, Game, Launcher, Setup, StageChoice, Widget};
 
@@ -27,6 +28,30 @@ pub(crate) fn default_files() -> Files {
     PLUGINS.iter().fold(own, |files, plugin| files.under((plugin.default_files)()))
 }
 
+/// The built-in files under those of `folder`. A file that replaces nothing is likely misnamed.
+fn overlaid(folder: &Path) -> Result<Files, Stop> {
+    let (built_in, own) = (default_files(), Files::folder(folder));
+    let is_absent = |path| own.bytes(path).is_err_and(|error| error.message() == "no such file");
+    if built_in.embedded_paths().all(is_absent) {
+        return Err(format!(
+            "{}: it replaces no built-in file; lay it out as `v4 content` does",
+            folder.display()
+        )
+        .into());
+    }
+    let folders: BTreeSet<_> =
+        built_in.embedded_paths().filter_map(|path| Some(path.split_once('/')?.0)).collect();
+    for inner in folders {
+        for entry in std::fs::read_dir(folder.join(inner)).into_iter().flatten().flatten() {
+            let path = format!("{inner}/{}", entry.file_name().display());
+            if path.ends_with(".json") && built_in.bytes(&path).is_err() {
+                eprintln!("warning: {}", unknown("content file", &path, built_in.embedded_paths()));
+            }
+        }
+    }
+    Ok(built_in.under(own))
+}
+
 #[derive(Debug)]
 pub(crate) struct Host {
     pub files: Files,
@@ -41,7 +66,7 @@ impl Host {
             Some(folder) if !folder.is_dir() => {
                 return Err(format!("{}: no such folder", folder.display()).into());
             }
-            Some(folder) => default_files().under(Files::folder(folder)),
+            Some(folder) => overlaid(folder)?,
             None => default_files(),
         };
         let mut registry = Registry::with_pawns();

@@ -16,7 +16,12 @@ use clap::Parser;
 use tracing::Level;
 
 fn main() -> ExitCode {
-    let cli = cli::Cli::parse();
+    let cli = cli::Cli::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() && std::env::args_os().any(|word| word == "--json") {
+            output::Style::Json.print(&serde_json::json!({ "error": error.to_string() }), "");
+        }
+        error.exit()
+    });
     let level = if cli.verbose { Level::INFO } else { Level::ERROR };
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)

@@ -37,6 +37,23 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Stop> {
     }
 }
 
+/// Refuses a command that names one file twice, since writing it would lose what else it is.
+pub(crate) fn check_distinct<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Result<(), Stop> {
+    let mut seen = Vec::new();
+    for path in paths {
+        let real = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        if seen.contains(&real) {
+            return Err(format!(
+                "{}: it is named twice, and would be written over",
+                path.display()
+            )
+            .into());
+        }
+        seen.push(real);
+    }
+    Ok(())
+}
+
 /// Replaces a file whole or not at all.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
     // A rename would replace a link or a device, not write to it.

@@ -89,9 +89,7 @@ impl Turn<'_> {
 
     fn decide(&mut self, index: usize, time: Ticks, pad: Pad) {
         let hero = &mut self.battle.heroes[index];
-        let presses = [Button::Primary, Button::Secondary]
-            .iter()
-            .any(|button| pad.presses(*button, hero.pad));
+        let presses = pad.presses(Button::Primary, hero.pad);
         // A shot still in the air can earn a life.
         if hero.lives() > 0
             || (presses && time >= DECIDING_GUARD && hero.use_continue(self.rules).is_ok())

@@ -41,7 +41,8 @@ impl Turn<'_> {
             {
                 continue;
             }
-            let guards = layout.arena_at(placed.at.x);
+            let guards =
+                layout.arena_at(placed.at.x).filter(|arena| *arena >= self.battle.next_arena);
             let is_boss =
                 self.rules.enemies.get(placed.kind).is_some_and(|kind| kind.boss.is_some());
             let is_due = is_boss || near.contains(placed.at.as_vec2());

@@ -8,7 +8,7 @@ use super::build::{Builder, Built, Thing};
 use super::role::{Role, singular};
 use super::{Placed, Spawner};
 use crate::RATE;
-use crate::geometry::{Rect, TILE};
+use crate::geometry::{HALF_VIEW, Rect, TILE};
 use crate::rules::{COIN, STAND_IN_ENEMY};
 use crate::terrain::{Material, Mover, Terrain};
 use crate::tiled::Properties;
@@ -79,6 +79,10 @@ impl<'a> Builder<'a> {
         match role {
             _ if let Some(kind) = enemy => self.add_enemy(thing, kind)?,
             _ if let Some(kind) = pickup => self.add_pickup(thing, kind)?,
+            None if thing.object.is_some() => {
+                self.warn_of_misspelling(thing);
+                return Ok(true);
+            }
             None | Some(Role::Decoration | Role::Foreground) => return Ok(true),
             Some(Role::Terrain(material)) => {
                 return self.add_terrain(thing, material).map(|()| true);
@@ -111,7 +115,14 @@ impl<'a> Builder<'a> {
             Some(Role::Arena) if bounds.size().x < 8 * TILE => {
                 return Err(thing.element.error("an arena is a rectangle at least 8 tiles wide"));
             }
-            Some(Role::Arena) => self.layout.arenas.push(bounds),
+            Some(Role::Arena) => {
+                if bounds.size().x > 2 * HALF_VIEW.x as i32 + TILE {
+                    self.warnings.push(thing.element.error(
+                        "this arena is wider than the screen, so its guards can be out of sight",
+                    ));
+                }
+                self.layout.arenas.push(bounds);
+            }
             Some(Role::Route) => {
                 let name = thing.object.and_then(|object| object.name.clone());
                 self.layout.routes.push((
@@ -137,6 +148,15 @@ impl<'a> Builder<'a> {
         Ok(false)
     }
 
+    /// Other games have classes of their own, so only one that is nearly ours is worth a word.
+    fn warn_of_misspelling(&mut self, thing: &Thing<'a>) {
+        let enemies = self.rules.enemies.iter().map(|(name, _)| name.as_str());
+        let known = enemies.chain(self.rules.pickups.iter().map(|(name, _)| name.as_str()));
+        let advice = thing.class().map(|class| unknown("class", class, known));
+        self.warnings
+            .extend(advice.filter(|it| it.ends_with('?')).map(|it| thing.element.error(it)));
+    }
+
     fn placed<Kind>(
         &mut self,
         thing: &Thing<'a>,
@@ -149,6 +169,11 @@ impl<'a> Builder<'a> {
 
     fn add_enemy(&mut self, thing: &Thing<'a>, kind: Key<crate::rules::EnemyKind>) -> Built {
         let placed = self.placed(thing, kind, self.bounds(thing).feet())?;
+        if !(0..=self.size.x).contains(&placed.at.x) {
+            self.warnings
+                .push(thing.element.error("this enemy is outside the map, and is left out"));
+            return Ok(());
+        }
         self.layout.enemies.push(placed);
         Ok(())
     }
@@ -263,12 +288,25 @@ impl<'a> Builder<'a> {
         };
         self.layout.start = marked.or_else(first).ok_or_else(no_start)?;
         self.layout.arenas.sort_by_key(|arena| arena.min.x);
+        for Placed { kind, at, .. } in &self.layout.enemies {
+            let Some((name, kind)) = self.rules.enemies.entry(*kind) else { continue };
+            let middle = kind.body.facing(1).moved(*at).center();
+            if !kind.is_friendly
+                && terrain.touches(Material::Solid, Rect::around(middle, Vec2::ONE))
+            {
+                let tile =
+                    (self.to_world.inverse().transform_point2(middle) / self.map.tile_size).floor();
+                self.warnings.push(self.map.element.error(format!(
+                    "the {name} at tile {tile} is inside the ground, where it cannot be shot"
+                )));
+            }
+        }
         let is_boss = |placed: &Placed<_>| {
             self.rules.enemies.get(placed.kind).is_some_and(|kind| kind.boss.is_some())
         };
         if self.layout.enemies.iter().any(is_boss) {
             self.layout.goals.clear();
-        } else {
+        } else if self.layout.goals.is_empty() {
             self.layout.goals.push(Rect::new(far_edge - FAR_EDGE, 0, whole.max.x, 2 * whole.max.y));
         }
         Ok(())

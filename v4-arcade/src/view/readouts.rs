@@ -19,10 +19,7 @@ pub(super) fn of_hero<'a>(hero: &Hero, rules: &'a Rules, name: &str) -> Option<R
             Some(Readout::Text(format!("{}P {:06}{boost}", hero.seat(), hero.score())))
         }
         ("lives", Life::Out) => Some(Readout::Text("GAME OVER".into())),
-        ("lives", Life::Deciding(time)) => {
-            let left = RATE.ticks(rules.tuning.lives.time_to_continue).0.saturating_sub(time.0);
-            Some(Readout::Text(format!("CONTINUE? {}", left / RATE.hertz())))
-        }
+        ("lives", Life::Deciding(time)) => Some(Readout::Text(countdown(rules, time))),
         ("lives", _) => {
             Some(Readout::Icons(rules.sprite(&*sprite_name(hero.seat(), "life"))?, hero.lives()))
         }
@@ -30,9 +27,9 @@ pub(super) fn of_hero<'a>(hero: &Hero, rules: &'a Rules, name: &str) -> Option<R
             Some(Readout::Text(format!("PRESS FIRE ({} LEFT)", hero.continues())))
         }
         ("weapon", Life::Playing) => {
-            let rapid = if hero.pawn().tags().has(&POWERED_UP) { "RAPID " } else { "" };
+            let rapid = if hero.pawn().tags().has(&POWERED_UP) { " + RAPID" } else { "" };
             Some(Readout::Text(format!(
-                "{rapid}{}",
+                "{}{rapid}",
                 rules.weapons.get(hero.weapon()?)?.title().to_uppercase()
             )))
         }
@@ -90,6 +87,13 @@ fn objective(battle: &Battle, mission: &Mission) -> Option<String> {
 fn banner(battle: &Battle, mission: &Mission) -> Option<(String, String)> {
     let score =
         || format!("SCORE {}", battle.heroes.iter().map(Hero::score).fold(0, u64::saturating_add));
+    // While a partner plays on, the corner asks and the view stays clear.
+    let deciding = || {
+        let mut lives = battle.heroes.iter().map(|hero| hero.life);
+        lives
+            .find(|life| matches!(life, Life::Deciding(_)))
+            .filter(|_| battle.playing().count() == 0)
+    };
     match battle.act {
         Act::Over(Outcome::Failed) => Some(("GAME OVER".into(), score())),
         Act::Finale { since, boss: Some(_) } if battle.tick.since(since) < TITLE_TIME => None,
@@ -100,6 +104,9 @@ fn banner(battle: &Battle, mission: &Mission) -> Option<(String, String)> {
         Act::Playing if battle.tick.since(Tick(0)) < TITLE_TIME => {
             Some((mission.stage.title().to_uppercase(), String::new()))
         }
+        Act::Playing if let Some(Life::Deciding(time)) = deciding() => {
+            Some((countdown(&mission.rules, time), "PRESS FIRE".into()))
+        }
         Act::Playing => {
             let headline =
                 if boss(battle, &mission.rules).is_some() { "WARNING" } else { "AMBUSH!" };
@@ -109,4 +116,9 @@ fn banner(battle: &Battle, mission: &Mission) -> Option<(String, String)> {
                 .map(|_| (headline.into(), String::new()))
         }
     }
+}
+
+fn countdown(rules: &Rules, time: Ticks) -> String {
+    let left = RATE.ticks(rules.tuning.lives.time_to_continue).0.saturating_sub(time.0);
+    format!("CONTINUE? {}", left / RATE.hertz())
 }

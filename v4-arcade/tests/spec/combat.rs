@@ -100,3 +100,25 @@ fn a_fifth_player_is_refused() {
         Err(SetupRefusal::Players(5))
     );
 }
+
+#[test]
+fn a_stage_with_an_exit_ends_there_and_not_at_its_far_edge() {
+    let mut range = Range::new(&[floor(), block("exit", [0, 100, 50, 200])]);
+    range.hold(stick(1, 0), 720);
+    assert_eq!(range.battle.outcome(), Outcome::Running);
+    range.hold(stick(-1, 0), 720);
+    assert_eq!(range.battle.outcome(), Outcome::Cleared);
+}
+
+#[test]
+fn markers_that_cannot_work_get_a_warning() {
+    let odd = [
+        point("snipper", 900, 100),
+        point("sniper", 1000, 0),
+        point("turret", 9000, 100),
+        block("arena", [2000, 0, 5000, 900]),
+    ];
+    let range = Range::new(&[floor(), odd.concat(), point("signpost", 600, 100)]);
+    let warnings: Vec<_> = range.mission.stage().warnings().iter().map(|it| it.message()).collect();
+    insta::assert_snapshot!(warnings.join("\n"));
+}

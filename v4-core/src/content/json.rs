@@ -168,6 +168,10 @@ impl<'a> de::Deserializer<'a> for &Node<'a> {
                     .next()
                     .map_or(Ok(value), |extra| Err(extra.fault("one item too many".into())))
             }
+            // Scripts and spreadsheets write whole numbers so.
+            _ if let Some(Ok(whole)) = self.text.strip_suffix(".0").map(str::parse) => {
+                visitor.visit_i64(whole)
+            }
             _ => Ok(serde_json::Deserializer::from_str(self.text).deserialize_any(visitor)?),
         }
     }

@@ -38,6 +38,9 @@ pub(crate) enum Origin {
 /// A number that a formula reads, as state refers to it.
 pub(crate) type Input = (Origin, Key<Attribute>);
 
+/// Inputs with their values.
+pub(crate) type Values = Vec<(Input, f32)>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 enum Operator {
     Add,
@@ -66,7 +69,7 @@ enum Expr {
 /// | `level` | the level of the [`Call`](crate::Call) or grant; 1 by default |
 /// | `caller.Name` | a value set with [`Call::value`](crate::Call::value) |
 /// | `source.Power`, `target.Armor` | an attribute, captured when the effect is sent or lands |
-/// | `live(source.Power)`, `live(target.Armor)` | one that is followed for as long as the effect lasts |
+/// | `live(source.Power)`, `live(target.Armor)` | one that is followed while the effect lasts; for a source, see [`Pawn::follow_sources`](crate::Pawn::follow_sources) |
 /// | `curve(level, 1, 10, 5, 50)` | straight lines through (1, 10) and (5, 50), flat beyond them |
 /// | `min(a, b)`, `max(a, b)`, `+ - * /`, `( )` | the usual |
 /// | `falloff(a, b)` | your own [calculation](crate::DefinitionsBuilder::calculation) |

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
 use v4_core::{Key, Name, Seconds, Tag};
 
 use super::stats::Cause;
-use super::{ActiveEffect, EntityId, Pawn, Receipt, Serial, Turn, first_match};
+use super::{ActiveEffect, EntityId, Pawn, Receipt, Serial, Turn, first_match, push_snugly};
 use crate::call::LEVEL;
-use crate::formula::Input;
+use crate::formula::{Input, Values};
 use crate::{
-    Ability, Activation, Attribute, Call, Cast, Definitions, Ending, Formula, Refusal, Targets,
+    Ability, Activation, Attribute, Call, Cast, Definitions, Ending, Formula, Lineage, Refusal,
+    Targets,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +20,7 @@ pub(super) struct Grant {
     /// Its own, or that of the effect that grants it.
     pub serial: Serial,
     pub ability: Key<Ability>,
-    pub values: Box<[(Input, f32)]>,
+    pub values: ThinVec<(Input, f32)>,
 }
 
 impl Grant {
@@ -35,7 +37,7 @@ pub(super) struct Approved<'a> {
     pub ability: &'a Ability,
     /// The granted ability that it was reached through: itself, or the first of a combo.
     pub root: Key<Ability>,
-    pub values: Vec<(Input, f32)>,
+    pub values: Values,
     /// The run whose combo window it takes.
     pub follows: Option<Serial>,
     price: Price,
@@ -94,8 +96,19 @@ impl<E: EntityId> Pawn<E> {
         ability: impl Into<Call<'a, Ability>>,
         targets: impl IntoIterator<Item = E>,
     ) -> Result<Cast<E>, Refusal> {
+        self.activate_under(definitions, ability.into(), targets, None)
+    }
+
+    pub(crate) fn activate_under(
+        &mut self,
+        definitions: &Definitions,
+        ability: Call<'_, Ability>,
+        targets: impl IntoIterator<Item = E>,
+        lineage: Option<Lineage>,
+    ) -> Result<Cast<E>, Refusal> {
         let (started, cast) = self.act_and_cast(definitions, |turn| {
-            let approved = turn.pawn.approve_call(turn.defs, ability.into())?;
+            turn.lineage = lineage.unwrap_or(turn.lineage);
+            let approved = turn.pawn.approve_call(turn.defs, ability)?;
             let (takes, targets) = (approved.ability.targets, Vec::from_iter(targets));
             if !takes.allows(targets.len()) {
                 return Err(Refusal::WrongTargets { takes, given: targets.len() });
@@ -125,7 +138,7 @@ impl<E: EntityId> Pawn<E> {
         defs: &'d Definitions,
         root: Key<Ability>,
         key: Key<Ability>,
-        mut values: Vec<(Input, f32)>,
+        mut values: Values,
         follows: Option<Serial>,
     ) -> Result<Approved<'d>, Refusal> {
         let ability = Call::from(key).find(&defs.abilities)?;
@@ -205,7 +218,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
     }
 
     pub(super) fn add_grant(&mut self, grant: Grant) {
-        self.pawn.grants.push(grant);
+        push_snugly(&mut self.pawn.grants, grant);
         self.is_unsettled = true;
     }
 

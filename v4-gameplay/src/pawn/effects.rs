@@ -1,17 +1,18 @@
 //! Effects landing, pulsing, being suspended and ending.
 
 use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
 use v4_core::{Key, Name, Seconds, Tag, Tick, Ticks};
 
 use super::activation::Grant;
 use super::stats::{Cause, Term, Totals};
-use super::{EntityId, NEVER, Pawn, Receipt, Serial, Turn, first_match};
+use super::{EntityId, NEVER, Pawn, Receipt, Serial, Turn, first_match, push_snugly};
 use crate::call::lookup;
 use crate::define::{Lasts, Modifier};
-use crate::formula::{Input, Origin};
+use crate::formula::{Input, Origin, Values};
 use crate::{
-    Attribute, Call, Cast, CuePhase, Definitions, Delivery, Effect, Ending, Event, Formula, Op,
-    Refusal,
+    Attribute, Call, Cast, CuePhase, Definitions, Delivery, Effect, Ending, Event, Formula,
+    Lineage, Op, Refusal,
 };
 
 /// One stack of a lasting effect on a pawn.
@@ -23,7 +24,8 @@ pub struct ActiveEffect<E> {
     pub(super) duration: Ticks,
     pub(super) ends: Tick,
     pub(super) next_pulse: Tick,
-    pub(super) captured: Box<[(Input, f32)]>,
+    pub(super) captured: ThinVec<(Input, f32)>,
+    pub(super) lineage: Lineage,
     pub(super) is_awake: bool,
 }
 
@@ -133,7 +135,7 @@ impl<E: EntityId> Pawn<E> {
         &self,
         inputs: &[(Origin, Name<Attribute>)],
         passed: &[(Input, f32)],
-    ) -> Result<Vec<(Input, f32)>, Refusal> {
+    ) -> Result<Values, Refusal> {
         let mut captured = Vec::new();
         for (origin, name) in inputs {
             let input = (*origin, name.key());
@@ -180,7 +182,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
         key: Key<Effect>,
         effect: &'a Effect,
         source: E,
-        mut captured: Vec<(Input, f32)>,
+        mut captured: Values,
     ) -> Landed<E> {
         let duration = self.admit(effect, &mut captured)?;
         if !effect.removes.is_empty() {
@@ -201,6 +203,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
             ends: duration.map_or(NEVER, |duration| now + duration),
             next_pulse: effect.period.map_or(NEVER, |period| now + self.defs.rate.ticks(period)),
             captured: captured.into(),
+            lineage: self.lineage,
             is_awake: false,
         };
         if effect.stacking.is_some_and(|rules| !self.join_stack(rules, &mut active)) {
@@ -209,7 +212,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
         let receipt = self.pawn.new_receipt();
         active.serial = receipt.serial;
         self.pawn.schedule(active.ends.min(active.next_pulse));
-        self.pawn.effects.push(active);
+        push_snugly(&mut self.pawn.effects, active);
         let at = self.pawn.effects.len() - 1;
         if self.pawn.check_tags(&effect.active_while, &effect.suspended_by).is_ok() {
             self.wake(at, effect);
@@ -225,11 +228,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
 
     /// Every check, before anything changes. Captures from the target, and returns the duration.
     #[inline]
-    fn admit(
-        &self,
-        effect: &Effect,
-        captured: &mut Vec<(Input, f32)>,
-    ) -> Result<Option<Ticks>, Refusal> {
+    fn admit(&self, effect: &Effect, captured: &mut Values) -> Result<Option<Ticks>, Refusal> {
         let pawn = &*self.pawn;
         pawn.check_cell(effect.cell)?;
         pawn.check_tags(&effect.requires, &effect.blocked_by)?;
@@ -287,7 +286,11 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
     }
 
     fn cue(&mut self, effect: &Effect, phase: CuePhase) {
-        let cues = effect.cues.iter().map(|cue| Event::Cue { cue: cue.key(), phase });
+        let cues = effect.cues.iter().map(|cue| Event::Cue {
+            cue: cue.key(),
+            phase,
+            lineage: self.lineage,
+        });
         self.pawn.outbox.extend(cues);
     }
 
@@ -316,6 +319,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
                 let period = effect.period.map(|period| self.defs.rate.ticks(period));
                 self.pawn.effects[at].next_pulse = period.map_or(NEVER, |period| now + period);
                 if is_awake {
+                    self.lineage = self.pawn.effects[at].lineage;
                     self.pulse(at, effect);
                     if self.leads_stack(at, effect) {
                         self.announce(effect, source);
@@ -329,6 +333,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
     pub(super) fn expire_effects(&mut self) {
         let now = self.pawn.now;
         while let Some(at) = self.pawn.effects.iter().position(|active| active.ends <= now) {
+            self.lineage = self.pawn.effects[at].lineage;
             self.spare_later_stacks(at);
             self.end_effect(at, Ending::Finished);
         }
@@ -403,14 +408,17 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
             let active = &self.pawn.effects[at];
             let amount = self.pawn.amount(self.defs, &modifier.amount, &active.captured);
             if let (Some(slot), Some(amount)) = (self.pawn.slot(modifier.attribute.key()), amount) {
-                self.pawn.terms.push(Term {
-                    owner: active.serial,
-                    amount,
-                    slot: slot as u32,
-                    live: modifier.is_live.then_some(index),
-                    priority: effect.priority,
-                    op: modifier.op,
-                });
+                push_snugly(
+                    &mut self.pawn.terms,
+                    Term {
+                        owner: active.serial,
+                        amount,
+                        slot: slot as u32,
+                        live: modifier.is_live.then_some(index),
+                        priority: effect.priority,
+                        op: modifier.op,
+                    },
+                );
             }
         }
     }

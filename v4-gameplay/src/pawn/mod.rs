@@ -2,8 +2,10 @@
 
 mod activation;
 mod cooldown;
+mod correction;
 mod effects;
 mod explain;
+mod following;
 mod running;
 mod stacking;
 mod stats;
@@ -11,7 +13,8 @@ mod switching;
 mod turn;
 
 use serde::{Deserialize, Serialize};
-use v4_core::{Cell, Key, Tag, TagSet, Tick};
+use thin_vec::ThinVec;
+use v4_core::{Cell, Key, Tag, TagSet, Tick, Ticks};
 
 use self::activation::Grant;
 use self::cooldown::Cooldown;
@@ -32,6 +35,8 @@ impl<E: Copy + Eq> EntityId for E {}
 type Serial = u64;
 
 const NEVER: Tick = Tick(u64::MAX);
+/// A pawn with nothing scheduled for this long gives back the room for its events, this often.
+const QUIET: Ticks = Ticks(256);
 
 /// Proof of one grant: an ability, a tag or one stack of an effect. See [`Pawn::revoke`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -65,9 +70,9 @@ pub struct Pawn<E = u32> {
     terms: Vec<Term>,
     effects: Vec<ActiveEffect<E>>,
     tags: TagSet,
-    loose_tags: Vec<(Serial, Tag)>,
+    loose_tags: ThinVec<(Serial, Tag)>,
     grants: Vec<Grant>,
-    cooldowns: Vec<Cooldown>,
+    cooldowns: ThinVec<Cooldown>,
     running: Vec<Running<E>>,
     last_serial: Serial,
     block: Key<StatBlock>,
@@ -95,9 +100,9 @@ impl<E: EntityId> Pawn<E> {
             terms: Vec::new(),
             effects: Vec::new(),
             tags: TagSet::new(),
-            loose_tags: Vec::new(),
+            loose_tags: ThinVec::new(),
             grants: Vec::new(),
-            cooldowns: Vec::new(),
+            cooldowns: ThinVec::new(),
             running: Vec::new(),
             last_serial: 0,
             block: Key::new(""),
@@ -151,6 +156,11 @@ impl<E: EntityId> Pawn<E> {
         self.now.0 += 1;
         if self.now >= self.due || self.revision != definitions.hash().bits() {
             self.act(definitions, |turn| turn.tick());
+        } else if self.outbox.capacity() > 0
+            && self.due.since(self.now) > QUIET
+            && self.now.0.is_multiple_of(QUIET.0.into())
+        {
+            self.outbox.shrink_to_fit();
         }
         self.take_events()
     }
@@ -248,4 +258,13 @@ impl<E: EntityId> Pawn<E> {
 /// The first of `kinds` that one of `tags` lies within.
 fn first_match<'a>(kinds: &'a [Tag], tags: &[Tag]) -> Option<&'a Tag> {
     kinds.iter().find(|kind| tags.iter().any(|tag| tag.is_within(kind)))
+}
+
+/// Short lists grow by one and not by doubling: there are many pawns, and most stay as they are.
+#[inline]
+fn push_snugly<T>(list: &mut Vec<T>, item: T) {
+    if list.len() < 16 {
+        list.reserve_exact(1);
+    }
+    list.push(item);
 }

@@ -5,10 +5,10 @@ use v4_core::{Key, Name, Seconds, Tag, Tick};
 
 use super::activation::Approved;
 use super::{EntityId, NEVER, Pawn, Receipt, Serial, Turn};
-use crate::formula::Input;
+use crate::formula::Values;
 use crate::{
     Ability, Activation, Call, Channel, CuePhase, Definitions, Delivery, Effect, Ending, Event,
-    Refusal, Step,
+    Lineage, Refusal, Step,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,9 +24,10 @@ pub(super) struct Running<E> {
     /// When a channel next hits.
     next_hit: Tick,
     targets: Vec<E>,
-    values: Vec<(Input, f32)>,
+    values: Values,
     /// The effects that end with it.
     held: Vec<Serial>,
+    pub lineage: Lineage,
 }
 
 impl<E: EntityId> Pawn<E> {
@@ -107,12 +108,13 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
             targets,
             values,
             held,
+            lineage: self.lineage,
         });
     }
 
     /// Does the steps of `run`, which is off the pawn's list, up to its next wait or its end.
     fn proceed(&mut self, mut run: Running<E>) {
-        (run.until, run.next_hit) = (NEVER, NEVER);
+        (run.until, run.next_hit, self.lineage) = (NEVER, NEVER, run.lineage);
         while let Some(step) = run.waits_in(self.defs) {
             match step {
                 Step::Hit(effect) => self.hit(&run, effect),
@@ -121,9 +123,11 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
                     let receipt = self.gain(&run, effect);
                     run.held.extend(receipt.map(|receipt| receipt.serial));
                 }
-                Step::Cue(cue) => {
-                    self.pawn.outbox.push(Event::Cue { cue: cue.key(), phase: CuePhase::Played })
-                }
+                Step::Cue(cue) => self.pawn.outbox.push(Event::Cue {
+                    cue: cue.key(),
+                    phase: CuePhase::Played,
+                    lineage: run.lineage,
+                }),
                 Step::Emit(tag) => self.emit(tag, self.pawn.id),
                 Step::Wait(time) | Step::Combo { window: time, .. } if time.0 <= 0.0 => {}
                 Step::Wait(time) | Step::Combo { window: time, .. } => {
@@ -163,6 +167,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
             self.pawn.running.iter().position(|run| run.until.min(run.next_hit) <= now)
         {
             let mut run = self.pawn.running.remove(at);
+            self.lineage = run.lineage;
             match run.waits_in(self.defs) {
                 Some(Step::WaitFor { .. }) => self.finish(run, Ending::TimedOut),
                 Some(Step::Channel(channel)) if run.next_hit <= now => {
@@ -199,11 +204,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
         Ok(())
     }
 
-    fn load(
-        &self,
-        run: &Running<E>,
-        name: &Name<Effect>,
-    ) -> Result<(&'a Effect, Vec<(Input, f32)>), Refusal> {
+    fn load(&self, run: &Running<E>, name: &Name<Effect>) -> Result<(&'a Effect, Values), Refusal> {
         let effect = Call::from(name).find(&self.defs.effects)?;
         Ok((effect, self.pawn.capture(&effect.inputs, &run.values)?))
     }

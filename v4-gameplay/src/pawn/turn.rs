@@ -6,7 +6,9 @@ use v4_core::Tag;
 
 use super::{EntityId, NEVER, Pawn};
 use crate::define::Layout;
-use crate::{Cast, Definitions, Delivery, Event, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH, Refusal};
+use crate::{
+    Cast, Definitions, Delivery, Event, Lineage, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH, Refusal,
+};
 
 /// Effects can suspend each other in a ring. Past this many rounds they stay as they are.
 const MOST_ROUNDS: usize = 16;
@@ -18,6 +20,7 @@ struct Signal<E> {
     tag: Tag,
     from: E,
     depth: u8,
+    lineage: Lineage,
 }
 
 pub(super) struct Turn<'p, 'a, E> {
@@ -30,6 +33,8 @@ pub(super) struct Turn<'p, 'a, E> {
     pub is_unsettled: bool,
     /// How many triggers led to what is being done now.
     pub depth: u8,
+    /// What is being done now goes back to this.
+    pub lineage: Lineage,
 }
 
 impl<E: EntityId> Pawn<E> {
@@ -48,6 +53,7 @@ impl<E: EntityId> Pawn<E> {
     ) -> (R, Cast<E>) {
         let mut turn = Turn {
             layout: defs.blocks.get(self.block).map_or(&NO_LAYOUT, |block| &block.layout),
+            lineage: Lineage::local(self.last_serial + 1),
             pawn: self,
             defs,
             outgoing: Vec::new(),
@@ -80,7 +86,12 @@ impl<E: EntityId> Turn<'_, '_, E> {
     }
 
     pub(super) fn emit(&mut self, tag: &Tag, from: E) {
-        self.signals.push_back(Signal { tag: tag.clone(), from, depth: self.depth });
+        self.signals.push_back(Signal {
+            tag: tag.clone(),
+            from,
+            depth: self.depth,
+            lineage: self.lineage,
+        });
     }
 
     pub(super) fn add_tags(&mut self, tags: &[Tag]) {
@@ -115,16 +126,17 @@ impl<E: EntityId> Turn<'_, '_, E> {
     fn follow_through(&mut self) {
         self.settle();
         let mut handled = 0;
-        while let Some(Signal { tag, from, depth }) = self.signals.pop_front() {
+        while let Some(Signal { tag, from, depth, lineage }) = self.signals.pop_front() {
             handled += 1;
             if depth >= MAX_CHAIN_DEPTH || handled > MAX_CHAIN_LENGTH {
                 self.pawn.outbox.push(Event::Refused(Box::new(Refusal::Runaway)));
                 // Signals are in order of depth, so the rest are no better.
                 return self.signals.clear();
             }
-            self.depth = depth + 1;
+            (self.depth, self.lineage) = (depth + 1, lineage);
             self.pawn.outbox.push(Event::Signalled(tag.clone()));
             self.resume_waiting(&tag, from);
+            self.lineage = lineage;
             self.trigger(&tag, from);
             self.settle();
         }

@@ -155,3 +155,19 @@ fn an_amount_that_is_no_number_is_refused_and_changes_nothing() {
     assert_eq!(rig.hero.apply(&rig.defs, "Split"), Err(Refusal::MissingValue("Ways".into())));
     assert_eq!(rig.hero, before);
 }
+
+#[test]
+fn a_live_source_is_followed_and_keeps_its_last_value_once_it_is_gone() {
+    let mut rig =
+        Rig::new(r#""Aura": { "lasts": 9, "add": { "Free": "2 * live(source.Power)" } }"#, "");
+    rig.suffer("Aura");
+    assert_eq!(
+        (rig.get("Free"), Vec::from_iter(rig.hero.followed())),
+        (120.0, vec![(2, "Power".into())])
+    );
+    rig.foe.set_base(&rig.defs, "Power", 30.0).unwrap();
+    rig.hero.follow_sources(&rig.defs, |_, attribute| rig.foe.get(attribute));
+    assert_eq!(rig.get("Free"), 160.0);
+    rig.hero.follow_sources(&rig.defs, |_, _| None);
+    assert_eq!(rig.get("Free"), 160.0);
+}

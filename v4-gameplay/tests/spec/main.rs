@@ -1,9 +1,13 @@
 //! The crate through its public API, as one test binary.
 
 mod ability_spec;
+mod ai_director_spec;
 mod attribute_set_spec;
 mod cells;
 mod data;
 mod effects;
+mod footprint;
+mod model;
 mod over_time;
+mod prediction;
 mod rig;

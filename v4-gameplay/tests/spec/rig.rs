@@ -57,7 +57,7 @@ impl Rig {
 
     pub(crate) fn deliver(&mut self, cast: Cast<u32>) -> Vec<Result<(), Refusal>> {
         let results = cast.deliver(&self.defs, &mut [&mut self.hero, &mut self.foe]);
-        results.into_iter().map(|(_, result)| result.map(drop)).collect()
+        results.into_iter().map(|delivered| delivered.result.map(drop)).collect()
     }
 
     /// The foe sends an effect to the hero.

@@ -11,12 +11,13 @@ use serde_json::json;
 use crate::cli::{Cli, Command, Play, Run};
 use crate::exit::Stop;
 use crate::host::Host;
-use crate::output::Style;
+use crate::output::{self, Style};
 use crate::window;
 
 const SHOWCASE_PICTURE: &str = "v4.png";
 
 pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
+    output::check_distinct(cli.command.iter().flat_map(Command::files))?;
     let host = || Host::new(cli.content.as_deref());
     match cli.command {
         None => start(host()?, style),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use v4_core::PlayerInput;
 use v4_modes::LoadState;
-use v4_present::{Binding, Game, Image, KeyboardKey, Scene, Setup};
+use v4_present::{Binding, Game, Image, KeyboardKey, Scene, Seat, Setup};
 
 use super::keyboard::Keyboard;
 use super::menu;
@@ -286,6 +286,13 @@ impl App {
 
     fn start(&mut self) -> Result<Screen, Stop> {
         let session = Session::start(&self.host, self.setup.clone())?;
+        let has_keys = |seat: &Seat| self.host.world.all::<Binding>().any(|it| it.seat == *seat);
+        if let Some(seat) = Seat::all(self.setup.players).find(|seat| !has_keys(seat)) {
+            return Err(format!(
+                "player {seat} has no keys; bind some in play/shared.json (see `v4 content`)"
+            )
+            .into());
+        }
         session.warn();
         Ok(Screen::Playing(session))
     }

@@ -48,7 +48,8 @@ pub(crate) fn connect() -> Result<EventLoop<()>, String> {
 
 pub(crate) fn open(display: EventLoop<()>, app: App, style: Style) -> Result<ExitCode, Stop> {
     let canvas = Canvas::new(&app.host().files)?;
-    let mut shell = Shell { app, canvas, surface: None, next_tick: now(), failure: None };
+    let mut shell =
+        Shell { app, canvas, surface: None, next_tick: now(), has_focus: false, failure: None };
     let ran = display.run_app(&mut shell);
     // The recording is saved whatever went wrong.
     let report = shell.app.close()?;
@@ -72,6 +73,7 @@ struct Shell {
     canvas: Canvas,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     next_tick: Instant,
+    has_focus: bool,
     failure: Option<Stop>,
 }
 
@@ -130,7 +132,12 @@ impl ApplicationHandler for Shell {
                 let presented = self.present();
                 self.stop_on(presented, display);
             }
-            WindowEvent::Focused(false) => self.app.lose_focus(),
+            // A window is also told that it has no focus as it opens.
+            WindowEvent::Focused(has_focus) => {
+                if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+                    self.app.lose_focus();
+                }
+            }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 let (PhysicalKey::Code(code), Some(window)) = (event.physical_key, self.window())
                 else {

@@ -83,6 +83,10 @@ fn bad_usage_exits_with_2_and_says_what_is_wrong() {
         ("run Arcade.Contra --stage lost.tmx", "lost.tmx: no such file"),
         ("run Arcade.Contra --route rover", "did you mean `river`?"),
         ("run Arcade.Contra --png lost/last.png", "lost: no such folder"),
+        ("run Arcade.Contra --stage my.tmx --record ./my.tmx", "it is named twice"),
+        ("run Arcade.Contra --seed -1", "unexpected argument"),
+        ("play Arcade.Contra --players 3", "player 3 has no keys"),
+        ("modes --content .", "it replaces no built-in file"),
         ("replay lost.v4r", "lost.v4r: no such file"),
         ("modes --content lost", "lost: no such folder"),
     ];

@@ -5,6 +5,7 @@ use crate::workspace::Kind;
 
 /// Which check failed. The names are part of the JSON output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(clippy::enum_variant_names, reason = "they are spelled as the reports spell them")]
 pub(crate) enum Rule {
     InvalidRule,
     UnknownKey,

@@ -1,0 +1,96 @@
+//! Attributes beside the `game_stat` crate, and a hundred thousand pawns.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::Criterion;
+use game_stat::prelude::{Stat, StatModifier};
+use v4_gameplay::{Attribute, Definitions, Effect, Key, Pawn};
+
+const PAWNS: u32 = 100_000;
+/// The quick benchmarks visit this many pawns, since one takes about a nanosecond.
+const BATCH: u32 = 1_000;
+const SPEED: Key<Attribute> = Key::new("Speed");
+const HASTE: Key<Effect> = Key::new("Haste");
+
+const DEFINITIONS: &str = r#"{ "version": 1,
+  "stat_blocks": { "Unit": { "attributes": {
+    "Health": { "base": 1e9, "min": 0 }, "Armor": { "base": 5 }, "Attack": { "base": 9 }, "Speed": { "base": 600 } } } },
+  "effects": {
+    "Boots": { "lasts": "forever", "add": { "Speed": 20 } },
+    "Banner": { "lasts": 1e6, "multiply": { "Speed": 1.1 } },
+    "Mud": { "lasts": 1e6, "multiply": { "Speed": 0.8 } },
+    "Plate": { "lasts": "forever", "add": { "Armor": 3 } },
+    "Rage": { "lasts": 1e6, "multiply": { "Attack": 1.2 } },
+    "Haste": { "lasts": 5, "add": { "Speed": 50 } },
+    "Poison": { "lasts": 1e6, "period": 1, "add": { "Health": -1 } },
+    "Acid": { "lasts": 1e6, "period": 0.01, "add": { "Health": -100 } } } }"#;
+
+/// With five lasting effects, three of them on `Speed`. Pawns start on different ticks, as in a game.
+fn pawn(defs: &Definitions, id: u32, fifth: &str) -> Pawn {
+    let mut pawn = Pawn::new(defs, id, "Unit").expect("defined");
+    for effect in ["Boots", "Banner", "Mud", "Plate", fifth] {
+        pawn.apply(defs, effect).expect("defined");
+    }
+    (0..=id / 2 % 60).for_each(|_| pawn.step(defs).for_each(drop));
+    pawn
+}
+
+fn beside_game_stat(criterion: &mut Criterion, defs: &Definitions) {
+    let mut pawns: Vec<_> = (0..BATCH).map(|id| pawn(defs, id, "Rage")).collect();
+    let modifiers =
+        [StatModifier::Flat(20.0), StatModifier::PercentAdd(0.1), StatModifier::PercentAdd(-0.2)];
+    let mut stats: Vec<Stat<4>> = (0..BATCH).map(|_| Stat::new(600.0)).collect();
+    let _handles: Vec<_> =
+        stats.iter_mut().map(|stat| modifiers.map(|it| stat.add_modifier(it))).collect();
+
+    let mut group = criterion.benchmark_group("read 1,000 values");
+    let read = |value: Option<f32>| {
+        black_box(value);
+    };
+    group.bench_function("v4", |bench| {
+        bench.iter(|| pawns.iter().for_each(|pawn| read(pawn.get(SPEED))))
+    });
+    group.bench_function("game_stat", |bench| {
+        bench.iter(|| stats.iter_mut().for_each(|stat| read(Some(stat.value()))))
+    });
+    group.finish();
+
+    let mut group = criterion.benchmark_group("add, read, remove, read 1,000 times");
+    let ours = |pawn: &mut Pawn| {
+        let receipt = pawn.apply(defs, HASTE).ok().flatten().expect("it lasts");
+        read(pawn.get(SPEED));
+        pawn.revoke(defs, receipt);
+        read(pawn.get(SPEED));
+        pawn.take_events().for_each(drop);
+    };
+    let theirs = |stat: &mut Stat<4>| {
+        let handle = stat.add_modifier(StatModifier::Flat(50.0));
+        read(Some(stat.value()));
+        drop(handle);
+        read(Some(stat.value()));
+    };
+    group.bench_function("v4", |bench| bench.iter(|| pawns.iter_mut().for_each(ours)));
+    group.bench_function("game_stat", |bench| bench.iter(|| stats.iter_mut().for_each(theirs)));
+    group.finish();
+}
+
+/// Every other pawn has `fifth` among its five effects, which makes a tenth of all effects.
+fn crowd(criterion: &mut Criterion, defs: &Definitions, name: &str, fifth: &str) {
+    let mut pawns: Vec<_> =
+        (0..PAWNS).map(|id| pawn(defs, id, if id % 2 == 0 { fifth } else { "Rage" })).collect();
+    let mut step = || pawns.iter_mut().map(|pawn| pawn.step(defs).count()).sum::<usize>();
+    criterion.benchmark_group(name).bench_function("v4", |bench| bench.iter(&mut step));
+}
+
+fn main() {
+    let defs = Definitions::from_json("bench.json", DEFINITIONS).expect("valid");
+    let criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2));
+    let mut criterion = criterion.sample_size(30).configure_from_args();
+    beside_game_stat(&mut criterion, &defs);
+    crowd(&mut criterion, &defs, "step 100,000 idle pawns", "Rage");
+    crowd(&mut criterion, &defs, "step 100,000 pawns, pulses each second", "Poison");
+    crowd(&mut criterion, &defs, "step 100,000 pawns, pulses each tick", "Acid");
+}

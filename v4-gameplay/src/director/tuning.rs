@@ -1,0 +1,214 @@
+use std::collections::BTreeMap;
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Serialize};
+use v4_core::content::{Document, Findings, Named, Table, Version};
+use v4_core::{Cell, Name, Seconds, TickRate};
+
+use super::Weights;
+
+/// Between two steps.
+pub(super) const LEAST_INTERVAL: Seconds = Seconds(45.0);
+const SHORTEST_PARRY_FRAMES: f32 = 6.0;
+
+/// What a knob measures, where players are known to notice a change in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Unit {
+    /// Anything else.
+    #[default]
+    Plain,
+    /// A parry window: it moves by at most 1 frame, and never goes under 6.
+    ParryFrames,
+    /// A reaction time: it moves by at most 120 ms.
+    ReactionMs,
+}
+
+impl Unit {
+    pub(super) fn most_unnoticed(self) -> f32 {
+        match self {
+            Unit::Plain => f32::INFINITY,
+            Unit::ParryFrames => 1.0,
+            Unit::ReactionMs => 120.0,
+        }
+    }
+}
+
+/// One value that the director turns. In a file: `{ "start": 1, "step": 0.08, "min": 0.5, "max": 1.6 }`,
+/// and perhaps a `unit`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Knob {
+    #[serde(default)]
+    pub(super) unit: Unit,
+    start: f32,
+    step: f32,
+    min: f32,
+    max: f32,
+}
+
+impl Named for Knob {
+    const KIND: &'static str = "knob";
+}
+
+impl Knob {
+    /// It is `start` at level 0, and gains `step` for each level harder, within `range`.
+    pub fn new(unit: Unit, start: f32, step: f32, range: std::ops::RangeInclusive<f32>) -> Knob {
+        Knob { unit, start, step, min: *range.start(), max: *range.end() }
+    }
+
+    pub(super) fn at(&self, level: i16) -> f32 {
+        (self.start + self.step * f32::from(level)).clamp(self.min, self.max)
+    }
+
+    fn fault(&self) -> Option<String> {
+        let Knob { unit, start, step, min, max } = *self;
+        if ![start, step, min, max].iter().all(|number| number.is_finite())
+            || step == 0.0
+            || !(min..=max).contains(&start)
+        {
+            Some("it needs a `start` from `min` to `max`, and a `step` that is not zero".into())
+        } else if step.abs() > unit.most_unnoticed() {
+            Some(format!(
+                "a step of {} would be noticed; the most is {}",
+                step.abs(),
+                unit.most_unnoticed()
+            ))
+        } else {
+            let is_too_short = unit == Unit::ParryFrames && min < SHORTEST_PARRY_FRAMES;
+            is_too_short
+                .then(|| format!("a parry window is never under {SHORTEST_PARRY_FRAMES} frames"))
+        }
+    }
+}
+
+/// What a step changes in one cell.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(super) struct Arm {
+    pub weights: Weights,
+    pub knobs: Table<Knob>,
+}
+
+impl Arm {
+    /// The lowest and the highest level at which a knob still moves.
+    pub(super) fn levels(&self) -> (i16, i16) {
+        let ends = self
+            .knobs
+            .iter()
+            .flat_map(|(_, knob)| [knob.min, knob.max].map(|end| (end - knob.start) / knob.step));
+        ends.fold((0, 0), |(low, high), end| {
+            (low.min((end + 1e-3).floor() as i16), high.max((end - 1e-3).ceil() as i16))
+        })
+    }
+}
+
+#[derive(Deserialize)]
+struct File {
+    #[expect(dead_code, reason = "reading it is the check")]
+    version: Version<1>,
+    target: Option<f32>,
+    deadband: Option<f32>,
+    window: Option<NonZeroU16>,
+    #[serde(default)]
+    arms: BTreeMap<Cell, WrittenArm>,
+}
+
+#[derive(Deserialize)]
+struct WrittenArm {
+    weights: Option<Weights>,
+    #[serde(default)]
+    knobs: Table<Knob>,
+}
+
+/// A [`Director`](super::Director)'s definitions: an arm of knobs for each cell, and when to step.
+#[derive(Clone, Debug, Serialize)]
+pub struct Tunings {
+    pub(super) rate: TickRate,
+    pub(super) target: f32,
+    pub(super) deadband: f32,
+    /// In seconds. No longer than the wait between steps, so that each is judged by its own result.
+    pub(super) window: u16,
+    arms: BTreeMap<Cell, Arm>,
+}
+
+impl Default for Tunings {
+    fn default() -> Self {
+        Tunings {
+            rate: TickRate::DEFAULT,
+            target: 0.55,
+            deadband: 0.08,
+            window: 30,
+            arms: BTreeMap::new(),
+        }
+    }
+}
+
+impl Tunings {
+    /// No arms. It aims for a pressure of 0.55 ± 0.08, over the last 30 seconds.
+    pub fn new() -> Tunings {
+        Tunings::default()
+    }
+
+    /// The same, with the arms of V4's six cells.
+    pub fn shipped() -> Tunings {
+        let mut tunings = Tunings::new();
+        let file = Document::new("director.json", include_str!("../../content/director.json"));
+        tunings.add_document(&file).expect("the shipped arms are valid");
+        tunings
+    }
+
+    /// Sets how many times a second you call [`Director::step`](super::Director::step).
+    #[must_use]
+    pub fn with_rate(self, rate: TickRate) -> Tunings {
+        Tunings { rate, ..self }
+    }
+
+    /// Adds a knob to a cell's arm, or begins an arm with it.
+    pub fn add_knob(&mut self, cell: Cell, name: &str, knob: Knob) -> Result<(), String> {
+        knob.fault().map_or(Ok(()), Err)?;
+        self.arms.entry(cell).or_default().knobs.insert(name, knob)
+    }
+
+    /// Gives a cell weights of its own.
+    pub fn set_weights(&mut self, cell: Cell, weights: Weights) {
+        self.arms.entry(cell).or_default().weights = weights;
+    }
+
+    /// Adds a JSON file: `"version": 1`, and `arms` by cell, each with `knobs` by name and perhaps
+    /// `weights`. It may also set `target`, `deadband` and `window`. A file with a fault changes nothing.
+    pub fn add_document(&mut self, document: &Document) -> Result<(), Findings> {
+        let (file, mut next, mut findings) =
+            (document.read::<File>()?, self.clone(), Findings::default());
+        for (key, value, place) in [
+            ("target", file.target, &mut next.target),
+            ("deadband", file.deadband, &mut next.deadband),
+        ] {
+            *place = value.unwrap_or(*place);
+            if !(0.0..=1.0).contains(place) {
+                findings.push(document.error(key, "it must be from 0 to 1"));
+            }
+        }
+        next.window = file.window.map_or(next.window, NonZeroU16::get);
+        for (cell, arm) in file.arms {
+            arm.weights.inspect(|weights| next.set_weights(cell, *weights));
+            for (name, knob) in arm.knobs {
+                let added = next.add_knob(cell, name.as_str(), knob);
+                findings.take(
+                    added.map_err(|cause| {
+                        document.error(&format!("arms.{cell}.knobs.{name}"), cause)
+                    }),
+                );
+            }
+        }
+        findings.or(next).map(|next| *self = next)
+    }
+
+    /// The names of a cell's knobs.
+    pub fn knobs(&self, cell: Cell) -> impl Iterator<Item = &Name<Knob>> {
+        self.arm(cell).into_iter().flat_map(|arm| arm.knobs.iter()).map(|(name, _)| name)
+    }
+
+    pub(super) fn arm(&self, cell: Cell) -> Option<&Arm> {
+        self.arms.get(&cell)
+    }
+}

@@ -1,0 +1,106 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use v4_core::{Seconds, Tick};
+
+use super::{MAX_PENDING, Plays, PredictionKey, Request, Update};
+use crate::{CuePhase, Definitions, EntityId, Event, Lineage, Pawn, Refusal};
+
+/// Answers and cues are repeated in updates for this long, in case the first are lost.
+const REMEMBERED: Seconds = Seconds(5.0);
+/// A request from further in the future is not waited for.
+const MOST_LEAD: Seconds = Seconds(2.0);
+
+/// The server's side of one client's pawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Authority<E = u32> {
+    waiting: BTreeMap<PredictionKey, Request<E>>,
+    answered: PredictionKey,
+    verdicts: Vec<(Tick, PredictionKey, Option<Refusal>)>,
+    plays: Plays,
+    /// When each lineage in `plays` was last alive.
+    last_seen: BTreeMap<Lineage, Tick>,
+    updates: u64,
+}
+
+impl<E> Default for Authority<E> {
+    fn default() -> Self {
+        let (waiting, answered, verdicts, plays, last_seen, updates) = Default::default();
+        Authority { waiting, answered, verdicts, plays, last_seen, updates }
+    }
+}
+
+impl<E: EntityId> Authority<E> {
+    /// One that has heard nothing yet. Make it together with the client's [`Predictor`](super::Predictor).
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Queues a request. One that is a repeat, was overtaken by a later one, or is past
+    /// [`MAX_PENDING`] is dropped.
+    pub fn receive(&mut self, request: Request<E>) {
+        if request.key > self.answered && self.waiting.len() < MAX_PENDING {
+            self.waiting.entry(request.key).or_insert(request);
+        }
+    }
+
+    /// Use it in place of [`Pawn::step`]. First it carries out the requests that are due and that
+    /// `allow` lets through: check range and line of sight there. Their hits are [`Event::Cast`]s.
+    pub fn step(
+        &mut self,
+        definitions: &Definitions,
+        pawn: &mut Pawn<E>,
+        mut allow: impl FnMut(&Request<E>) -> bool,
+    ) -> Vec<Event<E>> {
+        let (now, mut events) = (pawn.now(), Vec::new());
+        let waits = now + v4_core::Ticks::ONE..=now + definitions.rate.ticks(MOST_LEAD);
+        while let Some(next) =
+            self.waiting.first_entry().filter(|next| !waits.contains(&next.get().tick))
+        {
+            let request = next.remove();
+            let done = if allow(&request) {
+                request.carry_out(definitions, pawn)
+            } else {
+                Err(Refusal::Denied)
+            };
+            self.answered = request.key;
+            self.verdicts.push((now, request.key, done.as_ref().err().cloned()));
+            events.extend(
+                pawn.take_events()
+                    .chain(done.ok().filter(|cast| !cast.0.is_empty()).map(Event::Cast)),
+            );
+        }
+        events.extend(pawn.step(definitions));
+        for event in &events {
+            if let Event::Cue { cue, phase: CuePhase::Played, lineage } = *event {
+                *self.plays.of(lineage, cue) += 1;
+                self.last_seen.insert(lineage, now);
+            }
+        }
+        let is_recent = |then: Tick| now.since(then) < definitions.rate.ticks(REMEMBERED);
+        self.verdicts.retain(|(then, ..)| is_recent(*then));
+        self.verdicts.drain(..self.verdicts.len().saturating_sub(MAX_PENDING));
+        self.last_seen.retain(|lineage, then| {
+            *then = if pawn.carries(*lineage) { now } else { *then };
+            is_recent(*then)
+        });
+        self.plays.0.retain(|(lineage, ..)| self.last_seen.contains_key(lineage));
+        events
+    }
+
+    /// What to send the client, as often as you like.
+    pub fn update(&mut self, pawn: &Pawn<E>) -> Update<E> {
+        let mut pawn = pawn.clone();
+        pawn.take_events().for_each(drop);
+        self.updates += 1;
+        let verdicts =
+            self.verdicts.iter().map(|(_, key, refusal)| (*key, refusal.clone())).collect();
+        Update {
+            number: self.updates,
+            pawn,
+            answered: self.answered,
+            verdicts,
+            plays: self.plays.clone(),
+        }
+    }
+}

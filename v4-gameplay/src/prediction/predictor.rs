@@ -1,0 +1,161 @@
+use serde::{Deserialize, Serialize};
+use v4_core::{Key, Seconds};
+
+use super::{Deed, MAX_PENDING, Plays, PredictionKey, Request, Update};
+use crate::{Ability, Call, CuePhase, Definitions, EntityId, Event, Pawn, Refusal};
+
+/// After an update older than this, the client goes back to the server's time and does not catch up.
+const LONGEST_REPLAY: Seconds = Seconds(10.0);
+/// Of one cue, in one correction.
+const MOST_LATE_PLAYS: u32 = 64;
+
+/// The client's side of its own pawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Predictor<E = u32> {
+    pawn: Pawn<E>,
+    pending: Vec<Request<E>>,
+    last_key: PredictionKey,
+    last_update: u64,
+    /// In the history that `pawn` has now, and the most in any history, which is what was shown.
+    played: Plays,
+    shown: Plays,
+    outbox: Vec<Event<E>>,
+}
+
+impl<E: EntityId> Predictor<E> {
+    /// Starts from a copy of the server's pawn.
+    pub fn new(mut pawn: Pawn<E>) -> Self {
+        pawn.take_events().for_each(drop);
+        let (pending, last_key, last_update, played, shown, outbox) = Default::default();
+        Predictor { pawn, pending, last_key, last_update, played, shown, outbox }
+    }
+
+    /// The pawn as the player should see it.
+    pub fn pawn(&self) -> &Pawn<E> {
+        &self.pawn
+    }
+
+    /// The requests that have no answer yet. Over a lossy link, send them again.
+    pub fn pending(&self) -> &[Request<E>] {
+        &self.pending
+    }
+
+    /// Activates an ability now, at the level and with the values of its grant.
+    pub fn activate(
+        &mut self,
+        definitions: &Definitions,
+        ability: impl Into<Key<Ability>>,
+        targets: impl IntoIterator<Item = E>,
+    ) -> Result<Request<E>, Refusal> {
+        self.predict(definitions, ability.into(), Deed::Activate(targets.into_iter().collect()))
+    }
+
+    /// Cancels an ability now.
+    pub fn cancel(
+        &mut self,
+        definitions: &Definitions,
+        ability: impl Into<Key<Ability>>,
+    ) -> Result<Request<E>, Refusal> {
+        self.predict(definitions, ability.into(), Deed::Cancel)
+    }
+
+    /// Advances one tick, and returns what to show: what was predicted and what was corrected.
+    ///
+    /// A cue that plays once is here once, whether it was predicted or came from the server. A
+    /// correction brings the changes to attributes, tags, looping cues and the cell, and an
+    /// [`Event::Refused`] for each request that failed. There are no [`Event::Cast`]s.
+    pub fn step(&mut self, definitions: &Definitions) -> Vec<Event<E>> {
+        let events = self.pawn.step(definitions).collect();
+        self.show(events);
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// Takes the server's word. An update older than one already taken is ignored.
+    pub fn reconcile(&mut self, definitions: &Definitions, update: Update<E>) {
+        let Update { number, pawn, answered, verdicts, plays } = update;
+        if number <= self.last_update {
+            return;
+        }
+        // Forget only what the server is done with: a pending removal may yet be refused.
+        self.shown.0.retain(|(lineage, ..)| {
+            let is_pending = lineage.prediction().is_some_and(|key| key > answered);
+            is_pending || pawn.carries(*lineage) || plays.0.iter().any(|play| play.0 == *lineage)
+        });
+        let guess = std::mem::replace(&mut self.pawn, pawn);
+        (self.last_update, self.played, self.last_key) =
+            (number, plays, self.last_key.max(answered));
+        for request in self.pending.extract_if(.., |request| request.key <= answered) {
+            let verdict = verdicts.iter().find(|(key, _)| *key == request.key);
+            let refusal = verdict.map_or(Some(Refusal::Denied), |(_, refusal)| refusal.clone());
+            self.outbox.extend(refusal.map(|refusal| Event::Refused(Box::new(refusal))));
+        }
+        self.play_again(definitions, &guess);
+        self.outbox.extend(self.pawn.changes_from(&guess, definitions));
+        for &(lineage, cue, count) in &self.played.0 {
+            let shown = self.shown.of(lineage, cue);
+            let late = count.saturating_sub(*shown).min(MOST_LATE_PLAYS);
+            self.outbox.extend((0..late).map(|_| Event::Cue {
+                cue,
+                phase: CuePhase::Played,
+                lineage,
+            }));
+            *shown = count.max(*shown);
+        }
+    }
+
+    /// From the server's tick up to the client's, with each pending request on its own tick.
+    fn play_again(&mut self, definitions: &Definitions, guess: &Pawn<E>) {
+        let is_near = guess.now().since(self.pawn.now()) <= definitions.rate.ticks(LONGEST_REPLAY);
+        let end = if is_near { guess.now() } else { self.pawn.now() };
+        let (mut pending, mut events) = (self.pending.iter().peekable(), Vec::new());
+        loop {
+            let now = self.pawn.now();
+            while let Some(request) = pending.next_if(|request| request.tick <= now || now >= end) {
+                // One that no longer works is for the server to refuse.
+                let _ = request.carry_out(definitions, &mut self.pawn);
+            }
+            if now >= end {
+                break;
+            }
+            events.extend(self.pawn.step(definitions));
+        }
+        for event in events.into_iter().chain(self.pawn.take_events()) {
+            if let Event::Cue { cue, phase: CuePhase::Played, lineage } = event {
+                *self.played.of(lineage, cue) += 1;
+            }
+        }
+    }
+
+    fn predict(
+        &mut self,
+        definitions: &Definitions,
+        ability: Key<Ability>,
+        deed: Deed<E>,
+    ) -> Result<Request<E>, Refusal> {
+        Call::from(ability).find(&definitions.abilities)?;
+        let key = self.last_key.0.checked_add(1).filter(|_| self.pending.len() < MAX_PENDING);
+        let key = key.map(PredictionKey).ok_or(Refusal::Backlog)?;
+        let request = Request { key, tick: self.pawn.now(), ability, deed };
+        drop(request.carry_out(definitions, &mut self.pawn)?);
+        self.last_key = key;
+        self.pending.push(request.clone());
+        let events = self.pawn.take_events().collect();
+        self.show(events);
+        Ok(request)
+    }
+
+    fn show(&mut self, mut events: Vec<Event<E>>) {
+        events.retain(|event| match *event {
+            Event::Cast(_) => false,
+            Event::Cue { cue, phase: CuePhase::Played, lineage } => {
+                let (played, shown) = (self.played.of(lineage, cue), self.shown.of(lineage, cue));
+                *played += 1;
+                let is_new = *played > *shown;
+                *shown = (*shown).max(*played);
+                is_new
+            }
+            _ => true,
+        });
+        self.outbox.extend(events);
+    }
+}
