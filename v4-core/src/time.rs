@@ -103,7 +103,7 @@ impl TickRate {
 
     /// The nearest whole number of steps. A time above zero takes at least one.
     pub fn ticks(self, time: Seconds) -> Ticks {
-        let nearest = (f64::from(time.0) * f64::from(self.hertz())).round() as u32;
+        let nearest = (f64::from(time.0) * f64::from(self.hertz()) + 0.5) as u32;
         Ticks(nearest.max(u32::from(time.0 > 0.0)))
     }
 

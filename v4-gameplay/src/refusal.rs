@@ -25,7 +25,7 @@ pub enum Refusal {
     Immune(Tag),
     #[error("the ability is already running")]
     AlreadyRunning,
-    #[error("a passive ability starts by itself")]
+    #[error("a passive or triggered ability starts by itself")]
     Passive,
     #[error("ready in {left}")]
     CoolingDown { left: Seconds },

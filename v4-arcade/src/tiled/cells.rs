@@ -51,7 +51,9 @@ pub(super) fn of(layer: &Element, map: &Element, budget: &mut usize) -> Read<Vec
 
 /// At most one more than the `wanted` numbers in `holder`, by the encoding that `data` names.
 fn decode(data: &Element, holder: &Element, wanted: usize) -> Result<Vec<u32>, String> {
-    let number = |text: &str| text.parse().map_err(|_| format!("`{text}` is not a tile number"));
+    let number = |text: &str| {
+        text.trim_end_matches(".0").parse().map_err(|_| format!("`{text}` is not a tile number"))
+    };
     match data.text_of("encoding").map(str::to_lowercase).as_deref() {
         None if holder.child("tile").is_some() => {
             holder.all("tile").map(|tile| tile.text_of("gid").map_or(Ok(0), number)).collect()

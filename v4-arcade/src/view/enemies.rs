@@ -4,7 +4,7 @@ use v4_present::{Color, Sprite};
 
 use super::Painter;
 use crate::Battle;
-use crate::battle::{Act, Beat, Enemy};
+use crate::battle::{Beat, Enemy};
 use crate::rules::{EnemyKind, Motion};
 
 const HURT_FLASH: Ticks = Ticks(3);
@@ -31,7 +31,7 @@ fn sprite<'k>(enemy: &Enemy, kind: &'k EnemyKind) -> &'k Name<Sprite> {
 
 impl Painter<'_> {
     pub(super) fn enemies(&mut self, battle: &Battle) {
-        if let Act::Finale { boss: Some(wreck), .. } = &battle.act {
+        if let Some(wreck) = super::wreck(battle) {
             let hull = self.rules.enemies.get(wreck.kind).and_then(|kind| kind.look.hull.as_ref());
             let wash = if self.tick.0 % 10 < 2 { HURT } else { CHARRED };
             self.show(

@@ -10,9 +10,13 @@ use v4_core::{Key, Tick, Ticks};
 use v4_present::{Blit, Pad, Playable, Readout, Scene, Seat, Sprite, Tally};
 
 pub use self::sparks::Sparks;
+use crate::battle::{Act, Enemy};
 use crate::geometry::{HALF_VIEW, PIXEL, degrees};
 use crate::stage::{Depth, PictureId};
 use crate::{Battle, Bot, Event, Hero, MAX_PLAYERS, Mission, Rules, Stage};
+
+/// A beaten boss burns for this long, so that the smoke has cleared when the stage ends.
+const WRECK_TIME: Ticks = Ticks(170);
 
 /// A sprite with this many frames has one for each direction.
 const DIRECTIONS: u32 = 16;
@@ -25,6 +29,13 @@ pub(crate) fn needed_sprites() -> impl Iterator<Item = String> {
         ["flash", "spark", "ricochet", "blast", "blast-big", "dust", "barrier", "warning"]
             .map(String::from),
     )
+}
+
+fn wreck(battle: &Battle) -> Option<&Enemy> {
+    match &battle.act {
+        Act::Finale { since, boss } if battle.tick.since(*since) < WRECK_TIME => boss.as_deref(),
+        _ => None,
+    }
 }
 
 /// Draws things of the world into a scene.

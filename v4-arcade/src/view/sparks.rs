@@ -3,7 +3,6 @@ use v4_core::{Key, Rng, Tick, Ticks};
 use v4_present::{Align, CANVAS, Color, Sprite};
 
 use super::Painter;
-use crate::battle::Act;
 use crate::geometry::PIXEL;
 use crate::{Battle, DT, Event, Hit, Rules};
 
@@ -55,7 +54,7 @@ impl Sparks {
         for event in events {
             self.react(battle, event);
         }
-        if let Act::Finale { boss: Some(wreck), .. } = &battle.act
+        if let Some(wreck) = super::wreck(battle)
             && let Some(kind) = rules.enemies.get(wreck.kind)
             && battle.tick.0.is_multiple_of(4)
         {

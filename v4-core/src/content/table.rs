@@ -36,7 +36,13 @@ impl<T> Table<T> {
 
     /// The definition, with its name as it was written.
     pub fn entry(&self, key: impl Into<Key<T>>) -> Option<(&Name<T>, &T)> {
-        let (name, definition) = &self.rows[self.keys.binary_search(&key.into()).ok()?];
+        let key = key.into();
+        // Over a few keys, a scan is quicker than a search.
+        let at = match self.keys.len() {
+            ..=16 => self.keys.iter().position(|own| *own == key),
+            _ => self.keys.binary_search(&key).ok(),
+        };
+        let (name, definition) = &self.rows[at?];
         Some((name, definition))
     }
 

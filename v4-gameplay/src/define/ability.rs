@@ -33,6 +33,9 @@ pub struct Ability {
     pub(crate) cancels: Vec<Tag>,
     pub(crate) blocks: Vec<Tag>,
     pub(crate) steps: Vec<Step>,
+    /// A hash of the rest.
+    #[serde(skip)]
+    pub(crate) revision: u64,
     /// What it and its effects read from the caller and the caster, once each.
     #[serde(skip)]
     pub(crate) inputs: Vec<(Origin, Name<Attribute>)>,

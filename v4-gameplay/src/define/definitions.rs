@@ -182,12 +182,13 @@ impl DefinitionsBuilder {
         self
     }
 
-    /// Checks everything, and reports every fault at once.
+    /// Checks everything, and reports every fault at once. A file that cannot be read, as with an unknown
+    /// key, is reported by its first fault.
     pub fn build(self) -> Result<Definitions, Findings> {
         let Self { rate, mut blocks, mut effects, mut abilities, calculations, mut blame } = self;
         // What an unreadable file defines is missing, and each use of it would be reported too.
         blame.findings.clone().or(())?;
-        effects.iter_mut().for_each(|(_, effect)| effect.prepare());
+        effects.iter_mut().for_each(|(_, effect)| effect.prepare(rate));
         abilities.iter_mut().for_each(|(_, ability)| list_inputs(ability, &effects));
         for (name, block) in blocks.iter_mut() {
             match Layout::of(block, &effects) {
@@ -222,5 +223,5 @@ fn list_inputs(ability: &mut Ability, effects: &Table<Effect>) {
     inputs.retain(|(origin, _)| !matches!(origin, Origin::Target | Origin::LiveTarget));
     inputs.sort_by_key(|(origin, name)| (*origin as u8, name.key()));
     inputs.dedup();
-    ability.inputs = inputs;
+    (ability.inputs, ability.revision) = (inputs, StateHash::of(ability).bits());
 }

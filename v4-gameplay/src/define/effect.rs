@@ -3,7 +3,7 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 use v4_core::content::Named;
-use v4_core::{Cell, Name, Seconds, Tag};
+use v4_core::{Cell, Key, Name, Seconds, Tag, TickRate, Ticks};
 
 use super::{Ability, Attribute};
 use crate::Formula;
@@ -77,6 +77,16 @@ pub(crate) struct Modifier {
     pub is_live: bool,
 }
 
+/// All that there is to an effect that only changes one value by a fixed amount for a fixed time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plain {
+    pub attribute: Key<Attribute>,
+    pub op: Op,
+    pub amount: f32,
+    /// `None` is for ever.
+    pub lasts: Option<Ticks>,
+}
+
 type Amounts = BTreeMap<Name<Attribute>, Formula>;
 
 /// A change to a pawn. Instant and periodic effects write an attribute's base; lasting ones change
@@ -119,6 +129,8 @@ pub struct Effect {
     /// The six maps above, as one list in order of attribute.
     #[serde(skip)]
     pub(crate) modifiers: Vec<Modifier>,
+    #[serde(skip)]
+    pub(crate) plain: Option<Plain>,
     /// Everything that its formulas read, once each.
     #[serde(skip)]
     pub(crate) inputs: Vec<(Origin, Name<Attribute>)>,
@@ -160,7 +172,8 @@ impl Effect {
     setters! {
         /// Refuses pawns of any other cell, and ends when its pawn leaves this one.
         some cell: Cell;
-        /// Makes it write the base once in each such time, in place of changing the current value.
+        /// Makes it write the base once in each such time, in place of changing the current value. The
+        /// time is rounded to whole ticks.
         some period: Seconds;
         /// Decides between overrides.
         set priority: i16;
@@ -206,7 +219,7 @@ impl Effect {
     }
 
     /// Fills in the fields that follow from the others.
-    pub(super) fn prepare(&mut self) {
+    pub(super) fn prepare(&mut self, rate: TickRate) {
         let (mut modifiers, mut inputs) = (Vec::new(), Vec::new());
         for op in [Op::Add, Op::Multiply, Op::Divide, Op::Compound, Op::Final, Op::Override] {
             for (attribute, amount) in self.amounts(op).clone() {
@@ -227,6 +240,32 @@ impl Effect {
         inputs.dedup();
         modifiers.sort_by_key(|modifier| modifier.attribute.key());
         (self.modifiers, self.inputs) = (modifiers, inputs);
+        self.plain = self.as_plain(rate);
+    }
+
+    fn as_plain(&self, rate: TickRate) -> Option<Plain> {
+        let [Modifier { attribute, op, amount, .. }] = &self.modifiers[..] else { return None };
+        let lasts = match &self.lasts {
+            Lasts::For(seconds) => Some(rate.ticks(Seconds(seconds.constant()?))),
+            Lasts::Forever => None,
+            Lasts::Instant => return None,
+        };
+        let lists = [
+            &self.tags,
+            &self.requires,
+            &self.blocked_by,
+            &self.active_while,
+            &self.suspended_by,
+            &self.grants_tags,
+            &self.removes,
+            &self.emits,
+        ];
+        let is_bare = lists.iter().all(|list| list.is_empty())
+            && self.grants_abilities.is_empty()
+            && self.cues.is_empty();
+        let plain =
+            Plain { attribute: attribute.key(), op: *op, amount: amount.constant()?, lasts };
+        (is_bare && self.period.is_none() && self.stacking.is_none()).then_some(plain)
     }
 }
 

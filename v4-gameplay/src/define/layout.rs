@@ -22,6 +22,8 @@ pub(crate) struct Slot {
     pub max: Limit,
     /// Whether a later slot is bounded by this one, or follows it live.
     pub feeds_others: bool,
+    /// Its bounds, if they are numbers and a change to it has no consequences.
+    pub alone_within: Option<(f32, f32)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -53,13 +55,14 @@ impl Layout {
         };
         let slot = |node: &NodeIndex| {
             let (name, attribute) = attributes[node.index()];
-            Slot {
-                name: name.clone(),
-                base: attribute.base,
-                min: limit(&attribute.min, f32::MIN),
-                max: limit(&attribute.max, f32::MAX),
-                feeds_others: graph.neighbors(*node).next().is_some(),
-            }
+            let (min, max) = (limit(&attribute.min, f32::MIN), limit(&attribute.max, f32::MAX));
+            let feeds_others = graph.neighbors(*node).next().is_some();
+            let alone_within = match (min, max) {
+                _ if feeds_others || name.key() == block.resolve(HEALTH) => None,
+                (Limit::Value(min), Limit::Value(max)) => Some((min, max)),
+                _ => None,
+            };
+            Slot { name: name.clone(), base: attribute.base, min, max, feeds_others, alone_within }
         };
         Ok(Layout { slots: order.iter().map(slot).collect(), vital: slot_of(HEALTH) })
     }

@@ -70,9 +70,11 @@ impl Attribute {
     }
 
     setters! {
-        /// The least that the base and the current value can be.
+        /// The least that the base and the current value can be. Only damage to temporary health
+        /// takes a base below it.
         some min: Bound;
-        /// The most. Should it fall below the minimum, the minimum wins.
+        /// The most. Should it fall below the minimum, the minimum wins. A base that a lowered
+        /// maximum has cut stays cut.
         some max: Bound;
     }
 }

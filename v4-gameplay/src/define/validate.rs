@@ -8,7 +8,7 @@ use v4_core::{Cell, Name, Seconds, Tag};
 
 use super::definitions::Blame;
 use super::{
-    Ability, Activation, Attribute, Bound, Definitions, Effect, Lasts, Op, StatBlock, Step,
+    Ability, Activation, Attribute, Bound, Definitions, Effect, Lasts, Op, StatBlock, Step, Targets,
 };
 use crate::Formula;
 use crate::formula::Origin;
@@ -97,6 +97,13 @@ impl Check<'_> {
             }
         }
         self.not_against_itself("suspended_by", &effect.suspended_by, &effect.grants_tags);
+        self.not_both(&effect.requires, &effect.blocked_by);
+        if let (Lasts::For(lasts), Some(period), false) =
+            (&effect.lasts, effect.period, effect.pulses_on_apply)
+            && lasts.constant().is_some_and(|lasts| lasts < period.0)
+        {
+            self.report("period", "it is longer than the effect lasts, so it would never pulse");
+        }
         let needs_time = [
             ("period", effect.period.is_some()),
             ("stacking", effect.stacking.is_some()),
@@ -124,12 +131,35 @@ impl Check<'_> {
             (Some(_), None) => self.report("charges", "charges need a `cooldown` to refill by"),
             _ => {}
         }
+        self.not_both(&ability.requires, &ability.blocked_by);
+        if ability.targets == Targets::UpTo(0) {
+            self.report("targets", "no number of targets would do; write `none`");
+        }
+        let waits_for_one = ability.steps.iter().any(|step| matches!(step, Step::WaitFor { .. }));
         let has_price = ability.formulas().next().is_some();
         if ability.activation == Activation::Passive && has_price {
             self.report("activation", "a passive ability has no cost or cooldown");
         }
         for (at, step) in ability.steps.iter().enumerate() {
-            self.step(&format!("steps[{at}]"), step);
+            let within = format!("steps[{at}]");
+            self.step(&within, step);
+            let effect = step.effect().and_then(|name| self.definitions.effects.get(name));
+            let piles_up = effect
+                .is_some_and(|it| matches!(it.lasts, Lasts::Forever) && it.stacking.is_none());
+            match step {
+                Step::Gain(_) if piles_up && ability.activation == Activation::Passive => {
+                    self.report(
+                        &within,
+                        "a passive would gain this again each time it starts; use `hold`",
+                    );
+                }
+                Step::Hit(_) | Step::Channel(_)
+                    if ability.targets == Targets::None && !waits_for_one =>
+                {
+                    self.report(&within, "this hits its targets, and the ability takes none");
+                }
+                _ => {}
+            }
         }
     }
 
@@ -220,6 +250,17 @@ impl Check<'_> {
     fn interval(&mut self, within: &str, time: Option<Seconds>) {
         if time.is_some_and(|time| !(time.0 > 0.0 && time.0.is_finite())) {
             self.report(within, "it must be above zero");
+        }
+    }
+
+    fn not_both(&mut self, requires: &[Tag], blocked_by: &[Tag]) {
+        if let Some(tag) =
+            requires.iter().find(|tag| blocked_by.iter().any(|stop| tag.is_within(stop)))
+        {
+            self.report(
+                "blocked_by",
+                format!("it also requires `{tag}`, so it could never be used"),
+            );
         }
     }
 

@@ -76,7 +76,7 @@ pub enum StepRefusal {
     TooSoon { left: Seconds },
     #[error("changing {knob} by {change} would be noticed; the most is {most}")]
     TooLarge { knob: Name<Knob>, change: f32, most: f32 },
-    #[error("no knob can go further that way")]
+    #[error("that would change no knob")]
     AtLimit,
 }
 
@@ -166,7 +166,7 @@ impl Director {
         }
         for (name, knob) in arm.knobs.iter() {
             let (change, most) =
-                ((knob.at(level) - knob.at(self.level)).abs(), knob.unit.most_unnoticed());
+                ((knob.at(level) - knob.at(self.level)).abs(), knob.most_unnoticed());
             if change > most * (1.0 + 1e-4) {
                 return Err(StepRefusal::TooLarge { knob: name.clone(), change, most });
             }

@@ -16,7 +16,7 @@ const SHORTEST_PARRY_FRAMES: f32 = 6.0;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Unit {
-    /// Anything else.
+    /// Anything else: it moves by at most two of its own steps at once.
     #[default]
     Plain,
     /// A parry window: it moves by at most 1 frame, and never goes under 6.
@@ -26,7 +26,7 @@ pub enum Unit {
 }
 
 impl Unit {
-    pub(super) fn most_unnoticed(self) -> f32 {
+    fn most_unnoticed(self) -> f32 {
         match self {
             Unit::Plain => f32::INFINITY,
             Unit::ParryFrames => 1.0,
@@ -40,7 +40,7 @@ impl Unit {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Knob {
     #[serde(default)]
-    pub(super) unit: Unit,
+    unit: Unit,
     start: f32,
     step: f32,
     min: f32,
@@ -55,6 +55,10 @@ impl Knob {
     /// It is `start` at level 0, and gains `step` for each level harder, within `range`.
     pub fn new(unit: Unit, start: f32, step: f32, range: std::ops::RangeInclusive<f32>) -> Knob {
         Knob { unit, start, step, min: *range.start(), max: *range.end() }
+    }
+
+    pub(super) fn most_unnoticed(&self) -> f32 {
+        self.unit.most_unnoticed().min(2.0 * self.step.abs())
     }
 
     pub(super) fn at(&self, level: i16) -> f32 {

@@ -141,6 +141,10 @@ impl Formula {
         .filter(|value| value.is_finite())
     }
 
+    pub(crate) fn constant(&self) -> Option<f32> {
+        if let Expr::Number(number) = self.0 { Some(number) } else { None }
+    }
+
     /// Everything that it reads.
     pub(crate) fn inputs(&self) -> Vec<(Origin, Name<Attribute>)> {
         let mut inputs = Vec::new();

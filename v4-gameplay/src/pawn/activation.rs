@@ -124,7 +124,7 @@ impl<E: EntityId> Pawn<E> {
         defs: &'d Definitions,
         call: Call<'_, Ability>,
     ) -> Result<Approved<'d>, Refusal> {
-        if call.find(&defs.abilities)?.activation == Activation::Passive {
+        if call.find(&defs.abilities)?.activation != Activation::Manual {
             return Err(Refusal::Passive);
         }
         match self.open_combo(defs, call.key) {

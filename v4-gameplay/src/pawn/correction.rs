@@ -1,11 +1,10 @@
 //! What a client must be told when the server's word replaces its guess.
 
-use std::collections::BTreeMap;
-
+use thin_vec::ThinVec;
 use v4_core::{CellChanged, Key};
 
 use super::{EntityId, Pawn};
-use crate::{Cue, CuePhase, Definitions, Event, Lineage};
+use crate::{Cue, CuePhase, Definitions, Effect, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {
     /// Whether an effect or an ability that goes back to `lineage` can still do something.
@@ -15,7 +14,7 @@ impl<E: EntityId> Pawn<E> {
     }
 
     /// The events that take an onlooker from `shown` to this pawn.
-    pub(crate) fn changes_from(&self, shown: &Pawn<E>, definitions: &Definitions) -> Vec<Event<E>> {
+    pub(crate) fn changes_from(&self, shown: &Pawn<E>) -> Vec<Event<E>> {
         let mut events = Vec::new();
         if self.cell != shown.cell {
             events.push(Event::CellChanged(CellChanged { old: shown.cell, new: self.cell }));
@@ -40,30 +39,36 @@ impl<E: EntityId> Pawn<E> {
         events.extend(
             self.tags.iter().filter(|tag| shown.tags.count(tag) == 0).cloned().map(Event::TagAdded),
         );
-        let (before, now) = (shown.loops(definitions), self.loops(definitions));
-        for (these, others, phase) in
-            [(&before, &now, CuePhase::Stopped), (&now, &before, CuePhase::Started)]
-        {
-            let only_here = these.iter().filter(|(key, _)| !others.contains_key(key));
-            events.extend(only_here.map(|((_, cue), lineage)| Event::Cue {
-                cue: *cue,
-                phase,
-                lineage: *lineage,
-            }));
-        }
+        events.extend(loop_changes(&shown.looping, &self.looping));
         events
     }
 
-    /// The cues that are looping, by effect.
-    fn loops(
-        &self,
-        definitions: &Definitions,
-    ) -> BTreeMap<(Key<crate::Effect>, Key<Cue>), Lineage> {
-        let cues = |active: &'_ super::ActiveEffect<E>| {
-            let (effect, lineage) = (active.effect, active.lineage);
-            let cues = definitions.effects.get(effect).into_iter().flat_map(|effect| &effect.cues);
-            cues.map(move |cue| ((effect, cue.key()), lineage))
-        };
-        self.effects.iter().filter(|active| active.is_awake).flat_map(cues).collect()
+    /// The cues that its effects keep looping by these definitions.
+    pub(super) fn loops(&self, definitions: &Definitions) -> ThinVec<Loop> {
+        let mut loops = ThinVec::<Loop>::new();
+        for active in self.effects.iter().filter(|active| active.is_awake) {
+            let cues = definitions.effects.get(active.effect).into_iter().flat_map(|it| &it.cues);
+            if !loops.iter().any(|(effect, ..)| *effect == active.effect) {
+                loops.extend(cues.map(|cue| (active.effect, cue.key(), active.lineage)));
+            }
+        }
+        loops
     }
+}
+
+/// A cue that has been started and not stopped. The pawn keeps these itself, because after a reload
+/// the definitions no longer say what it started.
+pub(super) type Loop = (Key<Effect>, Key<Cue>, Lineage);
+
+pub(super) fn loop_changes<E>(before: &[Loop], now: &[Loop]) -> Vec<Event<E>> {
+    let mut events = Vec::new();
+    for (these, others, phase) in
+        [(before, now, CuePhase::Stopped), (now, before, CuePhase::Started)]
+    {
+        let only_here = these
+            .iter()
+            .filter(|it| !others.iter().any(|other| (other.0, other.1) == (it.0, it.1)));
+        events.extend(only_here.map(|&(_, cue, lineage)| Event::Cue { cue, phase, lineage }));
+    }
+    events
 }

@@ -1,19 +1,13 @@
-//! Effects landing, pulsing, being suspended and ending.
+//! What a host asks about effects, and what an effect captures from its source.
 
 use serde::{Deserialize, Serialize};
 use thin_vec::ThinVec;
-use v4_core::{Key, Name, Seconds, Tag, Tick, Ticks};
+use v4_core::{Key, Name, Tag, Tick, Ticks};
 
-use super::activation::Grant;
-use super::stats::{Cause, Term, Totals};
-use super::{EntityId, NEVER, Pawn, Receipt, Serial, Turn, first_match, push_snugly};
+use super::{EntityId, NEVER, Pawn, Receipt, Serial};
 use crate::call::lookup;
-use crate::define::{Lasts, Modifier};
 use crate::formula::{Input, Origin, Values};
-use crate::{
-    Attribute, Call, Cast, CuePhase, Definitions, Delivery, Effect, Ending, Event, Formula,
-    Lineage, Op, Refusal,
-};
+use crate::{Attribute, Call, Cast, Definitions, Delivery, Effect, Formula, Lineage, Refusal};
 
 /// One stack of a lasting effect on a pawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +21,8 @@ pub struct ActiveEffect<E> {
     pub(super) captured: ThinVec<(Input, f32)>,
     pub(super) lineage: Lineage,
     pub(super) is_awake: bool,
+    /// Whether its effect has a [`plain`](Effect::plain) form.
+    pub(super) is_plain: bool,
 }
 
 impl<E: EntityId> ActiveEffect<E> {
@@ -52,7 +48,7 @@ impl<E: EntityId> ActiveEffect<E> {
 }
 
 /// A receipt, if the effect lasts and the pawn had room for another stack.
-type Landed<E> = Result<Option<Receipt<E>>, Refusal>;
+pub(super) type Landed<E> = Result<Option<Receipt<E>>, Refusal>;
 
 impl<E: EntityId> Pawn<E> {
     /// Applies an effect to this pawn, with itself as the source. The receipt is `None` for an
@@ -65,6 +61,19 @@ impl<E: EntityId> Pawn<E> {
     ) -> Result<Option<Receipt<E>>, Refusal> {
         let call = effect.into();
         let effect = call.find(&definitions.effects)?;
+        match self.apply_plain(definitions, call.key, effect) {
+            Some(receipt) => Ok(Some(receipt)),
+            None => self.apply_any(definitions, &call, effect),
+        }
+    }
+
+    #[inline(never)]
+    fn apply_any<'d>(
+        &mut self,
+        definitions: &'d Definitions,
+        call: &Call<'_, Effect>,
+        effect: &'d Effect,
+    ) -> Landed<E> {
         self.act(definitions, |turn| {
             let captured = turn.pawn.capture(&effect.inputs, &call.values)?;
             turn.land(call.key, effect, turn.pawn.id, captured)
@@ -91,7 +100,7 @@ impl<E: EntityId> Pawn<E> {
     }
 
     /// Takes one delivery, whomever it was addressed to. What it sets off on other pawns comes out
-    /// as [`Event::Cast`].
+    /// as [`Event::Cast`](crate::Event::Cast).
     pub fn receive(
         &mut self,
         definitions: &Definitions,
@@ -152,7 +161,7 @@ impl<E: EntityId> Pawn<E> {
         Ok(captured)
     }
 
-    fn require(&self, attribute: &Name<Attribute>) -> Result<f32, Refusal> {
+    pub(super) fn require(&self, attribute: &Name<Attribute>) -> Result<f32, Refusal> {
         self.get(attribute).ok_or_else(|| Refusal::MissingAttribute(attribute.clone()))
     }
 
@@ -167,284 +176,5 @@ impl<E: EntityId> Pawn<E> {
             (Origin::LiveTarget, attribute) => self.get(attribute),
             _ => lookup(captured, input),
         })
-    }
-}
-
-impl<'a, E: EntityId> Turn<'_, 'a, E> {
-    fn receive(&mut self, delivery: &Delivery<E>) -> Landed<E> {
-        self.depth = delivery.depth;
-        let effect = Call::from(delivery.effect).find(&self.defs.effects)?;
-        self.land(delivery.effect, effect, delivery.source, delivery.captured.clone())
-    }
-
-    pub(super) fn land(
-        &mut self,
-        key: Key<Effect>,
-        effect: &'a Effect,
-        source: E,
-        mut captured: Values,
-    ) -> Landed<E> {
-        let duration = self.admit(effect, &mut captured)?;
-        if !effect.removes.is_empty() {
-            self.cancel_effects(|_, other| first_match(&effect.removes, &other.tags).is_some());
-        }
-        self.pawn.outbox.push(Event::EffectApplied { effect: key, source });
-        if matches!(effect.lasts, Lasts::Instant) {
-            self.write_bases(effect, source, &captured);
-            self.announce(effect, source);
-            return Ok(None);
-        }
-        let now = self.pawn.now;
-        let mut active = ActiveEffect {
-            serial: 0,
-            effect: key,
-            source,
-            duration: duration.unwrap_or(Ticks::ZERO),
-            ends: duration.map_or(NEVER, |duration| now + duration),
-            next_pulse: effect.period.map_or(NEVER, |period| now + self.defs.rate.ticks(period)),
-            captured: captured.into(),
-            lineage: self.lineage,
-            is_awake: false,
-        };
-        if effect.stacking.is_some_and(|rules| !self.join_stack(rules, &mut active)) {
-            return Ok(None);
-        }
-        let receipt = self.pawn.new_receipt();
-        active.serial = receipt.serial;
-        self.pawn.schedule(active.ends.min(active.next_pulse));
-        push_snugly(&mut self.pawn.effects, active);
-        let at = self.pawn.effects.len() - 1;
-        if self.pawn.check_tags(&effect.active_while, &effect.suspended_by).is_ok() {
-            self.wake(at, effect);
-            if effect.pulses_on_apply {
-                self.pulse(at, effect);
-                self.announce(effect, source);
-            } else if effect.period.is_none() {
-                effect.emits.iter().for_each(|tag| self.emit(tag, source));
-            }
-        }
-        Ok(Some(receipt))
-    }
-
-    /// Every check, before anything changes. Captures from the target, and returns the duration.
-    #[inline]
-    fn admit(&self, effect: &Effect, captured: &mut Values) -> Result<Option<Ticks>, Refusal> {
-        let pawn = &*self.pawn;
-        pawn.check_cell(effect.cell)?;
-        pawn.check_tags(&effect.requires, &effect.blocked_by)?;
-        if !effect.tags.is_empty() {
-            let awake = pawn.effects.iter().filter(|active| active.is_awake);
-            let mut wards = awake.filter_map(|active| self.defs.effects.get(active.effect));
-            if let Some(kind) = wards.find_map(|ward| first_match(&ward.immunity, &effect.tags)) {
-                return Err(Refusal::Immune(kind.clone()));
-            }
-        }
-        for (origin, name) in &effect.inputs {
-            match origin {
-                Origin::Target => captured.push(((*origin, name.key()), pawn.require(name)?)),
-                Origin::LiveTarget => drop(pawn.require(name)?),
-                _ => {}
-            }
-        }
-        for modifier in &effect.modifiers {
-            pawn.require(&modifier.attribute)?;
-            let amount = pawn.amount(self.defs, &modifier.amount, captured);
-            amount
-                .filter(|amount| *amount != 0.0 || modifier.op != Op::Divide)
-                .ok_or(Refusal::NotANumber)?;
-        }
-        let Lasts::For(seconds) = &effect.lasts else { return Ok(None) };
-        let seconds = pawn.amount(self.defs, seconds, captured).ok_or(Refusal::NotANumber)?;
-        Ok(Some(self.defs.rate.ticks(Seconds(seconds)).max(Ticks::ONE)))
-    }
-
-    /// Every amount is worked out before any base is written, and the bases are written in the
-    /// layout's order, so that raising a maximum and its attribute together works.
-    fn write_bases(&mut self, effect: &Effect, source: E, captured: &[(Input, f32)]) {
-        let mut first = self.pawn.stats.len();
-        let same_attribute = |a: &Modifier, b: &Modifier| a.attribute == b.attribute;
-        for group in effect.modifiers.chunk_by(same_attribute) {
-            let Some(slot) = self.pawn.slot(group[0].attribute.key()) else { continue };
-            let mut totals = Totals::NEUTRAL;
-            for modifier in group {
-                if let Some(amount) = self.pawn.amount(self.defs, &modifier.amount, captured) {
-                    totals.include(modifier.op, amount, 0, 0);
-                }
-            }
-            self.pawn.stats[slot].base = totals.on(self.pawn.stats[slot].base);
-            first = first.min(slot);
-        }
-        match effect.modifiers.len() {
-            1 => self.recompute(first, Cause::Effect(source)),
-            _ => self.recompute_from(first, Cause::Effect(source)),
-        }
-    }
-
-    fn announce(&mut self, effect: &Effect, source: E) {
-        self.cue(effect, CuePhase::Played);
-        effect.emits.iter().for_each(|tag| self.emit(tag, source));
-    }
-
-    fn cue(&mut self, effect: &Effect, phase: CuePhase) {
-        let cues = effect.cues.iter().map(|cue| Event::Cue {
-            cue: cue.key(),
-            phase,
-            lineage: self.lineage,
-        });
-        self.pawn.outbox.extend(cues);
-    }
-
-    /// Starts or stops its cues, unless another stack of the effect keeps them going.
-    fn loop_cues(&mut self, key: Key<Effect>, effect: &Effect, phase: CuePhase) {
-        let plays = |other: &ActiveEffect<E>| other.is_awake && other.effect == key;
-        if !effect.cues.is_empty() && !self.pawn.effects.iter().any(plays) {
-            self.cue(effect, phase);
-        }
-    }
-
-    fn pulse(&mut self, at: usize, effect: &Effect) {
-        let captured = std::mem::take(&mut self.pawn.effects[at].captured);
-        self.write_bases(effect, self.pawn.effects[at].source, &captured);
-        self.pawn.effects[at].captured = captured;
-    }
-
-    pub(super) fn pulse_effects(&mut self) {
-        let now = self.pawn.now;
-        for at in 0..self.pawn.effects.len() {
-            let ActiveEffect { effect: key, source, next_pulse, is_awake, .. } =
-                self.pawn.effects[at];
-            if next_pulse <= now
-                && let Some(effect) = self.defs.effects.get(key)
-            {
-                let period = effect.period.map(|period| self.defs.rate.ticks(period));
-                self.pawn.effects[at].next_pulse = period.map_or(NEVER, |period| now + period);
-                if is_awake {
-                    self.lineage = self.pawn.effects[at].lineage;
-                    self.pulse(at, effect);
-                    if self.leads_stack(at, effect) {
-                        self.announce(effect, source);
-                    }
-                }
-            }
-            self.pawn.schedule(self.pawn.effects[at].next_pulse);
-        }
-    }
-
-    pub(super) fn expire_effects(&mut self) {
-        let now = self.pawn.now;
-        while let Some(at) = self.pawn.effects.iter().position(|active| active.ends <= now) {
-            self.lineage = self.pawn.effects[at].lineage;
-            self.spare_later_stacks(at);
-            self.end_effect(at, Ending::Finished);
-        }
-        let next = self.pawn.effects.iter().map(|active| active.ends).min();
-        self.pawn.schedule(next.unwrap_or(NEVER));
-    }
-
-    /// Ends the effects for which `doomed` holds, and counts them.
-    pub(super) fn cancel_effects(
-        &mut self,
-        doomed: impl Fn(&ActiveEffect<E>, &Effect) -> bool,
-    ) -> usize {
-        let effects = &self.defs.effects;
-        let goes = |active: &ActiveEffect<E>| {
-            effects.get(active.effect).is_some_and(|it| doomed(active, it))
-        };
-        let mut count = 0;
-        while let Some(at) = self.pawn.effects.iter().position(goes) {
-            self.end_effect(at, Ending::Cancelled);
-            count += 1;
-        }
-        count
-    }
-
-    pub(super) fn end_effect(&mut self, at: usize, ending: Ending) {
-        let ActiveEffect { serial, effect: key, is_awake, .. } = self.pawn.effects.remove(at);
-        self.pawn.outbox.push(Event::EffectEnded { effect: key, ending });
-        if let Some(effect) = self.defs.effects.get(key).filter(|_| is_awake) {
-            self.withdraw(serial, key, effect);
-        }
-    }
-
-    /// Suspends and wakes effects by the pawn's tags.
-    pub(super) fn review_effects(&mut self) {
-        let mut at = 0;
-        while let Some(&ActiveEffect { serial, effect: key, is_awake, .. }) =
-            self.pawn.effects.get(at)
-        {
-            if let Some(effect) = self.defs.effects.get(key) {
-                let should_be =
-                    self.pawn.check_tags(&effect.active_while, &effect.suspended_by).is_ok();
-                if should_be && !is_awake {
-                    self.wake(at, effect);
-                } else if is_awake && !should_be {
-                    self.pawn.effects[at].is_awake = false;
-                    self.withdraw(serial, key, effect);
-                }
-            }
-            at += 1;
-        }
-    }
-
-    #[inline]
-    fn wake(&mut self, at: usize, effect: &Effect) {
-        let ActiveEffect { effect: key, source, .. } = self.pawn.effects[at];
-        self.loop_cues(key, effect, CuePhase::Started);
-        self.pawn.effects[at].is_awake = true;
-        self.add_tags(&effect.grants_tags);
-        for ability in &effect.grants_abilities {
-            self.add_grant(Grant::by(&self.pawn.effects[at], ability.key()));
-        }
-        self.add_terms(at, effect);
-        self.recompute_modified(effect, Cause::Effect(source));
-    }
-
-    #[inline]
-    pub(super) fn add_terms(&mut self, at: usize, effect: &Effect) {
-        if !effect.modifies_current() {
-            return;
-        }
-        for (index, modifier) in (0..).zip(&effect.modifiers) {
-            let active = &self.pawn.effects[at];
-            let amount = self.pawn.amount(self.defs, &modifier.amount, &active.captured);
-            if let (Some(slot), Some(amount)) = (self.pawn.slot(modifier.attribute.key()), amount) {
-                push_snugly(
-                    &mut self.pawn.terms,
-                    Term {
-                        owner: active.serial,
-                        amount,
-                        slot: slot as u32,
-                        live: modifier.is_live.then_some(index),
-                        priority: effect.priority,
-                        op: modifier.op,
-                    },
-                );
-            }
-        }
-    }
-
-    /// The inverse of [`wake`](Self::wake).
-    #[inline]
-    fn withdraw(&mut self, serial: Serial, key: Key<Effect>, effect: &Effect) {
-        self.loop_cues(key, effect, CuePhase::Stopped);
-        self.remove_tags(&effect.grants_tags);
-        if !effect.grants_abilities.is_empty() {
-            self.remove_grants(serial);
-        }
-        self.pawn.terms.retain(|term| term.owner != serial);
-        self.recompute_modified(effect, Cause::EffectStopped);
-    }
-
-    #[inline]
-    fn recompute_modified(&mut self, effect: &Effect, cause: Cause<E>) {
-        match &effect.modifiers[..] {
-            [] => {}
-            [only] => self
-                .pawn
-                .slot(only.attribute.key())
-                .into_iter()
-                .for_each(|slot| self.recompute(slot, cause)),
-            _ => self.recompute_from(0, cause),
-        }
     }
 }

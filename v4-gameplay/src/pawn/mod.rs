@@ -6,6 +6,9 @@ mod correction;
 mod effects;
 mod explain;
 mod following;
+mod landing;
+mod lasting;
+mod plain;
 mod running;
 mod stacking;
 mod stats;
@@ -71,6 +74,7 @@ pub struct Pawn<E = u32> {
     effects: Vec<ActiveEffect<E>>,
     tags: TagSet,
     loose_tags: ThinVec<(Serial, Tag)>,
+    looping: ThinVec<correction::Loop>,
     grants: Vec<Grant>,
     cooldowns: ThinVec<Cooldown>,
     running: Vec<Running<E>>,
@@ -101,6 +105,7 @@ impl<E: EntityId> Pawn<E> {
             effects: Vec::new(),
             tags: TagSet::new(),
             loose_tags: ThinVec::new(),
+            looping: ThinVec::new(),
             grants: Vec::new(),
             cooldowns: ThinVec::new(),
             running: Vec::new(),
@@ -183,21 +188,26 @@ impl<E: EntityId> Pawn<E> {
 
     /// Takes back exactly what the receipt was given for. Returns false, and does nothing, if that
     /// is already gone or the receipt is another pawn's.
+    #[inline]
     pub fn revoke(&mut self, definitions: &Definitions, receipt: Receipt<E>) -> bool {
-        let serial = receipt.serial;
         receipt.pawn == self.id
-            && self.act(definitions, |turn| {
-                if let Some(at) = turn.pawn.effects.iter().rposition(|it| it.serial == serial) {
-                    turn.end_effect(at, Ending::Cancelled);
-                    true
-                } else if let Some(at) = turn.pawn.loose_tags.iter().position(|it| it.0 == serial) {
-                    let (_, tag) = turn.pawn.loose_tags.remove(at);
-                    turn.remove_tags(&[tag]);
-                    true
-                } else {
-                    turn.remove_grants(serial)
-                }
-            })
+            && (self.revoke_plain(definitions, receipt.serial).is_some()
+                || self.revoke_any(definitions, receipt.serial))
+    }
+
+    fn revoke_any(&mut self, definitions: &Definitions, serial: Serial) -> bool {
+        self.act(definitions, |turn| {
+            if let Some(at) = turn.pawn.effects.iter().rposition(|it| it.serial == serial) {
+                turn.end_effect(at, Ending::Cancelled);
+                true
+            } else if let Some(at) = turn.pawn.loose_tags.iter().position(|it| it.0 == serial) {
+                let (_, tag) = turn.pawn.loose_tags.remove(at);
+                turn.remove_tags(&[tag]);
+                true
+            } else {
+                turn.remove_grants(serial)
+            }
+        })
     }
 
     fn new_receipt(&mut self) -> Receipt<E> {
@@ -207,7 +217,10 @@ impl<E: EntityId> Pawn<E> {
 
     #[inline]
     fn stat(&self, key: Key<Attribute>) -> Option<&Stat> {
-        self.stats.get(self.slot(key)?)
+        if key == HEALTH {
+            return self.stats.get(self.vital? as usize);
+        }
+        self.stats.iter().find(|stat| stat.key == key)
     }
 
     #[inline]
@@ -263,7 +276,7 @@ fn first_match<'a>(kinds: &'a [Tag], tags: &[Tag]) -> Option<&'a Tag> {
 /// Short lists grow by one and not by doubling: there are many pawns, and most stay as they are.
 #[inline]
 fn push_snugly<T>(list: &mut Vec<T>, item: T) {
-    if list.len() < 16 {
+    if list.len() == list.capacity() && list.len() < 16 {
         list.reserve_exact(1);
     }
     list.push(item);

@@ -28,6 +28,8 @@ pub(super) struct Running<E> {
     /// The effects that end with it.
     held: Vec<Serial>,
     pub lineage: Lineage,
+    /// Of its ability's definition as it started.
+    pub revision: u64,
 }
 
 impl<E: EntityId> Pawn<E> {
@@ -109,6 +111,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
             values,
             held,
             lineage: self.lineage,
+            revision: ability.revision,
         });
     }
 

@@ -54,13 +54,23 @@ impl Totals {
     #[inline]
     pub(super) fn include(&mut self, op: Op, amount: f32, priority: i16, owner: Serial) {
         let wide = f64::from(amount);
+        // The common two are tested first, which predicts better than a jump through a table.
+        if op == Op::Add {
+            return self.add += wide;
+        } else if op == Op::Multiply {
+            return self.multiply += wide - 1.0;
+        }
+        self.include_rare(op, amount, priority, owner);
+    }
+
+    #[inline(always)]
+    fn include_rare(&mut self, op: Op, amount: f32, priority: i16, owner: Serial) {
+        let wide = f64::from(amount);
         match op {
-            Op::Add => self.add += wide,
-            Op::Multiply => self.multiply += wide - 1.0,
             Op::Divide => self.divide += wide - 1.0,
             Op::Compound => self.compound *= wide,
             Op::Final => self.last += wide,
-            Op::Override => {
+            _ => {
                 let beats =
                     |(rival, older, _)| priority > rival || (priority == rival && owner < older);
                 if self.replacement.is_none_or(beats) {
@@ -85,7 +95,7 @@ impl Totals {
 
 /// As `f32::clamp`, but the minimum wins over the maximum and over a NaN, and nothing panics.
 #[inline]
-fn bounded(value: f32, min: f32, max: f32) -> f32 {
+pub(super) fn bounded(value: f32, min: f32, max: f32) -> f32 {
     let capped = if value > max { max } else { value };
     if capped >= min { capped } else { min }
 }

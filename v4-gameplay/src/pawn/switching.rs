@@ -3,9 +3,11 @@
 use v4_core::{Cell, CellChanged, TagSet};
 
 use super::activation::Grant;
+use super::correction::loop_changes;
 use super::stats::{Cause, Stat};
 use super::{EntityId, NEVER, Pawn, Turn};
-use crate::{Activation, Call, Definitions, Ending, Event, Refusal, StatBlock};
+use crate::define::Lasts;
+use crate::{Call, Definitions, Ending, Event, Refusal, StatBlock};
 
 impl<E: EntityId> Pawn<E> {
     /// Moves to the stat block that has the cell's name. See [`switch_block`](Pawn::switch_block).
@@ -49,6 +51,7 @@ impl<E: EntityId> Pawn<E> {
             let fresh: Vec<_> =
                 fresh.map(|(stat, slot)| Stat { base: slot.base, ..*stat }).collect();
             turn.lay_out_stats(&fresh);
+            turn.pawn.has_died = false;
         });
     }
 }
@@ -89,9 +92,9 @@ impl<E: EntityId> Turn<'_, '_, E> {
     pub(super) fn adopt_definitions(&mut self) {
         let defs = self.defs;
         self.pawn.revision = defs.hash().bits();
-        while let Some(at) =
-            self.pawn.effects.iter().position(|it| defs.effects.get(it.effect).is_none())
-        {
+        while let Some(at) = self.pawn.effects.iter().position(|it| {
+            defs.effects.get(it.effect).is_none_or(|it| matches!(it.lasts, Lasts::Instant))
+        }) {
             let effect = self.pawn.effects.remove(at);
             self.remove_grants(effect.serial);
             self.pawn
@@ -104,8 +107,11 @@ impl<E: EntityId> Turn<'_, '_, E> {
         if let Some(block) = defs.blocks.get(self.pawn.block) {
             self.enter_cell(block.cell);
         }
-        // A passive's steps may have changed, so it starts again.
-        self.cancel_runs(|_, ability| ability.activation == Activation::Passive);
+        // A place in the old list of steps means nothing in a new one. Passives start again.
+        self.cancel_runs(|run, ability| run.revision != ability.revision);
+        let (before, now) = (std::mem::take(&mut self.pawn.looping), self.pawn.loops(defs));
+        self.pawn.outbox.extend(loop_changes(&before, &now));
+        self.pawn.looping = now;
         self.settle();
     }
 
@@ -117,6 +123,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
         tags.extend(runs.flat_map(|ability| &ability.grants_tags));
         for active in &mut pawn.effects {
             let Some(effect) = defs.effects.get(active.effect) else { continue };
+            active.is_plain = effect.plain.is_some();
             let period = effect.period.map(|period| defs.rate.ticks(period));
             active.next_pulse =
                 period.map_or(NEVER, |period| active.next_pulse.min(pawn.now + period));

@@ -28,7 +28,8 @@
 //! ```
 //!
 //! The server holds a request until the tick on which the client made it. Keep the client's clock
-//! ahead of the server's by the time that a message takes, and a prediction that is allowed is exact.
+//! ahead of the server's by the time that a message takes, and a prediction that is allowed is exact
+//! (see [`Predictor::lead`]).
 //! A request that comes late is carried out then, and the client is corrected.
 
 mod authority;

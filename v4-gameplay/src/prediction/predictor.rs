@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use v4_core::{Key, Seconds};
+use v4_core::{Key, Seconds, Ticks};
 
 use super::{Deed, MAX_PENDING, Plays, PredictionKey, Request, Update};
 use crate::{Ability, Call, CuePhase, Definitions, EntityId, Event, Pawn, Refusal};
@@ -16,6 +16,7 @@ pub struct Predictor<E = u32> {
     pending: Vec<Request<E>>,
     last_key: PredictionKey,
     last_update: u64,
+    lead: Ticks,
     /// In the history that `pawn` has now, and the most in any history, which is what was shown.
     played: Plays,
     shown: Plays,
@@ -27,12 +28,18 @@ impl<E: EntityId> Predictor<E> {
     pub fn new(mut pawn: Pawn<E>) -> Self {
         pawn.take_events().for_each(drop);
         let (pending, last_key, last_update, played, shown, outbox) = Default::default();
-        Predictor { pawn, pending, last_key, last_update, played, shown, outbox }
+        Predictor { pawn, pending, last_key, last_update, lead: Ticks::ZERO, played, shown, outbox }
     }
 
     /// The pawn as the player should see it.
     pub fn pawn(&self) -> &Pawn<E> {
         &self.pawn
+    }
+
+    /// How far its clock was ahead of the last update when that came. One round trip is right: step
+    /// twice in a tick to gain, and skip a step to lose.
+    pub fn lead(&self) -> Ticks {
+        self.lead
     }
 
     /// The requests that have no answer yet. Over a lossy link, send them again.
@@ -81,6 +88,7 @@ impl<E: EntityId> Predictor<E> {
             let is_pending = lineage.prediction().is_some_and(|key| key > answered);
             is_pending || pawn.carries(*lineage) || plays.0.iter().any(|play| play.0 == *lineage)
         });
+        self.lead = self.pawn.now().since(pawn.now());
         let guess = std::mem::replace(&mut self.pawn, pawn);
         (self.last_update, self.played, self.last_key) =
             (number, plays, self.last_key.max(answered));
@@ -90,7 +98,7 @@ impl<E: EntityId> Predictor<E> {
             self.outbox.extend(refusal.map(|refusal| Event::Refused(Box::new(refusal))));
         }
         self.play_again(definitions, &guess);
-        self.outbox.extend(self.pawn.changes_from(&guess, definitions));
+        self.outbox.extend(self.pawn.changes_from(&guess));
         for &(lineage, cue, count) in &self.played.0 {
             let shown = self.shown.of(lineage, cue);
             let late = count.saturating_sub(*shown).min(MOST_LATE_PLAYS);

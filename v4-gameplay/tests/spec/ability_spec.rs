@@ -142,6 +142,7 @@ fn two_pawns_with_thorns_stop_at_the_stated_depth() {
         r#""Thorns": { "activation": { "on": "Hurt" }, "steps": [{ "hit": "Prick" }] }"#,
     );
     rig.foe.grant(&rig.defs, "Thorns").unwrap();
+    assert_eq!(rig.cast("Thorns"), Err("passive"));
     assert_eq!(rig.suffer("Prick").len(), usize::from(MAX_CHAIN_DEPTH) + 1);
     assert_eq!((rig.get("Health"), rig.foe_health()), (95.0, 96.0));
     assert!(rig.run(1).contains(&Event::Refused(Box::new(Refusal::Runaway))));

@@ -104,7 +104,7 @@ fn the_parry_window_never_goes_under_six_frames_and_the_level_does_not_wind_up()
 
 #[test]
 fn a_step_that_a_player_would_notice_is_rejected() {
-    for (cell, most) in [(Cell::ACTION_RPG, 1), (Cell::TACTICAL, 2)] {
+    for (cell, most) in [(Cell::ACTION_RPG, 1), (Cell::TACTICAL, 2), (Cell::ARCADE, 2)] {
         let (tunings, mut director) = start(cell);
         hold(&mut director, &tunings, level(0.55), 45);
         assert_eq!(director.shift(&tunings, most + 1).unwrap_err().tag(), "director-too-large");

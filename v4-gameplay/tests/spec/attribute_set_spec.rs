@@ -244,3 +244,13 @@ fn death_fires_once_in_a_tick_and_again_in_a_later_life() {
     rig.apply("Hit");
     assert_eq!(deaths(&rig.run(1)), 1);
 }
+
+#[test]
+fn a_death_on_the_tick_of_a_respawn_is_reported() {
+    let mut rig = Rig::new(TEMPORARY, "");
+    rig.apply_all(&["Hit", "Hit"]);
+    rig.run(1);
+    rig.hero.respawn(&rig.defs);
+    rig.apply_all(&["Hit", "Hit"]);
+    assert_eq!(deaths(&rig.run(1)), 1);
+}

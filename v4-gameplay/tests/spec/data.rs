@@ -1,6 +1,6 @@
 //! Faults in definitions, and reloading them.
 
-use v4_gameplay::{Definitions, Effect, Formula, Op, Tag};
+use v4_gameplay::{CuePhase, Definitions, Effect, Event, Formula, Op, Tag};
 
 use crate::rig::{Rig, definitions};
 
@@ -15,9 +15,11 @@ fn every_fault_is_reported_at_once_with_its_place() {
     "Burn": { "add": { "Helth": -5 }, "period": 1 },
     "Halve": { "lasts": 0, "divide": { "Mana": 0 }, "add": { "Mana": "level / (2 - 2)" } },
     "Odd": { "cell": "Racing", "add": { "Mana": "fizz(source.Luck)" } },
+    "Slow": { "lasts": 1, "period": 5, "requires": ["A.B"], "blocked_by": ["A"] }, "Buff": { "lasts": "forever" },
     "Flicker": { "lasts": 1, "grants_tags": ["On.Bright"], "suspended_by": ["On"] }
   },
   "abilities": {
+    "Aura": { "activation": "passive", "targets": "none", "steps": [{ "gain": "Buff" }, { "hit": "Buff" }] },
     "Bolt": { "cost": { "Mana": -3 }, "charges": 2, "steps": [{ "hit": "Burns" }, { "hold": "Odd" }] }
   } }"#;
     insta::assert_snapshot!(Definitions::from_json("spells.json", text).unwrap_err());
@@ -67,4 +69,31 @@ fn a_pawn_adopts_reloaded_definitions_and_keeps_its_timers() {
     rig.run(59);
     assert_eq!(rig.get("Speed"), 600.0);
     assert!(rig.hero.tags().is_empty());
+}
+
+#[test]
+fn a_reload_stops_old_cues_and_cancels_only_the_abilities_that_changed() {
+    let waits = |changed| {
+        format!(
+            r#""Same": {{ "steps": [{{ "wait": 1 }}] }}, "Other": {{ "steps": [{{ "wait": {changed} }}] }}"#
+        )
+    };
+    let mut rig =
+        Rig::new(r#""Hum": { "lasts": 9, "cues": ["Old"] }, "Ward": { "lasts": 9 }"#, &waits(1));
+    rig.apply_all(&["Hum", "Ward"]);
+    assert_eq!(["Same", "Other"].map(|it| rig.cast(it)), [Ok(()); 2]);
+    rig.run(1);
+    rig.defs = definitions(r#""Hum": { "lasts": 9, "cues": ["New"] }, "Ward": {}"#, &waits(2));
+    let cues = rig.run(1).into_iter().filter_map(|event| match event {
+        Event::Cue { cue, phase, .. } => Some((cue, phase)),
+        _ => None,
+    });
+    assert_eq!(
+        Vec::from_iter(cues),
+        [("Old".into(), CuePhase::Stopped), ("New".into(), CuePhase::Started)]
+    );
+    assert_eq!(
+        (rig.hero.is_running("Same"), rig.hero.is_running("Other"), rig.hero.stacks("Ward")),
+        (true, false, 0)
+    );
 }

@@ -171,3 +171,26 @@ fn a_live_source_is_followed_and_keeps_its_last_value_once_it_is_gone() {
     rig.hero.follow_sources(&rig.defs, |_, _| None);
     assert_eq!(rig.get("Free"), 160.0);
 }
+
+/// A fixed amount takes a short way when applied, and the long one when it is delivered.
+#[test]
+fn applying_an_effect_and_receiving_it_leave_the_same_pawn() {
+    let mut rig = Rig::new(r#""Haste": { "lasts": 0.5, "add": { "Speed": 700 } }"#, "");
+    let (mut received, sent) = (rig.hero.clone(), rig.hero.send(&rig.defs, "Haste", [1]).unwrap());
+    assert_eq!(received.receive(&rig.defs, &sent.deliveries()[0]), Ok(rig.apply("Haste")));
+    assert_eq!(received, rig.hero);
+}
+
+#[test]
+fn a_value_starts_to_decay_when_it_is_raised() {
+    let mut rig = Rig::new(
+        r#""Bang": { "add": { "Mana": 40 }, "emits": ["Raised.Mana"] },
+           "Fade": { "lasts": 9, "period": 1, "add": { "Mana": -10 }, "stacking": { "limit": 1 } }"#,
+        r#""Settle": { "activation": { "on": "Raised" }, "steps": [{ "gain": "Fade" }] }"#,
+    );
+    rig.suffer("Bang");
+    for (seconds, left) in [(0, 90.0), (2, 70.0), (20, 0.0)] {
+        rig.run(seconds * 60);
+        assert_eq!(rig.get("Mana"), left);
+    }
+}

@@ -175,7 +175,7 @@ fn rule() -> impl Strategy<Value = Rule> {
             Op::Divide => 1.0 + size.abs() / 8.0,
             _ => 1.0 + size / 16.0,
         };
-        Rule { op, amount, lasts, period: period.max(0) as u32, cell, stacking, grants }
+        Rule { op, amount, lasts, period: lasts.min(period.max(0) as u32), cell, stacking, grants }
     })
 }
 

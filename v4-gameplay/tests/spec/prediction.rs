@@ -164,7 +164,7 @@ fn with_a_lead_a_cooldown_a_periodic_effect_and_a_removal_need_no_correction() {
         client.reconcile(&defs, server.update(&pawn));
         assert_eq!(client.pawn(), &guess);
     }
-    assert_eq!(client.pawn().get("Health"), Some(200.0));
+    assert_eq!((client.pawn().get("Health"), client.lead()), (Some(200.0), Ticks(5)));
 }
 
 #[test]

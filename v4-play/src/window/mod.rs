@@ -134,7 +134,8 @@ impl ApplicationHandler for Shell {
             }
             // A window is also told that it has no focus as it opens.
             WindowEvent::Focused(has_focus) => {
-                if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+                if had_focus && !has_focus {
                     self.app.lose_focus();
                 }
             }

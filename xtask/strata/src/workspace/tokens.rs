@@ -1,16 +1,18 @@
 //! Finds the files that a Rust file names with `#[path]` or an `include` macro. It reads just enough
 //! of the language to leave comments and strings alone, and only files that may have one.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use memchr::memmem;
 
 use crate::text::{Place, Text};
 
 const MOST_BYTES: u64 = 64 << 20;
+const LONGEST_REFERENCE: usize = 8192;
 const MACROS: [(&str, &str); 3] = [
     ("include", "`include!`"),
     ("include_str", "`include_str!`"),
@@ -29,18 +31,21 @@ pub(super) struct Reference {
 #[derive(Debug, PartialEq)]
 enum Token<'a> {
     Word(&'a str),
-    Text(String),
+    Text(Cow<'a, str>),
     Mark(u8),
 }
 
 pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
     buffer.clear();
-    if File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(buffer)).is_err()
-        || !may_have_one(buffer)
-    {
+    let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(buffer));
+    let Some(last) = read.ok().and_then(|_| last_candidate(path, buffer)) else {
         return Vec::new();
-    }
-    let text = Text::new(path, &String::from_utf8_lossy(buffer));
+    };
+    buffer.truncate(last + LONGEST_REFERENCE);
+    let text = Text::new(
+        path,
+        &str::from_utf8(buffer).map_or_else(|_| String::from_utf8_lossy(buffer), Into::into),
+    );
     let (spans, tokens): (Vec<_>, Vec<_>) = lex(&text.content).into_iter().unzip();
     let (mut found, mut scopes, mut attribute, mut is_test_item) =
         (Vec::new(), Vec::<Scope>::new(), 0_usize, false);
@@ -144,19 +149,49 @@ struct Scope<'a> {
     is_test: bool,
 }
 
-fn may_have_one(source: &[u8]) -> bool {
+/// Where the last thing that looks like a reference begins. Nothing after it need be read.
+fn last_candidate(file: &Path, source: &[u8]) -> Option<usize> {
     let after = |at: usize| source[at..].trim_ascii_start();
-    let is_macro = |at| {
-        MACROS.iter().any(|(name, _)| {
-            source[at..].starts_with(name.as_bytes()) && after(at + name.len()).starts_with(b"!")
-        })
+    let is_macro = |at: usize| {
+        MACROS.iter().filter(|(name, _)| source[at..].starts_with(name.as_bytes())).any(
+            |(name, _)| {
+                let argument = after(at + name.len()).strip_prefix(b"!");
+                argument.is_some_and(|argument| *name == "include" || !is_own_data(file, argument))
+            },
+        )
     };
     let is_attribute = |at: usize| {
         after(at + 4).starts_with(b"=")
             && matches!(source[..at].trim_ascii_end().last(), Some(b'[' | b','))
+            && matches!(after(at + 4)[1..].trim_ascii_start(), [b'"', ..] | [b'r', b'"' | b'#', ..])
     };
-    memmem::find_iter(source, "include").any(is_macro)
-        || memmem::find_iter(source, "path").any(is_attribute)
+    let macros = memmem::find_iter(source, "include").filter(|at| is_macro(*at));
+    macros.chain(memmem::find_iter(source, "path").filter(|at| is_attribute(*at))).max()
+}
+
+/// Whether a macro's argument is a plain path that never crosses the border of a crate. Most are,
+/// and a few looks at the disk cost less than reading a large file token by token.
+fn is_own_data(file: &Path, argument: &[u8]) -> bool {
+    let inside = argument
+        .trim_ascii_start()
+        .get(1..)
+        .and_then(|rest| rest.trim_ascii_start().strip_prefix(b"\""));
+    let named =
+        inside.and_then(|rest| std::str::from_utf8(&rest[..memchr::memchr(b'"', rest)?]).ok());
+    let Some(named) = named.filter(|named| !named.contains('\\')) else { return false };
+    let (mut path, is_crate) =
+        (file.to_owned(), |folder: &Path| folder.join("Cargo.toml").exists());
+    path.pop();
+    Path::new(named).components().all(|part| match part {
+        Component::CurDir => true,
+        Component::ParentDir => !is_crate(&path) && path.pop(),
+        Component::Normal(name) => {
+            path.push(name);
+            path.symlink_metadata()
+                .map_or(true, |about| about.is_file() || (about.is_dir() && !is_crate(&path)))
+        }
+        Component::RootDir | Component::Prefix(_) => false,
+    })
 }
 
 /// Inside inline modules, a path starts in their folder, which is one deeper unless the file is a root.
@@ -173,7 +208,7 @@ fn module_paths(file: &Path, scopes: &[Scope<'_>], named: &str) -> Vec<PathBuf> 
 /// A string, or a `concat!` of strings that may begin with the crate's folder.
 fn included_path(file: &Path, argument: &[Token<'_>]) -> Option<PathBuf> {
     let mut rest = match argument {
-        [Token::Text(named), ..] => return Some(file.with_file_name("").join(named)),
+        [Token::Text(named), ..] => return Some(file.with_file_name("").join(&**named)),
         [Token::Word("concat"), Token::Mark(b'!'), _, parts @ ..] => parts,
         _ => return None,
     };
@@ -224,7 +259,10 @@ fn lex(source: &str) -> Vec<(Range<usize>, Token<'_>)> {
                     (word.len() + length, Some(Token::Text(text.into())))
                 })
             }
-            _ => (1, (!rest[0].is_ascii_whitespace()).then_some(Token::Mark(rest[0]))),
+            [first, ..] if first.is_ascii_whitespace() => {
+                (rest.len() - rest.trim_ascii_start().len(), None)
+            }
+            _ => (1, Some(Token::Mark(rest[0]))),
         };
         tokens.extend(token.map(|token| (at..at + length, token)));
         at = source.ceil_char_boundary(at + length);
@@ -244,15 +282,18 @@ fn block_comment(rest: &[u8]) -> usize {
     at
 }
 
-/// Of escapes, only `\\` and `\"` can be meant in a path.
+/// Of escapes, only `\\` can be meant in a path.
 fn quoted(rest: &str) -> (usize, Option<Token<'_>>) {
-    let (mut text, mut characters) = (String::new(), rest.char_indices().skip(1));
-    while let Some((at, character)) = characters.next() {
-        match character {
-            '"' => return (at + 1, Some(Token::Text(text))),
-            '\\' => text.extend(characters.next().map(|(_, escaped)| escaped)),
-            _ => text.push(character),
+    let (bytes, mut at, mut has_escapes) = (rest.as_bytes(), 1, false);
+    while let Some(next) = bytes.get(at..).and_then(|tail| memchr::memchr2(b'"', b'\\', tail)) {
+        at += next;
+        if bytes[at] == b'"' {
+            let text = &rest[1..at];
+            let text = if has_escapes { text.replace("\\\\", "\\").into() } else { text.into() };
+            return (at + 1, Some(Token::Text(text)));
         }
+        has_escapes |= bytes.get(at + 1) == Some(&b'\\');
+        at += 2;
     }
     (rest.len(), None)
 }

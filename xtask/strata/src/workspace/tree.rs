@@ -3,12 +3,16 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 use super::Workspace;
 use super::tokens::{self, Reference};
 
 /// A folder that holds one of these was made by a tool: a build directory or a vendored crate.
 const MADE_BY_A_TOOL: [&str; 2] = ["CACHEDIR.TAG", ".cargo-checksum.json"];
+
+const MOST_THREADS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Tree {
@@ -22,7 +26,7 @@ pub(super) struct Tree {
 
 impl Tree {
     pub(super) fn walk(root: &Path) -> Tree {
-        let (mut tree, mut pending, mut buffer) =
+        let (mut tree, mut pending, mut sources) =
             (Tree::default(), vec![root.to_owned()], Vec::new());
         while let Some(folder) = pending.pop() {
             let entries: Vec<_> = fs::read_dir(&folder)
@@ -50,12 +54,12 @@ impl Tree {
                 } else if kind.is_symlink() && (is_rust || path().is_dir()) {
                     tree.links.push(path());
                 } else if kind.is_file() && is_rust {
-                    let references = tokens::references(&path(), &mut buffer);
-                    tree.references.extend((!references.is_empty()).then(|| (path(), references)));
+                    sources.push(path());
                 }
             }
             tree.crate_folders.extend(is_crate.then_some(folder));
         }
+        tree.references = read_all(&sources);
         tree.references.sort_by(|a, b| a.0.cmp(&b.0));
         tree.links.sort();
         tree
@@ -71,4 +75,27 @@ impl Tree {
         strays.dedup_by(|inner, outer| inner.starts_with(outer));
         strays
     }
+}
+
+/// Reading the sources is most of the lint's work, so every core takes a share.
+fn read_all(sources: &[PathBuf]) -> Vec<(PathBuf, Vec<Reference>)> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let (mut found, mut buffer) = (Vec::new(), Vec::new());
+        while let Some(path) = sources.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let references = tokens::references(path, &mut buffer);
+            found.extend((!references.is_empty()).then(|| (path.clone(), references)));
+        }
+        found
+    };
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    thread::scope(|scope| {
+        let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
+        let own = work();
+        others
+            .into_iter()
+            .flat_map(|other| other.join().expect("reading does not panic"))
+            .chain(own)
+            .collect()
+    })
 }
