@@ -43,9 +43,7 @@ impl Turn<'_> {
             }
             let guards =
                 layout.arena_at(placed.at.x).filter(|arena| *arena >= self.battle.next_arena);
-            let is_boss =
-                self.rules.enemies.get(placed.kind).is_some_and(|kind| kind.boss.is_some());
-            let is_due = is_boss || near.contains(placed.at.as_vec2());
+            let is_due = self.rules.is_boss(placed.kind) || near.contains(placed.at.as_vec2());
             if is_due
                 && self.battle.act == Act::Playing
                 && let Some(id) = self.spawn(placed.kind, placed.at.as_vec2(), guards)

@@ -136,10 +136,7 @@ pub(super) struct Trip {
 /// The stage's goals, or where it ends in a boss, the ground before that.
 fn goals(mission: &Mission) -> Vec<Rect> {
     let (layout, size) = (&mission.stage.layout, mission.stage.terrain.size);
-    let bosses = layout
-        .enemies
-        .iter()
-        .filter(|it| mission.rules.enemies.get(it.kind).is_some_and(|kind| kind.boss.is_some()));
+    let bosses = layout.enemies.iter().filter(|it| mission.rules.is_boss(it.kind));
     let before_boss = bosses.map(|boss| boss.at.x).max().map(|x| {
         let arena = layout.arena_at(x).map(|index| layout.arenas[index]);
         Rect::new(

@@ -72,6 +72,10 @@ pub struct Rules {
 }
 
 impl Rules {
+    pub(crate) fn is_boss(&self, kind: Key<EnemyKind>) -> bool {
+        self.enemies.get(kind).is_some_and(|kind| kind.boss.is_some())
+    }
+
     /// Reads and checks the files that [`default_files`] has, and reports every fault at once.
     pub fn load(files: &Files) -> Result<Rules, Findings> {
         let mut found = Findings::default();

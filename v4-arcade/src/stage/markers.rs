@@ -301,10 +301,7 @@ impl<'a> Builder<'a> {
                 )));
             }
         }
-        let is_boss = |placed: &Placed<_>| {
-            self.rules.enemies.get(placed.kind).is_some_and(|kind| kind.boss.is_some())
-        };
-        if self.layout.enemies.iter().any(is_boss) {
+        if self.layout.enemies.iter().any(|placed| self.rules.is_boss(placed.kind)) {
             self.layout.goals.clear();
         } else if self.layout.goals.is_empty() {
             self.layout.goals.push(Rect::new(far_edge - FAR_EDGE, 0, whole.max.x, 2 * whole.max.y));

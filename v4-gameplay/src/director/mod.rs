@@ -157,16 +157,16 @@ impl Director {
                 left: tunings.rate.seconds(Ticks(wait.0 - self.since_step.0)),
             });
         }
-        let mut changes = arm
-            .knobs
-            .iter()
-            .map(|(name, knob)| (name, knob, (knob.at(level) - knob.at(self.level)).abs()));
-        if changes.all(|(.., change)| change == 0.0) {
+        let changes = || {
+            arm.knobs
+                .iter()
+                .map(|(name, knob)| (name, knob, (knob.at(level) - knob.at(self.level)).abs()))
+        };
+        if changes().all(|(.., change)| change == 0.0) {
             return Err(StepRefusal::AtLimit);
         }
-        for (name, knob) in arm.knobs.iter() {
-            let (change, most) =
-                ((knob.at(level) - knob.at(self.level)).abs(), knob.most_unnoticed());
+        for (name, knob, change) in changes() {
+            let most = knob.most_unnoticed();
             if change > most * (1.0 + 1e-4) {
                 return Err(StepRefusal::TooLarge { knob: name.clone(), change, most });
             }

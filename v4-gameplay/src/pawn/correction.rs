@@ -1,7 +1,7 @@
 //! What a client must be told when the server's word replaces its guess.
 
 use thin_vec::ThinVec;
-use v4_core::{CellChanged, Key};
+use v4_core::{CellChanged, Key, TagSet};
 
 use super::{EntityId, Pawn};
 use crate::{Cue, CuePhase, Definitions, Effect, Event, Lineage};
@@ -28,17 +28,7 @@ impl<E: EntityId> Pawn<E> {
             }));
         }
         events.extend((self.has_died && !shown.has_died).then_some(Event::Died { by: None }));
-        events.extend(
-            shown
-                .tags
-                .iter()
-                .filter(|tag| self.tags.count(tag) == 0)
-                .cloned()
-                .map(Event::TagRemoved),
-        );
-        events.extend(
-            self.tags.iter().filter(|tag| shown.tags.count(tag) == 0).cloned().map(Event::TagAdded),
-        );
+        events.extend(tag_changes(&shown.tags, &self.tags));
         events.extend(loop_changes(&shown.looping, &self.looping));
         events
     }
@@ -54,6 +44,12 @@ impl<E: EntityId> Pawn<E> {
         }
         loops
     }
+}
+
+pub(super) fn tag_changes<E>(before: &TagSet, now: &TagSet) -> impl Iterator<Item = Event<E>> {
+    let lost = before.iter().filter(|tag| now.count(tag) == 0).cloned().map(Event::TagRemoved);
+    let gained = now.iter().filter(|tag| before.count(tag) == 0).cloned().map(Event::TagAdded);
+    lost.chain(gained)
 }
 
 /// A cue that has been started and not stopped. The pawn keeps these itself, because after a reload

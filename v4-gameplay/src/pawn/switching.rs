@@ -3,7 +3,7 @@
 use v4_core::{Cell, CellChanged, TagSet};
 
 use super::activation::Grant;
-use super::correction::loop_changes;
+use super::correction::{loop_changes, tag_changes};
 use super::stats::{Cause, Stat};
 use super::{EntityId, NEVER, Pawn, Turn};
 use crate::define::Lasts;
@@ -136,11 +136,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
             }
         }
         let tags: TagSet = tags.into_iter().cloned().collect();
-        let lost =
-            pawn.tags.iter().filter(|tag| tags.count(tag) == 0).cloned().map(Event::TagRemoved);
-        let gained =
-            tags.iter().filter(|tag| pawn.tags.count(tag) == 0).cloned().map(Event::TagAdded);
-        pawn.outbox.extend(lost.chain(gained));
+        pawn.outbox.extend(tag_changes(&pawn.tags, &tags));
         pawn.tags = tags;
     }
 }

@@ -99,10 +99,8 @@ pub(crate) fn update(workspace: &Workspace, rules: &Rules) -> Result<Vec<PathBuf
             span,
             &diagram.replace('\n', if page.content.contains("\r\n") { "\r\n" } else { "\n" }),
         );
-        let (path, draft) = (
-            crate::workspace::real(&page.path),
-            crate::workspace::real(&page.path).with_added_extension("new"),
-        );
+        let path = crate::workspace::real(&page.path);
+        let draft = path.with_added_extension("new");
         std::fs::write(&draft, content)
             .and_then(|()| std::fs::rename(&draft, &path))
             .map_err(|error| Error::in_file(&path, error))?;

@@ -46,7 +46,7 @@ impl Check<'_> {
     pub(super) fn stale_exceptions(&mut self) {
         let used: BTreeSet<_> =
             self.exceptions.0.values().filter(|(_, is_used)| *is_used).map(|(at, _)| *at).collect();
-        let is_blind = self.rules.looks_far() && !self.workspace.is_resolved;
+        let is_blind = self.rules.looks_past(self.workspace);
         for (_, exception) in self
             .rules
             .exceptions

@@ -25,7 +25,7 @@ impl Check<'_> {
     pub(super) fn forbid(&mut self, rule: &Forbid) {
         let from = self.selector.select(&rule.from, Among::Members);
         // Without the lock file, a crate that is only reached indirectly is not known to exist.
-        let is_unsure = rule.may_be_absent || !self.workspace.is_resolved && self.rules.looks_far();
+        let is_unsure = rule.may_be_absent || self.rules.looks_past(self.workspace);
         let to =
             self.selector.select(&rule.to, if is_unsure { Among::AllIfAny } else { Among::All });
         let ban = Ban {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 pub(crate) use self::select::{Among, Selector};
 use crate::text::{Place, Text};
-use crate::workspace::Kind;
+use crate::workspace::{Kind, Workspace};
 
 /// A string of the file, and where it stands.
 #[derive(Clone, Debug, Default)]
@@ -53,6 +53,11 @@ impl Rules {
     /// Whether some rule looks past the direct dependencies of members.
     pub(crate) fn looks_far(&self) -> bool {
         self.forbid.iter().any(|rule| rule.reach == Reach::Any)
+    }
+
+    /// Whether some rule looks further than `workspace` has been read.
+    pub(crate) fn looks_past(&self, workspace: &Workspace) -> bool {
+        self.looks_far() && !workspace.is_resolved
     }
 }
 

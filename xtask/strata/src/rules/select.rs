@@ -221,10 +221,10 @@ impl<'a> Selector<'a> {
                 self.group(
                     name,
                     &name.text,
-                    if self.workspace.is_resolved || !self.rules.looks_far() {
-                        Among::All
-                    } else {
+                    if self.rules.looks_past(self.workspace) {
                         Among::AllIfAny
+                    } else {
+                        Among::All
                     },
                 );
             }
