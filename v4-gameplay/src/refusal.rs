@@ -35,6 +35,9 @@ pub enum Refusal {
     WrongTargets { takes: Targets, given: usize },
     #[error("the pawn has no {0}")]
     MissingAttribute(Name<Attribute>),
+    /// A granted stat block and the pawn's own would bound or follow each other in a ring.
+    #[error("the attributes `{}` would depend on each other", .0.join("`, `"))]
+    AttributeLoop(Vec<String>),
     #[error("the caller must set the value `{0}`")]
     MissingValue(String),
     /// A formula divided by zero, or a value was infinite or NaN.
@@ -80,6 +83,7 @@ impl Refusal {
             Refusal::CannotAfford { .. } => "cannot-afford",
             Refusal::WrongTargets { .. } => "wrong-targets",
             Refusal::MissingAttribute(_) => "missing-attribute",
+            Refusal::AttributeLoop(_) => "attribute-loop",
             Refusal::MissingValue(_) => "missing-value",
             Refusal::NotANumber => "not-a-number",
             Refusal::TargetGone => "target-gone",

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use v4_core::content::{ContentError, Document, Findings, Named, Table, Version};
 use v4_core::{Name, StateHash, TickRate};
 
+use super::merged::Merged;
 use super::{Ability, Effect, Layout, StatBlock, Step, validate};
 use crate::formula::{Calculation, MOST_ARGUMENTS, Origin};
 
@@ -18,6 +19,7 @@ pub struct Definitions {
     pub(crate) effects: Table<Effect>,
     pub(crate) abilities: Table<Ability>,
     pub(crate) calculations: Table<Calculation>,
+    pub(super) merged: Merged,
     hash: StateHash,
 }
 
@@ -205,7 +207,9 @@ impl DefinitionsBuilder {
         }
         let functions: Vec<_> = calculations.iter().map(|(name, _)| name).collect();
         let hash = StateHash::of(&(rate, &blocks, &effects, &abilities, functions));
-        let definitions = Definitions { rate, blocks, effects, abilities, calculations, hash };
+        let merged = Merged::default();
+        let definitions =
+            Definitions { rate, blocks, effects, abilities, calculations, merged, hash };
         validate::all(&definitions, &mut blame);
         blame.findings.or(definitions)
     }

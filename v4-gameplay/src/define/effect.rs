@@ -156,6 +156,11 @@ impl Effect {
         Effect { lasts: Lasts::Forever, ..Effect::default() }
     }
 
+    /// Whether it is over as it lands, and so gives no receipt.
+    pub fn is_instant(&self) -> bool {
+        matches!(self.lasts, Lasts::Instant)
+    }
+
     /// Changes an attribute. An effect has one amount for each attribute and operation.
     #[must_use]
     pub fn modify(mut self, attribute: &str, op: Op, amount: impl Into<Formula>) -> Effect {

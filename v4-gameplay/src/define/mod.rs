@@ -19,6 +19,7 @@ mod ability;
 mod definitions;
 mod effect;
 mod layout;
+mod merged;
 mod stat_block;
 mod validate;
 

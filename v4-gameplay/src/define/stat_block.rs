@@ -49,6 +49,10 @@ impl StatBlock {
         some health: Name<Attribute>;
     }
 
+    pub(crate) fn has(&self, attribute: Key<Attribute>) -> bool {
+        self.attributes.keys().any(|name| name.key() == attribute)
+    }
+
     /// The attribute that `key` means here.
     pub(crate) fn resolve(&self, key: Key<Attribute>) -> Key<Attribute> {
         self.health.as_ref().filter(|_| key == HEALTH).map_or(key, Name::key)

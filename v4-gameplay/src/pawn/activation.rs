@@ -181,7 +181,7 @@ impl<E: EntityId> Pawn<E> {
         for (attribute, amount) in costs {
             let missing = || Refusal::MissingAttribute(attribute.clone());
             let slot = self.slot(attribute.key()).ok_or_else(missing)?;
-            let rule = defs.blocks.get(self.block).and_then(|block| block.layout.slots.get(slot));
+            let rule = self.layout(defs).slots.get(slot);
             // With no minimum, an attribute still cannot be spent below zero.
             let floor =
                 Some(self.limit(rule.ok_or_else(missing)?.min)).filter(|min| *min > f32::MIN);

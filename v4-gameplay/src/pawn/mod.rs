@@ -6,6 +6,7 @@ mod correction;
 mod effects;
 mod explain;
 mod following;
+mod further_blocks;
 mod landing;
 mod lasting;
 mod plain;
@@ -41,7 +42,7 @@ const NEVER: Tick = Tick(u64::MAX);
 /// A pawn with nothing scheduled for this long gives back the room for its events, this often.
 const QUIET: Ticks = Ticks(256);
 
-/// Proof of one grant: an ability, a tag or one stack of an effect. See [`Pawn::revoke`].
+/// Proof of one grant: an ability, a tag, a stat block or one stack of an effect. See [`Pawn::revoke`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Receipt<E> {
     pawn: E,
@@ -74,6 +75,8 @@ pub struct Pawn<E = u32> {
     effects: Vec<ActiveEffect<E>>,
     tags: TagSet,
     loose_tags: ThinVec<(Serial, Tag)>,
+    /// The stat blocks that it has been granted beside its own.
+    further_blocks: ThinVec<(Serial, Key<StatBlock>)>,
     looping: ThinVec<correction::Loop>,
     grants: Vec<Grant>,
     cooldowns: ThinVec<Cooldown>,
@@ -105,6 +108,7 @@ impl<E: EntityId> Pawn<E> {
             effects: Vec::new(),
             tags: TagSet::new(),
             loose_tags: ThinVec::new(),
+            further_blocks: ThinVec::new(),
             looping: ThinVec::new(),
             grants: Vec::new(),
             cooldowns: ThinVec::new(),
@@ -205,7 +209,7 @@ impl<E: EntityId> Pawn<E> {
                 turn.remove_tags(&[tag]);
                 true
             } else {
-                turn.remove_grants(serial)
+                turn.remove_block(serial) || turn.remove_grants(serial)
             }
         })
     }

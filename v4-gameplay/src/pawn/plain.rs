@@ -71,7 +71,7 @@ impl<E: EntityId> Pawn<E> {
     #[inline]
     fn bounds_if_alone(&self, defs: &Definitions, slot: usize) -> Option<(f32, f32)> {
         let is_current = self.revision == defs.hash().bits() && slot < self.stats.len();
-        defs.blocks.get(self.block).filter(|_| is_current)?.layout.slots.get(slot)?.alone_within
+        self.layout(defs).slots.get(slot).filter(|_| is_current)?.alone_within
     }
 
     /// A live amount needs no new look: what it follows has not changed.

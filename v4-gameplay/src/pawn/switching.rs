@@ -6,8 +6,7 @@ use super::activation::Grant;
 use super::correction::{loop_changes, tag_changes};
 use super::stats::{Cause, Stat};
 use super::{EntityId, NEVER, Pawn, Turn};
-use crate::define::Lasts;
-use crate::{Call, Definitions, Ending, Event, Refusal, StatBlock};
+use crate::{Call, Definitions, Effect, Ending, Event, Refusal, StatBlock};
 
 impl<E: EntityId> Pawn<E> {
     /// Moves to the stat block that has the cell's name. See [`switch_block`](Pawn::switch_block).
@@ -30,9 +29,14 @@ impl<E: EntityId> Pawn<E> {
                 turn.defs.blocks.get(call.key).filter(|_| call.key != turn.pawn.block)
             {
                 turn.enter_cell(block.cell);
-                (turn.pawn.block, turn.layout) = (call.key, &block.layout);
-                turn.pawn.has_died = false;
-                turn.lay_out_stats(&[]);
+                let own = turn.defs.blocks.get(turn.pawn.block);
+                let mut granted = turn.pawn.stats.clone();
+                granted.retain(|stat| {
+                    own.is_some_and(|own| !own.has(stat.key)) && !block.has(stat.key)
+                });
+                (turn.pawn.block, turn.pawn.has_died) = (call.key, false);
+                turn.layout = turn.pawn.layout(turn.defs);
+                turn.lay_out_stats(&granted);
             }
         });
         Ok(())
@@ -68,7 +72,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
     }
 
     /// Builds the stats of the turn's layout, taking over those in `kept`.
-    fn lay_out_stats(&mut self, kept: &[Stat]) {
+    pub(super) fn lay_out_stats(&mut self, kept: &[Stat]) {
         let stats = self.layout.slots.iter().map(|slot| {
             let fresh = Stat { key: slot.name.key(), base: slot.base, current: slot.base };
             kept.iter().copied().find(|stat| stat.key == fresh.key).unwrap_or(fresh)
@@ -92,9 +96,12 @@ impl<E: EntityId> Turn<'_, '_, E> {
     pub(super) fn adopt_definitions(&mut self) {
         let defs = self.defs;
         self.pawn.revision = defs.hash().bits();
-        while let Some(at) = self.pawn.effects.iter().position(|it| {
-            defs.effects.get(it.effect).is_none_or(|it| matches!(it.lasts, Lasts::Instant))
-        }) {
+        while let Some(at) = self
+            .pawn
+            .effects
+            .iter()
+            .position(|it| defs.effects.get(it.effect).is_none_or(Effect::is_instant))
+        {
             let effect = self.pawn.effects.remove(at);
             self.remove_grants(effect.serial);
             self.pawn

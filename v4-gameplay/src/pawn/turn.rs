@@ -13,9 +13,6 @@ use crate::{
 /// Effects can suspend each other in a ring. Past this many rounds they stay as they are.
 const MOST_ROUNDS: usize = 16;
 
-/// The layout of a pawn whose stat block a reload has taken away.
-static NO_LAYOUT: Layout = Layout { slots: Vec::new(), vital: None };
-
 struct Signal<E> {
     tag: Tag,
     from: E,
@@ -52,7 +49,7 @@ impl<E: EntityId> Pawn<E> {
         work: impl FnOnce(&mut Turn<'_, 'd, E>) -> R,
     ) -> (R, Cast<E>) {
         let mut turn = Turn {
-            layout: defs.blocks.get(self.block).map_or(&NO_LAYOUT, |block| &block.layout),
+            layout: self.layout(defs),
             lineage: Lineage::local(self.last_serial + 1),
             pawn: self,
             defs,

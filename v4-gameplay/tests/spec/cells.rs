@@ -57,3 +57,56 @@ fn a_cell_with_no_block_is_refused() {
     assert_eq!(pawn.switch_cell(&defs, Cell::ARCADE).unwrap_err().tag(), "unknown-name");
     assert_eq!(pawn.cell(), Cell::TACTICAL);
 }
+
+fn apprentice() -> (Definitions, Pawn) {
+    let text = r#"{ "version": 1,
+      "stat_blocks": {
+        "Body": { "attributes": { "Health": { "base": 100 } } },
+        "Ghost": { "attributes": { "Health": { "base": 5 } } },
+        "Magic": { "attributes": { "Mana": { "base": 50, "max": "Well" }, "Well": { "base": 60 }, "Health": { "base": 1 } } },
+        "Yin": { "attributes": { "Yin": { "base": 1 } } },
+        "Yang": { "attributes": { "Yang": { "base": 1 } } } },
+      "effects": {
+        "Hurt": { "add": { "Health": -10 } },
+        "Ward": { "lasts": "forever", "add": { "Health": "live(target.Mana)" } },
+        "Wax": { "lasts": "forever", "add": { "Yin": "live(target.Yang)" } },
+        "Wane": { "lasts": "forever", "add": { "Yang": "live(target.Yin)" } } },
+      "abilities": { "Spark": { "targets": "none", "cost": { "Mana": 20 } } } }"#;
+    let defs = Definitions::from_json("magic.json", text).expect("valid");
+    let mut pawn = Pawn::new(&defs, 0, "Body").expect("defined");
+    pawn.grant(&defs, "Spark").expect("defined");
+    (defs, pawn)
+}
+
+#[test]
+fn granted_attributes_work_beside_the_pawns_own_until_the_last_receipt_is_revoked() {
+    let (defs, mut pawn) = apprentice();
+    pawn.apply(&defs, "Hurt").unwrap();
+    let receipts = [(); 2].map(|()| pawn.grant_attributes(&defs, "Magic").unwrap());
+    let ward = pawn.apply(&defs, "Ward").unwrap().unwrap();
+    assert!(pawn.activate(&defs, "Spark", []).is_ok());
+    assert_eq!((pawn.get("Mana"), pawn.get("Health")), (Some(30.0), Some(120.0)));
+
+    assert!(pawn.revoke(&defs, ward) && pawn.revoke(&defs, receipts[0]));
+    assert_eq!(pawn.get("Mana"), Some(30.0));
+    assert!(pawn.revoke(&defs, receipts[1]) && !pawn.revoke(&defs, receipts[1]));
+    assert_eq!((pawn.get("Mana"), pawn.get("Health")), (None, Some(90.0)));
+}
+
+#[test]
+fn granted_attributes_keep_their_values_when_the_pawns_own_block_is_swapped() {
+    let (defs, mut pawn) = apprentice();
+    pawn.grant_attributes(&defs, "Magic").unwrap();
+    assert!(pawn.activate(&defs, "Spark", []).is_ok());
+    pawn.switch_block(&defs, "Ghost").unwrap();
+    assert_eq!((pawn.get("Mana"), pawn.get("Health")), (Some(30.0), Some(5.0)));
+}
+
+#[test]
+fn attributes_that_would_follow_each_other_are_refused() {
+    let (defs, mut pawn) = apprentice();
+    pawn.grant_attributes(&defs, "Yin").unwrap();
+    let before = pawn.clone();
+    assert_eq!(pawn.grant_attributes(&defs, "Yang").unwrap_err().tag(), "attribute-loop");
+    assert_eq!(pawn, before);
+}
