@@ -17,7 +17,7 @@ pub use aim::Aim;
 pub use battle::{Battle, Event, MAX_PLAYERS, Mission, SetupRefusal};
 pub use bot::Bot;
 pub use camera::Camera;
-pub use hero::{ContinueRefusal, Hero, Hit, VerbRefusal};
+pub use hero::{ContinueRefusal, Hero, Hit, Kit, VerbRefusal};
 pub use movement::Stance;
 pub use rules::{Rules, Weapon, default_files};
 pub use stage::Stage;

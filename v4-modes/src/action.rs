@@ -1,131 +1,115 @@
 use std::fmt;
 use std::sync::Arc;
 
-use v4_core::content::Files;
+use v4_core::Tag;
+use v4_gameplay::Definitions;
+
+use crate::{ActorContext, Context, Role};
 
 /// Why an action, or the subsystem that it added to, said no.
 pub type ActionError = Box<dyn std::error::Error + Send + Sync>;
-
-/// A world that can take a resource of type `R`, and give it up again.
-pub trait Holds<R> {
-    /// What identifies one addition.
-    type Receipt: Send + 'static;
-
-    /// Adds the resource. On an error, nothing has changed.
-    fn add(&mut self, resource: R) -> Result<Self::Receipt, ActionError>;
-
-    /// Removes exactly that addition. It may already be gone, as with a component of a dead actor.
-    fn remove(&mut self, receipt: Self::Receipt);
-}
 
 /// One change to a world of type `W`. It has no inverse of its own: the [`Context`] records that.
 ///
 /// It takes `&self`, so one action serves any number of worlds without sharing state among them.
 #[doc(alias = "GameFeatureAction")]
 pub trait Action<W>: Send + Sync + 'static {
-    /// Finds what is wrong with it, before any action of a load has run.
-    fn validate(&self) -> Result<(), ActionError> {
-        Ok(())
+    /// Where it runs. A file can narrow [`Role::Both`] to one side.
+    fn role(&self) -> Role {
+        Role::Both
     }
 
-    /// Makes the change. After an error, all that it added so far is removed.
+    /// Says what is wrong with it and what it needs, before anything is loaded.
+    fn validate(&self, _check: &mut Check<'_>) {}
+
+    /// Makes the change. After an error, all that the load has added is removed.
     fn apply(&self, context: &mut Context<'_, W>) -> Result<(), ActionError>;
 }
 
-impl<W, F> Action<W> for F
+/// One change to each actor of a kind. It is undone when the actor or the action's owner goes.
+#[doc(alias = "ExtensionHandler")]
+pub trait ActorAction<W>: Send + Sync + 'static {
+    /// See [`Action::role`].
+    fn role(&self) -> Role {
+        Role::Both
+    }
+
+    /// See [`Action::validate`].
+    fn validate(&self, _check: &mut Check<'_>) {}
+
+    /// Makes the change to one actor.
+    fn apply(&self, context: &mut ActorContext<'_, W>) -> Result<(), ActionError>;
+}
+
+/// A closure as an action of either kind.
+pub(crate) struct Closure<F>(pub F);
+
+impl<W, F> Action<W> for Closure<F>
 where
     F: Fn(&mut Context<'_, W>) -> Result<(), ActionError> + Send + Sync + 'static,
 {
     fn apply(&self, context: &mut Context<'_, W>) -> Result<(), ActionError> {
-        self(context)
+        self.0(context)
     }
 }
 
-/// An action with the name that errors and listings give it.
-pub(crate) struct NamedAction<W> {
-    pub name: String,
-    pub action: Arc<dyn Action<W>>,
-}
-
-impl<W> Clone for NamedAction<W> {
-    fn clone(&self) -> Self {
-        NamedAction { name: self.name.clone(), action: self.action.clone() }
+impl<W, F> ActorAction<W> for Closure<F>
+where
+    F: Fn(&mut ActorContext<'_, W>) -> Result<(), ActionError> + Send + Sync + 'static,
+{
+    fn apply(&self, context: &mut ActorContext<'_, W>) -> Result<(), ActionError> {
+        self.0(context)
     }
 }
 
-impl<W> fmt::Debug for NamedAction<W> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name.fmt(f)
-    }
+/// The action that registers a handler.
+pub(crate) struct Extend<W> {
+    pub to: Tag,
+    pub on: Tag,
+    pub handler: Arc<dyn ActorAction<W>>,
 }
 
-/// The action of a [resource kind](crate::Registry::add_resource_kind).
-pub(crate) struct AddAll<R>(pub Vec<R>);
+impl<W: 'static> Action<W> for Extend<W> {
+    fn role(&self) -> Role {
+        self.handler.role()
+    }
 
-impl<W: Holds<R>, R: Clone + Send + Sync + 'static> Action<W> for AddAll<R> {
-    fn validate(&self) -> Result<(), ActionError> {
-        if self.0.is_empty() { Err("it adds nothing".into()) } else { Ok(()) }
+    fn validate(&self, check: &mut Check<'_>) {
+        check.extends(self.to.clone(), self.on.clone());
+        self.handler.validate(check);
     }
 
     fn apply(&self, context: &mut Context<'_, W>) -> Result<(), ActionError> {
-        self.0.iter().try_for_each(|resource| context.add(resource.clone()))
+        context.extend_with(self.to.clone(), self.on.clone(), self.handler.clone())
     }
 }
 
-type Inverse<W> = Box<dyn FnOnce(&mut W) + Send>;
-
-/// The inverses of all that one owner added, each with its resource's type.
-pub(crate) struct Ledger<W>(Vec<(&'static str, Inverse<W>)>);
-
-impl<W> Ledger<W> {
-    pub(crate) fn new() -> Self {
-        Ledger(Vec::new())
-    }
-
-    /// Newest first, since a later addition may rest on an earlier one.
-    pub(crate) fn undo(&mut self, world: &mut W) {
-        while let Some((_, inverse)) = self.0.pop() {
-            inverse(world);
-        }
-    }
-
-    pub(crate) fn kinds(&self) -> Vec<&'static str> {
-        self.0.iter().map(|(kind, _)| *kind).collect()
-    }
+/// What an action tells validation about itself.
+#[derive(Debug)]
+pub struct Check<'a> {
+    pub(crate) definitions: &'a [Arc<Definitions>],
+    pub(crate) faults: Vec<String>,
+    pub(crate) assets: Vec<(Role, String)>,
+    pub(crate) targets: Vec<(Tag, Tag)>,
 }
 
-/// An action's only way to change the world.
-pub struct Context<'a, W> {
-    pub(crate) world: &'a mut W,
-    pub(crate) assets: &'a Files,
-    pub(crate) ledger: &'a mut Ledger<W>,
-}
-
-impl<W> Context<'_, W> {
-    /// Adds a resource for as long as the action's feature, action set or experience is active.
-    pub fn add<R: 'static>(&mut self, resource: R) -> Result<(), ActionError>
-    where
-        W: Holds<R>,
-    {
-        let receipt = self.world.add(resource)?;
-        let inverse = move |world: &mut W| world.remove(receipt);
-        self.ledger.0.push((std::any::type_name::<R>(), Box::new(inverse)));
-        Ok(())
+impl<'a> Check<'a> {
+    pub(crate) fn new(definitions: &'a [Arc<Definitions>]) -> Self {
+        Check { definitions, faults: Vec::new(), assets: Vec::new(), targets: Vec::new() }
     }
 
-    /// The world, to read.
-    pub fn world(&self) -> &W {
-        self.world
+    /// Reports one thing that is wrong.
+    pub fn fault(&mut self, cause: impl fmt::Display) {
+        self.faults.push(cause.to_string());
     }
 
-    /// The files of this load, already in memory.
-    pub fn assets(&self) -> &Files {
-        self.assets
+    /// Says that it reads this asset when it runs in `role`. A bundle must load it there.
+    pub fn needs_asset(&mut self, role: Role, path: impl Into<String>) {
+        self.assets.push((role, path.into()));
     }
-}
 
-impl<W> fmt::Debug for Context<'_, W> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Context").field("added", &self.ledger.kinds()).finish_non_exhaustive()
+    /// Says that it will [extend](Context::extend) this kind of actor on this signal.
+    pub fn extends(&mut self, kind: Tag, on: Tag) {
+        self.targets.push((kind, on));
     }
 }

@@ -1,74 +1,194 @@
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+//! Assets on their way, and those that have arrived.
+
+use std::any::{Any, type_name};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, OnceLock, Weak};
 
 use v4_core::content::{ContentError, Files};
 
-/// Where a [`Loader`](crate::Loader) gets its features' assets. [`Files`] is one, which reads on a
-/// thread of its own; implement this to use your engine's loader.
-pub trait AssetSource: Send {
-    /// Starts to load `paths`, and returns at once.
-    fn request(&mut self, paths: Vec<String>) -> Box<dyn AssetBatch>;
+use crate::{Culprit, Failure, LoadError};
+
+/// Your engine's way to load an asset, for [`Modes::with_source`](crate::Modes::with_source).
+/// A closure that takes an [`AssetRequest`] is one.
+pub trait AssetSource: Send + 'static {
+    /// Starts to load one asset, and returns at once. Answer from any thread, at any time.
+    fn request(&mut self, request: AssetRequest);
 }
 
-/// Assets on their way. It is dropped when they are no longer wanted.
-pub trait AssetBatch: Send {
-    /// How far it has come, without waiting. Not called again after `Ready` or `Failed`.
-    fn poll(&mut self) -> AssetStatus;
-}
-
-/// What [`AssetBatch::poll`] reports.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum AssetStatus {
-    /// This many have arrived.
-    Loading(usize),
-    /// All have arrived. Actions read these files through [`Context::assets`](crate::Context::assets).
-    Ready(Files),
-    /// One cannot be loaded.
-    Failed(ContentError),
-}
-
-impl AssetSource for Files {
-    fn request(&mut self, paths: Vec<String>) -> Box<dyn AssetBatch> {
-        let (source, (report, reports)) = (self.clone(), channel());
-        let on_failure = report.clone();
-        let worker = std::thread::Builder::new().name("assets".into()).spawn(move || {
-            // What a listed file refers to but no feature lists can still be read from the source.
-            let mut loaded = source.clone();
-            for (path, done) in paths.iter().zip(1..) {
-                let status = loaded.fetch(&source, path).map(|()| AssetStatus::Loading(done));
-                let failed = status.is_err();
-                if report.send(status.unwrap_or_else(AssetStatus::Failed)).is_err() || failed {
-                    return;
-                }
-            }
-            let _ = report.send(AssetStatus::Ready(loaded));
-        });
-        if let Err(error) = worker {
-            let _ = on_failure.send(AssetStatus::Failed(ContentError::new("(assets)", error)));
-        }
-        Box::new(Reading { reports, done: 0 })
+impl<F: FnMut(AssetRequest) + Send + 'static> AssetSource for F {
+    fn request(&mut self, request: AssetRequest) {
+        self(request);
     }
 }
 
-struct Reading {
-    reports: Receiver<AssetStatus>,
-    done: usize,
+enum Answer {
+    Ready(Box<dyn Any + Send + Sync>),
+    Failed(ContentError),
+    Dropped,
 }
 
-impl AssetBatch for Reading {
-    fn poll(&mut self) -> AssetStatus {
-        loop {
-            match self.reports.try_recv() {
-                Ok(AssetStatus::Loading(done)) => self.done = done,
-                Ok(last) => return last,
-                Err(TryRecvError::Empty) => return AssetStatus::Loading(self.done),
-                Err(TryRecvError::Disconnected) => {
-                    return AssetStatus::Failed(ContentError::new(
-                        "(assets)",
-                        "the reader stopped",
-                    ));
-                }
+/// One asset, for as long as any world needs it.
+pub(crate) struct Slot {
+    pub path: String,
+    answer: OnceLock<Answer>,
+}
+
+impl Slot {
+    /// Whether it is here; an error if it never will be.
+    pub(crate) fn has_arrived(&self) -> Result<bool, LoadError> {
+        let (failure, cause) = match self.answer.get() {
+            None => return Ok(false),
+            Some(Answer::Ready(_)) => return Ok(true),
+            Some(Answer::Failed(cause)) => (Failure::UnknownAsset, cause.to_string()),
+            Some(Answer::Dropped) => {
+                (Failure::Incomplete, format!("{}: its loader gave up on it", self.path))
             }
+        };
+        let culprit = Culprit::Asset(self.path.clone());
+        Err(LoadError::new(failure, culprit, format!("an asset cannot be loaded: {cause}")))
+    }
+
+    fn value<T: 'static>(&self) -> Option<&T> {
+        if let Answer::Ready(value) = self.answer.get()? { value.downcast_ref() } else { None }
+    }
+}
+
+/// A call for one asset. Dropping it unanswered fails the load.
+pub struct AssetRequest {
+    path: String,
+    slot: Weak<Slot>,
+}
+
+impl AssetRequest {
+    /// The asset's path or id, as its bundle lists it.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// False once every load that asked for it has ended.
+    pub fn is_wanted(&self) -> bool {
+        self.slot.strong_count() > 0
+    }
+
+    /// Hands over the asset, or your engine's handle to it, for [`Context::asset`](crate::Context::asset).
+    /// It is dropped when the last world that needs it lets go.
+    pub fn deliver(self, asset: impl Any + Send + Sync) {
+        self.answer(Answer::Ready(Box::new(asset)));
+    }
+
+    /// Says why it cannot be loaded.
+    pub fn fail(self, cause: impl fmt::Display) {
+        self.answer(Answer::Failed(ContentError::new(&self.path, cause)));
+    }
+
+    /// The first answer stands.
+    fn answer(&self, answer: Answer) {
+        if let Some(slot) = self.slot.upgrade() {
+            slot.answer.get_or_init(|| answer);
         }
+    }
+}
+
+impl Drop for AssetRequest {
+    fn drop(&mut self) {
+        self.answer(Answer::Dropped);
+    }
+}
+
+impl fmt::Debug for AssetRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("AssetRequest").field(&self.path).finish()
+    }
+}
+
+/// Reads files on a thread of its own, which starts with the first request.
+pub(crate) fn reader(source: Files) -> impl AssetSource {
+    let mut queue: Option<Sender<AssetRequest>> = None;
+    move |request| {
+        let queue = queue.get_or_insert_with(|| {
+            let (source, (queue, requests)) = (source.clone(), channel::<AssetRequest>());
+            let read = move || {
+                for request in requests.iter().filter(AssetRequest::is_wanted) {
+                    let mut file = Files::default();
+                    match file.fetch(&source, &request.path) {
+                        Ok(()) => request.deliver(file),
+                        Err(error) => request.answer(Answer::Failed(error)),
+                    }
+                }
+            };
+            if let Err(error) = std::thread::Builder::new().name("assets".into()).spawn(read) {
+                tracing::error!("no thread can be started to read assets: {error}");
+            }
+            queue
+        });
+        // With no thread the request is dropped here, which fails its load.
+        let _ = queue.send(request);
+    }
+}
+
+/// How paths are compared: in any letter case, with either kind of slash.
+pub(crate) fn key_of(path: &str) -> String {
+    path.replace('\\', "/").to_lowercase()
+}
+
+/// A process's assets, each asked for once however many worlds need it.
+pub(crate) struct Cache {
+    source: Box<dyn AssetSource>,
+    slots: BTreeMap<String, Weak<Slot>>,
+}
+
+impl Cache {
+    pub(crate) fn new(source: impl AssetSource) -> Cache {
+        Cache { source: Box::new(source), slots: BTreeMap::new() }
+    }
+
+    pub(crate) fn gather<'a>(&mut self, paths: impl Iterator<Item = &'a str>) -> Assets {
+        Assets { slots: paths.map(|path| self.slot(path)).collect(), files: OnceLock::new() }
+    }
+
+    fn slot(&mut self, path: &str) -> (String, Arc<Slot>) {
+        let key = key_of(path);
+        let known = self.slots.entry(key.clone()).or_default();
+        let slot = known.upgrade().filter(|slot| slot.has_arrived().is_ok()).unwrap_or_else(|| {
+            let slot = Arc::new(Slot { path: path.into(), answer: OnceLock::new() });
+            *known = Arc::downgrade(&slot);
+            self.source.request(AssetRequest { path: path.into(), slot: known.clone() });
+            slot
+        });
+        (key, slot)
+    }
+}
+
+/// Those of one feature, action set or experience.
+pub(crate) struct Assets {
+    slots: BTreeMap<String, Arc<Slot>>,
+    files: OnceLock<Files>,
+}
+
+impl Assets {
+    pub(crate) fn slots(&self) -> impl Iterator<Item = &Arc<Slot>> {
+        self.slots.values()
+    }
+
+    pub(crate) fn get<T: 'static>(&self, path: &str) -> Result<&T, ContentError> {
+        let fault = |cause: &str| ContentError::new(path, cause);
+        let slot = self.slots.get(&key_of(path));
+        let slot = slot.ok_or_else(|| fault("no bundle of this action's owner loads it here"))?;
+        slot.value().ok_or_else(|| fault(&format!("it is not a `{}`", type_name::<T>())))
+    }
+
+    pub(crate) fn files(&self) -> &Files {
+        self.files.get_or_init(|| {
+            let each = self.slots().filter_map(|slot| slot.value::<Files>()).cloned();
+            each.fold(Files::default(), Files::under)
+        })
+    }
+}
+
+impl fmt::Debug for Assets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.slots.keys()).finish()
     }
 }

@@ -1,24 +1,39 @@
 #![doc = include_str!("../README.md")]
 
 mod action;
+mod actors;
 mod assets;
-mod experience;
-mod feature;
+mod context;
+mod define;
+mod error;
+mod holds;
+mod ledger;
 mod loader;
-mod mode;
-mod pawn_data;
+mod modes;
 mod plan;
-mod registry;
+mod role;
+mod round_trip;
+mod selection;
 mod shelves;
-mod state;
 
-pub use action::{Action, ActionError, Context, Holds};
-pub use assets::{AssetBatch, AssetSource, AssetStatus};
-pub use feature::Feature;
-pub use loader::Loader;
-pub use mode::{Mode, Opposition};
-pub use pawn_data::{AbilityGrant, PawnData};
-pub use plan::Owner;
-pub use registry::Registry;
-pub use shelves::Shelves;
-pub use state::{LoadError, LoadState};
+pub use action::{Action, ActionError, ActorAction, Check};
+pub use actors::{ActorError, Init, InitState, Wait, signal};
+pub use assets::{AssetRequest, AssetSource};
+pub use context::{ActorContext, ActorEntry, Context, Entry};
+pub use define::{
+    CuePath, Experience, Feature, Grant, Mode, Opposition, PawnData, Playlist, Registry,
+};
+pub use error::{Culprit, Failure, LoadError, Owner};
+pub use holds::{ActorId, Equips, Holds, Resource};
+pub use loader::{Holding, Inventory, LoadState, Loader, Owned};
+pub use modes::{Lease, Modes};
+pub use role::{ActorRole, Bundle, Role, WorldKind};
+pub use round_trip::{Breach, Condition, Fixture, RoundTrip};
+pub use selection::{Choice, Fallback, Selection, Source};
+pub use shelves::{ShelfFixture, Shelves};
+pub use v4_core::Tag;
+pub use v4_core::content::{ContentError, Document, Files, Findings};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/modes.md")]
+struct Guide;

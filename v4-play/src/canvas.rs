@@ -154,7 +154,7 @@ mod tests {
             ..Color::BLACK
         });
         let (mut scene, mut canvas) =
-            (Scene::new(Color::BLACK), Canvas::new(&crate::host::default_files()).unwrap());
+            (Scene::new(Color::BLACK), Canvas::new(&crate::content::default_files()).unwrap());
         scene.image(draw(&ramp));
         canvas.render(&scene);
         canvas.pixels()[..4].iter().map(|pixel| pixel[0]).collect()

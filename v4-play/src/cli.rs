@@ -30,9 +30,20 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// List the modes
-    #[command(after_help = "Example:\n  v4 modes --json")]
-    Modes,
+    /// List the modes, or load one and list what each of its parts owns
+    #[command(after_help = "Example:\n  v4 modes --json\n  v4 modes Arcade.Contra")]
+    Modes {
+        /// A mode's id, in any letter case
+        mode: Option<String>,
+    },
+    /// Validate content, and exit with 1 if anything is found
+    #[command(after_help = "Example:\n  v4 check mine/modes/duel.json my-map.tmx")]
+    Check {
+        /// Files of experiences, Tiled maps, edited copies of built-in files, or folders as for
+        /// --content. With none, the built-in content is checked
+        #[arg(value_name = "FILE")]
+        paths: Vec<PathBuf>,
+    },
     /// Play in a window
     #[command(after_help = "Example:\n  v4 play Arcade.Contra --players 2 --record best.v4r")]
     Play(Play),
@@ -153,7 +164,9 @@ impl Command {
             Command::Play(it) => (&it.choices.stage, it.choices.record.as_ref(), None),
             Command::Run(it) => (&it.choices.stage, it.choices.record.as_ref(), Some(&it.pictures)),
             Command::Replay(it) => (&it.stage, Some(&it.file), Some(&it.pictures)),
-            Command::Modes | Command::Content { .. } => return Vec::new(),
+            Command::Modes { .. } | Command::Check { .. } | Command::Content { .. } => {
+                return Vec::new();
+            }
         };
         let map =
             if let Some(StageChoice::File(path)) = stage { Some(Path::new(path)) } else { None };

@@ -1,122 +1,203 @@
-//! The world that modes are loaded into.
+//! The world that modes are loaded into: an actor for each seat, and one for the HUD.
 
-use std::collections::BTreeSet;
-use std::path::Path;
 use std::time::Duration;
 
 use v4_core::Name;
-use v4_core::content::{Files, Findings, unknown};
-use v4_modes::{LoadState, Loader, Mode, Registry, Shelves};
-use v4_present::{Binding, Game, Launcher, Setup, StageChoice, Widget};
+use v4_core::content::{Files, Findings};
+use v4_modes::signal::{ABILITIES_READY, ACTOR_READY, BIND_INPUT};
+use v4_modes::{
+    ActorId, ActorRole, Equips, LoadError, Loader, Mode, Modes, Playlist, Registry, Shelves, Tag,
+    WorldKind,
+};
+use v4_present::{
+    Component, Controls, Game, InputBind, InputContext, Launcher, Layout, Seat, Setup, StageChoice,
+    Widget,
+};
 
 use crate::cli::Choices;
+use crate::content::{Content, PLUGINS};
 use crate::exit::Stop;
 
-/// How a feature crate plugs in.
-struct Plugin {
-    default_files: fn() -> Files,
-    register: fn(&mut Registry<Shelves>, &Files) -> Result<(), Findings>,
+const PLAYERS: [Tag; 4] =
+    [Tag::new("Player.1"), Tag::new("Player.2"), Tag::new("Player.3"), Tag::new("Player.4")];
+const HUD: Tag = Tag::new("Hud");
+
+/// Each kind of actor, with the signals that it is sent.
+fn receivers() -> impl Iterator<Item = (Tag, Vec<Tag>)> {
+    let players =
+        PLAYERS.into_iter().map(|kind| (kind, vec![ABILITIES_READY, BIND_INPUT, ACTOR_READY]));
+    players.chain([(HUD, vec![ACTOR_READY])])
 }
 
-const PLUGINS: &[Plugin] = &[
-    #[cfg(feature = "contra")]
-    Plugin { default_files: v4_mode_contra::default_files, register: v4_mode_contra::register },
-];
-
-pub(crate) fn default_files() -> Files {
-    let own = v4_core::embed!("content", ["play/shared.json", "play/font.png", "play/logo.png"]);
-    PLUGINS.iter().fold(own, |files, plugin| files.under((plugin.default_files)()))
-}
-
-/// The built-in files under those of `folder`. A file that replaces nothing is likely misnamed.
-fn overlaid(folder: &Path) -> Result<Files, Stop> {
-    let (built_in, own) = (default_files(), Files::folder(folder));
-    let is_absent = |path| own.bytes(path).is_err_and(|error| error.message() == "no such file");
-    if built_in.embedded_paths().all(is_absent) {
-        return Err(format!(
-            "{}: it replaces no built-in file; lay it out as `v4 content` does",
-            folder.display()
-        )
-        .into());
+/// All that `content` defines. A file that cannot be read is left out, and its faults are added to
+/// `findings`.
+pub(crate) fn registry(content: &Content, findings: &mut Findings) -> Registry<Shelves> {
+    let mut registry = Registry::new();
+    receivers().for_each(|(kind, signals)| registry.add_receiver(kind, signals));
+    registry.enable_pawn_data();
+    registry.enable_grants();
+    registry.enable_components::<Component>();
+    registry.enable_input_contexts::<InputContext>();
+    registry.enable_input_binds::<InputBind>();
+    registry.enable_layouts::<Layout>();
+    registry.enable_widgets::<Widget>();
+    if let Some(shared) = findings.take(content.files.document("play/shared.json")) {
+        findings.take(registry.add_document(&shared));
     }
-    let folders: BTreeSet<_> =
-        built_in.embedded_paths().filter_map(|path| Some(path.split_once('/')?.0)).collect();
-    for inner in folders {
-        for entry in std::fs::read_dir(folder.join(inner)).into_iter().flatten().flatten() {
-            let path = format!("{inner}/{}", entry.file_name().display());
-            if path.ends_with(".json") && built_in.bytes(&path).is_err() {
-                eprintln!("warning: {}", unknown("content file", &path, built_in.embedded_paths()));
-            }
+    for plugin in PLUGINS {
+        findings.take((plugin.register)(&mut registry, &content.files));
+    }
+    for path in &content.experiences {
+        if let Some(document) = findings.take(Files::folder("").document(&path.to_string_lossy())) {
+            findings.take(registry.add_document(&document));
         }
     }
-    Ok(built_in.under(own))
+    registry
 }
 
 #[derive(Debug)]
 pub(crate) struct Host {
     pub files: Files,
-    pub world: Shelves,
+    world: Shelves,
     loader: Loader<Shelves>,
+    /// The players by seat, and last the HUD.
+    actors: Vec<ActorId>,
 }
 
 impl Host {
-    /// With the files in `content`, if given, in place of built-in ones.
-    pub(crate) fn new(content: Option<&Path>) -> Result<Host, Stop> {
-        let files = match content {
-            Some(folder) if !folder.is_dir() => {
-                return Err(format!("{}: no such folder", folder.display()).into());
-            }
-            Some(folder) => overlaid(folder)?,
-            None => default_files(),
-        };
-        let mut registry = Registry::with_pawns();
-        registry.add_resource_kind::<Binding>("bind-input");
-        registry.add_resource_kind::<Widget>("add-widgets");
-        registry.add_document(&files.document("play/shared.json")?)?;
-        PLUGINS.iter().try_for_each(|plugin| (plugin.register)(&mut registry, &files))?;
-        registry.validate()?;
-        Ok(Host { loader: Loader::new(registry, files.clone()), world: Shelves::default(), files })
+    /// An experience that is invalid is no error here: it fails when it is loaded.
+    pub(crate) fn new(content: &Content) -> Result<Host, Stop> {
+        let mut findings = Findings::default();
+        let registry = registry(content, &mut findings);
+        Host::with(findings.or(registry)?, &content.files)
+    }
+
+    pub(crate) fn with(registry: Registry<Shelves>, files: &Files) -> Result<Host, Stop> {
+        let mut loader = Modes::new(registry, files.clone()).loader(WorldKind::Standalone);
+        let (mut world, mut actors) = (Shelves::default(), Vec::new());
+        for (kind, signals) in receivers() {
+            let actor = world.spawn();
+            loader.add_actor(&mut world, actor, kind, ActorRole::Authority)?;
+            signals.into_iter().try_for_each(|signal| loader.signal(&mut world, actor, signal))?;
+            actors.push(actor);
+        }
+        for (seat, actor) in Seat::all(PLAYERS.len() as u8).zip(&actors) {
+            world.attach(*actor, seat)?;
+        }
+        Ok(Host { files: files.clone(), world, loader, actors })
+    }
+
+    pub(crate) fn registry(&self) -> &Registry<Shelves> {
+        self.loader.modes().registry()
+    }
+
+    pub(crate) fn loader(&self) -> &Loader<Shelves> {
+        &self.loader
     }
 
     /// In order of id.
     pub(crate) fn modes(&self) -> Vec<(&Name<Mode>, &Mode)> {
-        let mut modes: Vec<_> = self.loader.registry().modes().iter().collect();
+        let mut modes: Vec<_> = self.registry().modes().iter().collect();
         modes.sort_by_key(|(id, _)| id.as_str());
         modes
     }
 
-    pub(crate) fn first_mode(&self) -> Result<String, Stop> {
-        Ok(self.modes().first().ok_or("this build has no modes")?.0.to_string())
+    /// In the menu's order.
+    pub(crate) fn playlists(&self) -> Vec<&Playlist> {
+        self.registry().playlists().into_iter().map(|(_, playlist)| playlist).collect()
     }
 
-    pub(crate) fn setup(&self, mode: &str, choices: &Choices) -> Result<Setup, Stop> {
-        let modes = self.loader.registry().modes();
-        let entry_map = &modes.find(mode)?.entry_map;
-        let mut setup = Setup::new(modes.entry(mode).map_or(mode, |(id, _)| id.as_str()));
-        setup.stage = choices.stage.clone().unwrap_or_else(|| StageChoice::Name(entry_map.clone()));
+    pub(crate) fn first_playlist(&self) -> Result<&Playlist, Stop> {
+        Ok(self.playlists().first().ok_or("this build has no modes")?)
+    }
+
+    /// For the experience `id`. Its stage is the one chosen, or its mode's, or its first playlist's.
+    pub(crate) fn setup(&self, id: &str, choices: &Choices) -> Result<Setup, Stop> {
+        let id = self.registry().experiences().find(id)?.id();
+        let listed = self.playlists().into_iter().find(|it| it.experience.eq_ignore_ascii_case(id));
+        let map = self
+            .registry()
+            .modes()
+            .get(id)
+            .map(|mode| &mode.entry_map)
+            .or(listed.map(|it| &it.map));
+        let mut setup = Setup::new(id);
+        setup.stage = choices
+            .stage
+            .clone()
+            .or(map.map(|map| StageChoice::listed(map)))
+            .unwrap_or(setup.stage);
         setup.players = choices.players.unwrap_or(setup.players);
         setup.seed = choices.seed.unwrap_or(setup.seed);
         (setup.week, setup.extra_hit) = (choices.week, choices.extra_hit);
         Ok(setup)
     }
 
-    pub(crate) fn begin_loading(&mut self, mode: &str) {
-        self.loader.load(&mut self.world, mode);
+    pub(crate) fn begin_loading(&mut self, id: &str) {
+        self.loader.load(&mut self.world, id);
     }
 
-    pub(crate) fn poll(&mut self, elapsed: Duration) -> &LoadState {
+    pub(crate) fn poll(&mut self, elapsed: Duration) -> &v4_modes::LoadState {
         self.loader.poll(&mut self.world, elapsed)
     }
 
-    pub(crate) fn load(&mut self, mode: &str) -> Result<(), Stop> {
-        Ok(self.loader.load_blocking(&mut self.world, mode)?)
+    pub(crate) fn cancel(&mut self) {
+        self.loader.cancel(&mut self.world);
     }
 
-    /// Starts a game of the mode that is loaded.
+    pub(crate) fn load(&mut self, id: &str) -> Result<(), LoadError> {
+        self.loader.load_blocking(&mut self.world, id)
+    }
+
+    /// Starts a game of the experience that is loaded.
     pub(crate) fn launch(&self, setup: &Setup) -> Result<Box<dyn Game>, Stop> {
         let launcher = self.world.newest::<Launcher<Shelves>>();
-        Ok(launcher
-            .ok_or("none of the mode's features has a game to start")?
-            .launch(&self.world, setup)?)
+        let launcher = launcher.ok_or("none of the experience's features has a game to start")?;
+        Ok(launcher.launch(&self.world, setup)?)
+    }
+
+    pub(crate) fn of_player<R: 'static>(&self, seat: Seat) -> impl Iterator<Item = &R> {
+        self.actors[..PLAYERS.len()]
+            .get(seat.index())
+            .into_iter()
+            .flat_map(|actor| self.world.on(*actor))
+    }
+
+    pub(crate) fn of_hud<R: 'static>(&self) -> impl Iterator<Item = &R> {
+        self.world.on(self.actors[PLAYERS.len()])
+    }
+
+    /// By seat.
+    pub(crate) fn controls(&self) -> Vec<Controls> {
+        let of = |seat| Controls::new(self.of_player(seat), self.of_player(seat));
+        Seat::all(PLAYERS.len() as u8).map(of).collect()
+    }
+}
+
+#[cfg(all(test, feature = "contra"))]
+mod tests {
+    use v4_modes::{RoundTrip, ShelfFixture};
+
+    use super::*;
+
+    #[test]
+    fn every_shipped_experience_makes_the_round_trip() {
+        let host = Host::new(&Content::new(None).unwrap()).unwrap();
+        let trip = RoundTrip::new(host.loader.modes(), ShelfFixture);
+        assert!(host.registry().experiences().iter().len() >= 2);
+        for (id, _) in host.registry().experiences().iter() {
+            assert_eq!(trip.check(id.as_str()), Ok(()), "{id}");
+        }
+    }
+
+    #[test]
+    fn a_game_is_the_same_whichever_modes_were_loaded_before() {
+        let start = |before: &[&str]| {
+            let mut host = Host::new(&Content::new(None).unwrap()).unwrap();
+            before.iter().chain(&["Arcade.Contra"]).for_each(|id| host.load(id).unwrap());
+            let game = host.launch(&Setup::new("Arcade.Contra")).unwrap();
+            (game.hash(), game.provenance())
+        };
+        assert_eq!(start(&[]), start(&["Arcade.Contra", "Arcade.HeavyArms"]));
     }
 }

@@ -4,6 +4,7 @@ mod canvas;
 mod capture;
 mod cli;
 mod commands;
+mod content;
 mod exit;
 mod host;
 mod output;

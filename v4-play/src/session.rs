@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use v4_core::{Outcome, PlayerInput, Recording, StateHash, Tick};
-use v4_present::{Game, Pad, Scene, Setup, StageChoice, Widget};
+use v4_present::{Game, Layout, Pad, Scene, Setup, StageChoice, Widget};
 
 use crate::exit::Stop;
 use crate::host::Host;
@@ -14,6 +14,7 @@ pub(crate) struct Session {
     pub game: Box<dyn Game>,
     pub recording: Recording<Setup, Pad>,
     widgets: Vec<Widget>,
+    layouts: Vec<Layout>,
 }
 
 /// How a game stands, as `run` and `replay` print it.
@@ -37,7 +38,9 @@ impl Session {
             *path = std::path::absolute(&*path)?.display().to_string();
         }
         let recording = Recording::new(game.provenance(), setup, game.hash());
-        Ok(Session { game, recording, widgets: host.world.all().cloned().collect() })
+        let (widgets, layouts) =
+            (host.of_hud().cloned().collect(), host.of_hud().cloned().collect());
+        Ok(Session { game, recording, widgets, layouts })
     }
 
     pub(crate) fn warn(&self) {
@@ -65,7 +68,7 @@ impl Session {
         let mut scene = self.game.draw();
         for widget in &self.widgets {
             if let Some(readout) = self.game.readout(&widget.shows, widget.seat) {
-                widget.draw(readout, &mut scene);
+                widget.draw(readout, &self.layouts, &mut scene);
             }
         }
         scene

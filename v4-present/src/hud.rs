@@ -1,5 +1,8 @@
+use std::collections::BTreeMap;
+
 use glam::IVec2;
 use serde::Deserialize;
+use v4_core::Name;
 
 use crate::{Align, Area, CANVAS, Color, GLYPH, Scene, Seat, Sprite};
 
@@ -23,8 +26,29 @@ pub enum Readout<'a> {
     Banner(String, String),
 }
 
-/// Where and how one [`Readout`] is shown. In a file:
-/// `{ "shows": "score", "seat": 2, "at": [632, 6], "align": "right", "color": "#ffb070" }`.
+/// Named places on the canvas. In a file:
+/// `{ "slots": { "top-right": { "at": [632, 7], "align": "right" } } }`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Layout {
+    slots: BTreeMap<Name<Layout>, Slot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+struct Slot {
+    at: [i16; 2],
+    #[serde(default)]
+    align: Align,
+}
+
+impl Layout {
+    /// The names of its slots.
+    pub fn slots(&self) -> impl Iterator<Item = &Name<Layout>> {
+        self.slots.keys()
+    }
+}
+
+/// How one [`Readout`] is shown, in a slot of a [`Layout`]. In a file:
+/// `{ "shows": "score", "seat": 2, "slot": "top-right", "offset": [0, 12], "color": "#ffb070" }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct Widget {
@@ -32,18 +56,22 @@ pub struct Widget {
     pub shows: String,
     /// Whose value it is, for a readout that each player has.
     pub seat: Option<Seat>,
-    at: [i16; 2],
+    /// Where it goes.
+    pub slot: Name<Layout>,
     #[serde(default)]
-    align: Align,
+    offset: [i16; 2],
     color: Option<Color>,
 }
 
 impl Widget {
-    /// Adds `readout` to the scene, in this widget's place.
-    pub fn draw<'a>(&self, readout: Readout<'a>, scene: &mut Scene<'a>) {
-        let (at, color) = (IVec2::from(self.at.map(i32::from)), self.color.unwrap_or(Color::WHITE));
+    /// Adds `readout` to the scene, in the last of `layouts` to have this widget's slot, if any has.
+    pub fn draw<'a>(&self, readout: Readout<'a>, layouts: &[Layout], scene: &mut Scene<'a>) {
+        let slot = layouts.iter().rev().find_map(|layout| layout.slots.get(&self.slot));
+        let Some(&Slot { at, align }) = slot else { return };
+        let at = IVec2::from(at.map(i32::from)) + IVec2::from(self.offset.map(i32::from));
+        let color = self.color.unwrap_or(Color::WHITE);
         match readout {
-            Readout::Text(text) => scene.text(text, at, self.align, 1, color),
+            Readout::Text(text) => scene.text(text, at, align, 1, color),
             Readout::Icons(sprite, count) => {
                 let pitch = sprite.size().x + 2;
                 let (icons, rest) = if count > MOST_ICONS {
@@ -51,8 +79,7 @@ impl Widget {
                 } else {
                     (count, String::new())
                 };
-                let corner =
-                    self.align.corner(at, icons as i32 * pitch + rest.len() as i32 * GLYPH.x);
+                let corner = align.corner(at, icons as i32 * pitch + rest.len() as i32 * GLYPH.x);
                 for icon in 0..icons as i32 {
                     scene.image(
                         sprite.blit(0, corner + IVec2::X * icon * pitch).origin(IVec2::ZERO),
@@ -63,9 +90,9 @@ impl Widget {
                 }
             }
             Readout::Bar(label, fraction) => {
-                let corner = self.align.corner(at + IVec2::Y * (GLYPH.y + 3), BAR.x);
+                let corner = align.corner(at + IVec2::Y * (GLYPH.y + 3), BAR.x);
                 let filled = (BAR.x as f32 * fraction.clamp(0.0, 1.0)).ceil() as i32;
-                scene.text(label, at, self.align, 1, Color::WHITE);
+                scene.text(label, at, align, 1, Color::WHITE);
                 scene.fill(Area::new(corner - 2, BAR + 4), PANEL);
                 scene.fill(Area::new(corner, BAR.with_x(filled)), color);
                 scene.fill(Area::new(corner, IVec2::new(filled, 1)), Color::WHITE.with_alpha(140));
@@ -76,8 +103,8 @@ impl Widget {
                     if detail.is_empty() { detail_at.y - 6 } else { detail_at.y + GLYPH.y };
                 let band = IVec2::new(CANVAS.x, bottom - at.y + 2 * BANNER_MARGIN - 2);
                 scene.fill(Area::new(IVec2::new(0, at.y - BANNER_MARGIN), band), PANEL);
-                scene.text(headline, at, self.align, 2, color);
-                scene.text(detail, detail_at, self.align, 1, Color::WHITE);
+                scene.text(headline, at, align, 2, color);
+                scene.text(detail, detail_at, align, 1, Color::WHITE);
             }
         }
     }

@@ -45,15 +45,22 @@ pub enum StageChoice {
     File(String),
 }
 
-/// Digits are a number, text with a folder or an extension is a path, and the rest is a name.
-impl FromStr for StageChoice {
-    type Err = Infallible;
-    fn from_str(text: &str) -> Result<Self, Infallible> {
+impl StageChoice {
+    /// Digits are a number, text with a folder or an extension is a path, and the rest is a name.
+    pub fn listed(text: &str) -> StageChoice {
         let is_path = text.contains(['/', '\\']) || Path::new(text).extension().is_some();
-        Ok(match text.trim().parse() {
+        match text.trim().parse() {
             Ok(number) => StageChoice::Number(number),
             Err(_) if is_path => StageChoice::File(text.into()),
             Err(_) => StageChoice::Name(text.into()),
-        })
+        }
+    }
+}
+
+/// See [`StageChoice::listed`].
+impl FromStr for StageChoice {
+    type Err = Infallible;
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(StageChoice::listed(text))
     }
 }

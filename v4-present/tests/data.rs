@@ -1,7 +1,11 @@
 //! Pads, images and scenes.
 
 use glam::{Affine2, IVec2, Vec2};
-use v4_present::{Area, Blit, Button, Color, Control, Image, Pad, Scene, StageChoice};
+use v4_core::content::Document;
+use v4_present::{
+    Area, Blit, Button, Color, Control, Controls, Image, InputBind, InputContext, KeyboardKey, Pad,
+    Scene, StageChoice,
+};
 
 const RED: Color = Color::hex(0xff0000);
 
@@ -47,4 +51,17 @@ fn a_stage_is_a_number_a_name_or_a_path() {
     assert_eq!("2".parse(), Ok(StageChoice::Number(2)));
     assert_eq!("Jungle Approach".parse(), Ok(StageChoice::Name("Jungle Approach".into())));
     assert_eq!("1.tmx".parse(), Ok(StageChoice::File("1.tmx".into())));
+}
+
+#[test]
+fn a_higher_context_takes_a_key_from_a_lower_and_an_unbound_input_works_nothing() {
+    let text = r#"[
+      [{ "keys": { "Jump": ["Space", "Z"], "Crouch": ["C"] } }, { "priority": 1, "keys": { "Brake": ["Space"] } }],
+      [{ "input": "jump", "control": "secondary" }, { "input": "Brake", "control": "modifier" }]]"#;
+    let (contexts, binds): (Vec<InputContext>, Vec<InputBind>) =
+        Document::new("input.json", text).read().unwrap();
+    assert_eq!(
+        Controls::new(&contexts, &binds).iter().collect::<Vec<_>>(),
+        [(KeyboardKey::Z, Control::Secondary), (KeyboardKey::Space, Control::Modifier)]
+    );
 }

@@ -2,9 +2,10 @@
 
 mod campaign;
 
+use v4_arcade::Rules;
 use v4_core::content::{Files, Findings};
-use v4_modes::{Feature, Registry, Shelves};
-use v4_present::{ControlLabel, Launcher, Widget};
+use v4_modes::{Bundle, Feature, Registry, Role, Shelves};
+use v4_present::Launcher;
 
 pub use crate::campaign::Campaign;
 
@@ -33,15 +34,21 @@ pub fn default_files() -> Files {
 
 /// Publishes the mode, as `contra/mode.json` in `files` describes it, and its feature.
 pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), Findings> {
-    let feature = Feature::new().assets(default_files().embedded_paths()).on_activate(
-        "read-campaign",
-        |context| {
-            context.add(Campaign::load(context.assets())?)?;
-            context.add(Launcher::new(campaign::launch))
-        },
-    );
+    let unlisted = files.clone();
+    // The rules are checked against the sprites, so a server needs the art too.
+    let feature = Feature::new().assets(Bundle::Shared, default_files().embedded_paths());
+    let feature = feature.on_activate("read-campaign", Role::Both, move |context| {
+        // A player's own campaign can name maps and art that the feature does not know of.
+        context.add(Campaign::load(&unlisted.clone().under(context.files().clone()))?)?;
+        context.add(Launcher::new(campaign::launch))
+    });
     registry.add_feature("Contra", feature)?;
-    registry.add_resource_kind::<Widget>("add-widgets");
-    registry.add_resource_kind::<ControlLabel>("name-controls");
+    // A fault in them is for the load to report, where it stops only this mode.
+    Rules::load_gameplay(files).into_iter().for_each(|it| registry.add_definitions(it));
     registry.add_document(&files.document("contra/mode.json")?)
+}
+
+/// Reads the rules and every stage of the campaign, and reports every fault and warning.
+pub fn check(files: &Files) -> Result<(), Findings> {
+    Campaign::load(files)?.check_stages()
 }

@@ -5,20 +5,39 @@ use v4_arcade::{Battle, Bot, Mission};
 use v4_core::content::Document;
 use v4_core::{Outcome, PlayerInput, Simulation, sync_test};
 use v4_mode_contra::{Campaign, ID, default_files, register};
-use v4_modes::{Loader, Registry, Shelves};
-use v4_present::{Launcher, Pad, Playable, Seat, Setup, StageChoice};
+use v4_modes::{
+    ActorRole, Equips, Fixture, Loader, Modes, Registry, ShelfFixture, Shelves, Tag, WorldKind,
+    signal,
+};
+use v4_present::{Component, InputBind, Launcher, Pad, Playable, Seat, Setup, StageChoice, Widget};
 
+const PLAYER: Tag = Tag::new("Player");
 const HOSTS_OWN: &str = r#"{ "version": 1, "action_sets": {
-    "SharedInput": [{ "name-controls": [{ "control": "up", "label": "climb" }] }],
-    "StandardHUD": [{ "add-widgets": [{ "shows": "banner", "at": [0, 0] }] }] } }"#;
+    "SharedInput": [{ "bind-input": [{ "input": "Climb", "control": "up" }], "to": "Player" }],
+    "StandardComponents": [{ "add-components": ["score", "pickups", "continues"], "to": "Player" }],
+    "StandardHUD": [{ "add-widgets": [{ "shows": "banner", "slot": "top" }], "to": "Hud" }] } }"#;
 
+/// On a server with two seats.
 fn loaded() -> (Loader<Shelves>, Shelves) {
-    let (mut registry, mut world) = (Registry::with_pawns(), Shelves::default());
+    let (mut registry, mut world) = (Registry::new(), Shelves::default());
+    registry.add_receiver(PLAYER, [signal::ABILITIES_READY, signal::BIND_INPUT]);
+    registry.add_receiver(Tag::new("Hud"), [signal::ACTOR_READY]);
+    registry.enable_pawn_data();
+    registry.enable_grants();
+    registry.enable_components::<Component>();
+    registry.enable_input_binds::<InputBind>();
+    registry.enable_widgets::<Widget>();
     register(&mut registry, &default_files()).expect("built in");
     registry.add_document(&Document::new("host.json", HOSTS_OWN)).expect("valid");
     registry.validate().expect("complete");
-    let mut loader = Loader::new(registry, default_files());
+    let mut loader = Modes::new(registry, default_files()).loader(WorldKind::DedicatedServer);
     loader.load_blocking(&mut world, ID).expect("it loads");
+    for seat in Seat::all(2) {
+        let actor = world.spawn();
+        world.attach(actor, seat).expect("shelves take anything");
+        loader.add_actor(&mut world, actor, PLAYER, ActorRole::Authority).expect("declared");
+        loader.signal(&mut world, actor, signal::ABILITIES_READY).expect("declared");
+    }
     (loader, world)
 }
 
@@ -48,8 +67,8 @@ fn play(mission: &Mission, battle: &mut Battle, route: &str) -> Vec<Vec<PlayerIn
 fn unloading_the_mode_leaves_nothing_behind() {
     let (mut loader, mut world) = loaded();
     assert_eq!(world.all::<Launcher<Shelves>>().count(), 1);
-    loader.unload(&mut world);
-    assert!(world.is_empty());
+    loader.unload_now(&mut world);
+    assert_eq!(ShelfFixture.census(&world), ["Seat(0) on actor 1", "Seat(1) on actor 2"]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(crate) use self::pickups::Pickup;
 pub(crate) use self::progress::Act;
 pub(crate) use self::shots::Shot;
 use crate::movement::Body;
-use crate::{Hero, Rules, Stage};
+use crate::{Hero, Kit, Rules, Stage};
 
 /// The most players in one battle.
 pub const MAX_PLAYERS: u8 = 4;
@@ -40,25 +40,30 @@ const LINE_UP: i32 = 70;
 pub struct Mission {
     pub(crate) rules: Arc<Rules>,
     pub(crate) stage: Arc<Stage>,
-    stat_block: Name<StatBlock>,
-    abilities: Vec<Name<Ability>>,
+    /// By seat.
+    kits: Vec<Kit>,
 }
 
 impl Mission {
-    /// Heroes get `stat_block`, and can do only what `abilities` grants.
+    /// Every hero has the [standard kit](Kit::standard), and can do only what `abilities` grants.
     pub fn new(
         rules: impl Into<Arc<Rules>>,
         stage: impl Into<Arc<Stage>>,
         stat_block: impl Into<Name<StatBlock>>,
         abilities: impl IntoIterator<Item = impl Into<Name<Ability>>>,
     ) -> Mission {
-        let abilities = abilities.into_iter().map(Into::into).collect();
-        Mission {
-            rules: rules.into(),
-            stage: stage.into(),
-            stat_block: stat_block.into(),
-            abilities,
-        }
+        let rules = rules.into();
+        let kit = abilities.into_iter().fold(Kit::standard(&rules, stat_block), Kit::ability);
+        Mission::with_kits(rules, stage, vec![kit; MAX_PLAYERS.into()])
+    }
+
+    /// With a kit for each seat that can be taken.
+    pub fn with_kits(
+        rules: impl Into<Arc<Rules>>,
+        stage: impl Into<Arc<Stage>>,
+        kits: Vec<Kit>,
+    ) -> Mission {
+        Mission { rules: rules.into(), stage: stage.into(), kits }
     }
 
     /// Its rules.
@@ -82,6 +87,12 @@ pub enum SetupRefusal {
     /// The mission's stat block or one of its abilities is not defined.
     #[error("the heroes cannot be made: {0}")]
     Hero(#[from] Refusal),
+    /// A kit's weapon is unknown, does not fire, or is not its only one.
+    #[error("the heroes cannot be armed: {0}")]
+    Weapon(String),
+    /// The mission has fewer kits than there are players.
+    #[error("the mission has no kit for player {0}")]
+    NoKit(Seat),
 }
 
 /// All the state of one stage in play.
@@ -156,9 +167,9 @@ impl Simulation for Battle {
     type Error = SetupRefusal;
 
     fn content_hash(mission: &Mission) -> StateHash {
-        let abilities: Vec<_> = mission.abilities.iter().map(Name::key).collect();
+        let kits: Vec<_> = mission.kits.iter().map(Kit::hash).collect();
         let stage = (&mission.stage.terrain, &mission.stage.layout);
-        StateHash::of(&(mission.rules.hash(), stage, mission.stat_block.key(), abilities))
+        StateHash::of(&(mission.rules.hash(), stage, kits))
     }
 
     fn start(mission: &Mission, setup: &Setup) -> Result<Battle, SetupRefusal> {
@@ -168,10 +179,8 @@ impl Simulation for Battle {
         let Mission { rules, stage, .. } = mission;
         let mut heroes = Vec::new();
         for seat in Seat::all(setup.players) {
-            let mut hero = Hero::new(rules, seat, &mission.stat_block)?;
-            for ability in &mission.abilities {
-                hero.pawn_mut().grant(&rules.gameplay, ability)?;
-            }
+            let kit = mission.kits.get(seat.index()).ok_or(SetupRefusal::NoKit(seat))?;
+            let mut hero = Hero::new(rules, seat, kit)?;
             if setup.extra_hit {
                 hero.allow_extra_hit(rules);
             }

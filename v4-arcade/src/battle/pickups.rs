@@ -63,6 +63,7 @@ impl Turn<'_> {
             }
             let reaches = |hero: &&mut crate::Hero| {
                 hero.is_playing()
+                    && hero.collects
                     && hero.body.bounds(&rules.tuning.movement).overlaps(pickup.reach())
             };
             let (Some(hero), Some(kind)) =

@@ -106,7 +106,7 @@ impl Hero {
         self.deaths += 1;
     }
 
-    /// Brings it back at `feet`, briefly invulnerable and with the default gun. Returns false, and
+    /// Brings it back at `feet`, briefly invulnerable and with its own gun. Returns false, and
     /// does nothing, if it is in play or has no lives.
     pub fn respawn(&mut self, rules: &Rules, feet: IVec2) -> bool {
         if self.is_playing() || self.life == Life::Out || self.lives() == 0 {
@@ -114,8 +114,7 @@ impl Hero {
         }
         self.restore_health(rules);
         self.apply(rules, "Grace");
-        (self.life, self.body, self.weapon) =
-            (Life::Playing, Body::at(feet, 1), Some(rules.default_weapon));
+        (self.life, self.body, self.weapon) = (Life::Playing, Body::at(feet, 1), self.own_weapon);
         true
     }
 

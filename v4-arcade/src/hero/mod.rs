@@ -1,14 +1,16 @@
 //! A player's character: a pawn of the ability system, a body, and a gun.
 
+mod kit;
 mod lives;
 mod verbs;
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Tag};
-use v4_gameplay::{Call, Effect, Pawn, Refusal, StatBlock};
+use v4_gameplay::{Call, Effect, Pawn};
 use v4_present::{Pad, Seat};
 
+pub use self::kit::Kit;
 pub(crate) use self::lives::Life;
 pub use self::lives::{ContinueRefusal, Hit};
 pub use self::verbs::VerbRefusal;
@@ -38,6 +40,8 @@ pub struct Hero {
     pub(crate) body: Body,
     pub(crate) life: Life,
     weapon: Option<Key<Weapon>>,
+    /// What it starts each life with.
+    own_weapon: Option<Key<Weapon>>,
     pub(crate) aim: Aim,
     /// The pad of the tick before, to tell a press from a hold.
     pub(crate) pad: Pad,
@@ -45,32 +49,13 @@ pub struct Hero {
     pub(crate) refuge: IVec2,
     hits_a_life: u8,
     continues: u8,
-    score: u64,
+    pub(crate) collects: bool,
+    /// `None` for one that earns no points.
+    score: Option<u64>,
     deaths: u32,
 }
 
 impl Hero {
-    /// A hero at the origin, with the default gun and no abilities yet.
-    pub fn new<'a>(
-        rules: &Rules,
-        seat: Seat,
-        block: impl Into<Call<'a, StatBlock>>,
-    ) -> Result<Hero, Refusal> {
-        Ok(Hero {
-            pawn: Pawn::new(&rules.gameplay, seat, block)?,
-            body: Body::at(IVec2::ZERO, 1),
-            life: Life::Playing,
-            weapon: Some(rules.default_weapon),
-            aim: Aim::level(1),
-            pad: Pad::IDLE,
-            refuge: IVec2::ZERO,
-            hits_a_life: 1,
-            continues: rules.tuning.lives.continues,
-            score: 0,
-            deaths: 0,
-        })
-    }
-
     /// Its attributes, effects and abilities.
     pub fn pawn(&self) -> &Pawn<Seat> {
         &self.pawn
@@ -113,17 +98,17 @@ impl Hero {
 
     /// Its points.
     pub fn score(&self) -> u64 {
-        self.score
+        self.score.unwrap_or(0)
     }
 
     /// Adds `points` times its score multiplier, with any extra lives that they earn. Returns what
     /// was added.
     pub fn award(&mut self, rules: &Rules, points: u32) -> u64 {
+        let Some(before) = self.score else { return 0 };
         let added =
             (points as f32 * self.pawn.get("ScoreMultiplier").unwrap_or(1.0)).round() as u64;
         let step = u64::from(rules.tuning.lives.score_for_a_life.get());
-        let (before, after) = (self.score, self.score.saturating_add(added));
-        self.score = after;
+        let after = *self.score.insert(before.saturating_add(added));
         if !self.is_game_over() {
             // More at once than a stat block would hold are not worth the loop.
             for _ in (before / step..after / step).take(100) {

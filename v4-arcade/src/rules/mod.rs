@@ -22,6 +22,8 @@ pub(crate) const COIN: &str = "medal";
 /// The enemy that another game's enemies become.
 pub(crate) const STAND_IN_ENEMY: &str = "runner";
 
+const GAMEPLAY: &str = "arcade/gameplay.json";
+
 /// The built-in content, all under `arcade/`.
 pub fn default_files() -> Files {
     v4_core::embed!(
@@ -82,9 +84,7 @@ impl Rules {
         let tuning = found.take(validate::read::<Tuning>(files, "arcade/tuning.json"));
         let armory = found.take(validate::read::<weapons::File>(files, "arcade/weapons.json"));
         let bestiary = found.take(validate::read::<bestiary::File>(files, "arcade/enemies.json"));
-        let gameplay = found.take(files.document("arcade/gameplay.json")).and_then(|file| {
-            Some((found.take(Definitions::builder().document(file.clone()).build())?, file))
-        });
+        let gameplay = found.take(Rules::load_gameplay(files)).zip(files.document(GAMEPLAY).ok());
         let art = found.take(Atlas::load(files, validate::ATLAS));
         let (Some(tuning), Some(armory), Some(bestiary), Some(gameplay), Some(atlas)) =
             (tuning, armory, bestiary, gameplay, art)
@@ -109,6 +109,11 @@ impl Rules {
             gameplay: gameplay.1,
         };
         validate::all(&rules, &armory.0.default, &sources).or(rules)
+    }
+
+    /// Reads only what [`gameplay`](Self::gameplay) gives, which needs no art.
+    pub fn load_gameplay(files: &Files) -> Result<Definitions, Findings> {
+        Definitions::builder().document(files.document(GAMEPLAY)?).build()
     }
 
     /// The same rules with a mode's own camera.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use glam::{IVec2, Vec2};
-use v4_arcade::{Battle, Event, Hero, Mission, Rules, Stage, default_files};
+use v4_arcade::{Battle, Event, Hero, Kit, Mission, Rules, Stage, default_files};
 use v4_core::content::Files;
 use v4_core::{PlayerInput, Simulation};
 use v4_present::{Button, Pad, Seat, Setup};
@@ -24,11 +24,8 @@ pub(crate) fn edited(path: &str, from: &str, to: &str) -> Files {
 }
 
 pub(crate) fn hero(rules: &Rules) -> Hero {
-    let mut hero = Hero::new(rules, Seat::FIRST, "Arcade").expect("built in");
-    for verb in VERBS {
-        hero.pawn_mut().grant(rules.gameplay(), verb).expect("built in");
-    }
-    hero
+    let kit = VERBS.into_iter().fold(Kit::standard(rules, "Arcade"), Kit::ability);
+    Hero::new(rules, Seat::FIRST, &kit).expect("built in")
 }
 
 /// An object from left, bottom, right and top, with any properties.

@@ -5,8 +5,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::ContentError;
 use super::json::Node;
+use super::section::placed;
+use super::{ContentError, Section};
 
 /// A file's text and its name, to be read as JSON and to blame in errors.
 ///
@@ -14,14 +15,14 @@ use super::json::Node;
 /// repeated key is an error. Nesting is limited to 64 levels.
 #[derive(Clone, Debug)]
 pub struct Document {
-    name: String,
+    name: Arc<str>,
     text: Arc<str>,
 }
 
 impl Document {
     /// `text`, called `name` in errors.
     pub fn new(name: impl Into<String>, text: &str) -> Document {
-        Document { name: name.into(), text: text.trim_start_matches('\u{feff}').into() }
+        Document { name: name.into().into(), text: text.trim_start_matches('\u{feff}').into() }
     }
 
     pub(super) fn decode(name: String, bytes: &[u8]) -> Result<Document, ContentError> {
@@ -55,18 +56,12 @@ impl Document {
 
     /// Reads all of it as a `T`.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
-        self.read_at("")
+        self.section()?.read()
     }
 
-    /// Reads the value at `path`, such as `actions[2].with`, as a `T`.
-    pub fn read_at<T: DeserializeOwned>(&self, path: &str) -> Result<T, ContentError> {
-        let Ok(node) = self.root()?.descend(path) else {
-            return Err(self.error(path, "this is missing"));
-        };
-        node.read().map_err(|fault| {
-            let (part, path) = fault.place.unwrap_or_default();
-            self.error_at_offset(part - self.text.as_ptr().addr(), placed(&path, fault.message))
-        })
+    /// All of it, to be read a part at a time. It is an error if this is not JSON.
+    pub fn section(&self) -> Result<Section, ContentError> {
+        self.root().map(|root| Section::of(self, &root))
     }
 
     /// An error about the value at `path`, with its line. For faults found after reading.
@@ -99,10 +94,6 @@ impl Document {
                 .at(error.line() as u32, error.column().max(1) as u32)
         })
     }
-}
-
-fn placed(path: &str, cause: impl fmt::Display) -> String {
-    if path.is_empty() { cause.to_string() } else { format!("{path}: {cause}") }
 }
 
 /// The `version` key of a content file. Reading it refuses one above `NEWEST`, before any key that

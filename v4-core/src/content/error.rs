@@ -30,6 +30,11 @@ impl ContentError {
         self.position.map(|(line, _)| line)
     }
 
+    /// The column, where it is known.
+    pub fn column(&self) -> Option<u32> {
+        self.position.map(|(_, column)| column)
+    }
+
     /// The path within the file and the cause.
     pub fn message(&self) -> &str {
         &self.message
@@ -68,7 +73,7 @@ impl Findings {
     }
 
     /// The faults.
-    pub fn iter(&self) -> impl Iterator<Item = &ContentError> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &ContentError> {
         self.0.iter()
     }
 }

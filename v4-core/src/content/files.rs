@@ -53,8 +53,13 @@ impl Files {
 
     /// Reads a file of `source` into memory here, so that reading it again does no I/O.
     pub fn fetch(&mut self, source: &Files, path: &str) -> Result<(), ContentError> {
+        self.fetch_as(source, path, path)
+    }
+
+    /// As [`fetch`](Self::fetch), to be found here at `to`. Errors still give it its own name.
+    pub fn fetch_as(&mut self, source: &Files, path: &str, to: &str) -> Result<(), ContentError> {
         let (name, bytes) = source.find(path)?;
-        self.hold(path, name, bytes);
+        self.hold(to, name, bytes);
         Ok(())
     }
 

@@ -71,6 +71,18 @@ impl<'a> Node<'a> {
         Node { text: value.get(), path: String::new(), depth: 0 }
     }
 
+    pub(super) fn at(text: &'a str, path: &str) -> Self {
+        Node { text, path: path.into(), depth: 0 }
+    }
+
+    pub(super) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    pub(super) fn path(&self) -> &str {
+        &self.path
+    }
+
     pub(super) fn address(&self) -> usize {
         self.text.as_ptr().addr()
     }
@@ -127,12 +139,12 @@ impl<'a> Node<'a> {
         Node { text: value.get(), path, depth: self.depth + 1 }
     }
 
-    fn items(&self) -> Result<Vec<Self>, Fault> {
+    pub(super) fn items(&self) -> Result<Vec<Self>, Fault> {
         let items: Vec<&RawValue> = serde_json::from_str(self.text)?;
         Ok((0..).zip(items).map(|(at, item)| self.child(item, format_args!("[{at}]"))).collect())
     }
 
-    fn entries(&self) -> Result<Vec<(String, Self)>, Fault> {
+    pub(super) fn entries(&self) -> Result<Vec<(String, Self)>, Fault> {
         let InOrder(entries) = serde_json::from_str(self.text)?;
         let child = |key: &str, value| self.child(value, format_args!(".{key}"));
         Ok(entries.into_iter().map(|(key, value)| (key.clone(), child(&key, value))).collect())

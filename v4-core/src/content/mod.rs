@@ -16,11 +16,13 @@ mod document;
 mod error;
 mod files;
 mod json;
+mod section;
 mod spelling;
 mod table;
 
 pub use document::{Document, Version};
 pub use error::{ContentError, Findings};
 pub use files::Files;
+pub use section::Section;
 pub use spelling::{loosely, unknown};
 pub use table::{Named, Table};

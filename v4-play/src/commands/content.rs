@@ -3,8 +3,8 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
+use crate::content::default_files;
 use crate::exit::Stop;
-use crate::host::default_files;
 use crate::output::{self, Style};
 
 pub(super) fn write_out(folder: &Path, style: Style) -> Result<ExitCode, Stop> {

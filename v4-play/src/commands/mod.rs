@@ -1,14 +1,15 @@
 //! One module for each command that has more to it than a few lines.
 
+mod check;
 mod content;
+mod modes;
 mod replay;
 mod run;
 
 use std::process::ExitCode;
 
-use serde_json::json;
-
 use crate::cli::{Cli, Command, Play, Run};
+use crate::content::Content;
 use crate::exit::Stop;
 use crate::host::Host;
 use crate::output::{self, Style};
@@ -18,10 +19,13 @@ const SHOWCASE_PICTURE: &str = "v4.png";
 
 pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
     output::check_distinct(cli.command.iter().flat_map(Command::files))?;
-    let host = || Host::new(cli.content.as_deref());
+    let content = || Content::new(cli.content.as_deref());
+    let host = || Host::new(&content()?);
     match cli.command {
         None => start(host()?, style),
-        Some(Command::Modes) => modes(&host()?, style),
+        Some(Command::Modes { mode: None }) => modes::list(&host()?, style),
+        Some(Command::Modes { mode: Some(id) }) => modes::inventory(host()?, &id, style),
+        Some(Command::Check { paths }) => check::check(content()?, &paths, style),
         Some(Command::Play(play)) => {
             let app = window::App::new(host()?, &play)?;
             let display =
@@ -41,20 +45,9 @@ fn start(host: Host, style: Style) -> Result<ExitCode, Stop> {
             eprintln!(
                 "{why}, so the bot plays the first stage and its last frame goes to {SHOWCASE_PICTURE}"
             );
-            let showcase = Run::showcase(host.first_mode()?, SHOWCASE_PICTURE.into());
+            let showcase =
+                Run::showcase(host.first_playlist()?.experience.clone(), SHOWCASE_PICTURE.into());
             run::run(host, &showcase, style)
         }
     }
-}
-
-fn modes(host: &Host, style: Style) -> Result<ExitCode, Stop> {
-    let modes = host.modes();
-    let listed: Vec<_> = modes
-        .iter()
-        .map(|(id, mode)| json!({ "id": id, "cell": mode.cell, "title": mode.title }))
-        .collect();
-    let lines: Vec<_> =
-        modes.iter().map(|(id, mode)| format!("{id:<22}{:<12}{}", mode.cell, mode.title)).collect();
-    style.print(&json!({ "modes": listed }), &lines.join("\n"));
-    Ok(ExitCode::SUCCESS)
 }

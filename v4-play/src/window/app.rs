@@ -1,84 +1,109 @@
 //! The screens, and the ways between them.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use v4_core::PlayerInput;
-use v4_modes::LoadState;
-use v4_present::{Binding, Game, Image, KeyboardKey, Scene, Seat, Setup};
+use v4_modes::{LoadState, Playlist};
+use v4_present::{Game, Image, KeyboardKey, Scene, Seat, Setup, StageChoice};
 
 use super::keyboard::Keyboard;
 use super::menu;
+use super::records::Records;
 use crate::cli::{Choices, Play};
 use crate::exit::Stop;
 use crate::host::Host;
 use crate::output;
 use crate::session::{Report, Session};
 
+#[derive(Default)]
 enum Screen {
-    Loading(f32),
+    #[default]
+    Loading,
     Failed(String),
     /// Over a still of the stage.
     Title(Box<dyn Game>),
+    /// Over the same still, unless no mode has loaded yet.
+    Modes(Option<Box<dyn Game>>),
     Playing(Session),
     Paused(Session),
     Ended(Session),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Item {
     Start(u8),
-    NextMode,
+    Modes,
+    /// By its place in the menu.
+    Playlist(usize),
     ExtraHit,
     Resume,
     Again,
     Title,
+    Retry,
+    Back,
     Quit,
+}
+
+/// A row of the mode menu, or what the command line asked for.
+#[derive(Clone)]
+struct Selected {
+    title: String,
+    experience: String,
+    stage: StageChoice,
+    max_players: u8,
+}
+
+impl From<&Playlist> for Selected {
+    fn from(playlist: &Playlist) -> Selected {
+        Selected {
+            title: playlist.title.clone(),
+            experience: playlist.experience.clone(),
+            stage: StageChoice::listed(&playlist.map),
+            max_players: playlist.max_players.map_or(u8::MAX, u8::from),
+        }
+    }
 }
 
 pub(crate) struct App {
     host: Host,
     choices: Choices,
-    setup: Setup,
+    selected: Selected,
+    /// The last selection that could be played, which is the way back from a failure.
+    fallback: Option<Selected>,
     logo: Image,
     screen: Screen,
     /// The chosen row of the screen's menu.
     row: usize,
     keyboard: Keyboard,
-    /// How many recordings have been written.
-    saved: u32,
-    last_report: Option<Report>,
-    unsaved: Option<Stop>,
+    records: Records,
     quits: bool,
 }
 
 impl App {
     /// With a mode named, what is wrong with it or its stage is an error now, before a window opens.
     pub(crate) fn new(host: Host, play: &Play) -> Result<App, Stop> {
-        let mode = play.mode.clone().map_or_else(|| host.first_mode(), Ok)?;
-        let (setup, logo) =
-            (host.setup(&mode, &play.choices)?, Image::load(&host.files, "play/logo.png")?);
+        let mut selected = Selected::from(host.first_playlist()?);
+        if let Some(id) = &play.mode {
+            let Setup { mode, stage, .. } = host.setup(id, &play.choices)?;
+            let listed =
+                host.playlists().into_iter().find(|it| it.experience.eq_ignore_ascii_case(&mode));
+            let title = listed.map_or(&mode, |playlist| &playlist.title).clone();
+            selected = Selected { title, experience: mode, stage, max_players: u8::MAX };
+        }
+        selected.stage = play.choices.stage.clone().unwrap_or(selected.stage);
         play.choices.record.iter().try_for_each(|path| output::check_writable(path))?;
-        let (row, keyboard, saved, last_report, unsaved, quits) = Default::default();
-        let (choices, screen) = (play.choices.clone(), Screen::Loading(0.0));
-        let mut app = App {
-            host,
-            choices,
-            setup,
-            logo,
-            screen,
-            row,
-            keyboard,
-            saved,
-            last_report,
-            unsaved,
-            quits,
-        };
+        let (logo, records) =
+            (Image::load(&host.files, "play/logo.png")?, Records::new(play.choices.record.clone()));
+        let (choices, (fallback, screen, row, keyboard, quits)) =
+            (play.choices.clone(), Default::default());
+        let mut app =
+            App { host, choices, selected, fallback, logo, screen, row, keyboard, records, quits };
         if play.mode.is_some() {
-            app.host.load(&mode)?;
+            app.host.load(&app.selected.experience)?;
             app.screen = app.start()?;
+            app.fallback = Some(app.selected.clone());
         } else {
-            app.host.begin_loading(&mode);
+            app.screen = app.load(app.selected.clone());
         }
         Ok(app)
     }
@@ -93,23 +118,22 @@ impl App {
 
     /// Whether it needs ticks.
     pub(super) fn is_moving(&self) -> bool {
-        matches!(self.screen, Screen::Loading(_) | Screen::Playing(_))
+        matches!(self.screen, Screen::Loading | Screen::Playing(_))
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
         match &mut self.screen {
-            Screen::Loading(progress) => match self.host.poll(elapsed).clone() {
+            Screen::Loading => match self.host.poll(elapsed).clone() {
                 LoadState::Failed(error) => self.go(|_, _| Err(error.into())),
                 LoadState::Loaded => self.go(|app, _| app.title()),
-                state => *progress = state.progress(),
+                _ => {}
             },
             Screen::Playing(session) => {
-                let bindings: Vec<&Binding> = self.host.world.all().collect();
-                let pads = self.keyboard.take_pads(&bindings, session.players());
+                let pads = self.keyboard.take_pads(&self.host.controls(), session.players());
                 session.step(&pads.into_iter().map(PlayerInput::Present).collect::<Vec<_>>());
                 if session.is_over() {
                     self.go(|app, screen| {
-                        Ok(app.retire(screen).map_or(Screen::Loading(0.0), Screen::Ended))
+                        Ok(app.retire(screen).map_or(Screen::Loading, Screen::Ended))
                     });
                 }
             }
@@ -123,15 +147,17 @@ impl App {
         match (&self.screen, key) {
             (Screen::Playing(_), Escape | Enter) => self.pause(),
             (Screen::Playing(_), _) => self.keyboard.press(key),
-            (Screen::Failed(_), Enter) => self.load(),
             (Screen::Paused(_), Escape) => self.choose(Item::Resume),
             (Screen::Ended(_), Escape) => self.choose(Item::Title),
-            (_, Escape) => self.quits = true,
-            (Screen::Loading(_) | Screen::Failed(_), _) => {}
+            (Screen::Title(_) | Screen::Modes(None), Escape) => self.quits = true,
+            (_, Escape) => self.choose(Item::Back),
+            (Screen::Loading, _) => {}
             (_, ArrowUp | W) => self.row = (self.row + items.len() - 1) % items.len(),
             (_, ArrowDown | S) => self.row = (self.row + 1) % items.len(),
             // Space is also jump, and a last jump must not dismiss the result.
-            (Screen::Title(_), Space) | (_, Enter) => self.choose(items[self.row % items.len()]),
+            (Screen::Title(_) | Screen::Modes(_), Space) | (_, Enter) => {
+                self.choose(items[self.row % items.len()])
+            }
             _ => {}
         }
     }
@@ -148,48 +174,56 @@ impl App {
 
     /// Saves the game under way, and returns how the last game stood.
     pub(super) fn close(&mut self) -> Result<Option<Report>, Stop> {
-        let screen = std::mem::replace(&mut self.screen, Screen::Loading(0.0));
+        let screen = std::mem::take(&mut self.screen);
         self.retire(screen);
-        self.unsaved.take().map_or(Ok(self.last_report.take()), Err)
+        self.records.close()
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
         let mut scene = match &self.screen {
-            Screen::Loading(_) | Screen::Failed(_) => Scene::new(menu::NIGHT),
-            Screen::Title(still) => still.draw(),
+            Screen::Loading | Screen::Failed(_) | Screen::Modes(None) => Scene::new(menu::NIGHT),
+            Screen::Title(still) | Screen::Modes(Some(still)) => still.draw(),
             Screen::Playing(session) | Screen::Ended(session) => session.scene(),
             Screen::Paused(session) => session.game.draw(),
         };
+        let (title, mut top) = (&self.selected.title, menu::ROWS_TOP);
         match &self.screen {
-            Screen::Loading(progress) => menu::loading(&mut scene, *progress),
-            Screen::Failed(reason) => menu::failure(&mut scene, reason),
-            Screen::Title(_) => menu::title(&mut scene, &self.logo, &self.mode_title()),
+            Screen::Loading => menu::loading(&mut scene, title, self.host.loader()),
+            Screen::Failed(reason) => top = menu::failure(&mut scene, title, reason),
+            Screen::Title(_) => menu::title(&mut scene, &self.logo, title),
+            Screen::Modes(_) => {
+                top = menu::modes(
+                    &mut scene,
+                    self.host.playlists().get(self.row).map_or("", |it| &it.description),
+                );
+            }
             Screen::Paused(_) => menu::paused(&mut scene),
             Screen::Playing(_) | Screen::Ended(_) => {}
         }
         let rows: Vec<_> = self.items().into_iter().map(|item| self.label(item)).collect();
         if !rows.is_empty() {
-            menu::choices(&mut scene, &rows, self.row);
+            menu::choices(&mut scene, &rows, self.row, top);
         }
         if matches!(self.screen, Screen::Title(_) | Screen::Paused(_)) {
-            menu::controls(&mut scene, &self.host.world);
+            menu::controls(&mut scene, &self.host);
         }
         scene
     }
 
     fn items(&self) -> Vec<Item> {
-        match self.screen {
+        match &self.screen {
             Screen::Title(_) => {
-                let others = (self.host.modes().len() > 1).then_some(Item::NextMode);
-                [Item::Start(1), Item::Start(2)]
-                    .into_iter()
-                    .chain(others)
-                    .chain([Item::ExtraHit, Item::Quit])
-                    .collect()
+                let starts = (1..=self.selected.max_players.min(2)).map(Item::Start);
+                starts.chain([Item::Modes, Item::ExtraHit, Item::Quit]).collect()
             }
+            Screen::Modes(still) => {
+                let way_out = if still.is_some() { Item::Back } else { Item::Quit };
+                (0..self.host.playlists().len()).map(Item::Playlist).chain([way_out]).collect()
+            }
+            Screen::Failed(_) => vec![Item::Back, Item::Retry, Item::Quit],
             Screen::Paused(_) => vec![Item::Resume, Item::Again, Item::Title, Item::Quit],
             Screen::Ended(_) => vec![Item::Again, Item::Title, Item::Quit],
-            _ => Vec::new(),
+            Screen::Loading | Screen::Playing(_) => Vec::new(),
         }
     }
 
@@ -197,41 +231,54 @@ impl App {
         match item {
             Item::Start(1) => "1 PLAYER".into(),
             Item::Start(players) => format!("{players} PLAYERS"),
-            Item::NextMode => "ANOTHER MODE".into(),
+            Item::Modes => "CHANGE MODE".into(),
+            Item::Playlist(row) => self.host.playlists()[row].title.to_uppercase(),
             Item::ExtraHit => {
-                format!("EXTRA HIT: {}", if self.setup.extra_hit { "ON" } else { "OFF" })
+                format!("EXTRA HIT: {}", if self.choices.extra_hit { "ON" } else { "OFF" })
             }
             Item::Resume => "RESUME".into(),
             Item::Again => "PLAY AGAIN".into(),
             Item::Title => "MENU".into(),
+            Item::Retry => "TRY AGAIN".into(),
+            Item::Back => "BACK".into(),
             Item::Quit => "QUIT".into(),
         }
-    }
-
-    fn mode_title(&self) -> String {
-        let modes = self.host.modes();
-        modes
-            .iter()
-            .find(|(id, _)| id.as_str() == self.setup.mode)
-            .map(|(_, mode)| mode.title.clone())
-            .unwrap_or_default()
     }
 
     fn choose(&mut self, item: Item) {
         match item {
             Item::Start(players) => {
-                self.setup.players = players;
+                self.choices.players = Some(players);
                 self.go(|app, _| app.start());
             }
-            Item::NextMode => self.go(|app, _| app.next_mode()),
-            Item::ExtraHit => self.setup.extra_hit ^= true,
+            Item::Modes => self.go(|app, screen| {
+                app.row = app
+                    .host
+                    .playlists()
+                    .iter()
+                    .position(|it| it.title == app.selected.title)
+                    .unwrap_or(0);
+                Ok(Screen::Modes(if let Screen::Title(still) = screen {
+                    Some(still)
+                } else {
+                    None
+                }))
+            }),
+            Item::Playlist(row) => self.go(|app, _| Ok(app.load(app.host.playlists()[row].into()))),
+            Item::ExtraHit => self.choices.extra_hit ^= true,
             Item::Resume => self.go(|_, screen| match screen {
                 Screen::Paused(session) => Ok(Screen::Playing(session)),
                 other => Ok(other),
             }),
             Item::Again | Item::Title => self.go(|app, screen| {
                 app.retire(screen);
-                if matches!(item, Item::Again) { app.start() } else { app.title() }
+                if item == Item::Again { app.start() } else { app.title() }
+            }),
+            Item::Retry => self.go(|app, _| Ok(app.load(app.selected.clone()))),
+            Item::Back => self.go(|app, _| {
+                app.host.cancel();
+                // Taken, so that if it has stopped working too, the next way back is the list.
+                Ok(app.fallback.take().map_or(Screen::Modes(None), |last| app.load(last)))
             }),
             Item::Quit => self.quits = true,
         }
@@ -239,7 +286,7 @@ impl App {
 
     /// Changes screen. A failure becomes a screen of its own.
     fn go(&mut self, next: impl FnOnce(&mut App, Screen) -> Result<Screen, Stop>) {
-        let screen = std::mem::replace(&mut self.screen, Screen::Loading(0.0));
+        let screen = std::mem::take(&mut self.screen);
         self.row = 0;
         self.screen = next(self, screen).unwrap_or_else(|Stop(reason)| {
             eprintln!("error: {reason}");
@@ -248,73 +295,50 @@ impl App {
     }
 
     fn pause(&mut self) {
-        if matches!(self.screen, Screen::Playing(_)) {
-            self.go(|_, screen| {
-                Ok(if let Screen::Playing(session) = screen {
-                    Screen::Paused(session)
-                } else {
-                    screen
-                })
-            });
-        }
+        self.screen = match std::mem::take(&mut self.screen) {
+            Screen::Playing(session) => {
+                self.row = 0;
+                Screen::Paused(session)
+            }
+            other => other,
+        };
     }
 
-    fn load(&mut self) {
-        self.host.begin_loading(&self.setup.mode);
-        self.screen = Screen::Loading(0.0);
+    fn load(&mut self, selected: Selected) -> Screen {
+        self.host.begin_loading(&selected.experience);
+        self.selected = selected;
+        Screen::Loading
     }
 
-    fn next_mode(&mut self) -> Result<Screen, Stop> {
-        let ids: Vec<_> = self.host.modes().iter().map(|(id, _)| id.to_string()).collect();
-        let next = ids
-            .iter()
-            .cycle()
-            .skip_while(|id| **id != self.setup.mode)
-            .nth(1)
-            .ok_or("there are no modes")?;
-        self.choices =
-            Choices { stage: None, extra_hit: self.setup.extra_hit, ..self.choices.clone() };
-        self.setup = self.host.setup(next, &self.choices)?;
-        self.host.begin_loading(next);
-        Ok(Screen::Loading(0.0))
+    fn setup(&self) -> Result<Setup, Stop> {
+        let players = self.choices.players.map(|players| players.min(self.selected.max_players));
+        let choices =
+            Choices { stage: Some(self.selected.stage.clone()), players, ..self.choices.clone() };
+        self.host.setup(&self.selected.experience, &choices)
     }
 
     fn title(&mut self) -> Result<Screen, Stop> {
-        self.row = usize::from(self.setup.players == 2);
-        self.host.launch(&self.setup).map(Screen::Title)
+        let setup = self.setup()?;
+        let still = self.host.launch(&setup)?;
+        (self.row, self.fallback) = (usize::from(setup.players == 2), Some(self.selected.clone()));
+        Ok(Screen::Title(still))
     }
 
     fn start(&mut self) -> Result<Screen, Stop> {
-        let session = Session::start(&self.host, self.setup.clone())?;
-        let has_keys = |seat: &Seat| self.host.world.all::<Binding>().any(|it| it.seat == *seat);
-        if let Some(seat) = Seat::all(self.setup.players).find(|seat| !has_keys(seat)) {
-            return Err(format!(
-                "player {seat} has no keys; bind some in play/shared.json (see `v4 content`)"
-            )
-            .into());
+        let session = Session::start(&self.host, self.setup()?)?;
+        let mut seats = Seat::all(session.players()).zip(self.host.controls());
+        if let Some((seat, _)) = seats.find(|(_, controls)| controls.iter().next().is_none()) {
+            let advice = "bind some in play/shared.json (see `v4 content`)";
+            return Err(format!("player {seat} has no keys; {advice}").into());
         }
         session.warn();
         Ok(Screen::Playing(session))
     }
 
-    /// Takes the result of the game on `screen`, if one was under way, and saves its recording.
+    /// Keeps the game on `screen`, if one was under way.
     fn retire(&mut self, screen: Screen) -> Option<Session> {
         let (Screen::Playing(session) | Screen::Paused(session)) = screen else { return None };
-        self.last_report = Some(session.report());
-        if let Some(path) = self.next_recording() {
-            self.unsaved = session.save(&path).err().or(self.unsaved.take());
-        }
+        self.records.keep(&session);
         Some(session)
-    }
-
-    /// `best.v4r` for the first game, and then `best-2.v4r`, so that playing again loses nothing.
-    fn next_recording(&mut self) -> Option<PathBuf> {
-        let path = self.choices.record.as_ref()?;
-        self.saved += 1;
-        let mut name = path.file_stem()?.to_owned();
-        name.push(format!("-{}", self.saved));
-        let numbered =
-            path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default());
-        Some(if self.saved == 1 { path.clone() } else { numbered })
     }
 }

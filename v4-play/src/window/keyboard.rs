@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use v4_present::{Binding, KeyboardKey, Pad, Seat};
+use v4_present::{Controls, KeyboardKey, Pad};
 use winit::keyboard::KeyCode;
 
 #[derive(Debug, Default)]
@@ -21,14 +21,19 @@ impl Keyboard {
     }
 
     /// Each seat's pad for one tick. Someone who plays alone can use any seat's keys.
-    pub(super) fn take_pads(&mut self, bindings: &[&Binding], players: u8) -> Vec<Pad> {
+    pub(super) fn take_pads(&mut self, seats: &[Controls], players: u8) -> Vec<Pad> {
         let tapped = std::mem::take(&mut self.tapped);
-        let down =
-            || bindings.iter().filter(|it| self.held.contains(&it.key) || tapped.contains(&it.key));
-        let pad = |seat| {
-            down().filter(|it| players == 1 || it.seat == seat).map(|it| it.control).collect()
+        let pad = |seats: &[Controls]| {
+            let down = seats.iter().flat_map(Controls::iter);
+            down.filter(|(key, _)| self.held.contains(key) || tapped.contains(key))
+                .map(|it| it.1)
+                .collect()
         };
-        Seat::all(players).map(pad).collect()
+        seats
+            .chunks(if players == 1 { seats.len() } else { 1 })
+            .take(players.into())
+            .map(pad)
+            .collect()
     }
 }
 

@@ -3,6 +3,9 @@
 mod app;
 mod keyboard;
 mod menu;
+mod records;
+#[cfg(all(test, feature = "contra"))]
+mod tests;
 
 use std::num::NonZeroU32;
 use std::process::ExitCode;

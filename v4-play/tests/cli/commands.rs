@@ -102,6 +102,7 @@ fn edited_content_replaces_the_built_in_and_is_never_written_over() {
     assert_eq!(shell.v4("run Arcade.Contra --input idle --content mine").json["deaths"], 1);
     shell.edit("mine/contra/mode.json", "\"Jump\"", "\"Jumb\"");
     shell.v4("run Arcade.Contra --content mine").assert_refused("did you mean `Jump`?");
+    shell.edit("mine/contra/mode.json", "\"Jumb\"", "\"Jump\"");
     shell.edit("mine/contra/campaign.json", "max_span", "max_spam");
     shell.v4("run Arcade.Contra --content mine").assert_refused("campaign.json:3:");
 }

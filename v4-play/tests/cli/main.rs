@@ -1,5 +1,6 @@
 //! The `v4` executable, as a script would use it.
 
+mod check;
 mod commands;
 mod other_games;
 mod replays;

@@ -1,0 +1,129 @@
+//! What a hero starts with.
+
+use std::collections::BTreeSet;
+
+use glam::IVec2;
+use serde::Serialize;
+use v4_core::{Key, Name, StateHash};
+use v4_gameplay::{Ability, Effect, Pawn, StatBlock};
+use v4_present::{Component, Pad, Seat};
+
+use super::{Hero, Life};
+use crate::movement::Body;
+use crate::{Aim, Rules, SetupRefusal};
+
+/// What one hero is made of. The order in which things are added to it has no effect.
+#[derive(Clone, Debug)]
+pub struct Kit {
+    stat_block: Name<StatBlock>,
+    attributes: BTreeSet<Name<StatBlock>>,
+    abilities: BTreeSet<Name<Ability>>,
+    effects: BTreeSet<Name<Effect>>,
+    components: BTreeSet<Component>,
+}
+
+impl Kit {
+    /// A stat block and nothing else: no verbs, no gun, no score.
+    pub fn new(stat_block: impl Into<Name<StatBlock>>) -> Kit {
+        let (attributes, abilities, effects, components) = Default::default();
+        Kit { stat_block: stat_block.into(), attributes, abilities, effects, components }
+    }
+
+    /// With every [`Component`], and the default gun of `rules`.
+    pub fn standard(rules: &Rules, stat_block: impl Into<Name<StatBlock>>) -> Kit {
+        let gun = rules.weapons.entry(rules.default_weapon).map(|(name, _)| name.as_str().into());
+        let components = [Component::Score, Component::Pickups, Component::Continues];
+        components
+            .into_iter()
+            .chain(gun.map(Component::Weapon))
+            .fold(Kit::new(stat_block), Kit::component)
+    }
+
+    /// Grants an ability.
+    #[must_use]
+    pub fn ability(mut self, ability: impl Into<Name<Ability>>) -> Kit {
+        self.abilities.insert(ability.into());
+        self
+    }
+
+    /// Applies an effect at the start.
+    #[must_use]
+    pub fn effect(mut self, effect: impl Into<Name<Effect>>) -> Kit {
+        self.effects.insert(effect.into());
+        self
+    }
+
+    /// Grants the attributes of another stat block.
+    #[must_use]
+    pub fn attributes(mut self, block: impl Into<Name<StatBlock>>) -> Kit {
+        self.attributes.insert(block.into());
+        self
+    }
+
+    /// Adds a component.
+    #[must_use]
+    pub fn component(mut self, component: Component) -> Kit {
+        self.components.insert(component);
+        self
+    }
+
+    /// Of keys, so that the letter case of a name does not count.
+    pub(crate) fn hash(&self) -> StateHash {
+        fn keys<T>(names: &BTreeSet<Name<T>>) -> impl Serialize {
+            names.iter().map(Name::key).collect::<Vec<_>>()
+        }
+        let weapons: Vec<_> = self.weapons().map(Name::key).collect();
+        let has = [Component::Score, Component::Pickups, Component::Continues]
+            .map(|it| self.components.contains(&it));
+        let grants = (keys(&self.attributes), keys(&self.abilities), keys(&self.effects));
+        StateHash::of(&(self.stat_block.key(), grants, has, weapons))
+    }
+
+    fn weapons(&self) -> impl Iterator<Item = &Name<Component>> {
+        self.components
+            .iter()
+            .filter_map(|it| if let Component::Weapon(name) = it { Some(name) } else { None })
+    }
+
+    fn weapon(&self, rules: &Rules) -> Result<Option<Key<crate::Weapon>>, SetupRefusal> {
+        match self.weapons().collect::<Vec<_>>()[..] {
+            [] => Ok(None),
+            [name] => match rules.weapons.find(name.as_str()).map_err(SetupRefusal::Weapon)? {
+                weapon if weapon.can_fire() => Ok(Some(Key::new(name.as_str()))),
+                _ => Err(SetupRefusal::Weapon(format!("`{name}` does not fire"))),
+            },
+            [one, other, ..] => {
+                Err(SetupRefusal::Weapon(format!("a hero cannot have both `{one}` and `{other}`")))
+            }
+        }
+    }
+}
+
+impl Hero {
+    /// A hero at the origin.
+    pub fn new(rules: &Rules, seat: Seat, kit: &Kit) -> Result<Hero, SetupRefusal> {
+        let (definitions, has) = (&rules.gameplay, |component| kit.components.contains(&component));
+        let mut pawn = Pawn::new(definitions, seat, &kit.stat_block)?;
+        kit.attributes
+            .iter()
+            .try_for_each(|it| pawn.grant_attributes(definitions, it).map(drop))?;
+        kit.abilities.iter().try_for_each(|it| pawn.grant(definitions, it).map(drop))?;
+        kit.effects.iter().try_for_each(|it| pawn.apply(definitions, it).map(drop))?;
+        let weapon = kit.weapon(rules)?;
+        Ok(Hero {
+            pawn,
+            body: Body::at(IVec2::ZERO, 1),
+            life: Life::Playing,
+            weapon,
+            own_weapon: weapon,
+            aim: Aim::level(1),
+            pad: Pad::IDLE,
+            refuge: IVec2::ZERO,
+            hits_a_life: 1,
+            continues: if has(Component::Continues) { rules.tuning.lives.continues } else { 0 },
+            collects: has(Component::Pickups),
+            score: has(Component::Score).then_some(0),
+            deaths: 0,
+        })
+    }
+}

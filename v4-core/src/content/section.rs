@@ -1,0 +1,74 @@
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+
+use super::json::{Fault, Node};
+use super::{ContentError, Document};
+
+/// One value of a [`Document`], not yet read. Reading a file a section at a time finds the faults
+/// of each, and a section that is kept can take the blame for a fault found later.
+#[derive(Clone)]
+pub struct Section {
+    document: Document,
+    bytes: Range<usize>,
+    path: String,
+}
+
+impl Section {
+    pub(super) fn of(document: &Document, node: &Node<'_>) -> Section {
+        let start = node.address() - document.text().as_ptr().addr();
+        let bytes = start..start + node.text().len();
+        Section { document: document.clone(), bytes, path: node.path().into() }
+    }
+
+    /// Reads it as a `T`.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
+        self.node().read().map_err(|fault| self.blame(fault))
+    }
+
+    /// The items of a list.
+    pub fn items(&self) -> Result<Vec<Section>, ContentError> {
+        let items = self.node().items().map_err(|fault| self.blame(fault))?;
+        Ok(items.iter().map(|item| Section::of(&self.document, item)).collect())
+    }
+
+    /// The keys and values of an object, as written. A repeated key is an error.
+    pub fn members(&self) -> Result<Vec<(String, Section)>, ContentError> {
+        let mut seen = BTreeSet::new();
+        let member = |(key, value): (String, Node<'_>)| {
+            let (key, value) = (key.trim().to_owned(), Section::of(&self.document, &value));
+            match seen.insert(key.to_lowercase()) {
+                true => Ok((key, value)),
+                false => Err(value.error(format!("`{key}` is given twice"))),
+            }
+        };
+        self.node().entries().map_err(|fault| self.blame(fault))?.into_iter().map(member).collect()
+    }
+
+    /// An error about it, with its line and its path.
+    pub fn error(&self, cause: impl fmt::Display) -> ContentError {
+        self.document.error_at_offset(self.bytes.start, placed(&self.path, cause))
+    }
+
+    fn node(&self) -> Node<'_> {
+        Node::at(&self.document.text()[self.bytes.clone()], &self.path)
+    }
+
+    fn blame(&self, fault: Fault) -> ContentError {
+        let Some((address, path)) = fault.place else { return self.error(fault.message) };
+        let offset = address - self.document.text().as_ptr().addr();
+        self.document.error_at_offset(offset, placed(&path, fault.message))
+    }
+}
+
+impl fmt::Debug for Section {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.document.name(), self.path)
+    }
+}
+
+pub(super) fn placed(path: &str, cause: impl fmt::Display) -> String {
+    if path.is_empty() { cause.to_string() } else { format!("{path}: {cause}") }
+}

@@ -1,0 +1,178 @@
+//! The four states that each feature on an actor goes through, and the rule that moves them.
+
+use std::fmt;
+use std::sync::Arc;
+
+use v4_core::Tag;
+
+use super::signal;
+use crate::action::Closure;
+use crate::{ActionError, ActorAction, ActorContext, ActorRole, Owner, Role};
+
+/// How far one feature has come on one actor. Only a new life of the actor takes it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum InitState {
+    /// It exists.
+    Spawned,
+    /// Its replicated and configured data has arrived.
+    DataAvailable,
+    /// Its set-up has run. No feature gets here until all on the actor have their data.
+    DataInitialized,
+    /// Play is safe.
+    GameplayReady,
+}
+
+impl InitState {
+    fn next(self) -> Option<InitState> {
+        match self {
+            InitState::Spawned => Some(InitState::DataAvailable),
+            InitState::DataAvailable => Some(InitState::DataInitialized),
+            InitState::DataInitialized => Some(InitState::GameplayReady),
+            InitState::GameplayReady => None,
+        }
+    }
+}
+
+/// A feature's way through the [`InitState`]s on each actor of a kind.
+///
+/// It starts when its load is complete, so a load that fails has moved no actor on.
+///
+/// ```
+/// use v4_modes::{Feature, Init, InitState::*, Shelves, Tag, signal};
+/// # #[derive(Debug)] struct Camera;
+/// let hero = Init::<Shelves>::new(Tag::new("Hero"))
+///     .needs(DataAvailable, signal::CONTROLLER)
+///     .on(DataInitialized, |actor| actor.add(Camera))
+///     .gives(DataInitialized, signal::BIND_INPUT);
+/// let feature = Feature::new().init(hero);
+/// ```
+pub struct Init<W> {
+    pub(crate) kind: Tag,
+    pub(crate) role: Role,
+    needs: Vec<(InitState, Tag, Option<ActorRole>)>,
+    gives: Vec<(InitState, Tag)>,
+    pub(crate) work: Vec<(InitState, Arc<dyn ActorAction<W>>)>,
+}
+
+impl<W: 'static> Init<W> {
+    /// One that waits for nothing and does nothing yet.
+    pub fn new(kind: Tag) -> Self {
+        Init { kind, role: Role::Both, needs: Vec::new(), gives: Vec::new(), work: Vec::new() }
+    }
+
+    /// Limits it to one side of the network.
+    #[must_use]
+    pub fn role(self, role: Role) -> Self {
+        Init { role, ..self }
+    }
+
+    /// It enters `state` only once the actor has `signal`.
+    #[must_use]
+    pub fn needs(mut self, state: InitState, signal: Tag) -> Self {
+        self.needs.push((state, signal, None));
+        self
+    }
+
+    /// As [`needs`](Self::needs), for actors in one role only.
+    #[must_use]
+    pub fn needs_as(mut self, role: ActorRole, state: InitState, signal: Tag) -> Self {
+        self.needs.push((state, signal, Some(role)));
+        self
+    }
+
+    /// From `state` on, the actor has `signal`. It goes again with this feature, and so does what
+    /// handlers added on it, unless something else also gives it.
+    #[must_use]
+    pub fn gives(mut self, state: InitState, signal: Tag) -> Self {
+        self.gives.push((state, signal));
+        self
+    }
+
+    /// Runs `work` once, on entering `state`. If that fails, the state is not entered.
+    #[must_use]
+    pub fn on(
+        mut self,
+        state: InitState,
+        work: impl Fn(&mut ActorContext<'_, W>) -> Result<(), ActionError> + Send + Sync + 'static,
+    ) -> Self {
+        self.work.push((state, Arc::new(Closure(work))));
+        self
+    }
+}
+
+impl<W> fmt::Debug for Init<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Init");
+        fields.field("kind", &self.kind).field("needs", &self.needs).finish_non_exhaustive()
+    }
+}
+
+/// One feature's init work on one actor, real or supposed.
+pub(crate) struct Progress<'a, W> {
+    pub owner: &'a Owner,
+    pub init: &'a Init<W>,
+    pub state: InitState,
+    pub has_failed: bool,
+}
+
+impl<'a, W> Progress<'a, W> {
+    pub(crate) fn given(&self) -> impl Iterator<Item = &'a Tag> + use<'a, W> {
+        let (state, has_started) =
+            (self.state, !self.has_failed || self.state > InitState::Spawned);
+        let reached = self.init.gives.iter().filter(move |(from, _)| has_started && *from <= state);
+        reached.map(|(_, signal)| signal)
+    }
+
+    /// The state after this one, unless it has ended or failed.
+    pub(crate) fn next(&self) -> Option<InitState> {
+        self.state.next().filter(|_| !self.has_failed)
+    }
+
+    /// All that keeps it from its next state, given `everyone` on the actor and the actor's signals.
+    pub(crate) fn waits(
+        &self,
+        everyone: impl Iterator<Item = Progress<'a, W>>,
+        role: ActorRole,
+        has: impl Fn(&Tag) -> bool,
+    ) -> impl Iterator<Item = Wait> {
+        let (feature, next) = (self.owner, self.next());
+        let missing = self.init.needs.iter().filter_map(move |(state, signal, only)| {
+            let applies = only.is_none_or(|only| only == role) && signal::can_reach(signal, role);
+            let to = next.filter(|next| applies && state <= next && !has(signal))?;
+            Some(Wait::Signal { feature: feature.clone(), to, signal: signal.clone() })
+        });
+        let is_at_barrier = next == Some(InitState::DataInitialized);
+        let behind =
+            everyone.filter(move |other| is_at_barrier && other.state == InitState::Spawned);
+        missing.chain(
+            behind.map(|it| Wait::Feature { feature: feature.clone(), other: it.owner.clone() }),
+        )
+    }
+}
+
+/// One thing that keeps an actor from being ready.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant says what its fields are")]
+pub enum Wait {
+    /// A `feature` needs a `signal` to get `to` its next state.
+    Signal { feature: Owner, to: InitState, signal: Tag },
+    /// A `feature` cannot initialize until an `other` has its data.
+    Feature { feature: Owner, other: Owner },
+    /// Some work on the actor failed, as this says. It is not tried again in this life.
+    Failed(String),
+}
+
+impl fmt::Display for Wait {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Wait::Signal { feature, to, signal } => {
+                write!(f, "{feature} needs `{signal}` to reach {to:?}")
+            }
+            Wait::Feature { feature, other } => {
+                write!(f, "{feature} waits for {other} to reach DataAvailable")
+            }
+            Wait::Failed(cause) => cause.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! One actor, and all that has been done to it.
+
+use std::sync::Arc;
+
+use v4_core::Tag;
+
+use super::{ActorError, Hook, InitState, Progress, Wait, Work, signal};
+use crate::ledger::{Ledger, Requests};
+use crate::{ActionError, ActorContext, ActorId, ActorRole, Entry};
+
+pub(crate) struct Receiver<W> {
+    pub role: ActorRole,
+    /// Those that the host has sent.
+    signals: Vec<Tag>,
+    requests: Requests<W, ActorId>,
+    /// Oldest first.
+    visits: Vec<Visit<W>>,
+}
+
+/// One hook's work on this actor.
+struct Visit<W> {
+    hook: Arc<Hook<W>>,
+    entry: Entry,
+    ledger: Ledger<W, ActorId>,
+    /// Only init work gets past the first.
+    state: InitState,
+    failure: Option<Box<ActorError>>,
+}
+
+impl<W> Visit<W> {
+    fn progress(&self) -> Option<Progress<'_, W>> {
+        let Work::Init(init) = &self.hook.work else { return None };
+        let (owner, has_failed) = (&self.hook.author.owner, self.failure.is_some());
+        Some(Progress { owner, init, state: self.state, has_failed })
+    }
+}
+
+impl<W: 'static> Receiver<W> {
+    pub(super) fn new(actor: ActorId, role: ActorRole) -> Self {
+        Receiver { role, signals: Vec::new(), requests: Requests::new(actor), visits: Vec::new() }
+    }
+
+    pub(crate) fn id(&self) -> ActorId {
+        self.requests.at
+    }
+
+    pub(crate) fn progress(&self) -> impl Iterator<Item = Progress<'_, W>> {
+        self.visits.iter().filter_map(Visit::progress)
+    }
+
+    pub(crate) fn waits(&self) -> Vec<Wait> {
+        let waits_of = |it: Progress<'_, W>| -> Vec<_> {
+            it.waits(self.progress(), self.role, |signal| self.has(signal)).collect()
+        };
+        let failures = self.visits.iter().filter_map(|visit| visit.failure.as_ref());
+        let failures = failures.map(ToString::to_string).chain(self.requests.refused());
+        self.progress().flat_map(waits_of).chain(failures.map(Wait::Failed)).collect()
+    }
+
+    /// What `hook` has added here.
+    pub(crate) fn describe(&self, hook: &Arc<Hook<W>>) -> impl Iterator<Item = String> {
+        let visit = self.visit_of(hook).map(|at| &self.visits[at]);
+        visit.into_iter().flat_map(|visit| visit.ledger.describe(&self.requests))
+    }
+
+    pub(super) fn hear(&mut self, signal: &Tag) {
+        if !self.signals.contains(signal) {
+            self.signals.push(signal.clone());
+        }
+    }
+
+    /// Does all the work that is due, and all that this makes due. Returns the first failure.
+    pub(super) fn settle(
+        &mut self,
+        world: &mut W,
+        hooks: &[Arc<Hook<W>>],
+    ) -> Result<(), ActorError> {
+        let (mut result, mut signals_seen) = (Ok(()), None);
+        loop {
+            let signals = self.progress().flat_map(|progress| progress.given()).count();
+            if signals_seen.replace(signals) != Some(signals) {
+                for hook in hooks {
+                    if self.visit_of(hook).is_none() {
+                        result = result.and(self.start(world, hook));
+                    }
+                }
+            } else if let Some((state, at)) = self.next_transition() {
+                result = result.and(self.enter(world, at, state));
+            } else {
+                break;
+            }
+        }
+        // Last, so that a signal which one feature hands over to another is never missed.
+        for at in (0..self.visits.len()).rev() {
+            if matches!(&self.visits[at].hook.work, Work::Handler { on, .. } if !self.has(on)) {
+                self.undo(world, at);
+            }
+        }
+        result
+    }
+
+    /// Begins the hook's work, unless that is a handler whose signal has not come.
+    pub(super) fn start(&mut self, world: &mut W, hook: &Arc<Hook<W>>) -> Result<(), ActorError> {
+        if matches!(&hook.work, Work::Handler { on, .. } if !self.has(on)) {
+            return Ok(());
+        }
+        let (entry, ledger, state) = (Entry::new(), Ledger::new(), InitState::Spawned);
+        self.visits.push(Visit { hook: hook.clone(), entry, ledger, state, failure: None });
+        self.enter(world, self.visits.len() - 1, state)
+    }
+
+    pub(super) fn stop(&mut self, world: &mut W, hook: &Arc<Hook<W>>) {
+        if let Some(at) = self.visit_of(hook) {
+            self.undo(world, at);
+        }
+    }
+
+    pub(super) fn end(mut self, world: &mut W) {
+        self.requests.forget_unplaced();
+        (0..self.visits.len()).rev().for_each(|at| self.undo(world, at));
+    }
+
+    /// `None` if that entry is gone.
+    pub(crate) fn resume(
+        &mut self,
+        world: &mut W,
+        entry: Entry,
+        work: impl FnOnce(&mut ActorContext<'_, W>) -> Result<(), ActionError>,
+    ) -> Option<Result<(), ActionError>> {
+        let at = self.visits.iter().position(|it| it.entry == entry && it.failure.is_none())?;
+        Some(self.perform(world, at, work))
+    }
+
+    fn has(&self, signal: &Tag) -> bool {
+        *signal == signal::ADDED
+            || self.signals.contains(signal)
+            || self.progress().flat_map(|progress| progress.given()).any(|given| given == signal)
+    }
+
+    /// Whoever is furthest behind goes first, and of those the oldest.
+    fn next_transition(&self) -> Option<(InitState, usize)> {
+        let can_go_on = |(at, visit): (usize, &Visit<W>)| {
+            let progress = visit.progress()?;
+            let next = progress.next()?;
+            let wait = progress.waits(self.progress(), self.role, |it| self.has(it)).next();
+            wait.is_none().then_some((next, at))
+        };
+        self.visits.iter().enumerate().filter_map(can_go_on).min()
+    }
+
+    fn enter(&mut self, world: &mut W, at: usize, state: InitState) -> Result<(), ActorError> {
+        let hook = self.visits[at].hook.clone();
+        let entered = self.perform(world, at, |context| match &hook.work {
+            Work::Handler { action, .. } => action.apply(context),
+            Work::Init(init) => {
+                let mut due = init.work.iter().filter(|(on, _)| *on == state);
+                due.try_for_each(|(_, work)| work.apply(context))
+            }
+        });
+        let Err(cause) = entered else {
+            self.visits[at].state = state;
+            return Ok(());
+        };
+        let (owner, action) = (hook.author.owner.clone(), hook.author.action.clone());
+        let error =
+            ActorError::Failed { actor: self.id(), owner, action, cause: cause.to_string() };
+        self.visits[at].failure = Some(Box::new(error.clone()));
+        Err(error)
+    }
+
+    /// Does `work` whole or not at all.
+    fn perform(
+        &mut self,
+        world: &mut W,
+        at: usize,
+        work: impl FnOnce(&mut ActorContext<'_, W>) -> Result<(), ActionError>,
+    ) -> Result<(), ActionError> {
+        let (Visit { hook, entry, ledger, .. }, requests) =
+            (&mut self.visits[at], &mut self.requests);
+        let (kept, author, entry, role) = (ledger.len(), &*hook.author, *entry, self.role);
+        let done = work(&mut ActorContext { world, requests, ledger, author, entry, role });
+        done.inspect_err(|_| ledger.undo(world, requests, kept))
+    }
+
+    fn undo(&mut self, world: &mut W, at: usize) {
+        self.visits.remove(at).ledger.undo(world, &mut self.requests, 0);
+    }
+
+    fn visit_of(&self, hook: &Arc<Hook<W>>) -> Option<usize> {
+        self.visits.iter().rposition(|visit| Arc::ptr_eq(&visit.hook, hook))
+    }
+}

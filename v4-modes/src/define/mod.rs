@@ -1,0 +1,20 @@
+//! All that can be loaded, as Rust and files describe it.
+
+mod built_in;
+mod feature;
+mod file;
+mod grant;
+mod listing;
+mod part;
+mod registry;
+
+pub use built_in::CuePath;
+pub use feature::Feature;
+pub use grant::{Grant, PawnData};
+pub use listing::{Mode, Opposition, Playlist};
+pub use part::Experience;
+pub(crate) use part::{Part, Reference, Step};
+pub use registry::Registry;
+
+/// A file or an experience with more faults than this is reported by the first so many.
+pub(crate) const MOST_FINDINGS: usize = 200;

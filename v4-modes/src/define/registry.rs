@@ -1,0 +1,189 @@
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use v4_core::content::{ContentError, Files, Findings, Section, Table, loosely};
+use v4_core::{Name, Tag};
+use v4_gameplay::Definitions;
+
+use super::part::Listed;
+use super::{Experience, Feature, MOST_FINDINGS, Mode, Part, PawnData, Playlist, Reference};
+use crate::actors::Kind;
+use crate::error::IN_RUST;
+use crate::plan::Plan;
+use crate::{Action, ActorAction, Owner};
+
+type Read<T> = Result<Arc<T>, ContentError>;
+type ReadAction<W> = dyn Fn(&Section) -> Read<dyn Action<W>> + Send + Sync;
+type ReadActorAction<W> = dyn Fn(&Registry<W>, &Section) -> Read<dyn ActorAction<W>> + Send + Sync;
+type PawnAction<W> = fn(PawnData) -> Arc<dyn Action<W>>;
+
+/// How a file's action of one kind is read.
+pub(super) enum ActionKind<W> {
+    World(Box<ReadAction<W>>),
+    /// With the signal that it waits for unless the file names another.
+    Actors(Tag, Box<ReadActorAction<W>>),
+}
+
+impl<W> ActionKind<W> {
+    pub(super) fn on_world(
+        read: impl Fn(&Section) -> Read<dyn Action<W>> + Send + Sync + 'static,
+    ) -> Self {
+        ActionKind::World(Box::new(read))
+    }
+
+    pub(super) fn on_actors(
+        on: Tag,
+        read: impl Fn(&Registry<W>, &Section) -> Read<dyn ActorAction<W>> + Send + Sync + 'static,
+    ) -> Self {
+        ActionKind::Actors(on, Box::new(read))
+    }
+}
+
+/// All that can be loaded into a world of type `W`. Names match in any letter case.
+pub struct Registry<W> {
+    /// By the loose spelling of the name.
+    pub(super) kinds: BTreeMap<String, (String, ActionKind<W>)>,
+    pub(super) callbacks: BTreeMap<String, Arc<dyn ActorAction<W>>>,
+    pub(super) pawn_action: Option<PawnAction<W>>,
+    pub(crate) receivers: Vec<Kind>,
+    pub(crate) definitions: Vec<Arc<Definitions>>,
+    pub(super) tables: Tables<W>,
+}
+
+/// What files define.
+pub(super) struct Tables<W> {
+    pub features: Table<Listed<W, true>>,
+    pub action_sets: Table<Listed<W, false>>,
+    pub experiences: Table<Experience<W>>,
+    pub modes: Table<Mode>,
+    pub playlists: Table<Playlist>,
+    /// The experiences that modes and playlists name.
+    pub listed: Vec<Reference>,
+}
+
+impl<W> Default for Tables<W> {
+    fn default() -> Self {
+        let (features, action_sets, experiences, modes, playlists, listed) = Default::default();
+        Tables { features, action_sets, experiences, modes, playlists, listed }
+    }
+}
+
+impl<W> Default for Registry<W> {
+    fn default() -> Self {
+        let (kinds, callbacks, pawn_action, receivers, definitions, tables) = Default::default();
+        Registry { kinds, callbacks, pawn_action, receivers, definitions, tables }
+    }
+}
+
+impl<W: 'static> Registry<W> {
+    /// An empty registry.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Declares a kind of actor, and the [signals](crate::signal) that you will send to each.
+    /// Declaring it again adds to its signals.
+    pub fn add_receiver(&mut self, kind: Tag, signals: impl IntoIterator<Item = Tag>) {
+        match self.receivers.iter_mut().find(|known| known.tag == kind) {
+            Some(known) => known.signals.extend(signals),
+            None => self.receivers.push(Kind { tag: kind, signals: signals.into_iter().collect() }),
+        }
+    }
+
+    /// Adds definitions against which pawn data and grants are validated. With none, a wrong name
+    /// is found only when a pawn refuses it.
+    pub fn add_definitions(&mut self, definitions: impl Into<Arc<Definitions>>) {
+        self.definitions.push(definitions.into());
+    }
+
+    /// Lets the files that are added from now on write an `A` as `{ "<kind>": … }`.
+    pub fn add_action_kind<A: Action<W> + DeserializeOwned>(&mut self, kind: &str) {
+        self.add_kind(kind, ActionKind::on_world(|section| Ok(Arc::new(section.read::<A>()?))));
+    }
+
+    /// The same for `{ "<kind>": …, "to": … }`, which waits for the signal `on` unless the file
+    /// names another.
+    pub fn add_actor_action_kind<A: ActorAction<W> + DeserializeOwned>(
+        &mut self,
+        kind: &str,
+        on: Tag,
+    ) {
+        let read = ActionKind::on_actors(on, |_, section| Ok(Arc::new(section.read::<A>()?)));
+        self.add_kind(kind, read);
+    }
+
+    pub(super) fn add_kind(&mut self, name: &str, kind: ActionKind<W>) {
+        self.kinds.insert(loosely(name), (name.into(), kind));
+    }
+
+    /// Adds a feature, unless its name is taken.
+    pub fn add_feature(&mut self, name: &str, feature: Feature<W>) -> Result<(), ContentError> {
+        let part = Part { owner: Owner::Feature(name.into()), ..feature.0 };
+        let added = self.tables.features.insert(name, Listed(Arc::new(part)));
+        added.map_err(|cause| ContentError::new(IN_RUST, cause))
+    }
+
+    /// The published modes, by id.
+    pub fn modes(&self) -> &Table<Mode> {
+        &self.tables.modes
+    }
+
+    /// The experiences, by id.
+    pub fn experiences(&self) -> &Table<Experience<W>> {
+        &self.tables.experiences
+    }
+
+    /// The rows of a menu, by their `order` and then by name.
+    pub fn playlists(&self) -> Vec<(&Name<Playlist>, &Playlist)> {
+        let mut rows: Vec<_> = self.tables.playlists.iter().collect();
+        rows.sort_by_key(|(name, playlist)| (playlist.order, name.as_str()));
+        rows
+    }
+
+    /// Finds, all at once, whatever would stop a load before any asset is read. A feature or an
+    /// action set that no experience lists is checked as far as it can be alone.
+    pub fn validate(&self) -> Result<(), Findings> {
+        let faults = Plan::faults_of_all(self, self.parts()).into_iter().map(ContentError::from);
+        let unlisted = self.tables.listed.iter().filter_map(|experience| {
+            Some(experience.blame(self.experiences().find(&experience.name).err()?))
+        });
+        report(faults.chain(unlisted))
+    }
+
+    /// Finds each asset that a bundle lists and that cannot be read from `files`.
+    pub fn validate_assets(&self, files: &Files) -> Result<(), Findings> {
+        let assets = self.parts().flat_map(|part| &part.assets);
+        report(assets.filter_map(|(_, asset)| Some(asset.blame(files.bytes(&asset.name).err()?))))
+    }
+
+    /// Experiences first.
+    fn parts(&self) -> impl Iterator<Item = &Arc<Part<W>>> {
+        let Tables { features, action_sets, experiences, .. } = &self.tables;
+        let own = experiences.iter().map(|(_, experience)| &experience.part);
+        own.chain(features.iter().map(|(_, it)| &it.0))
+            .chain(action_sets.iter().map(|(_, it)| &it.0))
+    }
+
+    pub(crate) fn feature(&self, name: &str) -> Result<&Arc<Part<W>>, String> {
+        self.tables.features.find(name).map(|listed| &listed.0)
+    }
+
+    pub(crate) fn action_set(&self, name: &str) -> Result<&Arc<Part<W>>, String> {
+        self.tables.action_sets.find(name).map(|listed| &listed.0)
+    }
+}
+
+fn report(faults: impl Iterator<Item = ContentError>) -> Result<(), Findings> {
+    let mut findings = Findings::default();
+    faults.take(MOST_FINDINGS).for_each(|fault| findings.push(fault));
+    findings.or(())
+}
+
+impl<W> fmt::Debug for Registry<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let experiences: Vec<_> = self.tables.experiences.iter().map(|(id, _)| id).collect();
+        f.debug_struct("Registry").field("experiences", &experiences).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,93 @@
+//! How the host's world comes in.
+
+use std::any::Any;
+use std::fmt;
+
+use crate::{ActionError, Check};
+
+/// The host's name for an actor, such as the bits of an ECS entity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ActorId(pub u64);
+
+impl fmt::Display for ActorId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "actor {}", self.0)
+    }
+}
+
+/// What can be [requested](crate::Context::request): equal ones count as one.
+pub trait Resource: Any + Clone + PartialEq + fmt::Debug + Send + Sync {}
+
+impl<R: Any + Clone + PartialEq + fmt::Debug + Send + Sync> Resource for R {}
+
+/// A world that can take an `R`, and give it up again.
+pub trait Holds<R> {
+    /// What identifies one addition.
+    type Receipt: Send + Sync + 'static;
+
+    /// Adds the resource. On an error, nothing has changed.
+    fn add(&mut self, resource: R) -> Result<Self::Receipt, ActionError>;
+
+    /// Removes exactly that addition.
+    fn remove(&mut self, receipt: Self::Receipt);
+
+    /// Whether the world has room for only one of these two. The one that is requested later is
+    /// then held back until the other has gone.
+    fn clash(_one: &R, _other: &R) -> bool {
+        false
+    }
+
+    /// Says what is wrong with a resource from a file, and which assets it needs.
+    fn validate(_resource: &R, _check: &mut Check<'_>) {}
+}
+
+/// A world whose actors can each take an `R`, and give it up again.
+pub trait Equips<R> {
+    /// What identifies one addition.
+    type Receipt: Send + Sync + 'static;
+
+    /// Adds the resource to the actor. On an error, nothing has changed.
+    fn attach(&mut self, actor: ActorId, resource: R) -> Result<Self::Receipt, ActionError>;
+
+    /// Removes exactly that addition. You may already have destroyed the actor.
+    fn detach(&mut self, actor: ActorId, receipt: Self::Receipt);
+
+    /// Whether an actor has room for only one of these two, as with two components of one type in
+    /// an ECS. The one that is requested later is then held back until the other has gone.
+    fn clash(_one: &R, _other: &R) -> bool {
+        false
+    }
+
+    /// Says what is wrong with a resource from a file, and which assets it needs.
+    fn validate(_resource: &R, _check: &mut Check<'_>) {}
+}
+
+pub(crate) type Inverse<W> = Box<dyn FnOnce(&mut W) + Send + Sync>;
+
+/// Where a resource goes: `()` for the world itself, or an actor.
+pub(crate) trait Place<W, R>: Copy {
+    fn put(self, world: &mut W, resource: R) -> Result<Inverse<W>, ActionError>;
+    fn clash(one: &R, other: &R) -> bool;
+}
+
+impl<W: Holds<R>, R> Place<W, R> for () {
+    fn put(self, world: &mut W, resource: R) -> Result<Inverse<W>, ActionError> {
+        let receipt = world.add(resource)?;
+        Ok(Box::new(move |world| world.remove(receipt)))
+    }
+
+    fn clash(one: &R, other: &R) -> bool {
+        W::clash(one, other)
+    }
+}
+
+impl<W: Equips<R>, R> Place<W, R> for ActorId {
+    fn put(self, world: &mut W, resource: R) -> Result<Inverse<W>, ActionError> {
+        let receipt = world.attach(self, resource)?;
+        Ok(Box::new(move |world| world.detach(self, receipt)))
+    }
+
+    fn clash(one: &R, other: &R) -> bool {
+        W::clash(one, other)
+    }
+}

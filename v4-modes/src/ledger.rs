@@ -1,0 +1,192 @@
+//! The inverse of each addition, and the counts of those that are shared.
+
+use std::any::{Any, type_name};
+use std::fmt;
+use std::sync::Arc;
+
+use crate::holds::{Inverse, Place};
+use crate::{ActionError, Resource};
+
+/// A requested resource for the place `At`, whatever its type.
+pub(crate) trait Wanted<W, At>: Any + fmt::Debug + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
+    fn clashes(&self, other: &dyn Any) -> bool;
+    fn put(&self, world: &mut W, at: At) -> Result<Inverse<W>, ActionError>;
+}
+
+impl<W, R: Resource, At: Place<W, R>> Wanted<W, At> for R {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+
+    fn clashes(&self, other: &dyn Any) -> bool {
+        other.downcast_ref().is_some_and(|other| At::clash(self, other))
+    }
+
+    fn put(&self, world: &mut W, at: At) -> Result<Inverse<W>, ActionError> {
+        at.put(world, self.clone())
+    }
+}
+
+pub(crate) type Shared<W, At> = Arc<dyn Wanted<W, At>>;
+
+/// All that is requested of one place, oldest first.
+pub(crate) struct Requests<W, At> {
+    pub at: At,
+    list: Vec<Request<W, At>>,
+}
+
+struct Request<W, At> {
+    resource: Shared<W, At>,
+    count: u32,
+    standing: Standing<W>,
+}
+
+enum Standing<W> {
+    Placed(Inverse<W>),
+    /// An older request is in its way.
+    HeldBack,
+    /// Its turn came, and the world said no.
+    Refused(String),
+}
+
+impl<W: 'static, At: Copy + 'static> Requests<W, At> {
+    pub(crate) fn new(at: At) -> Self {
+        Requests { at, list: Vec::new() }
+    }
+
+    /// Those that were held back and then refused, each with the cause.
+    pub(crate) fn refused(&self) -> impl Iterator<Item = String> {
+        self.list.iter().filter_map(|request| match &request.standing {
+            Standing::Refused(cause) => {
+                Some(format!("{:?} was refused: {cause}", request.resource))
+            }
+            _ => None,
+        })
+    }
+
+    /// For a place that is going, where nothing more may be put.
+    pub(crate) fn forget_unplaced(&mut self) {
+        self.list.retain(|request| matches!(request.standing, Standing::Placed(_)));
+    }
+
+    /// Returns the first equal request's resource, which is what releases it.
+    fn take(&mut self, world: &mut W, new: &Shared<W, At>) -> Result<Shared<W, At>, ActionError> {
+        let is_equal = |old: &&mut Request<W, At>| {
+            Arc::ptr_eq(&old.resource, new) || old.resource.equals(&**new)
+        };
+        if let Some(old) = self.list.iter_mut().find(is_equal) {
+            old.count += 1;
+            return Ok(old.resource.clone());
+        }
+        let standing = match self.is_blocked(new) {
+            true => Standing::HeldBack,
+            false => Standing::Placed(new.put(world, self.at)?),
+        };
+        self.list.push(Request { resource: new.clone(), count: 1, standing });
+        Ok(new.clone())
+    }
+
+    fn release(&mut self, world: &mut W, resource: &Shared<W, At>) {
+        let Some(at) = self.position(resource) else { return };
+        self.list[at].count -= 1;
+        if self.list[at].count == 0
+            && let Standing::Placed(inverse) = self.list.remove(at).standing
+        {
+            inverse(world);
+            self.let_through(world);
+        }
+    }
+
+    fn let_through(&mut self, world: &mut W) {
+        for at in 0..self.list.len() {
+            let Request { resource, standing, .. } = &self.list[at];
+            if matches!(standing, Standing::HeldBack) && !self.is_blocked(resource) {
+                let refused = |cause| {
+                    tracing::error!("{resource:?} was held back, and then refused: {cause}");
+                    Standing::Refused(format!("{cause}"))
+                };
+                self.list[at].standing =
+                    resource.put(world, self.at).map_or_else(refused, Standing::Placed);
+            }
+        }
+    }
+
+    fn is_blocked(&self, resource: &Shared<W, At>) -> bool {
+        self.list.iter().any(|other| {
+            matches!(other.standing, Standing::Placed(_)) && other.resource.clashes(&**resource)
+        })
+    }
+
+    fn position(&self, resource: &Shared<W, At>) -> Option<usize> {
+        self.list.iter().rposition(|request| Arc::ptr_eq(&request.resource, resource))
+    }
+
+    fn describe(&self, resource: &Shared<W, At>) -> String {
+        match self.position(resource).map(|at| &self.list[at].standing) {
+            Some(Standing::HeldBack) => format!("{resource:?} (held back)"),
+            Some(Standing::Refused(cause)) => format!("{resource:?} (refused: {cause})"),
+            _ => format!("{resource:?}"),
+        }
+    }
+}
+
+/// What one run of one action has added to one place.
+pub(crate) struct Ledger<W, At>(Vec<Line<W, At>>);
+
+enum Line<W, At> {
+    /// With the name of its type.
+    Added(&'static str, Inverse<W>),
+    Requested(Shared<W, At>),
+}
+
+impl<W: 'static, At: Copy + 'static> Ledger<W, At> {
+    pub(crate) fn new() -> Self {
+        Ledger(Vec::new())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn add<R>(&mut self, world: &mut W, at: At, resource: R) -> Result<(), ActionError>
+    where
+        At: Place<W, R>,
+    {
+        self.0.push(Line::Added(type_name::<R>(), at.put(world, resource)?));
+        Ok(())
+    }
+
+    pub(crate) fn request(
+        &mut self,
+        world: &mut W,
+        requests: &mut Requests<W, At>,
+        resource: &Shared<W, At>,
+    ) -> Result<(), ActionError> {
+        self.0.push(Line::Requested(requests.take(world, resource)?));
+        Ok(())
+    }
+
+    /// Undoes all but the first `kept`. Newest first, since a later one may rest on an earlier.
+    pub(crate) fn undo(&mut self, world: &mut W, requests: &mut Requests<W, At>, kept: usize) {
+        for line in self.0.drain(kept..).rev() {
+            match line {
+                Line::Added(_, inverse) => inverse(world),
+                Line::Requested(resource) => requests.release(world, &resource),
+            }
+        }
+    }
+
+    pub(crate) fn describe(&self, requests: &Requests<W, At>) -> impl Iterator<Item = String> {
+        self.0.iter().map(|line| match line {
+            Line::Added(name, _) => without_paths(name),
+            Line::Requested(resource) => requests.describe(resource),
+        })
+    }
+}
+
+/// `Launcher<Shelves>` for `v4_present::game::Launcher<v4_modes::shelves::Shelves>`.
+fn without_paths(name: &str) -> String {
+    let words = name.split_inclusive(['<', '>', ',', ' ', '(', '[', '&']);
+    words.map(|word| word.rsplit("::").next().unwrap_or(word)).collect()
+}

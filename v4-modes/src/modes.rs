@@ -1,0 +1,145 @@
+//! What the worlds of one process share.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use v4_core::content::Files;
+
+use crate::assets::{self, Assets, Cache};
+use crate::plan::{Plan, Planned};
+use crate::{AssetSource, LoadError, Loader, Registry, WorldKind};
+
+/// Keeps a feature active. Once it is dropped, each world lets go at its next poll.
+#[derive(Clone, Debug)]
+#[must_use = "the feature is deactivated when this is dropped"]
+pub struct Lease(pub(crate) Arc<String>);
+
+/// A loader's view of a [`Lease`].
+#[derive(Clone)]
+pub(crate) struct Claim {
+    pub feature: String,
+    lease: Weak<String>,
+}
+
+impl Claim {
+    pub(crate) fn of(Lease(feature): &Lease) -> Claim {
+        Claim { feature: feature.to_string(), lease: Arc::downgrade(feature) }
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.lease.strong_count() > 0
+    }
+}
+
+impl PartialEq for Claim {
+    fn eq(&self, other: &Claim) -> bool {
+        self.lease.ptr_eq(&other.lease)
+    }
+}
+
+/// A finished [`Registry`] and the source of its assets. Make one for the process, and from it a
+/// [`Loader`] for each world. Clones are the same one.
+pub struct Modes<W>(Arc<Hub<W>>);
+
+/// An experience's id, and the leased features.
+type Goal = (Option<String>, Vec<String>);
+
+struct Hub<W> {
+    registry: Registry<W>,
+    assets: Mutex<Cache>,
+    /// So that a switch does not validate again what it keeps.
+    plans: Mutex<BTreeMap<Goal, Arc<Plan<W>>>>,
+    claims: Mutex<Vec<Claim>>,
+}
+
+/// Nothing here is left half-changed by a panic in the host's asset source.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<W: 'static> Modes<W> {
+    /// With assets read from `files`, on a thread of their own.
+    pub fn new(registry: Registry<W>, files: Files) -> Self {
+        Modes::with_source(registry, assets::reader(files))
+    }
+
+    /// With assets from your engine's loader.
+    pub fn with_source(registry: Registry<W>, source: impl AssetSource) -> Self {
+        let (assets, plans, claims) =
+            (Cache::new(source).into(), Mutex::default(), Mutex::default());
+        Modes(Arc::new(Hub { registry, assets, plans, claims }))
+    }
+
+    /// What it loads from.
+    pub fn registry(&self) -> &Registry<W> {
+        &self.0.registry
+    }
+
+    /// The loader for one world, with nothing loaded.
+    pub fn loader(&self, kind: WorldKind) -> Loader<W> {
+        Loader::new(self.clone(), kind)
+    }
+
+    /// Activates a feature in every game world, running or made later, at its next poll.
+    pub fn activate(&self, feature: &str) -> Result<Lease, LoadError> {
+        let lease = self.lease(feature)?;
+        lock(&self.0.claims).push(Claim::of(&lease));
+        Ok(lease)
+    }
+
+    /// In how many worlds a feature is active. Its assets stay loaded until that is none.
+    pub fn worlds_using(&self, feature: &str) -> usize {
+        self.registry().feature(feature).map_or(0, |part| Arc::strong_count(&part.users) - 1)
+    }
+
+    /// An error if the experience is unknown or does not pass validation.
+    pub fn check(&self, experience: &str) -> Result<(), LoadError> {
+        self.plan(Some(experience), &[]).map(drop)
+    }
+
+    pub(crate) fn lease(&self, feature: &str) -> Result<Lease, LoadError> {
+        self.plan(None, &[feature]).map(|_| Lease(Arc::new(feature.into())))
+    }
+
+    pub(crate) fn claims(&self) -> Vec<Claim> {
+        let mut claims = lock(&self.0.claims);
+        claims.retain(Claim::is_live);
+        claims.clone()
+    }
+
+    pub(crate) fn plan(
+        &self,
+        id: Option<&str>,
+        leased: &[&str],
+    ) -> Result<Arc<Plan<W>>, LoadError> {
+        let key = |name: &str| name.trim().to_ascii_lowercase();
+        let mut goal: Goal = (id.map(key), leased.iter().copied().map(key).collect());
+        goal.1.sort();
+        goal.1.dedup();
+        if let Some(plan) = lock(&self.0.plans).get(&goal) {
+            return Ok(plan.clone());
+        }
+        let mut leased = leased.to_vec();
+        leased.sort_by_key(|name| key(name));
+        let plan = Arc::new(Plan::of(self.registry(), id, &leased)?);
+        lock(&self.0.plans).insert(goal, plan.clone());
+        Ok(plan)
+    }
+
+    pub(crate) fn gather(&self, planned: &Planned<W>, world: WorldKind) -> Arc<Assets> {
+        Arc::new(lock(&self.0.assets).gather(planned.assets(world)))
+    }
+}
+
+impl<W> Clone for Modes<W> {
+    fn clone(&self) -> Self {
+        Modes(self.0.clone())
+    }
+}
+
+impl<W> fmt::Debug for Modes<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Modes").field(&self.0.registry).finish()
+    }
+}

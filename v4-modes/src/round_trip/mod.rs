@@ -1,0 +1,249 @@
+//! The proof that an experience takes away exactly what it added.
+
+mod trial;
+
+use std::fmt;
+
+use v4_core::Tag;
+
+use self::trial::{Census, Trial};
+use crate::{ActorId, Failure, Modes, Owner, WorldKind};
+
+/// How a [`RoundTrip`] makes and looks at your worlds.
+pub trait Fixture {
+    /// Your world.
+    type World: 'static;
+
+    /// A new world, with nothing loaded.
+    fn world(&self, kind: WorldKind) -> Self::World;
+
+    /// Makes an actor. The same calls on a new world must give the same ids.
+    fn spawn(&self, world: &mut Self::World, kind: &Tag) -> ActorId;
+
+    /// Destroys an actor, as your game does.
+    fn destroy(&self, world: &mut Self::World, actor: ActorId);
+
+    /// One line for each thing in each subsystem, in any order. Read the subsystems themselves, and
+    /// leave out serial numbers. A line that is there twice is taken for a thing added twice.
+    fn census(&self, world: &Self::World) -> Vec<String>;
+
+    /// One frame of whatever your actions [wait for](crate::Context::wait_until).
+    fn tick(&self, _world: &mut Self::World) {}
+}
+
+/// The conditions under which a round trip must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Condition {
+    /// The actors are there before it is activated.
+    ActorsBefore,
+    /// They are registered after.
+    ActorsAfter,
+    /// They are destroyed while it is active, before or after they are unregistered.
+    ActorsDestroyedFirst,
+    /// Two worlds load and unload it in turn.
+    TwoWorlds,
+    /// It runs on a dedicated server, and on a client.
+    Roles,
+    /// The load fails after each of its actions in turn.
+    FailsPartway,
+    /// Another experience needs the same features.
+    SharedFeatures,
+}
+
+impl Condition {
+    /// All seven.
+    pub const ALL: &[Condition] = &[
+        Condition::ActorsBefore,
+        Condition::ActorsAfter,
+        Condition::ActorsDestroyedFirst,
+        Condition::TwoWorlds,
+        Condition::Roles,
+        Condition::FailsPartway,
+        Condition::SharedFeatures,
+    ];
+}
+
+/// How a round trip did not hold.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct Breach {
+    /// Under which condition.
+    pub condition: Condition,
+    /// Each thing that was wrong, with the action that added it where that is known.
+    pub faults: Vec<String>,
+}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the round trip does not hold under {:?}:", self.condition)?;
+        self.faults.iter().try_for_each(|fault| write!(f, "\n  {fault}"))
+    }
+}
+
+/// As `Display`, because `unwrap` prints this one.
+impl fmt::Debug for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+type Held<T = ()> = Result<T, Vec<String>>;
+
+/// Activates, deactivates and reactivates an experience in worlds of your own, and compares what
+/// your subsystems hold each time. It spawns two actors of each declared kind and role, and sends
+/// each its signals.
+#[derive(Debug)]
+pub struct RoundTrip<F: Fixture> {
+    modes: Modes<F::World>,
+    fixture: F,
+}
+
+impl<F: Fixture> RoundTrip<F> {
+    /// For the experiences of `modes`, which should have no [`Lease`](crate::Lease) out.
+    pub fn new(modes: &Modes<F::World>, fixture: F) -> Self {
+        RoundTrip { modes: modes.clone(), fixture }
+    }
+
+    /// Checks an experience under every [`Condition`], and stops at the first that does not hold.
+    pub fn check(&self, experience: &str) -> Result<(), Breach> {
+        Condition::ALL.iter().try_for_each(|condition| self.check_under(experience, *condition))
+    }
+
+    /// Checks an experience under one condition.
+    pub fn check_under(&self, id: &str, condition: Condition) -> Result<(), Breach> {
+        let held = match condition {
+            Condition::ActorsBefore => self.actors_before(id),
+            Condition::ActorsAfter => self.actors_after(id),
+            Condition::ActorsDestroyedFirst => self.actors_destroyed_first(id),
+            Condition::TwoWorlds => self.two_worlds(id),
+            Condition::Roles => [WorldKind::DedicatedServer, WorldKind::Client]
+                .into_iter()
+                .try_for_each(|kind| self.peopled(kind)?.cycle(id).map(drop)),
+            Condition::FailsPartway => self.fails_partway(id),
+            Condition::SharedFeatures => self.shared_features(id),
+        };
+        held.map_err(|faults| Breach { condition, faults })
+    }
+
+    fn unregistered(&self, kind: WorldKind) -> Trial<'_, F> {
+        Trial::new(&self.modes, &self.fixture, kind)
+    }
+
+    fn peopled(&self, kind: WorldKind) -> Held<Trial<'_, F>> {
+        let mut trial = self.unregistered(kind);
+        trial.register_all().map(|()| trial)
+    }
+
+    /// A world with actors, before and after a load.
+    fn expected(&self, id: &str) -> Held<[Census; 2]> {
+        let mut trial = self.peopled(WorldKind::Standalone)?;
+        let baseline = trial.census();
+        let active = trial.load(id)?;
+        trial.unload()?;
+        Ok([baseline, active])
+    }
+
+    fn actors_before(&self, id: &str) -> Held {
+        let mut trial = self.peopled(WorldKind::Standalone)?;
+        if trial.census() == trial.cycle(id)? {
+            return Err(vec![
+                "the census shows nothing that was added, so it proves nothing".into(),
+            ]);
+        }
+        Ok(())
+    }
+
+    fn actors_after(&self, id: &str) -> Held {
+        let ([baseline, active], mut trial) =
+            (self.expected(id)?, self.unregistered(WorldKind::Standalone));
+        trial.load(id)?;
+        trial.register_all()?;
+        trial.expect(&active, "with actors spawned late")?;
+        trial.unload()?;
+        trial.expect(&baseline, "after deactivating")?;
+        trial.load(id)?;
+        trial.expect(&active, "after reactivating")?;
+        trial.unload()
+    }
+
+    fn actors_destroyed_first(&self, id: &str) -> Held {
+        let mut control = self.peopled(WorldKind::Standalone)?;
+        let baseline = control.census();
+        control.destroy_all();
+        for is_unregistered_first in [true, false] {
+            let mut trial = self.peopled(WorldKind::Standalone)?;
+            trial.load(id)?;
+            if is_unregistered_first {
+                trial.unregister_all();
+                trial.unload()?;
+                trial.expect(&baseline, "after unregistering and deactivating")?;
+            }
+            trial.destroy_all();
+            trial.unregister_all();
+            trial.unload()?;
+            trial.expect(&control.census(), "after destroying and deactivating")?;
+            trial.cycle(id)?;
+        }
+        Ok(())
+    }
+
+    fn two_worlds(&self, id: &str) -> Held {
+        let [baseline, active] = self.expected(id)?;
+        let mut one = self.peopled(WorldKind::Standalone)?;
+        let mut other = self.peopled(WorldKind::Standalone)?;
+        one.load(id)?;
+        other.expect(&baseline, "after activating in another world")?;
+        other.load(id)?;
+        other.expect(&active, "after activating in a second world")?;
+        one.expect(&active, "in the first world, after activating in a second")?;
+        one.unload()?;
+        one.expect(&baseline, "after deactivating in one of two worlds")?;
+        other.expect(&active, "after deactivating in another world")?;
+        one.cycle(id)?;
+        other.unload()?;
+        other.expect(&baseline, "after deactivating in both worlds")
+    }
+
+    fn fails_partway(&self, id: &str) -> Held {
+        let ([baseline, active], mut trial) =
+            (self.expected(id)?, self.peopled(WorldKind::Standalone)?);
+        for passing in 0.. {
+            trial.loader.load(&mut trial.world, id);
+            match trial.finish(Some(passing)) {
+                Ok(_) => break,
+                Err(error) if error.failure() == Failure::Activation && trial.has_failed_one => {
+                    trial.expect(&baseline, &format!("after a failed load ({error})"))?;
+                }
+                Err(error) => return Err(vec![error.to_string()]),
+            }
+        }
+        trial.expect(&active, "after failed loads and then a good one")?;
+        trial.unload()
+    }
+
+    fn shared_features(&self, id: &str) -> Held {
+        let ([baseline, active], mut trial) =
+            (self.expected(id)?, self.peopled(WorldKind::Standalone)?);
+        let plan = self.modes.plan(Some(id), &[]).map_err(|error| vec![error.to_string()])?;
+        let to_features = |trial: &mut Trial<'_, F>| {
+            trial.loader.load_plan(plan.features_only());
+            trial.finish(None).map_err(|error| vec![error.to_string()])
+        };
+        to_features(&mut trial)?;
+        let features_alone = trial.census();
+        trial.load(id)?;
+        trial.expect(&active, "after a switch that keeps its features")?;
+        let mut again = to_features(&mut trial)?;
+        trial.expect(&features_alone, "after a switch away that keeps its features")?;
+        again.retain(|owner| matches!(owner, Owner::Feature(_)));
+        if !again.is_empty() {
+            return Err(again
+                .iter()
+                .map(|owner| format!("{owner} ran again in a switch"))
+                .collect());
+        }
+        trial.unload()?;
+        trial.expect(&baseline, "after deactivating both experiences")
+    }
+}

@@ -1,0 +1,159 @@
+//! One world of a round trip.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::{Fixture, Held};
+use crate::actors::Kind;
+use crate::context::Author;
+use crate::{ActorId, ActorRole, LoadError, LoadState, Loader, Modes, Owner, WorldKind};
+
+const ACTORS_OF_A_KIND: usize = 2;
+/// The world's time passes as fast as it can. Assets take real time.
+const FRAME: Duration = Duration::from_micros(16_667);
+const ASSET_POLL: Duration = Duration::from_millis(1);
+
+/// How many times each line is there.
+pub(super) type Census = BTreeMap<String, usize>;
+
+fn census_of<F: Fixture>(fixture: &F, world: &F::World) -> Census {
+    let mut census = Census::new();
+    fixture.census(world).into_iter().for_each(|line| *census.entry(line).or_default() += 1);
+    census
+}
+
+fn count(census: &Census, line: &str) -> usize {
+    census.get(line).copied().unwrap_or(0)
+}
+
+pub(super) struct Trial<'a, F: Fixture> {
+    fixture: &'a F,
+    kind: WorldKind,
+    pub world: F::World,
+    pub loader: Loader<F::World>,
+    actors: Vec<(ActorId, Kind, ActorRole)>,
+    /// The action after which each line's count last changed.
+    blame: BTreeMap<String, String>,
+    /// Whether the last load got as far as the action that was to fail.
+    pub has_failed_one: bool,
+}
+
+impl<'a, F: Fixture> Trial<'a, F> {
+    /// Its actors are made before anything else, so that they have the same ids in every trial.
+    /// The loader does not know of them yet.
+    pub(super) fn new(modes: &Modes<F::World>, fixture: &'a F, kind: WorldKind) -> Self {
+        let (mut world, mut actors) = (fixture.world(kind), Vec::new());
+        for receiver in &modes.registry().receivers {
+            for role in kind.actor_roles().repeat(ACTORS_OF_A_KIND) {
+                actors.push((fixture.spawn(&mut world, &receiver.tag), receiver.clone(), role));
+            }
+        }
+        let (loader, blame) = (modes.loader(kind), BTreeMap::new());
+        Trial { fixture, kind, world, loader, actors, blame, has_failed_one: false }
+    }
+
+    pub(super) fn census(&self) -> Census {
+        census_of(self.fixture, &self.world)
+    }
+
+    pub(super) fn register_all(&mut self) -> Held {
+        let Trial { world, loader, actors, .. } = self;
+        let registered = actors.iter().try_for_each(|(actor, kind, role)| {
+            loader.add_actor(world, *actor, kind.tag.clone(), *role)?;
+            kind.signals_for(*role)
+                .try_for_each(|signal| loader.signal(world, *actor, signal.clone()))
+        });
+        registered.map_err(|error| vec![error.to_string()])
+    }
+
+    pub(super) fn unregister_all(&mut self) {
+        self.actors
+            .iter()
+            .for_each(|(actor, ..)| _ = self.loader.remove_actor(&mut self.world, *actor));
+    }
+
+    pub(super) fn destroy_all(&mut self) {
+        self.actors.iter().for_each(|(actor, ..)| self.fixture.destroy(&mut self.world, *actor));
+    }
+
+    pub(super) fn load(&mut self, id: &str) -> Held<Census> {
+        self.loader.load(&mut self.world, id);
+        self.finish(None)
+            .map_err(|error| vec![format!("it does not load in {}: {error}", self.kind)])?;
+        let waits = self.actors.iter().flat_map(|(actor, ..)| self.loader.waits(*actor));
+        verdict(waits.map(|wait| format!("an actor is stuck: {wait}"))).map(|()| self.census())
+    }
+
+    pub(super) fn unload(&mut self) -> Held {
+        self.loader.unload(&mut self.world);
+        self.finish(None).map(drop).map_err(|error| vec![format!("it does not unload: {error}")])
+    }
+
+    /// Polls to the end, failing the action that comes after `passing` others. Returns the owner of
+    /// each action that ran.
+    pub(super) fn finish(&mut self, passing: Option<usize>) -> Result<Vec<Owner>, LoadError> {
+        let (mut ran, mut before, mut elapsed) = (Vec::new(), self.census(), Duration::ZERO);
+        let Trial { fixture, world, loader, blame, has_failed_one, .. } = self;
+        *has_failed_one = false;
+        let mut probe = |world: &F::World, author: &Author| {
+            let after = census_of(*fixture, world);
+            let lines = before.keys().chain(after.keys());
+            for line in lines.filter(|line| count(&before, line) != count(&after, line)) {
+                blame.insert(
+                    line.clone(),
+                    format!("action `{}` of {}", author.action, author.owner),
+                );
+            }
+            (before, *has_failed_one) = (after, passing == Some(ran.len()));
+            ran.push(author.owner.clone());
+            if *has_failed_one { Err("the round trip made it fail".into()) } else { Ok(()) }
+        };
+        while loader.state().is_busy() {
+            elapsed = match loader.poll_with(world, elapsed, &mut probe) {
+                LoadState::LoadingAssets => {
+                    std::thread::sleep(ASSET_POLL);
+                    ASSET_POLL
+                }
+                state if state.is_busy() => {
+                    fixture.tick(world);
+                    FRAME
+                }
+                _ => break,
+            };
+        }
+        if let LoadState::Failed(error) = loader.state() { Err(error.clone()) } else { Ok(ran) }
+    }
+
+    /// There and back twice. Returns what it held while active.
+    pub(super) fn cycle(&mut self, id: &str) -> Held<Census> {
+        let (baseline, active) = (self.census(), self.load(id)?);
+        let doubled = active.iter().filter(|(line, times)| **times > count(&baseline, line).max(1));
+        verdict(doubled.map(|(line, times)| {
+            self.fault("after activating", line, &format!("is there {times} times"))
+        }))?;
+        self.unload()?;
+        self.expect(&baseline, "after deactivating")?;
+        self.load(id)?;
+        self.expect(&active, "after reactivating")?;
+        self.unload()?;
+        self.expect(&baseline, "after deactivating again").map(|()| active)
+    }
+
+    pub(super) fn expect(&self, expected: &Census, when: &str) -> Held {
+        let found = self.census();
+        let extra = found.iter().filter(|(line, times)| **times > count(expected, line));
+        let missing = expected.iter().filter(|(line, times)| **times > count(&found, line));
+        let extra = extra.map(|(line, _)| self.fault(when, line, "should not be there"));
+        verdict(extra.chain(missing.map(|(line, _)| self.fault(when, line, "is missing"))))
+    }
+
+    fn fault(&self, when: &str, line: &str, what: &str) -> String {
+        let by = self.blame.get(line).map(|action| format!("; it is the work of {action}"));
+        format!("{when} in {}, `{line}` {what}{}", self.kind, by.unwrap_or_default())
+    }
+}
+
+fn verdict(faults: impl Iterator<Item = String>) -> Held {
+    let faults: Vec<_> = faults.collect();
+    if faults.is_empty() { Ok(()) } else { Err(faults) }
+}

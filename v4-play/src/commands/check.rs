@@ -1,0 +1,175 @@
+//! `v4 check`: reads content as the game would, and then starts every experience.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use serde_json::json;
+use v4_core::content::{ContentError, Document, Files, Findings, loosely, unknown};
+use v4_modes::Failure;
+use v4_present::{InputBind, InputContext, Layout, Seat, Setup, StageChoice, Widget};
+
+use crate::canvas::Canvas;
+use crate::content::{Content, MODES_FOLDER, PLUGINS, default_files};
+use crate::exit::{DOES_NOT_HOLD, Stop};
+use crate::host::{self, Host};
+use crate::output::Style;
+
+pub(super) fn check(
+    mut content: Content,
+    paths: &[PathBuf],
+    style: Style,
+) -> Result<ExitCode, Stop> {
+    let mut maps = Vec::new();
+    for path in paths {
+        take_in(&mut content, &mut maps, path)?;
+    }
+    let mut seen = Vec::new();
+    content.experiences.retain(|path| {
+        let real = path.canonicalize().ok();
+        !seen.contains(&real) && {
+            seen.push(real);
+            true
+        }
+    });
+    let (findings, started) = examine(&content, &maps)?;
+    let findings = findings.or(()).err().unwrap_or_default();
+    let listed: Vec<_> = (findings.iter())
+        .map(|it| json!({ "file": it.file(), "line": it.line(), "column": it.column(), "message": it.message() }))
+        .collect();
+    let text = match listed.len() {
+        0 => format!("no findings; {} load and start", started.join(", ")),
+        1 => format!("{findings}\n1 finding"),
+        count => format!("{findings}\n{count} findings"),
+    };
+    style.print(&json!({ "findings": listed, "experiences": started }), &text);
+    Ok(if listed.is_empty() { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
+}
+
+/// Works out what a path is: a folder of content, a map, a copy of a built-in file, or experiences.
+fn take_in(content: &mut Content, maps: &mut Vec<String>, path: &Path) -> Result<(), Stop> {
+    if path.is_dir() {
+        return content.lay_over(path);
+    }
+    let (name, disk) = (path.to_string_lossy(), Files::folder(""));
+    disk.bytes(&name)?;
+    let document = disk.document(&name).ok();
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if extension == "tmx"
+        || extension == "tmj"
+        || keys(document.as_ref()).iter().any(|(key, _)| key == "layers")
+    {
+        maps.push(name.into());
+    } else if let Some(built_in) = replaced_by(path, document.as_ref()) {
+        content.files.fetch_as(&disk, &name, built_in)?;
+    } else {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let is_in_content =
+            folder.file_name().is_some_and(|it| it.eq_ignore_ascii_case(MODES_FOLDER));
+        let assets = Files::folder(folder.parent().filter(|_| is_in_content).unwrap_or(folder));
+        content.files = assets.under(content.files.clone());
+        content.experiences.push(path.into());
+    }
+    Ok(())
+}
+
+/// The built-in file of the same name, unless this is JSON that has no definition in common with it.
+fn replaced_by(path: &Path, document: Option<&Document>) -> Option<&'static str> {
+    let (files, own) = (default_files(), keys(document));
+    files.embedded_paths().find(|built_in| {
+        let theirs = keys(files.document(built_in).ok().as_ref());
+        let has_its_name = Path::new(built_in).file_name().zip(path.file_name());
+        has_its_name.is_some_and(|(theirs, own)| theirs.eq_ignore_ascii_case(own))
+            && (path.ends_with(built_in)
+                || own.is_empty()
+                || own.iter().any(|key| theirs.contains(key)))
+    })
+}
+
+/// A JSON object's keys but for its version, each with every key inside it or else with nothing.
+fn keys(document: Option<&Document>) -> Vec<(String, String)> {
+    let members = document.and_then(|it| it.section().ok()?.members().ok()).unwrap_or_default();
+    let pairs = members.into_iter().flat_map(|(key, value)| {
+        let inner =
+            value.members().map(|it| it.into_iter().map(|(name, _)| loosely(&name)).collect());
+        inner.unwrap_or(vec![String::new()]).into_iter().map(move |name| (loosely(&key), name))
+    });
+    pairs.filter(|(key, _)| key != "version").collect()
+}
+
+/// With the ids of the experiences that loaded and started.
+fn examine(content: &Content, maps: &[String]) -> Result<(Findings, Vec<String>), Stop> {
+    let (mut findings, files) = (Findings::default(), &content.files);
+    let registry = host::registry(content, &mut findings);
+    // What an unreadable file defines is missing, and each use of it would be reported too.
+    if findings.iter().len() == 0 {
+        findings.take(registry.validate());
+        findings.take(registry.validate_assets(files));
+    }
+    findings.take(Canvas::new(files));
+    let sound = PLUGINS.iter().filter_map(|plugin| findings.take((plugin.check)(files))).count();
+    let (mut host, mut started) = (Host::with(registry, files)?, Vec::new());
+    let mut ids: Vec<_> =
+        host.registry().experiences().iter().map(|(id, _)| id.to_string()).collect();
+    ids.sort();
+    for id in ids.into_iter().filter(|_| sound == PLUGINS.len()) {
+        match host.load(&id) {
+            Ok(()) if findings.take(try_out(&host, &id)).is_some() => started.push(id),
+            Err(error) if error.failure() == Failure::Activation => findings.push(error.into()),
+            // Validation has reported the other failures.
+            _ => {}
+        }
+    }
+    maps.iter().for_each(|map| try_map(&mut host, map, &mut findings));
+    Ok((findings, started))
+}
+
+/// What only shows once an experience is loaded.
+fn try_out(host: &Host, id: &str) -> Result<(), Findings> {
+    let (registry, mut causes) = (host.registry(), Vec::new());
+    let playlists =
+        host.playlists().into_iter().filter(|it| it.experience.eq_ignore_ascii_case(id));
+    let maps = registry
+        .modes()
+        .get(id)
+        .map(|mode| &mode.entry_map)
+        .into_iter()
+        .chain(playlists.map(|it| &it.map));
+    let mut stages: Vec<_> = maps.map(|map| StageChoice::listed(map)).collect();
+    stages.dedup();
+    stages.extend(stages.is_empty().then_some(StageChoice::Number(1)));
+    for stage in stages {
+        let mut setup = Setup::new(id);
+        (setup.stage, setup.players) = (stage, 1);
+        causes.extend(host.launch(&setup).err().map(|Stop(cause)| cause));
+    }
+    let slots: Vec<_> = host.of_hud().flat_map(Layout::slots).collect();
+    for Widget { slot, .. } in
+        host.of_hud().filter(|widget: &&Widget| !slots.contains(&&widget.slot))
+    {
+        causes.push(unknown("slot", slot.as_str(), slots.iter().map(|it| it.as_str())));
+    }
+    let inputs: Vec<_> = host.of_player(Seat::FIRST).flat_map(InputContext::inputs).collect();
+    for InputBind { input, .. } in
+        host.of_player(Seat::FIRST).filter(|it: &&InputBind| !inputs.contains(&&it.input))
+    {
+        causes.push(unknown("input", input.as_str(), inputs.iter().map(|it| it.as_str())));
+    }
+    let (experience, mut findings) = (registry.experiences().get(id), Findings::default());
+    experience.iter().for_each(|it| causes.iter().for_each(|cause| findings.push(it.error(cause))));
+    findings.or(())
+}
+
+fn try_map(host: &mut Host, map: &str, findings: &mut Findings) {
+    let game = host.first_playlist().map(|it| it.experience.clone()).and_then(|id| {
+        let mut setup = Setup::new(&id);
+        setup.stage = StageChoice::File(map.into());
+        host.load(&id)?;
+        host.launch(&setup)
+    });
+    for cause in game.map_or_else(|Stop(cause)| vec![cause], |game| game.tally().warnings) {
+        findings.push(ContentError::new(
+            map,
+            cause.trim_start_matches(map).trim_start_matches([':', ' ']),
+        ));
+    }
+}

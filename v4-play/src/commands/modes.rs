@@ -1,0 +1,30 @@
+use std::process::ExitCode;
+
+use serde_json::json;
+use v4_modes::{Holding, Owned};
+
+use crate::exit::Stop;
+use crate::host::Host;
+use crate::output::Style;
+
+pub(super) fn list(host: &Host, style: Style) -> Result<ExitCode, Stop> {
+    let modes = host.modes();
+    let listed: Vec<_> = modes
+        .iter()
+        .map(|(id, mode)| json!({ "id": id, "cell": mode.cell, "title": mode.title }))
+        .collect();
+    let lines: Vec<_> =
+        modes.iter().map(|(id, mode)| format!("{id:<22}{:<12}{}", mode.cell, mode.title)).collect();
+    style.print(&json!({ "modes": listed }), &lines.join("\n"));
+    Ok(ExitCode::SUCCESS)
+}
+
+pub(super) fn inventory(mut host: Host, id: &str, style: Style) -> Result<ExitCode, Stop> {
+    host.load(id)?;
+    let inventory = host.loader().inventory();
+    let owned = |it: &Owned| json!({ "action": it.action, "what": it.description, "actors": it.actors.len() });
+    let part = |Holding { owner, assets, resources, .. }: &Holding| json!({ "name": owner.name(), "assets": assets, "resources": Vec::from_iter(resources.iter().map(owned)) });
+    let parts: Vec<_> = inventory.holdings().iter().map(part).collect();
+    style.print(&json!({ "parts": parts }), inventory.to_string().trim_end());
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,97 @@
+//! The built-in files, a player's own, and the feature crates that give them meaning.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use v4_core::content::{Files, Findings, unknown};
+use v4_modes::{Registry, Shelves};
+
+use crate::exit::Stop;
+
+/// The folder of a player's content in which every JSON file is one of experiences.
+pub(crate) const MODES_FOLDER: &str = "modes";
+
+/// How a feature crate plugs in.
+pub(crate) struct Plugin {
+    default_files: fn() -> Files,
+    pub register: fn(&mut Registry<Shelves>, &Files) -> Result<(), Findings>,
+    /// Validates the content that is its own, apart from experiences.
+    pub check: fn(&Files) -> Result<(), Findings>,
+}
+
+pub(crate) const PLUGINS: &[Plugin] = &[
+    #[cfg(feature = "contra")]
+    Plugin {
+        default_files: v4_mode_contra::default_files,
+        register: v4_mode_contra::register,
+        check: v4_mode_contra::check,
+    },
+];
+
+pub(crate) fn default_files() -> Files {
+    let own = v4_core::embed!("content", ["play/shared.json", "play/font.png", "play/logo.png"]);
+    PLUGINS.iter().fold(own, |files, plugin| files.under((plugin.default_files)()))
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Content {
+    pub files: Files,
+    /// Files of experiences on disk, beside those that are built in.
+    pub experiences: Vec<PathBuf>,
+}
+
+impl Content {
+    /// With the files in `folder`, if given, in place of built-in ones.
+    pub(crate) fn new(folder: Option<&Path>) -> Result<Content, Stop> {
+        let mut content = Content { files: default_files(), experiences: Vec::new() };
+        folder.into_iter().try_for_each(|folder| content.lay_over(folder))?;
+        Ok(content)
+    }
+
+    /// A file that replaces nothing is likely misnamed.
+    pub(crate) fn lay_over(&mut self, folder: &Path) -> Result<(), Stop> {
+        if !folder.is_dir() {
+            return Err(format!("{}: no such folder", folder.display()).into());
+        }
+        let (built_in, own) = (default_files(), Files::folder(folder));
+        let experiences = json_files(folder, MODES_FOLDER);
+        let is_absent =
+            |path| own.bytes(path).is_err_and(|error| error.message() == "no such file");
+        if experiences.is_empty() && built_in.embedded_paths().all(is_absent) {
+            let advice =
+                format!("lay it out as `v4 content` does, with new modes in `{MODES_FOLDER}`");
+            return Err(
+                format!("{}: it replaces no built-in file; {advice}", folder.display()).into()
+            );
+        }
+        let known: BTreeSet<_> =
+            built_in.embedded_paths().filter_map(|path| Some(path.split_once('/')?.0)).collect();
+        for inner in known {
+            for file in json_files(folder, inner) {
+                let path = format!("{inner}/{}", file.file_name().unwrap_or_default().display());
+                if built_in.bytes(&path).is_err() {
+                    eprintln!(
+                        "warning: {}",
+                        unknown("content file", &path, built_in.embedded_paths())
+                    );
+                }
+            }
+        }
+        self.files = self.files.clone().under(own);
+        self.experiences.extend(experiences);
+        Ok(())
+    }
+}
+
+/// Those in `folder`'s own folder `inner`, in any letter case, in order and without hidden ones.
+fn json_files(folder: &Path, inner: &str) -> Vec<PathBuf> {
+    let entries = |folder: &Path| std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let inside = entries(folder).filter(|entry| entry.file_name().eq_ignore_ascii_case(inner));
+    let mut files: Vec<_> = (inside.flat_map(|entry| entries(&entry.path())))
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")))
+        .collect();
+    files.sort();
+    files
+}

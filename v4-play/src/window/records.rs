@@ -1,0 +1,45 @@
+//! What is kept of the games played in a window.
+
+use std::path::PathBuf;
+
+use crate::exit::Stop;
+use crate::session::{Report, Session};
+
+#[derive(Default)]
+pub(super) struct Records {
+    path: Option<PathBuf>,
+    /// How many recordings have been written.
+    saved: u32,
+    last_report: Option<Report>,
+    unsaved: Option<Stop>,
+}
+
+impl Records {
+    pub(super) fn new(path: Option<PathBuf>) -> Records {
+        Records { path, ..Records::default() }
+    }
+
+    /// Takes a game's result, and saves its recording.
+    pub(super) fn keep(&mut self, session: &Session) {
+        self.last_report = Some(session.report());
+        if let Some(path) = self.next_path() {
+            self.unsaved = session.save(&path).err().or(self.unsaved.take());
+        }
+    }
+
+    /// How the last game stood, or why a recording was not saved.
+    pub(super) fn close(&mut self) -> Result<Option<Report>, Stop> {
+        self.unsaved.take().map_or(Ok(self.last_report.take()), Err)
+    }
+
+    /// `best.v4r` for the first game, and then `best-2.v4r`, so that playing again loses nothing.
+    fn next_path(&mut self) -> Option<PathBuf> {
+        let path = self.path.as_ref()?;
+        self.saved += 1;
+        let mut name = path.file_stem()?.to_owned();
+        name.push(format!("-{}", self.saved));
+        let numbered =
+            path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default());
+        Some(if self.saved == 1 { path.clone() } else { numbered })
+    }
+}

@@ -1,0 +1,139 @@
+//! `check`, and modes of a player's own.
+
+use serde_json::{Value, json};
+
+use crate::shell::Shell;
+
+const DUEL: &str = r#"{ "version": 1,
+  "playlists": { "Duel": { "title": "Duel", "experience": "Duel", "map": "Jungle Approach" } },
+  "experiences": { "Duel": {
+    "features": ["Contra"], "pawn": { "stat_block": "Arcade" },
+    "action_sets": ["SharedInput", "StandardComponents", "StandardHUD", "RunAndGun"],
+    "assets": { "client": ["notes.txt"] },
+    "actions": [
+      { "to": "Player.1", "add-components": [{ "weapon": "laser" }] },
+      { "to": "Player", "bind-input": [{ "input": "Hold", "control": "primary" }] },
+      { "to": "Hud", "add-widgets": [{ "shows": "boss", "slot": "banner" }] } ] } } }"#;
+
+fn with_duel() -> Shell {
+    let shell = Shell::new();
+    std::fs::create_dir_all(shell.path("mine/modes")).expect("the folder can be written");
+    for (path, text) in [("mine/modes/duel.json", DUEL), ("mine/notes.txt", "")] {
+        std::fs::write(shell.path(path), text).expect("the folder can be written");
+    }
+    shell
+}
+
+fn findings(shell: &Shell, words: &str) -> Vec<String> {
+    let ran = shell.v4(words);
+    let text = |it: &Value| it.as_str().map_or(it.to_string(), String::from);
+    let line =
+        |it: &Value| format!("{}:{}: {}", text(&it["file"]), it["line"], text(&it["message"]));
+    let found: Vec<_> = ran.json["findings"].as_array().expect("a list").iter().map(line).collect();
+    assert_eq!(ran.status, Some(i32::from(!found.is_empty())), "{ran:?}");
+    found
+}
+
+#[test]
+fn the_built_in_content_and_a_sound_file_have_no_findings() {
+    let shell = with_duel();
+    for words in ["", "mine", "mine/modes/duel.json", "mine/modes/duel.json --content mine"] {
+        assert_eq!(findings(&shell, &format!("check {words}")), [""; 0]);
+    }
+    assert_eq!(
+        shell.v4("check mine").json["experiences"],
+        json!(["Arcade.Contra", "Arcade.HeavyArms", "Duel"])
+    );
+    assert_eq!(shell.v4("run duel --content mine").json["outcome"], "cleared");
+    shell.v4("check lost.json").assert_refused("lost.json: no such file");
+}
+
+#[test]
+fn each_fault_is_found_with_its_file_and_line() {
+    let cases = [
+        ("\"Contra\"", "\"Kontra\"", 4, "did you mean `Contra`?"),
+        ("\"Arcade\"", "\"Arcane\"", 4, "did you mean `Arcade`?"),
+        ("\"StandardHUD\"", "\"SharedInput\"", 5, "listed twice"),
+        ("notes.txt", "lost.txt", 6, "lost.txt: no such file"),
+        ("Player.1", "Player.5", 8, "unknown kind of actor `Player.5`"),
+        ("add-widgets", "add-widget", 10, "did you mean `add-widgets`?"),
+        ("\"experience\": \"Duel\"", "\"experience\": \"Dual\"", 2, "did you mean `Duel`?"),
+        ("laser", "lazer", 3, "did you mean `laser`?"),
+        ("banner", "baner", 3, "unknown slot `baner`"),
+        ("Hold", "Hodl", 3, "unknown input `Hodl`"),
+        ("Jungle Approach", "Jungle", 3, "unknown stage `Jungle`"),
+        ("] } } }", "]", 10, "cut off"),
+    ];
+    for (from, to, line, cause) in cases {
+        let shell = with_duel();
+        shell.edit("mine/modes/duel.json", from, to);
+        let found = findings(&shell, "check mine/modes/duel.json");
+        let place = format!("mine/modes/duel.json:{line}: ");
+        assert!(
+            matches!(&found[..], [only] if only.starts_with(&place) && only.contains(cause)),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_broken_mode_stops_only_itself() {
+    let shell = with_duel();
+    shell.edit("mine/modes/duel.json", "\"Contra\"", "\"Kontra\"");
+    shell.v4("run Duel --content mine").assert_refused("duel.json:4:");
+    assert_eq!(shell.v4("run Arcade.Contra --ticks 1 --content mine").status, Some(0));
+}
+
+#[test]
+fn a_copy_of_a_built_in_file_is_checked_in_its_place_and_a_map_as_a_stage() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    std::fs::copy(shell.path("mine/contra/mode.json"), shell.path("mode.json")).unwrap();
+    let map = "mine/contra/stages/jungle-approach.tmx";
+    assert_eq!(
+        findings(&shell, &format!("check mode.json mine/arcade/weapons.json {map}")),
+        [""; 0]
+    );
+    shell.edit("mine/arcade/weapons.json", "\"pierces\"", "\"pierce\"");
+    assert!(
+        findings(&shell, "check mine/arcade/weapons.json")[0]
+            .starts_with("mine/arcade/weapons.json:15:")
+    );
+    shell.edit(map, "jungle.tsx", "lost.tsx");
+    assert!(findings(&shell, &format!("check {map}"))[0].contains("lost.tsx"));
+}
+
+#[test]
+fn a_hero_has_only_the_components_that_actions_gave_it() {
+    let deaths_and_score = |from: &str| {
+        let shell = Shell::new();
+        shell.v4("content mine");
+        shell.edit("mine/play/shared.json", r#""score", "pickups", "continues""#, from);
+        let random = shell.v4("run Arcade.Contra --content mine --input random --ticks 20000").json;
+        (random["deaths"].as_u64().expect("a count"), random["score"].as_u64().expect("a count"))
+    };
+    let (deaths, score) = deaths_and_score(r#""score", "pickups", "continues""#);
+    assert!(deaths >= 9 && score > 0);
+    assert_eq!(deaths_and_score(r#""pickups""#), (3, 0), "three lives, no continue and no points");
+}
+
+#[test]
+fn modes_lists_what_each_part_of_one_owns() {
+    let parts = Shell::new().v4("modes arcade.contra").json["parts"].take();
+    let names: Vec<_> = parts.as_array().unwrap().iter().map(|part| &part["name"]).collect();
+    assert_eq!(
+        names,
+        [
+            "Contra",
+            "SharedInput",
+            "StandardComponents",
+            "StandardHUD",
+            "RunAndGun",
+            "Arcade.Contra"
+        ]
+    );
+    assert_eq!(
+        parts[4]["resources"][1],
+        json!({ "action": "grant-abilities", "what": "ability Shoot", "actors": 4 })
+    );
+}

@@ -1,0 +1,120 @@
+//! From a key to a pad: a context gives the key a meaning, and a bind gives the meaning a control.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use serde::Deserialize;
+use v4_core::Name;
+
+use crate::{Button, Pad};
+
+/// A key, by its place on a US keyboard: `W` is above `S` whatever the layout prints on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the key of its name")]
+#[rustfmt::skip]
+pub enum KeyboardKey {
+    A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+    ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
+    Space, Enter, Tab, Backspace, Escape,
+    ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight,
+    Comma, Period, Slash, Semicolon, Quote, BracketLeft, BracketRight, Backslash, Minus, Equal,
+}
+
+/// The part of a [`Pad`] that a key works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the stick's four ways, and the buttons of the same names")]
+pub enum Control {
+    Up,
+    Down,
+    Left,
+    Right,
+    Primary,
+    Secondary,
+    Modifier,
+}
+
+/// A player's keys, by the input that they stand for. In a file:
+/// `{ "priority": 0, "keys": { "Jump": ["Space", "Z"] } }`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[doc(alias = "InputMappingContext")]
+pub struct InputContext {
+    /// A key means nothing here if a context of higher priority has it too.
+    #[serde(default)]
+    priority: i32,
+    keys: BTreeMap<Name<InputBind>, Vec<KeyboardKey>>,
+}
+
+/// What an input does in a mode. In a file:
+/// `{ "input": "Jump", "control": "secondary", "label": "jump" }`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub struct InputBind {
+    /// Its name in the [`InputContext`]s.
+    pub input: Name<InputBind>,
+    /// What it works.
+    pub control: Control,
+    /// A word or two for menus.
+    pub label: Option<String>,
+}
+
+/// What each of one player's keys works.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Controls(Vec<(KeyboardKey, Control)>);
+
+impl Controls {
+    /// A key that no bind answers to works nothing.
+    pub fn new<'a>(
+        contexts: impl IntoIterator<Item = &'a InputContext>,
+        binds: impl IntoIterator<Item = &'a InputBind>,
+    ) -> Controls {
+        let (contexts, mut controls) = (Vec::from_iter(contexts), Vec::new());
+        let is_taken = |key: &KeyboardKey, priority| {
+            let above = contexts.iter().filter(|other| other.priority > priority);
+            above.flat_map(|other| other.keys.values().flatten()).any(|taken| taken == key)
+        };
+        for bind in binds {
+            for context in &contexts {
+                let keys = context.keys.get(&bind.input).into_iter().flatten();
+                let free = keys.filter(|key| !is_taken(key, context.priority));
+                controls.extend(free.map(|key| (*key, bind.control)));
+            }
+        }
+        Controls(controls)
+    }
+
+    /// Each key with its control.
+    pub fn iter(&self) -> impl Iterator<Item = (KeyboardKey, Control)> {
+        self.0.iter().copied()
+    }
+}
+
+impl InputContext {
+    /// The inputs that it has keys for.
+    pub fn inputs(&self) -> impl Iterator<Item = &Name<InputBind>> {
+        self.keys.keys()
+    }
+}
+
+/// The pad with these controls held. Opposite ways cancel.
+impl FromIterator<Control> for Pad {
+    fn from_iter<I: IntoIterator<Item = Control>>(held: I) -> Pad {
+        let (mut pad, mut high, mut low) = (Pad::IDLE, Vec2::ZERO, Vec2::ZERO);
+        for control in held {
+            match control {
+                Control::Up => high.y = 1.0,
+                Control::Down => low.y = 1.0,
+                Control::Left => low.x = 1.0,
+                Control::Right => high.x = 1.0,
+                Control::Primary => pad = pad.with(Button::Primary),
+                Control::Secondary => pad = pad.with(Button::Secondary),
+                Control::Modifier => pad = pad.with(Button::Modifier),
+            }
+        }
+        pad.with_stick(high - low)
+    }
+}
