@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use v4_core::Tag;
-use v4_core::content::{ContentError, Files};
+use v4_core::content::{ContentError, Files, Section};
 
 use crate::action::Closure;
 use crate::actors::{Actors, Hook};
@@ -38,6 +38,7 @@ pub struct ActorEntry(pub(crate) ActorId, pub(crate) Entry);
 pub(crate) struct Author {
     pub owner: Owner,
     pub action: String,
+    pub place: Option<Section>,
     pub world: WorldKind,
     pub assets: Arc<Assets>,
 }
@@ -138,7 +139,8 @@ pub struct Context<'a, W> {
 }
 
 impl<W: 'static> Context<'_, W> {
-    /// Adds a resource that is this action's alone.
+    /// Adds a resource that is this action's alone. It must not displace another: for a thing of
+    /// which there can be only one, use [`request`](Self::request), which heeds `clash`.
     pub fn add<R>(&mut self, resource: R) -> Result<(), ActionError>
     where
         W: Holds<R>,
@@ -229,7 +231,8 @@ pub struct ActorContext<'a, W> {
 }
 
 impl<W: 'static> ActorContext<'_, W> {
-    /// Adds a resource that is this action's alone.
+    /// Adds a resource that is this action's alone. It must not displace another: for a thing of
+    /// which there can be only one, use [`request`](Self::request), which heeds `clash`.
     pub fn add<R>(&mut self, resource: R) -> Result<(), ActionError>
     where
         W: Equips<R>,

@@ -28,10 +28,12 @@ pub trait Holds<R> {
     /// Adds the resource. On an error, nothing has changed.
     fn add(&mut self, resource: R) -> Result<Self::Receipt, ActionError>;
 
-    /// Removes exactly that addition.
+    /// Removes exactly that addition. Later ones may still be there, as in a switch, so a receipt
+    /// must not put back an old value; see [`clash`](Self::clash).
     fn remove(&mut self, receipt: Self::Receipt);
 
-    /// Whether the world has room for only one of these two. The one that is requested later is
+    /// Whether the world has room for only one of these two. The one that is
+    /// [requested](crate::Context::request) later is
     /// then held back until the other has gone.
     fn clash(_one: &R, _other: &R) -> bool {
         false

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::holds::{Inverse, Place};
-use crate::{ActionError, Resource};
+use crate::{ActionError, Resource, Wait};
 
 /// A requested resource for the place `At`, whatever its type.
 pub(crate) trait Wanted<W, At>: Any + fmt::Debug + Send + Sync {
@@ -55,13 +55,14 @@ impl<W: 'static, At: Copy + 'static> Requests<W, At> {
         Requests { at, list: Vec::new() }
     }
 
-    /// Those that were held back and then refused, each with the cause.
-    pub(crate) fn refused(&self) -> impl Iterator<Item = String> {
-        self.list.iter().filter_map(|request| match &request.standing {
+    /// Those that are not in their place.
+    pub(crate) fn waits(&self) -> impl Iterator<Item = Wait> {
+        self.list.iter().filter_map(|Request { resource, standing, .. }| match standing {
+            Standing::Placed(_) => None,
+            Standing::HeldBack => Some(Wait::HeldBack(format!("{resource:?}"))),
             Standing::Refused(cause) => {
-                Some(format!("{:?} was refused: {cause}", request.resource))
+                Some(Wait::Failed(format!("{resource:?} was refused: {cause}")))
             }
-            _ => None,
         })
     }
 

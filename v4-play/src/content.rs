@@ -10,6 +10,7 @@ use crate::exit::Stop;
 
 /// The folder of a player's content in which every JSON file is one of experiences.
 pub(crate) const MODES_FOLDER: &str = "modes";
+const MODES_DEPTH: u8 = 4;
 
 /// How a feature crate plugs in.
 pub(crate) struct Plugin {
@@ -54,12 +55,13 @@ impl Content {
             return Err(format!("{}: no such folder", folder.display()).into());
         }
         let (built_in, own) = (default_files(), Files::folder(folder));
-        let experiences = json_files(folder, MODES_FOLDER);
+        let experiences = json_files(folder, MODES_FOLDER, MODES_DEPTH);
         let is_absent =
             |path| own.bytes(path).is_err_and(|error| error.message() == "no such file");
         if experiences.is_empty() && built_in.embedded_paths().all(is_absent) {
-            let advice =
-                format!("lay it out as `v4 content` does, with new modes in `{MODES_FOLDER}`");
+            let advice = format!(
+                "lay it out as `v4 content` does, with new modes in `{MODES_FOLDER}/*.json`"
+            );
             return Err(
                 format!("{}: it replaces no built-in file; {advice}", folder.display()).into()
             );
@@ -67,7 +69,7 @@ impl Content {
         let known: BTreeSet<_> =
             built_in.embedded_paths().filter_map(|path| Some(path.split_once('/')?.0)).collect();
         for inner in known {
-            for file in json_files(folder, inner) {
+            for file in json_files(folder, inner, 1) {
                 let path = format!("{inner}/{}", file.file_name().unwrap_or_default().display());
                 if built_in.bytes(&path).is_err() {
                     eprintln!(
@@ -83,15 +85,24 @@ impl Content {
     }
 }
 
-/// Those in `folder`'s own folder `inner`, in any letter case, in order and without hidden ones.
-fn json_files(folder: &Path, inner: &str) -> Vec<PathBuf> {
+/// Those in or below `folder`'s own folder `inner`, in any letter case, in order and without hidden ones.
+fn json_files(folder: &Path, inner: &str, depth: u8) -> Vec<PathBuf> {
     let entries = |folder: &Path| std::fs::read_dir(folder).into_iter().flatten().flatten();
     let inside = entries(folder).filter(|entry| entry.file_name().eq_ignore_ascii_case(inner));
-    let mut files: Vec<_> = (inside.flat_map(|entry| entries(&entry.path())))
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")))
-        .collect();
+    let (mut level, mut files): (Vec<_>, Vec<_>) =
+        (inside.map(|entry| entry.path()).collect(), Vec::new());
+    for _ in 0..depth {
+        let shown = level.iter().flat_map(|folder| entries(folder));
+        let shown = shown.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let (folders, found): (Vec<_>, Vec<_>) =
+            shown.map(|entry| entry.path()).partition(|path| path.is_dir());
+        files.extend(
+            found
+                .into_iter()
+                .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))),
+        );
+        level = folders;
+    }
     files.sort();
     files
 }

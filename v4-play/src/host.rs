@@ -111,23 +111,29 @@ impl Host {
         Ok(self.playlists().first().ok_or("this build has no modes")?)
     }
 
-    /// For the experience `id`. Its stage is the one chosen, or its mode's, or its first playlist's.
-    pub(crate) fn setup(&self, id: &str, choices: &Choices) -> Result<Setup, Stop> {
-        let id = self.registry().experiences().find(id)?.id();
-        let listed = self.playlists().into_iter().find(|it| it.experience.eq_ignore_ascii_case(id));
-        let map = self
-            .registry()
-            .modes()
-            .get(id)
-            .map(|mode| &mode.entry_map)
-            .or(listed.map(|it| &it.map));
+    /// For a mode, a playlist or an experience. The first playlist that has an experience stands for it.
+    pub(crate) fn setup(&self, name: &str, choices: &Choices) -> Result<Setup, Stop> {
+        let (registry, rows) = (self.registry(), self.registry().playlists());
+        let named = rows.iter().find(|(own, _)| own.as_str().eq_ignore_ascii_case(name));
+        let named = named.map(|(_, row)| *row).filter(|_| registry.modes().get(name).is_none());
+        let id = registry.experiences().find(named.map_or(name, |row| &row.experience))?.id();
+        let mode = registry.modes().get(id).filter(|_| named.is_none());
+        let first =
+            || self.playlists().into_iter().find(|row| row.experience.eq_ignore_ascii_case(id));
+        let row = named.or_else(first).filter(|_| mode.is_none());
         let mut setup = Setup::new(id);
+        let map = mode.map(|mode| &mode.entry_map).or(row.map(|row| &row.map));
         setup.stage = choices
             .stage
             .clone()
             .or(map.map(|map| StageChoice::listed(map)))
             .unwrap_or(setup.stage);
         setup.players = choices.players.unwrap_or(setup.players);
+        if let Some(most) =
+            row.and_then(|row| row.max_players).filter(|most| most.get() < setup.players)
+        {
+            return Err(format!("`{name}` takes 1 to {most} players, not {}", setup.players).into());
+        }
         setup.seed = choices.seed.unwrap_or(setup.seed);
         (setup.week, setup.extra_hit) = (choices.week, choices.extra_hit);
         Ok(setup)
@@ -161,6 +167,10 @@ impl Host {
             .get(seat.index())
             .into_iter()
             .flat_map(|actor| self.world.on(*actor))
+    }
+
+    pub(crate) fn of_players<R: 'static>(&self) -> impl Iterator<Item = &R> {
+        Seat::all(PLAYERS.len() as u8).flat_map(|seat| self.of_player(seat))
     }
 
     pub(crate) fn of_hud<R: 'static>(&self) -> impl Iterator<Item = &R> {

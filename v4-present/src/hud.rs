@@ -35,9 +35,22 @@ pub struct Layout {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 struct Slot {
+    #[serde(deserialize_with = "on_canvas")]
     at: [i16; 2],
     #[serde(default)]
     align: Align,
+}
+
+fn on_canvas<'de, D: serde::Deserializer<'de>>(from: D) -> Result<[i16; 2], D::Error> {
+    let at = <[i16; 2]>::deserialize(from)?;
+    let point = IVec2::from(at.map(i32::from));
+    let outside = || {
+        serde::de::Error::custom(format!(
+            "this is off the canvas, which is {} x {}",
+            CANVAS.x, CANVAS.y
+        ))
+    };
+    (point.clamp(IVec2::ZERO, CANVAS) == point).then_some(at).ok_or_else(outside)
 }
 
 impl Layout {

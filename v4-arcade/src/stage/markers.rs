@@ -1,7 +1,7 @@
 //! What a map's tiles and objects become by their roles, and where a stage starts and ends.
 
 use glam::{IVec2, Vec2};
-use v4_core::content::{Named, Table, loosely, unknown};
+use v4_core::content::{Named, Table, is_near, loosely, unknown};
 use v4_core::{Key, Seconds};
 
 use super::build::{Builder, Built, Thing};
@@ -152,9 +152,9 @@ impl<'a> Builder<'a> {
     fn warn_of_misspelling(&mut self, thing: &Thing<'a>) {
         let enemies = self.rules.enemies.iter().map(|(name, _)| name.as_str());
         let known = enemies.chain(self.rules.pickups.iter().map(|(name, _)| name.as_str()));
-        let advice = thing.class().map(|class| unknown("class", class, known));
-        self.warnings
-            .extend(advice.filter(|it| it.ends_with('?')).map(|it| thing.element.error(it)));
+        let known: Vec<_> = known.collect();
+        let slip = thing.class().filter(|class| known.iter().any(|it| is_near(class, it)));
+        self.warnings.extend(slip.map(|class| thing.element.error(unknown("class", class, known))));
     }
 
     fn placed<Kind>(

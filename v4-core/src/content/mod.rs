@@ -24,5 +24,5 @@ pub use document::{Document, Version};
 pub use error::{ContentError, Findings};
 pub use files::Files;
 pub use section::Section;
-pub use spelling::{loosely, unknown};
+pub use spelling::{is_near, loosely, unknown};
 pub use table::{Named, Table};

@@ -19,16 +19,23 @@ pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a s
     let mut known: Vec<&str> = known.into_iter().collect();
     known.sort_unstable();
     known.dedup();
-    let wanted = loosely(&name);
-    let distance = |other: &str| strsim::damerau_levenshtein(&wanted, &loosely(other));
-    let nearest = known.iter().min_by_key(|other| distance(other));
-    let hint = match nearest {
+    let hint = match known.iter().min_by_key(|other| distance(&name, other)) {
         None => "there are none".into(),
-        Some(near) if distance(near) <= wanted.len().div_ceil(3) => {
+        Some(near) if is_near(&name, near) => {
             format!("did you mean `{near}`?")
         }
         Some(near) if known.len() > MOST_LISTED => format!("the nearest is `{near}`"),
         Some(_) => format!("expected one of `{}`", known.join("`, `")),
     };
     format!("unknown {kind} `{name}`; {hint}")
+}
+
+/// Whether `name` could be a slip for `known`.
+pub fn is_near(name: &str, known: &str) -> bool {
+    let name: String = name.chars().take(LONGEST_COMPARED).collect();
+    distance(&name, known) <= loosely(&name).len().div_ceil(3)
+}
+
+fn distance(one: &str, other: &str) -> usize {
+    strsim::damerau_levenshtein(&loosely(one), &loosely(other))
 }

@@ -100,6 +100,12 @@ impl<W: 'static> Init<W> {
     }
 }
 
+impl<W> Init<W> {
+    pub(crate) fn signals_given(&self) -> impl Iterator<Item = &Tag> {
+        self.gives.iter().map(|(_, signal)| signal)
+    }
+}
+
 impl<W> fmt::Debug for Init<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Init");
@@ -150,7 +156,7 @@ impl<'a, W> Progress<'a, W> {
     }
 }
 
-/// One thing that keeps an actor from being ready.
+/// One thing that has not happened yet on an actor, or in a world.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant says what its fields are")]
@@ -161,6 +167,8 @@ pub enum Wait {
     Feature { feature: Owner, other: Owner },
     /// Some work on the actor failed, as this says. It is not tried again in this life.
     Failed(String),
+    /// The resource that this shows was requested, and [clashes](crate::Equips::clash) with an older one.
+    HeldBack(String),
 }
 
 impl fmt::Display for Wait {
@@ -173,6 +181,9 @@ impl fmt::Display for Wait {
                 write!(f, "{feature} waits for {other} to reach DataAvailable")
             }
             Wait::Failed(cause) => cause.fmt(f),
+            Wait::HeldBack(resource) => {
+                write!(f, "{resource} is held back by one that it clashes with")
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ pub(crate) use self::init::Progress;
 pub use self::init::{Init, InitState, Wait};
 pub(crate) use self::receiver::Receiver;
 use crate::context::Author;
-use crate::{ActionError, ActorAction, ActorId, ActorRole, Owner};
+use crate::{ActionError, ActorAction, ActorId, ActorRole, Owner, Registry};
 
 /// A kind of actor, and the signals that the host sends to it.
 #[derive(Clone, Debug)]
@@ -114,6 +114,8 @@ struct Group<W> {
 
 pub(crate) struct Actors<W> {
     kinds: Vec<Kind>,
+    /// All that the host sends or any feature gives.
+    signals: BTreeSet<Tag>,
     /// One for each kind.
     groups: Vec<Group<W>>,
     group_of: BTreeMap<ActorId, usize>,
@@ -122,10 +124,15 @@ pub(crate) struct Actors<W> {
 }
 
 impl<W: 'static> Actors<W> {
-    pub(crate) fn new(kinds: &[Kind]) -> Self {
-        let groups = kinds.iter().map(|_| Group { members: BTreeMap::new(), hooks: Vec::new() });
+    pub(crate) fn new(registry: &Registry<W>) -> Self {
+        let (kinds, signals) = (
+            registry.receivers.clone(),
+            registry.signals().cloned().chain([signal::ADDED]).collect(),
+        );
+        let groups =
+            kinds.iter().map(|_| Group { members: BTreeMap::new(), hooks: Vec::new() }).collect();
         let (group_of, unsettled) = Default::default();
-        Actors { kinds: kinds.into(), groups: groups.collect(), group_of, unsettled }
+        Actors { kinds, signals, groups, group_of, unsettled }
     }
 
     pub(crate) fn get(&self, actor: ActorId) -> Option<&Receiver<W>> {
@@ -193,6 +200,11 @@ impl<W: 'static> Actors<W> {
         hook: &Arc<Hook<W>>,
     ) -> Result<(), ActionError> {
         Kind::check_target(&self.kinds, &hook.kind)?;
+        if let Work::Handler { on, .. } = &hook.work
+            && !self.signals.contains(on)
+        {
+            return Err(unknown("signal", on.as_str(), self.signals.iter().map(Tag::as_str)).into());
+        }
         let added = self.groups_within(&hook.kind).into_iter().try_for_each(|at| {
             let group = &mut self.groups[at];
             group.hooks.push(hook.clone());

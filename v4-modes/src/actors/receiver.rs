@@ -53,8 +53,8 @@ impl<W: 'static> Receiver<W> {
             it.waits(self.progress(), self.role, |signal| self.has(signal)).collect()
         };
         let failures = self.visits.iter().filter_map(|visit| visit.failure.as_ref());
-        let failures = failures.map(ToString::to_string).chain(self.requests.refused());
-        self.progress().flat_map(waits_of).chain(failures.map(Wait::Failed)).collect()
+        let failures = failures.map(|failure| Wait::Failed(failure.to_string()));
+        self.progress().flat_map(waits_of).chain(failures).chain(self.requests.waits()).collect()
     }
 
     /// What `hook` has added here.

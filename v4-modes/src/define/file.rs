@@ -75,19 +75,22 @@ impl<W: 'static> Reader<'_, W> {
         let keys = ["version", "features", "action_sets", "experiences", "modes", "playlists"];
         let [_, features, action_sets, experiences, modes, playlists] = self.keys(root, keys, None);
         let (old, mut listed) = (&self.registry.tables, Vec::new());
-        let mut list = |name: &str, place: &Section| {
-            listed.push(Reference { name: name.trim().into(), place: Some(place.clone()) });
+        let mut list = |listing: &str, name: &str, place: &Section| {
+            listed.push((
+                listing.into(),
+                Reference { name: name.trim().into(), place: Some(place.clone()) },
+            ));
         };
         Ok(Tables {
             features: self.table(features, &old.features, Self::feature),
             action_sets: self.table(action_sets, &old.action_sets, Self::action_set),
             experiences: self.table(experiences, &old.experiences, Self::experience),
             modes: self.table(modes, &old.modes, |reader, id, section| {
-                list(id, section);
+                list(id, id, section);
                 reader.listing(section)
             }),
-            playlists: self.table(playlists, &old.playlists, |reader, _, section| {
-                reader.listing(section).inspect(|it: &Playlist| list(&it.experience, section))
+            playlists: self.table(playlists, &old.playlists, |reader, name, section| {
+                reader.listing(section).inspect(|it: &Playlist| list(name, &it.experience, section))
             }),
             listed,
         })

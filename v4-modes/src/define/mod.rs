@@ -13,7 +13,7 @@ pub use feature::Feature;
 pub use grant::{Grant, PawnData};
 pub use listing::{Mode, Opposition, Playlist};
 pub use part::Experience;
-pub(crate) use part::{Part, Reference, Step};
+pub(crate) use part::{Part, Reference, Step, blame};
 pub use registry::Registry;
 
 /// A file or an experience with more faults than this is reported by the first so many.

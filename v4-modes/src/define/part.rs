@@ -48,7 +48,7 @@ impl Reference {
     }
 }
 
-fn blame(place: Option<&Section>, cause: impl fmt::Display) -> ContentError {
+pub(crate) fn blame(place: Option<&Section>, cause: impl fmt::Display) -> ContentError {
     match place {
         Some(place) => place.error(cause),
         None => ContentError::new(IN_RUST, cause),

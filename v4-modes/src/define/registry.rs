@@ -7,7 +7,7 @@ use v4_core::content::{ContentError, Files, Findings, Section, Table, loosely};
 use v4_core::{Name, Tag};
 use v4_gameplay::Definitions;
 
-use super::part::Listed;
+use super::part::{Listed, blame};
 use super::{Experience, Feature, MOST_FINDINGS, Mode, Part, PawnData, Playlist, Reference};
 use crate::actors::Kind;
 use crate::error::IN_RUST;
@@ -59,8 +59,8 @@ pub(super) struct Tables<W> {
     pub experiences: Table<Experience<W>>,
     pub modes: Table<Mode>,
     pub playlists: Table<Playlist>,
-    /// The experiences that modes and playlists name.
-    pub listed: Vec<Reference>,
+    /// Each mode and playlist, with the experience that it names.
+    pub listed: Vec<(String, Reference)>,
 }
 
 impl<W> Default for Tables<W> {
@@ -146,7 +146,7 @@ impl<W: 'static> Registry<W> {
     /// action set that no experience lists is checked as far as it can be alone.
     pub fn validate(&self) -> Result<(), Findings> {
         let faults = Plan::faults_of_all(self, self.parts()).into_iter().map(ContentError::from);
-        let unlisted = self.tables.listed.iter().filter_map(|experience| {
+        let unlisted = self.tables.listed.iter().filter_map(|(_, experience)| {
             Some(experience.blame(self.experiences().find(&experience.name).err()?))
         });
         report(faults.chain(unlisted))
@@ -156,6 +156,18 @@ impl<W: 'static> Registry<W> {
     pub fn validate_assets(&self, files: &Files) -> Result<(), Findings> {
         let assets = self.parts().flat_map(|part| &part.assets);
         report(assets.filter_map(|(_, asset)| Some(asset.blame(files.bytes(&asset.name).err()?))))
+    }
+
+    pub(crate) fn signals(&self) -> impl Iterator<Item = &Tag> {
+        let given = self.parts().flat_map(|part| &part.inits).flat_map(|init| init.signals_given());
+        self.receivers.iter().flat_map(|kind| &kind.signals).chain(given)
+    }
+
+    /// An error at the place where a mode or a playlist is written, for a fault that only the host
+    /// can see, such as its map.
+    pub fn blame(&self, listing: &str, cause: impl fmt::Display) -> ContentError {
+        let found = self.tables.listed.iter().find(|(name, _)| name.eq_ignore_ascii_case(listing));
+        blame(found.and_then(|(_, experience)| experience.place.as_ref()), cause)
     }
 
     /// Experiences first.

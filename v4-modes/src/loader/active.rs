@@ -26,7 +26,7 @@ impl<W: 'static> Active<W> {
 
     pub(super) fn author(&self, action: &str) -> Author {
         let (owner, assets) = (self.part.owner.clone(), self.assets.clone());
-        Author { owner, action: action.into(), world: self.world, assets }
+        Author { owner, action: action.into(), place: None, world: self.world, assets }
     }
 
     /// For when its load can no longer fail.

@@ -47,15 +47,22 @@ impl<W: 'static> Loader<W> {
         progress.filter(|it| it.owner.name().eq_ignore_ascii_case(feature)).map(|it| it.state).min()
     }
 
-    /// Whether the actor is registered, and [waits](Self::waits) for nothing. A feature that is
-    /// activated later starts from the first state, while the others stay where they are.
+    /// Whether the actor is registered, all its features are ready, and nothing has failed on it.
+    /// A feature that is activated later starts from the first state; the others stay where they are.
     pub fn is_ready(&self, actor: ActorId) -> bool {
-        self.books.actors.get(actor).is_some_and(|receiver| receiver.waits().is_empty())
+        self.books.actors.get(actor).is_some_and(|receiver| {
+            receiver.waits().iter().all(|wait| matches!(wait, Wait::HeldBack(_)))
+        })
     }
 
     /// Which feature waits for what on an actor, and what has failed there.
     pub fn waits(&self, actor: ActorId) -> Vec<Wait> {
         self.books.actors.get(actor).map(|receiver| receiver.waits()).unwrap_or_default()
+    }
+
+    /// What was requested of the world itself and is not there: held back, or refused after that.
+    pub fn world_waits(&self) -> Vec<Wait> {
+        self.books.requests.waits().collect()
     }
 
     /// Does `work` as part of the action that gave out `entry`, whole or not at all. Returns

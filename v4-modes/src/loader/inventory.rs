@@ -1,11 +1,15 @@
 //! Who owns what.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
+use v4_core::content::ContentError;
+
 use super::active::Active;
 use crate::actors::{Hook, Work};
-use crate::{ActorId, Loader, Owner};
+use crate::define::blame;
+use crate::{ActorId, Loader, Owner, Resource};
 
 /// What each active feature, action set and experience owns. It prints as a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +56,20 @@ impl<W: 'static> Loader<W> {
         Inventory(self.active.iter().map(|active| self.holding(active)).collect())
     }
 
+    /// An error at the action that requested `resource`, for a fault that only the host can see.
+    pub fn blame(&self, resource: &impl Resource, cause: impl fmt::Display) -> ContentError {
+        let (wanted, mut runs) =
+            (format!("{resource:?}"), self.active.iter().rev().flat_map(|it| &it.runs));
+        let found = runs.find(|run| {
+            let on_actors = run.handlers.iter().flat_map(|(_, hook)| self.owned_through(hook));
+            run.ledger
+                .describe(&self.books.requests)
+                .chain(on_actors.map(|it| it.description))
+                .any(|it| it == wanted)
+        });
+        blame(found.and_then(|run| run.author.place.as_ref()), cause)
+    }
+
     fn holding(&self, active: &Active<W>) -> Holding {
         let (owner, is_feature) = (active.part.owner.clone(), active.part.is_feature());
         let lists_it = |other: &&Active<W>| {
@@ -88,7 +106,7 @@ impl<W: 'static> Loader<W> {
             Work::Init(_) => format!("init work for `{}`", hook.kind),
         };
         let (mut owned, mut places) =
-            (vec![Owned::new(&hook.author.action, itself)], std::collections::BTreeMap::new());
+            (vec![Owned::new(&hook.author.action, itself)], BTreeMap::new());
         for receiver in self.books.actors.within(&hook.kind) {
             for description in receiver.describe(hook) {
                 let at = *places.entry(description).or_insert_with_key(|description| {

@@ -1,5 +1,6 @@
 //! The features that one world has apart from its experience.
 
+use crate::LoadError;
 use crate::modes::Claim;
 
 /// What a load is for. Leases change one at a time, so one that fails takes no other with it.
@@ -16,7 +17,7 @@ pub(super) struct Leases {
     /// Those whose feature is active.
     held: Vec<Claim>,
     /// Those that could not be taken, or not be dropped. Neither is tried again at every poll.
-    stuck: Vec<Claim>,
+    stuck: Vec<(Claim, LoadError)>,
 }
 
 impl Leases {
@@ -27,11 +28,11 @@ impl Leases {
     /// The next thing to do, given the leases on every world.
     pub(super) fn due(&mut self, shared: Vec<Claim>) -> Option<Change> {
         self.own.retain(Claim::is_live);
-        self.stuck.retain(|claim| claim.is_live() || self.held.contains(claim));
-        let is_new = |claim: &Claim| !self.held.contains(claim) && !self.stuck.contains(claim);
+        self.stuck.retain(|(claim, _)| claim.is_live() || self.held.contains(claim));
+        let is_new = |claim: &Claim| !self.held.contains(claim) && self.error(claim).is_none();
         // Taking comes first, so that a feature which passes from one lease to another stays.
         let new = shared.into_iter().chain(self.own.iter().cloned()).find(is_new);
-        let ended = self.held.iter().find(|claim| !claim.is_live() && !self.stuck.contains(claim));
+        let ended = self.held.iter().find(|claim| !claim.is_live() && self.error(claim).is_none());
         new.map(Change::Take).or_else(|| ended.cloned().map(Change::Drop))
     }
 
@@ -55,10 +56,12 @@ impl Leases {
         }
     }
 
-    pub(super) fn fail(&mut self, change: Change) {
-        if let Change::Take(claim) | Change::Drop(claim) = change {
-            self.stuck.push(claim);
-        }
+    pub(super) fn fail(&mut self, claim: Claim, error: LoadError) {
+        self.stuck.push((claim, error));
+    }
+
+    pub(super) fn error(&self, claim: &Claim) -> Option<&LoadError> {
+        self.stuck.iter().find(|(stuck, _)| stuck == claim).map(|(_, error)| error)
     }
 
     pub(super) fn let_go_of_all(&mut self) {

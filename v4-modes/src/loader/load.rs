@@ -162,7 +162,7 @@ impl<W: 'static> Load<W> {
     ) -> Result<(), LoadError> {
         let active = &mut self.incoming[part];
         let step = &active.part.steps[step];
-        let mut run = Run::new(active.author(&step.name));
+        let mut run = Run::new(Author { place: step.place.clone(), ..active.author(&step.name) });
         let awaited = run.perform(world, books, |context| step.action.apply(context));
         let awaited = awaited.and_then(|awaited| probe(world, &run.author).map(|()| awaited));
         active.runs.push(run);

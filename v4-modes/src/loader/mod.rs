@@ -36,8 +36,8 @@ pub struct Loader<W> {
     kind: WorldKind,
     timeout: Duration,
     state: LoadState,
-    /// Whether `state` is a failure that no poll has returned yet.
-    has_news: bool,
+    /// How the last change of experience ended. The state comes back to it after a lease's load.
+    result: LoadState,
     books: Books<W>,
     /// In order of activation.
     active: Vec<Active<W>>,
@@ -48,11 +48,11 @@ pub struct Loader<W> {
 
 impl<W: 'static> Loader<W> {
     pub(crate) fn new(modes: Modes<W>, kind: WorldKind) -> Self {
-        let actors = Actors::new(&modes.registry().receivers);
+        let actors = Actors::new(modes.registry());
         let books = Books { requests: Requests::new(()), actors };
-        let (has_news, active, experience, leases, load) = Default::default();
-        let (timeout, state) = (DEFAULT_TIMEOUT, LoadState::Unloaded);
-        Loader { modes, kind, timeout, state, has_news, books, active, experience, leases, load }
+        let (active, experience, leases, load) = Default::default();
+        let (timeout, state, result) = (DEFAULT_TIMEOUT, LoadState::Unloaded, LoadState::Unloaded);
+        Loader { modes, kind, timeout, state, result, books, active, experience, leases, load }
     }
 
     /// Sets how long a load may go with nothing arriving or ending; 30 s by default.
@@ -104,10 +104,16 @@ impl<W: 'static> Loader<W> {
         self.modes.lease(feature).inspect(|lease| self.leases.own.push(Claim::of(lease)))
     }
 
+    /// Why a lease's feature could not be activated here. It is tried again after the next change
+    /// of experience, and so is the removal of one whose pauser did not finish.
+    pub fn lease_error(&self, lease: &Lease) -> Option<&LoadError> {
+        self.leases.error(&Claim::of(lease))
+    }
+
     /// Goes as far as it can without waiting. `elapsed` is the time since the last poll.
     ///
-    /// With no load under way, it takes up [`Lease`]s that have come or gone, each as a load of its
-    /// own. One that fails is tried again after the next change of experience.
+    /// It also takes up [`Lease`]s that have come or gone, each as a load of its own. The state is
+    /// busy while one of those waits, and is then what it was before, however that one ended.
     pub fn poll(&mut self, world: &mut W, elapsed: Duration) -> &LoadState {
         self.poll_with(world, elapsed, &mut |_, _| Ok(()))
     }
@@ -143,7 +149,8 @@ impl<W: 'static> Loader<W> {
         self.active.drain(..).rev().for_each(|part| part.undo(world, &mut self.books));
         self.books.actors.settle(world);
         self.leases.let_go_of_all();
-        (self.experience, self.state, self.has_news) = (None, LoadState::Unloaded, false);
+        (self.experience, self.state, self.result) =
+            (None, LoadState::Unloaded, LoadState::Unloaded);
     }
 
     pub(crate) fn poll_with(
@@ -152,28 +159,23 @@ impl<W: 'static> Loader<W> {
         elapsed: Duration,
         probe: Probe<'_, W>,
     ) -> &LoadState {
-        if self.load.is_none() && !self.has_news {
-            self.begin_lease();
+        if matches!(&self.load, Some(Load { change: Change::Take(claim), .. }) if !claim.is_live())
+        {
+            self.abandon(world);
         }
-        while let Some(load) = &mut self.load {
-            let is_for_lease = !matches!(load.change, Change::Experience);
+        while let Some(load) = self.load.take().or_else(|| self.next_lease()) {
+            let load = self.load.insert(load);
             let waiting = load.advance(world, &mut self.books, &self.active, probe);
             match waiting.and_then(|state| load.wait(elapsed, self.timeout).map(|()| state)) {
                 Err(error) => self.fail(world, error),
+                Ok(None) => self.commit(world),
                 Ok(Some(state)) => {
                     self.state = state;
-                    break;
-                }
-                Ok(None) => {
-                    self.commit(world);
-                    // The end of an experience's load is for the caller to see first.
-                    if is_for_lease {
-                        self.begin_lease();
-                    }
+                    return &self.state;
                 }
             }
         }
-        self.has_news = false;
+        self.state = self.result.clone();
         &self.state
     }
 
@@ -181,20 +183,20 @@ impl<W: 'static> Loader<W> {
         self.start(Arc::new(plan), Change::Experience);
     }
 
-    fn begin_lease(&mut self) {
-        let shared = if self.kind == WorldKind::Preview { Vec::new() } else { self.modes.claims() };
-        if let Some(change) = self.leases.due(shared) {
+    fn next_lease(&mut self) -> Option<Load<W>> {
+        while self.load.is_none() {
+            let shared =
+                if self.kind == WorldKind::Preview { Vec::new() } else { self.modes.claims() };
+            let change = self.leases.due(shared)?;
             self.begin(self.experience.clone().as_deref(), change);
         }
+        self.load.take()
     }
 
     fn begin(&mut self, id: Option<&str>, change: Change) {
         match self.modes.plan(id, &self.leases.after(&change)) {
             Ok(plan) => self.start(plan, change),
-            Err(error) => {
-                self.leases.fail(change);
-                self.report(error);
-            }
+            Err(error) => self.report(change, error),
         }
     }
 
@@ -219,10 +221,12 @@ impl<W: 'static> Loader<W> {
         load.incoming.iter_mut().for_each(|part| part.confirm(&mut self.books));
         self.active.append(&mut load.incoming);
         self.books.actors.settle(world);
-        self.leases.commit(load.change);
         self.experience = load.plan.experience().map(String::from);
-        self.state =
-            if self.experience.is_some() { LoadState::Loaded } else { LoadState::Unloaded };
+        if matches!(load.change, Change::Experience) {
+            self.result =
+                if self.experience.is_some() { LoadState::Loaded } else { LoadState::Unloaded };
+        }
+        self.leases.commit(load.change);
     }
 
     fn abandon(&mut self, world: &mut W) -> Option<Change> {
@@ -230,13 +234,18 @@ impl<W: 'static> Loader<W> {
     }
 
     fn fail(&mut self, world: &mut W, error: LoadError) {
-        self.abandon(world).into_iter().for_each(|change| self.leases.fail(change));
-        self.report(error);
+        if let Some(change) = self.abandon(world) {
+            self.report(change, error);
+        }
     }
 
-    fn report(&mut self, error: LoadError) {
+    fn report(&mut self, change: Change, error: LoadError) {
         tracing::warn!(tag = error.tag(), "{error}");
-        (self.state, self.has_news) = (LoadState::Failed(error), true);
+        match change {
+            Change::Experience => self.result = LoadState::Failed(error),
+            Change::Take(claim) | Change::Drop(claim) => self.leases.fail(claim, error),
+        }
+        self.state = self.result.clone();
     }
 }
 

@@ -18,7 +18,7 @@ pub enum LoadState {
     Deactivating,
     /// The experience is active.
     Loaded,
-    /// The last load failed, and the world is as it was before it.
+    /// The last load of an experience failed, and the world is as it was before it.
     Failed(LoadError),
 }
 

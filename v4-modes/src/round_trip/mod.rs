@@ -24,10 +24,12 @@ pub trait Fixture {
     fn destroy(&self, world: &mut Self::World, actor: ActorId);
 
     /// One line for each thing in each subsystem, in any order. Read the subsystems themselves, and
-    /// leave out serial numbers. A line that is there twice is taken for a thing added twice.
+    /// leave out serial numbers. A line that is there twice is taken for a thing added twice,
+    /// so count equal things that belong together, as in `grenade 1` and `grenade 2`.
     fn census(&self, world: &Self::World) -> Vec<String>;
 
-    /// One frame of whatever your actions [wait for](crate::Context::wait_until).
+    /// One frame of whatever your actions [wait for](crate::Context::wait_until). Frames come at
+    /// once at first, and then in real time, for up to 30 s.
     fn tick(&self, _world: &mut Self::World) {}
 }
 
@@ -49,10 +51,12 @@ pub enum Condition {
     FailsPartway,
     /// Another experience needs the same features.
     SharedFeatures,
+    /// It replaces each other experience and is replaced by it, and fails partway in doing so.
+    Switches,
 }
 
 impl Condition {
-    /// All seven.
+    /// All of them.
     pub const ALL: &[Condition] = &[
         Condition::ActorsBefore,
         Condition::ActorsAfter,
@@ -61,6 +65,7 @@ impl Condition {
         Condition::Roles,
         Condition::FailsPartway,
         Condition::SharedFeatures,
+        Condition::Switches,
     ];
 }
 
@@ -120,7 +125,8 @@ impl<F: Fixture> RoundTrip<F> {
             Condition::Roles => [WorldKind::DedicatedServer, WorldKind::Client]
                 .into_iter()
                 .try_for_each(|kind| self.peopled(kind)?.cycle(id).map(drop)),
-            Condition::FailsPartway => self.fails_partway(id),
+            Condition::FailsPartway => self.fails_partway(None, id),
+            Condition::Switches => self.switches(id),
             Condition::SharedFeatures => self.shared_features(id),
         };
         held.map_err(|faults| Breach { condition, faults })
@@ -145,13 +151,16 @@ impl<F: Fixture> RoundTrip<F> {
     }
 
     fn actors_before(&self, id: &str) -> Held {
-        let mut trial = self.peopled(WorldKind::Standalone)?;
-        if trial.census() == trial.cycle(id)? {
-            return Err(vec![
-                "the census shows nothing that was added, so it proves nothing".into(),
-            ]);
+        self.peopled(WorldKind::Standalone)?.cycle(id)?;
+        for kind in WorldKind::GAMES {
+            let mut trial = self.peopled(kind)?;
+            if trial.census()
+                != trial.load(id).and_then(|active| trial.unload().map(|()| active))?
+            {
+                return Ok(());
+            }
         }
-        Ok(())
+        Err(vec!["the census shows nothing that was added, so it proves nothing".into()])
     }
 
     fn actors_after(&self, id: &str) -> Held {
@@ -205,9 +214,26 @@ impl<F: Fixture> RoundTrip<F> {
         other.expect(&baseline, "after deactivating in both worlds")
     }
 
-    fn fails_partway(&self, id: &str) -> Held {
-        let ([baseline, active], mut trial) =
+    fn switches(&self, id: &str) -> Held {
+        let all = self.modes.registry().experiences().iter().map(|(other, _)| other.as_str());
+        // Another's own faults are for its own check to find.
+        for other in
+            all.filter(|other| !other.eq_ignore_ascii_case(id) && self.expected(other).is_ok())
+        {
+            for (from, to) in [(other, id), (id, other)] {
+                let named = |fault| format!("from `{from}` to `{to}`: {fault}");
+                self.fails_partway(Some(from), to)
+                    .map_err(|faults| Vec::from_iter(faults.into_iter().map(named)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// And then succeeds.
+    fn fails_partway(&self, from: Option<&str>, id: &str) -> Held {
+        let ([empty, active], mut trial) =
             (self.expected(id)?, self.peopled(WorldKind::Standalone)?);
+        let baseline = from.map_or_else(|| Ok(empty.clone()), |from| trial.load(from))?;
         for passing in 0.. {
             trial.loader.load(&mut trial.world, id);
             match trial.finish(Some(passing)) {
@@ -218,8 +244,9 @@ impl<F: Fixture> RoundTrip<F> {
                 Err(error) => return Err(vec![error.to_string()]),
             }
         }
-        trial.expect(&active, "after failed loads and then a good one")?;
-        trial.unload()
+        trial.expect(&active, "after the load")?;
+        trial.unload()?;
+        trial.expect(&empty, "after deactivating")
     }
 
     fn shared_features(&self, id: &str) -> Held {

@@ -9,9 +9,9 @@ use crate::context::Author;
 use crate::{ActorId, ActorRole, LoadError, LoadState, Loader, Modes, Owner, WorldKind};
 
 const ACTORS_OF_A_KIND: usize = 2;
-/// The world's time passes as fast as it can. Assets take real time.
-const FRAME: Duration = Duration::from_micros(16_667);
-const ASSET_POLL: Duration = Duration::from_millis(1);
+/// A wait that counts frames gets this many at once. Only then does real time pass.
+const QUICK_FRAMES: u32 = 2_000;
+const POLL: Duration = Duration::from_millis(1);
 
 /// How many times each line is there.
 pub(super) type Census = BTreeMap<String, usize>;
@@ -81,7 +81,10 @@ impl<'a, F: Fixture> Trial<'a, F> {
         self.finish(None)
             .map_err(|error| vec![format!("it does not load in {}: {error}", self.kind)])?;
         let waits = self.actors.iter().flat_map(|(actor, ..)| self.loader.waits(*actor));
-        verdict(waits.map(|wait| format!("an actor is stuck: {wait}"))).map(|()| self.census())
+        verdict(
+            waits.chain(self.loader.world_waits()).map(|wait| format!("after activating, {wait}")),
+        )
+        .map(|()| self.census())
     }
 
     pub(super) fn unload(&mut self) -> Held {
@@ -95,6 +98,7 @@ impl<'a, F: Fixture> Trial<'a, F> {
         let (mut ran, mut before, mut elapsed) = (Vec::new(), self.census(), Duration::ZERO);
         let Trial { fixture, world, loader, blame, has_failed_one, .. } = self;
         *has_failed_one = false;
+        let mut frames = 0;
         let mut probe = |world: &F::World, author: &Author| {
             let after = census_of(*fixture, world);
             let lines = before.keys().chain(after.keys());
@@ -108,18 +112,14 @@ impl<'a, F: Fixture> Trial<'a, F> {
             ran.push(author.owner.clone());
             if *has_failed_one { Err("the round trip made it fail".into()) } else { Ok(()) }
         };
-        while loader.state().is_busy() {
-            elapsed = match loader.poll_with(world, elapsed, &mut probe) {
-                LoadState::LoadingAssets => {
-                    std::thread::sleep(ASSET_POLL);
-                    ASSET_POLL
-                }
-                state if state.is_busy() => {
-                    fixture.tick(world);
-                    FRAME
-                }
-                _ => break,
-            };
+        while loader.poll_with(world, elapsed, &mut probe).is_busy() {
+            let is_for_assets = *loader.state() == LoadState::LoadingAssets;
+            if !is_for_assets {
+                fixture.tick(world);
+                frames += 1;
+            }
+            elapsed = if is_for_assets || frames > QUICK_FRAMES { POLL } else { Duration::ZERO };
+            std::thread::sleep(elapsed);
         }
         if let LoadState::Failed(error) = loader.state() { Err(error.clone()) } else { Ok(ran) }
     }

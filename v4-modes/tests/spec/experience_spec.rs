@@ -115,23 +115,39 @@ fn a_lease_that_fails_takes_nothing_with_it_and_is_not_tried_at_every_poll() {
     let mut rig = Rig::new(&modes(), WorldKind::Standalone);
     rig.spawn(&HERO);
     assert_eq!(rig.loader.activate("Absent").unwrap_err().failure(), Failure::MissingFeature);
-    let _leases = ["Broken", "A"].map(|feature| rig.loader.activate(feature).unwrap());
-    assert!(
-        matches!(rig.poll(), LoadState::Failed(error) if error.failure() == Failure::Activation)
-    );
-    rig.poll();
+    let leases = ["Broken", "A"].map(|feature| rig.loader.activate(feature).unwrap());
+    rig.load("Lobby");
+    let errors =
+        leases.each_ref().map(|lease| rig.loader.lease_error(lease).map(LoadError::failure));
+    assert_eq!(errors, [Some(Failure::Activation), None]);
     let touches = rig.game.touches;
-    rig.poll();
-    assert_eq!((rig.game.notes(), rig.game.touches), (vec!["A"], touches));
-    assert_eq!(rig.try_load("Lobby"), Ok(()));
+    assert_eq!(
+        (rig.poll(), rig.game.notes(), rig.game.touches),
+        (LoadState::Loaded, vec!["A"], touches)
+    );
 }
 
 #[test]
-fn a_poll_returns_a_failure_before_a_lease_can_replace_it() {
+fn a_lease_does_not_hide_how_an_experiences_load_ended() {
     let mut rig = Rig::new(&modes(), WorldKind::Standalone);
     let _lease = rig.loader.activate("A").unwrap();
     assert_eq!(rig.try_load("Nope").unwrap_err().failure(), Failure::UnknownAsset);
-    assert_eq!((rig.loader.finish(&mut rig.game), rig.game.notes()), (Ok(()), vec!["A"]));
+    assert_eq!(rig.game.notes(), ["A"]);
+}
+
+#[test]
+fn a_lease_that_ends_while_it_loads_is_given_up() {
+    let mut registry = registry(FILE);
+    let endless = Feature::new().on_activate("wait", Role::Both, |context| {
+        context.wait_until("nothing", |_| false);
+        context.add(note("endless"))
+    });
+    registry.add_feature("Endless", endless).unwrap();
+    let mut rig = Rig::of(registry);
+    let lease = rig.loader.activate("Endless").unwrap();
+    assert_eq!(rig.poll(), LoadState::LoadingGameFeatures);
+    drop(lease);
+    assert_eq!((rig.poll(), rig.game.notes()), (LoadState::Unloaded, vec![]));
 }
 
 #[test]

@@ -177,3 +177,18 @@ fn deferred_work_lands_only_in_its_own_entry() {
     rig.unload();
     assert_eq!(rig.game.census(), [""; 0]);
 }
+
+#[test]
+fn a_handler_on_a_signal_that_nothing_sends_fails_its_load() {
+    let mut registry = registry(FILE);
+    let typo = Feature::new()
+        .on_activate("typo", Role::Both, |it| it.extend(HERO, Tag::new("contoller"), |_| Ok(())));
+    registry.add_feature("Late", typo).unwrap();
+    assert!(
+        Rig::of(registry)
+            .try_load("Late")
+            .unwrap_err()
+            .to_string()
+            .ends_with("did you mean `controller`?")
+    );
+}

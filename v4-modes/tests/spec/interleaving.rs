@@ -16,6 +16,7 @@ const EXPERIENCES: [(&str, &[&str]); 4] = [
     ("Derby", &["Base", "Wheels", "Guns"]),
     ("Flawed", &[]),
 ];
+const FLAWED: usize = 3;
 const FILE: &str = r#"
   "features": {
     "Base": { "actions": [{ "note": ["Base"] }, { "call": "paint", "to": "Pawn" }] },
@@ -136,16 +137,25 @@ impl World {
                 rig.loader.unload(&mut rig.game);
                 self.goal = Some(None);
             }
-            (Call::Cancel, _) if self.goal.take().is_some() => rig.loader.cancel(&mut rig.game),
+            // Any other load under way may be a lease's, which a cancel would put off.
+            (Call::Cancel, _)
+                if self.goal.is_some_and(|it| it != self.experience && it != Some(FLAWED)) =>
+            {
+                rig.loader.cancel(&mut rig.game);
+                self.goal = None;
+            }
             (Call::Poll, _) => {
                 rig.game.frames += 1;
-                match rig.poll() {
-                    LoadState::Failed(_) => self.goal = None,
-                    state if !state.is_busy() => {
-                        self.experience = self.goal.take().unwrap_or(self.experience)
-                    }
-                    _ => {}
-                }
+                let is_busy = rig.poll().is_busy();
+                let now =
+                    EXPERIENCES.iter().position(|(id, _)| Some(*id) == rig.loader.experience());
+                // Only a load that was asked for can change it, and all but `Flawed` must.
+                assert!(now == self.experience || Some(now) == self.goal);
+                assert!(
+                    is_busy || self.goal.is_none_or(|goal| (goal == now) != (goal == Some(FLAWED)))
+                );
+                self.experience = now;
+                self.goal = self.goal.filter(|_| is_busy);
             }
             _ => {}
         }

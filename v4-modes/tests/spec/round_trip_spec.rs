@@ -62,8 +62,7 @@ fn each_built_in_action_reaches_its_subsystem_in_its_role_and_no_other() {
 }
 
 #[test]
-fn each_built_in_action_holds_under_all_seven_conditions() {
-    assert_eq!(Condition::ALL.len(), 7);
+fn each_built_in_action_holds_under_every_condition() {
     for (action, ..) in BUILT_IN {
         let trip = RoundTrip::new(&with_action(action), Games);
         for experience in ["ByFeature", "BySet", "Own"] {
@@ -139,7 +138,7 @@ fn a_leaky_action_fails_under_every_condition_and_is_named_with_its_leak() {
         "the round trip does not hold under ActorsBefore:\n  after deactivating in a standalone game, \
          `a listener for pings` should not be there; it is the work of action `listen` of feature `Radar`"
     );
-    for condition in Condition::ALL {
+    for condition in Condition::ALL.iter().filter(|it| **it != Condition::Switches) {
         let breach = trip.check_under("Hunt", *condition).unwrap_err();
         assert!(breach.faults[0].contains("`a listener for pings`"), "{breach}");
     }
@@ -183,4 +182,82 @@ fn a_thing_added_twice_fails_and_so_does_a_census_that_sees_nothing() {
         trip_of(Feature::new(), Games).check("Hunt").unwrap_err().faults[0]
             .contains("proves nothing")
     );
+}
+
+/// Has room for one sky, and says so only if `CLASHES`.
+#[derive(Default)]
+struct Dome<const CLASHES: bool>(Option<String>);
+
+impl<const CLASHES: bool> Holds<String> for Dome<CLASHES> {
+    type Receipt = ();
+
+    fn add(&mut self, sky: String) -> Result<(), ActionError> {
+        self.0 = Some(sky);
+        Ok(())
+    }
+
+    fn remove(&mut self, (): ()) {
+        self.0 = None;
+    }
+
+    fn clash(_: &String, _: &String) -> bool {
+        CLASHES
+    }
+}
+
+impl<const CLASHES: bool> Fixture for Dome<CLASHES> {
+    type World = Self;
+
+    fn world(&self, _: WorldKind) -> Self {
+        Dome(None)
+    }
+
+    fn spawn(&self, _: &mut Self, _: &Tag) -> ActorId {
+        unreachable!("no kind of actor is declared")
+    }
+
+    fn destroy(&self, _: &mut Self, _: ActorId) {}
+
+    fn census(&self, world: &Self) -> Vec<String> {
+        world.0.iter().cloned().collect()
+    }
+}
+
+fn skies<const CLASHES: bool>(id: &str) -> Result<(), Breach> {
+    let mut registry = Registry::<Dome<CLASHES>>::new();
+    registry.add_resource_kind::<String>("sky", Role::Both);
+    let body = r#""experiences": {
+        "Day": { "pawn": "none", "actions": [{ "sky": ["blue"] }] },
+        "Night": { "pawn": "none", "actions": [{ "sky": ["black"] }] },
+        "Muddle": { "pawn": "none", "actions": [{ "sky": ["red", "green"] }] } }"#;
+    registry.add_document(&document(body)).unwrap();
+    RoundTrip::new(&Modes::new(registry, Files::default()), Dome(None)).check(id)
+}
+
+#[test]
+fn a_thing_that_displaces_another_modes_fails_in_a_switch_and_one_that_never_gets_in_fails_at_once()
+{
+    assert_eq!(skies::<false>("Day").unwrap_err().condition, Condition::Switches);
+    assert_eq!(skies::<true>("Day"), Ok(()));
+    let faults = skies::<true>("Muddle").unwrap_err().faults;
+    assert_eq!(faults, [r#"after activating, "green" is held back by one that it clashes with"#]);
+}
+
+#[test]
+fn a_feature_that_adds_only_on_one_side_or_waits_on_a_thread_holds() {
+    let predicted = Feature::new().on_actor("predict", Role::Client, HERO, ADDED, |actor| {
+        if actor.actor_role() == ActorRole::Owner {
+            actor.add(Mark("guess".into()))
+        } else {
+            Ok(())
+        }
+    });
+    assert_eq!(trip_of(predicted, Games).check("Hunt"), Ok(()));
+    let slow = Feature::new().on_activate("bake", Role::Both, |context| {
+        let baking =
+            std::thread::spawn(|| std::thread::sleep(std::time::Duration::from_millis(20)));
+        context.wait_until("the bake", move |_| baking.is_finished());
+        context.add(note("baked"))
+    });
+    assert_eq!(trip_of(slow, Games).check_under("Hunt", Condition::ActorsBefore), Ok(()));
 }

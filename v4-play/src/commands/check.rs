@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde_json::json;
-use v4_core::content::{ContentError, Document, Files, Findings, loosely, unknown};
+use v4_core::content::{ContentError, Document, Files, Findings, loosely};
 use v4_modes::Failure;
-use v4_present::{InputBind, InputContext, Layout, Seat, Setup, StageChoice, Widget};
+use v4_present::{Setup, StageChoice};
 
+use super::try_out;
 use crate::canvas::Canvas;
 use crate::content::{Content, MODES_FOLDER, PLUGINS, default_files};
 use crate::exit::{DOES_NOT_HOLD, Stop};
@@ -113,7 +114,7 @@ fn examine(content: &Content, maps: &[String]) -> Result<(Findings, Vec<String>)
     ids.sort();
     for id in ids.into_iter().filter(|_| sound == PLUGINS.len()) {
         match host.load(&id) {
-            Ok(()) if findings.take(try_out(&host, &id)).is_some() => started.push(id),
+            Ok(()) if findings.take(try_out::all(&host, &id)).is_some() => started.push(id),
             Err(error) if error.failure() == Failure::Activation => findings.push(error.into()),
             // Validation has reported the other failures.
             _ => {}
@@ -121,42 +122,6 @@ fn examine(content: &Content, maps: &[String]) -> Result<(Findings, Vec<String>)
     }
     maps.iter().for_each(|map| try_map(&mut host, map, &mut findings));
     Ok((findings, started))
-}
-
-/// What only shows once an experience is loaded.
-fn try_out(host: &Host, id: &str) -> Result<(), Findings> {
-    let (registry, mut causes) = (host.registry(), Vec::new());
-    let playlists =
-        host.playlists().into_iter().filter(|it| it.experience.eq_ignore_ascii_case(id));
-    let maps = registry
-        .modes()
-        .get(id)
-        .map(|mode| &mode.entry_map)
-        .into_iter()
-        .chain(playlists.map(|it| &it.map));
-    let mut stages: Vec<_> = maps.map(|map| StageChoice::listed(map)).collect();
-    stages.dedup();
-    stages.extend(stages.is_empty().then_some(StageChoice::Number(1)));
-    for stage in stages {
-        let mut setup = Setup::new(id);
-        (setup.stage, setup.players) = (stage, 1);
-        causes.extend(host.launch(&setup).err().map(|Stop(cause)| cause));
-    }
-    let slots: Vec<_> = host.of_hud().flat_map(Layout::slots).collect();
-    for Widget { slot, .. } in
-        host.of_hud().filter(|widget: &&Widget| !slots.contains(&&widget.slot))
-    {
-        causes.push(unknown("slot", slot.as_str(), slots.iter().map(|it| it.as_str())));
-    }
-    let inputs: Vec<_> = host.of_player(Seat::FIRST).flat_map(InputContext::inputs).collect();
-    for InputBind { input, .. } in
-        host.of_player(Seat::FIRST).filter(|it: &&InputBind| !inputs.contains(&&it.input))
-    {
-        causes.push(unknown("input", input.as_str(), inputs.iter().map(|it| it.as_str())));
-    }
-    let (experience, mut findings) = (registry.experiences().get(id), Findings::default());
-    experience.iter().for_each(|it| causes.iter().for_each(|cause| findings.push(it.error(cause))));
-    findings.or(())
 }
 
 fn try_map(host: &mut Host, map: &str, findings: &mut Findings) {

@@ -5,6 +5,7 @@ mod content;
 mod modes;
 mod replay;
 mod run;
+mod try_out;
 
 use std::process::ExitCode;
 

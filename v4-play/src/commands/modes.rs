@@ -3,6 +3,7 @@ use std::process::ExitCode;
 use serde_json::json;
 use v4_modes::{Holding, Owned};
 
+use crate::cli::Choices;
 use crate::exit::Stop;
 use crate::host::Host;
 use crate::output::Style;
@@ -13,14 +14,23 @@ pub(super) fn list(host: &Host, style: Style) -> Result<ExitCode, Stop> {
         .iter()
         .map(|(id, mode)| json!({ "id": id, "cell": mode.cell, "title": mode.title }))
         .collect();
-    let lines: Vec<_> =
-        modes.iter().map(|(id, mode)| format!("{id:<22}{:<12}{}", mode.cell, mode.title)).collect();
-    style.print(&json!({ "modes": listed }), &lines.join("\n"));
+    let rows = host.registry().playlists();
+    let playlists: Vec<_> = rows
+        .iter()
+        .map(|(id, row)| json!({ "id": id, "experience": row.experience, "title": row.title }))
+        .collect();
+    let lines = modes.iter().map(|(id, mode)| format!("{id:<22}{:<12}{}", mode.cell, mode.title));
+    let lines = lines
+        .chain(rows.iter().map(|(id, row)| format!("{id:<22}{:<12}{}", "(playlist)", row.title)));
+    style.print(
+        &json!({ "modes": listed, "playlists": playlists }),
+        &Vec::from_iter(lines).join("\n"),
+    );
     Ok(ExitCode::SUCCESS)
 }
 
 pub(super) fn inventory(mut host: Host, id: &str, style: Style) -> Result<ExitCode, Stop> {
-    host.load(id)?;
+    host.load(&host.setup(id, &Choices::default())?.mode)?;
     let inventory = host.loader().inventory();
     let owned = |it: &Owned| json!({ "action": it.action, "what": it.description, "actors": it.actors.len() });
     let part = |Holding { owner, assets, resources, .. }: &Holding| json!({ "name": owner.name(), "assets": assets, "resources": Vec::from_iter(resources.iter().map(owned)) });

@@ -311,10 +311,17 @@ impl App {
     }
 
     fn setup(&self) -> Result<Setup, Stop> {
-        let players = self.choices.players.map(|players| players.min(self.selected.max_players));
-        let choices =
-            Choices { stage: Some(self.selected.stage.clone()), players, ..self.choices.clone() };
-        self.host.setup(&self.selected.experience, &choices)
+        let choices = Choices {
+            stage: Some(self.selected.stage.clone()),
+            players: None,
+            ..self.choices.clone()
+        };
+        let mut setup = self.host.setup(&self.selected.experience, &choices)?;
+        setup.players = self
+            .choices
+            .players
+            .map_or(setup.players, |players| players.min(self.selected.max_players));
+        Ok(setup)
     }
 
     fn title(&mut self) -> Result<Screen, Stop> {

@@ -45,6 +45,7 @@ fn the_built_in_content_and_a_sound_file_have_no_findings() {
         json!(["Arcade.Contra", "Arcade.HeavyArms", "Duel"])
     );
     assert_eq!(shell.v4("run duel --content mine").json["outcome"], "cleared");
+    shell.v4("run heavyarms --players 5").assert_refused("1 to 4 players");
     shell.v4("check lost.json").assert_refused("lost.json: no such file");
 }
 
@@ -58,10 +59,18 @@ fn each_fault_is_found_with_its_file_and_line() {
         ("Player.1", "Player.5", 8, "unknown kind of actor `Player.5`"),
         ("add-widgets", "add-widget", 10, "did you mean `add-widgets`?"),
         ("\"experience\": \"Duel\"", "\"experience\": \"Dual\"", 2, "did you mean `Duel`?"),
-        ("laser", "lazer", 3, "did you mean `laser`?"),
-        ("banner", "baner", 3, "unknown slot `baner`"),
-        ("Hold", "Hodl", 3, "unknown input `Hodl`"),
-        ("Jungle Approach", "Jungle", 3, "unknown stage `Jungle`"),
+        ("laser", "lazer", 8, "did you mean `laser`?"),
+        ("banner", "baner", 10, "unknown slot `baner`"),
+        ("Hold", "Hodl", 9, "unknown input `Hodl`"),
+        ("Jungle Approach", "Jungle", 2, "unknown stage `Jungle`"),
+        ("Player.1", "Hud", 8, "does nothing on `Hud`"),
+        ("\"Hud\"", "\"Player\"", 10, "does nothing on a player"),
+        (
+            r#"bind-input": [{ "input": "Hold", "control": "primary" }"#,
+            r#"add-input-contexts": [{ "keys": { "Jmup": ["Q"] } }"#,
+            9,
+            "did you mean `Jump`?",
+        ),
         ("] } } }", "]", 10, "cut off"),
     ];
     for (from, to, line, cause) in cases {
