@@ -1,11 +1,10 @@
 //! The one renderer, for the window and for files.
 
-use glam::IVec2;
-use tiny_skia::{Paint, PathBuilder, Pixmap, Stroke, Transform};
+use glam::{IVec2, Vec2};
+use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use v4_core::content::{ContentError, Files};
 use v4_present::{Area, Blit, CANVAS, Color, Draw, GLYPH, Image, Scene};
 
-const WHOLE: Area = Area::new(IVec2::ZERO, CANVAS);
 /// The font is ASCII from the space on, 16 to a row.
 const FONT_COLUMNS: i32 = 16;
 /// Behind all text, so that it reads on any background.
@@ -14,13 +13,26 @@ const OUTLINE: Color = Color::hex(0x0c0a18);
 /// Opaque pixels: red, green, blue and 255.
 pub(crate) struct Canvas {
     pixmap: Pixmap,
+    whole: Area,
     font: Image,
 }
 
 impl Canvas {
     pub(crate) fn new(files: &Files) -> Result<Canvas, ContentError> {
-        let pixmap = Pixmap::new(CANVAS.x as u32, CANVAS.y as u32).expect("the canvas has a size");
-        Ok(Canvas { pixmap, font: Image::load(files, "play/font.png")? })
+        Canvas::of_size(files, CANVAS)
+    }
+
+    pub(crate) fn of_size(files: &Files, size: IVec2) -> Result<Canvas, ContentError> {
+        let pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a canvas has a size");
+        Ok(Canvas {
+            pixmap,
+            whole: Area::new(IVec2::ZERO, size),
+            font: Image::load(files, "play/font.png")?,
+        })
+    }
+
+    pub(crate) fn size(&self) -> IVec2 {
+        self.whole.size
     }
 
     /// Row by row.
@@ -29,13 +41,28 @@ impl Canvas {
     }
 
     pub(crate) fn render(&mut self, scene: &Scene<'_>) {
-        self.fill(WHOLE, scene.background().with_alpha(u8::MAX));
+        self.fill(self.whole, scene.background().with_alpha(u8::MAX));
         for draw in scene.draws() {
             match draw {
                 Draw::Image(blit) => self.blit(blit),
                 Draw::Fill { area, color } => self.fill(*area, *color),
                 Draw::Ring { center, radius, width, color } => {
-                    self.ring(*center, *radius, *width, *color)
+                    let circle =
+                        PathBuilder::from_circle(center.x as f32, center.y as f32, *radius);
+                    self.trace(circle, Some(*width), &Paint { anti_alias: false, ..paint(*color) });
+                }
+                Draw::Disc { center, radius, color } => {
+                    self.trace(
+                        PathBuilder::from_circle(center.x, center.y, *radius),
+                        None,
+                        &paint(*color),
+                    );
+                }
+                Draw::Polygon { points, color } => {
+                    self.trace(through(points), None, &paint(*color))
+                }
+                Draw::Line { points, width, color } => {
+                    self.trace(through(points), Some(*width), &paint(*color))
                 }
                 Draw::Text { text, at, scale, color } => {
                     self.text(text, *at, *scale, 1, OUTLINE.with_alpha(color.a));
@@ -48,7 +75,7 @@ impl Canvas {
 
     /// Each row of `area`, which must lie on the canvas.
     fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [[u8; 4]]> {
-        let rows = self.pixmap.data_mut().as_chunks_mut().0.chunks_mut(CANVAS.x as usize);
+        let rows = self.pixmap.data_mut().as_chunks_mut().0.chunks_mut(self.whole.size.x as usize);
         let height = if area.size.x > 0 { area.size.y as usize } else { 0 };
         rows.skip(area.at.y as usize)
             .take(height)
@@ -56,13 +83,13 @@ impl Canvas {
     }
 
     fn fill(&mut self, area: Area, color: Color) {
-        self.rows(area.within(WHOLE)).flatten().for_each(|pixel| blend(pixel, color));
+        self.rows(area.within(self.whole)).flatten().for_each(|pixel| blend(pixel, color));
     }
 
     /// Copies rows directly: tiny-skia's pipeline takes several times as long over unscaled pixels.
     fn blit(&mut self, blit: &Blit<'_>) {
         let (placed, stride) = (blit.area(), blit.image.area().size.x as usize);
-        let seen = placed.within(WHOLE);
+        let seen = placed.within(self.whole);
         if seen.size.min_element() == 0 {
             return;
         }
@@ -87,20 +114,19 @@ impl Canvas {
         }
     }
 
-    fn ring(&mut self, center: IVec2, radius: f32, width: f32, color: Color) {
-        let Some(circle) = PathBuilder::from_circle(center.x as f32, center.y as f32, radius)
-        else {
-            return;
-        };
-        let mut paint = Paint { anti_alias: false, ..Paint::default() };
-        paint.set_color_rgba8(color.r, color.g, color.b, color.a);
-        self.pixmap.stroke_path(
-            &circle,
-            &paint,
-            &Stroke { width, ..Stroke::default() },
-            Transform::identity(),
-            None,
-        );
+    /// Its outline if a `width` is given, and otherwise its inside.
+    fn trace(&mut self, path: Option<Path>, width: Option<f32>, paint: &Paint<'_>) {
+        let (Some(path), still) = (path, Transform::identity()) else { return };
+        match width {
+            Some(width) => self.pixmap.stroke_path(
+                &path,
+                paint,
+                &Stroke { width, ..Stroke::default() },
+                still,
+                None,
+            ),
+            None => self.pixmap.fill_path(&path, paint, FillRule::Winding, still, None),
+        }
     }
 
     /// Each pixel of each glyph is a square of `scale`, `bold` larger on every side.
@@ -120,6 +146,19 @@ impl Canvas {
             }
         }
     }
+}
+
+fn paint(color: Color) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(color.r, color.g, color.b, color.a);
+    paint
+}
+
+fn through(points: &[Vec2]) -> Option<Path> {
+    let (mut path, (first, rest)) = (PathBuilder::new(), points.split_first()?);
+    path.move_to(first.x, first.y);
+    rest.iter().for_each(|point| path.line_to(point.x, point.y));
+    path.finish()
 }
 
 #[inline]

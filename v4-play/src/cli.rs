@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use glam::IVec2;
 use v4_present::StageChoice;
 
 /// Ten minutes.
@@ -54,6 +55,15 @@ pub(crate) enum Command {
     /// Play a recording again, and exit with 1 at the first tick that differs
     #[command(after_help = "Example:\n  v4 replay best.v4r --gif best.gif")]
     Replay(Replay),
+    /// Find the shortest path for each row of a Moving AI scenario
+    #[command(after_help = "Example:\n  v4 path arena.map arena.map.scen --png paths.png")]
+    Path(Solve),
+    /// Fire a shot in a crowd on a Moving AI map, sound the alarm at 10 s, and get everyone out
+    #[command(
+        after_help = "Example:\n  v4 crowd arena.map --agents 500 --exit 1,12 --exit 47,36 --gif out.gif\n\n\
+        The exit status is 1 if anyone was ever in a wall, or has a way out and is stuck."
+    )]
+    Crowd(Evacuate),
     /// Write out the built-in content, to edit and pass to --content
     #[command(after_help = "Example:\n  v4 content mine && v4 play --content mine")]
     Content {
@@ -157,6 +167,57 @@ pub(crate) struct Pictures {
     pub gif_seconds: u32,
 }
 
+#[derive(Debug, Args)]
+pub(crate) struct Solve {
+    /// A .map file
+    pub map: PathBuf,
+    /// A .scen file for it
+    #[arg(value_name = "SCEN")]
+    pub scenario: PathBuf,
+    /// Draw some of the paths to this file
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Evacuate {
+    /// A .map file
+    pub map: PathBuf,
+    /// How many people, up to four to a square metre of floor
+    #[arg(long, value_name = "N")]
+    pub agents: usize,
+    /// A cell that leads out, from 0,0 at the top left; give it again for more [default: some along the walls]
+    #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
+    pub exit: Vec<IVec2>,
+    /// The seed of where they start, and of all chance
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// How many threads to step on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// Use no vector instructions; the hash is the same
+    #[arg(long)]
+    pub no_vectors: bool,
+    /// Stop after this many ticks, 60 to a second [default: when all who can are out]
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// The side of a cell
+    #[arg(long, value_name = "METRES", default_value_t = 1.0)]
+    pub cell_size: f32,
+    /// Draw the moment of the alarm to this file, or the last if --ticks cuts it short
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+    /// Draw all of it to this file, faster and faster
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+}
+
+fn cell(text: &str) -> Result<IVec2, &'static str> {
+    let parts =
+        text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+    parts.map(IVec2::from).ok_or("write two whole numbers with a comma between them, as in 12,7")
+}
+
 impl Command {
     /// Every file that it reads or writes by name.
     pub(crate) fn files(&self) -> Vec<&Path> {
@@ -164,6 +225,21 @@ impl Command {
             Command::Play(it) => (&it.choices.stage, it.choices.record.as_ref(), None),
             Command::Run(it) => (&it.choices.stage, it.choices.record.as_ref(), Some(&it.pictures)),
             Command::Replay(it) => (&it.stage, Some(&it.file), Some(&it.pictures)),
+            Command::Path(it) => {
+                return [&it.map, &it.scenario]
+                    .into_iter()
+                    .chain(&it.png)
+                    .map(PathBuf::as_path)
+                    .collect();
+            }
+            Command::Crowd(it) => {
+                return [&it.map]
+                    .into_iter()
+                    .chain(&it.png)
+                    .chain(&it.gif)
+                    .map(PathBuf::as_path)
+                    .collect();
+            }
             Command::Modes { .. } | Command::Check { .. } | Command::Content { .. } => {
                 return Vec::new();
             }

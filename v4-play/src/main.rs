@@ -3,11 +3,15 @@
 mod canvas;
 mod capture;
 mod cli;
+mod clock;
 mod commands;
 mod content;
+mod drill;
+mod encode;
 mod exit;
 mod host;
 mod output;
+mod plan;
 mod session;
 mod window;
 

@@ -1,4 +1,4 @@
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 use crate::{Area, Color, Image};
 
@@ -109,6 +109,12 @@ pub enum Draw<'a> {
     Fill { area: Area, color: Color },
     /// A circle's outline of the given `width`.
     Ring { center: IVec2, radius: f32, width: f32, color: Color },
+    /// A filled circle with a smooth edge.
+    Disc { center: Vec2, radius: f32, color: Color },
+    /// The inside of some `points`, with a smooth edge.
+    Polygon { points: Vec<Vec2>, color: Color },
+    /// A smooth line of the given `width` through some `points`.
+    Line { points: Vec<Vec2>, width: f32, color: Color },
     /// One line of `text` from its top left corner `at`, each character [`GLYPH`] times `scale`.
     Text { text: String, at: IVec2, scale: i32, color: Color },
 }
@@ -151,6 +157,21 @@ impl<'a> Scene<'a> {
     /// Adds a circle's outline.
     pub fn ring(&mut self, center: IVec2, radius: f32, width: f32, color: Color) {
         self.draws.push(Draw::Ring { center, radius, width, color });
+    }
+
+    /// Adds a filled circle.
+    pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.draws.push(Draw::Disc { center, radius, color });
+    }
+
+    /// Adds a filled shape.
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Vec2>, color: Color) {
+        self.draws.push(Draw::Polygon { points: points.into_iter().collect(), color });
+    }
+
+    /// Adds a line through some points.
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, color: Color) {
+        self.draws.push(Draw::Line { points: points.into_iter().collect(), width, color });
     }
 
     /// Adds a line of text whose top is at `at`.

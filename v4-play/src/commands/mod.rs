@@ -2,7 +2,9 @@
 
 mod check;
 mod content;
+mod crowd;
 mod modes;
+mod path;
 mod replay;
 mod run;
 mod try_out;
@@ -35,6 +37,8 @@ pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
         }
         Some(Command::Run(run)) => run::run(host()?, &run, style),
         Some(Command::Replay(replay)) => replay::replay(host()?, &replay, style),
+        Some(Command::Path(solve)) => path::solve(&content()?.files, &solve, style),
+        Some(Command::Crowd(drill)) => crowd::crowd(&content()?.files, &drill, style),
         Some(Command::Content { folder }) => content::write_out(&folder, style),
     }
 }

@@ -25,6 +25,7 @@ use winit::window::{Fullscreen, Window, WindowId};
 
 pub(crate) use self::app::App;
 use crate::canvas::Canvas;
+use crate::clock::now;
 use crate::exit::Stop;
 use crate::output::Style;
 
@@ -64,11 +65,6 @@ pub(crate) fn open(display: EventLoop<()>, app: App, style: Style) -> Result<Exi
         None => {}
     }
     Ok(ExitCode::SUCCESS)
-}
-
-#[expect(clippy::disallowed_methods, reason = "this is where real time is turned into ticks")]
-fn now() -> Instant {
-    Instant::now()
 }
 
 struct Shell {

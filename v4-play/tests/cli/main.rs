@@ -2,6 +2,7 @@
 
 mod check;
 mod commands;
+mod crowds;
 mod other_games;
 mod replays;
 mod shell;

@@ -63,6 +63,15 @@ impl Ran {
     }
 }
 
+/// A folder of other people's data; `None`, and a word about it, if that is not there.
+pub(crate) fn shared(name: &str) -> Option<PathBuf> {
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../shared/data").join(name);
+    if !folder.is_dir() {
+        skip(&format!("there is no ../shared/data/{name}"));
+    }
+    folder.is_dir().then_some(folder)
+}
+
 /// Says that a test did nothing, past the harness's capture of output.
 pub(crate) fn skip(why: &str) {
     let _ =

@@ -1,0 +1,184 @@
+use std::ops::RangeInclusive;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use v4_core::{Id, Ticks};
+
+use crate::grid::WORLD_EDGE;
+use crate::{PlaceId, Refusal};
+
+/// In metres. Two of the widest must touch well within the reach of the search for neighbours.
+pub(crate) const RADII: RangeInclusive<f32> = 0.05..=0.5;
+/// In metres a second.
+pub(crate) const TOP_SPEED: f32 = 7.5;
+/// The mean of people who walk freely, after Weidmann.
+pub(crate) const WALKING_SPEED: f32 = 1.34;
+const RADIUS: f32 = 0.2;
+
+/// An agent's name in one crowd. Once that agent has gone, it never finds another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct AgentId(pub(crate) Id<u32>);
+
+impl AgentId {
+    /// A small number that no other agent has while this one is there, for arrays of your own.
+    pub fn index(self) -> usize {
+        <(u32, u32)>::from(self.0).0 as usize
+    }
+}
+
+/// What an agent does while it is not in panic.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Stay, and make room for those who push past.
+    Stand,
+    /// By turns wander, stand, and go to the nearest [gathering](crate::Crowd::set_gatherings).
+    Roam,
+    /// Go as near to this velocity as others and walls allow, whatever the agent's own speed.
+    Velocity(Vec2),
+    /// Go straight for a point that is its own, and stay there.
+    Point(Vec2),
+    /// Take the shortest way to a place, and stop on it or with those who are around it.
+    Place(PlaceId),
+    /// Walk to the nearest exit.
+    Leave,
+}
+
+/// One member of a crowd.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+// What every step needs comes first.
+#[repr(C)]
+pub struct Agent {
+    pub(crate) position: Vec2,
+    /// The way that it means to go, which turns smoothly. It shrinks to nothing as it stops.
+    pub(crate) heading: Vec2,
+    pub(crate) radius: f32,
+    /// The speed along that heading that the throng ahead allows.
+    pub(crate) pace: f32,
+    /// The way in which it backs off from those who are too close, and 1 long if it touches one.
+    pub(crate) shove: Vec2,
+    pub(crate) velocity: Vec2,
+    /// How far it may go between one survey of its neighbours and the next.
+    pub(crate) leash: f32,
+    pub(crate) speed: f32,
+    pub(crate) goal: Goal,
+    pub(crate) id: AgentId,
+    /// For how many more steps it panics.
+    pub(crate) panic: Ticks,
+    pub(crate) has_arrived: bool,
+    pub(crate) is_cut_off: bool,
+}
+
+impl Agent {
+    /// One who roams from there, at 1.34 m/s and with a radius of 0.2 m.
+    pub fn at(position: impl Into<Vec2>) -> Agent {
+        let (heading, pace, shove, velocity, leash, panic, has_arrived, is_cut_off) =
+            Default::default();
+        let (position, id) = (position.into(), AgentId((u32::MAX, u32::MAX).into()));
+        let (radius, speed, goal) = (RADIUS, WALKING_SPEED, Goal::Roam);
+        Agent {
+            position,
+            heading,
+            radius,
+            pace,
+            shove,
+            velocity,
+            leash,
+            speed,
+            goal,
+            id,
+            panic,
+            has_arrived,
+            is_cut_off,
+        }
+    }
+
+    /// Sets its radius, from 0.05 to 0.5 m. To walls it is no more than 0.45 of a cell.
+    #[must_use]
+    pub fn with_radius(self, radius: f32) -> Agent {
+        Agent { radius, ..self }
+    }
+
+    /// Sets its speed when nobody is in its way, up to 7.5 m/s. The widest can do 3.6.
+    #[must_use]
+    pub fn with_speed(self, speed: f32) -> Agent {
+        Agent { speed, ..self }
+    }
+
+    /// Sets its goal.
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Agent {
+        Agent { goal, has_arrived: self.has_arrived && goal == self.goal, ..self }
+    }
+
+    /// Its id, once it is in a crowd.
+    pub fn id(&self) -> AgentId {
+        self.id
+    }
+
+    /// Where it is.
+    pub fn position(&self) -> Vec2 {
+        self.position
+    }
+
+    /// How it moved in the last step, in metres a second.
+    pub fn velocity(&self) -> Vec2 {
+        self.velocity
+    }
+
+    /// The unit vector along which it means to go, even in a jam; `None` while it stands.
+    pub fn facing(&self) -> Option<Vec2> {
+        self.heading.try_normalize()
+    }
+
+    /// In metres.
+    pub fn radius(&self) -> f32 {
+        self.radius
+    }
+
+    /// When nobody is in its way, in metres a second.
+    pub fn speed(&self) -> f32 {
+        self.speed
+    }
+
+    /// What it does while it is not in panic.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Whether it is fleeing.
+    pub fn is_in_panic(&self) -> bool {
+        !self.panic.is_zero()
+    }
+
+    /// Whether it has come to its goal's point or place.
+    pub fn has_arrived(&self) -> bool {
+        self.has_arrived
+    }
+
+    /// Whether there is no way to where it wants to go.
+    pub fn is_cut_off(&self) -> bool {
+        self.is_cut_off
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        check_point(self.position)?;
+        match self.goal {
+            _ if !RADII.contains(&self.radius) => Err(Refusal::Radius(self.radius)),
+            _ if !(0.0..=TOP_SPEED).contains(&self.speed) => Err(Refusal::Speed(self.speed)),
+            Goal::Velocity(velocity) if !velocity.length_squared().is_finite() => {
+                Err(Refusal::NotANumber)
+            }
+            Goal::Point(point) => check_point(point),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(crate) fn check_point(point: Vec2) -> Result<(), Refusal> {
+    match point.is_finite() {
+        false => Err(Refusal::NotANumber),
+        true if point.abs().max_element() > WORLD_EDGE => Err(Refusal::TooFar),
+        true => Ok(()),
+    }
+}

@@ -1,0 +1,194 @@
+//! The phases of a step.
+
+use glam::Vec2;
+use v4_core::Ticks;
+
+use super::Routes;
+use crate::grid::Way;
+use crate::step::{self, Cells, Neighbour, News, SHARE, STEERING_PERIOD, Stage, chance};
+use crate::{Agent, Crowd, Event, Execution, Goal, Grid};
+
+/// The model holds for steps no longer than one of these in a second.
+const SLOWEST_RATE: u32 = 60;
+/// Panic is no longer caught from one who has less than one part in this many left.
+const FADED: u32 = 4;
+
+/// What the last step did, counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Work {
+    /// How often one agent was held against another, vector lanes that came to nothing included.
+    pub pairs: usize,
+    /// How many agents changed their cell of the neighbour grid, and had to be sorted.
+    pub sorted: usize,
+    /// How many flow fields were worked out.
+    pub fields: usize,
+}
+
+/// What follows from the state, and room that is kept between steps.
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    pub execution: Execution,
+    pub routes: Routes,
+    pub cells: Cells,
+    /// The fingerprint of a grid on whose floor everyone is known to be.
+    pub all_on_floor_of: Option<u64>,
+    neighbours: Vec<Neighbour>,
+    /// The places of those who can pass their panic on, with how much they have.
+    contagious: Vec<(u32, Ticks)>,
+    news: Vec<News>,
+    work: Work,
+}
+
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Scratch { execution: self.execution, routes: self.routes.clone(), ..Scratch::default() }
+    }
+}
+
+impl PartialEq for Scratch {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Crowd {
+    /// Advances one tick, and returns all that has happened since the last.
+    ///
+    /// Bodies move in every tick, and steer in every fourth, which takes longer. So does a tick
+    /// after an agent is added, removed or put elsewhere. After a change to the grid, the exits or
+    /// the threats, it first works out the flow fields again.
+    pub fn step(&mut self, grid: &Grid) -> impl Iterator<Item = Event> + use<'_> {
+        let fields = self.update_routes(grid);
+        self.rescue(grid);
+        self.tick(Some(grid), fields)
+    }
+
+    /// The same with no walls, for a host that has its own. No exit or place can be reached, and
+    /// those in panic run from the threat.
+    pub fn step_in_the_open(&mut self) -> impl Iterator<Item = Event> + use<'_> {
+        self.scratch.all_on_floor_of = None;
+        self.tick(None, 0)
+    }
+
+    /// What the last step did.
+    pub fn work(&self) -> Work {
+        self.scratch.work
+    }
+
+    pub(super) fn steps_a_tick(&self) -> u32 {
+        SLOWEST_RATE.div_ceil(self.settings.rate.hertz())
+    }
+
+    fn tick(&mut self, grid: Option<&Grid>, fields: usize) -> std::vec::Drain<'_, Event> {
+        self.scratch.work = Work { fields, ..Work::default() };
+        let parts = u64::from(self.steps_a_tick());
+        let dt = 1.0 / (u64::from(self.settings.rate.hertz()) * parts) as f32;
+        for step in self.now.0 * parts..(self.now.0 + 1) * parts {
+            let steers = step.is_multiple_of(STEERING_PERIOD);
+            if steers {
+                grid.into_iter().for_each(|grid| self.let_out(grid));
+            }
+            if steers || !self.is_surveyed {
+                self.sort(dt);
+                self.survey(grid, step, dt);
+                self.report();
+                grid.into_iter().for_each(|grid| self.join_arrivals(grid));
+            }
+            step::move_all(&mut self.agents, self.pairs.iter().flatten(), grid, dt);
+            self.scratch.work.pairs += self.pairs.iter().map(Vec::len).sum::<usize>();
+        }
+        self.now.0 += 1;
+        self.threats.retain(|threat| threat.until > self.now);
+        self.events.drain(..)
+    }
+
+    fn rescue(&mut self, grid: &Grid) {
+        if self.scratch.all_on_floor_of.replace(grid.fingerprint()) == Some(grid.fingerprint()) {
+            return;
+        }
+        for agent in
+            self.agents.iter_mut().filter(|agent| !grid.is_open(grid.cell_at(agent.position)))
+        {
+            let Some(cell) = grid.nearest_open(agent.position) else { return };
+            // Scattered, so that those from one doorway do not all land on one spot.
+            let scatter =
+                Vec2::from([0, 1].map(|axis| chance(self.settings.seed, agent.id, axis) - 0.5));
+            agent.position =
+                grid.centre(cell) + scatter * (grid.cell_size() - 2.0 * agent.radius).max(0.0);
+            self.events.push(Event::Rescued(agent.id));
+            self.is_surveyed = false;
+        }
+    }
+
+    fn let_out(&mut self, grid: &Grid) {
+        let (Some(exits), first) = (self.scratch.routes.exits(), self.events.len()) else { return };
+        let is_out = |agent: &&Agent| {
+            let is_leaving = agent.is_in_panic() || matches!(agent.goal, Goal::Leave);
+            is_leaving
+                && grid
+                    .index(grid.cell_at(agent.position))
+                    .is_some_and(|at| matches!(exits.way(at), Way::There))
+        };
+        self.events.extend(self.agents.iter().filter(is_out).map(|agent| Event::Escaped(agent.id)));
+        for at in first..self.events.len() {
+            if let Event::Escaped(id) = self.events[at] {
+                self.remove(id);
+            }
+        }
+    }
+
+    fn sort(&mut self, dt: f32) {
+        let faded = Ticks(self.panic_time().0 / FADED);
+        let Scratch { cells, neighbours, contagious, work, .. } = &mut self.scratch;
+        contagious.clear();
+        neighbours.clear();
+        neighbours.reserve_exact(self.agents.len());
+        work.sorted += cells.sort(&mut self.agents);
+        for (at, agent) in (0..).zip(&mut self.agents) {
+            agent.leash = step::leash(agent, dt);
+            neighbours.push(Neighbour::of(agent));
+            self.slots.get_mut(agent.id.0).into_iter().for_each(|slot| *slot = at);
+            if agent.panic > faded {
+                contagious.push((at, agent.panic));
+            }
+        }
+    }
+
+    fn survey(&mut self, grid: Option<&Grid>, step: u64, dt: f32) {
+        let Crowd { settings, now, threats, agents, pairs, scratch, .. } = self;
+        let Scratch { execution, routes, cells, neighbours, contagious, news, work, .. } = scratch;
+        let (now, cells, steers) = (*now, cells.keys(), step.is_multiple_of(STEERING_PERIOD));
+        let tide = step::tide(now.0 / u64::from(settings.rate.hertz()));
+        let stage = Stage {
+            tide,
+            settings,
+            now,
+            step,
+            steers,
+            dt,
+            grid,
+            routes,
+            threats,
+            neighbours,
+            cells,
+            contagious,
+        };
+        news.clear();
+        news.resize(agents.len(), News::NONE);
+        pairs.resize_with(agents.len().div_ceil(SHARE), Vec::new);
+        work.pairs += stage.survey(*execution, agents, news, pairs);
+        self.is_surveyed = true;
+    }
+
+    fn report(&mut self) {
+        for (news, agent) in
+            self.scratch.news.iter().zip(&self.agents).filter(|(news, _)| **news != News::NONE)
+        {
+            self.events.extend(news.events(agent.id));
+            if let (Goal::Place(place), true) = (agent.goal, news.has(News::ARRIVED)) {
+                self.places.get_mut(place).into_iter().for_each(|place| place.arrived += 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The `.map` and `.scen` files of the Moving AI benchmarks.
+
+use glam::IVec2;
+use v4_core::content::{ContentError, Document};
+
+use super::Grid;
+
+/// One row of a scenario.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Trip {
+    /// The start.
+    pub from: IVec2,
+    /// The goal.
+    pub to: IVec2,
+    /// The length that the file gives for the shortest path.
+    pub optimal: f64,
+    /// The line of the file, from 1.
+    pub line: u32,
+}
+
+/// Those that are not blank, trimmed, each with its number.
+fn lines(document: &Document) -> impl Iterator<Item = (u32, &str)> {
+    let text = document.text();
+    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' }).map(str::trim);
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
+fn fault(document: &Document, line: u32, cause: impl std::fmt::Display) -> ContentError {
+    ContentError::new(document.name(), cause).at(line, 1)
+}
+
+/// No more of a user's text than fits in a message.
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).flat_map(char::escape_debug).collect()
+}
+
+impl Grid {
+    /// Reads a Moving AI map: `type`, `height`, `width`, `map`, and then a line for each row.
+    /// `.`, `G` and `S` are open, and `@`, `O`, `T`, `W` and `#` are closed, in either letter case.
+    pub fn read(map: &Document) -> Result<Grid, ContentError> {
+        let mut lines = lines(map);
+        let (mut last, size) = header(map, &mut lines)?;
+        let mut open = Vec::with_capacity(size.element_product() as usize);
+        for (row, (line, text)) in (0..).zip(lines) {
+            if row == size.y {
+                return Err(fault(
+                    map,
+                    line,
+                    format!("there are more rows than the height of {}", size.y),
+                ));
+            }
+            let before = open.len();
+            for (column, letter) in (1..).zip(text.chars()).take(size.x as usize) {
+                open.push(match letter.to_ascii_uppercase() {
+                    '.' | 'G' | 'S' => true,
+                    '@' | 'O' | 'T' | 'W' | '#' => false,
+                    _ => {
+                        let cause = format!(
+                            "{letter:?} is no kind of ground; `.GS` are open and `@OTW#` closed"
+                        );
+                        return Err(ContentError::new(map.name(), cause).at(line, column));
+                    }
+                });
+            }
+            if open.len() - before != size.x as usize || text.len() != size.x as usize {
+                let cause = format!(
+                    "this row has {} cells, and the width is {}",
+                    text.chars().count(),
+                    size.x
+                );
+                return Err(fault(map, line, cause));
+            }
+            last = line;
+        }
+        let rows = open.len() / size.x as usize;
+        if rows < size.y as usize {
+            return Err(fault(
+                map,
+                last,
+                format!("the file is cut off: it has {rows} of {} rows", size.y),
+            ));
+        }
+        Grid::from_fn(size.x as u32, size.y as u32, |cell| {
+            open[(cell.y * size.x + cell.x) as usize]
+        })
+        .map_err(|cause| fault(map, 1, cause))
+    }
+}
+
+/// The line of `map`, and the size.
+fn header<'a>(
+    map: &Document,
+    lines: &mut impl Iterator<Item = (u32, &'a str)>,
+) -> Result<(u32, IVec2), ContentError> {
+    let (mut width, mut height, mut last) = (None, None, None);
+    for (line, text) in lines {
+        let (key, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let number = || {
+            value.trim().parse().map_err(|_| {
+                fault(map, line, format!("`{}` is no number of cells", excerpt(value)))
+            })
+        };
+        match &*key.to_ascii_lowercase() {
+            "type" => {}
+            "width" => width = Some(number()?),
+            "height" => height = Some(number()?),
+            "map" => {
+                let (width, height) = width.zip(height).ok_or_else(|| {
+                    fault(map, line, "`width` and `height` must come before `map`")
+                })?;
+                return Ok((
+                    line,
+                    Grid::check_size(width, height).map_err(|cause| fault(map, line, cause))?,
+                ));
+            }
+            _ => {
+                let cause =
+                    format!("expected `type`, `height`, `width` or `map`, not `{}`", excerpt(text));
+                return Err(fault(map, line, cause));
+            }
+        }
+        last = Some(line);
+    }
+    Err(last.map_or_else(
+        || fault(map, 1, "the file is empty"),
+        |line| fault(map, line, "the file is cut off before `map`"),
+    ))
+}
+
+impl Trip {
+    /// Reads a Moving AI scenario for `grid`: `version 1`, and then rows of bucket, map name,
+    /// width, height, start x, start y, goal x, goal y and length.
+    pub fn read_all(scenario: &Document, grid: &Grid) -> Result<Vec<Trip>, ContentError> {
+        let mut lines = lines(scenario);
+        let (line, first) = lines.next().ok_or_else(|| fault(scenario, 1, "the file is empty"))?;
+        let words: Vec<_> = first.split_whitespace().take(3).collect();
+        if !matches!(words[..], [key, number] if key.eq_ignore_ascii_case("version") && number.parse() == Ok(1.0))
+        {
+            return Err(fault(
+                scenario,
+                line,
+                format!("expected `version 1`, not `{}`", excerpt(first)),
+            ));
+        }
+        lines
+            .map(|(line, text)| {
+                Trip::read(line, text, grid).map_err(|cause| fault(scenario, line, cause))
+            })
+            .collect()
+    }
+
+    fn read(line: u32, text: &str, grid: &Grid) -> Result<Trip, String> {
+        // Counted from the end, since a map's name can hold spaces.
+        let fields: Vec<_> = text.split_whitespace().collect();
+        let [_bucket, _name, .., width, height, from_x, from_y, to_x, to_y, length] = fields[..]
+        else {
+            return Err(format!("a row has 9 fields, and this has {}", fields.len()));
+        };
+        let pair = |what: &str, x: &str, y: &str| {
+            let not_whole =
+                || format!("the {what} `{} {}` is not two whole numbers", excerpt(x), excerpt(y));
+            x.parse().ok().zip(y.parse().ok()).map(IVec2::from).ok_or_else(not_whole)
+        };
+        let cell = |what, x, y| {
+            let cell = pair(what, x, y)?;
+            grid.index(cell)
+                .map(|_| cell)
+                .ok_or_else(|| format!("the {what} {},{} is off the map", cell.x, cell.y))
+        };
+        let (size, own) = (pair("size", width, height)?, grid.size);
+        if size != own {
+            return Err(format!(
+                "this row is for a map of {} x {}, and the map is {} x {}",
+                size.x, size.y, own.x, own.y
+            ));
+        }
+        let optimal = length.parse().ok().filter(|length: &f64| length.is_finite());
+        let optimal =
+            optimal.ok_or_else(|| format!("the length `{}` is not a number", excerpt(length)))?;
+        Ok(Trip {
+            from: cell("start", from_x, from_y)?,
+            to: cell("goal", to_x, to_y)?,
+            optimal,
+            line,
+        })
+    }
+}

@@ -1,0 +1,48 @@
+use serde::{Deserialize, Serialize};
+use v4_core::{Seconds, TickRate};
+use v4_perception::{Cone, Senses};
+
+/// The figures that all agents share. A file may leave out any key.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How many times a second you step: 60. Below that, a step is made of several shorter ones.
+    pub rate: TickRate,
+    /// The seed of all chance in the crowd.
+    pub seed: u64,
+    /// How much a throng slows a walker: 1 for people, and 0 for units that slow only to avoid contact.
+    pub slowing: f32,
+    /// How long panic lasts where it starts, and how long its cause is shunned: 45 s.
+    pub panic: Seconds,
+    /// What speed is multiplied by in panic, where there is room to run: 2.
+    pub running: f32,
+    /// By these, agents hear stimuli and see each other panic: all round, to 6 m. Sight counts to 30 m at most.
+    pub senses: Senses,
+    /// How far gunfire is heard: 25 m, as in [`v4_perception::Settings`].
+    pub gunfire_range: f32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let mut senses = Senses::default();
+        (senses.focus, senses.periphery) = (Cone::new(6.0, 360.0), Cone::new(0.0, 0.0));
+        let gunfire_range = v4_perception::Settings::default().gunfire_range;
+        let (rate, panic) = (TickRate::DEFAULT, Seconds(45.0));
+        Settings { rate, seed: 0, slowing: 1.0, panic, running: 2.0, senses, gunfire_range }
+    }
+}
+
+/// How a step is worked out. It changes the time taken and nothing else, and is not saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Execution {
+    /// With the widest vector instructions that the processor has and, given the `threads` feature,
+    /// on the current rayon pool.
+    #[default]
+    Fastest,
+    /// With vector instructions, on the calling thread.
+    OneThread,
+    /// In plain scalar code, with threads as for `Fastest`. It is there to check the others against.
+    NoVectors,
+}

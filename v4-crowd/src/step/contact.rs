@@ -1,0 +1,117 @@
+//! How bodies move and keep apart, in every step.
+//!
+//! Each backs off from whoever is too close. Apart from that, none may cover more than half of the
+//! gap to any other in one step, so two who do not overlap never come to.
+
+use glam::Vec2;
+
+use super::STEERING_PERIOD;
+use super::steering::{AHEAD, REACH, STILL};
+use crate::agent::WALKING_SPEED;
+use crate::grid::WORLD_EDGE;
+use crate::{Agent, Grid};
+
+/// The gap, in metres, within which people back off from each other.
+pub(super) const COMFORT: f32 = 0.12;
+/// How fast they do on touching one who is ahead, in metres a second.
+const BACKING_OFF: f32 = 1.8;
+/// The share of that for one who is beside or behind.
+const FROM_BEHIND: f32 = 0.5;
+/// A smaller shove is none, so that those who stand are quite still.
+const NEGLIGIBLE: f32 = STILL / BACKING_OFF;
+/// The gap that rounding must not close, as a difference of squared distances.
+const SKIN: f32 = 0.004;
+/// Until the next survey, one can go this much faster than it does, in metres a second.
+const HEADROOM: f32 = 0.6;
+
+/// The places in the crowd of two who may touch before the next survey, the lower first.
+pub(crate) type Pair = [u32; 2];
+
+/// How far an agent may go before the next survey. Its body stays within half of a survey's reach,
+/// so two who are not paired cannot meet.
+#[inline]
+pub(crate) fn leash(agent: &Agent, dt: f32) -> f32 {
+    let speed = agent.pace + backing_off(agent).abs().element_sum() + HEADROOM;
+    (speed * dt * STEERING_PERIOD as f32).min(REACH / 2.0 - SKIN - agent.radius)
+}
+
+/// Moves every agent by one step of `dt` seconds.
+pub(crate) fn move_all<'a>(
+    agents: &mut [Agent],
+    pairs: impl Iterator<Item = &'a Pair>,
+    grid: Option<&Grid>,
+    dt: f32,
+) {
+    // In between, an agent's `velocity` is its step.
+    agents.iter_mut().for_each(|agent| propose(agent, grid, dt));
+    for pair in pairs {
+        if let Ok([one, other]) = agents.get_disjoint_mut(pair.map(|at| at as usize)) {
+            meet(one, other);
+        }
+    }
+    agents.iter_mut().for_each(|agent| take_step(agent, grid, 1.0 / dt));
+}
+
+#[inline]
+fn propose(agent: &mut Agent, grid: Option<&Grid>, dt: f32) {
+    let longest = agent.leash * (1.0 / STEERING_PERIOD as f32);
+    let mut step = (agent.heading * agent.pace + backing_off(agent)) * dt;
+    if let Some(grid) = grid {
+        step = grid.slide(agent.position, step, agent.radius);
+    }
+    (agent.velocity, agent.shove) = (step.clamp_length_max(longest), Vec2::ZERO);
+}
+
+/// Gaps are differences of squares here, which spares a root.
+#[inline]
+fn meet(one: &mut Agent, other: &mut Agent) {
+    let (offset, touching) = (other.position - one.position, one.radius + other.radius);
+    let gap = offset.length_squared() - touching * touching;
+    let comfort = (touching * 2.0 + COMFORT) * COMFORT;
+    // There is no branch on being close, which could not be predicted.
+    let closeness = at_least(comfort - gap, 0.0);
+    let push = offset * (closeness * closeness / (comfort * comfort * touching));
+    let ahead = Vec2::new(offset.dot(one.heading), -offset.dot(other.heading));
+    let shares = (ahead * ((1.0 - FROM_BEHIND) / AHEAD) + FROM_BEHIND)
+        .max(Vec2::splat(FROM_BEHIND))
+        .min(Vec2::ONE);
+    one.shove -= push * shares.x;
+    other.shove += push * shares.y;
+    // Half the gap times the distance is at least a quarter of the difference of squares. A step
+    // that is cut short for one neighbour is still safe for those before. Those who overlap already
+    // are free, or none in a heap could move.
+    let room = at_least(gap - SKIN, 0.0) / 4.0;
+    for (agent, offset) in [(one, offset), (other, -offset)] {
+        let approach = agent.velocity.dot(offset);
+        if approach > room && gap > -SKIN {
+            agent.velocity *= room / approach;
+        }
+    }
+}
+
+#[inline]
+fn take_step(agent: &mut Agent, grid: Option<&Grid>, per_second: f32) {
+    let to = agent.position + agent.velocity;
+    // Whatever else has gone wrong, it does not step into a closed cell.
+    let is_allowed = match grid {
+        Some(grid) => grid.is_open(grid.cell_at(to)),
+        None => to.abs().cmple(Vec2::splat(WORLD_EDGE)).all(),
+    };
+    (agent.position, agent.velocity) =
+        if is_allowed { (to, agent.velocity * per_second) } else { (agent.position, Vec2::ZERO) };
+    // Only in a heap is it over 1.
+    let closeness = agent.shove.max(Vec2::NEG_ONE).min(Vec2::ONE);
+    agent.shove = closeness * f32::from(closeness.length_squared() > NEGLIGIBLE * NEGLIGIBLE);
+}
+
+/// As `f32::max`, without the cost of its care for NaN.
+#[inline]
+fn at_least(value: f32, least: f32) -> f32 {
+    if value > least { value } else { least }
+}
+
+/// One who is fast must back off faster, or it would press on to the very skin.
+#[inline]
+fn backing_off(agent: &Agent) -> Vec2 {
+    agent.shove * at_least(agent.pace * (BACKING_OFF / WALKING_SPEED), BACKING_OFF)
+}

@@ -1,0 +1,11 @@
+//! Paths and crowds, against published figures and plain implementations.
+#![cfg(test)]
+
+mod awkward;
+mod goals;
+mod maps;
+mod panic_spec;
+mod paths;
+mod people;
+mod perf_spec;
+mod scenes;

@@ -1,0 +1,139 @@
+//! Paths, fields, rays and map files, on grids made here.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use v4_core::Rng;
+use v4_crowd::*;
+use v4_perception::Surroundings;
+
+use crate::scenes::*;
+
+fn can_step(grid: &Grid, from: IVec2, step: IVec2) -> bool {
+    [step, step.with_x(0), step.with_y(0)].iter().all(|part| grid.is_open(from + *part))
+}
+
+/// The `pathfinding` crate's Dijkstra, in millionths.
+fn plain_length(grid: &Grid, from: IVec2, to: IVec2) -> Option<f64> {
+    let next = |&cell: &[i32; 2]| {
+        let steps = (0..9)
+            .map(|at| IVec2::new(at % 3 - 1, at / 3 - 1))
+            .filter(move |step| can_step(grid, cell.into(), *step));
+        steps.map(move |step| {
+            (
+                (IVec2::from(cell) + step).to_array(),
+                if step.x * step.y == 0 { 1_000_000 } else { 1_414_214u64 },
+            )
+        })
+    };
+    let found =
+        pathfinding::prelude::dijkstra(&from.to_array(), next, |cell| *cell == to.to_array());
+    found.filter(|_| grid.is_open(from)).map(|(_, cost)| cost as f64 / 1e6)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 250, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_path_is_as_short_as_dijkstras_while_doors_move(seed: u64, size in prop::sample::select(vec![[1, 9], [12, 12], [130, 5], [6, 120]]), walls in 0.0..0.4f32) {
+        let (mut rng, mut finder) = (Rng::new(seed), Pathfinder::default());
+        let mut grid = Grid::from_fn(size[0], size[1], |_| !rng.chance(walls * walls * 2.5)).unwrap();
+        for _ in 0..8 {
+            let [from, to, door] = [(); 3].map(|()| IVec2::from(size.map(|side| rng.below(side) as i32)));
+            prop_assert!(grid.close(door) || grid.open(door));
+            let (path, expected) = (finder.find(&grid, from, to), plain_length(&grid, from, to));
+            prop_assert!((path.as_ref().map_or(-1.0, Path::length) - expected.unwrap_or(-1.0)).abs() < 1e-3);
+            prop_assert_eq!(FlowField::new(&grid, [to]).distance(from).is_some(), expected.is_some());
+            if let Some(cells) = path.map(|path| path.cells().collect::<Vec<_>>()) {
+                prop_assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
+                prop_assert!(cells.array_windows().all(|[one, next]| one.chebyshev_distance(*next) == 1 && can_step(&grid, *one, *next - *one)));
+            }
+        }
+        let restored: Grid = serde_json::from_str(&serde_json::to_string(&grid).unwrap()).unwrap();
+        prop_assert_eq!((restored.fingerprint(), &restored), (grid.fingerprint(), &grid));
+    }
+
+    #[test]
+    fn a_ray_is_blocked_if_any_point_along_it_is_in_a_wall(seed: u64) {
+        let mut rng = Rng::new(seed);
+        let grid = Grid::from_fn(12, 12, |_| rng.chance(0.9)).unwrap().with_cell_size(0.7).unwrap();
+        let [from, to] = [(); 2].map(|()| Vec2::new(rng.between(-0.5..9.0), rng.between(-0.5..9.0)));
+        let is_clear = (0..=20_000).all(|at| grid.is_open(grid.cell_at(from.lerp(to, at as f32 / 20_000.0))));
+        prop_assert_eq!(grid.is_clear(from.extend(0.0), to.extend(5.0)), is_clear);
+    }
+}
+
+#[test]
+fn a_field_points_straight_at_its_goal_across_open_ground() {
+    let field = FlowField::new(&open(100, 100).with_cell_size(2.0).unwrap(), [IVec2::ZERO]);
+    let cell = IVec2::new(80, 30);
+    assert!((field.distance(cell).unwrap() / (2.0 * cell.as_vec2().length()) - 1.0).abs() < 0.02);
+    assert!(field.direction(cell).unwrap().dot(-cell.as_vec2().normalize()) > 0.999);
+    assert_eq!(
+        (field.direction(IVec2::ZERO), field.direction(IVec2::NEG_ONE)),
+        (Some(Vec2::ZERO), None)
+    );
+}
+
+#[test]
+fn two_cells_never_point_at_each_other_across_a_ridge() {
+    let field = FlowField::new(&open(2, 2), [IVec2::X, IVec2::Y]);
+    assert_eq!(
+        [IVec2::ZERO, IVec2::ONE].map(|cell| field.direction(cell)),
+        [Some(Vec2::X), Some(Vec2::NEG_X)]
+    );
+}
+
+const MAP: &str = "type octile\nheight 2\nwidth 3\nmap\n.G@\nST.\n";
+const SCENARIO: &str = "version 1\n0\tmy maps/a.map\t3\t2\t0\t1\t1\t0\t2\n";
+
+fn read(map: &str, scenario: &str) -> Result<(Grid, Vec<[IVec2; 2]>), String> {
+    let grid = Grid::read(&Document::new("a.map", map)).map_err(|error| error.to_string())?;
+    let trips = Trip::read_all(&Document::new("a.scen", scenario), &grid)
+        .map_err(|error| error.to_string())?;
+    Ok((grid, trips.iter().map(|trip| [trip.from, trip.to]).collect()))
+}
+
+#[test]
+fn files_as_people_save_them_read_the_same() {
+    let clean = Ok((drawn(&["..#", ".#."]), vec![[IVec2::Y, IVec2::X]]));
+    let changes: [fn(&str) -> String; 7] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        |text| text.replace('\n', "\r"),
+        |text| text.replace('\n', "  \n\n").replace('\t', "  "),
+        |text| text.trim_end().into(),
+        str::to_uppercase,
+        str::to_lowercase,
+    ];
+    changes.iter().for_each(|change| assert_eq!(read(&change(MAP), &change(SCENARIO)), clean));
+}
+
+#[test]
+fn a_ragged_cut_off_or_foreign_file_is_refused_with_its_line() {
+    let cases = [
+        ("ST.", "ST", "a.map:6:1: this row has 2 cells, and the width is 3"),
+        (".G@", ".G@.", "a.map:5:1: this row has 4 cells, and the width is 3"),
+        ("ST.\n", "", "a.map:5:1: the file is cut off: it has 1 of 2 rows"),
+        ("ST.\n", "ST.\n...", "a.map:7:1: there are more rows than the height of 2"),
+        ("ST.", "S?.", "a.map:6:2: '?' is no kind of ground; `.GS` are open and `@OTW#` closed"),
+        (
+            "height 2",
+            "height 99999",
+            "a.map:4:1: a grid is 1 to 4096 cells each way, not 3 x 99999",
+        ),
+        ("height 2", "height two", "a.map:2:1: `two` is no number of cells"),
+        ("width 3\n", "", "a.map:3:1: `width` and `height` must come before `map`"),
+        (MAP, "", "a.map:1:1: the file is empty"),
+        ("version 1", "version 2", "a.scen:1:1: expected `version 1`, not `version 2`"),
+        (
+            "\t3\t2\t",
+            "\t9\t2\t",
+            "a.scen:2:1: this row is for a map of 9 x 2, and the map is 3 x 2",
+        ),
+        ("\t1\t0\t2", "\t1\t7\t2", "a.scen:2:1: the goal 1,7 is off the map"),
+        ("\t1\t0\t2", "", "a.scen:2:1: a row has 9 fields, and this has 7"),
+    ];
+    for (from, to, error) in cases {
+        assert_eq!(read(&MAP.replace(from, to), &SCENARIO.replace(from, to)), Err(error.into()));
+    }
+}

@@ -1,0 +1,170 @@
+//! One evaluation of all stimuli and all sight.
+
+use std::ops::Range;
+
+use glam::Vec3;
+
+use crate::index::Index;
+use crate::mind::Contact;
+use crate::stimulus::Kind;
+use crate::turn::{Look, Turn};
+use crate::{EntityId, Mind, Perception, Surroundings};
+
+/// Room that is kept between batches, and is no part of the state.
+#[derive(Debug)]
+pub(crate) struct Scratch<E> {
+    index: Index,
+    /// Each target's id and position, close together.
+    spots: Vec<(E, Vec3)>,
+    found: Vec<u32>,
+    contacts: Vec<Contact<E>>,
+    looks: Vec<Look>,
+    /// For each observer, its part of `looks` and how many rays it gets.
+    shares: Vec<(Range<usize>, usize)>,
+}
+
+impl<E> Default for Scratch<E> {
+    fn default() -> Self {
+        let (index, spots, found, contacts, looks, shares) = Default::default();
+        Scratch { index, spots, found, contacts, looks, shares }
+    }
+}
+
+impl<E> Clone for Scratch<E> {
+    fn clone(&self) -> Self {
+        Scratch::default()
+    }
+}
+
+impl<E> PartialEq for Scratch<E> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<E: EntityId> Perception<E> {
+    pub(crate) fn evaluate(&mut self, world: &impl Surroundings) {
+        self.now = self.now.saturating_add(1);
+        self.minds.0.iter_mut().for_each(|(_, mind)| mind.now = self.now);
+        let mut scratch = std::mem::take(&mut self.scratch);
+        self.deliver_stimuli(&mut scratch);
+        self.survey(world, &mut scratch);
+        self.share_rays(&mut scratch.shares);
+        for (at, (looks, rays)) in scratch.shares.iter().enumerate() {
+            let (mut turn, looks) = (self.turn(at), &mut scratch.looks[looks.clone()]);
+            let sounds = turn.ration(looks, *rays);
+            turn.cast_rays(world, &looks[..rays - sounds]);
+            turn.watch(looks);
+            turn.strain_ears(world, sounds);
+            let alert = turn.mind.settle(turn.id, turn.settings, turn.events);
+            self.stimuli.extend(alert);
+        }
+        self.scratch = scratch;
+    }
+
+    fn turn(&mut self, at: usize) -> Turn<'_, E> {
+        let (id, mind) = &mut self.minds.0[at];
+        Turn {
+            id: *id,
+            mind,
+            targets: &self.targets,
+            settings: &self.settings,
+            events: &mut self.events,
+        }
+    }
+
+    fn deliver_stimuli(&mut self, Scratch { index, found, .. }: &mut Scratch<E>) {
+        if self.stimuli.is_empty() {
+            return;
+        }
+        index.build(&self.minds.0, |(_, mind)| mind.position());
+        let keenest =
+            self.minds.0.iter().map(|(_, mind)| mind.senses().hearing).fold(0.0, f32::max);
+        let mut stimuli = std::mem::take(&mut self.stimuli);
+        for stimulus in stimuli.drain(..) {
+            let (from, reach, caller) = match stimulus.kind {
+                Kind::Sound(loudness) => (stimulus.position, loudness * keenest, None),
+                Kind::Gunfire => (stimulus.position, self.settings.gunfire_range, None),
+                Kind::Alert(id) => {
+                    let Some(Mind { observer, .. }) = self.minds.get(id) else { continue };
+                    (
+                        observer.position,
+                        self.settings.alert_range,
+                        Some((id, observer.faction.clone())),
+                    )
+                }
+                Kind::Damage(victim) | Kind::Touch(victim) => {
+                    self.minds
+                        .place_of(victim)
+                        .into_iter()
+                        .for_each(|at| self.turn(at).sense(&stimulus, None));
+                    continue;
+                }
+            };
+            // A little more, since a distance can round the other way from a comparison on one axis.
+            let margin = reach.max(0.0) * 1.01;
+            index.find([from - margin, from + margin], found, |ear| ear.distance(from) <= reach);
+            for at in found.iter() {
+                let mut turn = self.turn(*at as usize);
+                match &caller {
+                    Some((id, _)) if *id == turn.id => {}
+                    Some((_, faction)) if turn.mind.observer.is_allied_with(faction) => {
+                        turn.sense(&stimulus, None)
+                    }
+                    None if stimulus.source != Some(turn.id) => turn.listen(&stimulus),
+                    _ => {}
+                }
+            }
+        }
+        self.stimuli = stimuli;
+    }
+
+    /// Finds what each observer would see with nothing in the way.
+    fn survey(&mut self, world: &impl Surroundings, scratch: &mut Scratch<E>) {
+        let Scratch { index, spots, found, contacts, looks, shares } = scratch;
+        spots.clear();
+        spots.extend(self.targets.0.iter().map(|(id, target)| (*id, target.position)));
+        index.build(spots, |(_, position)| *position);
+        looks.clear();
+        shares.clear();
+        for at in 0..self.minds.0.len() {
+            let (mut turn, first) = (self.turn(at), looks.len());
+            let (eye, facing, senses) =
+                (turn.mind.position(), turn.mind.facing(), *turn.mind.senses());
+            index.find(senses.bounds(eye, facing), found, |point| {
+                senses.covers(point - eye, facing)
+            });
+            turn.update_contacts(
+                world,
+                found.iter().map(|place| (*place, spots[*place as usize])),
+                contacts,
+                looks,
+            );
+            shares.push((first..looks.len(), looks.len() - first + turn.mind.faint.len()));
+        }
+    }
+
+    /// Cuts each observer's rays to an equal share. What is over goes round in turns.
+    fn share_rays(&mut self, shares: &mut [(Range<usize>, usize)]) {
+        let Some(budget) = self.settings.ray_budget.map(|rays| rays.get() as usize) else { return };
+        let spent_at =
+            |level: usize| shares.iter().map(|(_, wanted)| level.min(*wanted)).sum::<usize>();
+        if spent_at(usize::MAX) <= budget {
+            return;
+        }
+        let bits = (0..=budget.ilog2()).rev().map(|bit| 1 << bit);
+        let level = bits.fold(
+            0,
+            |level, bit| if spent_at(level + bit) <= budget { level + bit } else { level },
+        );
+        let mut over = budget - spent_at(level);
+        let next = self.minds.0.partition_point(|(id, _)| Some(*id) <= self.last_served);
+        for at in (next..shares.len()).chain(0..next) {
+            let gets_more = over > 0 && shares[at].1 > level;
+            shares[at].1 = shares[at].1.min(level + usize::from(gets_more));
+            if gets_more {
+                (over, self.last_served) = (over - 1, Some(self.minds.0[at].0));
+            }
+        }
+    }
+}

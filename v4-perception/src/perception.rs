@@ -1,0 +1,210 @@
+//! All observers and targets, and what the host asks of them.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use v4_core::Tag;
+
+use crate::batch::Scratch;
+use crate::mind::Batch;
+use crate::roster::Roster;
+use crate::stimulus::Kind;
+use crate::{
+    BATCH_RATE, Event, Mind, Observer, Point, Refusal, Settings, Stimulus, Surroundings, Target,
+    Verdict,
+};
+
+/// The clock counts billionths of a tick, in which ticks, nanoseconds and batches are all whole.
+const TICK: u64 = 1_000_000_000;
+const LONGEST_ADVANCE: Duration = Duration::from_secs(60);
+
+/// The host's own name for an entity: an index, an ECS handle, anything `Copy + Ord`.
+pub trait EntityId: Copy + Ord {}
+
+impl<E: Copy + Ord> EntityId for E {}
+
+/// Observers, targets, and the stimuli that are still to be evaluated.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[doc(alias = "AIPerceptionSystem")]
+pub struct Perception<E = u32> {
+    pub(crate) settings: Settings,
+    pub(crate) minds: Roster<E, Mind<E>>,
+    pub(crate) targets: Roster<E, Target>,
+    pub(crate) stimuli: Vec<Stimulus<E>>,
+    pub(crate) events: Vec<Event<E>>,
+    pub(crate) now: Batch,
+    /// The last observer to get a ray when there were too few.
+    pub(crate) last_served: Option<E>,
+    since_batch: u64,
+    #[serde(skip, default = "Scratch::default")]
+    pub(crate) scratch: Scratch<E>,
+}
+
+impl<E: EntityId> Default for Perception<E> {
+    fn default() -> Self {
+        Perception::new(Settings::default())
+    }
+}
+
+impl<E: EntityId> Perception<E> {
+    /// With nobody in it.
+    pub fn new(settings: Settings) -> Self {
+        let (stimuli, events, now, last_served, since_batch, scratch) = Default::default();
+        let (minds, targets) = (Roster(Vec::new()), Roster(Vec::new()));
+        Perception {
+            settings,
+            minds,
+            targets,
+            stimuli,
+            events,
+            now,
+            last_served,
+            since_batch,
+            scratch,
+        }
+    }
+
+    /// Its figures.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Adds a calm observer that knows nothing yet.
+    pub fn add_observer(&mut self, id: E, observer: Observer) -> Result<(), Refusal> {
+        self.minds.add(id, Mind::new(checked(observer)?))
+    }
+
+    /// Changes an observer's senses or loyalties. It keeps its memories and its suspicion.
+    pub fn change_observer(
+        &mut self,
+        id: E,
+        change: impl FnOnce(Observer) -> Observer,
+    ) -> Result<(), Refusal> {
+        let mind = self.minds.get_mut(id).ok_or(Refusal::UnknownObserver)?;
+        checked(change(mind.observer.clone())).map(|observer| mind.observer = observer)
+    }
+
+    /// Moves and turns an observer.
+    pub fn move_observer(
+        &mut self,
+        id: E,
+        to: impl Point,
+        facing: impl Point,
+    ) -> Result<(), Refusal> {
+        let (to, facing) =
+            (finite(to)?, facing.in_space().try_normalize().ok_or(Refusal::NoDirection)?);
+        let observer = &mut self.minds.get_mut(id).ok_or(Refusal::UnknownObserver)?.observer;
+        (observer.position, observer.facing) = (to, facing);
+        Ok(())
+    }
+
+    /// Returns whether there was one. The next step says that it lost sight of all that it saw.
+    pub fn remove_observer(&mut self, id: E) -> bool {
+        let Some(mind) = self.minds.remove(id) else { return false };
+        self.events.extend(mind.seen().map(|target| Event::SightLost { observer: id, target }));
+        true
+    }
+
+    /// Adds a target.
+    pub fn add_target(&mut self, id: E, target: Target) -> Result<(), Refusal> {
+        finite(target.position)?;
+        self.targets.add(id, target)
+    }
+
+    /// Moves a target.
+    pub fn move_target(&mut self, id: E, to: impl Point) -> Result<(), Refusal> {
+        self.targets.get_mut(id).ok_or(Refusal::UnknownTarget)?.position = finite(to)?;
+        Ok(())
+    }
+
+    /// Changes what a target wears.
+    pub fn set_disguise(&mut self, id: E, disguise: Option<Tag>) -> Result<(), Refusal> {
+        self.targets
+            .get_mut(id)
+            .map(|target| target.disguise = disguise)
+            .ok_or(Refusal::UnknownTarget)
+    }
+
+    /// Returns whether there was one. Observers lose sight of it in the next batch, and forget it in time.
+    pub fn remove_target(&mut self, id: E) -> bool {
+        self.targets.remove(id).is_some()
+    }
+
+    /// Queues a stimulus for the next batch.
+    pub fn submit(&mut self, stimulus: Stimulus<E>) -> Result<(), Refusal> {
+        if let Kind::Damage(id) | Kind::Touch(id) | Kind::Alert(id) = stimulus.kind {
+            self.minds.get(id).ok_or(Refusal::UnknownObserver)?;
+        }
+        stimulus.is_finite().then(|| self.stimuli.push(stimulus)).ok_or(Refusal::NotANumber)
+    }
+
+    /// Advances one tick, and returns all that has happened since events were last taken.
+    pub fn step<S: Surroundings>(
+        &mut self,
+        world: &S,
+    ) -> impl Iterator<Item = Event<E>> + use<'_, E, S> {
+        self.pass(TICK, world)
+    }
+
+    /// As [`step`](Self::step), for a game with no fixed tick. Up to a minute counts.
+    pub fn advance<S: Surroundings>(
+        &mut self,
+        elapsed: Duration,
+        world: &S,
+    ) -> impl Iterator<Item = Event<E>> + use<'_, E, S> {
+        let nanoseconds = elapsed.min(LONGEST_ADVANCE).as_nanos() as u64;
+        self.pass(nanoseconds.saturating_mul(self.settings.rate.hertz().into()), world)
+    }
+
+    /// An observer, with what it knows.
+    pub fn observer(&self, id: E) -> Option<&Mind<E>> {
+        self.minds.get(id)
+    }
+
+    /// Every observer, in order of id.
+    pub fn observers(&self) -> impl Iterator<Item = (E, &Mind<E>)> {
+        self.minds.0.iter().map(|(id, mind)| (*id, mind))
+    }
+
+    /// A target.
+    pub fn target(&self, id: E) -> Option<&Target> {
+        self.targets.get(id)
+    }
+
+    /// Why an observer does or does not see a target. It casts a ray, outside any budget.
+    pub fn explain(
+        &self,
+        observer: E,
+        target: E,
+        world: &impl Surroundings,
+    ) -> Result<Verdict, Refusal> {
+        let mind = self.minds.get(observer).ok_or(Refusal::UnknownObserver)?;
+        let (is_noticed, observer) =
+            (mind.memory(target).is_some_and(|it| it.is_seen), &mind.observer);
+        let target = self.targets.get(target).ok_or(Refusal::UnknownTarget)?;
+        let sight = observer.senses.see(observer.position, observer.facing, target.position, world);
+        let standing = observer.standing(target);
+        let suspect = sight.ok().filter(|_| standing.is_suspect());
+        let detection =
+            suspect.map(|glimpse| observer.senses.time_to_detect(glimpse, observer.is_enforcer));
+        Ok(Verdict { sight, is_noticed, standing, disguise: target.disguise.clone(), detection })
+    }
+
+    fn pass(&mut self, time: u64, world: &impl Surroundings) -> std::vec::Drain<'_, Event<E>> {
+        let batch = TICK / u64::from(BATCH_RATE) * u64::from(self.settings.rate.hertz());
+        let due = (self.since_batch % batch).saturating_add(time);
+        (0..due / batch).for_each(|_| self.evaluate(world));
+        self.since_batch = due % batch;
+        self.events.drain(..)
+    }
+}
+
+fn finite(point: impl Point) -> Result<glam::Vec3, Refusal> {
+    Some(point.in_space()).filter(|point| point.is_finite()).ok_or(Refusal::NotANumber)
+}
+
+fn checked(observer: Observer) -> Result<Observer, Refusal> {
+    finite(observer.position)?;
+    let facing = observer.facing.try_normalize().ok_or(Refusal::NoDirection)?;
+    Ok(observer.facing(facing))
+}

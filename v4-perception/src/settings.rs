@@ -1,0 +1,55 @@
+use std::num::NonZeroU32;
+
+use serde::{Deserialize, Serialize};
+use v4_core::{Seconds, TickRate};
+
+/// The figures that all observers share. A file may leave out any key.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How many times a second you call [`step`](crate::Perception::step): 60.
+    pub rate: TickRate,
+    /// The most rays to cast in one batch; no limit by default. Observers take turns, and each
+    /// first checks what has waited longest.
+    pub ray_budget: Option<NonZeroU32>,
+    /// How long an observer remembers what it no longer perceives: 20 s.
+    pub memory: Seconds,
+    /// The suspicion above which an observer is curious, alert and hostile: 25, 60 and 90.
+    pub thresholds: [f32; 3],
+    /// How far under a threshold suspicion must fall for the state to fall: 5.
+    pub hysteresis: f32,
+    /// The suspicion lost in a second with no stimulus: 12.5.
+    pub decay: f32,
+    /// How far an ally's alert reaches: 4 m.
+    pub alert_range: f32,
+    /// How far gunfire alerts, through any wall: 25 m.
+    pub gunfire_range: f32,
+    /// The suspicion that an alert or gunfire adds: 35.
+    pub alert: f32,
+    /// What a sound adds, unless it is an ally's: 30.
+    pub sound: f32,
+    /// What a touch adds, unless it is an ally's: 65.
+    pub touch: f32,
+    /// What damage adds: 100.
+    pub damage: f32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings {
+            rate: TickRate::DEFAULT,
+            ray_budget: None,
+            memory: Seconds(20.0),
+            thresholds: [25.0, 60.0, 90.0],
+            hysteresis: 5.0,
+            decay: 12.5,
+            alert_range: 4.0,
+            gunfire_range: 25.0,
+            alert: 35.0,
+            sound: 30.0,
+            touch: 65.0,
+            damage: 100.0,
+        }
+    }
+}

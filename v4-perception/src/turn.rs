@@ -1,0 +1,200 @@
+//! What one observer does in a batch.
+
+use glam::Vec3;
+
+use crate::mind::{Batch, Contact};
+use crate::roster::Roster;
+use crate::stimulus::Kind;
+use crate::suspicion::FULL;
+use crate::{
+    BATCH_RATE, EntityId, Event, Glimpse, Mind, OpenGround, Sense, Settings, Stimulus,
+    Surroundings, Target,
+};
+
+/// With more faint sounds than this waiting for a ray, an observer hears the next without one.
+const MOST_FAINT: usize = 64;
+
+/// A target that an observer sees, unless something is in the way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    /// Places among the observer's contacts, and among the targets.
+    contact: u32,
+    target: u32,
+    position: Vec3,
+    glimpse: Glimpse,
+}
+
+pub(crate) struct Turn<'a, E> {
+    pub id: E,
+    pub mind: &'a mut Mind<E>,
+    pub targets: &'a Roster<E, Target>,
+    pub settings: &'a Settings,
+    pub events: &'a mut Vec<Event<E>>,
+}
+
+impl<E: EntityId> Turn<'_, E> {
+    pub(crate) fn listen(&mut self, stimulus: &Stimulus<E>) {
+        let (ear, senses) = (self.mind.position(), self.mind.senses());
+        let is_heard = match stimulus.kind {
+            Kind::Sound(loudness) => senses.earshot(ear, stimulus.position, loudness),
+            _ => Some(stimulus.is_heard(senses, ear, self.settings, &OpenGround)),
+        };
+        let has_room = self.mind.faint.len() < MOST_FAINT || self.settings.ray_budget.is_none();
+        match is_heard {
+            None if has_room => self.mind.faint.push((self.mind.now, *stimulus)),
+            None | Some(true) => self.sense(stimulus, None),
+            Some(false) => {}
+        }
+    }
+
+    pub(crate) fn sense(&mut self, stimulus: &Stimulus<E>, since: Option<Batch>) {
+        let (Stimulus { position: at, source, .. }, sense) = (*stimulus, stimulus.sense());
+        let is_suspect = |target| self.mind.observer.standing(target).is_suspect();
+        let suspicion = match stimulus.kind {
+            Kind::Gunfire | Kind::Alert(_) => self.settings.alert,
+            Kind::Damage(_) => self.settings.damage,
+            _ if !source.and_then(|id| self.targets.get(id)).is_none_or(is_suspect) => 0.0,
+            Kind::Sound(_) => self.settings.sound,
+            Kind::Touch(_) => self.settings.touch,
+        };
+        self.events.push(Event::Sensed { observer: self.id, sense, at, source });
+        self.mind.sense(stimulus, since.unwrap_or(self.mind.now), suspicion);
+    }
+
+    /// Merges the targets in view into its contacts. Both lists are in order of id.
+    pub(crate) fn update_contacts(
+        &mut self,
+        world: &impl Surroundings,
+        found: impl Iterator<Item = (u32, (E, Vec3))>,
+        old: &mut Vec<Contact<E>>,
+        looks: &mut Vec<Look>,
+    ) {
+        old.clear();
+        old.append(&mut self.mind.contacts);
+        let (eye, facing, senses) = (self.mind.position(), self.mind.facing(), *self.mind.senses());
+        let mut old = &old[..];
+        for (place, (id, position)) in found {
+            let (Ok(glimpse), true) = (senses.glimpse(eye, facing, position, world), id != self.id)
+            else {
+                continue;
+            };
+            let mut contact = Contact::new(id);
+            while let [first, rest @ ..] = old
+                && first.target <= id
+            {
+                if first.target == id {
+                    contact = *first
+                } else {
+                    self.keep_out_of_view(*first)
+                }
+                old = rest;
+            }
+            if contact.waits_since == 0 {
+                contact.waits_since = self.mind.now;
+            }
+            self.fade(&mut contact);
+            looks.push(Look {
+                contact: self.mind.contacts.len() as u32,
+                target: place,
+                position,
+                glimpse,
+            });
+            self.mind.contacts.push(contact);
+        }
+        old.iter().for_each(|contact| self.keep_out_of_view(*contact));
+    }
+
+    fn keep_out_of_view(&mut self, mut contact: Contact<E>) {
+        if std::mem::take(&mut contact.is_seen) {
+            self.events.push(Event::SightLost { observer: self.id, target: contact.target });
+        }
+        self.fade(&mut contact);
+        self.mind.contacts.extend(contact.known.map(|_| Contact { waits_since: 0, ..contact }));
+    }
+
+    #[inline]
+    fn fade(&mut self, contact: &mut Contact<E>) {
+        let age = contact.known.map_or(0, |(when, ..)| self.mind.now.saturating_sub(when));
+        // One test of all three, since whether it is seen or known cannot be predicted.
+        if (age as f32 >= self.settings.memory.0 * BATCH_RATE as f32)
+            & !contact.is_seen
+            & contact.known.is_some()
+        {
+            contact.known = None;
+            self.events.push(Event::Forgot { observer: self.id, target: contact.target });
+        }
+    }
+
+    /// Puts first the looks that have waited longest, and returns how many of `rays` go to sounds.
+    pub(crate) fn ration(&self, looks: &mut [Look], rays: usize) -> usize {
+        let (Mind { contacts, faint, .. }, mut sounds) =
+            (&*self.mind, rays.saturating_sub(looks.len()));
+        if rays < looks.len() + faint.len() {
+            let since = |look: &Look| contacts[look.contact as usize].waits_since;
+            looks.sort_unstable_by_key(|look| (since(look), look.contact));
+            // A sound goes first unless the look that it would displace has waited longer.
+            while sounds < rays.min(faint.len())
+                && faint[sounds].0 <= since(&looks[rays - sounds - 1])
+            {
+                sounds += 1;
+            }
+        }
+        sounds
+    }
+
+    /// A target that gets no ray stays seen or unseen as it was.
+    pub(crate) fn cast_rays(&mut self, world: &impl Surroundings, looks: &[Look]) {
+        let Mind { contacts, now, observer, .. } = &mut *self.mind;
+        for look in looks {
+            let (contact, is_seen) = (
+                &mut contacts[look.contact as usize],
+                world.is_clear(observer.position, look.position),
+            );
+            contact.waits_since = now.saturating_add(1);
+            if std::mem::replace(&mut contact.is_seen, is_seen) != is_seen {
+                let (observer, target) = (self.id, contact.target);
+                self.events.push(if is_seen {
+                    Event::SightGained { observer, target }
+                } else {
+                    Event::SightLost { observer, target }
+                });
+            }
+        }
+    }
+
+    pub(crate) fn strain_ears(&mut self, world: &impl Surroundings, sounds: usize) {
+        let mut faint = std::mem::take(&mut self.mind.faint);
+        for (since, sound) in faint.drain(..sounds) {
+            if world.is_clear(self.mind.position(), sound.position) {
+                self.sense(&sound, Some(since));
+            }
+        }
+        self.mind.faint = faint;
+    }
+
+    /// Notes where each target that it sees is. The suspect that is quickest to detect raises suspicion.
+    pub(crate) fn watch(&mut self, looks: &[Look]) {
+        let Mind { contacts, now, observer, .. } = &mut *self.mind;
+        let mut plainest: Option<(f32, Vec3, E)> = None;
+        for look in looks {
+            let contact = &mut contacts[look.contact as usize];
+            if contact.is_seen {
+                contact.known = Some((*now, look.position, Sense::Sight));
+                let time = observer.senses.time_to_detect(look.glimpse, observer.is_enforcer).0;
+                let is_suspect =
+                    || observer.standing(&self.targets.0[look.target as usize].1).is_suspect();
+                if plainest.is_none_or(|(best, ..)| time < best) && is_suspect() {
+                    plainest = Some((time, look.position, contact.target));
+                }
+            }
+        }
+        if let Some((time, at, id)) = plainest {
+            self.mind.suspect(
+                FULL / (time.max(0.0) * BATCH_RATE as f32),
+                Sense::Sight,
+                at,
+                Some(id),
+            );
+        }
+    }
+}

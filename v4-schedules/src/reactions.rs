@@ -1,0 +1,99 @@
+//! What takes a character from its routine.
+
+use glam::Vec2;
+use v4_crowd::{AgentId, Crowd, Goal, Refusal};
+use v4_perception::{Alertness, EntityId, Mind};
+
+use crate::character::Phase;
+use crate::{Character, Event, Interruption, Routine};
+
+/// A lead that has moved less than this is the one that it is already on its way to. In metres.
+const SAME_LEAD: f32 = 1.5;
+/// When its agent has been held up or pushed this far, the routine goes on from there.
+const LEFT_BEHIND: f32 = 1.0;
+/// The time in which an agent makes up the way to where it should be, in seconds.
+const CATCHING_UP: f32 = 0.5;
+
+/// # Interruptions
+///
+/// Each takes effect in the next [`advance`](Character::advance), before any time passes.
+impl Character {
+    /// Has it go to a point, look around, and resume. It does not if it is fleeing or in panic, or
+    /// if the point is not finite.
+    pub fn investigate(&mut self, point: impl Into<Vec2>) {
+        let point = point.into();
+        match self.interruption {
+            Some(Interruption::Investigating(known)) if known.distance(point) < SAME_LEAD => {}
+            None | Some(Interruption::Investigating(_)) if point.is_finite() => {
+                self.interrupt(Interruption::Investigating(point))
+            }
+            _ => {}
+        }
+    }
+
+    /// Has it run to its routine's refuge, or with none cower where it is, until it is told to resume.
+    pub fn flee(&mut self) {
+        if !matches!(self.interruption, Some(Interruption::Fleeing | Interruption::Panicking)) {
+            self.interrupt(Interruption::Fleeing);
+        }
+    }
+
+    /// Has it go back to the node that it left, and do what was left of that task.
+    pub fn resume(&mut self) {
+        if self.interruption.is_some() {
+            self.break_off();
+            self.interruption = None;
+            self.report(Event::Resumed);
+        }
+    }
+
+    /// Has it act on what its observer feels. Curious or alert, it investigates the lead. Hostile, it
+    /// flees if its routine has a refuge, until it is calm again. Call it every tick, or on a change.
+    pub fn heed<E: EntityId>(&mut self, routine: &Routine, mind: &Mind<E>) {
+        match (mind.alertness(), mind.lead()) {
+            (Alertness::Calm, _) if self.interruption == Some(Interruption::Fleeing) => {
+                self.resume()
+            }
+            (Alertness::Calm, _) => {}
+            (Alertness::Hostile, _) if routine.refuge.is_some() => self.flee(),
+            (_, lead) => lead.into_iter().for_each(|lead| self.investigate(lead.truncate())),
+        }
+    }
+
+    /// Has an agent of a crowd be its body. Call it every tick, after `advance`. The agent follows
+    /// the routine; if it is held up the routine slips, and while it is in panic the crowd has it.
+    pub fn accompany(
+        &mut self,
+        routine: &Routine,
+        crowd: &mut Crowd,
+        agent: AgentId,
+    ) -> Result<(), Refusal> {
+        let body = *crowd.agent(agent).ok_or(Refusal::UnknownAgent)?;
+        match (body.is_in_panic(), self.interruption == Some(Interruption::Panicking)) {
+            (true, false) => self.interrupt(Interruption::Panicking),
+            (false, true) => self.resume(),
+            _ => {}
+        }
+        if body.is_in_panic() || body.position().distance(self.position) > LEFT_BEHIND {
+            self.position = body.position();
+            self.break_off();
+        }
+        let lag = self.position - body.position();
+        let stride = if matches!(self.phase, Phase::Walking(_)) {
+            self.facing() * self.speed(routine)
+        } else {
+            Vec2::ZERO
+        };
+        let is_there = stride == Vec2::ZERO && lag.length() < body.radius();
+        crowd.set_goal(
+            agent,
+            if is_there { Goal::Stand } else { Goal::Velocity(stride + lag / CATCHING_UP) },
+        )
+    }
+
+    fn interrupt(&mut self, interruption: Interruption) {
+        self.break_off();
+        self.interruption = Some(interruption);
+        self.report(Event::Interrupted(interruption));
+    }
+}

@@ -1,0 +1,176 @@
+//! Routines, and the file that holds them.
+
+use glam::IVec2;
+use serde::Deserialize;
+use v4_core::content::{Document, Findings, Named, Table, Version};
+use v4_core::{Seconds, TickRate};
+
+/// In metres a second.
+const WALKING_SPEED: f32 = 1.34;
+const SLOWEST: f32 = 0.1;
+const FASTEST: f32 = 7.5;
+const LOOKING: Seconds = Seconds(5.0);
+const MOST_NODES: usize = 1_000;
+
+/// One stop of a routine. In a file: `{ "waypoint": [4, 2], "task": "Cook", "seconds": 20 }`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// A cell of the grid.
+    pub waypoint: IVec2,
+    /// What is done there, in your game's own words. It may be left out.
+    #[serde(default)]
+    pub task: String,
+    /// For how long. With none, the character only passes through.
+    #[serde(default)]
+    pub seconds: Seconds,
+}
+
+impl Node {
+    /// A task at a waypoint.
+    pub fn new(waypoint: impl Into<IVec2>, task: &str, seconds: Seconds) -> Node {
+        Node { waypoint: waypoint.into(), task: task.into(), seconds }
+    }
+}
+
+/// Why a routine cannot be followed.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each has its message")]
+pub enum InvalidRoutine {
+    #[error("a routine needs at least one node")]
+    Empty,
+    #[error("a routine has at most {MOST_NODES} nodes")]
+    TooLong,
+    #[error("the loop takes no time: give a node some seconds, or another waypoint")]
+    ZeroLength,
+    #[error("a time is zero or more seconds, not {0}")]
+    Time(f32),
+    #[error("a speed is from {SLOWEST} to {FASTEST} m/s, not {0}")]
+    Speed(f32),
+}
+
+/// A loop of nodes. It is a definition: pass the same one to each call on its [`Character`](crate::Character).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Routine {
+    nodes: Vec<Node>,
+    pub(crate) rate: TickRate,
+    pub(crate) speed: f32,
+    pub(crate) looking: Seconds,
+    pub(crate) refuge: Option<IVec2>,
+}
+
+impl Named for Routine {
+    const KIND: &'static str = "routine";
+}
+
+impl Routine {
+    /// One that is walked at 1.34 m/s, by a character that is advanced in ticks of `rate`.
+    pub fn new(
+        nodes: impl IntoIterator<Item = Node>,
+        rate: TickRate,
+    ) -> Result<Routine, InvalidRoutine> {
+        let nodes: Vec<_> = nodes.into_iter().take(MOST_NODES + 1).collect();
+        let first = nodes.first().ok_or(InvalidRoutine::Empty)?;
+        nodes.iter().try_for_each(|node| check_time(node.seconds).map(drop))?;
+        if nodes.len() > MOST_NODES {
+            return Err(InvalidRoutine::TooLong);
+        } else if nodes.iter().all(|node| node.seconds.0 == 0.0 && node.waypoint == first.waypoint)
+        {
+            return Err(InvalidRoutine::ZeroLength);
+        }
+        Ok(Routine { nodes, rate, speed: WALKING_SPEED, looking: LOOKING, refuge: None })
+    }
+
+    /// Sets how fast it is walked. The character flees at twice that.
+    pub fn with_speed(self, speed: f32) -> Result<Routine, InvalidRoutine> {
+        (SLOWEST..=FASTEST)
+            .contains(&speed)
+            .then_some(Routine { speed, ..self })
+            .ok_or(InvalidRoutine::Speed(speed))
+    }
+
+    /// Sets how long the character looks around when it investigates; 5 s by default.
+    pub fn with_looking(self, time: Seconds) -> Result<Routine, InvalidRoutine> {
+        check_time(time).map(|looking| Routine { looking, ..self })
+    }
+
+    /// Sets where the character flees to. With no refuge, it goes after what it is sure of.
+    #[must_use]
+    pub fn with_refuge(self, cell: impl Into<IVec2>) -> Routine {
+        Routine { refuge: Some(cell.into()), ..self }
+    }
+
+    /// Its nodes, of which there is at least one.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+}
+
+fn check_time(time: Seconds) -> Result<Seconds, InvalidRoutine> {
+    (time.0.is_finite() && time.0 >= 0.0).then_some(time).ok_or(InvalidRoutine::Time(time.0))
+}
+
+/// No routine has that name. The message suggests the nearest.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownRoutine(String);
+
+/// The routines of one file, by the name of their character.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Routines(Table<Routine>);
+
+#[derive(Deserialize)]
+struct File {
+    #[expect(dead_code, reason = "reading it is the check")]
+    version: Version<1>,
+    routines: Table<Written>,
+}
+
+#[derive(Deserialize)]
+struct Written {
+    nodes: Vec<Node>,
+    speed: Option<f32>,
+    looking: Option<Seconds>,
+    refuge: Option<IVec2>,
+}
+
+impl Named for Written {
+    const KIND: &'static str = Routine::KIND;
+}
+
+impl Routines {
+    /// Reads a JSON file: `"version": 1`, and `routines`, an object keyed by name. Each has `nodes`,
+    /// and perhaps `speed`, `looking` and `refuge`, as the methods of [`Routine`] describe.
+    pub fn read(document: &Document, rate: TickRate) -> Result<Routines, Findings> {
+        const MOST_FINDINGS: usize = 50;
+        let (mut routines, mut findings) = (Table::default(), Findings::default());
+        for (name, Written { nodes, speed, looking, refuge }) in document.read::<File>()?.routines {
+            let routine = (Routine::new(nodes, rate).map(|routine| Routine { refuge, ..routine }))
+                .and_then(|routine| routine.with_speed(speed.unwrap_or(WALKING_SPEED)))
+                .and_then(|routine| routine.with_looking(looking.unwrap_or(LOOKING)));
+            let key =
+                if matches!(routine, Err(InvalidRoutine::Speed(_))) { "speed" } else { "nodes" };
+            let added = routine
+                .map_err(|cause| cause.to_string())
+                .and_then(|it| routines.insert(name.as_str(), it));
+            findings.take(
+                added.map_err(|cause| document.error(&format!("routines.{name}.{key}"), cause)),
+            );
+            if findings.iter().len() == MOST_FINDINGS {
+                break;
+            }
+        }
+        findings.or(Routines(routines))
+    }
+
+    /// The routine of that name, in any letter case.
+    pub fn find(&self, name: &str) -> Result<&Routine, UnknownRoutine> {
+        self.0.find(name).map_err(UnknownRoutine)
+    }
+
+    /// Each with its name.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Routine)> {
+        self.0.iter().map(|(name, routine)| (name.as_str(), routine))
+    }
+}
