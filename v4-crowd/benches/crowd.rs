@@ -16,7 +16,7 @@ const PITCH: f32 = 1.0;
 /// Each changes places with the one this many columns away.
 const CROSSING: usize = 5;
 const ARRIVED: f32 = 0.5;
-/// The figures of RVO2's own examples, scaled to a person's radius, are 2 m and 10 neighbours.
+/// ORCA heeds so many neighbours within so many metres, and looks so many seconds ahead.
 const NEIGHBOUR_RANGE: f32 = 2.0;
 const MOST_NEIGHBOURS: usize = 10;
 const HORIZON: f32 = 1.0;
@@ -29,7 +29,8 @@ fn scene(agents: usize) -> Vec<(Vec2, Vec2)> {
         Vec2::new((at % columns) as f32, (at / columns) as f32) * PITCH + shake
     };
     let spots: Vec<_> = (0..agents).map(&mut spot).collect();
-    let partner = |at: usize| if at / CROSSING % 2 == 0 { at + CROSSING } else { at - CROSSING };
+    let partner =
+        |at: usize| if (at / CROSSING).is_multiple_of(2) { at + CROSSING } else { at - CROSSING };
     (0..agents).map(|at| (spots[at], spots[partner(at)])).collect()
 }
 

@@ -108,7 +108,7 @@ fn main() {
     for (row, (color, words)) in
         (0u8..).zip([(GREY, "the range for people"), (BLUE, "calm"), (ORANGE, "in panic")])
     {
-        doors.text([4.5, 0.8], [0.0, 18.0 * f32::from(row)], "end", color, words);
+        doors.text([4.5, 0.38], [0.0, 18.0 * f32::from(row)], "end", color, words);
     }
     println!("</svg>");
 }

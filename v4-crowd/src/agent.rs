@@ -36,9 +36,9 @@ pub enum Goal {
     Roam,
     /// Go as near to this velocity as others and walls allow, whatever the agent's own speed.
     Velocity(Vec2),
-    /// Go straight for a point that is its own, and stay there.
+    /// Go straight for a point that is its own, and stay there. It finds no way round walls.
     Point(Vec2),
-    /// Take the shortest way to a place, and stop on it or with those who are around it.
+    /// Take the shortest way to a place, and stop on it, or as near as those who are there allow.
     Place(PlaceId),
     /// Walk to the nearest exit.
     Leave,
@@ -52,6 +52,7 @@ pub struct Agent {
     pub(crate) position: Vec2,
     /// The way that it means to go, which turns smoothly. It shrinks to nothing as it stops.
     pub(crate) heading: Vec2,
+    /// Less than `full_radius` while it squeezes by.
     pub(crate) radius: f32,
     /// The speed along that heading that the throng ahead allows.
     pub(crate) pace: f32,
@@ -60,6 +61,7 @@ pub struct Agent {
     pub(crate) velocity: Vec2,
     /// How far it may go between one survey of its neighbours and the next.
     pub(crate) leash: f32,
+    pub(crate) full_radius: f32,
     pub(crate) speed: f32,
     pub(crate) goal: Goal,
     pub(crate) id: AgentId,
@@ -80,6 +82,7 @@ impl Agent {
             position,
             heading,
             radius,
+            full_radius: radius,
             pace,
             shove,
             velocity,
@@ -96,10 +99,11 @@ impl Agent {
     /// Sets its radius, from 0.05 to 0.5 m. To walls it is no more than 0.45 of a cell.
     #[must_use]
     pub fn with_radius(self, radius: f32) -> Agent {
-        Agent { radius, ..self }
+        Agent { radius, full_radius: radius, ..self }
     }
 
-    /// Sets its speed when nobody is in its way, up to 7.5 m/s. The widest can do 3.6.
+    /// Sets its speed when nobody is in its way, up to 7.5 m/s. At 60 ticks a second, one of
+    /// radius 0.5 m can do only 3.6.
     #[must_use]
     pub fn with_speed(self, speed: f32) -> Agent {
         Agent { speed, ..self }
@@ -133,7 +137,13 @@ impl Agent {
 
     /// In metres.
     pub fn radius(&self) -> f32 {
-        self.radius
+        self.full_radius
+    }
+
+    /// Whether it has made itself narrower, and may overlap others. One whose radius is over a fifth
+    /// of a cell does so when it is stuck beside a wall, since openings could otherwise jam for good.
+    pub fn is_squeezing(&self) -> bool {
+        self.radius < self.full_radius
     }
 
     /// When nobody is in its way, in metres a second.
@@ -164,7 +174,7 @@ impl Agent {
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         check_point(self.position)?;
         match self.goal {
-            _ if !RADII.contains(&self.radius) => Err(Refusal::Radius(self.radius)),
+            _ if !RADII.contains(&self.full_radius) => Err(Refusal::Radius(self.full_radius)),
             _ if !(0.0..=TOP_SPEED).contains(&self.speed) => Err(Refusal::Speed(self.speed)),
             Goal::Velocity(velocity) if !velocity.length_squared().is_finite() => {
                 Err(Refusal::NotANumber)

@@ -18,7 +18,8 @@ pub enum Event {
     Panicked(AgentId),
     /// Its panic has faded, and it has its own goal again.
     Calmed(AgentId),
-    /// It was in a closed cell or off the grid, and has been put in the nearest open cell.
+    /// It was in a closed cell or off the grid, and has been put in the nearest open cell, where
+    /// it may overlap others for a moment.
     Rescued(AgentId),
 }
 

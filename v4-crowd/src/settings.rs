@@ -2,7 +2,14 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, TickRate};
 use v4_perception::{Cone, Senses};
 
-/// The figures that all agents share. A file may leave out any key.
+/// The figures that all agents share. Start from the default, or read them with
+/// [`Document::read`](crate::Document::read), where any key may be left out.
+///
+/// ```
+/// let mut settings = v4_crowd::Settings::default();
+/// settings.rate = v4_crowd::TickRate::new(30).unwrap();
+/// let crowd = v4_crowd::Crowd::new(settings);
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]

@@ -8,7 +8,7 @@ use crate::index::Index;
 use crate::mind::Contact;
 use crate::stimulus::Kind;
 use crate::turn::{Look, Turn};
-use crate::{EntityId, Mind, Perception, Surroundings};
+use crate::{EntityId, Mind, Perception, Stimulus, Surroundings};
 
 /// Room that is kept between batches, and is no part of the state.
 #[derive(Debug)]
@@ -47,7 +47,10 @@ impl<E: EntityId> Perception<E> {
         self.now = self.now.saturating_add(1);
         self.minds.0.iter_mut().for_each(|(_, mind)| mind.now = self.now);
         let mut scratch = std::mem::take(&mut self.scratch);
-        self.deliver_stimuli(&mut scratch);
+        let mut stimuli = std::mem::take(&mut self.stimuli);
+        self.deliver(&stimuli, &mut scratch);
+        stimuli.clear();
+        self.stimuli = stimuli;
         self.survey(world, &mut scratch);
         self.share_rays(&mut scratch.shares);
         for (at, (looks, rays)) in scratch.shares.iter().enumerate() {
@@ -73,15 +76,18 @@ impl<E: EntityId> Perception<E> {
         }
     }
 
-    fn deliver_stimuli(&mut self, Scratch { index, found, .. }: &mut Scratch<E>) {
-        if self.stimuli.is_empty() {
+    pub(crate) fn deliver(
+        &mut self,
+        stimuli: &[Stimulus<E>],
+        Scratch { index, found, .. }: &mut Scratch<E>,
+    ) {
+        if stimuli.is_empty() {
             return;
         }
         index.build(&self.minds.0, |(_, mind)| mind.position());
         let keenest =
             self.minds.0.iter().map(|(_, mind)| mind.senses().hearing).fold(0.0, f32::max);
-        let mut stimuli = std::mem::take(&mut self.stimuli);
-        for stimulus in stimuli.drain(..) {
+        for stimulus in stimuli {
             let (from, reach, caller) = match stimulus.kind {
                 Kind::Sound(loudness) => (stimulus.position, loudness * keenest, None),
                 Kind::Gunfire => (stimulus.position, self.settings.gunfire_range, None),
@@ -97,7 +103,7 @@ impl<E: EntityId> Perception<E> {
                     self.minds
                         .place_of(victim)
                         .into_iter()
-                        .for_each(|at| self.turn(at).sense(&stimulus, None));
+                        .for_each(|at| self.turn(at).sense(stimulus, None));
                     continue;
                 }
             };
@@ -109,14 +115,13 @@ impl<E: EntityId> Perception<E> {
                 match &caller {
                     Some((id, _)) if *id == turn.id => {}
                     Some((_, faction)) if turn.mind.observer.is_allied_with(faction) => {
-                        turn.sense(&stimulus, None)
+                        turn.sense(stimulus, None)
                     }
-                    None if stimulus.source != Some(turn.id) => turn.listen(&stimulus),
+                    None if stimulus.source != Some(turn.id) => turn.listen(stimulus),
                     _ => {}
                 }
             }
         }
-        self.stimuli = stimuli;
     }
 
     /// Finds what each observer would see with nothing in the way.

@@ -26,12 +26,11 @@ pub struct Mind<E> {
     lead: Option<(Vec3, Option<E>)>,
     /// It calls to its allies once for each time that it grows alert.
     has_called: bool,
-    #[serde(skip)]
     stirred: Stirred,
 }
 
 /// What has raised its suspicion in the batch under way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 enum Stirred {
     #[default]
     Not,

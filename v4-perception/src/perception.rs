@@ -99,7 +99,11 @@ impl<E: EntityId> Perception<E> {
     }
 
     /// Returns whether there was one. The next step says that it lost sight of all that it saw.
+    /// An alert that it has raised still goes out.
     pub fn remove_observer(&mut self, id: E) -> bool {
+        let alerts: Vec<_> = self.stimuli.extract_if(.., |it| it.kind == Kind::Alert(id)).collect();
+        self.deliver(&alerts, &mut Scratch::default());
+        self.stimuli.retain(|stimulus| stimulus.victim() != Some(&id));
         let Some(mind) = self.minds.remove(id) else { return false };
         self.events.extend(mind.seen().map(|target| Event::SightLost { observer: id, target }));
         true

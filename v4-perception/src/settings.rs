@@ -3,7 +3,14 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, TickRate};
 
-/// The figures that all observers share. A file may leave out any key.
+/// The figures that all observers share. Start from the default, or read them with `v4-core`'s
+/// `Document`, which refuses an unknown key and lets any be left out.
+///
+/// ```
+/// let mut settings = v4_perception::Settings::default();
+/// settings.ray_budget = 500.try_into().ok();
+/// let perception = v4_perception::Perception::<u32>::new(settings);
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -11,7 +18,7 @@ pub struct Settings {
     /// How many times a second you call [`step`](crate::Perception::step): 60.
     pub rate: TickRate,
     /// The most rays to cast in one batch; no limit by default. Observers take turns, and each
-    /// first checks what has waited longest.
+    /// first checks what has waited longest, suspects well before allies.
     pub ray_budget: Option<NonZeroU32>,
     /// How long an observer remembers what it no longer perceives: 20 s.
     pub memory: Seconds,

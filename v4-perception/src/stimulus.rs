@@ -67,7 +67,8 @@ impl<E> Stimulus<E> {
         Stimulus::new(Kind::Alert(caller), about)
     }
 
-    /// Says who is behind it, so that observers remember that one there.
+    /// Says who is behind it, so that observers remember that one there. Only a
+    /// [`Target`](crate::Target) can be known for an ally.
     #[must_use]
     pub fn by(self, source: E) -> Self {
         Stimulus { source: Some(source), ..self }

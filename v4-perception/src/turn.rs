@@ -1,5 +1,7 @@
 //! What one observer does in a batch.
 
+use std::cmp::Reverse;
+
 use glam::Vec3;
 
 use crate::mind::{Batch, Contact};
@@ -13,6 +15,8 @@ use crate::{
 
 /// With more faint sounds than this waiting for a ray, an observer hears the next without one.
 const MOST_FAINT: usize = 64;
+/// When rays are short, a wait counts this many times as much for a suspect or a sound as for an ally.
+const URGENT: u64 = 32;
 
 /// A target that an observer sees, unless something is in the way.
 #[derive(Clone, Copy, Debug)]
@@ -125,16 +129,26 @@ impl<E: EntityId> Turn<'_, E> {
         }
     }
 
-    /// Puts first the looks that have waited longest, and returns how many of `rays` go to sounds.
+    /// Puts the most urgent looks first, and returns how many of `rays` go to sounds.
     pub(crate) fn ration(&self, looks: &mut [Look], rays: usize) -> usize {
         let (Mind { contacts, faint, .. }, mut sounds) =
             (&*self.mind, rays.saturating_sub(looks.len()));
         if rays < looks.len() + faint.len() {
-            let since = |look: &Look| contacts[look.contact as usize].waits_since;
-            looks.sort_unstable_by_key(|look| (since(look), look.contact));
-            // A sound goes first unless the look that it would displace has waited longer.
+            let waited =
+                |since: Batch| u64::from(self.mind.now.saturating_add(2).saturating_sub(since));
+            let urgency = |look: &Look| {
+                let is_suspect = self
+                    .mind
+                    .observer
+                    .standing(&self.targets.0[look.target as usize].1)
+                    .is_suspect();
+                waited(contacts[look.contact as usize].waits_since)
+                    * if is_suspect { URGENT } else { 1 }
+            };
+            looks.sort_unstable_by_key(|look| (Reverse(urgency(look)), look.contact));
+            // A sound goes first unless the look that it would displace is more urgent.
             while sounds < rays.min(faint.len())
-                && faint[sounds].0 <= since(&looks[rays - sounds - 1])
+                && waited(faint[sounds].0) * URGENT >= urgency(&looks[rays - sounds - 1])
             {
                 sounds += 1;
             }
@@ -142,7 +156,7 @@ impl<E: EntityId> Turn<'_, E> {
         sounds
     }
 
-    /// A target that gets no ray stays seen or unseen as it was.
+    /// A target that gets no ray stays seen or unseen as it was, and where it was.
     pub(crate) fn cast_rays(&mut self, world: &impl Surroundings, looks: &[Look]) {
         let Mind { contacts, now, observer, .. } = &mut *self.mind;
         for look in looks {
@@ -151,6 +165,8 @@ impl<E: EntityId> Turn<'_, E> {
                 world.is_clear(observer.position, look.position),
             );
             contact.waits_since = now.saturating_add(1);
+            contact.known =
+                if is_seen { Some((*now, look.position, Sense::Sight)) } else { contact.known };
             if std::mem::replace(&mut contact.is_seen, is_seen) != is_seen {
                 let (observer, target) = (self.id, contact.target);
                 self.events.push(if is_seen {
@@ -172,19 +188,19 @@ impl<E: EntityId> Turn<'_, E> {
         self.mind.faint = faint;
     }
 
-    /// Notes where each target that it sees is. The suspect that is quickest to detect raises suspicion.
+    /// The suspect that is quickest to detect raises suspicion.
     pub(crate) fn watch(&mut self, looks: &[Look]) {
-        let Mind { contacts, now, observer, .. } = &mut *self.mind;
+        let Mind { contacts, observer, .. } = &*self.mind;
         let mut plainest: Option<(f32, Vec3, E)> = None;
         for look in looks {
-            let contact = &mut contacts[look.contact as usize];
-            if contact.is_seen {
-                contact.known = Some((*now, look.position, Sense::Sight));
+            if let Contact { is_seen: true, known: Some((_, at, _)), target, .. } =
+                contacts[look.contact as usize]
+            {
                 let time = observer.senses.time_to_detect(look.glimpse, observer.is_enforcer).0;
                 let is_suspect =
                     || observer.standing(&self.targets.0[look.target as usize].1).is_suspect();
                 if plainest.is_none_or(|(best, ..)| time < best) && is_suspect() {
-                    plainest = Some((time, look.position, contact.target));
+                    plainest = Some((time, at, target));
                 }
             }
         }

@@ -40,7 +40,7 @@ pub(crate) enum Command {
     /// Validate content, and exit with 1 if anything is found
     #[command(after_help = "Example:\n  v4 check mine/modes/duel.json my-map.tmx")]
     Check {
-        /// Files of experiences, Tiled maps, edited copies of built-in files, or folders as for
+        /// Files of experiences or routines, Tiled or Moving AI maps, edited copies of built-in files, or folders as for
         /// --content. With none, the built-in content is checked
         #[arg(value_name = "FILE")]
         paths: Vec<PathBuf>,

@@ -21,6 +21,8 @@ pub struct Character {
     /// What is left of that node's task, once it has been begun.
     unfinished: Option<Ticks>,
     pub(crate) interruption: Option<Interruption>,
+    /// Whether it flees for what its observer feels, and so stops when that is calm.
+    pub(crate) is_alarmed: bool,
     pub(crate) phase: Phase,
     /// How long the phase has still to run.
     left: Ticks,
@@ -65,7 +67,7 @@ impl Character {
     /// One at its first waypoint, about to begin that task.
     pub fn new(routine: &Routine, grid: &Grid) -> Character {
         let position = grid.centre(routine.nodes()[0].waypoint);
-        let (now, node, unfinished, interruption, left, events) = Default::default();
+        let (now, node, unfinished, interruption, is_alarmed, left, events) = Default::default();
         let (facing, phase, grid) = (Vec2::X, Phase::Planning, grid.fingerprint());
         Character {
             now,
@@ -74,6 +76,7 @@ impl Character {
             node,
             unfinished,
             interruption,
+            is_alarmed,
             phase,
             left,
             grid,

@@ -33,6 +33,7 @@ impl Character {
 
     /// Has it run to its routine's refuge, or with none cower where it is, until it is told to resume.
     pub fn flee(&mut self) {
+        self.is_alarmed = false;
         if !matches!(self.interruption, Some(Interruption::Fleeing | Interruption::Panicking)) {
             self.interrupt(Interruption::Fleeing);
         }
@@ -42,26 +43,31 @@ impl Character {
     pub fn resume(&mut self) {
         if self.interruption.is_some() {
             self.break_off();
-            self.interruption = None;
+            (self.interruption, self.is_alarmed) = (None, false);
             self.report(Event::Resumed);
         }
     }
 
     /// Has it act on what its observer feels. Curious or alert, it investigates the lead. Hostile, it
-    /// flees if its routine has a refuge, until it is calm again. Call it every tick, or on a change.
+    /// flees if its routine has a refuge, until it is calm again. Call it every tick.
     pub fn heed<E: EntityId>(&mut self, routine: &Routine, mind: &Mind<E>) {
         match (mind.alertness(), mind.lead()) {
-            (Alertness::Calm, _) if self.interruption == Some(Interruption::Fleeing) => {
-                self.resume()
-            }
+            (Alertness::Calm, _) if self.is_alarmed => self.resume(),
             (Alertness::Calm, _) => {}
-            (Alertness::Hostile, _) if routine.refuge.is_some() => self.flee(),
+            (Alertness::Hostile, _) if routine.refuge.is_some() => {
+                if matches!(self.interruption, None | Some(Interruption::Investigating(_))) {
+                    self.interrupt(Interruption::Fleeing);
+                    self.is_alarmed = true;
+                }
+            }
             (_, lead) => lead.into_iter().for_each(|lead| self.investigate(lead.truncate())),
         }
     }
 
     /// Has an agent of a crowd be its body. Call it every tick, after `advance`. The agent follows
     /// the routine; if it is held up the routine slips, and while it is in panic the crowd has it.
+    /// It sets the agent's goal, so stop calling it to let the agent leave. Once the agent has gone,
+    /// as through an exit, this is refused, and the character stays as it was until you `resume` it.
     pub fn accompany(
         &mut self,
         routine: &Routine,
@@ -93,7 +99,7 @@ impl Character {
 
     fn interrupt(&mut self, interruption: Interruption) {
         self.break_off();
-        self.interruption = Some(interruption);
+        (self.interruption, self.is_alarmed) = (Some(interruption), false);
         self.report(Event::Interrupted(interruption));
     }
 }

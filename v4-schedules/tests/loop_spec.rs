@@ -141,6 +141,16 @@ fn suspicion_sends_it_to_look_or_to_its_refuge_and_it_then_finishes_its_task() {
 }
 
 #[test]
+fn a_calm_observer_does_not_call_off_a_flight_that_the_game_ordered() {
+    let (mut kitchen, mut perception) = (Kitchen::new(), Perception::default());
+    perception.add_observer(0, Observer::new(Tag::new("Staff"))).unwrap();
+    kitchen.chef.flee();
+    kitchen.chef.heed(&kitchen.routine, perception.observer(0).unwrap());
+    assert_eq!(kitchen.pass(9), [(0.0, Interrupted(Interruption::Fleeing))]);
+    assert_eq!(kitchen.chef.position(), Vec2::new(0.5, 4.5));
+}
+
+#[test]
 fn its_agent_follows_the_routine_runs_in_a_panic_and_comes_back() {
     let (mut kitchen, mut crowd) = (Kitchen::new(), Crowd::default());
     let body = crowd.add(Agent::at(kitchen.chef.position())).unwrap();

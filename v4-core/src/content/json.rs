@@ -50,6 +50,7 @@ fn in_plain_words(message: String) -> String {
         "u16" | "u32" | "u64" | "usize" => "a whole number, not below 0 and not huge",
         "i8" | "i16" | "i32" | "i64" => "a whole number that is not huge",
         "a sequence" => "a list",
+        "a sequence of 2 i32 values" => "a list of two whole numbers, as in [4, 2]",
         "a map" => "an object",
         "a boolean" => "true or false",
         other => other,

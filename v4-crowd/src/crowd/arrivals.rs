@@ -1,19 +1,27 @@
 //! Arriving at a place that others already fill.
 
+use crate::step::chance;
 use crate::{Agent, Crowd, Event, Goal, Grid};
 
-/// The room that each takes in a group that stands, in square metres, doubled for a group that
-/// can only spread to one side.
-const STANDING_ROOM: f32 = 0.9;
+/// A group of n that stands close reaches the root of n times this, in metres.
+const SPREAD: f32 = 0.45;
+/// How long one who is further out tries to get nearer, on average, in seconds.
+const PERSISTENCE: f32 = 8.0;
 /// One is held up while it goes slower than this share of its speed.
 const HELD_UP: f32 = 0.25;
 
 impl Crowd {
-    /// One who is held up by another who has arrived has arrived too, unless it is further off than
-    /// a group of that many could reach.
-    pub(super) fn join_arrivals(&mut self, grid: &Grid) {
-        if self.places.values().all(|place| place.arrived == 0) {
+    /// One who is held up by another who has arrived has arrived too: at once where it stands within
+    /// a close group of that many, and otherwise in time. This comes every `dt` seconds.
+    pub(super) fn join_arrivals(&mut self, grid: &Grid, step: u64, dt: f32) {
+        if self.places.is_empty() {
             return;
+        }
+        self.places.iter_mut().for_each(|(_, place)| place.arrived = 0);
+        for agent in self.agents.iter().filter(|agent| agent.has_arrived) {
+            if let Goal::Place(id) = agent.goal {
+                self.places.get_mut(id).into_iter().for_each(|place| place.arrived += 1);
+            }
         }
         for [first, late] in
             self.pairs.iter().flatten().flat_map(|&[one, other]| [[one, other], [other, one]])
@@ -31,7 +39,8 @@ impl Crowd {
             let (Some(distance), Some(place)) = (distance, self.places.get_mut(id)) else {
                 continue;
             };
-            if distance <= (place.arrived as f32 * STANDING_ROOM).sqrt() + grid.cell_size() {
+            let is_within = distance <= (place.arrived as f32).sqrt() * SPREAD;
+            if is_within || chance(self.settings.seed, late.id, !step) < dt / PERSISTENCE {
                 (late.has_arrived, place.arrived) = (true, place.arrived + 1);
                 self.events.push(Event::Arrived(late.id));
             }

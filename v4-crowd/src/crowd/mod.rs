@@ -20,7 +20,7 @@ use crate::{Agent, AgentId, Event, Execution, Goal, Refusal, Settings};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub(crate) cells: Vec<IVec2>,
-    /// How many agents have it as their goal and have arrived.
+    /// How many agents had it as their goal and had arrived, at the last count.
     pub(crate) arrived: u32,
 }
 
@@ -94,7 +94,6 @@ impl Crowd {
         }
         self.scratch.cells.note_swap_remove(at, self.agents.len());
         self.is_surveyed = false;
-        self.leave_place(&agent);
         Some(agent)
     }
 
@@ -120,7 +119,10 @@ impl Crowd {
 
     /// Puts an agent somewhere else, as when your own walls have stopped it.
     pub fn set_position(&mut self, id: AgentId, position: impl Into<Vec2>) -> Result<(), Refusal> {
-        self.change(id, |agent| Agent { position: position.into(), ..agent })?;
+        let position = position.into();
+        let stays_arrived =
+            |agent: &Agent| agent.has_arrived && agent.position.distance(position) < agent.radius;
+        self.change(id, |agent| Agent { position, has_arrived: stays_arrived(&agent), ..agent })?;
         (self.is_surveyed, self.scratch.all_on_floor_of) = (false, None);
         Ok(())
     }
@@ -155,7 +157,6 @@ impl Crowd {
     /// Gives every agent [`Goal::Leave`].
     pub fn evacuate(&mut self) {
         self.agents.iter_mut().for_each(|agent| *agent = agent.with_goal(Goal::Leave));
-        self.places.iter_mut().for_each(|(_, place)| place.arrived = 0);
     }
 
     fn place_of(&self, id: AgentId) -> Option<usize> {
@@ -171,20 +172,7 @@ impl Crowd {
 
     fn change(&mut self, id: AgentId, change: impl FnOnce(Agent) -> Agent) -> Result<(), Refusal> {
         let at = self.place_of(id).ok_or(Refusal::UnknownAgent)?;
-        let (old, new) = (self.agents[at], change(self.agents[at]));
-        self.check(&new)?;
-        if !new.has_arrived {
-            self.leave_place(&old);
-        }
-        self.agents[at] = new;
-        Ok(())
-    }
-
-    fn leave_place(&mut self, agent: &Agent) {
-        if let (Goal::Place(place), true) = (agent.goal, agent.has_arrived)
-            && let Some(place) = self.places.get_mut(place)
-        {
-            place.arrived = place.arrived.saturating_sub(1);
-        }
+        let changed = change(self.agents[at]);
+        self.check(&changed).map(|()| self.agents[at] = changed)
     }
 }

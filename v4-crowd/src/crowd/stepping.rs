@@ -93,7 +93,9 @@ impl Crowd {
                 self.sort(dt);
                 self.survey(grid, step, dt);
                 self.report();
-                grid.into_iter().for_each(|grid| self.join_arrivals(grid));
+            }
+            if let Some(grid) = grid.filter(|_| steers) {
+                self.join_arrivals(grid, step, dt * STEERING_PERIOD as f32);
             }
             step::move_all(&mut self.agents, self.pairs.iter().flatten(), grid, dt);
             self.scratch.work.pairs += self.pairs.iter().map(Vec::len).sum::<usize>();
@@ -186,9 +188,6 @@ impl Crowd {
             self.scratch.news.iter().zip(&self.agents).filter(|(news, _)| **news != News::NONE)
         {
             self.events.extend(news.events(agent.id));
-            if let (Goal::Place(place), true) = (agent.goal, news.has(News::ARRIVED)) {
-                self.places.get_mut(place).into_iter().for_each(|place| place.arrived += 1);
-            }
         }
     }
 }

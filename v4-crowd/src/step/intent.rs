@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{News, Stage, chance};
+use super::{News, STEERING_PERIOD, Stage, chance};
 use crate::agent::TOP_SPEED;
 use crate::grid::{Walls, Way};
 use crate::{Agent, FlowField, Goal, PlaceId};
@@ -12,6 +12,14 @@ const AT_POINT: f32 = 0.1;
 const OFF_POINT: f32 = 0.5;
 /// It slows so as to be this long from its point, in seconds.
 const BRAKING: f32 = 0.6;
+/// Two whose radius is this share of a cell can pass in any opening.
+const TWO_ABREAST: f32 = 0.2;
+/// One that is wider, and makes less than this share of its speed, narrows at so many metres a second.
+const STUCK: f32 = 0.05;
+const SQUEEZING: f32 = 0.1;
+/// Until it is clear of the walls it widens only this fast, so that two who take turns to give way
+/// in a passage both end up narrow.
+const EASING: f32 = 0.002;
 
 /// One who roams keeps to a pastime for this many seconds.
 const PASTIME: u64 = 15;
@@ -77,10 +85,29 @@ impl Stage<'_> {
             Goal::Leave => self.follow(agent, self.routes.exits(), footing),
             Goal::Roam => self.roam(agent, footing),
         };
+        self.squeeze(agent, footing, intent);
         if agent.is_cut_off && !was_cut_off {
             news.add(News::CUT_OFF);
         }
         intent
+    }
+
+    #[inline]
+    fn squeeze(&self, agent: &mut Agent, footing: Option<Footing>, intent: Intent) {
+        let narrowest = self
+            .grid
+            .map_or(f32::MAX, |grid| grid.cell_size() * TWO_ABREAST)
+            .min(agent.full_radius);
+        if narrowest < agent.full_radius || agent.is_squeezing() {
+            let is_walled = footing.is_some_and(|footing| !footing.walls.are_none());
+            let change = match is_walled && intent.speed > 0.0 {
+                true if agent.velocity.dot(intent.way) < intent.speed * STUCK => -SQUEEZING,
+                true => EASING,
+                false => SQUEEZING,
+            };
+            let radius = agent.radius + change * self.dt * STEERING_PERIOD as f32;
+            agent.radius = radius.max(narrowest).min(agent.full_radius);
+        }
     }
 
     #[inline]
@@ -112,6 +139,7 @@ impl Stage<'_> {
     /// With no way out, straight away from the nearest threat.
     #[inline]
     fn flee(&self, agent: &mut Agent, footing: Option<Footing>) -> Intent {
+        agent.has_arrived = false;
         let mut intent = self.follow(agent, self.routes.exits(), footing);
         if agent.is_cut_off {
             let away = self.threats.iter().map(|threat| agent.position - threat.position);

@@ -49,10 +49,10 @@ impl News {
     pub(crate) const NONE: News = News(0);
     const CALMED: News = News(1);
     const PANICKED: News = News(2);
-    pub(crate) const ARRIVED: News = News(4);
+    const ARRIVED: News = News(4);
     const CUT_OFF: News = News(8);
 
-    pub(crate) fn has(self, other: News) -> bool {
+    fn has(self, other: News) -> bool {
         self.0 & other.0 != 0
     }
 

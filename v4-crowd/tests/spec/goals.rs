@@ -87,3 +87,29 @@ fn ids_hold_while_agents_come_and_go() {
     }
     assert_eq!(crowd.agents().len(), known.len());
 }
+
+#[test]
+fn one_that_is_scared_or_put_away_from_its_place_goes_back() {
+    let (grid, mut crowd) = (open(30, 30), Crowd::default());
+    let goal = Goal::Place(crowd.add_place([IVec2::splat(5)]));
+    let id = crowd.add(Agent::at([5.5, 5.5]).with_goal(goal)).unwrap();
+    run(&mut crowd, &grid, SECOND);
+    crowd.set_position(id, [20.0, 20.0]).unwrap();
+    assert_eq!(run(&mut crowd, &grid, 30 * SECOND), [Event::Arrived(id)]);
+    crowd.scare(id, [4.0, 4.0]).unwrap();
+    assert_eq!(run(&mut crowd, &grid, 90 * SECOND)[2..], [Event::Calmed(id), Event::Arrived(id)]);
+}
+
+#[test]
+fn all_who_are_sent_to_a_place_just_inside_a_door_come_to_rest() {
+    let (grid, mut crowd) =
+        (Grid::from_fn(30, 11, |cell| cell.x != 15 || cell.y == 5).unwrap(), Crowd::default());
+    let goal = Goal::Place(crowd.add_place([IVec2::new(16, 1)]));
+    (0..100).for_each(|at| {
+        _ = crowd
+            .add(Agent::at([(2 + at % 10) as f32, (1 + at / 10) as f32]).with_goal(goal))
+            .unwrap()
+    });
+    assert_eq!(run(&mut crowd, &grid, 200 * SECOND).len(), 100);
+    assert!(crowd.agents().iter().filter(|agent| agent.position().x > 15.0).count() > 33);
+}

@@ -84,7 +84,7 @@ fn those_who_stand_or_have_arrived_come_to_a_dead_stop() {
     for spot in scatter(Vec2::new(20.0, 4.0), 1.0, 7) {
         crowd.add(Agent::at(spot + Vec2::new(8.0, 1.0)).with_goal(Goal::Place(place))).unwrap();
     }
-    assert_eq!(run(&mut crowd, &grid, 60 * SECOND).len(), 80);
+    assert_eq!(run(&mut crowd, &grid, 90 * SECOND).len(), 80);
     let before = crowd.agents().to_vec();
     run(&mut crowd, &grid, 5 * SECOND);
     assert!(

@@ -56,7 +56,10 @@ pub(crate) fn leaving_times(crowd: &mut Crowd, grid: &Grid, ticks: usize) -> Vec
 
 /// By how much the two who overlap most do, in metres.
 pub(crate) fn worst_overlap(crowd: &Crowd) -> f32 {
-    let agents = crowd.agents();
+    worst_overlap_among(crowd.agents())
+}
+
+pub(crate) fn worst_overlap_among(agents: &[Agent]) -> f32 {
     let overlap = |one: &Agent, other: &Agent| {
         one.radius() + other.radius() - one.position().distance(other.position())
     };

@@ -111,6 +111,23 @@ fn a_ray_budget_is_kept_and_starves_no_observer_target_or_sound() {
     assert_eq!(perception.observers().map(|(_, mind)| mind.seen().count()).sum::<usize>(), 50);
 }
 
+#[test]
+fn short_of_rays_it_finds_a_suspect_among_allies_and_tracks_none_through_a_wall() {
+    let mut settings = Settings::default();
+    settings.ray_budget = 2.try_into().ok();
+    let mut perception = guards_with(settings, &[0.0]);
+    (1..=200).for_each(|id| perception.add_target(id, Target::new(GUARDS).at([5.0, 0.0])).unwrap());
+    batches(&mut perception, 100, &Yard);
+    perception.add_target(SPY, Target::new(SPIES).at([3.0, 0.0])).unwrap();
+    batches(&mut perception, 3, &Yard);
+    assert!(perception.observer(0).unwrap().memory(SPY).unwrap().is_seen);
+    perception.move_target(SPY, [18.0, 0.0]).unwrap();
+    batches(&mut perception, 5, &Yard);
+    let mind = perception.observer(0).unwrap();
+    let Memory { position, is_seen, .. } = mind.memory(SPY).unwrap();
+    assert_eq!((position, mind.lead(), is_seen), (Vec3::X * 3.0, Some(Vec3::X * 3.0), false));
+}
+
 /// By angles, as the docs put it. `None` where rounding could decide.
 fn is_plainly_seen(mind: &Mind<u32>, at: Vec3) -> Option<bool> {
     let (offset, senses) = (at - mind.position(), mind.senses());

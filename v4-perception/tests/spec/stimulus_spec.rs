@@ -127,3 +127,15 @@ fn what_is_not_a_number_or_names_nobody_is_refused_and_changes_nothing() {
     ];
     assert_eq!((refusals, perception), (expected.map(Err), before));
 }
+
+#[test]
+fn a_removed_observers_alert_still_goes_out_and_a_new_one_of_its_id_inherits_nothing() {
+    let mut perception = guards(&[0.0, 1.0]);
+    perception.submit(Stimulus::damage(0, Vec3::X)).unwrap();
+    batches(&mut perception, 1, &OpenGround);
+    perception.submit(Stimulus::damage(0, Vec3::X)).unwrap();
+    perception.remove_observer(0);
+    perception.add_observer(0, Observer::new(GUARDS)).unwrap();
+    batches(&mut perception, 1, &OpenGround);
+    assert_eq!(suspicions(&perception), [0.0, 35.0]);
+}

@@ -7,6 +7,7 @@ use serde_json::json;
 use v4_core::content::{ContentError, Document, Files, Findings, loosely};
 use v4_modes::Failure;
 use v4_present::{Setup, StageChoice};
+use v4_schedules::{Grid, Routines, TickRate};
 
 use super::try_out;
 use crate::canvas::Canvas;
@@ -20,9 +21,12 @@ pub(super) fn check(
     paths: &[PathBuf],
     style: Style,
 ) -> Result<ExitCode, Stop> {
-    let mut maps = Vec::new();
+    let (mut maps, mut findings) = (Vec::new(), Findings::default());
     for path in paths {
-        take_in(&mut content, &mut maps, path)?;
+        match standalone(path) {
+            Some(checked) => _ = findings.take(checked),
+            None => take_in(&mut content, &mut maps, path)?,
+        }
     }
     let mut seen = Vec::new();
     content.experiences.retain(|path| {
@@ -32,7 +36,8 @@ pub(super) fn check(
             true
         }
     });
-    let (findings, started) = examine(&content, &maps)?;
+    let (found, started) = examine(&content, &maps)?;
+    findings.take(found.or(()));
     let findings = findings.or(()).err().unwrap_or_default();
     let listed: Vec<_> = (findings.iter())
         .map(|it| json!({ "file": it.file(), "line": it.line(), "column": it.column(), "message": it.message() }))
@@ -44,6 +49,16 @@ pub(super) fn check(
     };
     style.print(&json!({ "findings": listed, "experiences": started }), &text);
     Ok(if listed.is_empty() { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
+}
+
+/// `None` unless it is a grid or a file of routines, which rest on no other content.
+fn standalone(path: &Path) -> Option<Result<(), Findings>> {
+    let document = Files::folder("").document(&path.to_string_lossy()).ok()?;
+    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("map")) {
+        return Some(Grid::read(&document).map(drop).map_err(Findings::from));
+    }
+    let has_routines = keys(Some(&document)).iter().any(|(key, _)| key == "routines");
+    has_routines.then(|| Routines::read(&document, TickRate::DEFAULT).map(drop))
 }
 
 /// Works out what a path is: a folder of content, a map, a copy of a built-in file, or experiences.

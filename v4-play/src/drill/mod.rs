@@ -5,9 +5,12 @@ mod film;
 mod guards;
 mod picture;
 
+use std::f32::consts::PI;
+
 use glam::Vec2;
 use v4_core::{Rng, StateHash, Tick, TickRate};
 use v4_crowd::{Agent, Crowd, Event, Grid, Settings, Stimulus};
+use v4_perception::Cone;
 
 pub(crate) use self::film::Film;
 use self::guards::Guards;
@@ -18,6 +21,10 @@ const SECOND: u64 = TickRate::DEFAULT.hertz() as u64;
 const SHOT: Tick = Tick(SECOND);
 /// Everyone who is still calm is then told to leave.
 const ALARM: Tick = Tick(10 * SECOND);
+/// Few hear the shot over the din, so most of the panic is caught from others. In metres.
+const HEARD_WITHIN: f32 = 8.0;
+/// In a dense crowd one sees no further than to about this many others.
+const NEIGHBOURS_SEEN: f32 = 12.0;
 /// To a square metre of floor.
 const DENSEST: f32 = 4.0;
 const MOST_AGENTS: usize = 1_000_000;
@@ -54,7 +61,9 @@ impl Drill {
             .into());
         }
         let mut settings = Settings::default();
-        settings.seed = options.seed;
+        (settings.seed, settings.gunfire_range) = (options.seed, HEARD_WITHIN);
+        let sight = (NEIGHBOURS_SEEN * area / (PI * options.agents as f32)).sqrt();
+        settings.senses.focus = Cone::new(sight.min(settings.senses.focus.range()), 360.0);
         let mut crowd = Crowd::new(settings);
         crowd.set_exits(
             exits::choose(&grid, &floor, &options.exit)

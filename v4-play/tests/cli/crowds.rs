@@ -88,6 +88,20 @@ fn the_seed_decides_a_crowd_and_threads_and_vectors_do_not() {
 }
 
 #[test]
+fn check_takes_grids_and_routines() {
+    let shell = with_hall();
+    std::fs::write(
+        shell.path("staff.json"),
+        r#"{ "version": 1, "routines": { "Idle": { "nodes": [] } } }"#,
+    )
+    .unwrap();
+    let ran = shell.v4("check hall.map cut.map staff.json");
+    let files: Vec<_> =
+        ran.json["findings"].as_array().unwrap().iter().map(|it| &it["file"]).collect();
+    assert_eq!((ran.status, files), (Some(1), vec![&json!("cut.map"), &json!("staff.json")]));
+}
+
+#[test]
 fn bad_input_exits_with_2_and_says_what_is_wrong() {
     let cases = [
         ("crowd cut.map --agents 1", "cut.map:6:1: this row has 5 cells, and the width is 10"),

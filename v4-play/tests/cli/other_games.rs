@@ -1,24 +1,16 @@
 //! Maps that other people made for other games. They are not part of the project: these tests read
 //! them from `../shared/data/tiled`, and say so if that is not there.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use glam::IVec2;
 use v4_core::content::Files;
 use v4_present::Image;
 
-use crate::shell::{Ran, Shell, skip};
+use crate::shell::{Ran, Shell, shared};
 
 const ARCADE: [&str; 6] =
     ["level_1", "map", "map2_level_1", "map2_level_2", "map_with_ladders", "pymunk_test_map"];
-
-fn folder() -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data/tiled");
-    if !folder.is_dir() {
-        skip("../shared/data/tiled is not there");
-    }
-    folder.is_dir().then_some(folder)
-}
 
 fn run(shell: &Shell, map: &Path, flags: &str) -> Ran {
     Ran::of(shell.command(&format!("run Arcade.Contra {flags}")).arg("--stage").arg(map))
@@ -26,7 +18,7 @@ fn run(shell: &Shell, map: &Path, flags: &str) -> Ran {
 
 #[test]
 fn the_bot_clears_each_level_and_its_json_and_tmx_play_alike() {
-    let (Some(folder), shell) = (folder(), Shell::new()) else { return };
+    let (Some(folder), shell) = (shared("tiled"), Shell::new()) else { return };
     for name in ARCADE {
         let [json, tmx] = ["json", "tmx"].map(|kind| {
             run(
@@ -48,7 +40,7 @@ fn the_bot_clears_each_level_and_its_json_and_tmx_play_alike() {
 
 #[test]
 fn levels_made_of_objects_alone_are_cleared_too() {
-    let (Some(folder), shell) = (folder(), Shell::new()) else { return };
+    let (Some(folder), shell) = (shared("tiled"), Shell::new()) else { return };
     for name in ["sandbox", "sandbox2"] {
         let ran = run(&shell, &folder.join(format!("sticker-knight/{name}.tmx")), "--players 2");
         assert_eq!(ran.json["outcome"], "cleared", "{name}: {ran:?}");
@@ -57,7 +49,7 @@ fn levels_made_of_objects_alone_are_cleared_too() {
 
 #[test]
 fn a_hexagonal_map_is_refused_as_that() {
-    let Some(folder) = folder() else { return };
+    let Some(folder) = shared("tiled") else { return };
     run(&Shell::new(), &folder.join("hexagonal/hexagonal-mini.tmx"), "")
         .assert_refused("hexagonal, so it is not a side-scrolling map");
 }
@@ -65,7 +57,7 @@ fn a_hexagonal_map_is_refused_as_that() {
 /// Tiled's own pictures have 32 pixels to a tile, and ours 50. Both start at the map's bottom left.
 #[test]
 fn the_first_screen_looks_as_tiled_draws_it() {
-    let (Some(folder), shell) = (folder(), Shell::new()) else { return };
+    let (Some(folder), shell) = (shared("tiled"), Shell::new()) else { return };
     for name in ["level_1", "map"] {
         run(
             &shell,
