@@ -183,8 +183,7 @@ impl Walkers for Orca {
 /// One side's whole run.
 #[derive(Default)]
 struct Figures {
-    time: Duration,
-    slowest: Duration,
+    steps: Vec<Duration>,
     /// Pairs that overlap by over a millimetre, summed over the samples, and the deepest overlap.
     overlaps: usize,
     deepest: f32,
@@ -195,8 +194,7 @@ impl Figures {
         for _ in 0..60 {
             let started = Instant::now();
             walkers.step();
-            (self.time, self.slowest) =
-                (self.time + started.elapsed(), self.slowest.max(started.elapsed()));
+            self.steps.push(started.elapsed());
         }
         let (mut index, mut found) = (Neighbours::default(), Vec::new());
         index.build(walkers.positions().into_iter());
@@ -215,40 +213,34 @@ impl Figures {
 }
 
 fn main() {
-    let only: Option<usize> = std::env::var("AGENTS").ok().and_then(|agents| agents.parse().ok());
-    for agents in [1_000, 10_000, 100_000]
-        .into_iter()
-        .filter(|agents| only.is_none_or(|only| only == *agents))
-    {
-        let (scene, group) = (scene(agents), format!("crowd step, {agents} agents"));
-        let mut sides: Vec<(String, Box<dyn Walkers>, Figures)> = vec![
-            (
-                format!("{group}/v4"),
-                Box::new(ours(&scene, Execution::OneThread)),
-                Figures::default(),
-            ),
-            (format!("{group}/dodgy_2d"), Box::new(Orca::new(&scene)), Figures::default()),
-            (
-                format!("{group}, all cores/v4"),
-                Box::new(ours(&scene, Execution::Fastest)),
-                Figures::default(),
-            ),
+    let scenes = [1_000, 10_000, 100_000].map(scene);
+    let mut sides = Vec::new();
+    for scene in &scenes {
+        let walkers: [(&str, Box<dyn Walkers>); 3] = [
+            ("/v4", Box::new(ours(scene, Execution::OneThread))),
+            ("/dodgy_2d", Box::new(Orca::new(scene))),
+            (", all cores/v4", Box::new(ours(scene, Execution::Fastest))),
         ];
-        // By turns, so that whatever else the machine does falls on all alike.
-        for _ in 0..TICKS / 60 {
-            sides.iter_mut().for_each(|(_, walkers, figures)| figures.add_a_second(&mut **walkers));
-        }
-        for (name, walkers, Figures { time, slowest, overlaps, deepest }) in sides {
-            let is_there = |(at, (_, goal)): &(Vec2, &(Vec2, Vec2))| at.distance(*goal) <= ARRIVED;
-            let arrived = walkers.positions().into_iter().zip(&scene).filter(is_there).count()
-                as f32
-                / agents as f32;
-            println!("test {name} ... bench: {} ns/iter", time.as_nanos() / TICKS as u128);
-            println!(
-                "{name}: {:.1}% arrived, {overlaps} overlaps, the deepest {:.1} mm, the slowest step {slowest:.1?}",
-                arrived * 100.0,
-                deepest * 1000.0
-            );
-        }
+        sides.extend(walkers.map(|(side, walkers)| (side, scene, walkers, Figures::default())));
+    }
+    // By turns, so that whatever else the machine does falls on all alike.
+    for _ in 0..TICKS / 60 {
+        sides.iter_mut().for_each(|(.., walkers, figures)| figures.add_a_second(&mut **walkers));
+    }
+    for (side, scene, walkers, Figures { mut steps, overlaps, deepest }) in sides {
+        steps.sort();
+        let (name, slow) =
+            (format!("crowd step, {} agents{side}", scene.len()), steps[TICKS * 99 / 100]);
+        let is_there = |(at, (_, goal)): &(Vec2, &(Vec2, Vec2))| at.distance(*goal) <= ARRIVED;
+        let arrived = walkers.positions().into_iter().zip(scene).filter(is_there).count();
+        println!(
+            "test {name} ... bench: {} ns/iter",
+            steps.iter().sum::<Duration>().as_nanos() / TICKS as u128
+        );
+        println!(
+            "{name}: {:.1}% arrived, {overlaps} overlaps, the deepest {:.1} mm, 99 steps in 100 within {slow:.1?}",
+            100.0 * arrived as f32 / scene.len() as f32,
+            deepest * 1000.0
+        );
     }
 }

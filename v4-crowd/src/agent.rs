@@ -69,6 +69,7 @@ pub struct Agent {
     pub(crate) panic: Ticks,
     pub(crate) has_arrived: bool,
     pub(crate) is_cut_off: bool,
+    pub(crate) is_giving_way: bool,
 }
 
 impl Agent {
@@ -93,6 +94,7 @@ impl Agent {
             panic,
             has_arrived,
             is_cut_off,
+            is_giving_way: false,
         }
     }
 

@@ -8,7 +8,7 @@ use crate::index::Index;
 use crate::mind::Contact;
 use crate::stimulus::Kind;
 use crate::turn::{Look, Turn};
-use crate::{EntityId, Mind, Perception, Stimulus, Surroundings};
+use crate::{EntityId, Mind, OpenGround, Perception, Stimulus, Surroundings};
 
 /// Room that is kept between batches, and is no part of the state.
 #[derive(Debug)]
@@ -56,7 +56,10 @@ impl<E: EntityId> Perception<E> {
         for (at, (looks, rays)) in scratch.shares.iter().enumerate() {
             let (mut turn, looks) = (self.turn(at), &mut scratch.looks[looks.clone()]);
             let sounds = turn.ration(looks, *rays);
-            turn.cast_rays(world, &looks[..rays - sounds]);
+            match turn.settings.ray_budget {
+                Some(_) => turn.cast_rays(world, &looks[..rays - sounds]),
+                None => turn.cast_rays(&OpenGround, looks),
+            }
             turn.watch(looks);
             turn.strain_ears(world, sounds);
             let alert = turn.mind.settle(turn.id, turn.settings, turn.events);

@@ -74,7 +74,7 @@ impl<E: EntityId> Turn<'_, E> {
         looks: &mut Vec<Look>,
     ) {
         old.clear();
-        old.append(&mut self.mind.contacts);
+        std::mem::swap(old, &mut self.mind.contacts);
         let (eye, facing, senses) = (self.mind.position(), self.mind.facing(), *self.mind.senses());
         let mut old = &old[..];
         for (place, (id, position)) in found {
@@ -82,6 +82,10 @@ impl<E: EntityId> Turn<'_, E> {
             else {
                 continue;
             };
+            // With no budget the ray is cast now, which spares a contact for all who are hidden.
+            if self.settings.ray_budget.is_none() && !world.is_clear(eye, position) {
+                continue;
+            }
             let mut contact = Contact::new(id);
             while let [first, rest @ ..] = old
                 && first.target <= id

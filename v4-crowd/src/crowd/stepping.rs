@@ -97,7 +97,7 @@ impl Crowd {
             if let Some(grid) = grid.filter(|_| steers) {
                 self.join_arrivals(grid, step, dt * STEERING_PERIOD as f32);
             }
-            step::move_all(&mut self.agents, self.pairs.iter().flatten(), grid, dt);
+            step::move_all(&mut self.agents, &self.pairs, grid, dt);
             self.scratch.work.pairs += self.pairs.iter().map(Vec::len).sum::<usize>();
         }
         self.now.0 += 1;
@@ -146,15 +146,14 @@ impl Crowd {
         contagious.clear();
         neighbours.clear();
         neighbours.reserve_exact(self.agents.len());
-        work.sorted += cells.sort(&mut self.agents);
-        for (at, agent) in (0..).zip(&mut self.agents) {
+        work.sorted += cells.sort(&mut self.agents, |at, agent| {
             agent.leash = step::leash(agent, dt);
             neighbours.push(Neighbour::of(agent));
             self.slots.get_mut(agent.id.0).into_iter().for_each(|slot| *slot = at);
             if agent.panic > faded {
                 contagious.push((at, agent.panic));
             }
-        }
+        });
     }
 
     fn survey(&mut self, grid: Option<&Grid>, step: u64, dt: f32) {

@@ -14,6 +14,8 @@ pub(super) const COLUMNS_IN_REACH: u32 = 4;
 const ONE_ROW: u32 = 1 << 16;
 /// That of an agent whose place in the order is not known. No position has it.
 const UNSORTED: u32 = u32::MAX;
+/// A window of no more agents than this is kept, however little of it is used.
+const SMALL_WINDOW: usize = 1024;
 
 /// A cell's row over its column, both counted from far out, so that neither is negative.
 #[inline]
@@ -47,6 +49,8 @@ pub(crate) struct Cells {
     entries: Vec<u64>,
     /// For each place, the one that its agent comes from.
     sources: Vec<u32>,
+    /// The agents that were last written over.
+    window: Vec<Agent>,
 }
 
 impl Cells {
@@ -60,10 +64,14 @@ impl Cells {
         self.keys.get_mut(at).into_iter().for_each(|key| *key = UNSORTED);
     }
 
-    /// A stable sort by cell. Few change cell between sorts, so only those are sorted, and then
-    /// merged with the rest. Returns how many.
-    pub(crate) fn sort(&mut self, agents: &mut [Agent]) -> usize {
-        let (Cells { keys, entries, sources }, count) = (self, agents.len());
+    /// A stable sort by cell, which shows each agent to `visit` in its new place. Few change cell
+    /// between sorts, so only those are sorted, and then merged with the rest. Returns how many.
+    pub(crate) fn sort(
+        &mut self,
+        agents: &mut [Agent],
+        visit: impl FnMut(u32, &mut Agent),
+    ) -> usize {
+        let (Cells { keys, entries, sources, window }, count) = (self, agents.len());
         resize(keys, count, UNSORTED);
         resize(sources, count, 0);
         // Those who stay fill it from the front, and those who move from the back. A slot is left
@@ -85,25 +93,32 @@ impl Cells {
                 (front + usize::from(stayer < mover), back - usize::from(stayer >= mover));
             (*source, *key) = (stayer.min(mover) as u32, (stayer.min(mover) >> 32) as u32);
         }
-        permute(agents, sources);
+        permute(agents, sources, window, visit);
         moved
     }
 }
 
-/// In place, a cycle at a time: a second list would nearly double the crowd's memory.
-fn permute(agents: &mut [Agent], sources: &mut [u32]) {
-    for start in 0..agents.len() {
-        if sources[start] as usize != start {
-            let (first, mut hole) = (agents[start], start);
-            loop {
-                let source = std::mem::replace(&mut sources[hole], hole as u32) as usize;
-                if source == start {
-                    break;
-                }
-                (agents[hole], hole) = (agents[source], source);
-            }
-            agents[hole] = first;
+/// In place and in one sweep: a second list would nearly double the crowd's memory. An agent seldom
+/// moves further than a row, so a small `window` holds those that are written over before their turn.
+fn permute(
+    agents: &mut [Agent],
+    sources: &[u32],
+    window: &mut Vec<Agent>,
+    mut visit: impl FnMut(u32, &mut Agent),
+) {
+    let furthest =
+        (0..).zip(sources).map(|(at, source): (u32, _)| at.saturating_sub(*source)).max();
+    let size = (furthest.unwrap_or(0) as usize + 1).next_power_of_two();
+    if !(size..=(size * 8).max(SMALL_WINDOW)).contains(&window.len()) {
+        *window = vec![Agent::at(Vec2::ZERO); size];
+    }
+    let mask = window.len() - 1;
+    for (at, source) in sources.iter().map(|source| *source as usize).enumerate() {
+        if source != at {
+            window[at & mask] = agents[at];
+            agents[at] = *if source < at { &window[source & mask] } else { &agents[source] };
         }
+        visit(at as u32, &mut agents[at]);
     }
 }
 

@@ -5,8 +5,8 @@
 
 use glam::Vec2;
 
-use super::STEERING_PERIOD;
 use super::steering::{AHEAD, REACH, STILL};
+use super::{SHARE, STEERING_PERIOD};
 use crate::agent::WALKING_SPEED;
 use crate::grid::WORLD_EDGE;
 use crate::{Agent, Grid};
@@ -35,21 +35,26 @@ pub(crate) fn leash(agent: &Agent, dt: f32) -> f32 {
     (speed * dt * STEERING_PERIOD as f32).min(REACH / 2.0 - SKIN - agent.radius)
 }
 
-/// Moves every agent by one step of `dt` seconds.
-pub(crate) fn move_all<'a>(
-    agents: &mut [Agent],
-    pairs: impl Iterator<Item = &'a Pair>,
-    grid: Option<&Grid>,
-    dt: f32,
-) {
-    // In between, an agent's `velocity` is its step.
-    agents.iter_mut().for_each(|agent| propose(agent, grid, dt));
-    for pair in pairs {
-        if let Ok([one, other]) = agents.get_disjoint_mut(pair.map(|at| at as usize)) {
-            meet(one, other);
+/// Moves every agent by one step of `dt` seconds. `pairs` has a list for each share of them.
+///
+/// Pairs reach only forward, and not far, so all three phases are done in one sweep of memory. In
+/// between, an agent's `velocity` is its step.
+pub(crate) fn move_all(agents: &mut [Agent], pairs: &[Vec<Pair>], grid: Option<&Grid>, dt: f32) {
+    let (count, mut proposed) = (agents.len(), 0);
+    for (number, first) in (0..count).step_by(SHARE).enumerate() {
+        let (share, pairs) =
+            (first..count.min(first + SHARE), pairs.get(number).map_or(&[][..], |it| it));
+        let furthest = pairs.iter().map(|[_, other]| *other).max().unwrap_or(0) as usize;
+        let needed = (furthest + 1).clamp(share.end.max(proposed), count);
+        agents[proposed..needed].iter_mut().for_each(|agent| propose(agent, grid, dt));
+        proposed = needed;
+        for pair in pairs {
+            if let Ok([one, other]) = agents.get_disjoint_mut(pair.map(|at| at as usize)) {
+                meet(one, other);
+            }
         }
+        agents[share].iter_mut().for_each(|agent| take_step(agent, grid, 1.0 / dt));
     }
-    agents.iter_mut().for_each(|agent| take_step(agent, grid, 1.0 / dt));
 }
 
 #[inline]

@@ -48,12 +48,14 @@ pub(super) struct Intent {
     /// In metres a second.
     pub speed: f32,
     pub sprint: f32,
+    /// Whether a wall is in any cell around its own.
+    pub is_walled: bool,
 }
 
 impl Intent {
     #[inline]
     fn walk(way: Vec2, speed: f32) -> Intent {
-        Intent { way, speed, sprint: 0.0 }
+        Intent { way, speed, ..Intent::default() }
     }
 
     /// Along `offset`, which can be zero.
@@ -85,7 +87,8 @@ impl Stage<'_> {
             Goal::Leave => self.follow(agent, self.routes.exits(), footing),
             Goal::Roam => self.roam(agent, footing),
         };
-        self.squeeze(agent, footing, intent);
+        let intent = Intent { is_walled: footing.is_some_and(|it| !it.walls.are_none()), ..intent };
+        self.squeeze(agent, intent);
         if agent.is_cut_off && !was_cut_off {
             news.add(News::CUT_OFF);
         }
@@ -93,14 +96,13 @@ impl Stage<'_> {
     }
 
     #[inline]
-    fn squeeze(&self, agent: &mut Agent, footing: Option<Footing>, intent: Intent) {
+    fn squeeze(&self, agent: &mut Agent, intent: Intent) {
         let narrowest = self
             .grid
             .map_or(f32::MAX, |grid| grid.cell_size() * TWO_ABREAST)
             .min(agent.full_radius);
         if narrowest < agent.full_radius || agent.is_squeezing() {
-            let is_walled = footing.is_some_and(|footing| !footing.walls.are_none());
-            let change = match is_walled && intent.speed > 0.0 {
+            let change = match intent.is_walled && intent.speed > 0.0 {
                 true if agent.velocity.dot(intent.way) < intent.speed * STUCK => -SQUEEZING,
                 true => EASING,
                 false => SQUEEZING,

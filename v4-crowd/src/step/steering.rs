@@ -62,7 +62,9 @@ pub(super) struct Outlook<S: Simd> {
     weight_ahead: Lanes<S>,
     /// Above zero if those in the way are more to the left.
     in_the_way: Lanes<S>,
-    /// The weight of those ahead who come the other way.
+    /// 1 or 0.
+    is_walled: Lanes<S>,
+    /// The weight of those ahead who come the other way. Away from walls, only those who give way count.
     facing_it: Lanes<S>,
     /// How many are on its very spot, itself included.
     pub on_the_spot: Lanes<S>,
@@ -80,6 +82,7 @@ impl<S: Simd> Outlook<S> {
             sprint: gather(simd, intents, |it| it.sprint),
             weight_ahead: zero,
             in_the_way: zero,
+            is_walled: gather(simd, intents, |it| it.is_walled.into()),
             facing_it: zero,
             on_the_spot: zero,
         }
@@ -98,14 +101,16 @@ impl<S: Simd> Outlook<S> {
             let side = (offset.dot(left) + HANDEDNESS).max(-1.0).min(1.0);
             self.weight_ahead += weight;
             self.in_the_way += weight * (against * side);
-            self.facing_it += weight * (against - HEAD_ON).max(0.0);
+            self.facing_it +=
+                weight * ((against - HEAD_ON).max(0.0) * self.is_walled.max(other.is_giving_way));
             self.on_the_spot += squared.simd_lt(SAME_SPOT * SAME_SPOT).select(one, zero);
         }
     }
 
-    /// The heading and the pace of `agents` for the next `dt` seconds. `slowing` is from 0 to 1.
+    /// The heading and the pace of `agents` for the next `dt` seconds, and a bit for each that gives
+    /// way. `slowing` is from 0 to 1.
     ///
-    /// Of those who are held up head on, as in a door, the ones who go against the `tide` turn back.
+    /// Of those who are held up head on beside a wall, the ones who go against the `tide` turn back.
     /// Those behind them are then faced in their turn, so a whole side gives way together.
     #[inline(always)]
     pub(super) fn decide(
@@ -114,7 +119,7 @@ impl<S: Simd> Outlook<S> {
         dt: f32,
         slowing: f32,
         tide: Vec2,
-    ) -> (Lanes2<S>, Lanes<S>) {
+    ) -> (Lanes2<S>, Lanes<S>, u64) {
         /// So that one who is right here and ahead weighs 1.
         const SCALE: f32 = 1.0 / (REACH * REACH * REACH * REACH);
         let weight = self.weight_ahead * SCALE;
@@ -137,7 +142,7 @@ impl<S: Simd> Outlook<S> {
         // A heading that is growing from nothing must not be cut back to it.
         let heading =
             (heading + (wanted - heading) * (dt / TURNING)).unless_below(self.simd, STILL.min(dt));
-        (heading, pace)
+        (heading, pace, gives_way.to_bitmask())
     }
 }
 

@@ -19,14 +19,18 @@ use crate::{Agent, Execution};
 pub(crate) const SHARE: usize = 1024;
 /// Only in a heap is one near more than this many of those after it, and then the rest can wait.
 const MOST_PAIRS: u8 = 32;
+/// For rounding, in metres.
+const MARGIN: f32 = 0.004;
 
 /// All that others need to know of an agent.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Neighbour {
     pub position: Vec2,
     pub heading: Vec2,
-    /// How far from its position its body and its comfort can reach before the next survey.
+    /// How far from its position its body can reach before the next survey, or its comfort does now.
     extent: f32,
+    /// 1 or 0.
+    pub is_giving_way: f32,
 }
 
 impl Neighbour {
@@ -35,7 +39,8 @@ impl Neighbour {
         Neighbour {
             position: agent.position,
             heading: agent.heading,
-            extent: agent.radius + agent.leash + COMFORT / 2.0,
+            extent: agent.radius + agent.leash.max(COMFORT / 2.0) + MARGIN,
+            is_giving_way: agent.is_giving_way.into(),
         }
     }
 }
@@ -195,9 +200,10 @@ impl Stage<'_> {
         }
         let slowing =
             if self.settings.slowing > 0.0 { self.settings.slowing.min(1.0) } else { 0.0 };
-        let (heading, pace) = outlook.decide(agents, dt, slowing, self.tide);
+        let (heading, pace, giving_way) = outlook.decide(agents, dt, slowing, self.tide);
         for (lane, agent) in agents.iter_mut().enumerate().take(WIDTH) {
             (agent.heading, agent.pace) = (heading.get(lane), pace[lane]);
+            agent.is_giving_way = giving_way >> lane & 1 == 1;
             if outlook.on_the_spot[lane] > 1.0 {
                 agent.shove = self.any_way(agent);
             }
