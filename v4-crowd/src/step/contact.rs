@@ -23,6 +23,8 @@ const NEGLIGIBLE: f32 = STILL / BACKING_OFF;
 const SKIN: f32 = 0.004;
 /// Until the next survey, one can go this much faster than it does, in metres a second.
 const HEADROOM: f32 = 0.6;
+/// Steps are proposed this many at a time.
+const AHEAD_OF_NEED: usize = 32;
 
 /// The places in the crowd of two who may touch before the next survey, the lower first.
 pub(crate) type Pair = [u32; 2];
@@ -44,15 +46,20 @@ pub(crate) fn move_all(agents: &mut [Agent], pairs: &[Vec<Pair>], grid: Option<&
     for (number, first) in (0..count).step_by(SHARE).enumerate() {
         let (share, pairs) =
             (first..count.min(first + SHARE), pairs.get(number).map_or(&[][..], |it| it));
-        let furthest = pairs.iter().map(|[_, other]| *other).max().unwrap_or(0) as usize;
-        let needed = (furthest + 1).clamp(share.end.max(proposed), count);
-        agents[proposed..needed].iter_mut().for_each(|agent| propose(agent, grid, dt));
-        proposed = needed;
         for pair in pairs {
+            // As late as can be, so that fetching these from memory overlaps the work on others.
+            let needed = (pair[1] as usize + 1).clamp(proposed, count);
+            if needed > proposed {
+                let ahead = (needed + AHEAD_OF_NEED).min(count);
+                agents[proposed..ahead].iter_mut().for_each(|agent| propose(agent, grid, dt));
+                proposed = ahead;
+            }
             if let Ok([one, other]) = agents.get_disjoint_mut(pair.map(|at| at as usize)) {
                 meet(one, other);
             }
         }
+        agents[proposed.min(share.end)..share.end].iter_mut().for_each(|agent| propose(agent, grid, dt));
+        proposed = proposed.max(share.end);
         agents[share].iter_mut().for_each(|agent| take_step(agent, grid, 1.0 / dt));
     }
 }
