@@ -1,8 +1,8 @@
 //! 1,000 observers and 10,000 targets, beside a loop over all pairs.
+#![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use criterion::Criterion;
 use v4_core::Rng;
 use v4_perception::{Observer, Perception, Senses, Surroundings, Tag, Target, Vec3};
 
@@ -10,6 +10,7 @@ const OBSERVERS: u32 = 1_000;
 const TARGETS: u32 = 10_000;
 /// The side of the square that they are in, in metres.
 const SIDE: f32 = 500.0;
+const TURNS: usize = 201;
 const BATCH: Duration = Duration::from_millis(100);
 
 /// A wall every 25 m, either way.
@@ -50,15 +51,25 @@ fn main() {
     let observers: Vec<_> =
         perception.observers().map(|(_, it)| (it.position(), it.facing())).collect();
 
-    let criterion = Criterion::default().warm_up_time(Duration::from_millis(500));
-    let mut criterion =
-        criterion.measurement_time(Duration::from_secs(2)).sample_size(30).configure_from_args();
-    let (mut group, mut seen) =
-        (criterion.benchmark_group("1,000 observers of 10,000 targets"), Vec::new());
-    group.bench_function("v4", |bench| bench.iter(|| perception.advance(BATCH, &Yards).count()));
-    group.bench_function("all pairs", |bench| {
-        bench.iter(|| all_pairs(&observers, &targets, &mut seen))
-    });
+    // By turns, so that whatever else the machine does falls on both alike.
+    let (mut seen, mut times) = (Vec::new(), [Vec::new(), Vec::new()]);
+    for _ in 0..TURNS {
+        let started = Instant::now();
+        perception.advance(BATCH, &Yards).for_each(drop);
+        let between = Instant::now();
+        all_pairs(&observers, &targets, &mut seen);
+        times
+            .iter_mut()
+            .zip([between - started, between.elapsed()])
+            .for_each(|(all, one)| all.push(one));
+    }
+    for (side, mut times) in ["v4", "all pairs"].into_iter().zip(times) {
+        times.sort();
+        println!(
+            "test 1,000 observers of 10,000 targets/{side} ... bench: {} ns/iter",
+            times[TURNS / 2].as_nanos()
+        );
+    }
 
     let ours =
         perception.observers().flat_map(|(id, mind)| mind.seen().map(move |target| (id, target)));

@@ -16,7 +16,7 @@ pub(crate) struct Scratch<E> {
     index: Index,
     /// Each target's id and position, close together.
     spots: Vec<(E, Vec3)>,
-    found: Vec<u32>,
+    found: Vec<(Vec3, u32)>,
     contacts: Vec<Contact<E>>,
     looks: Vec<Look>,
     /// For each observer, its part of `looks` and how many rays it gets.
@@ -54,18 +54,24 @@ impl<E: EntityId> Perception<E> {
         self.survey(world, &mut scratch);
         self.share_rays(&mut scratch.shares);
         for (at, (looks, rays)) in scratch.shares.iter().enumerate() {
-            let (mut turn, looks) = (self.turn(at), &mut scratch.looks[looks.clone()]);
-            let sounds = turn.ration(looks, *rays);
-            match turn.settings.ray_budget {
-                Some(_) => turn.cast_rays(world, &looks[..rays - sounds]),
-                None => turn.cast_rays(&OpenGround, looks),
-            }
-            turn.watch(looks);
-            turn.strain_ears(world, sounds);
-            let alert = turn.mind.settle(turn.id, turn.settings, turn.events);
-            self.stimuli.extend(alert);
+            self.conclude(at, world, &mut scratch.looks[looks.clone()], *rays);
         }
         self.scratch = scratch;
+    }
+
+    /// Casts one observer's rays, and ends its batch.
+    fn conclude(&mut self, at: usize, world: &impl Surroundings, looks: &mut [Look], rays: usize) {
+        let mut turn = self.turn(at);
+        let sounds = turn.ration(looks, rays);
+        match turn.settings.ray_budget {
+            Some(_) => turn.cast_rays(world, &looks[..rays - sounds]),
+            // Those that are hidden were left out at a glance.
+            None => turn.cast_rays(&OpenGround, looks),
+        }
+        turn.watch(looks);
+        turn.strain_ears(world, sounds);
+        let alert = turn.mind.settle(turn.id, turn.settings, turn.events);
+        self.stimuli.extend(alert);
     }
 
     fn turn(&mut self, at: usize) -> Turn<'_, E> {
@@ -112,8 +118,10 @@ impl<E: EntityId> Perception<E> {
             };
             // A little more, since a distance can round the other way from a comparison on one axis.
             let margin = reach.max(0.0) * 1.01;
-            index.find([from - margin, from + margin], found, |ear| ear.distance(from) <= reach);
-            for at in found.iter() {
+            let found = index
+                .find([from - margin, from + margin], found, |ear| ear.distance(from) <= reach);
+            found.sort_unstable_by_key(|(_, at)| *at);
+            for (_, at) in found {
                 let mut turn = self.turn(*at as usize);
                 match &caller {
                     Some((id, _)) if *id == turn.id => {}
@@ -127,7 +135,8 @@ impl<E: EntityId> Perception<E> {
         }
     }
 
-    /// Finds what each observer would see with nothing in the way.
+    /// Finds what each observer has in view. With no budget to share out, each is concluded at once,
+    /// while all that it has is in the cache.
     fn survey(&mut self, world: &impl Surroundings, scratch: &mut Scratch<E>) {
         let Scratch { index, spots, found, contacts, looks, shares } = scratch;
         spots.clear();
@@ -139,16 +148,18 @@ impl<E: EntityId> Perception<E> {
             let (mut turn, first) = (self.turn(at), looks.len());
             let (eye, facing, senses) =
                 (turn.mind.position(), turn.mind.facing(), *turn.mind.senses());
-            index.find(senses.bounds(eye, facing), found, |point| {
+            let found = index.find(senses.bounds(eye, facing), found, |point| {
                 senses.covers(point - eye, facing)
             });
-            turn.update_contacts(
-                world,
-                found.iter().map(|place| (*place, spots[*place as usize])),
-                contacts,
-                looks,
-            );
-            shares.push((first..looks.len(), looks.len() - first + turn.mind.faint.len()));
+            turn.glance(world, found, spots, looks);
+            turn.update_contacts(&mut looks[first..], spots, contacts);
+            let rays = looks.len() - first + turn.mind.faint.len();
+            if turn.settings.ray_budget.is_some() {
+                shares.push((first..looks.len(), rays));
+            } else {
+                self.conclude(at, world, looks, rays);
+                looks.clear();
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-const POINTS_A_CELL: f32 = 2.0;
+const POINTS_A_CELL: f32 = 1.0;
 /// The grid is fitted to this many of the points, less the outermost, so that a stray does not stretch it.
 const SAMPLES: usize = 64;
 const STRAYS: usize = 1;
@@ -57,31 +57,32 @@ impl Index {
         }
     }
 
-    /// Puts in `found`, in order, the places of the points that pass `test`. None outside the box
+    /// The points that pass `test`, each with its place. `found` is spare room. None outside the box
     /// between two `corners` may pass.
     #[inline]
-    pub(crate) fn find(
+    pub(crate) fn find<'a>(
         &self,
         corners: [Vec3; 2],
-        found: &mut Vec<u32>,
+        found: &'a mut Vec<(Vec3, u32)>,
         test: impl Fn(Vec3) -> bool,
-    ) {
+    ) -> &'a mut [(Vec3, u32)] {
         let [columns, rows] =
             self.axes.map(|axis| corners.map(|corner| axis.cell(corner[axis.along])));
-        found.clear();
+        let mut count = 0;
         for row in (rows[0]..=rows[1]).map(|row| row * (self.axes[0].last + 1)) {
             let cells =
                 self.starts[row + columns[0]] as usize..self.starts[row + columns[1] + 1] as usize;
-            let (points, mut count) = (self.points.get(cells).unwrap_or_default(), found.len());
-            found.resize(count + points.len(), 0);
-            for (point, place) in points {
-                // Written whether or not it passes, since a branch on that cannot be predicted.
-                found[count] = *place;
-                count += usize::from(test(*point));
+            let points = self.points.get(cells).unwrap_or_default();
+            if found.len() < count + points.len() {
+                found.resize(count + points.len(), Default::default());
             }
-            found.truncate(count);
+            for point in points {
+                // Written whether or not it passes, since a branch on that cannot be predicted.
+                found[count] = *point;
+                count += usize::from(test(point.0));
+            }
         }
-        found.sort_unstable();
+        &mut found[..count]
     }
 }
 

@@ -65,27 +65,40 @@ impl<E: EntityId> Turn<'_, E> {
         self.mind.sense(stimulus, since.unwrap_or(self.mind.now), suspicion);
     }
 
-    /// Merges the targets in view into its contacts. Both lists are in order of id.
+    /// Adds to `looks`, in order of id, those of the targets `found` that are in view.
+    pub(crate) fn glance(
+        &self,
+        world: &impl Surroundings,
+        found: &[(Vec3, u32)],
+        spots: &[(E, Vec3)],
+        looks: &mut Vec<Look>,
+    ) {
+        let (eye, facing, senses) = (self.mind.position(), self.mind.facing(), *self.mind.senses());
+        let first = looks.len();
+        for &(position, target) in found {
+            // With no budget the ray is cast now, which spares a contact for all who are hidden.
+            if let Ok(glimpse) = senses.glimpse(eye, facing, position, world)
+                && spots[target as usize].0 != self.id
+                && (self.settings.ray_budget.is_some() || world.is_clear(eye, position))
+            {
+                looks.push(Look { contact: 0, target, position, glimpse });
+            }
+        }
+        looks[first..].sort_unstable_by_key(|look| look.target);
+    }
+
+    /// Gives each of its `looks` a contact, and lets the rest go out of view. `old` is spare room.
     pub(crate) fn update_contacts(
         &mut self,
-        world: &impl Surroundings,
-        found: impl Iterator<Item = (u32, (E, Vec3))>,
+        looks: &mut [Look],
+        spots: &[(E, Vec3)],
         old: &mut Vec<Contact<E>>,
-        looks: &mut Vec<Look>,
     ) {
         old.clear();
         std::mem::swap(old, &mut self.mind.contacts);
-        let (eye, facing, senses) = (self.mind.position(), self.mind.facing(), *self.mind.senses());
         let mut old = &old[..];
-        for (place, (id, position)) in found {
-            let (Ok(glimpse), true) = (senses.glimpse(eye, facing, position, world), id != self.id)
-            else {
-                continue;
-            };
-            // With no budget the ray is cast now, which spares a contact for all who are hidden.
-            if self.settings.ray_budget.is_none() && !world.is_clear(eye, position) {
-                continue;
-            }
+        for look in looks {
+            let (id, _) = spots[look.target as usize];
             let mut contact = Contact::new(id);
             while let [first, rest @ ..] = old
                 && first.target <= id
@@ -101,12 +114,7 @@ impl<E: EntityId> Turn<'_, E> {
                 contact.waits_since = self.mind.now;
             }
             self.fade(&mut contact);
-            looks.push(Look {
-                contact: self.mind.contacts.len() as u32,
-                target: place,
-                position,
-                glimpse,
-            });
+            look.contact = self.mind.contacts.len() as u32;
             self.mind.contacts.push(contact);
         }
         old.iter().for_each(|contact| self.keep_out_of_view(*contact));

@@ -58,7 +58,9 @@ pub(crate) fn move_all(agents: &mut [Agent], pairs: &[Vec<Pair>], grid: Option<&
                 meet(one, other);
             }
         }
-        agents[proposed.min(share.end)..share.end].iter_mut().for_each(|agent| propose(agent, grid, dt));
+        agents[proposed.min(share.end)..share.end]
+            .iter_mut()
+            .for_each(|agent| propose(agent, grid, dt));
         proposed = proposed.max(share.end);
         agents[share].iter_mut().for_each(|agent| take_step(agent, grid, 1.0 / dt));
     }
