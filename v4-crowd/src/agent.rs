@@ -138,6 +138,7 @@ impl Agent {
     }
 
     /// In metres.
+    #[expect(clippy::misnamed_getters, reason = "the field of this name shrinks in a squeeze")]
     pub fn radius(&self) -> f32 {
         self.full_radius
     }
