@@ -79,17 +79,17 @@
  <tile id="75"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="76"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="77"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="78"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="79"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="80"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="81"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="82"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="83"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="78"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="79"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="80"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="81"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="82"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="83"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="84"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="85"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="86"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="87"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="88"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="86"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
+ <tile id="87"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
+ <tile id="88"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
  <tile id="89"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
  <tile id="90"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
  <tile id="91"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
@@ -98,33 +98,33 @@
  <tile id="94"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
  <tile id="95"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
  <tile id="96"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
- <tile id="97"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
- <tile id="98"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
- <tile id="99"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,25 25,12.5 25,25"/></object></objectgroup></tile>
+ <tile id="97"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="98"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="99"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
  <tile id="100"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
  <tile id="101"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
- <tile id="102"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
- <tile id="103"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
- <tile id="104"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="102"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="103"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="104"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="105"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="106"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="107"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="108"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="109"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="110"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="111"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="112"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="110"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="111"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="112"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
  <tile id="113"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
  <tile id="114"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="115"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="116"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="117"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="115"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="116"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="117"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
  <tile id="118"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
  <tile id="119"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
  <tile id="120"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
- <tile id="121"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
- <tile id="122"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
- <tile id="123"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,0 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="121"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="122"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="123"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="124"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="125"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="126"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
@@ -163,11 +163,11 @@
  <tile id="159"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="160"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="161"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="162"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="163"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="162"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="163"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
  <tile id="164"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="165"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="166"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="165"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="166"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="167"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="168"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="169"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
@@ -278,86 +278,79 @@
  <tile id="274"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="275"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="276"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="277"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="278"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="279"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="277"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="278"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="279"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
  <tile id="280"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="281"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="282"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="283"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="284"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="285"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="286"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="287"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="288"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="289"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="290"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="291"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="284"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="285"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="286"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="287"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="288"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="289"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="290"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="291"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
  <tile id="292"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
  <tile id="293"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="294"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="295"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="296"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="297"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="298"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="299"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="300"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="301"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="294"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="295"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="296"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="297"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="298"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="299"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="300"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="301"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="302"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="303"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="304"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="305"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="306"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="307"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="308"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="309"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="310"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="311"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="312"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="313"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="314"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="315"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="316"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="317"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="318"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="319"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="320"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="321"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="322"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="323"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
- <tile id="383"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="447"><objectgroup draworder="index"><object id="1" x="2" y="10" width="21" height="15"/></objectgroup></tile>
- <tile id="542"><animation><frame tileid="542" duration="600"/><frame tileid="704" duration="600"/></animation></tile>
- <tile id="543"><animation><frame tileid="543" duration="600"/><frame tileid="705" duration="600"/></animation></tile>
- <tile id="562"><animation><frame tileid="562" duration="45"/><frame tileid="720" duration="45"/><frame tileid="721" duration="45"/><frame tileid="721" duration="45"/><frame tileid="721" duration="45"/><frame tileid="721" duration="45"/><frame tileid="721" duration="45"/><frame tileid="722" duration="45"/></animation></tile>
- <tile id="563"><animation><frame tileid="563" duration="45"/><frame tileid="563" duration="45"/><frame tileid="563" duration="45"/><frame tileid="563" duration="45"/><frame tileid="563" duration="45"/><frame tileid="734" duration="45"/><frame tileid="735" duration="45"/><frame tileid="736" duration="45"/></animation></tile>
- <tile id="564"><animation><frame tileid="564" duration="45"/><frame tileid="564" duration="45"/><frame tileid="564" duration="45"/><frame tileid="748" duration="45"/><frame tileid="749" duration="45"/><frame tileid="750" duration="45"/><frame tileid="564" duration="45"/><frame tileid="564" duration="45"/></animation></tile>
- <tile id="565"><animation><frame tileid="565" duration="45"/><frame tileid="762" duration="45"/><frame tileid="763" duration="45"/><frame tileid="764" duration="45"/><frame tileid="565" duration="45"/><frame tileid="565" duration="45"/><frame tileid="565" duration="45"/><frame tileid="565" duration="45"/></animation></tile>
- <tile id="566"><animation><frame tileid="566" duration="70"/><frame tileid="714" duration="70"/><frame tileid="715" duration="70"/><frame tileid="716" duration="70"/></animation></tile>
- <tile id="567"><animation><frame tileid="567" duration="70"/><frame tileid="717" duration="70"/><frame tileid="718" duration="70"/><frame tileid="719" duration="70"/></animation></tile>
- <tile id="568"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup><animation><frame tileid="568" duration="120"/><frame tileid="776" duration="120"/><frame tileid="777" duration="120"/><frame tileid="778" duration="120"/><frame tileid="779" duration="120"/><frame tileid="780" duration="120"/></animation></tile>
- <tile id="569"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup><animation><frame tileid="569" duration="120"/><frame tileid="786" duration="120"/><frame tileid="787" duration="120"/><frame tileid="788" duration="120"/><frame tileid="789" duration="120"/><frame tileid="790" duration="120"/></animation></tile>
- <tile id="586"><animation><frame tileid="586" duration="90"/><frame tileid="706" duration="90"/><frame tileid="707" duration="90"/></animation></tile>
- <tile id="587"><animation><frame tileid="587" duration="90"/><frame tileid="710" duration="90"/><frame tileid="711" duration="90"/></animation></tile>
- <tile id="594"><animation><frame tileid="594" duration="45"/><frame tileid="594" duration="45"/><frame tileid="594" duration="45"/><frame tileid="723" duration="45"/><frame tileid="724" duration="45"/><frame tileid="725" duration="45"/><frame tileid="726" duration="45"/><frame tileid="594" duration="45"/></animation></tile>
- <tile id="595"><animation><frame tileid="595" duration="45"/><frame tileid="737" duration="45"/><frame tileid="738" duration="45"/><frame tileid="739" duration="45"/><frame tileid="740" duration="45"/><frame tileid="595" duration="45"/><frame tileid="595" duration="45"/><frame tileid="595" duration="45"/></animation></tile>
- <tile id="596"><animation><frame tileid="596" duration="45"/><frame tileid="751" duration="45"/><frame tileid="752" duration="45"/><frame tileid="753" duration="45"/><frame tileid="753" duration="45"/><frame tileid="753" duration="45"/><frame tileid="753" duration="45"/><frame tileid="754" duration="45"/></animation></tile>
- <tile id="597"><animation><frame tileid="597" duration="45"/><frame tileid="765" duration="45"/><frame tileid="765" duration="45"/><frame tileid="765" duration="45"/><frame tileid="765" duration="45"/><frame tileid="766" duration="45"/><frame tileid="767" duration="45"/><frame tileid="768" duration="45"/></animation></tile>
- <tile id="600"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup><animation><frame tileid="600" duration="120"/><frame tileid="781" duration="120"/><frame tileid="782" duration="120"/><frame tileid="783" duration="120"/><frame tileid="784" duration="120"/><frame tileid="785" duration="120"/></animation></tile>
- <tile id="601"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup><animation><frame tileid="601" duration="120"/><frame tileid="791" duration="120"/><frame tileid="792" duration="120"/><frame tileid="793" duration="120"/><frame tileid="794" duration="120"/><frame tileid="795" duration="120"/></animation></tile>
- <tile id="618"><animation><frame tileid="618" duration="90"/><frame tileid="708" duration="90"/><frame tileid="709" duration="90"/></animation></tile>
- <tile id="619"><animation><frame tileid="619" duration="90"/><frame tileid="712" duration="90"/><frame tileid="713" duration="90"/></animation></tile>
- <tile id="626"><animation><frame tileid="626" duration="45"/><frame tileid="727" duration="45"/><frame tileid="728" duration="45"/><frame tileid="729" duration="45"/><frame tileid="730" duration="45"/><frame tileid="730" duration="45"/><frame tileid="730" duration="45"/><frame tileid="730" duration="45"/></animation></tile>
- <tile id="627"><animation><frame tileid="627" duration="45"/><frame tileid="741" duration="45"/><frame tileid="742" duration="45"/><frame tileid="742" duration="45"/><frame tileid="742" duration="45"/><frame tileid="742" duration="45"/><frame tileid="743" duration="45"/><frame tileid="744" duration="45"/></animation></tile>
- <tile id="628"><animation><frame tileid="628" duration="45"/><frame tileid="628" duration="45"/><frame tileid="628" duration="45"/><frame tileid="628" duration="45"/><frame tileid="755" duration="45"/><frame tileid="756" duration="45"/><frame tileid="757" duration="45"/><frame tileid="758" duration="45"/></animation></tile>
- <tile id="629"><animation><frame tileid="629" duration="45"/><frame tileid="629" duration="45"/><frame tileid="769" duration="45"/><frame tileid="770" duration="45"/><frame tileid="771" duration="45"/><frame tileid="772" duration="45"/><frame tileid="629" duration="45"/><frame tileid="629" duration="45"/></animation></tile>
- <tile id="632"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup></tile>
- <tile id="633"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup></tile>
- <tile id="658"><animation><frame tileid="658" duration="45"/><frame tileid="658" duration="45"/><frame tileid="658" duration="45"/><frame tileid="658" duration="45"/><frame tileid="658" duration="45"/><frame tileid="731" duration="45"/><frame tileid="732" duration="45"/><frame tileid="733" duration="45"/></animation></tile>
- <tile id="659"><animation><frame tileid="659" duration="45"/><frame tileid="659" duration="45"/><frame tileid="659" duration="45"/><frame tileid="745" duration="45"/><frame tileid="746" duration="45"/><frame tileid="747" duration="45"/><frame tileid="659" duration="45"/><frame tileid="659" duration="45"/></animation></tile>
- <tile id="660"><animation><frame tileid="660" duration="45"/><frame tileid="759" duration="45"/><frame tileid="760" duration="45"/><frame tileid="761" duration="45"/><frame tileid="660" duration="45"/><frame tileid="660" duration="45"/><frame tileid="660" duration="45"/><frame tileid="660" duration="45"/></animation></tile>
- <tile id="661"><animation><frame tileid="661" duration="45"/><frame tileid="773" duration="45"/><frame tileid="774" duration="45"/><frame tileid="774" duration="45"/><frame tileid="774" duration="45"/><frame tileid="774" duration="45"/><frame tileid="774" duration="45"/><frame tileid="775" duration="45"/></animation></tile>
- <tile id="662"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
- <tile id="663"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
- <tile id="664"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="308"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="309"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="310"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="311"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="312"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="313"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="314"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="315"><objectgroup draworder="index"><object id="1" x="0" y="0"><polygon points="0,0 25,12.5 25,25 0,25"/></object></objectgroup></tile>
+ <tile id="351"><animation><frame tileid="351" duration="420"/><frame tileid="704" duration="420"/></animation></tile>
+ <tile id="447"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="511"><objectgroup draworder="index"><object id="1" x="2" y="10" width="21" height="15"/></objectgroup></tile>
+ <tile id="531"><animation><frame tileid="531" duration="600"/><frame tileid="705" duration="600"/></animation></tile>
+ <tile id="532"><animation><frame tileid="532" duration="600"/><frame tileid="706" duration="600"/></animation></tile>
+ <tile id="539"><animation><frame tileid="539" duration="45"/><frame tileid="721" duration="45"/><frame tileid="722" duration="45"/><frame tileid="722" duration="45"/><frame tileid="722" duration="45"/><frame tileid="722" duration="45"/><frame tileid="722" duration="45"/><frame tileid="723" duration="45"/></animation></tile>
+ <tile id="540"><animation><frame tileid="540" duration="45"/><frame tileid="540" duration="45"/><frame tileid="540" duration="45"/><frame tileid="540" duration="45"/><frame tileid="540" duration="45"/><frame tileid="735" duration="45"/><frame tileid="736" duration="45"/><frame tileid="737" duration="45"/></animation></tile>
+ <tile id="541"><animation><frame tileid="541" duration="45"/><frame tileid="541" duration="45"/><frame tileid="541" duration="45"/><frame tileid="749" duration="45"/><frame tileid="750" duration="45"/><frame tileid="751" duration="45"/><frame tileid="541" duration="45"/><frame tileid="541" duration="45"/></animation></tile>
+ <tile id="542"><animation><frame tileid="542" duration="45"/><frame tileid="763" duration="45"/><frame tileid="764" duration="45"/><frame tileid="765" duration="45"/><frame tileid="542" duration="45"/><frame tileid="542" duration="45"/><frame tileid="542" duration="45"/><frame tileid="542" duration="45"/></animation></tile>
+ <tile id="552"><animation><frame tileid="552" duration="70"/><frame tileid="715" duration="70"/><frame tileid="716" duration="70"/><frame tileid="717" duration="70"/></animation></tile>
+ <tile id="553"><animation><frame tileid="553" duration="70"/><frame tileid="718" duration="70"/><frame tileid="719" duration="70"/><frame tileid="720" duration="70"/></animation></tile>
+ <tile id="554"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup><animation><frame tileid="554" duration="120"/><frame tileid="777" duration="120"/><frame tileid="778" duration="120"/><frame tileid="779" duration="120"/><frame tileid="780" duration="120"/><frame tileid="781" duration="120"/></animation></tile>
+ <tile id="555"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup><animation><frame tileid="555" duration="120"/><frame tileid="787" duration="120"/><frame tileid="788" duration="120"/><frame tileid="789" duration="120"/><frame tileid="790" duration="120"/><frame tileid="791" duration="120"/></animation></tile>
+ <tile id="571"><animation><frame tileid="571" duration="45"/><frame tileid="571" duration="45"/><frame tileid="571" duration="45"/><frame tileid="724" duration="45"/><frame tileid="725" duration="45"/><frame tileid="726" duration="45"/><frame tileid="727" duration="45"/><frame tileid="571" duration="45"/></animation></tile>
+ <tile id="572"><animation><frame tileid="572" duration="45"/><frame tileid="738" duration="45"/><frame tileid="739" duration="45"/><frame tileid="740" duration="45"/><frame tileid="741" duration="45"/><frame tileid="572" duration="45"/><frame tileid="572" duration="45"/><frame tileid="572" duration="45"/></animation></tile>
+ <tile id="573"><animation><frame tileid="573" duration="45"/><frame tileid="752" duration="45"/><frame tileid="753" duration="45"/><frame tileid="754" duration="45"/><frame tileid="754" duration="45"/><frame tileid="754" duration="45"/><frame tileid="754" duration="45"/><frame tileid="755" duration="45"/></animation></tile>
+ <tile id="574"><animation><frame tileid="574" duration="45"/><frame tileid="766" duration="45"/><frame tileid="766" duration="45"/><frame tileid="766" duration="45"/><frame tileid="766" duration="45"/><frame tileid="767" duration="45"/><frame tileid="768" duration="45"/><frame tileid="769" duration="45"/></animation></tile>
+ <tile id="586"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup><animation><frame tileid="586" duration="120"/><frame tileid="782" duration="120"/><frame tileid="783" duration="120"/><frame tileid="784" duration="120"/><frame tileid="785" duration="120"/><frame tileid="786" duration="120"/></animation></tile>
+ <tile id="587"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup><animation><frame tileid="587" duration="120"/><frame tileid="792" duration="120"/><frame tileid="793" duration="120"/><frame tileid="794" duration="120"/><frame tileid="795" duration="120"/><frame tileid="796" duration="120"/></animation></tile>
+ <tile id="603"><animation><frame tileid="603" duration="45"/><frame tileid="728" duration="45"/><frame tileid="729" duration="45"/><frame tileid="730" duration="45"/><frame tileid="731" duration="45"/><frame tileid="731" duration="45"/><frame tileid="731" duration="45"/><frame tileid="731" duration="45"/></animation></tile>
+ <tile id="604"><animation><frame tileid="604" duration="45"/><frame tileid="742" duration="45"/><frame tileid="743" duration="45"/><frame tileid="743" duration="45"/><frame tileid="743" duration="45"/><frame tileid="743" duration="45"/><frame tileid="744" duration="45"/><frame tileid="745" duration="45"/></animation></tile>
+ <tile id="605"><animation><frame tileid="605" duration="45"/><frame tileid="605" duration="45"/><frame tileid="605" duration="45"/><frame tileid="605" duration="45"/><frame tileid="756" duration="45"/><frame tileid="757" duration="45"/><frame tileid="758" duration="45"/><frame tileid="759" duration="45"/></animation></tile>
+ <tile id="606"><animation><frame tileid="606" duration="45"/><frame tileid="606" duration="45"/><frame tileid="770" duration="45"/><frame tileid="771" duration="45"/><frame tileid="772" duration="45"/><frame tileid="773" duration="45"/><frame tileid="606" duration="45"/><frame tileid="606" duration="45"/></animation></tile>
+ <tile id="618"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup></tile>
+ <tile id="619"><objectgroup draworder="index"><object id="1" x="0" y="14" width="25" height="11"/></objectgroup></tile>
+ <tile id="635"><animation><frame tileid="635" duration="45"/><frame tileid="635" duration="45"/><frame tileid="635" duration="45"/><frame tileid="635" duration="45"/><frame tileid="635" duration="45"/><frame tileid="732" duration="45"/><frame tileid="733" duration="45"/><frame tileid="734" duration="45"/></animation></tile>
+ <tile id="636"><animation><frame tileid="636" duration="45"/><frame tileid="636" duration="45"/><frame tileid="636" duration="45"/><frame tileid="746" duration="45"/><frame tileid="747" duration="45"/><frame tileid="748" duration="45"/><frame tileid="636" duration="45"/><frame tileid="636" duration="45"/></animation></tile>
+ <tile id="637"><animation><frame tileid="637" duration="45"/><frame tileid="760" duration="45"/><frame tileid="761" duration="45"/><frame tileid="762" duration="45"/><frame tileid="637" duration="45"/><frame tileid="637" duration="45"/><frame tileid="637" duration="45"/><frame tileid="637" duration="45"/></animation></tile>
+ <tile id="638"><animation><frame tileid="638" duration="45"/><frame tileid="774" duration="45"/><frame tileid="775" duration="45"/><frame tileid="775" duration="45"/><frame tileid="775" duration="45"/><frame tileid="775" duration="45"/><frame tileid="775" duration="45"/><frame tileid="776" duration="45"/></animation></tile>
+ <tile id="642"><animation><frame tileid="642" duration="90"/><frame tileid="707" duration="90"/><frame tileid="708" duration="90"/></animation></tile>
+ <tile id="643"><animation><frame tileid="643" duration="90"/><frame tileid="711" duration="90"/><frame tileid="712" duration="90"/></animation></tile>
+ <tile id="659"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="660"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="661"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="674"><animation><frame tileid="674" duration="90"/><frame tileid="709" duration="90"/><frame tileid="710" duration="90"/></animation></tile>
+ <tile id="675"><animation><frame tileid="675" duration="90"/><frame tileid="713" duration="90"/><frame tileid="714" duration="90"/></animation></tile>
 </tileset>
