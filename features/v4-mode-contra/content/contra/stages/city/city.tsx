@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="city" tilewidth="25" tileheight="25" tilecount="720" columns="40">
- <image source="city.png" width="1000" height="450"/>
+<tileset version="1.10" tiledversion="1.10.2" name="city" tilewidth="25" tileheight="25" tilecount="760" columns="40">
+ <image source="city.png" width="1000" height="475"/>
  <tile id="9">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -57,157 +57,157 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="313">
+ <tile id="343">
   <animation>
-   <frame tileid="313" duration="100"/>
-   <frame tileid="316" duration="100"/>
-   <frame tileid="338" duration="100"/>
-   <frame tileid="369" duration="100"/>
-  </animation>
- </tile>
- <tile id="314">
-  <animation>
-   <frame tileid="314" duration="100"/>
-   <frame tileid="317" duration="100"/>
-   <frame tileid="339" duration="100"/>
-   <frame tileid="370" duration="100"/>
-  </animation>
- </tile>
- <tile id="352">
-  <animation>
-   <frame tileid="352" duration="100"/>
-   <frame tileid="355" duration="100"/>
+   <frame tileid="343" duration="100"/>
+   <frame tileid="374" duration="100"/>
    <frame tileid="377" duration="100"/>
-   <frame tileid="408" duration="100"/>
+   <frame tileid="380" duration="100"/>
   </animation>
  </tile>
- <tile id="353">
+ <tile id="344">
   <animation>
-   <frame tileid="353" duration="100"/>
-   <frame tileid="356" duration="100"/>
+   <frame tileid="344" duration="100"/>
+   <frame tileid="375" duration="100"/>
    <frame tileid="378" duration="100"/>
-   <frame tileid="409" duration="100"/>
+   <frame tileid="381" duration="100"/>
   </animation>
  </tile>
- <tile id="354">
+ <tile id="382">
   <animation>
-   <frame tileid="354" duration="100"/>
-   <frame tileid="357" duration="100"/>
-   <frame tileid="379" duration="100"/>
-   <frame tileid="410" duration="100"/>
-  </animation>
- </tile>
- <tile id="392">
-  <animation>
-   <frame tileid="392" duration="100"/>
-   <frame tileid="395" duration="100"/>
-   <frame tileid="417" duration="100"/>
-   <frame tileid="448" duration="100"/>
-  </animation>
- </tile>
- <tile id="393">
-  <animation>
-   <frame tileid="393" duration="100"/>
-   <frame tileid="396" duration="100"/>
-   <frame tileid="418" duration="100"/>
-   <frame tileid="449" duration="100"/>
-  </animation>
- </tile>
- <tile id="394">
-  <animation>
-   <frame tileid="394" duration="100"/>
-   <frame tileid="397" duration="100"/>
+   <frame tileid="382" duration="100"/>
+   <frame tileid="413" duration="100"/>
+   <frame tileid="416" duration="100"/>
    <frame tileid="419" duration="100"/>
-   <frame tileid="450" duration="100"/>
   </animation>
  </tile>
- <tile id="479">
+ <tile id="383">
   <animation>
-   <frame tileid="479" duration="350"/>
-   <frame tileid="536" duration="350"/>
+   <frame tileid="383" duration="100"/>
+   <frame tileid="414" duration="100"/>
+   <frame tileid="417" duration="100"/>
+   <frame tileid="420" duration="100"/>
   </animation>
  </tile>
- <tile id="519">
+ <tile id="384">
   <animation>
-   <frame tileid="519" duration="350"/>
-   <frame tileid="576" duration="350"/>
+   <frame tileid="384" duration="100"/>
+   <frame tileid="415" duration="100"/>
+   <frame tileid="418" duration="100"/>
+   <frame tileid="421" duration="100"/>
   </animation>
  </tile>
- <tile id="635">
+ <tile id="422">
   <animation>
-   <frame tileid="635" duration="80"/>
-   <frame tileid="637" duration="80"/>
-   <frame tileid="640" duration="80"/>
-   <frame tileid="642" duration="80"/>
+   <frame tileid="422" duration="100"/>
+   <frame tileid="453" duration="100"/>
+   <frame tileid="456" duration="100"/>
+   <frame tileid="459" duration="100"/>
   </animation>
  </tile>
- <tile id="636">
+ <tile id="423">
   <animation>
-   <frame tileid="636" duration="80"/>
-   <frame tileid="638" duration="80"/>
-   <frame tileid="641" duration="80"/>
-   <frame tileid="643" duration="80"/>
+   <frame tileid="423" duration="100"/>
+   <frame tileid="454" duration="100"/>
+   <frame tileid="457" duration="100"/>
+   <frame tileid="460" duration="100"/>
   </animation>
  </tile>
- <tile id="644">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="645">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="646">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="647">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="648">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="649">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="650">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="651">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="652">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="25" height="8"/>
-  </objectgroup>
- </tile>
- <tile id="675">
+ <tile id="424">
   <animation>
-   <frame tileid="675" duration="80"/>
-   <frame tileid="677" duration="80"/>
-   <frame tileid="680" duration="80"/>
-   <frame tileid="682" duration="80"/>
+   <frame tileid="424" duration="100"/>
+   <frame tileid="455" duration="100"/>
+   <frame tileid="458" duration="100"/>
+   <frame tileid="461" duration="100"/>
   </animation>
  </tile>
- <tile id="676">
+ <tile id="638">
   <animation>
-   <frame tileid="676" duration="80"/>
-   <frame tileid="678" duration="80"/>
-   <frame tileid="681" duration="80"/>
-   <frame tileid="683" duration="80"/>
+   <frame tileid="638" duration="350"/>
+   <frame tileid="639" duration="350"/>
   </animation>
+ </tile>
+ <tile id="678">
+  <animation>
+   <frame tileid="678" duration="350"/>
+   <frame tileid="679" duration="350"/>
+  </animation>
+ </tile>
+ <tile id="689">
+  <animation>
+   <frame tileid="689" duration="80"/>
+   <frame tileid="691" duration="80"/>
+   <frame tileid="693" duration="80"/>
+   <frame tileid="695" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="690">
+  <animation>
+   <frame tileid="690" duration="80"/>
+   <frame tileid="692" duration="80"/>
+   <frame tileid="694" duration="80"/>
+   <frame tileid="696" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="697">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="698">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="699">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="723">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="724">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="725">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="729">
+  <animation>
+   <frame tileid="729" duration="80"/>
+   <frame tileid="731" duration="80"/>
+   <frame tileid="733" duration="80"/>
+   <frame tileid="735" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="730">
+  <animation>
+   <frame tileid="730" duration="80"/>
+   <frame tileid="732" duration="80"/>
+   <frame tileid="734" duration="80"/>
+   <frame tileid="736" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="737">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="738">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="739">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="25" height="8"/>
+  </objectgroup>
  </tile>
 </tileset>
