@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="coliseum" tilewidth="25" tileheight="25" tilecount="96" columns="32">
- <image source="coliseum.png" width="800" height="75"/>
+<tileset version="1.10" tiledversion="1.10.2" name="coliseum" tilewidth="25" tileheight="25" tilecount="128" columns="32">
+ <image source="coliseum.png" width="800" height="100"/>
  <tile id="0"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="1"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="2"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
@@ -18,11 +18,11 @@
  <tile id="14"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="15"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="16"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="17"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
- <tile id="18"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
- <tile id="19"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
- <tile id="20"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
- <tile id="21"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="17"><animation><frame tileid="17" duration="110"/><frame tileid="80" duration="110"/><frame tileid="81" duration="110"/><frame tileid="82" duration="110"/></animation></tile>
+ <tile id="18"><animation><frame tileid="18" duration="110"/><frame tileid="86" duration="110"/><frame tileid="87" duration="110"/><frame tileid="88" duration="110"/></animation></tile>
+ <tile id="19"><animation><frame tileid="19" duration="110"/><frame tileid="92" duration="110"/><frame tileid="93" duration="110"/><frame tileid="94" duration="110"/></animation></tile>
+ <tile id="20"><animation><frame tileid="20" duration="110"/><frame tileid="98" duration="110"/><frame tileid="99" duration="110"/><frame tileid="100" duration="110"/></animation></tile>
+ <tile id="21"><animation><frame tileid="21" duration="110"/><frame tileid="104" duration="110"/><frame tileid="105" duration="110"/><frame tileid="106" duration="110"/></animation></tile>
  <tile id="22"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
  <tile id="23"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
  <tile id="24"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
@@ -30,8 +30,8 @@
  <tile id="26"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
  <tile id="27"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
  <tile id="28"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
- <tile id="29"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="30"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="29"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="30"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
  <tile id="32"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup><animation><frame tileid="32" duration="500"/><frame tileid="64" duration="500"/></animation></tile>
  <tile id="33"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup><animation><frame tileid="33" duration="500"/><frame tileid="65" duration="500"/></animation></tile>
  <tile id="34"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup><animation><frame tileid="34" duration="500"/><frame tileid="66" duration="500"/></animation></tile>
@@ -49,4 +49,14 @@
  <tile id="46"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup><animation><frame tileid="46" duration="500"/><frame tileid="78" duration="500"/></animation></tile>
  <tile id="47"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup><animation><frame tileid="47" duration="500"/><frame tileid="79" duration="500"/></animation></tile>
  <tile id="48"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="49"><animation><frame tileid="49" duration="110"/><frame tileid="83" duration="110"/><frame tileid="84" duration="110"/><frame tileid="85" duration="110"/></animation></tile>
+ <tile id="50"><animation><frame tileid="50" duration="110"/><frame tileid="89" duration="110"/><frame tileid="90" duration="110"/><frame tileid="91" duration="110"/></animation></tile>
+ <tile id="51"><animation><frame tileid="51" duration="110"/><frame tileid="95" duration="110"/><frame tileid="96" duration="110"/><frame tileid="97" duration="110"/></animation></tile>
+ <tile id="52"><animation><frame tileid="52" duration="110"/><frame tileid="101" duration="110"/><frame tileid="102" duration="110"/><frame tileid="103" duration="110"/></animation></tile>
+ <tile id="53"><animation><frame tileid="53" duration="110"/><frame tileid="107" duration="110"/><frame tileid="108" duration="110"/><frame tileid="109" duration="110"/></animation></tile>
+ <tile id="54"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="55"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="56"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="8"/></objectgroup></tile>
+ <tile id="57"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
+ <tile id="58"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
 </tileset>

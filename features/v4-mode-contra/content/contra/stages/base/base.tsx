@@ -99,8 +99,6 @@
  <tile id="95"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="96"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="97"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="98"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
- <tile id="99"><objectgroup draworder="index"><object id="1" x="0" y="0" width="25" height="25"/></objectgroup></tile>
  <tile id="180"><animation><frame tileid="180" duration="260"/><frame tileid="958" duration="260"/><frame tileid="180" duration="260"/><frame tileid="959" duration="260"/></animation></tile>
  <tile id="211"><animation><frame tileid="211" duration="260"/><frame tileid="211" duration="260"/><frame tileid="211" duration="260"/><frame tileid="953" duration="260"/></animation></tile>
  <tile id="212"><animation><frame tileid="212" duration="260"/><frame tileid="960" duration="260"/><frame tileid="212" duration="260"/><frame tileid="961" duration="260"/></animation></tile>
