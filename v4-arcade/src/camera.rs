@@ -55,9 +55,9 @@ impl Camera {
     }
 
     /// The lead shrinks as players spread out, to keep the one behind in the picture.
-    pub(crate) fn lead(&self, players: &[Vec2]) -> f32 {
+    pub(crate) fn lead(&self, players: &[Vec2], own: Option<f32>) -> f32 {
         let span = extent(players).map_or(0.0, |(rear, front)| front - rear);
-        self.lead.0 * (1.0 - span / self.max_span.0.max(1.0)).max(0.0)
+        own.unwrap_or(self.lead.0) * (1.0 - span / self.max_span.0.max(1.0)).max(0.0)
     }
 }
 

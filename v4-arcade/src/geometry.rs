@@ -2,6 +2,9 @@
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
+use v4_core::{Seconds, Ticks};
+
+use crate::RATE;
 
 /// World units to a tile.
 pub(crate) const TILE: i32 = 50;
@@ -41,6 +44,13 @@ impl Rect {
         let whole =
             |point: Vec2| point.clamp(Vec2::splat(-1e8), Vec2::splat(1e8)).round().as_ivec2();
         Rect { min: whole(min), max: whole(max) }
+    }
+
+    /// A box that holds the line from `from` to `to`, with up to two units to spare.
+    pub(crate) fn spanning(from: Vec2, to: Vec2) -> Rect {
+        let whole =
+            |point: Vec2| point.as_ivec2().clamp(IVec2::splat(-1 << 28), IVec2::splat(1 << 28));
+        Rect { min: whole(from.min(to)) - 1, max: whole(from.max(to)) + 2 }
     }
 
     pub(crate) fn size(self) -> IVec2 {
@@ -112,6 +122,29 @@ pub(crate) fn heading(degrees: f32) -> Vec2 {
     let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
     // Rounded, so that right angles come out exact.
     Vec2::from([cos, sin].map(|part| ((part * 1e9).round() / 1e9) as f32 + 0.0))
+}
+
+/// The point of a circle that one turn `every` so often has reached after `age`.
+pub(crate) fn cycle(age: Ticks, every: Seconds) -> Vec2 {
+    let turn = RATE.ticks(every).0.max(1);
+    heading(360.0 * (age.0 % turn) as f32 / turn as f32)
+}
+
+/// The turn of each of `count` projectiles that are `degrees` apart from first to last. A whole
+/// turn makes an even ring, with the first straight ahead.
+pub(crate) fn fan(count: u8, degrees: f32) -> impl Iterator<Item = Vec2> {
+    (0..count).map(move |at| match f32::from(at) {
+        _ if count == 1 => Vec2::X,
+        at if degrees >= 360.0 => heading(360.0 * at / f32::from(count)),
+        at => heading(degrees * (at / f32::from(count - 1) - 0.5)),
+    })
+}
+
+/// The unit vector `way`, turned toward `goal` by up to `degrees`.
+pub(crate) fn steered(way: Vec2, goal: Vec2, degrees: f32) -> Vec2 {
+    let (goal, most) = (goal.normalize_or(way), heading(degrees.min(180.0)));
+    let side = if way.perp_dot(goal) < 0.0 { -1.0 } else { 1.0 };
+    if way.dot(goal) >= most.x { goal } else { most.with_y(most.y * side).rotate(way) }
 }
 
 /// The angle of `direction` in degrees, from −180 to 180.

@@ -3,6 +3,7 @@
 mod aim;
 mod battle;
 mod bot;
+mod cabinets;
 mod camera;
 mod geometry;
 mod hero;
@@ -16,12 +17,13 @@ mod view;
 pub use aim::Aim;
 pub use battle::{Battle, Event, MAX_PLAYERS, Mission, SetupRefusal};
 pub use bot::Bot;
+pub use cabinets::{Cabinet, CabinetKind, Cabinets};
 pub use camera::Camera;
 pub use hero::{ContinueRefusal, Hero, Hit, Kit, VerbRefusal};
 pub use movement::Stance;
 pub use rules::{Rules, Weapon, default_files};
 pub use stage::Stage;
-pub use view::Sparks;
+pub use view::View;
 
 /// Jumps and patterns are tuned to one rate, and recordings depend on it.
 const RATE: v4_core::TickRate = v4_core::TickRate::DEFAULT;

@@ -10,11 +10,13 @@ use v4_present::{Button, Pad};
 
 use crate::geometry::Rect;
 use crate::rules::Movement;
-use crate::terrain::{Footing, Material, Terrain};
+use crate::terrain::{Footing, Material, Terrain, Zone};
 use crate::{Aim, DT, RATE};
 
 /// Rise over run of the steepest slope that is walked.
 const STEEPEST: i32 = 2;
+/// How hard an updraft brings a body up to its speed, in gravities.
+const UPDRAFT: f32 = 1.5;
 
 /// What a body is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -75,6 +77,40 @@ pub(crate) struct Ground<'a> {
     pub limits: RangeInclusive<i32>,
 }
 
+/// What the zones that a body is in do to it in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Surroundings {
+    is_slippery: bool,
+    /// Sideways, from a belt and from the wind.
+    belt: i16,
+    wind: i16,
+    lift: i16,
+    spring: i16,
+    /// In hundredths of its weight.
+    lightness: i16,
+}
+
+impl Surroundings {
+    fn of(body: &Body, ground: &Ground<'_>) -> Surroundings {
+        let (mut around, stands) = (Surroundings::default(), body.footing.is_some());
+        for zone in ground.terrain.zones(body.bounds(ground.tuning)) {
+            match zone {
+                Zone::Ice => around.is_slippery = stands,
+                Zone::Conveyor { speed } if stands => around.belt = speed,
+                Zone::Spring { height } if stands => around.spring = height,
+                Zone::Wind { speed, lift } => (around.wind, around.lift) = (speed, lift),
+                Zone::Gravity { percent } => around.lightness = 100 - percent,
+                Zone::Conveyor { .. } | Zone::Spring { .. } => {}
+            }
+        }
+        around
+    }
+
+    fn weight(self) -> f32 {
+        f32::from(100 - self.lightness) / 100.0
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Body {
     /// Whole units, so that rounding can never leave it in a wall.
@@ -97,6 +133,7 @@ pub(crate) struct Body {
     buffer: Ticks,
     dropping: Ticks,
     pushed: Ticks,
+    around: Surroundings,
 }
 
 impl Body {
@@ -119,6 +156,7 @@ impl Body {
             buffer,
             dropping,
             pushed,
+            around: Surroundings::default(),
         }
     }
 
@@ -160,10 +198,24 @@ impl Body {
     pub(crate) fn wish(&mut self, tuning: &Movement, command: Command) -> Option<Wish> {
         self.buffer.count_down();
         if command.presses_jump {
-            self.buffer = Ticks(RATE.ticks(tuning.jump_buffer).0.saturating_add(1));
+            self.buffer_jump(tuning);
         }
         let wish = if command.steer().y < 0 && self.can_drop() { Wish::Drop } else { Wish::Jump };
         (!self.buffer.is_zero()).then_some(wish)
+    }
+
+    pub(crate) fn buffer_jump(&mut self, tuning: &Movement) {
+        self.buffer = Ticks(RATE.ticks(tuning.jump_buffer).0.saturating_add(1));
+    }
+
+    /// Whether a spring is about to throw it.
+    pub(crate) fn is_on_a_spring(&self) -> bool {
+        self.around.spring > 0
+    }
+
+    /// Whether an updraft holds it.
+    pub(crate) fn is_borne(&self) -> bool {
+        self.around.lift > 0 && self.stance == Stance::Airborne
     }
 
     pub(crate) fn can_jump(&self) -> bool {
@@ -209,9 +261,21 @@ impl Body {
             self.facing = command.way.x;
         }
         self.ride(ground);
+        if self.is_on_a_spring() {
+            self.take_off();
+            let pull = ground.tuning.gravity() * self.around.weight();
+            self.velocity.y = (2.0 * pull * f32::from(self.around.spring)).sqrt();
+            (self.has_jumped, self.is_soaring) = (true, false);
+        } else if self.around.lift > 0 && self.footing.is_some() {
+            self.take_off();
+        }
         if !self.climb(ground, command.steer()) {
             let wall = self.run(ground, command.steer().x);
             self.fall(ground, command, wall);
+        }
+        self.around = Surroundings::of(self, ground);
+        if self.is_borne() {
+            self.last_level = self.feet.y;
         }
         if self.stance == Stance::Airborne {
             self.grace.count_down();
@@ -270,15 +334,21 @@ impl Body {
         true
     }
 
+    fn drift(&self) -> f32 {
+        f32::from(self.around.belt) + f32::from(self.around.wind)
+    }
+
     /// Returns the side on which it pushes against a wall, or 0.
     fn run(&mut self, ground: &Ground<'_>, steer: i32) -> i32 {
         let tuning = ground.tuning;
         if self.pushed.is_zero() {
-            let most = tuning.acceleration.0 * DT;
+            let grip =
+                if self.around.is_slippery { tuning.ice_acceleration } else { tuning.acceleration };
+            let most = grip.0 * DT;
             self.velocity.x +=
                 (steer as f32 * tuning.run_speed.0 - self.velocity.x).clamp(-most, most);
         }
-        let wanted = self.whole_units(0, self.velocity.x);
+        let wanted = self.whole_units(0, self.velocity.x + self.drift());
         let (mut left, way) = (self.within_limits(ground, wanted), wanted.signum());
         let mut rise = left.abs() * STEEPEST + i32::from(tuning.nudge);
         loop {
@@ -305,7 +375,7 @@ impl Body {
     fn fall(&mut self, ground: &Ground<'_>, command: Command, wall: i32) {
         let tuning = ground.tuning;
         // Feet keep to the ground down a slope.
-        let slope = (self.velocity.x.abs() * DT) as i32 * STEEPEST + 2;
+        let slope = ((self.velocity.x + self.drift()).abs() * DT) as i32 * STEEPEST + 2;
         if self.footing.is_some() && self.land(ground, slope) {
             let lies = command.steer() == IVec2::NEG_Y;
             self.stance = if lies { Stance::Prone } else { Stance::Standing };
@@ -318,7 +388,11 @@ impl Body {
         let slides = wall != 0 && self.velocity.y <= 0.0;
         let fastest = if slides { tuning.wall_slide_speed.0 } else { tuning.fall_speed.0 };
         let before = self.velocity.y.max(-fastest);
-        self.velocity.y = (before - gravity * DT).max(-fastest);
+        let (lift, pull) = (f32::from(self.around.lift), gravity * self.around.weight() * DT);
+        self.velocity.y = match lift > 0.0 {
+            true => before + (lift - before).clamp(-pull, UPDRAFT * tuning.gravity() * DT),
+            false => (before - pull + lift * DT).max(-fastest),
+        };
         (self.stance, self.footing) =
             (if slides { Stance::Sliding } else { Stance::Airborne }, None);
         if slides {

@@ -16,6 +16,17 @@ pub(crate) enum Material {
     OneWay,
     Ladder,
     Hazard,
+    Zone(Zone),
+}
+
+/// What a place does to a body whose feet are in it. Speeds are units a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(crate) enum Zone {
+    Ice,
+    Conveyor { speed: i16 },
+    Wind { speed: i16, lift: i16 },
+    Spring { height: i16 },
+    Gravity { percent: i16 },
 }
 
 /// A one-way platform that goes to and fro. Its place follows from the tick, so it has no state.
@@ -91,6 +102,30 @@ impl Terrain {
         self.blocks(material, area).next().is_some()
     }
 
+    /// The zones at the soles of `body`. One may come up more than once.
+    pub(crate) fn zones(&self, body: Rect) -> impl Iterator<Item = Zone> {
+        let soles = Rect::new(body.min.x, body.min.y - 1, body.max.x, body.min.y + 1);
+        self.cells_under(soles).flat_map(|cell| &self.cells[cell]).filter_map(move |it| match it {
+            (block, Material::Zone(zone)) if block.overlaps(soles) => Some(*zone),
+            _ => None,
+        })
+    }
+
+    /// The same ground with each mover standing at every point of its way at once.
+    pub(crate) fn with_movers_everywhere(&self) -> Terrain {
+        const SPACING: i32 = 48;
+        const MOST_STOPS: i32 = 200;
+        let stops = self.movers.iter().flat_map(|mover| {
+            let legs = (mover.travel.abs().max_element() / SPACING).clamp(1, MOST_STOPS);
+            (0..=legs)
+                .map(move |leg| (mover.start.moved(mover.travel * leg / legs), Material::OneWay))
+        });
+        let whole = Rect { min: IVec2::ZERO, max: self.size };
+        let stops = stops.map(|(block, material)| (block.clipped(whole), material));
+        let stops = stops.filter(|(block, _)| block.size().min_element() > 0);
+        Terrain::new(self.size, self.blocks.iter().copied().chain(stops).collect(), Vec::new())
+    }
+
     /// How far `body` can go along `axis` (0 or 1), up to `distance`, before it meets a solid.
     pub(crate) fn sweep(&self, body: Rect, axis: usize, distance: i32) -> i32 {
         let ahead = self.blocks(Material::Solid, body.swept(IVec2::AXES[axis] * distance));
@@ -111,7 +146,7 @@ impl Terrain {
                 Material::OneWay | Material::Ladder => {
                     Some((body.min.y - block.max.y, Footing::OneWay))
                 }
-                Material::Hazard => None,
+                Material::Hazard | Material::Zone(_) => None,
             })
             .min()
     }
@@ -136,7 +171,7 @@ impl Terrain {
 
     /// How far along the line from `from` to `to`, from 0 to 1, it first meets a solid.
     pub(crate) fn ray(&self, from: Vec2, to: Vec2) -> Option<f32> {
-        let near = self.blocks(Material::Solid, Rect::bounding([from, to]).grown(1));
+        let near = self.blocks(Material::Solid, Rect::spanning(from, to));
         near.filter_map(|block| block.crossing(from, to)).min_by(f32::total_cmp)
     }
 
@@ -150,6 +185,15 @@ impl Terrain {
         self.floor(body, 0).is_some()
             && !self.touches(Material::Solid, body)
             && !self.touches(Material::Hazard, body.grown(size.x / 2))
+            && self.zones(body).all(|zone| {
+                matches!(
+                    zone,
+                    Zone::Ice
+                        | Zone::Gravity { .. }
+                        | Zone::Wind { lift: ..=0, .. }
+                        | Zone::Conveyor { .. }
+                )
+            })
             && has_ground(-1)
             && has_ground(1)
     }

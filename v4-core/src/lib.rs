@@ -3,15 +3,20 @@
 mod arena;
 mod cell;
 pub mod content;
+pub mod feel;
 mod name;
 mod recording;
 #[cfg(feature = "recording-file")]
 mod recording_file;
 mod rng;
+#[cfg(feature = "roster")]
+pub mod roster;
+pub mod save;
 mod simulation;
 mod state;
 mod sync;
 mod tag;
+pub mod text;
 mod time;
 
 pub use arena::{Arena, Id};

@@ -6,6 +6,7 @@ mod define;
 pub mod director;
 mod event;
 mod formula;
+mod grant;
 mod pawn;
 pub mod prediction;
 mod refusal;
@@ -18,6 +19,7 @@ pub use define::{
 };
 pub use event::{CuePhase, Ending, Event, Lineage};
 pub use formula::{Formula, InvalidFormula};
+pub use grant::Grant;
 pub use pawn::{ActiveEffect, Contribution, EntityId, Explanation, Pawn, Receipt};
 pub use refusal::Refusal;
 pub use v4_core::{Cell, Key, Name, Seconds, Tag, Tick, TickRate, Ticks};

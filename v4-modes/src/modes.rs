@@ -93,11 +93,6 @@ impl<W: 'static> Modes<W> {
         self.registry().feature(feature).map_or(0, |part| Arc::strong_count(&part.users) - 1)
     }
 
-    /// An error if the experience is unknown or does not pass validation.
-    pub fn check(&self, experience: &str) -> Result<(), LoadError> {
-        self.plan(Some(experience), &[]).map(drop)
-    }
-
     pub(crate) fn lease(&self, feature: &str) -> Result<Lease, LoadError> {
         self.plan(None, &[feature]).map(|_| Lease(Arc::new(feature.into())))
     }

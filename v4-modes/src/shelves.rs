@@ -48,6 +48,11 @@ impl Shelves {
         items.filter_map(|((actor, ..), item)| actor.zip((&**item as &dyn Any).downcast_ref()))
     }
 
+    /// The first actor that has a resource equal to this one.
+    pub fn actor_with<R: PartialEq + 'static>(&self, resource: &R) -> Option<ActorId> {
+        self.on_any::<R>().find(|(_, own)| *own == resource).map(|(actor, _)| actor)
+    }
+
     /// Whether it and its actors hold nothing at all.
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()

@@ -3,10 +3,10 @@
 use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use v4_core::content::{ContentError, Files};
-use v4_present::{Area, Blit, CANVAS, Color, Draw, GLYPH, Image, Scene};
+use v4_present::{Area, Blit, CANVAS, Color, Draw, GLYPH, Scene};
 
-/// The font is ASCII from the space on, 16 to a row.
-const FONT_COLUMNS: i32 = 16;
+use crate::font::Font;
+
 /// Behind all text, so that it reads on any background.
 const OUTLINE: Color = Color::hex(0x0c0a18);
 
@@ -14,7 +14,7 @@ const OUTLINE: Color = Color::hex(0x0c0a18);
 pub(crate) struct Canvas {
     pixmap: Pixmap,
     whole: Area,
-    font: Image,
+    font: Font,
 }
 
 impl Canvas {
@@ -24,11 +24,7 @@ impl Canvas {
 
     pub(crate) fn of_size(files: &Files, size: IVec2) -> Result<Canvas, ContentError> {
         let pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a canvas has a size");
-        Ok(Canvas {
-            pixmap,
-            whole: Area::new(IVec2::ZERO, size),
-            font: Image::load(files, "play/font.png")?,
-        })
+        Ok(Canvas { pixmap, whole: Area::new(IVec2::ZERO, size), font: Font::load(files)? })
     }
 
     pub(crate) fn size(&self) -> IVec2 {
@@ -73,6 +69,33 @@ impl Canvas {
         }
     }
 
+    /// Fits it to a window of `size`, between black bars. From double size up the scale is
+    /// whole, so that all pixels are alike.
+    pub(crate) fn enlarge(&self, window: &mut [u32], size: IVec2) {
+        let (canvas, own) = (self.pixels(), self.size());
+        let fit = (size.as_vec2() / own.as_vec2()).min_element();
+        let shown = (own.as_vec2() * if fit >= 2.0 { fit.floor() } else { fit })
+            .as_ivec2()
+            .clamp(IVec2::ONE, size);
+        let (margin, width) = ((size - shown) / 2, size.x as usize);
+        let columns: Vec<usize> = (0..shown.x).map(|x| (x * own.x / shown.x) as usize).collect();
+        let (mut line, mut line_of) = (vec![0; width], None);
+        for (y, row) in (-margin.y..).zip(window.chunks_exact_mut(width)) {
+            let source = (0..shown.y).contains(&y).then(|| (y * own.y / shown.y * own.x) as usize);
+            match source {
+                _ if source == line_of => {}
+                Some(start) => {
+                    for (pixel, column) in line[margin.x as usize..].iter_mut().zip(&columns) {
+                        *pixel = u32::from_be_bytes(canvas[start + column]) >> 8;
+                    }
+                }
+                None => line.fill(0),
+            }
+            line_of = source;
+            row.copy_from_slice(&line);
+        }
+    }
+
     /// Each row of `area`, which must lie on the canvas.
     fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [[u8; 4]]> {
         let rows = self.pixmap.data_mut().as_chunks_mut().0.chunks_mut(self.whole.size.x as usize);
@@ -83,7 +106,12 @@ impl Canvas {
     }
 
     fn fill(&mut self, area: Area, color: Color) {
-        self.rows(area.within(self.whole)).flatten().for_each(|pixel| blend(pixel, color));
+        for row in self.rows(area.within(self.whole)) {
+            match color {
+                Color { r, g, b, a: u8::MAX } => row.fill([r, g, b, u8::MAX]),
+                _ => row.iter_mut().for_each(|pixel| blend(pixel, color)),
+            }
+        }
     }
 
     /// Copies rows directly: tiny-skia's pipeline takes several times as long over unscaled pixels.
@@ -101,7 +129,7 @@ impl Canvas {
         for (row, source) in self.rows(seen).zip(sources) {
             let source = &source[from.x as usize..][..row.len()];
             if is_plain {
-                row.iter_mut().zip(source).for_each(|(pixel, color)| blend(pixel, *color));
+                copy_row(row, source);
                 continue;
             }
             for (at, pixel) in row.iter_mut().enumerate() {
@@ -131,20 +159,25 @@ impl Canvas {
 
     /// Each pixel of each glyph is a square of `scale`, `bold` larger on every side.
     fn text(&mut self, text: &str, at: IVec2, scale: i32, bold: i32, color: Color) {
-        for (column, character) in (0..).zip(text.chars()) {
-            let code = if character.is_ascii() && character >= ' ' { character } else { '?' }
-                as i32
-                - ' ' as i32;
-            let glyph = IVec2::new(code % FONT_COLUMNS, code / FONT_COLUMNS) * GLYPH;
-            for point in
-                (0..GLYPH.element_product()).map(|at| IVec2::new(at % GLYPH.x, at / GLYPH.x))
-            {
-                if self.font.get(glyph + point).a > 0 {
-                    let corner = at + (point + IVec2::X * column * GLYPH.x) * scale - bold;
-                    self.fill(Area::new(corner, IVec2::splat(scale + 2 * bold)), color);
-                }
-            }
+        let pixels = (0..).zip(text.chars()).flat_map(|(column, character)| {
+            self.font.pixels(character).map(move |point| point + IVec2::X * column * GLYPH.x)
+        });
+        for point in pixels.collect::<Vec<_>>() {
+            self.fill(Area::new(at + point * scale - bold, IVec2::splat(scale + 2 * bold)), color);
         }
+    }
+}
+
+/// Nearly all pixels are opaque or clear, and choosing between those needs no branch.
+fn copy_row(row: &mut [[u8; 4]], source: &[Color]) {
+    let mut has_partial = false;
+    for (pixel, &Color { r, g, b, a }) in row.iter_mut().zip(source) {
+        let (over, under) = (u32::from_le_bytes([r, g, b, a]), u32::from_le_bytes(*pixel));
+        has_partial |= (over >> 24).wrapping_sub(1) < 254;
+        *pixel = if over >> 24 == 255 { over } else { under }.to_le_bytes();
+    }
+    if has_partial {
+        row.iter_mut().zip(source).for_each(|(pixel, color)| blend(pixel, *color));
     }
 }
 
@@ -185,6 +218,8 @@ fn mix(under: u8, over: u8, share: u8) -> u8 {
 
 #[cfg(test)]
 mod tests {
+    use v4_present::Image;
+
     use super::*;
 
     fn row_after(draw: impl for<'a> Fn(&'a Image) -> Blit<'a>) -> Vec<u8> {

@@ -1,11 +1,15 @@
-//! A headless game's pictures, as PNG and GIF.
+//! A headless game's pictures and sound, as PNG, GIF and WAV.
 
 use std::collections::VecDeque;
+
+use v4_core::TickRate;
+use v4_present::Viewer;
 
 use crate::canvas::Canvas;
 use crate::cli::Pictures;
 use crate::exit::Stop;
 use crate::host::Host;
+use crate::mixer::{Mixer, Volumes};
 use crate::session::Session;
 use crate::{encode, output};
 
@@ -14,24 +18,51 @@ const PNG_SCALE: usize = 2;
 const TICKS_A_FRAME: u64 = 3;
 const FRAME_DELAY: u16 = 5;
 const FRAMES_A_SECOND: usize = 100 / FRAME_DELAY as usize;
+const SAMPLE_RATE: u32 = 48_000;
+/// A WAV file holds the last ten minutes.
+const MOST_SAMPLES: usize = 600 * SAMPLE_RATE as usize;
 
 pub(crate) struct Capture<'a> {
     wanted: &'a Pictures,
     canvas: Canvas,
     /// The latest frames.
     frames: VecDeque<gif::Frame<'static>>,
+    mixer: Mixer,
+    samples: VecDeque<i16>,
+    viewer: Viewer<'a>,
 }
 
 impl<'a> Capture<'a> {
-    pub(crate) fn new(wanted: &'a Pictures, host: &Host) -> Result<Self, Stop> {
-        wanted.png.iter().chain(&wanted.gif).try_for_each(|path| output::check_writable(path))?;
-        Ok(Capture { wanted, canvas: Canvas::new(&host.files)?, frames: VecDeque::new() })
+    pub(crate) fn new(wanted: &'a Pictures, host: &'a Host) -> Result<Self, Stop> {
+        wanted
+            .png
+            .iter()
+            .chain(&wanted.gif)
+            .chain(&wanted.wav)
+            .try_for_each(|path| output::check_writable(path))?;
+        let (canvas, mixer, viewer) =
+            (Canvas::new(&host.files)?, Mixer::new(SAMPLE_RATE), Viewer::new(&host.words));
+        Ok(Capture {
+            wanted,
+            canvas,
+            frames: VecDeque::new(),
+            mixer,
+            samples: VecDeque::new(),
+            viewer,
+        })
     }
 
     /// Call it before the first tick, and after each.
     pub(crate) fn watch(&mut self, session: &Session) {
+        if self.wanted.wav.is_some() {
+            self.mixer.play(session.game.hear(), Volumes { music: 0.8, sounds: 1.0 });
+            let tick =
+                (0..SAMPLE_RATE / TickRate::DEFAULT.hertz()).map(|_| self.mixer.next_sample());
+            self.samples.extend(tick.map(|sample| (sample * f32::from(i16::MAX)) as i16));
+            self.samples.drain(..self.samples.len().saturating_sub(MOST_SAMPLES));
+        }
         if self.wanted.gif.is_some() && session.ticks().0.is_multiple_of(TICKS_A_FRAME) {
-            self.canvas.render(&session.scene());
+            self.canvas.render(&session.scene(self.viewer));
             if self.frames.len() >= self.wanted.gif_seconds as usize * FRAMES_A_SECOND {
                 self.frames.pop_front();
             }
@@ -41,11 +72,14 @@ impl<'a> Capture<'a> {
 
     pub(crate) fn finish(mut self, session: &Session) -> Result<(), Stop> {
         if let Some(path) = &self.wanted.png {
-            self.canvas.render(&session.scene());
+            self.canvas.render(&session.scene(self.viewer));
             output::write(path, &encode::png(&self.canvas, PNG_SCALE)?)?;
         }
         if let Some(path) = &self.wanted.gif {
             output::write(path, &encode::gif(&self.frames)?)?;
+        }
+        if let Some(path) = &self.wanted.wav {
+            output::write(path, &encode::wav(self.samples.make_contiguous(), SAMPLE_RATE))?;
         }
         Ok(())
     }

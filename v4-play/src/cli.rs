@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use glam::IVec2;
+use v4_core::text::Locale;
 use v4_present::StageChoice;
 
 /// Ten minutes.
@@ -24,6 +25,12 @@ pub(crate) struct Cli {
     /// Use the files in this folder in place of built-in ones (see `v4 content`)
     #[arg(long, global = true, value_name = "FOLDER")]
     pub content: Option<PathBuf>,
+    /// Keep options, progress and leaderboards in this folder [default: the platform's usual one]
+    #[arg(long, global = true, value_name = "FOLDER", env = "V4_SAVES")]
+    pub saves: Option<PathBuf>,
+    /// The language of the game's words, such as pt-BR; en-XA shows what is not translated
+    #[arg(long, global = true, value_name = "LOCALE")]
+    pub language: Option<Locale>,
     /// Log what the loader does, on standard error
     #[arg(long, short, global = true)]
     pub verbose: bool,
@@ -55,6 +62,15 @@ pub(crate) enum Command {
     /// Play a recording again, and exit with 1 at the first tick that differs
     #[command(after_help = "Example:\n  v4 replay best.v4r --gif best.gif")]
     Replay(Replay),
+    /// Time the frames of a mode's feel gate, and exit with 1 if they are over its budget
+    #[command(after_help = "Example:\n  v4 feel Arcade.Contra")]
+    Feel(Feel),
+    /// Show a week's leaderboard, or enter a recording on it
+    #[command(
+        after_help = "Example:\n  v4 board Arcade.BossGauntlet --submit best.v4r --account ANA\n\n\
+        The exit status is 1 if the recording is refused, or a replay does not verify."
+    )]
+    Board(Board),
     /// Find the shortest path for each row of a Moving AI scenario
     #[command(after_help = "Example:\n  v4 path arena.map arena.map.scen --png paths.png")]
     Path(Solve),
@@ -83,9 +99,12 @@ pub(crate) struct Choices {
     /// The seed of all chance in the game [default: 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The week, for a mode that changes weekly
+    /// The week, for a mode that changes weekly [default: this one, counted from 1970]
     #[arg(long, value_name = "N")]
     pub week: Option<u32>,
+    /// Whom to play as, such as cobra; give it again for the next player
+    #[arg(long, value_name = "ID")]
+    pub operator: Vec<String>,
     /// Let each life take one hit without dying
     #[arg(long)]
     pub extra_hit: bool,
@@ -124,7 +143,7 @@ pub(crate) struct Run {
 impl Run {
     /// The bot on a mode's first stage, ending with a picture.
     pub(crate) fn showcase(mode: String, png: PathBuf) -> Run {
-        let pictures = Pictures { png: Some(png), gif: None, gif_seconds: 0 };
+        let pictures = Pictures { png: Some(png), gif: None, gif_seconds: 0, wav: None };
         Run {
             mode,
             choices: Choices::default(),
@@ -165,6 +184,43 @@ pub(crate) struct Pictures {
     /// How many seconds the GIF holds; each takes about 1.3 MB
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=180))]
     pub gif_seconds: u32,
+    /// Write the sound of the last ten minutes to this file
+    #[arg(long, value_name = "FILE")]
+    pub wav: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Feel {
+    /// A mode's id, in any letter case
+    pub mode: String,
+    /// Time another stage than the gate's own
+    #[arg(long)]
+    pub stage: Option<StageChoice>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Board {
+    /// A mode's id, in any letter case
+    #[arg(default_value = "Arcade.BossGauntlet")]
+    pub mode: String,
+    /// The week [default: this one]
+    #[arg(long, value_name = "N", conflicts_with = "submit")]
+    pub week: Option<u32>,
+    /// Enter this recording on the board of its week
+    #[arg(long, value_name = "FILE", requires = "account")]
+    pub submit: Option<PathBuf>,
+    /// Whose recording it is
+    #[arg(long, value_name = "NAME", requires = "submit")]
+    pub account: Option<String>,
+    /// Play every entry's replay again
+    #[arg(long)]
+    pub verify: bool,
+    /// Write the replay of the entry at --rank to this file
+    #[arg(long, value_name = "FILE", requires = "rank")]
+    pub replay: Option<PathBuf>,
+    /// The place of that entry, from 1
+    #[arg(long, value_name = "N", requires = "replay")]
+    pub rank: Option<usize>,
 }
 
 #[derive(Debug, Args)]
@@ -225,6 +281,10 @@ impl Command {
             Command::Play(it) => (&it.choices.stage, it.choices.record.as_ref(), None),
             Command::Run(it) => (&it.choices.stage, it.choices.record.as_ref(), Some(&it.pictures)),
             Command::Replay(it) => (&it.stage, Some(&it.file), Some(&it.pictures)),
+            Command::Feel(it) => (&it.stage, None, None),
+            Command::Board(it) => {
+                return it.submit.iter().chain(&it.replay).map(PathBuf::as_path).collect();
+            }
             Command::Path(it) => {
                 return [&it.map, &it.scenario]
                     .into_iter()
@@ -246,7 +306,8 @@ impl Command {
         };
         let map =
             if let Some(StageChoice::File(path)) = stage { Some(Path::new(path)) } else { None };
-        let pictures = pictures.into_iter().flat_map(|it| it.png.iter().chain(&it.gif));
+        let pictures =
+            pictures.into_iter().flat_map(|it| it.png.iter().chain(&it.gif).chain(&it.wav));
         first.into_iter().chain(pictures).map(PathBuf::as_path).chain(map).collect()
     }
 }

@@ -4,12 +4,15 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use v4_core::content::{Files, Findings, unknown};
+use v4_core::text::Locale;
 use v4_modes::{Registry, Shelves};
 
 use crate::exit::Stop;
 
 /// The folder of a player's content in which every JSON file is one of experiences.
 pub(crate) const MODES_FOLDER: &str = "modes";
+/// The folder, in each built-in part and in a player's content, whose files are `LOCALE.ftl`.
+pub(crate) const TEXT_FOLDER: &str = "text";
 const MODES_DEPTH: u8 = 4;
 
 /// How a feature crate plugs in.
@@ -20,6 +23,13 @@ pub(crate) struct Plugin {
     pub check: fn(&Files) -> Result<(), Findings>,
 }
 
+impl Plugin {
+    pub(crate) fn is_edited_in(&self, files: &Files) -> bool {
+        let own = (self.default_files)();
+        own.embedded_paths().any(|path| own.bytes(path) != files.bytes(path))
+    }
+}
+
 pub(crate) const PLUGINS: &[Plugin] = &[
     #[cfg(feature = "contra")]
     Plugin {
@@ -27,11 +37,29 @@ pub(crate) const PLUGINS: &[Plugin] = &[
         register: v4_mode_contra::register,
         check: v4_mode_contra::check,
     },
+    #[cfg(feature = "boss-gauntlet")]
+    Plugin {
+        default_files: v4_mode_boss_gauntlet::default_files,
+        register: v4_mode_boss_gauntlet::register,
+        check: v4_mode_boss_gauntlet::check,
+    },
 ];
 
 pub(crate) fn default_files() -> Files {
-    let own = v4_core::embed!("content", ["play/shared.json", "play/font.png", "play/logo.png"]);
-    PLUGINS.iter().fold(own, |files, plugin| files.under((plugin.default_files)()))
+    let own = v4_core::embed!(
+        "content",
+        [
+            "play/font.png",
+            "play/logo.png",
+            "play/shared.json",
+            "play/sounds.json",
+            "play/text/en.ftl",
+            "play/text/pt.ftl",
+        ]
+    );
+    PLUGINS.iter().fold(own.under(v4_core::roster::default_files()), |files, plugin| {
+        files.under((plugin.default_files)())
+    })
 }
 
 #[derive(Clone, Debug)]
@@ -39,12 +67,25 @@ pub(crate) struct Content {
     pub files: Files,
     /// Files of experiences on disk, beside those that are built in.
     pub experiences: Vec<PathBuf>,
+    /// The same, of messages.
+    pub translations: Vec<PathBuf>,
+    /// Whether a folder has been laid over the built-in files.
+    pub is_edited: bool,
+    /// What `--language` asks for.
+    pub language: Option<Locale>,
 }
 
 impl Content {
     /// With the files in `folder`, if given, in place of built-in ones.
     pub(crate) fn new(folder: Option<&Path>) -> Result<Content, Stop> {
-        let mut content = Content { files: default_files(), experiences: Vec::new() };
+        let (experiences, translations, language) = Default::default();
+        let mut content = Content {
+            files: default_files(),
+            experiences,
+            translations,
+            language,
+            is_edited: false,
+        };
         folder.into_iter().try_for_each(|folder| content.lay_over(folder))?;
         Ok(content)
     }
@@ -55,10 +96,14 @@ impl Content {
             return Err(format!("{}: no such folder", folder.display()).into());
         }
         let (built_in, own) = (default_files(), Files::folder(folder));
-        let experiences = json_files(folder, MODES_FOLDER, MODES_DEPTH);
+        let experiences = files_in(folder, MODES_FOLDER, "json", MODES_DEPTH);
+        let translations = files_in(folder, TEXT_FOLDER, "ftl", 1);
         let is_absent =
             |path| own.bytes(path).is_err_and(|error| error.message() == "no such file");
-        if experiences.is_empty() && built_in.embedded_paths().all(is_absent) {
+        if experiences.is_empty()
+            && translations.is_empty()
+            && built_in.embedded_paths().all(is_absent)
+        {
             let advice = format!(
                 "lay it out as `v4 content` does, with new modes in `{MODES_FOLDER}/*.json`"
             );
@@ -69,7 +114,7 @@ impl Content {
         let known: BTreeSet<_> =
             built_in.embedded_paths().filter_map(|path| Some(path.split_once('/')?.0)).collect();
         for inner in known {
-            for file in json_files(folder, inner, 1) {
+            for file in files_in(folder, inner, "json", 1) {
                 let path = format!("{inner}/{}", file.file_name().unwrap_or_default().display());
                 if built_in.bytes(&path).is_err() {
                     eprintln!(
@@ -79,14 +124,15 @@ impl Content {
                 }
             }
         }
-        self.files = self.files.clone().under(own);
+        (self.files, self.is_edited) = (self.files.clone().under(own), true);
         self.experiences.extend(experiences);
+        self.translations.extend(translations);
         Ok(())
     }
 }
 
 /// Those in or below `folder`'s own folder `inner`, in any letter case, in order and without hidden ones.
-fn json_files(folder: &Path, inner: &str, depth: u8) -> Vec<PathBuf> {
+fn files_in(folder: &Path, inner: &str, extension: &str, depth: u8) -> Vec<PathBuf> {
     let entries = |folder: &Path| std::fs::read_dir(folder).into_iter().flatten().flatten();
     let inside = entries(folder).filter(|entry| entry.file_name().eq_ignore_ascii_case(inner));
     let (mut level, mut files): (Vec<_>, Vec<_>) =
@@ -97,9 +143,9 @@ fn json_files(folder: &Path, inner: &str, depth: u8) -> Vec<PathBuf> {
         let (folders, found): (Vec<_>, Vec<_>) =
             shown.map(|entry| entry.path()).partition(|path| path.is_dir());
         files.extend(
-            found
-                .into_iter()
-                .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))),
+            found.into_iter().filter(|path| {
+                path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+            }),
         );
         level = folders;
     }

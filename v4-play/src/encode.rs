@@ -1,4 +1,4 @@
-//! A canvas as the bytes of a PNG or a GIF.
+//! A canvas as the bytes of a PNG or a GIF, and samples as those of a WAV.
 
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
@@ -63,4 +63,15 @@ pub(crate) fn gif<'a>(
     encoder.set_repeat(gif::Repeat::Infinite)?;
     frames.try_for_each(|frame| encoder.write_frame(frame))?;
     encoder.into_inner()
+}
+
+/// One channel of 16 bits.
+pub(crate) fn wav(samples: &[i16], rate: u32) -> Vec<u8> {
+    let data: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
+    let chunk =
+        |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
+    // Plain samples and one channel; samples and bytes a second; bytes and bits a sample.
+    let format =
+        [[1, 0, 1, 0], rate.to_le_bytes(), (2 * rate).to_le_bytes(), [2, 0, 16, 0]].concat();
+    chunk(b"RIFF", &[b"WAVE".into(), chunk(b"fmt ", &format), chunk(b"data", &data)].concat())
 }

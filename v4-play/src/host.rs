@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use v4_core::Name;
 use v4_core::content::{Files, Findings};
+use v4_core::roster::{Operator, Palette, Roster};
+use v4_core::text::{Catalogue, Locale, Localizer};
+use v4_core::{Cell, Name};
 use v4_modes::signal::{ABILITIES_READY, ACTOR_READY, BIND_INPUT};
 use v4_modes::{
     ActorId, ActorRole, Equips, LoadError, Loader, Mode, Modes, Playlist, Registry, Shelves, Tag,
     WorldKind,
 };
 use v4_present::{
-    Component, Controls, Game, InputBind, InputContext, Launcher, Layout, Seat, Setup, StageChoice,
-    Widget,
+    Color, Component, Controls, Game, InputBind, InputContext, Launcher, Layout, Livery, Programme,
+    Rankings, Seat, Setup, StageChoice, Widget,
 };
 
 use crate::cli::Choices;
@@ -55,9 +57,20 @@ pub(crate) fn registry(content: &Content, findings: &mut Findings) -> Registry<S
     registry
 }
 
+pub(crate) fn livery(operator: &Operator) -> Livery {
+    let Palette { cloth, hair, skin, .. } = operator.palette();
+    let colors = [cloth.0, hair.0, skin.0].map(|[r, g, b]| Color { r, g, b, a: u8::MAX });
+    Livery::new(operator.figure(), colors)
+}
+
 #[derive(Debug)]
 pub(crate) struct Host {
     pub files: Files,
+    pub roster: Roster,
+    pub words: Localizer,
+    catalogue: Catalogue,
+    /// That of `words`, once one has been asked for.
+    language: Option<Locale>,
     world: Shelves,
     loader: Loader<Shelves>,
     /// The players by seat, and last the HUD.
@@ -69,10 +82,13 @@ impl Host {
     pub(crate) fn new(content: &Content) -> Result<Host, Stop> {
         let mut findings = Findings::default();
         let registry = registry(content, &mut findings);
-        Host::with(findings.or(registry)?, &content.files)
+        Host::with(findings.or(registry)?, content)
     }
 
-    pub(crate) fn with(registry: Registry<Shelves>, files: &Files) -> Result<Host, Stop> {
+    pub(crate) fn with(registry: Registry<Shelves>, content: &Content) -> Result<Host, Stop> {
+        let (files, language) = (content.files.clone(), content.language.clone());
+        let (roster, catalogue) = (Roster::load(&files)?, crate::language::catalogue(content)?);
+        let words = catalogue.localizer(&language.clone().unwrap_or_else(Locale::english));
         let mut loader = Modes::new(registry, files.clone()).loader(WorldKind::Standalone);
         let (mut world, mut actors) = (Shelves::default(), Vec::new());
         for (kind, signals) in receivers() {
@@ -84,7 +100,25 @@ impl Host {
         for (seat, actor) in Seat::all(PLAYERS.len() as u8).zip(&actors) {
             world.attach(*actor, seat)?;
         }
-        Ok(Host { files: files.clone(), world, loader, actors })
+        Ok(Host { files, roster, words, catalogue, language, world, loader, actors })
+    }
+
+    pub(crate) fn speak(&mut self, language: Locale) {
+        self.words = self.catalogue.localizer(&language);
+        self.language = Some(language);
+    }
+
+    /// Speaks it, unless the command line has asked for another.
+    pub(crate) fn prefer(&mut self, language: Locale) {
+        self.speak(self.language.clone().unwrap_or(language));
+    }
+
+    /// Those that have files, and the place among them of the one that is spoken.
+    pub(crate) fn languages(&self) -> (Vec<Locale>, usize) {
+        let all: Vec<_> = self.catalogue.locales().cloned().collect();
+        let spoken = self.catalogue.nearest(&self.language.clone().unwrap_or_else(Locale::english));
+        let place = all.iter().position(|it| *it == spoken).unwrap_or(0);
+        (all, place)
     }
 
     pub(crate) fn registry(&self) -> &Registry<Shelves> {
@@ -111,16 +145,36 @@ impl Host {
         Ok(self.playlists().first().ok_or("this build has no modes")?)
     }
 
-    /// For a mode, a playlist or an experience. The first playlist that has an experience stands for it.
+    /// The first that has an experience stands for it.
+    pub(crate) fn playlist_of(&self, experience: &str) -> Option<&Playlist> {
+        self.playlists().into_iter().find(|row| row.experience.eq_ignore_ascii_case(experience))
+    }
+
+    pub(crate) fn cell_of(&self, experience: &str) -> Cell {
+        self.registry().modes().get(experience).map_or(Cell::NONE, |mode| mode.cell)
+    }
+
+    /// An operator for each player: those `chosen`, and then the first of the roster that are free.
+    pub(crate) fn cast(&self, chosen: &[String], players: u8) -> Result<Vec<String>, Stop> {
+        let chosen = chosen.iter().map(|id| self.roster.find(id)).collect::<Result<Vec<_>, _>>()?;
+        let free = self.roster.operators().iter().filter(|it| !chosen.contains(it));
+        Ok(chosen
+            .iter()
+            .copied()
+            .chain(free)
+            .take(players.into())
+            .map(|it| it.id().into())
+            .collect())
+    }
+
+    /// For a mode, a playlist or an experience.
     pub(crate) fn setup(&self, name: &str, choices: &Choices) -> Result<Setup, Stop> {
         let (registry, rows) = (self.registry(), self.registry().playlists());
         let named = rows.iter().find(|(own, _)| own.as_str().eq_ignore_ascii_case(name));
         let named = named.map(|(_, row)| *row).filter(|_| registry.modes().get(name).is_none());
         let id = registry.experiences().find(named.map_or(name, |row| &row.experience))?.id();
         let mode = registry.modes().get(id).filter(|_| named.is_none());
-        let first =
-            || self.playlists().into_iter().find(|row| row.experience.eq_ignore_ascii_case(id));
-        let row = named.or_else(first).filter(|_| mode.is_none());
+        let row = named.or_else(|| self.playlist_of(id)).filter(|_| mode.is_none());
         let mut setup = Setup::new(id);
         let map = mode.map(|mode| &mode.entry_map).or(row.map(|row| &row.map));
         setup.stage = choices
@@ -135,7 +189,9 @@ impl Host {
             return Err(format!("`{name}` takes 1 to {most} players, not {}", setup.players).into());
         }
         setup.seed = choices.seed.unwrap_or(setup.seed);
-        (setup.week, setup.extra_hit) = (choices.week, choices.extra_hit);
+        (setup.week, setup.extra_hit) =
+            (choices.week.or_else(|| Some(crate::clock::this_week())), choices.extra_hit);
+        setup.operators = self.cast(&choices.operator, setup.players)?;
         Ok(setup)
     }
 
@@ -159,7 +215,28 @@ impl Host {
     pub(crate) fn launch(&self, setup: &Setup) -> Result<Box<dyn Game>, Stop> {
         let launcher = self.world.newest::<Launcher<Shelves>>();
         let launcher = launcher.ok_or("none of the experience's features has a game to start")?;
-        Ok(launcher.launch(&self.world, setup)?)
+        let mut game = launcher.launch(&self.world, setup)?;
+        // A recording may name one that this roster lacks, who then wears the seat's own colours.
+        for (seat, id) in Seat::all(setup.players).zip(&setup.operators) {
+            self.roster
+                .find(id)
+                .into_iter()
+                .for_each(|operator| _ = game.dress(seat, livery(operator)));
+        }
+        Ok(game)
+    }
+
+    /// Of the experience that is loaded, as are the next two.
+    pub(crate) fn programme(&self) -> Option<&Programme> {
+        self.world.newest()
+    }
+
+    pub(crate) fn stages(&self) -> &[String] {
+        self.programme().map_or(&[], |programme| &programme.stages)
+    }
+
+    pub(crate) fn rankings(&self) -> Option<&dyn Rankings> {
+        self.programme()?.rankings.as_deref()
     }
 
     pub(crate) fn of_player<R: 'static>(&self, seat: Seat) -> impl Iterator<Item = &R> {

@@ -6,12 +6,17 @@ mod cli;
 mod clock;
 mod commands;
 mod content;
+mod devices;
 mod drill;
 mod encode;
 mod exit;
+mod font;
 mod host;
+mod language;
+mod mixer;
 mod output;
 mod plan;
+mod profile;
 mod session;
 mod window;
 

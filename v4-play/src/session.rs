@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use v4_core::{Outcome, PlayerInput, Recording, StateHash, Tick};
-use v4_present::{Game, Layout, Pad, Scene, Setup, StageChoice, Widget};
+use v4_present::{Game, Layout, Pad, Scene, Setup, StageChoice, Viewer, Widget};
 
 use crate::exit::Stop;
 use crate::host::Host;
@@ -26,6 +26,7 @@ pub(crate) struct Report {
     hash: StateHash,
     score: u64,
     routes: Vec<String>,
+    difficulty: Option<i16>,
     warnings: Vec<String>,
 }
 
@@ -64,10 +65,10 @@ impl Session {
         self.recording.push(inputs, self.game.hash(), self.game.outcome());
     }
 
-    pub(crate) fn scene(&self) -> Scene<'_> {
-        let mut scene = self.game.draw();
+    pub(crate) fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
+        let mut scene = self.game.draw(viewer);
         for widget in &self.widgets {
-            if let Some(readout) = self.game.readout(&widget.shows, widget.seat) {
+            if let Some(readout) = self.game.readout(viewer, &widget.shows, widget.seat) {
                 widget.draw(readout, &self.layouts, &mut scene);
             }
         }
@@ -89,6 +90,7 @@ impl Session {
             deaths,
             score,
             routes,
+            difficulty: tally.difficulty,
             warnings,
         }
     }

@@ -4,7 +4,7 @@ use glam::IVec2;
 use v4_core::content::{Named, Table};
 use v4_core::{TickRate, Ticks};
 
-use crate::{Area, Blit, Image};
+use crate::{Area, Blit, Color, Image};
 
 /// Sprites by name.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +45,14 @@ impl Sprite {
     /// How many frames have gone by after `age`. It counts on past the last.
     pub fn frames_after(&self, age: Ticks) -> u32 {
         (u64::from(age.0) * u64::from(self.fps) / u64::from(TickRate::DEFAULT.hertz())) as u32
+    }
+
+    /// A copy with each pixel's colour changed.
+    #[must_use]
+    pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Sprite {
+        let size = self.first.size * IVec2::new(self.frames as i32, 1);
+        let image = Image::from_fn(size, |point| change(self.image.get(self.first.at + point)));
+        Sprite { image: image.into(), first: Area::new(IVec2::ZERO, self.first.size), ..*self }
     }
 
     /// A frame, wrapping round after the last, with its origin at `at`.

@@ -26,6 +26,20 @@ impl Color {
         Color { r, g, b, a: u8::MAX }
     }
 
+    /// This colour with a `share` of `other` mixed in, from 0 to 1. Its alpha stays.
+    #[must_use]
+    pub fn mixed(self, other: Color, share: f32) -> Color {
+        let mix = |own: u8, other: u8| {
+            (f32::from(own) * (1.0 - share) + f32::from(other) * share).round() as u8
+        };
+        Color {
+            r: mix(self.r, other.r),
+            g: mix(self.g, other.g),
+            b: mix(self.b, other.b),
+            a: self.a,
+        }
+    }
+
     /// The same colour, from clear (0) to opaque (255).
     #[must_use]
     pub const fn with_alpha(self, a: u8) -> Color {

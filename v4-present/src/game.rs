@@ -3,7 +3,7 @@ use std::fmt;
 
 use v4_core::{Outcome, PlayerInput, Provenance, Simulation, StateHash};
 
-use crate::{Pad, Readout, Scene, Seat, Setup};
+use crate::{Audio, Carried, Livery, Pad, Readout, Scene, Seat, Setup, Sprite, Viewer};
 
 /// A [`Simulation`] that can be shown, and played by a bot.
 pub trait Playable: Simulation<Setup = Setup, Input = Pad> + 'static {
@@ -21,12 +21,37 @@ pub trait Playable: Simulation<Setup = Setup, Input = Pad> + 'static {
     );
 
     /// The picture, without the HUD.
-    fn draw<'a>(&self, definitions: &'a Self::Definitions, view: &Self::View) -> Scene<'a>;
+    fn draw<'a>(
+        &self,
+        definitions: &'a Self::Definitions,
+        view: &'a Self::View,
+        viewer: Viewer<'_>,
+    ) -> Scene<'a>;
+
+    /// What should be heard after the step that was last observed.
+    fn hear(&self, definitions: &Self::Definitions, view: &Self::View) -> Audio {
+        let _ = (definitions, view);
+        Audio::default()
+    }
+
+    /// Paints a seat's character, and returns a picture of it for menus if the game has one.
+    fn dress(
+        &self,
+        definitions: &Self::Definitions,
+        view: &mut Self::View,
+        seat: Seat,
+        livery: Livery,
+    ) -> Option<Sprite> {
+        let _ = (definitions, view, seat, livery);
+        None
+    }
 
     /// A value for the HUD; `None` hides its widget.
     fn readout<'a>(
         &self,
         definitions: &'a Self::Definitions,
+        view: &'a Self::View,
+        viewer: Viewer<'_>,
         name: &str,
         seat: Option<Seat>,
     ) -> Option<Readout<'a>>;
@@ -63,6 +88,10 @@ pub struct Tally {
     pub routes: Vec<String>,
     /// What was odd about the content, but no reason to refuse it.
     pub warnings: Vec<String>,
+    /// What each seat would take into a next stage.
+    pub carried: Vec<Carried>,
+    /// The director's level, in a game that has one. Above zero is harder.
+    pub difficulty: Option<i16>,
 }
 
 /// A running game of any mode. [`Playable::launch`] makes one.
@@ -78,9 +107,13 @@ pub trait Game {
     /// See [`Playable::tally`].
     fn tally(&self) -> Tally;
     /// See [`Playable::draw`].
-    fn draw(&self) -> Scene<'_>;
+    fn draw(&self, viewer: Viewer<'_>) -> Scene<'_>;
+    /// See [`Playable::hear`].
+    fn hear(&self) -> Audio;
+    /// See [`Playable::dress`].
+    fn dress(&mut self, seat: Seat, livery: Livery) -> Option<Sprite>;
     /// See [`Playable::readout`].
-    fn readout(&self, name: &str, seat: Option<Seat>) -> Option<Readout<'_>>;
+    fn readout(&self, viewer: Viewer<'_>, name: &str, seat: Option<Seat>) -> Option<Readout<'_>>;
     /// Brings in the bot. See [`Playable::bot`].
     fn start_bot(&mut self, route: Option<&str>) -> Result<(), String>;
     /// See [`Playable::bot_pad`]. Idle until the bot is started.
@@ -111,11 +144,17 @@ impl<P: Playable> Game for Launched<P> {
     fn tally(&self) -> Tally {
         self.state.tally(&self.definitions)
     }
-    fn draw(&self) -> Scene<'_> {
-        self.state.draw(&self.definitions, &self.view)
+    fn draw(&self, viewer: Viewer<'_>) -> Scene<'_> {
+        self.state.draw(&self.definitions, &self.view, viewer)
     }
-    fn readout(&self, name: &str, seat: Option<Seat>) -> Option<Readout<'_>> {
-        self.state.readout(&self.definitions, name, seat)
+    fn hear(&self) -> Audio {
+        self.state.hear(&self.definitions, &self.view)
+    }
+    fn dress(&mut self, seat: Seat, livery: Livery) -> Option<Sprite> {
+        self.state.dress(&self.definitions, &mut self.view, seat, livery)
+    }
+    fn readout(&self, viewer: Viewer<'_>, name: &str, seat: Option<Seat>) -> Option<Readout<'_>> {
+        self.state.readout(&self.definitions, &self.view, viewer, name, seat)
     }
     fn start_bot(&mut self, route: Option<&str>) -> Result<(), String> {
         self.bot = Some(self.state.bot(&self.definitions, route)?);

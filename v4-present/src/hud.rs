@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 use serde::Deserialize;
-use v4_core::Name;
+use v4_core::{Name, TickRate, Ticks};
 
 use crate::{Align, Area, CANVAS, Color, GLYPH, Scene, Seat, Sprite};
 
@@ -24,6 +24,12 @@ pub enum Readout<'a> {
     Bar(String, f32),
     /// A headline over a smaller line, on a band across the screen.
     Banner(String, String),
+}
+
+/// A time as minutes, seconds and hundredths: `1:05.50`.
+pub fn stopwatch(time: Ticks) -> String {
+    let hundredths = u64::from(time.0) * 100 / u64::from(TickRate::DEFAULT.hertz());
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }
 
 /// Named places on the canvas. In a file:

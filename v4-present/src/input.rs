@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use v4_core::Name;
 
 use crate::{Button, Pad};
 
 /// A key, by its place on a US keyboard: `W` is above `S` whatever the layout prints on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the key of its name")]
 #[rustfmt::skip]
@@ -24,7 +24,7 @@ pub enum KeyboardKey {
 }
 
 /// The part of a [`Pad`] that a key works.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the stick's four ways, and the buttons of the same names")]
@@ -90,6 +90,12 @@ impl Controls {
     /// Each key with its control.
     pub fn iter(&self) -> impl Iterator<Item = (KeyboardKey, Control)> {
         self.0.iter().copied()
+    }
+}
+
+impl FromIterator<(KeyboardKey, Control)> for Controls {
+    fn from_iter<I: IntoIterator<Item = (KeyboardKey, Control)>>(keys: I) -> Controls {
+        Controls(keys.into_iter().collect())
     }
 }
 

@@ -10,16 +10,24 @@ mod input;
 #[cfg(feature = "png")]
 mod load;
 mod pad;
+mod programme;
 mod scene;
 mod setup;
+mod song;
+mod sound;
+mod viewer;
 
 pub use atlas::{Atlas, Sprite};
 pub use color::{Color, InvalidColor};
 pub use component::Component;
 pub use game::{Game, Launcher, Playable, Tally};
-pub use hud::{Layout, Readout, Widget};
+pub use hud::{Layout, Readout, Widget, stopwatch};
 pub use image::{Area, Image};
 pub use input::{Control, Controls, InputBind, InputContext, KeyboardKey};
 pub use pad::{Button, Pad, Seat};
+pub use programme::{FeelGate, Programme, Progression, Rankings, Standing};
 pub use scene::{Align, Blit, CANVAS, Draw, GLYPH, Scene};
-pub use setup::{Setup, StageChoice};
+pub use setup::{Carried, Setup, StageChoice};
+pub use song::Song;
+pub use sound::{Audio, Sound, SoundBank};
+pub use viewer::{Livery, Viewer};

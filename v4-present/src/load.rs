@@ -79,8 +79,14 @@ impl Atlas {
     /// } }] }
     /// ```
     pub fn load(files: &Files, path: &str) -> Result<Atlas, Findings> {
+        let mut atlas = Atlas::default();
+        atlas.add(files, path).map(|()| atlas)
+    }
+
+    /// Adds the sprites of another atlas file. One with a fault adds nothing.
+    pub fn add(&mut self, files: &Files, path: &str) -> Result<(), Findings> {
         let document = files.document(path)?;
-        let (mut atlas, mut findings) = (Atlas::default(), Findings::default());
+        let (mut atlas, mut findings) = (self.clone(), Findings::default());
         for (index, sheet) in document.read::<AtlasFile>()?.sheets.into_iter().enumerate() {
             let image = Image::load(files, &Files::beside(path, &sheet.image));
             let Some(image) = findings.take(image).map(Arc::new) else { continue };
@@ -91,7 +97,7 @@ impl Atlas {
                 findings.take(added.map_err(|cause| document.error(&place, cause)));
             }
         }
-        findings.or(atlas)
+        findings.or(atlas).map(|atlas| *self = atlas)
     }
 }
 

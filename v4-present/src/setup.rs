@@ -3,9 +3,10 @@ use std::path::Path;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use v4_core::content::{loosely, unknown};
 
 /// Everything that is chosen before a game's first tick. A recording holds all of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Setup {
     /// The mode's id.
@@ -22,13 +23,37 @@ pub struct Setup {
     /// The accessibility switch that lets each life take one more hit.
     #[serde(default)]
     pub extra_hit: bool,
+    /// The id of each seat's operator. They change only how the players look.
+    #[serde(default)]
+    pub operators: Vec<String>,
+    /// What each seat brings from the stage before. Empty for a fresh start.
+    #[serde(default)]
+    pub carried: Vec<Carried>,
+    /// The level at which the stage before left the director, in a mode that has one.
+    #[serde(default)]
+    pub difficulty: i16,
+}
+
+/// What one player takes from a stage into the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Carried {
+    /// Points so far.
+    pub score: u64,
+    /// Lives left.
+    pub lives: u32,
+    /// Continues left.
+    pub continues: u8,
+    /// Weapons and the like, by the mode's own names.
+    pub items: Vec<String>,
 }
 
 impl Setup {
     /// One player on the first stage of `mode`, with seed 0.
     pub fn new(mode: &str) -> Setup {
-        let stage = StageChoice::Number(1);
-        Setup { mode: mode.into(), stage, seed: 0, players: 1, week: None, extra_hit: false }
+        let (seed, week, extra_hit, operators, carried, difficulty) = Default::default();
+        let (mode, stage) = (mode.into(), StageChoice::Number(1));
+        Setup { mode, stage, seed, players: 1, week, extra_hit, operators, carried, difficulty }
     }
 }
 
@@ -53,6 +78,26 @@ impl StageChoice {
             Ok(number) => StageChoice::Number(number),
             Err(_) if is_path => StageChoice::File(text.into()),
             Err(_) => StageChoice::Name(text.into()),
+        }
+    }
+
+    /// Its place among a mode's `titles`, from 0, or a message that says what there is.
+    pub fn among<'a>(&self, titles: impl IntoIterator<Item = &'a str>) -> Result<usize, String> {
+        let titles = Vec::from_iter(titles);
+        match self {
+            StageChoice::Number(number) if (1..=titles.len()).contains(&(*number as usize)) => {
+                Ok(*number as usize - 1)
+            }
+            StageChoice::Number(number) => {
+                let list: Vec<_> =
+                    (1..).zip(titles).map(|(at, title)| format!("{at} ({title})")).collect();
+                Err(format!("there is no stage {number}; the mode has {}", list.join(", ")))
+            }
+            StageChoice::Name(name) => {
+                let place = titles.iter().position(|title| loosely(title) == loosely(name));
+                place.ok_or_else(|| unknown("stage", name, titles))
+            }
+            StageChoice::File(path) => Err(format!("{path} is not one of the mode's own stages")),
         }
     }
 }

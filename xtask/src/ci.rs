@@ -1,6 +1,6 @@
 //! `test` and `ci`: lists of cargo commands, all of which run whatever fails.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
@@ -8,10 +8,13 @@ use crate::cargo;
 
 const WORKSPACES: [&str; 2] = ["Cargo.toml", "xtask/Cargo.toml"];
 
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
 fn step(words: &str) -> (String, Command) {
     let mut command = cargo::command();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    command.args(words.split(' ')).current_dir(root).env("RUSTDOCFLAGS", "-D warnings");
+    command.args(words.split(' ')).current_dir(root()).env("RUSTDOCFLAGS", "-D warnings");
     (format!("cargo {words}"), command)
 }
 
@@ -36,7 +39,21 @@ pub(crate) fn checks() -> impl Iterator<Item = (String, Command)> {
             "--locked --workspace --all-targets --all-features -- -D warnings",
         ))
         .chain(in_both("doc", "--workspace --all-features --no-deps"))
-        .chain(["xtask lint", "xtask spec"].map(step))
+        .chain([step("xtask lint")])
+        .chain(each_alone())
+}
+
+/// Each crate with no other's features, and `v4-play` with each mode alone. The tests have run the
+/// specs, and building each crate's again would take a quarter of CI's time.
+fn each_alone() -> impl Iterator<Item = (String, Command)> {
+    let members = cargo::members(Some(&root().join(WORKSPACES[0]))).map(|it| it.0).unwrap_or_default();
+    let builds = members.into_iter().flat_map(|package| {
+        let modes = package.features.get("default").cloned().unwrap_or_default();
+        let flags = modes.into_iter().map(|mode| format!(" --no-default-features --features {mode}"));
+        let words = format!("check --locked --package {}", package.name);
+        Vec::from_iter([String::new()].into_iter().chain(flags).map(|flags| words.clone() + &flags))
+    });
+    builds.map(|words| step(&words))
 }
 
 pub(crate) fn run(steps: impl Iterator<Item = (String, Command)>) -> ExitCode {

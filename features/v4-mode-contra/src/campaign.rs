@@ -4,11 +4,22 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use v4_arcade::{Battle, Camera, Kit, MAX_PLAYERS, Mission, Rules, Stage};
-use v4_core::content::{ContentError, Files, Findings, Version, loosely, unknown};
+use v4_core::content::{ContentError, Document, Files, Findings, Version};
+use v4_core::feel::{Metric, Statistic};
+use v4_core::{Cell, Ticks};
 use v4_modes::{ActorId, Grant, PawnData, Shelves};
-use v4_present::{Game, Playable, Seat, Setup, StageChoice};
+use v4_present::{
+    FeelGate, Game, Image, Playable, Programme, Progression, Seat, Setup, StageChoice,
+};
 
 const FILE: &str = "contra/campaign.json";
+
+/// The feel gate: two players, timed as they fight through the first stage's ambush.
+const FEEL_METRIC: &str = "TwoPlayerP95FrameMs";
+const FRAME_BUDGET_MS: f64 = 16.67;
+const FEEL_SEED: u64 = 1987;
+const FEEL_LEAD_IN: Ticks = Ticks(600);
+const FEEL_FRAMES: Ticks = Ticks(600);
 
 type Failure = Box<dyn Error + Send + Sync>;
 
@@ -17,19 +28,24 @@ struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
     camera: Camera,
+    ending: Option<String>,
     stages: Vec<Listed>,
 }
 
 #[derive(Debug, Deserialize)]
-struct Listed {
-    title: String,
-    map: String,
+pub(crate) struct Listed {
+    pub title: String,
+    pub map: String,
+    /// The names of the map's routes.
+    pub routes: Vec<String>,
 }
 
 /// The campaign's rules and its list of stages. The world holds one while the feature is active.
 pub struct Campaign {
-    rules: Arc<Rules>,
-    stages: Vec<Listed>,
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) stages: Vec<Listed>,
+    ending: Option<String>,
+    pub(crate) file: Document,
     files: Files,
 }
 
@@ -41,73 +57,52 @@ impl fmt::Debug for Campaign {
 
 impl Campaign {
     pub(crate) fn load(files: &Files) -> Result<Campaign, Findings> {
-        let File { camera, stages, .. } = files.document(FILE)?.read()?;
-        Ok(Campaign {
-            rules: Rules::load(files)?.with_camera(camera).into(),
-            stages,
-            files: files.clone(),
-        })
+        let file = files.document(FILE)?;
+        let File { camera, stages, ending, .. } = file.read()?;
+        let rules = Rules::load(files)?.with_camera(camera).into();
+        Ok(Campaign { rules, stages, ending, file, files: files.clone() })
     }
 
-    pub(crate) fn check_stages(&self) -> Result<(), Findings> {
-        let mut findings = Findings::default();
-        for stage in self.stages.iter().map(|listed| self.read(listed)) {
-            let warnings = findings.take(stage).map(|stage| stage.warnings().to_vec());
-            warnings.into_iter().flatten().for_each(|warning| findings.push(warning));
-        }
-        findings.or(())
+    pub(crate) fn programme(&self) -> Result<Programme, ContentError> {
+        let mut setup = Setup::new(crate::ID);
+        (setup.players, setup.seed) = (2, FEEL_SEED);
+        let metric = Metric::new(Cell::ARCADE, FEEL_METRIC, Statistic::P95, FRAME_BUDGET_MS);
+        let (mut programme, mut gate) =
+            (Programme::default(), FeelGate::new(metric, setup, FEEL_FRAMES));
+        gate.lead_in = FEEL_LEAD_IN;
+        programme.stages = self.titles().map(String::from).collect();
+        (programme.progression, programme.feel_gate) = (Progression::Campaign, Some(gate));
+        let ending =
+            self.ending.as_ref().map(|path| Image::load(&self.files, &Files::beside(FILE, path)));
+        programme.ending = ending.transpose()?;
+        Ok(programme)
     }
 
     /// What a game on `stage` is played by. Each hero has what `world` has on the actor of its seat.
     pub fn mission(world: &Shelves, stage: &StageChoice) -> Result<Mission, Failure> {
         let campaign = world.newest::<Campaign>().ok_or("the campaign's feature is not active")?;
         let pawn = world.newest::<PawnData>().ok_or("the experience has no pawn data")?;
-        let actor_of = |seat| world.on_any::<Seat>().find(|(_, own)| **own == seat).map(|it| it.0);
-        let kits = Seat::all(MAX_PLAYERS).map_while(actor_of).map(|actor| kit(world, actor, pawn));
-        Ok(Mission::with_kits(
-            campaign.rules.clone(),
-            campaign.stage(stage)?,
-            kits.collect::<Result<_, _>>()?,
-        ))
+        let actors = Seat::all(MAX_PLAYERS).map_while(|seat| world.actor_with(&seat));
+        let kits = actors.map(|actor| kit(world, actor, pawn)).collect();
+        let stage = match stage {
+            StageChoice::File(path) => Stage::load(&Files::folder(""), path, &campaign.rules)?,
+            choice => campaign.read(&campaign.stages[choice.among(campaign.titles())?])?,
+        };
+        Ok(Mission::with_kits(campaign.rules.clone(), stage, kits).directed())
     }
 
-    fn read(&self, listed: &Listed) -> Result<Stage, ContentError> {
+    pub(crate) fn read(&self, listed: &Listed) -> Result<Stage, ContentError> {
         Stage::load(&self.files, &Files::beside(FILE, &listed.map), &self.rules)
     }
 
-    fn stage(&self, choice: &StageChoice) -> Result<Stage, Failure> {
-        let titles = || self.stages.iter().map(|stage| &*stage.title);
-        let listed = match choice {
-            StageChoice::File(path) => {
-                return Ok(Stage::load(&Files::folder(""), path, &self.rules)?);
-            }
-            StageChoice::Number(number) => {
-                self.stages.get((*number as usize).wrapping_sub(1)).ok_or_else(|| {
-                    let list: Vec<_> = (1..)
-                        .zip(titles())
-                        .map(|(number, title)| format!("{number} ({title})"))
-                        .collect();
-                    format!("there is no stage {number}; the campaign has {}", list.join(", "))
-                })
-            }
-            StageChoice::Name(name) => {
-                let found = self.stages.iter().find(|stage| loosely(&stage.title) == loosely(name));
-                found.ok_or_else(|| unknown("stage", name, titles()))
-            }
-            other => Err(format!("the campaign cannot find a stage by {other:?}")),
-        }?;
-        Ok(self.read(listed)?)
+    fn titles(&self) -> impl Iterator<Item = &str> {
+        self.stages.iter().map(|stage| &*stage.title)
     }
 }
 
-fn kit(world: &Shelves, actor: ActorId, pawn: &PawnData) -> Result<Kit, Failure> {
+fn kit(world: &Shelves, actor: ActorId, pawn: &PawnData) -> Kit {
     let kit = world.on(actor).cloned().fold(Kit::new(pawn.stat_block.clone()), Kit::component);
-    world.on(actor).cloned().try_fold(kit, |kit, grant| match grant {
-        Grant::Ability(ability) => Ok(kit.ability(ability)),
-        Grant::Effect(effect) => Ok(kit.effect(effect)),
-        Grant::Attributes(block) => Ok(kit.attributes(block)),
-        other => Err(format!("a hero cannot be granted {other:?}").into()),
-    })
+    world.on::<Grant>(actor).cloned().fold(kit, Kit::grant)
 }
 
 pub(crate) fn launch(world: &Shelves, setup: &Setup) -> Result<Box<dyn Game>, Failure> {

@@ -1,36 +1,19 @@
 #![doc = include_str!("../README.md")]
 
 mod campaign;
+mod files;
+mod validate;
 
-use v4_arcade::Rules;
+use v4_arcade::{Cabinets, Rules};
 use v4_core::content::{Files, Findings};
 use v4_modes::{Bundle, Feature, Registry, Role, Shelves};
 use v4_present::Launcher;
 
 pub use crate::campaign::Campaign;
+pub use crate::files::default_files;
 
 /// The mode's id.
 pub const ID: &str = "Arcade.Contra";
-
-/// The built-in content: the arcade's, and the campaign's own under `contra/`.
-pub fn default_files() -> Files {
-    v4_arcade::default_files().under(v4_core::embed!(
-        "content",
-        [
-            "contra/mode.json",
-            "contra/campaign.json",
-            "contra/stages/jungle-approach.tmx",
-            "contra/stages/jungle.tsx",
-            "contra/stages/jungle.png",
-            "contra/stages/jungle-raft.tsx",
-            "contra/stages/jungle-raft.png",
-            "contra/stages/jungle-sky.png",
-            "contra/stages/jungle-far.png",
-            "contra/stages/jungle-mid.png",
-            "contra/stages/jungle-near.png",
-        ]
-    ))
-}
 
 /// Publishes the mode, as `contra/mode.json` in `files` describes it, and its feature.
 pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), Findings> {
@@ -39,16 +22,25 @@ pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), F
     let feature = Feature::new().assets(Bundle::Shared, default_files().embedded_paths());
     let feature = feature.on_activate("read-campaign", Role::Both, move |context| {
         // A player's own campaign can name maps and art that the feature does not know of.
-        context.add(Campaign::load(&unlisted.clone().under(context.files().clone()))?)?;
+        let campaign = Campaign::load(&unlisted.clone().under(context.files().clone()))?;
+        context.add(campaign.programme()?)?;
+        context.add(campaign)?;
         context.add(Launcher::new(campaign::launch))
     });
     registry.add_feature("Contra", feature)?;
     // A fault in them is for the load to report, where it stops only this mode.
     Rules::load_gameplay(files).into_iter().for_each(|it| registry.add_definitions(it));
+    if !registry.has_action_set("RunAndGun") {
+        registry.add_document(&files.document("arcade/actions.json")?)?;
+    }
     registry.add_document(&files.document("contra/mode.json")?)
 }
 
-/// Reads the rules and every stage of the campaign, and reports every fault and warning.
+/// Reads the rules, the cabinets and every stage of the campaign, tries each route, and reports
+/// every fault and warning.
 pub fn check(files: &Files) -> Result<(), Findings> {
-    Campaign::load(files)?.check_stages()
+    let mut found = Findings::default();
+    found.take(Cabinets::load(files));
+    found.take(Campaign::load(files).and_then(|campaign| validate::stages(&campaign)));
+    found.or(())
 }

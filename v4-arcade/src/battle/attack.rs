@@ -1,171 +1,168 @@
-//! Enemies' guns: rest, warn, fire. And the bullets that come of it.
+//! Where an enemy's attacks come from and go: volleys, summons and beams.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
-use v4_core::{Key, Ticks};
 
+use super::gun::{Beat, Stroke};
 use super::{Act, Enemy, Event, Turn};
-use crate::geometry::{TILE, heading};
-use crate::rules::{Aiming, Attack, BulletKind, EnemyKind};
-use crate::{DT, RATE};
+use crate::geometry::{HALF_VIEW, Rect, TILE, fan, heading};
+use crate::rules::{Aiming, Attack, Beam, EnemyKind};
+use crate::terrain::{Material, Terrain};
 
-/// A lurker stays up this long after it fires, which is the time to shoot it.
-const EXPOSED_FOR: Ticks = Ticks(40);
-/// Between phases.
-const BREATHER: Ticks = Ticks(50);
-/// A shot from closer than this could not be dodged, so it is held.
+/// An aimed shot from closer than this could not be dodged, so it is held.
 const POINT_BLANK: f32 = 2.0 * TILE as f32;
-/// A lob may rise this far over the screen and still come down.
-const LOB_ROOM: i32 = 10 * TILE;
-/// Past this many, guns hold their fire. It bounds the cost of a tick, whatever the content.
-pub(super) const MOST_PROJECTILES: usize = 20_000;
+/// Across the screen from corner to corner.
+const LONGEST_BEAM: f32 = 1500.0;
+/// Each volley of rain falls this share of the way between the last one's drops.
+const RAIN_SHIFT: f32 = 0.38;
+/// Rain starts under a ceiling of up to this many tiles.
+const THICKEST_CEILING: i32 = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Beat {
-    #[default]
-    Resting,
-    Warning,
-    /// With the volleys fired so far.
-    Firing(u8),
+/// A beam, or the line that warns of one.
+pub(crate) struct Ray<'k> {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub beam: &'k Beam,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Gun {
-    pub beat: Beat,
-    /// Until the next beat.
-    wait: Ticks,
-    since_fired: Option<Ticks>,
-    phase: usize,
-    attack: usize,
-    /// Where it points; zero until it has aimed.
-    pub direction: Vec2,
-}
-
-impl Gun {
-    pub(super) fn delayed(wait: Ticks) -> Gun {
-        Gun { wait, ..Gun::default() }
-    }
-
-    pub(super) fn is_resting(&self) -> bool {
-        self.beat == Beat::Resting
-    }
-
-    pub(super) fn is_long_at_rest(&self) -> bool {
-        self.is_resting() && self.since_fired.is_none_or(|time| time > EXPOSED_FOR)
-    }
-
-    /// The attack that it is making, or will make next.
+impl Enemy {
     pub(crate) fn attack<'k>(&self, kind: &'k EnemyKind) -> Option<&'k Attack> {
-        let attacks = kind.attacks_in(self.phase);
-        attacks.get(self.attack.checked_rem(attacks.len())?)
+        self.gun.attack(kind.attacks_in(self.phase))
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Bullet {
-    pub kind: Key<BulletKind>,
-    pub position: Vec2,
-    velocity: Vec2,
-    gravity: f32,
-}
+    pub(crate) fn pivot(&self, attack: &Attack) -> Vec2 {
+        self.position + attack.pivot.facing(self.facing)
+    }
 
-/// The turn of each of `count` projectiles that are `degrees` apart from first to last.
-pub(super) fn fan(count: u8, degrees: f32) -> impl Iterator<Item = Vec2> {
-    let gaps = f32::from(count.saturating_sub(1));
-    (0..count).map(move |at| {
-        if count == 1 { Vec2::X } else { heading(degrees * (f32::from(at) / gaps - 0.5)) }
-    })
+    /// The unit vector at `degrees` from straight ahead.
+    fn turn(&self, degrees: f32) -> Vec2 {
+        heading(degrees * self.facing as f32)
+    }
+
+    fn aim(&mut self, attack: &Attack, prey: Vec2, view: Vec2) {
+        let ahead = Vec2::X * self.facing as f32;
+        self.gun.mark = (prey, view);
+        self.gun.direction = match attack.aim {
+            Aiming::AtPlayer | Aiming::Lob { .. } => {
+                (prey - self.pivot(attack)).normalize_or(Vec2::Y)
+            }
+            Aiming::Level => ahead,
+            Aiming::Angle(angle) => self.turn(angle.0).rotate(ahead),
+            Aiming::Rain => Vec2::Y,
+        };
+    }
+
+    /// Where each shot of the coming volley starts, and its velocity.
+    pub(crate) fn muzzles(
+        &self,
+        attack: &Attack,
+        terrain: &Terrain,
+    ) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let (pivot, (prey, view)) = (self.pivot(attack), self.gun.mark);
+        let (speed, volley) = (attack.speed.0.max(1.0), f32::from(self.gun.volley));
+        let middle = self.turn(attack.spin.0 * volley).rotate(match attack.aim {
+            Aiming::Lob { gravity } => lob(prey - pivot, speed, gravity.0),
+            _ => self.gun.direction * speed,
+        });
+        (0..).zip(fan(attack.shots.get(), attack.fan.0)).map(move |(shot, turn)| {
+            if let Aiming::Rain = attack.aim {
+                let (left, width) = (view.x - HALF_VIEW.x, 2.0 * HALF_VIEW.x);
+                let across = (shot as f32 + RAIN_SHIFT * volley) / f32::from(attack.shots.get());
+                let x = left + (prey.x - left + across * width).rem_euclid(width);
+                return (
+                    under_ceiling(terrain, Vec2::new(x, view.y + HALF_VIEW.y)),
+                    Vec2::NEG_Y * speed,
+                );
+            }
+            let velocity = turn.rotate(middle);
+            (pivot + velocity.normalize_or_zero() * attack.reach.0, velocity)
+        })
+    }
+
+    /// Its beams, whether they burn or are only about to.
+    pub(crate) fn rays<'k>(&self, kind: &'k EnemyKind, terrain: &Terrain) -> Vec<Ray<'k>> {
+        let attack = self.attack(kind).filter(|_| !self.gun.is_resting());
+        let Some((attack, beam)) = attack.and_then(|it| Some((it, it.beam.as_ref()?))) else {
+            return Vec::new();
+        };
+        let burnt = match self.gun.beat {
+            Beat::Burning => 1.0 - self.gun.wait.0 as f32 / attack.burn().0.max(1) as f32,
+            _ => 0.0,
+        };
+        let (swept, length) =
+            (self.turn(beam.sweep.0 * burnt), beam.length.map_or(LONGEST_BEAM, |it| it.0));
+        let ray = |(muzzle, velocity): (Vec2, Vec2)| {
+            let (aimed, reach) = (velocity.normalize_or(Vec2::Y), attack.reach.0);
+            let way = swept.rotate(aimed);
+            let from = muzzle + (way - aimed) * reach;
+            let to = from + way * length.min(LONGEST_BEAM);
+            Ray { from, to: from.lerp(to, terrain.ray(from, to).unwrap_or(1.0)), beam }
+        };
+        self.muzzles(attack, terrain).map(ray).collect()
+    }
+
+    pub(super) fn burns(&self, kind: &EnemyKind, terrain: &Terrain, hero: Rect) -> bool {
+        let meets = |ray: &Ray<'_>| {
+            hero.grown(i32::from(ray.beam.width) / 2).crossing(ray.from, ray.to).is_some()
+        };
+        self.gun.beat == Beat::Burning && self.rays(kind, terrain).iter().any(meets)
+    }
 }
 
 impl Turn<'_> {
-    pub(super) fn attack(&mut self, enemy: &mut Enemy, kind: &EnemyKind, parts: usize) {
-        let health = enemy.health as f32 / enemy.full_health as f32;
-        let reached = kind.phases.iter().rposition(|phase| {
-            phase.parts_left.is_none_or(|left| parts <= left.into())
-                && phase.health_left.is_none_or(|left| health <= left.0)
-        });
-        if let Some(phase) = reached.map(|at| at + 1).filter(|phase| *phase != enemy.gun.phase) {
-            enemy.gun = Gun { phase, ..Gun::delayed(BREATHER) };
-        }
-        let Some(attack) = enemy.gun.attack(kind) else { return };
-        let pivot = enemy.position + attack.pivot.facing(enemy.facing).as_vec2();
+    pub(super) fn attack(&mut self, enemy: &mut Enemy, kind: &EnemyKind) {
+        let Some(attack) = enemy.attack(kind) else { return };
+        let (pivot, view, is_trap) = (enemy.pivot(attack), self.battle.view, kind.nature.is_trap());
         let prey = self.prey(pivot);
+        // Nothing fires from off the screen. A trap keeps time there all the same.
         let is_in_view = self.battle.screen().contains(enemy.body(kind).center());
-        let gun = &mut enemy.gun;
-        gun.since_fired = gun.since_fired.map(|time| Ticks(time.0.saturating_add(1)));
-        gun.wait.count_down();
-        if let Some(prey) = prey.filter(|_| !matches!(gun.beat, Beat::Firing(_))) {
-            gun.direction = (prey - pivot).normalize_or(Vec2::Y);
-        }
-        // Nothing fires from off the screen.
-        let target = prey.filter(|prey| {
-            is_in_view && prey.distance(pivot) > POINT_BLANK && self.battle.act == Act::Playing
-        });
-        let fired = match (gun.beat, target) {
-            _ if !gun.wait.is_zero() => return,
-            (_, None) => return gun.beat = Beat::Resting,
-            (Beat::Resting, _) => {
-                return (gun.beat, gun.wait) = (Beat::Warning, RATE.ticks(attack.warning));
-            }
-            (Beat::Warning, _) => 1,
-            (Beat::Firing(fired), _) => fired.saturating_add(1),
+        let is_fair = |prey: Vec2| {
+            is_in_view
+                && (prey.distance(pivot) > POINT_BLANK || !matches!(attack.aim, Aiming::AtPlayer))
         };
-        gun.since_fired = Some(Ticks::ZERO);
-        if fired < attack.volleys.get() {
-            (gun.beat, gun.wait) = (Beat::Firing(fired), RATE.ticks(attack.gap));
-        } else {
-            (gun.beat, gun.wait, gun.attack) =
-                (Beat::Resting, RATE.ticks(attack.rest), gun.attack + 1);
-        }
-        let (velocity, gravity) = match attack.aim {
-            Aiming::AtPlayer => (gun.direction * attack.speed.0, 0.0),
-            Aiming::Level => (Vec2::X * enemy.facing as f32 * attack.speed.0, 0.0),
-            Aiming::Lob { gravity } => {
-                (lob(target.unwrap_or(pivot) - pivot, attack.speed.0, gravity.0), gravity.0)
-            }
+        let has_target = self.battle.act == Act::Playing && (is_trap || prey.is_some_and(is_fair));
+        let density = if is_trap { 1.0 } else { self.battle.density.bullets };
+        let stroke = enemy.gun.tick(attack, has_target, density);
+        // What a warning marks is what is hit.
+        let is_marked = attack.beam.is_some() || matches!(attack.aim, Aiming::Rain);
+        let follows = match (enemy.gun.beat, attack.aim) {
+            _ if stroke == Some(Stroke::Warn) || enemy.gun.direction == Vec2::ZERO => true,
+            (Beat::Resting, _) => true,
+            (Beat::Warning, _) | (_, Aiming::Lob { .. }) => !is_marked,
+            _ => false,
         };
-        let muzzle = pivot + velocity.normalize_or_zero() * attack.reach.0;
-        self.events.push(Event::EnemyFired { at: muzzle });
-        let room = MOST_PROJECTILES.saturating_sub(self.battle.bullets.len());
-        let turns = fan(attack.shots.get(), attack.fan.0).take(room);
-        let kind = attack.bullet.key();
-        self.battle.bullets.extend(turns.map(|turn| Bullet {
-            kind,
-            position: muzzle,
-            velocity: turn.rotate(velocity),
-            gravity,
-        }));
+        if follows {
+            enemy.aim(attack, prey.unwrap_or(pivot), view);
+        }
+        if stroke == Some(Stroke::Fire) {
+            if is_in_view {
+                self.loose(enemy, attack);
+            }
+            enemy.gun.fired(attack, density);
+        }
     }
 
-    pub(super) fn fly_bullets(&mut self) {
-        let mut room = self.battle.screen().grown(TILE);
-        room.max.y += LOB_ROOM;
-        let mut bullets = std::mem::take(&mut self.battle.bullets);
-        bullets.retain_mut(|bullet| {
-            let (from, rise) = (bullet.position, bullet.velocity.y);
-            bullet.velocity.y -= bullet.gravity * DT;
-            bullet.position += bullet.velocity.with_y(rise.midpoint(bullet.velocity.y)) * DT;
-            let wall = self.stage.terrain.ray(from, bullet.position);
-            let to = from.lerp(bullet.position, wall.unwrap_or(1.0));
-            let radius = self.rules.bullets.get(bullet.kind).map_or(0, |kind| kind.radius.into());
-            let is_struck = |hero: &&crate::Hero| {
-                hero.body
-                    .hurt_box(&self.rules.tuning.movement)
-                    .grown(radius)
-                    .crossing(from, to)
-                    .is_some()
-            };
-            let struck = self.battle.playing().find(is_struck).map(|hero| hero.seat().index());
-            if let Some(index) = struck {
-                self.hit_hero(index);
+    pub(super) fn gasp(&mut self, enemy: &mut Enemy, attack: &Attack) {
+        let pivot = enemy.pivot(attack);
+        enemy.aim(attack, self.prey(pivot).unwrap_or(pivot), self.battle.view);
+        enemy.gun.volley = 0;
+        self.loose(enemy, attack);
+    }
+
+    fn loose(&mut self, enemy: &Enemy, attack: &Attack) {
+        let gravity = if let Aiming::Lob { gravity } = attack.aim { gravity.0 } else { 0.0 };
+        for (shot, (at, velocity)) in enemy.muzzles(attack, &self.stage.terrain).enumerate() {
+            match (&attack.bullet, &attack.summons) {
+                (Some(bullet), _) => self.add_bullet(bullet.key(), at, velocity, gravity),
+                (_, Some(minion)) => self.hatch(minion.key(), at, None),
+                _ => {}
             }
-            if struck.is_some() || wall.is_some() {
-                self.events.push(Event::Deflected { at: to });
-                return false;
+            if shot == 0 {
+                self.events.push(match attack.beam {
+                    Some(_) => Event::BeamLit { at },
+                    None => Event::EnemyFired { at },
+                });
             }
-            room.contains(bullet.position)
-        });
-        self.battle.bullets = bullets;
+        }
     }
 }
 
@@ -173,4 +170,12 @@ impl Turn<'_> {
 fn lob(offset: Vec2, rise: f32, gravity: f32) -> Vec2 {
     let seconds = (rise + (rise * rise - 2.0 * gravity * offset.y).max(0.0).sqrt()) / gravity;
     Vec2::new(offset.x / seconds, rise)
+}
+
+pub(super) fn under_ceiling(terrain: &Terrain, top: Vec2) -> Vec2 {
+    let mut below =
+        (0..2 * THICKEST_CEILING).map(|step| top - Vec2::Y * (step * TILE / 2 + 10) as f32);
+    below
+        .find(|at| !terrain.touches(Material::Solid, Rect::around(*at, Vec2::splat(4.0))))
+        .unwrap_or(top)
 }

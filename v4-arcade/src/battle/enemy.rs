@@ -1,65 +1,95 @@
-//! An enemy's state, and its being hurt.
+//! An enemy's state, its tick, and its being hurt.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use v4_core::{Id, Key, Tick, Ticks};
 use v4_present::Seat;
 
-use super::attack::Gun;
+use super::gun::Gun;
 use super::motion::Travel;
-use super::{Battle, Event, Turn};
+use super::{Act, Battle, Event, Turn};
 use crate::Rules;
 use crate::geometry::{Rect, TILE};
-use crate::rules::{EnemyKind, Motion, Part, PickupKind};
+use crate::rules::{EnemyKind, Motion, Nature, Opening, Part, PickupKind};
 
-/// One that moves is gone for good once it is this far off the screen.
+/// Further off the screen than this, an enemy stands still or is gone.
 const FORGOTTEN_BEYOND: i32 = 8 * TILE;
 /// An enemy hurts only where it is plainly touched.
 const BRUSH: i32 = 8;
+/// Between phases.
+const BREATHER: Ticks = Ticks(50);
+/// One that comes out of another may be next to a hero, so it is harmless for this long.
+const HATCHING: Ticks = Ticks(36);
+/// Between the things that an enemy leaves.
+const LITTER_GAP: f32 = 44.0;
+
+/// How an enemy came to be in play.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    /// With its place among the stage's enemies.
+    Placed(usize),
+    Sent,
+    Hatched,
+    /// With the enemy that it is a part of, and which part.
+    Part(Id<Enemy>, usize),
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Enemy {
     pub kind: Key<EnemyKind>,
+    /// That of its kind, at hand for the phases that pass most enemies by.
+    pub nature: Nature,
+    pub origin: Origin,
     pub position: Vec2,
     /// 1 or −1.
     pub facing: i32,
+    /// Where it appeared, and its facing then.
+    pub home: (Vec2, i32),
+    /// How far it went in the last tick.
+    pub stride: Vec2,
     pub health: u32,
     pub full_health: u32,
+    pub phase: usize,
     pub age: Ticks,
     pub hurt_at: Option<Tick>,
-    /// It cannot be hurt just now: it is hidden, asleep, or shielded by its parts.
+    /// It cannot be hurt just now: it is hidden, shut, asleep, or shielded by its parts.
     pub is_guarded: bool,
+    /// Shots and heroes pass through it: it is under water, or between two places.
+    pub is_hidden: bool,
     pub travel: Travel,
     pub gun: Gun,
-    /// Its place among the stage's enemies, if the map put it there.
-    pub placed: Option<usize>,
     /// The arena that stays shut while it lives.
     pub guards: Option<usize>,
-    /// The enemy that it is a part of, and which part.
-    pub part_of: Option<(Id<Enemy>, usize)>,
     pub drop: Option<Key<PickupKind>>,
 }
 
 impl Enemy {
-    pub(super) fn new(key: Key<EnemyKind>, kind: &EnemyKind, position: Vec2, facing: i32) -> Enemy {
+    pub(super) fn new(
+        key: Key<EnemyKind>,
+        kind: &EnemyKind,
+        origin: Origin,
+        home: (Vec2, i32),
+    ) -> Enemy {
         let health = kind.health.get().into();
-        let (age, hurt_at, placed, guards, part_of, drop) = Default::default();
-        let (travel, gun) = (Travel::of(kind.motion, position, facing), Gun::default());
         Enemy {
             kind: key,
-            position,
-            facing,
+            nature: kind.nature,
+            origin,
+            position: home.0,
+            facing: home.1,
+            home,
+            stride: Vec2::ZERO,
             health,
             full_health: health,
-            age,
-            hurt_at,
+            phase: 0,
+            age: Ticks::ZERO,
+            hurt_at: None,
             is_guarded: false,
-            travel,
-            gun,
-            placed,
-            guards,
-            part_of,
-            drop,
+            is_hidden: false,
+            travel: Travel::START,
+            gun: Gun::default(),
+            guards: None,
+            drop: None,
         }
     }
 
@@ -71,24 +101,39 @@ impl Enemy {
         kind.hull.map(|hull| hull.facing(self.facing).moved(self.position.as_ivec2()))
     }
 
-    /// Shots pass over one that is under water.
-    pub(crate) fn is_hidden(&self, kind: &EnemyKind) -> bool {
-        self.is_guarded && matches!(kind.motion, Motion::Lurk)
+    /// The box around its body and its hull.
+    pub(crate) fn extent(&self, kind: &EnemyKind) -> Rect {
+        let body = self.body(kind);
+        self.hull(kind)
+            .map_or(body, |hull| Rect { min: hull.min.min(body.min), max: hull.max.max(body.max) })
+    }
+
+    pub(crate) fn is_part(&self) -> bool {
+        matches!(self.origin, Origin::Part(..))
+    }
+
+    pub(crate) fn is_hatching(&self) -> bool {
+        self.origin == Origin::Hatched && self.age < HATCHING
+    }
+
+    fn touches(&self, kind: &EnemyKind, hero: Rect) -> bool {
+        let mut boxes = self.hull(kind).into_iter().chain([self.body(kind)]);
+        self.nature.hurts_to_touch()
+            && boxes.any(|it| it.grown(-BRUSH).overlaps(hero))
+            && !(self.is_hidden || self.is_hatching())
     }
 }
 
 impl Battle {
-    /// The enemies that are on the screen, with their kinds.
+    /// The enemies that are on the screen, with their kinds. Traps are not among them.
     pub(crate) fn enemies_in_view<'a>(
         &'a self,
         rules: &'a Rules,
     ) -> impl Iterator<Item = (Id<Enemy>, &'a Enemy, &'a EnemyKind)> {
         let screen = self.screen();
-        let all = self
-            .enemies
-            .iter()
-            .filter_map(|(id, enemy)| Some((id, enemy, rules.enemies.get(enemy.kind)?)));
-        all.filter(move |(_, enemy, kind)| enemy.body(kind).overlaps(screen))
+        let all = self.enemies.iter().filter(|(_, enemy)| !enemy.nature.is_trap());
+        all.filter_map(|(id, enemy)| Some((id, enemy, rules.enemies.get(enemy.kind)?)))
+            .filter(move |(_, enemy, kind)| enemy.extent(kind).overlaps(screen))
     }
 
     /// What `enemy` is a part of, and the part's definition.
@@ -97,62 +142,127 @@ impl Battle {
         rules: &'a Rules,
         enemy: &Enemy,
     ) -> Option<(&'a Enemy, &'a Part)> {
-        let (id, index) = enemy.part_of?;
+        let Origin::Part(id, index) = enemy.origin else { return None };
         let whole = self.enemies.get(id)?;
         Some((whole, rules.enemies.get(whole.kind)?.parts.get(index)?))
     }
 
-    pub(crate) fn parts_of(&self, id: Id<Enemy>) -> impl Iterator<Item = (Id<Enemy>, &Enemy)> {
-        self.enemies
-            .iter()
-            .filter(move |(_, part)| part.part_of.is_some_and(|(whole, _)| whole == id))
+    /// Those that can be destroyed, each with its place among its kind's parts.
+    pub(crate) fn parts_of(&self, id: Id<Enemy>) -> impl Iterator<Item = (usize, &Enemy)> {
+        self.enemies.values().filter_map(move |part| match part.origin {
+            Origin::Part(whole, index) if whole == id && !part.nature.is_trap() => {
+                Some((index, part))
+            }
+            _ => None,
+        })
+    }
+
+    /// Takes an enemy out of play, with its parts.
+    fn remove(&mut self, id: Id<Enemy>, kind: &EnemyKind) -> Option<Enemy> {
+        if !kind.parts.is_empty() {
+            self.enemies
+                .retain(|_, it| !matches!(it.origin, Origin::Part(whole, _) if whole == id));
+        }
+        self.enemies.remove(id)
     }
 }
 
 impl Turn<'_> {
     pub(super) fn run_enemies(&mut self) {
         let near = self.battle.screen().grown(FORGOTTEN_BEYOND);
-        for id in self.battle.enemies.iter().map(|(id, _)| id).collect::<Vec<_>>() {
-            let Some(mut enemy) = self.battle.enemies.get(id).cloned() else { continue };
+        let mut ids: Vec<_> =
+            self.battle.enemies.iter().map(|(id, it)| (it.is_part(), id)).collect();
+        // A part is placed by where its whole has got to.
+        ids.sort_by_key(|(is_part, _)| *is_part);
+        for (is_part, id) in ids {
+            let Some(enemy) = self.battle.enemies.get(id) else { continue };
             let Some(kind) = self.rules.enemies.get(enemy.kind) else { continue };
-            if !enemy.body(kind).overlaps(near) {
-                if enemy.travel != Travel::Rooted && enemy.part_of.is_none() && kind.boss.is_none()
-                {
-                    self.battle.enemies.remove(id);
-                }
-                continue;
-            }
-            enemy.age.0 = enemy.age.0.saturating_add(1);
-            self.travel(&mut enemy, kind);
-            let parts = if kind.parts.is_empty() { 0 } else { self.battle.parts_of(id).count() };
-            // A boss sleeps until the screen locks, so that it cannot be worn down from outside.
-            let is_big = kind.boss.is_some() || enemy.part_of.is_some();
-            let sleeps = is_big && enemy.guards.is_some() && self.battle.locked_at.is_none();
-            if !sleeps {
-                self.attack(&mut enemy, kind, parts);
-            }
-            enemy.is_guarded = sleeps
-                || parts > 0
-                || (matches!(kind.motion, Motion::Lurk) && enemy.gun.is_long_at_rest());
-            if let Some(slot) = self.battle.enemies.get_mut(id) {
-                *slot = enemy;
+            let is_awake = enemy.guards.is_some() && self.battle.locked_at.is_some();
+            let is_held = enemy.nature.is_trap() && near.contains(enemy.home.0);
+            if is_part
+                || is_awake
+                || is_held
+                || kind.boss.is_some()
+                || enemy.extent(kind).overlaps(near)
+            {
+                self.run_enemy(id, enemy.clone(), kind);
+            } else if let (Origin::Placed(index), true) = (enemy.origin, enemy.nature.is_trap()) {
+                // It comes back in time with its neighbours.
+                self.battle.remove(id, kind);
+                self.battle.set_woken(index, false);
+            } else if kind.motion.roams() || !matches!(enemy.origin, Origin::Placed(_)) {
+                self.battle.remove(id, kind);
             }
         }
     }
 
-    /// Opens the capsules that the hero at `index` touches, and returns whether it touches a foe.
+    fn run_enemy(&mut self, id: Id<Enemy>, mut enemy: Enemy, kind: &EnemyKind) {
+        enemy.age.0 = enemy.age.0.saturating_add(1);
+        let is_shielded = self.enter_phase(id, &mut enemy, kind);
+        // A boss sleeps until the screen locks, so that it cannot be worn down from outside.
+        let is_big = kind.boss.is_some() || enemy.is_part();
+        let sleeps = is_big && enemy.guards.is_some() && self.battle.locked_at.is_none();
+        if !sleeps || enemy.is_part() {
+            self.travel(&mut enemy, kind);
+        }
+        if !(sleeps || enemy.is_hidden || enemy.travel.is_dashing()) {
+            self.attack(&mut enemy, kind);
+        }
+        let lurks =
+            matches!(kind.motion_in(enemy.phase), Motion::Lurk) && enemy.gun.is_long_at_rest();
+        let is_shut = match kind.opens {
+            Opening::Always => false,
+            Opening::Attacking => enemy.gun.is_long_at_rest(),
+            Opening::Resting => !enemy.gun.is_resting(),
+        };
+        enemy.is_hidden |= lurks;
+        enemy.is_guarded = sleeps || is_shielded || is_shut || enemy.is_hidden;
+        // One that has left the arena could never be shot, and would keep it shut for good.
+        let is_lost = !is_big && enemy.guards.is_some() && self.battle.locked_at.is_some() && {
+            !enemy.extent(kind).overlaps(self.battle.screen().grown(FORGOTTEN_BEYOND))
+        };
+        let is_gone = is_lost || enemy.travel == Travel::Broken;
+        if let Some(slot) = self.battle.enemies.get_mut(id) {
+            *slot = enemy;
+        }
+        if is_gone {
+            self.destroy(id, None);
+        }
+    }
+
+    /// Returns whether a part shields it.
+    fn enter_phase(&mut self, id: Id<Enemy>, enemy: &mut Enemy, kind: &EnemyKind) -> bool {
+        let (mut parts, mut is_shielded) = (0, false);
+        if !kind.parts.is_empty() {
+            for (index, _) in self.battle.parts_of(id) {
+                parts += 1;
+                is_shielded |= kind.parts.get(index).is_some_and(|part| part.shields);
+            }
+        }
+        let health = enemy.health as f32 / enemy.full_health as f32;
+        let reached = kind.phases.iter().rposition(|phase| {
+            phase.parts_left.is_none_or(|left| parts <= left)
+                && phase.health_left.is_none_or(|left| health <= left.0)
+        });
+        if let Some(phase) = reached.map(|at| at + 1).filter(|phase| *phase != enemy.phase) {
+            if !std::ptr::eq(kind.motion_in(phase), kind.motion_in(enemy.phase)) {
+                enemy.travel = Travel::START;
+            }
+            (enemy.phase, enemy.gun) = (phase, Gun::delayed(BREATHER));
+            self.events.push(Event::PhaseBegan { at: enemy.body(kind).center() });
+        }
+        is_shielded
+    }
+
+    /// Opens the capsules that the hero at `index` touches, and returns whether anything hurts it.
     pub(super) fn meet_enemies(&mut self, index: usize, hero: Rect) -> bool {
         let (mut opened, mut is_hit) = (Vec::new(), false);
-        for (id, enemy, kind) in self.battle.enemies_in_view(self.rules) {
-            if kind.is_friendly {
-                opened.extend(enemy.body(kind).overlaps(hero).then_some(id));
-            } else if !enemy.is_hidden(kind) {
-                is_hit |= enemy
-                    .hull(kind)
-                    .into_iter()
-                    .chain([enemy.body(kind)])
-                    .any(|it| it.grown(-BRUSH).overlaps(hero));
+        for (id, enemy) in self.battle.enemies.iter() {
+            let Some(kind) = self.rules.enemies.get(enemy.kind) else { continue };
+            if enemy.nature == Nature::Friend && enemy.body(kind).overlaps(hero) {
+                opened.push(id);
             }
+            is_hit |= enemy.touches(kind, hero) || enemy.burns(kind, &self.stage.terrain, hero);
         }
         let seat = self.battle.heroes[index].seat();
         opened.into_iter().for_each(|id| self.destroy(id, Some(seat)));
@@ -171,22 +281,31 @@ impl Turn<'_> {
     }
 
     pub(super) fn destroy(&mut self, id: Id<Enemy>, by: Option<Seat>) {
-        let Some(enemy) = self.battle.enemies.remove(id) else { return };
-        let Some(kind) = self.rules.enemies.get(enemy.kind) else { return };
+        let rules = self.rules;
+        let Some(kind) = self.battle.enemies.get(id).and_then(|it| rules.enemies.get(it.kind))
+        else {
+            return;
+        };
+        let Some(mut enemy) = self.battle.remove(id, kind) else { return };
         let hero = by.and_then(|seat| self.battle.heroes.get_mut(seat.index()));
-        let points = hero.map_or(0, |hero| hero.award(self.rules, kind.score));
+        let points = hero.map_or(0, |hero| hero.award(rules, kind.score));
         let body = enemy.body(kind);
-        self.events.push(Event::Destroyed {
-            at: body.center(),
-            size: body.size().max_element() as f32,
-            points,
-        });
-        if let Some(drop) = enemy.drop {
-            self.toss_pickup(drop, body.center());
+        let (at, size) = (body.center(), body.size().max_element() as f32);
+        self.events.push(Event::Destroyed { at, size, points });
+        if self.battle.act != Act::Playing {
+            return;
         }
-        if kind.boss.is_some()
-            && !self.battle.enemies_in_view(self.rules).any(|(_, _, other)| other.boss.is_some())
-        {
+        enemy.drop.into_iter().for_each(|drop| self.toss_pickup(drop, at));
+        kind.last_gasp.iter().for_each(|attack| self.gasp(&mut enemy, attack));
+        for (number, child) in kind.leaves.iter().enumerate() {
+            let aside = LITTER_GAP * (number as f32 - (kind.leaves.len() - 1) as f32 / 2.0);
+            self.hatch(child.key(), enemy.position, Some(aside));
+        }
+        let is_another_boss = |it: &Enemy| it.guards == enemy.guards && rules.is_boss(it.kind);
+        if enemy.is_part() {
+            self.pause(rules.tuning.hit_pause.part);
+        } else if kind.boss.is_some() && !self.battle.enemies.values().any(is_another_boss) {
+            self.pause(rules.tuning.hit_pause.boss);
             self.win(Some(enemy));
         }
     }

@@ -24,6 +24,16 @@ pub enum Event {
     Collected { seat: Seat, at: Vec2, title: Option<String>, points: u64 },
     /// An enemy fired, from this muzzle.
     EnemyFired { at: Vec2 },
+    /// An enemy's beam came on.
+    BeamLit { at: Vec2 },
+    /// An enemy's bullet burst into more.
+    Burst { at: Vec2 },
+    /// A boss landed, or ran into a wall.
+    Stomped { at: Vec2 },
+    /// An enemy went into its next phase.
+    PhaseBegan { at: Vec2 },
+    /// A spring threw a hero.
+    Sprung { seat: Seat, at: Vec2 },
     /// A shot hurt an enemy.
     Struck { at: Vec2 },
     /// A shot or a bullet met ground or armour.

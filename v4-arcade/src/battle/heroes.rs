@@ -15,6 +15,9 @@ use crate::{Hit, RATE, Stance};
 pub(crate) const ABYSS: i32 = -3 * TILE;
 /// A hero comes back this high over the ground, where there is room.
 const RETURN_HEIGHT: i32 = 4 * TILE;
+/// A place to come back that is this near a foe counts as `CROWDING` further away.
+const BREATHING_ROOM: i32 = 2 * TILE;
+const CROWDING: i32 = 10 * TILE;
 /// So that a player who is still tapping as the last life goes does not spend a continue unawares.
 const DECIDING_GUARD: Ticks = Ticks(20);
 
@@ -39,6 +42,17 @@ impl Turn<'_> {
         }
     }
 
+    /// A jump that is pressed in a hit pause is made when the pause ends.
+    pub(super) fn keep_presses(&mut self, inputs: &[PlayerInput<Pad>]) {
+        for (hero, input) in self.battle.heroes.iter_mut().zip(inputs) {
+            let Some(&pad) = input.present().filter(|_| hero.is_playing()) else { continue };
+            if pad.presses(Button::Secondary, hero.pad) {
+                hero.body.buffer_jump(&self.rules.tuning.movement);
+            }
+            hero.pad = pad;
+        }
+    }
+
     fn play(&mut self, index: usize, pad: Pad) {
         let (rules, ground) = (self.rules, self.battle.ground_for(self.rules, self.stage, index));
         let hero = &mut self.battle.heroes[index];
@@ -52,6 +66,9 @@ impl Turn<'_> {
             _ => {}
         }
         let was_falling = hero.stance() == Stance::Airborne && hero.body.velocity.y < 0.0;
+        if hero.body.is_on_a_spring() {
+            self.events.push(Event::Sprung { seat, at: hero.feet().as_vec2() });
+        }
         hero.body.advance(&ground, command);
         hero.take_aim(command);
         if was_falling && hero.body.footing.is_some() {
@@ -140,9 +157,18 @@ impl Turn<'_> {
             .flat_map(|step| [from - step * TILE, from + step * TILE])
             .filter(|x| limits.contains(x));
         let places = columns.flat_map(|x| self.stage.terrain.safe_places(x, size));
-        places
-            .min_by_key(|place| ((place - wanted).abs().dot(IVec2::new(1, 3)), place.x, place.y))
-            .unwrap_or(wanted)
+        let foes = self.battle.enemies.values().filter(|it| it.nature.hurts_to_touch());
+        let foes: Vec<_> =
+            foes.filter_map(|it| Some(it.extent(self.rules.enemies.get(it.kind)?))).collect();
+        let cost = |place: &IVec2| {
+            let near = Rect::standing(*place, size).grown(BREATHING_ROOM);
+            let crowding = if foes.iter().any(|foe| foe.overlaps(near)) { CROWDING } else { 0 };
+            // Further on may be past a door, a trap or a pit that was the challenge.
+            let way =
+                (place - wanted).abs().dot(IVec2::new(if place.x > wanted.x { 4 } else { 1 }, 3));
+            (way + crowding, place.x, place.y)
+        };
+        places.min_by_key(cost).unwrap_or(wanted)
     }
 
     pub(super) fn touch_enemies_and_hazards(&mut self) {
@@ -183,6 +209,7 @@ impl Turn<'_> {
                 at: hero.body.bounds(tuning).center(),
                 hit,
             });
+            self.pause(self.rules.tuning.hit_pause.hero);
         }
     }
 

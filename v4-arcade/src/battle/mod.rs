@@ -1,81 +1,50 @@
 //! A stage being played: the state, and the phases of a tick.
 
 mod attack;
+mod bullets;
+mod directing;
 mod enemy;
 mod event;
+mod gun;
 mod heroes;
+mod legwork;
+mod mission;
 mod motion;
 mod pickups;
 mod progress;
 mod screen;
 mod shots;
 mod spawning;
-
-use std::sync::Arc;
+mod targets;
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
-use v4_core::{Arena, Name, Outcome, PlayerInput, Rng, Simulation, StateHash, Tick};
-use v4_gameplay::{Ability, Refusal, StatBlock};
+use v4_core::{Arena, Outcome, PlayerInput, Rng, Seconds, Simulation, StateHash, Tick, Ticks};
+use v4_gameplay::Refusal;
 use v4_present::{Pad, Seat, Setup};
 
-pub(crate) use self::attack::{Beat, Bullet};
-pub(crate) use self::enemy::Enemy;
+use self::bullets::Bullet;
+pub(crate) use self::directing::KNOBS;
+use self::directing::{Density, Directing};
+pub(crate) use self::enemy::{Enemy, Origin};
 pub use self::event::Event;
+pub(crate) use self::gun::Beat;
 pub(crate) use self::heroes::ABYSS;
+pub use self::mission::Mission;
+pub(crate) use self::motion::Travel;
 pub(crate) use self::pickups::Pickup;
 pub(crate) use self::progress::Act;
 pub(crate) use self::shots::Shot;
 use crate::movement::Body;
-use crate::{Hero, Kit, Rules, Stage};
+use crate::{Hero, RATE, Rules, Stage};
 
 /// The most players in one battle.
 pub const MAX_PLAYERS: u8 = 4;
 
+/// Past this many, guns hold their fire. It bounds the cost of a tick, whatever the content.
+const MOST_PROJECTILES: usize = 20_000;
 /// Between heroes at the start.
 const LINE_UP: i32 = 70;
-
-/// What a [`Battle`] is played by: rules, a stage, and what each hero starts as.
-#[derive(Clone, Debug)]
-pub struct Mission {
-    pub(crate) rules: Arc<Rules>,
-    pub(crate) stage: Arc<Stage>,
-    /// By seat.
-    kits: Vec<Kit>,
-}
-
-impl Mission {
-    /// Every hero has the [standard kit](Kit::standard), and can do only what `abilities` grants.
-    pub fn new(
-        rules: impl Into<Arc<Rules>>,
-        stage: impl Into<Arc<Stage>>,
-        stat_block: impl Into<Name<StatBlock>>,
-        abilities: impl IntoIterator<Item = impl Into<Name<Ability>>>,
-    ) -> Mission {
-        let rules = rules.into();
-        let kit = abilities.into_iter().fold(Kit::standard(&rules, stat_block), Kit::ability);
-        Mission::with_kits(rules, stage, vec![kit; MAX_PLAYERS.into()])
-    }
-
-    /// With a kit for each seat that can be taken.
-    pub fn with_kits(
-        rules: impl Into<Arc<Rules>>,
-        stage: impl Into<Arc<Stage>>,
-        kits: Vec<Kit>,
-    ) -> Mission {
-        Mission { rules: rules.into(), stage: stage.into(), kits }
-    }
-
-    /// Its rules.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// Its stage.
-    pub fn stage(&self) -> &Stage {
-        &self.stage
-    }
-}
 
 /// Why a battle cannot start.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -99,7 +68,11 @@ pub enum SetupRefusal {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Battle {
     pub(crate) tick: Tick,
+    /// What is left of a hit pause, in which `tick` stands still.
+    pub(crate) paused: Ticks,
     rng: Rng,
+    directing: Option<Directing>,
+    density: Density,
     pub(crate) act: Act,
     /// The middle of the screen. It decides what wakes and what may fire, so it is state.
     pub(crate) view: Vec2,
@@ -132,7 +105,7 @@ impl Battle {
         &self.heroes
     }
 
-    /// How many steps it has taken.
+    /// How many steps it has taken, not counting hit pauses.
     pub fn tick(&self) -> Tick {
         self.tick
     }
@@ -152,14 +125,30 @@ impl Battle {
         self.shots.iter().map(|shot| shot.position)
     }
 
+    /// Where each of the enemies' projectiles is.
+    pub fn bullets(&self) -> impl Iterator<Item = Vec2> {
+        self.bullets.iter().map(|bullet| bullet.position)
+    }
+
+    /// The director's level, where above zero is harder; `None` if the mission has no director.
+    pub fn difficulty(&self) -> Option<i16> {
+        self.directing.as_ref().map(|it| it.director.level())
+    }
+
     pub(crate) fn playing(&self) -> impl Iterator<Item = &Hero> {
         self.heroes.iter().filter(|hero| hero.is_playing())
     }
 }
 
+impl Turn<'_> {
+    fn pause(&mut self, time: Seconds) {
+        self.battle.paused = self.battle.paused.max(RATE.ticks(time));
+    }
+}
+
 impl Simulation for Battle {
     const NAME: &'static str = "arcade";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Definitions = Mission;
     type Setup = Setup;
     type Input = Pad;
@@ -167,9 +156,7 @@ impl Simulation for Battle {
     type Error = SetupRefusal;
 
     fn content_hash(mission: &Mission) -> StateHash {
-        let kits: Vec<_> = mission.kits.iter().map(Kit::hash).collect();
-        let stage = (&mission.stage.terrain, &mission.stage.layout);
-        StateHash::of(&(mission.rules.hash(), stage, kits))
+        mission.hash()
     }
 
     fn start(mission: &Mission, setup: &Setup) -> Result<Battle, SetupRefusal> {
@@ -184,6 +171,9 @@ impl Simulation for Battle {
             if setup.extra_hit {
                 hero.allow_extra_hit(rules);
             }
+            if let Some(carried) = setup.carried.get(seat.index()) {
+                hero.take_up(rules, carried);
+            }
             let beside = stage.layout.start + IVec2::X * LINE_UP * seat.index() as i32;
             let is_safe = stage.terrain.is_safe(beside, rules.tuning.movement.size());
             hero.refuge = if is_safe { beside } else { stage.layout.start };
@@ -191,7 +181,13 @@ impl Simulation for Battle {
             heroes.push(hero);
         }
         let (tick, enemies, shots, bullets, pickups, routes_taken) = Default::default();
+        let directing =
+            mission.is_directed.then(|| Directing::new(&rules.director, setup.difficulty).ok());
+        let directing = directing.flatten();
         let mut battle = Battle {
+            paused: Ticks::ZERO,
+            density: directing.as_ref().map_or(Density::PLAIN, |it| it.density(&rules.director)),
+            directing,
             rng: Rng::new(setup.seed),
             act: Act::Playing,
             view: Vec2::ZERO,
@@ -214,9 +210,14 @@ impl Simulation for Battle {
     }
 
     fn step(&mut self, mission: &Mission, inputs: &[PlayerInput<Pad>]) -> Vec<Event> {
-        self.tick.0 += 1;
         let mut turn =
             Turn { battle: self, rules: &mission.rules, stage: &mission.stage, events: Vec::new() };
+        if !turn.battle.paused.is_zero() {
+            turn.battle.paused.count_down();
+            turn.keep_presses(inputs);
+            return turn.events;
+        }
+        turn.battle.tick.0 += 1;
         turn.play_heroes(inputs);
         turn.follow_heroes();
         turn.wake_what_comes_into_view();
@@ -227,6 +228,7 @@ impl Simulation for Battle {
         turn.touch_enemies_and_hazards();
         turn.run_pickups();
         turn.report_lives();
+        turn.direct();
         turn.judge_progress();
         turn.events
     }

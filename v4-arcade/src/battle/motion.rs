@@ -1,52 +1,56 @@
-//! How enemies get about.
+//! How enemies get about: each motion's state, and those that fly.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, Ticks};
 
 use super::{Enemy, Turn};
-use crate::geometry::{Rect, TILE, heading};
-use crate::movement::{Body, Command, Ground};
-use crate::rules::{EnemyKind, Motion, Movement, Units};
-use crate::terrain::Material;
+use crate::geometry::{cycle, heading, steered};
+use crate::movement::Body;
+use crate::rules::{EnemyKind, Faces, Motion, Offset, Units};
 use crate::{DT, RATE};
 
-/// How likely a runner is to leap from a ledge, and not to run off it.
-const LEAPS: f32 = 0.7;
 /// Shares of a swooper's speed: as it closes in, and what it gains upward in each second of its dive.
 const APPROACH: f32 = 0.4;
 const PULL_UP: f32 = 0.35;
+/// The speed at which one that changes its motion makes for its new course.
+const REJOIN: f32 = 900.0;
+/// It does not turn for a hero this nearly above or below it, or it would flicker.
+const OVERHEAD: f32 = 24.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Travel {
-    Rooted,
+    /// With the time since its motion began, or since it last came to rest.
+    Waiting(Ticks),
+    /// On its course, with the time that it has been going round.
+    Circling(Ticks),
     OnFoot(Body),
-    Drifting {
-        level: f32,
-    },
-    Closing,
-    /// With the time that it has hung there.
+    /// About to move, with the time that it has shown so.
     Poised(Ticks),
-    Diving {
-        velocity: Vec2,
-    },
+    /// With its velocity.
+    Aloft(Vec2),
+    Dashing,
+    Broken,
 }
 
 impl Travel {
-    pub(super) fn of(motion: Motion, position: Vec2, facing: i32) -> Travel {
-        match motion {
-            Motion::Still | Motion::Lurk => Travel::Rooted,
-            Motion::Run { .. } => Travel::OnFoot(Body::at(position.as_ivec2(), facing)),
-            Motion::Drift { .. } => Travel::Drifting { level: position.y },
-            Motion::Swoop { .. } => Travel::Closing,
-        }
-    }
-}
+    pub(super) const START: Travel = Travel::Waiting(Ticks::ZERO);
 
-/// The point of a circle that one turn `every` so often has reached after `age`.
-pub(super) fn cycle(age: Ticks, every: Seconds) -> Vec2 {
-    let turn = RATE.ticks(every).0.max(1);
-    heading(360.0 * (age.0 % turn) as f32 / turn as f32)
+    pub(super) fn is_dashing(&self) -> bool {
+        *self == Travel::Dashing
+    }
+
+    /// Counts a tick of waiting, and then of warning. Returns whether both are over.
+    pub(super) fn wind_up(&mut self, is_ready: impl Fn(Ticks) -> bool, warning: Seconds) -> bool {
+        match *self {
+            Travel::Poised(time) if time >= RATE.ticks(warning) => return true,
+            Travel::Poised(time) => *self = Travel::Poised(Ticks(time.0 + 1)),
+            Travel::Waiting(time) if is_ready(time) => *self = Travel::Poised(Ticks::ZERO),
+            Travel::Waiting(time) => *self = Travel::Waiting(Ticks(time.0.saturating_add(1))),
+            _ => *self = Travel::START,
+        }
+        false
+    }
 }
 
 impl Enemy {
@@ -54,8 +58,39 @@ impl Enemy {
         matches!(self.travel, Travel::Poised(_))
     }
 
-    fn face(&mut self, point: Vec2) {
-        self.facing = if point.x < self.position.x { -1 } else { 1 };
+    pub(super) fn face(&mut self, point: Vec2) {
+        if (point.x - self.position.x).abs() > OVERHEAD {
+            self.facing = if point.x < self.position.x { -1 } else { 1 };
+        }
+    }
+
+    /// The way back to where it was on its path, `distance` ago.
+    fn trail(&self, kind: &EnemyKind, distance: Units) -> Option<Vec2> {
+        let (
+            &Motion::Path { ref points, speed, pause },
+            Travel::Waiting(time) | Travel::Circling(time),
+        ) = (kind.motion_in(self.phase), &self.travel)
+        else {
+            return None;
+        };
+        let lag = distance.0 / (speed.0.max(1.0) * DT);
+        let way = along(points, speed, pause, *time, lag) - along(points, speed, pause, *time, 0.0);
+        Some(way * Vec2::new(self.home.1 as f32, 1.0))
+    }
+
+    /// Follows a course, given as an offset from its place for each time.
+    fn circle(&mut self, offset: impl FnOnce(Ticks) -> Vec2) {
+        let (Travel::Waiting(time) | Travel::Circling(time)) = self.travel else {
+            return self.travel = Travel::START;
+        };
+        let (time, is_on_course) =
+            (Ticks(time.0.wrapping_add(1)), self.travel == Travel::Circling(time));
+        let wanted = self.home.0 + offset(time) * Vec2::new(self.home.1 as f32, 1.0);
+        if is_on_course || self.nature.is_trap() || self.position.distance(wanted) <= REJOIN * DT {
+            (self.position, self.travel) = (wanted, Travel::Circling(time));
+        } else {
+            self.position = self.position.move_towards(wanted, REJOIN * DT);
+        }
     }
 }
 
@@ -70,92 +105,132 @@ impl Turn<'_> {
     }
 
     pub(super) fn travel(&mut self, enemy: &mut Enemy, kind: &EnemyKind) {
+        let from = enemy.position;
+        enemy.is_hidden = false;
         if let Some((whole, part)) = self.battle.whole_of(self.rules, enemy) {
-            let turn = cycle(enemy.age, part.every);
-            // A figure of eight: twice up and down for once across.
-            let weave =
-                Vec2::new(turn.y, 2.0 * turn.x * turn.y) * part.sway.facing(whole.facing).as_vec2();
-            enemy.position = whole.position + part.at.facing(whole.facing).as_vec2() + weave;
-            return;
+            let turn = heading(360.0 * part.phase.0).rotate(cycle(enemy.age, part.every));
+            let sway =
+                if part.orbits { turn } else { eight(turn) } * part.sway.facing(whole.facing);
+            let behind =
+                part.trails.and_then(|by| whole.trail(self.rules.enemies.get(whole.kind)?, by));
+            enemy.position = whole.position + behind.unwrap_or(part.at.facing(whole.facing)) + sway;
+            (enemy.facing, enemy.is_hidden) = (whole.facing, whole.is_hidden);
+        } else {
+            self.move_freely(enemy, kind);
         }
-        let prey = self.prey(enemy.position);
-        match (kind.motion, enemy.travel.clone()) {
-            (Motion::Run { speed }, Travel::OnFoot(mut body)) => {
-                self.run(&mut body, speed);
-                (enemy.position, enemy.facing, enemy.travel) =
-                    (body.feet.as_vec2(), body.facing, Travel::OnFoot(body));
-            }
-            (Motion::Drift { speed, height, every }, Travel::Drifting { level }) => {
-                let x = enemy.position.x + enemy.facing as f32 * speed.0 * DT;
-                enemy.position = Vec2::new(x, level - height.0 * cycle(enemy.age, every).y);
-            }
-            (Motion::Swoop { speed, range, warning }, _) => {
-                swoop(enemy, prey, speed, range, warning)
-            }
-            // A boss is built into its place, and a volley goes the way that it was warned of.
-            _ if kind.boss.is_some() || !enemy.gun.is_resting() => {}
-            _ => prey.into_iter().for_each(|prey| enemy.face(prey)),
-        }
+        enemy.stride = enemy.position - from;
     }
 
-    fn run(&mut self, body: &mut Body, speed: Units) {
-        let (terrain, tuning) = (&self.stage.terrain, &self.rules.tuning.movement);
-        let tuning = &Movement::with_speed(tuning, speed);
-        let (bounds, ahead) = (body.bounds(tuning), IVec2::X * body.facing * tuning.size().x);
-        let is_walled =
-            |lift: i32| terrain.touches(Material::Solid, bounds.moved(ahead / 4 + IVec2::Y * lift));
-        let mut presses_jump = false;
-        if body.footing.is_some() && is_walled(TILE / 2) {
-            presses_jump = !is_walled(tuning.tap_height.0 as i32);
-            body.facing *= if presses_jump { 1 } else { -1 };
-        } else if body.footing.is_some() {
-            let has_floor = |at: Rect| terrain.floor(at.moved(IVec2::Y * TILE), 2 * TILE).is_some();
-            let next = bounds.moved(ahead);
-            let meets_ledge = !has_floor(next)
-                && has_floor(next.moved(-IVec2::X * body.facing * (speed.0 * DT).ceil() as i32));
-            presses_jump = meets_ledge && self.battle.rng.chance(LEAPS);
+    fn move_freely(&mut self, enemy: &mut Enemy, kind: &EnemyKind) {
+        let (from, motion) = (enemy.position, kind.motion_in(enemy.phase));
+        let prey = self.prey(from).unwrap_or(from + Vec2::X * enemy.facing as f32 * 1e4);
+        match *motion {
+            Motion::Run { speed } => return self.run(enemy, speed),
+            Motion::Patrol { speed } => return self.patrol(enemy, kind, speed, prey),
+            Motion::Hop { speed, height, rest } => {
+                return self.hop(enemy, kind, (speed, height, rest), prey);
+            }
+            Motion::Roll { speed, bounce } => return self.roll(enemy, kind, speed, bounce),
+            Motion::Charge { speed, warning, rest } => {
+                return self.charge(enemy, kind, (speed, warning, rest), prey);
+            }
+            Motion::Fall { speed, range, warning } => {
+                return self.fall(enemy, kind, (speed, range, warning), prey);
+            }
+            Motion::Swoop { speed, range, warning } => {
+                return swoop(enemy, prey, speed, range, warning);
+            }
+            Motion::Drift { speed, height, every } => {
+                let x = from.x + enemy.facing as f32 * speed.0 * DT;
+                return enemy.position =
+                    Vec2::new(x, enemy.home.0.y - height.0 * cycle(enemy.age, every).y);
+            }
+            Motion::Still | Motion::Lurk => {}
+            Motion::Chase { speed, turn } => {
+                let ahead = Vec2::X * enemy.facing as f32;
+                let way = steered(enemy.stride.normalize_or(ahead), prey - from, turn.0 * DT);
+                enemy.position += way * speed.0 * DT;
+            }
+            Motion::Stalk { speed, reach } if enemy.gun.is_resting() => {
+                let (home, reach) = (enemy.home.0, reach.facing(1).abs());
+                enemy.position =
+                    from.move_towards(prey.clamp(home - reach, home + reach), speed.0 * DT);
+            }
+            Motion::Stalk { .. } => {}
+            Motion::Weave { sway, every } => {
+                enemy.circle(|time| eight(cycle(time, every)) * sway.facing(1))
+            }
+            Motion::Orbit { sway, every } => {
+                enemy.circle(|time| cycle(time, every) * sway.facing(1))
+            }
+            Motion::Path { ref points, speed, pause } => {
+                enemy.circle(|time| along(points, speed, pause, time, 0.0))
+            }
+            Motion::Blink { ref points, stay, warning } => blink(enemy, points, stay, warning),
         }
-        let command = Command {
-            way: IVec2::X * body.facing,
-            presses_jump,
-            keeps_jump_held: false,
-            stands_fast: false,
-        };
-        body.obey(
-            &Ground {
-                tuning,
-                terrain,
-                tick: self.battle.tick,
-                limits: -terrain.size.x..=2 * terrain.size.x,
-            },
-            command,
-        );
+        match kind.faces() {
+            // A volley goes the way that it was warned of.
+            Faces::Player if enemy.gun.is_resting() => enemy.face(prey),
+            Faces::Ahead if (enemy.position.x - from.x).abs() > 0.5 => {
+                enemy.facing = (enemy.position.x - from.x).signum() as i32;
+            }
+            _ => {}
+        }
     }
 }
 
-fn swoop(enemy: &mut Enemy, prey: Option<Vec2>, speed: Units, range: Units, warning: Seconds) {
-    let prey = prey.unwrap_or(enemy.position + Vec2::X * enemy.facing as f32 * (range.0 + 1.0));
-    match enemy.travel {
-        Travel::Diving { velocity } => {
-            enemy.position += velocity * DT;
-            enemy.travel = Travel::Diving { velocity: velocity + Vec2::Y * speed.0 * PULL_UP * DT };
+/// A figure of eight, from a point of a circle: twice up and down for once across.
+fn eight(turn: Vec2) -> Vec2 {
+    Vec2::new(turn.y, 2.0 * turn.x * turn.y)
+}
+
+/// Where a round of `points` had got to, `lag` ticks before `time`. With a pause at each, it eases out of it and in.
+fn along(points: &[Offset], speed: Units, pause: Seconds, time: Ticks, lag: f32) -> Vec2 {
+    let pause = RATE.ticks(pause).0 as f32;
+    let legs = points.iter().zip(points.iter().cycle().skip(1)).map(|(from, to)| {
+        let (from, to) = (from.facing(1), to.facing(1));
+        (from, to, (from.distance(to) / (speed.0.max(1.0) * DT)).ceil().max(1.0))
+    });
+    let round: f32 = legs.clone().map(|(.., ticks)| pause + ticks).sum();
+    let mut left = ((time.0 % (round as u32).max(1)) as f32 - lag).rem_euclid(round.max(1.0));
+    for (from, to, ticks) in legs {
+        if left < pause + ticks {
+            let gone = (left - pause).max(0.0) / ticks;
+            return from
+                .lerp(to, if pause > 0.0 { gone * gone * (3.0 - 2.0 * gone) } else { gone });
         }
-        Travel::Poised(time) if time >= RATE.ticks(warning) => {
-            enemy.face(prey);
-            // It aims low by as much as it will pull up on the way.
-            let seconds = prey.distance(enemy.position) / speed.0.max(1.0);
-            let sag = Vec2::Y * speed.0 * PULL_UP * seconds / 2.0;
-            enemy.travel = Travel::Diving {
-                velocity: (prey - enemy.position).normalize_or(Vec2::Y) * speed.0 - sag,
-            };
-        }
-        Travel::Poised(time) => enemy.travel = Travel::Poised(Ticks(time.0 + 1)),
-        _ if (prey.x - enemy.position.x).abs() <= range.0 => {
-            enemy.travel = Travel::Poised(Ticks::ZERO)
-        }
-        _ => {
-            enemy.face(prey);
-            enemy.position.x += enemy.facing as f32 * speed.0 * APPROACH * DT;
-        }
+        left -= pause + ticks;
+    }
+    Vec2::ZERO
+}
+
+fn blink(enemy: &mut Enemy, points: &[Offset], stay: Seconds, warning: Seconds) {
+    let time = match enemy.travel {
+        // It finishes its attack before it goes.
+        Travel::Circling(time) if !enemy.gun.is_resting() => time.0,
+        Travel::Circling(time) | Travel::Waiting(time) => time.0.wrapping_add(1),
+        _ => 0,
+    };
+    let warning = RATE.ticks(warning).0;
+    let visit = warning.saturating_add(RATE.ticks(stay).0).max(1);
+    let point = points.get((time / visit) as usize % points.len().max(1));
+    enemy.position = enemy.home.0 + point.map_or(Vec2::ZERO, |point| point.facing(enemy.home.1));
+    (enemy.travel, enemy.is_hidden) = (Travel::Circling(Ticks(time)), time % visit < warning);
+}
+
+fn swoop(enemy: &mut Enemy, prey: Vec2, speed: Units, range: Units, warning: Seconds) {
+    let is_in_range = (prey.x - enemy.position.x).abs() <= range.0;
+    if let Travel::Aloft(velocity) = enemy.travel {
+        enemy.position += velocity * DT;
+        enemy.travel = Travel::Aloft(velocity + Vec2::Y * speed.0 * PULL_UP * DT);
+    } else if enemy.travel.wind_up(|_| is_in_range, warning) {
+        enemy.face(prey);
+        // It aims low by as much as it will pull up on the way.
+        let seconds = prey.distance(enemy.position) / speed.0.max(1.0);
+        let sag = Vec2::Y * speed.0 * PULL_UP * seconds / 2.0;
+        enemy.travel = Travel::Aloft((prey - enemy.position).normalize_or(Vec2::Y) * speed.0 - sag);
+    } else if !enemy.is_poised() {
+        enemy.face(prey);
+        enemy.position.x += enemy.facing as f32 * speed.0 * APPROACH * DT;
     }
 }

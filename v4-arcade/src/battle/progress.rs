@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{Outcome, Tick, Ticks};
 
-use super::{Enemy, Event, Turn};
+use super::{Enemy, Event, Origin, Turn};
 use crate::geometry::TILE;
 use crate::hero::Life;
 
@@ -53,6 +53,7 @@ impl Turn<'_> {
         for id in self.battle.enemies_in_view(self.rules).map(|(id, ..)| id).collect::<Vec<_>>() {
             self.destroy(id, None);
         }
+        self.battle.enemies.retain(|_, enemy| matches!(enemy.origin, Origin::Placed(_)));
         self.events.push(Event::Won);
     }
 
@@ -84,6 +85,11 @@ impl Turn<'_> {
         let is_held = battle.enemies.values().any(|enemy| enemy.guards == Some(battle.next_arena))
             || waiting.any(|(_, placed)| {
                 layout.arena_at(placed.at.x) == Some(battle.next_arena)
+                    && self
+                        .rules
+                        .enemies
+                        .get(placed.kind)
+                        .is_some_and(|it| it.nature.holds_an_arena())
                     && (screen.min.y..screen.max.y).contains(&placed.at.y)
             });
         if !is_held {

@@ -5,12 +5,17 @@ use glam::Vec2;
 use super::{Battle, MAX_PLAYERS, Turn};
 use crate::geometry::{HALF_VIEW, Rect, between};
 use crate::movement::Ground;
+use crate::rules::Nature;
 use crate::{Rules, Stage};
 
 /// The share of the way to its target that the view goes in a tick.
 const EASE: Vec2 = Vec2::new(0.13, 0.07);
 /// How far above the heroes' feet the view is centred.
 const EYE_LEVEL: f32 = 130.0;
+/// The view follows one who rises further than this, as from a spring.
+const HIGHEST_JUMP: i32 = 260;
+/// The screen locks on an arena's height too, if that is no more than this.
+const LOW_ARENA: i32 = 800;
 /// What the view keeps clear beside, under and over a hero's feet.
 const MARGIN: f32 = 18.0;
 const MARGIN_UNDER: f32 = 50.0;
@@ -46,6 +51,15 @@ impl Battle {
         for partner in self.playing().filter(|other| other.seat().index() != index) {
             (low, high) = (low.max(partner.feet().x - tether), high.min(partner.feet().x + tether));
         }
+        let hero = self.heroes[index].body.bounds(tuning);
+        for door in self.enemies.values().filter(|enemy| enemy.nature == Nature::Door) {
+            match rules.enemies.get(door.kind).map(|kind| door.extent(kind)) {
+                Some(door) if door.max.y <= hero.min.y || hero.max.y <= door.min.y => {}
+                Some(door) if door.feet().x > hero.feet().x => high = high.min(door.min.x - half),
+                Some(door) => low = low.max(door.max.x + half),
+                None => {}
+            }
+        }
         Ground { tuning, terrain: &stage.terrain, tick: self.tick, limits: low..=high }
     }
 }
@@ -75,7 +89,10 @@ impl Turn<'_> {
         // A jump does not lift the view, or the ground would never be still.
         let (mut levels, mut count) = ([Vec2::ZERO; MAX_PLAYERS as usize], 0);
         for (level, hero) in levels.iter_mut().zip(battle.playing()) {
-            *level = hero.feet().with_y(hero.feet().y.min(hero.body.last_level)).as_vec2();
+            *level = hero
+                .feet()
+                .with_y(hero.body.last_level.clamp(hero.feet().y - HIGHEST_JUMP, hero.feet().y))
+                .as_vec2();
             count += 1;
         }
         let (levels, size) = (&levels[..count], self.stage.terrain.size.as_vec2());
@@ -84,11 +101,17 @@ impl Turn<'_> {
         let middle = camera.focus(levels, f32::MIN..=f32::MAX).unwrap_or(focus).x;
         let (start, end) = battle.open_span(self.stage);
         let x = between(
-            (middle + camera.lead(levels)).max(focus.x),
+            (middle + camera.lead(levels, self.stage.layout.camera_lead)).max(focus.x),
             start as f32 + HALF_VIEW.x,
             end as f32 - HALF_VIEW.x,
         );
-        let mut view = battle.view + (Vec2::new(x, focus.y + EYE_LEVEL) - battle.view) * ease;
+        let arena = self.stage.layout.arenas.get(battle.next_arena);
+        let is_inside = |arena: &&Rect| battle.locked_at.is_some() || arena.contains(levels[0]);
+        let y = match arena.filter(|arena| arena.size().y <= LOW_ARENA).filter(is_inside) {
+            Some(arena) => arena.min.y as f32 + HALF_VIEW.y,
+            None => focus.y + EYE_LEVEL,
+        };
+        let mut view = battle.view + (Vec2::new(x, y) - battle.view) * ease;
         // Where they do not all fit, the first seat has the last word.
         for feet in battle
             .heroes

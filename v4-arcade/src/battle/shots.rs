@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Id, Key, Ticks};
 use v4_present::Seat;
 
-use super::attack::{MOST_PROJECTILES, fan};
-use super::motion::cycle;
-use super::{Enemy, Event, Turn};
-use crate::geometry::{TILE, heading};
+use super::targets::Targets;
+use super::{Enemy, Event, MOST_PROJECTILES, Turn};
+use crate::geometry::{TILE, cycle, fan, steered};
 use crate::rules::Flight;
 use crate::{DT, Weapon};
 
@@ -61,50 +60,24 @@ impl Turn<'_> {
     }
 
     pub(super) fn fly_shots(&mut self) {
+        if self.battle.shots.is_empty() {
+            return;
+        }
         let (rules, room) = (self.rules, self.battle.screen().grown(TILE));
+        let targets = Targets::of(self.battle, rules);
         let mut shots = std::mem::take(&mut self.battle.shots);
         shots.retain_mut(|shot| {
             let Some(weapon) = rules.weapons.get(shot.weapon) else { return false };
             let (from, course_from) =
                 (shot.position, if shot.age.is_zero() { shot.position } else { shot.course });
-            self.steer(shot, weapon);
+            steer(shot, weapon, &targets);
             // The ground stops its course and not its loops, or it could not be fired along a floor.
             let ground = self.stage.terrain.ray(course_from, shot.course);
-            self.strike(shot, weapon, from, ground)
+            self.strike(shot, weapon, (from, ground), &targets)
                 && room.contains(shot.position)
                 && shot.age < LONGEST_FLIGHT
         });
         self.battle.shots = shots;
-    }
-
-    fn steer(&self, shot: &mut Shot, weapon: &Weapon) {
-        shot.age.0 += 1;
-        let mut aside = Vec2::ZERO;
-        match weapon.flight {
-            Flight::Loop { radius, every } => {
-                let turn = cycle(shot.age, every);
-                aside = shot.direction.rotate(Vec2::new(turn.x - 1.0, turn.y)) * radius.0;
-            }
-            Flight::Homing { turn } if shot.age < STEERS_FOR => {
-                let open = self
-                    .battle
-                    .enemies_in_view(self.rules)
-                    .filter(|(_, enemy, _)| !enemy.is_guarded);
-                let ways = open.map(|(_, enemy, kind)| enemy.body(kind).center() - shot.position);
-                if let Some(way) =
-                    ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
-                {
-                    let (way, most) =
-                        (way.normalize_or(shot.direction), heading((turn.0 * DT).min(180.0)));
-                    let side = if shot.direction.perp_dot(way) < 0.0 { -1.0 } else { 1.0 };
-                    let turned = most.with_y(most.y * side).rotate(shot.direction);
-                    shot.direction = if shot.direction.dot(way) >= most.x { way } else { turned };
-                }
-            }
-            _ => {}
-        }
-        shot.course += shot.direction * weapon.speed.0 * DT;
-        shot.position = shot.course + aside;
     }
 
     /// Deals with all that lies on this tick's stretch, nearest first. Returns whether it flies on.
@@ -112,17 +85,19 @@ impl Turn<'_> {
         &mut self,
         shot: &mut Shot,
         weapon: &Weapon,
-        from: Vec2,
-        ground: Option<f32>,
+        (from, ground): (Vec2, Option<f32>),
+        targets: &Targets,
     ) -> bool {
-        while let Some((along, obstacle)) = self.first_obstacle(shot, weapon, from, ground) {
+        while let Some((along, obstacle)) =
+            self.first_obstacle(shot, weapon, (from, ground), targets)
+        {
             let at = from.lerp(shot.position, along);
             self.events.push(match obstacle {
                 Obstacle::Enemy(_) => Event::Struck { at },
                 Obstacle::Ground | Obstacle::Armour => Event::Deflected { at },
             });
             match obstacle {
-                _ if weapon.blast.0 > 0.0 => self.burst(at, weapon, shot.owner),
+                _ if weapon.blast.0 > 0.0 => self.burst(at, weapon, shot.owner, targets),
                 Obstacle::Enemy(id) => {
                     self.hurt(id, weapon.damage(), shot.owner);
                     if weapon.pierces {
@@ -141,8 +116,8 @@ impl Turn<'_> {
         &self,
         shot: &Shot,
         weapon: &Weapon,
-        from: Vec2,
-        ground: Option<f32>,
+        (from, ground): (Vec2, Option<f32>),
+        targets: &Targets,
     ) -> Option<(f32, Obstacle)> {
         let mut first = ground.map(|along| (along, Obstacle::Ground));
         let mut meet = |along: Option<f32>, obstacle| match along {
@@ -151,13 +126,16 @@ impl Turn<'_> {
             }
             _ => {}
         };
-        for (id, enemy, kind) in self.battle.enemies_in_view(self.rules) {
-            if !enemy.is_hidden(kind) && !shot.pierced.contains(&id) {
-                let along =
-                    enemy.body(kind).grown(weapon.radius.into()).crossing(from, shot.position);
-                meet(along, if enemy.is_guarded { Obstacle::Armour } else { Obstacle::Enemy(id) });
+        let radius = weapon.radius.into();
+        for target in targets.along(from, shot.position, radius) {
+            if self.battle.enemies.get(target.id).is_some() && !shot.pierced.contains(&target.id) {
+                let along = target.body.grown(radius).crossing(from, shot.position);
                 meet(
-                    enemy.hull(kind).and_then(|hull| hull.crossing(from, shot.position)),
+                    along,
+                    if target.is_guarded { Obstacle::Armour } else { Obstacle::Enemy(target.id) },
+                );
+                meet(
+                    target.hull.and_then(|hull| hull.crossing(from, shot.position)),
                     Obstacle::Armour,
                 );
             }
@@ -165,15 +143,34 @@ impl Turn<'_> {
         first
     }
 
-    fn burst(&mut self, at: Vec2, weapon: &Weapon, owner: Seat) {
+    fn burst(&mut self, at: Vec2, weapon: &Weapon, owner: Seat, targets: &Targets) {
         self.events.push(Event::Blast { at, radius: weapon.blast.0 });
         let reach = weapon.blast.0.max(2.0 * f32::from(weapon.radius));
-        let caught = self
-            .battle
-            .enemies_in_view(self.rules)
-            .filter(|(_, enemy, kind)| enemy.body(kind).distance(at) <= reach);
-        for id in caught.map(|(id, ..)| id).collect::<Vec<_>>() {
-            self.hurt(id, weapon.damage(), owner);
+        for target in targets.along(at, at, reach as i32).filter(|it| it.body.distance(at) <= reach)
+        {
+            self.hurt(target.id, weapon.damage(), owner);
         }
     }
+}
+
+fn steer(shot: &mut Shot, weapon: &Weapon, targets: &Targets) {
+    shot.age.0 += 1;
+    let mut aside = Vec2::ZERO;
+    match weapon.flight {
+        Flight::Loop { radius, every } => {
+            let turn = cycle(shot.age, every);
+            aside = shot.direction.rotate(Vec2::new(turn.x - 1.0, turn.y)) * radius.0;
+        }
+        Flight::Homing { turn } if shot.age < STEERS_FOR => {
+            let open = targets.all().iter().filter(|target| !target.is_guarded);
+            let ways = open.map(|target| target.body.center() - shot.position);
+            if let Some(way) = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+            {
+                shot.direction = steered(shot.direction, way, turn.0 * DT);
+            }
+        }
+        _ => {}
+    }
+    shot.course += shot.direction * weapon.speed.0 * DT;
+    shot.position = shot.course + aside;
 }

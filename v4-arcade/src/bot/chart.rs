@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BinaryHeap};
 
+use glam::IVec2;
 use v4_core::Tick;
 use v4_present::Pad;
 
 use super::moves::Move;
 use crate::geometry::{Rect, TILE};
 use crate::movement::{Body, Ground};
-use crate::terrain::Footing;
 use crate::{Mission, Stance};
 
 /// Bodies this close together count as being in one place.
@@ -35,13 +35,17 @@ pub(super) struct Chart {
     /// The routes to keep off.
     closed: Vec<Rect>,
     goals: Vec<Rect>,
+    /// The places on some way from the start to the end that enters no closed route.
+    clear: Vec<IVec2>,
 }
 
 impl Chart {
     pub(super) fn survey(mission: &Mission, closed: Vec<Rect>) -> Chart {
         let (stage, tuning) = (&*mission.stage, &mission.rules.tuning.movement);
-        let mut chart = Chart { left: BTreeMap::new(), closed, goals: goals(mission) };
-        let (half, terrain) = (tuning.size().x / 2, &stage.terrain);
+        let mut chart =
+            Chart { left: BTreeMap::new(), closed, goals: goals(mission), clear: Vec::new() };
+        // A mover will come, so the bot may count on it at any point of its way.
+        let (half, terrain) = (tuning.size().x / 2, &stage.terrain.with_movers_everywhere());
         let ground =
             || Ground { tuning, terrain, tick: Tick(0), limits: half..=terrain.size.x - half };
         let start =
@@ -59,8 +63,7 @@ impl Chart {
                 };
                 if trip.arrives {
                     arrivals.push(Reverse((trip.cost as u32, from)));
-                // A mover will be elsewhere when the bot gets there, so no way may count on one.
-                } else if !matches!(trip.body.footing, Some(Footing::Mover(_))) {
+                } else {
                     let to = *numbers.entry(chart.place_of(&trip.body)).or_insert_with(|| {
                         bodies.push(trip.body);
                         ways_in.push(Vec::new());
@@ -71,6 +74,20 @@ impl Chart {
             }
             from += 1;
         }
+        let ends = arrivals
+            .iter()
+            .filter(|Reverse((cost, _))| is_clear(*cost))
+            .map(|Reverse((_, from))| *from);
+        let mut ways_out = vec![Vec::new(); bodies.len()];
+        for (to, ways) in ways_in.iter().enumerate() {
+            ways.iter().for_each(|&(from, cost)| ways_out[from].push((to, cost)));
+        }
+        let (leads_on, is_reached) =
+            (flood(&ways_in, ends), flood(&ways_out, (0..bodies.len()).take(1)));
+        chart.clear = (0..bodies.len())
+            .filter(|at| leads_on[*at] && is_reached[*at])
+            .map(|at| bodies[at].feet)
+            .collect();
         while let Some(Reverse((left, number))) = arrivals.pop() {
             let place = chart.place_of(&bodies[number]);
             if let Entry::Vacant(entry) = chart.left.entry(place) {
@@ -115,6 +132,11 @@ impl Chart {
         self.closed.iter().any(|route| route.contains(body.feet.as_vec2()))
     }
 
+    /// Whether the end can be reached from the start through one of `through`, and through no closed route.
+    pub(super) fn has_way_through(&self, through: &[Rect]) -> bool {
+        self.clear.iter().any(|feet| through.iter().any(|area| area.contains(feet.as_vec2())))
+    }
+
     /// Ticks from `body` to the end; `None` if no way is known.
     pub(super) fn left(&self, body: &Body) -> Option<f32> {
         let place = self.place_of(body);
@@ -124,6 +146,23 @@ impl Chart {
             .into_iter()
             .find_map(|(dx, dy)| self.left.get(&Place { cell: (x + dx, y + dy), ..place }).copied())
     }
+}
+
+fn is_clear(cost: u32) -> bool {
+    (cost as f32) < TRESPASS
+}
+
+/// For each place, whether `ways` that enter no closed route lead to it from one of `from`.
+fn flood(ways: &[Vec<(usize, u32)>], from: impl Iterator<Item = usize>) -> Vec<bool> {
+    let (mut is_wet, mut front) = (vec![false; ways.len()], Vec::from_iter(from));
+    while let Some(place) = front.pop() {
+        if !std::mem::replace(&mut is_wet[place], true) {
+            front.extend(
+                ways[place].iter().filter(|(_, cost)| is_clear(*cost)).map(|(next, _)| *next),
+            );
+        }
+    }
+    is_wet
 }
 
 pub(super) struct Trip {
@@ -140,7 +179,7 @@ fn goals(mission: &Mission) -> Vec<Rect> {
     let before_boss = bosses.map(|boss| boss.at.x).max().map(|x| {
         let arena = layout.arena_at(x).map(|index| layout.arenas[index]);
         Rect::new(
-            arena.map_or(x - 12 * TILE, |arena| arena.min.x + 6 * TILE),
+            arena.map_or(x - 12 * TILE, |arena| arena.min.x + 4 * TILE),
             0,
             size.x,
             2 * size.y,

@@ -32,7 +32,7 @@ fn miss(mission: &Mission, body: &Body, aim: Aim, target: Rect) -> f32 {
 fn targets<'a>(mission: &'a Mission, battle: &'a Battle) -> impl Iterator<Item = (Rect, bool)> {
     let open = battle.enemies_in_view(&mission.rules).filter(|(_, enemy, _)| !enemy.is_guarded);
     open.map(|(_, enemy, kind)| {
-        (enemy.body(kind), enemy.guards.is_some() || enemy.part_of.is_some() || kind.boss.is_some())
+        (enemy.body(kind), enemy.guards.is_some() || enemy.is_part() || kind.boss.is_some())
     })
 }
 
@@ -42,7 +42,14 @@ pub(super) fn quarry(mission: &Mission, battle: &Battle) -> Vec<Rect> {
         || battle
             .enemies_in_view(&mission.rules)
             .any(|(_, it, kind)| kind.boss.is_some() && it.guards.is_none());
-    targets(mission, battle).filter(|(_, bars)| *bars && must_fight).map(|(body, _)| body).collect()
+    let open = targets(mission, battle).filter(|(_, bars)| *bars && must_fight);
+    let mut quarry: Vec<_> = open.map(|(body, _)| body).collect();
+    if must_fight && quarry.is_empty() {
+        // It lines up on what is shut, to be ready when that opens.
+        let shut = battle.enemies_in_view(&mission.rules).filter(|it| it.1.guards.is_some());
+        quarry.extend(shut.map(|(_, enemy, kind)| enemy.body(kind)));
+    }
+    quarry
 }
 
 /// How poor a place `body` is in for shooting at any of `quarry`, in world units.

@@ -7,6 +7,7 @@ mod rehearsal;
 
 use std::collections::BTreeMap;
 
+use glam::IVec2;
 use v4_core::content::{loosely, unknown};
 use v4_present::{Button, Pad, Seat};
 
@@ -14,6 +15,7 @@ use self::chart::{Chart, Place};
 use self::moves::Move;
 use self::rehearsal::{Plan, UNHURT};
 use crate::battle::Act;
+use crate::geometry::Rect;
 use crate::hero::Life;
 use crate::movement::Body;
 use crate::{Battle, Hero, MAX_PLAYERS, Mission};
@@ -38,6 +40,7 @@ const TEDIUM: f32 = 0.6;
 #[derive(Debug)]
 pub struct Bot {
     chart: Chart,
+    has_a_way: bool,
     moves: Vec<Move>,
     minds: [Mind; MAX_PLAYERS as usize],
 }
@@ -58,13 +61,25 @@ impl Bot {
         if let Some(route) = route.filter(|_| !mission.stage.routes().any(is_wanted)) {
             return Err(unknown("route", route, mission.stage.routes()));
         }
-        let closed =
-            routes.iter().filter(|(name, _)| !is_wanted(name)).map(|(_, area)| *area).collect();
+        let areas = |wanted| {
+            routes.iter().filter(move |it| is_wanted(&it.0) == wanted).map(|it| it.1).collect()
+        };
+        let (chart, mut own): (_, Vec<_>) = (Chart::survey(mission, areas(false)), areas(true));
+        own.extend(
+            route.is_none().then(|| Rect { min: IVec2::ZERO, max: 2 * mission.stage.size() }),
+        );
         Ok(Bot {
-            chart: Chart::survey(mission, closed),
+            has_a_way: chart.has_way_through(&own),
+            chart,
             moves: Move::all(),
             minds: Default::default(),
         })
+    }
+
+    /// Whether the ground lets a hero get from the start to the end by its route, and by no other.
+    /// Enemies and traps are not counted.
+    pub fn has_a_way(&self) -> bool {
+        self.has_a_way
     }
 
     /// What to press in `seat` for the next tick.
@@ -113,10 +128,8 @@ impl Bot {
         let standing = |hero: &Hero| left(&Body::at(hero.refuge, 1));
         let rear = battle.playing().map(standing).fold(f32::MIN, f32::max);
         let waits = quarry.is_empty() && WORTH_WAITING.contains(&(rear - standing(hero)));
-        let guards = battle
-            .enemies
-            .values()
-            .filter(|enemy| enemy.guards.is_some() || enemy.part_of.is_some());
+        let guards =
+            battle.enemies.values().filter(|enemy| enemy.guards.is_some() || enemy.is_part());
         let to_do = if quarry.is_empty() {
             left(&hero.body) as u32
         } else {

@@ -9,7 +9,9 @@ use crate::battle::ABYSS;
 use crate::movement::{Body, Command, Ground};
 
 /// A move that has not come down by now is a fall into nothing.
-const LONGEST: u32 = 150;
+const LONGEST: u32 = 180;
+/// The length of a move in an updraft.
+const ALOFT: u32 = 10;
 const ALWAYS: u32 = u32::MAX;
 /// What a jump costs, in ticks, over a run of the same length: in the air there is no dodging.
 const JUMP_COST: f32 = 8.0;
@@ -48,6 +50,8 @@ impl Move {
             let run = Move::run(x);
             moves.extend([
                 run,
+                // On ice, a short run hardly starts or stops anything.
+                Move { least: 16, ..run },
                 Move { push: (0, 5), ..run },
                 Move { push: (0, 2), ..run },
                 Move { way: IVec2::new(x, -1), ..drop },
@@ -67,7 +71,13 @@ impl Move {
     }
 
     pub(super) fn is_over(self, ticks: u32, body: &Body) -> bool {
-        ticks >= LONGEST || (ticks >= self.least && body.stance != Stance::Airborne)
+        ticks >= LONGEST || self.has_ended(ticks, body)
+    }
+
+    /// An updraft is as good a place to choose again as the ground is.
+    fn has_ended(self, ticks: u32, body: &Body) -> bool {
+        (ticks >= self.least && body.stance != Stance::Airborne)
+            || (ticks >= ALOFT && body.is_borne())
     }
 
     /// Plays it with a body alone, showing `watch` each tick. Returns the body and the cost in
@@ -87,7 +97,7 @@ impl Move {
             watch(&body);
             if body.feet.y < ABYSS || body.is_in_peril(ground.tuning, ground.terrain) {
                 return None;
-            } else if self.is_over(tick + 1, &body) && body.stance != Stance::Airborne {
+            } else if self.has_ended(tick + 1, &body) {
                 return Some((
                     body,
                     (tick + 1) as f32 + if self.jump > 0 { JUMP_COST } else { 0.0 },

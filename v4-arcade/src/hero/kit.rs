@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use glam::IVec2;
-use serde::Serialize;
 use v4_core::{Key, Name, StateHash};
-use v4_gameplay::{Ability, Effect, Pawn, StatBlock};
+use v4_gameplay::{Ability, Grant, Pawn, StatBlock};
 use v4_present::{Component, Pad, Seat};
 
 use super::{Hero, Life};
@@ -16,17 +15,14 @@ use crate::{Aim, Rules, SetupRefusal};
 #[derive(Clone, Debug)]
 pub struct Kit {
     stat_block: Name<StatBlock>,
-    attributes: BTreeSet<Name<StatBlock>>,
-    abilities: BTreeSet<Name<Ability>>,
-    effects: BTreeSet<Name<Effect>>,
+    grants: BTreeSet<Grant>,
     components: BTreeSet<Component>,
 }
 
 impl Kit {
     /// A stat block and nothing else: no verbs, no gun, no score.
     pub fn new(stat_block: impl Into<Name<StatBlock>>) -> Kit {
-        let (attributes, abilities, effects, components) = Default::default();
-        Kit { stat_block: stat_block.into(), attributes, abilities, effects, components }
+        Kit { stat_block: stat_block.into(), grants: BTreeSet::new(), components: BTreeSet::new() }
     }
 
     /// With every [`Component`], and the default gun of `rules`.
@@ -41,22 +37,14 @@ impl Kit {
 
     /// Grants an ability.
     #[must_use]
-    pub fn ability(mut self, ability: impl Into<Name<Ability>>) -> Kit {
-        self.abilities.insert(ability.into());
-        self
+    pub fn ability(self, ability: impl Into<Name<Ability>>) -> Kit {
+        self.grant(Grant::Ability(ability.into()))
     }
 
-    /// Applies an effect at the start.
+    /// Grants an ability, an effect from the start, or the attributes of another stat block.
     #[must_use]
-    pub fn effect(mut self, effect: impl Into<Name<Effect>>) -> Kit {
-        self.effects.insert(effect.into());
-        self
-    }
-
-    /// Grants the attributes of another stat block.
-    #[must_use]
-    pub fn attributes(mut self, block: impl Into<Name<StatBlock>>) -> Kit {
-        self.attributes.insert(block.into());
+    pub fn grant(mut self, grant: Grant) -> Kit {
+        self.grants.insert(grant);
         self
     }
 
@@ -67,15 +55,13 @@ impl Kit {
         self
     }
 
-    /// Of keys, so that the letter case of a name does not count.
+    /// The letter case of a name does not count.
     pub(crate) fn hash(&self) -> StateHash {
-        fn keys<T>(names: &BTreeSet<Name<T>>) -> impl Serialize {
-            names.iter().map(Name::key).collect::<Vec<_>>()
-        }
         let weapons: Vec<_> = self.weapons().map(Name::key).collect();
         let has = [Component::Score, Component::Pickups, Component::Continues]
             .map(|it| self.components.contains(&it));
-        let grants = (keys(&self.attributes), keys(&self.abilities), keys(&self.effects));
+        let grants: Vec<_> =
+            self.grants.iter().map(|it| format!("{it:?}").to_lowercase()).collect();
         StateHash::of(&(self.stat_block.key(), grants, has, weapons))
     }
 
@@ -104,11 +90,13 @@ impl Hero {
     pub fn new(rules: &Rules, seat: Seat, kit: &Kit) -> Result<Hero, SetupRefusal> {
         let (definitions, has) = (&rules.gameplay, |component| kit.components.contains(&component));
         let mut pawn = Pawn::new(definitions, seat, &kit.stat_block)?;
-        kit.attributes
+        // Attributes first, since an effect may change one.
+        let (blocks, others): (Vec<_>, _) =
+            kit.grants.iter().partition(|it| matches!(it, Grant::Attributes(_)));
+        blocks
             .iter()
-            .try_for_each(|it| pawn.grant_attributes(definitions, it).map(drop))?;
-        kit.abilities.iter().try_for_each(|it| pawn.grant(definitions, it).map(drop))?;
-        kit.effects.iter().try_for_each(|it| pawn.apply(definitions, it).map(drop))?;
+            .chain(&others)
+            .try_for_each(|it| it.give(definitions, &mut pawn).map(drop))?;
         let weapon = kit.weapon(rules)?;
         Ok(Hero {
             pawn,

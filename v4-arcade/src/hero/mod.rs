@@ -1,5 +1,6 @@
 //! A player's character: a pawn of the ability system, a body, and a gun.
 
+mod carry;
 mod kit;
 mod lives;
 mod verbs;
@@ -19,8 +20,8 @@ use crate::rules::PickupKind;
 use crate::{Aim, Rules, Stance, Weapon};
 
 /// The effects that the code applies by name.
-pub(crate) const EFFECTS: [&str; 7] =
-    ["Damage", "Grace", "LoseLife", "Down", "Revive", "Continue", "ExtraLife"];
+pub(crate) const EFFECTS: [&str; 9] =
+    ["Damage", "Grace", "LoseLife", "Down", "Revive", "Continue", "ExtraLife", "Carry", "PowerUp"];
 
 pub(crate) const POWERED_UP: Tag = Tag::new("State.PoweredUp");
 pub(crate) const IN_GRACE: Tag = Tag::new("State.Invulnerable.Grace");

@@ -1,32 +1,25 @@
-//! Enemies and bosses, composed from a motion, attacks, parts and phases.
+//! Enemies and bosses, composed from a motion, attacks, parts and phases. `docs/enemies.md` has
+//! the format.
 //!
 //! Offsets are world units from the enemy's position, for one that faces right.
 
-use std::num::{NonZeroU8, NonZeroU16};
+use std::num::NonZeroU16;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
-use v4_core::content::{Named, Table, Version};
+use v4_core::content::Named;
 use v4_core::{Name, Seconds};
 use v4_present::Sprite;
 
-use super::Units;
+use super::{Attack, Units};
 use crate::geometry::Rect;
-
-#[derive(Deserialize)]
-pub(super) struct File {
-    #[expect(dead_code, reason = "reading it is the check")]
-    version: Version<1>,
-    pub bullets: Table<BulletKind>,
-    pub enemies: Table<EnemyKind>,
-}
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Offset([i16; 2]);
 
 impl Offset {
-    pub(crate) fn facing(self, facing: i32) -> IVec2 {
-        IVec2::new(i32::from(self.0[0]) * facing, self.0[1].into())
+    pub(crate) fn facing(self, facing: i32) -> Vec2 {
+        IVec2::new(i32::from(self.0[0]) * facing, self.0[1].into()).as_vec2()
     }
 }
 
@@ -56,20 +49,24 @@ pub(crate) struct EnemyKind {
     pub body: Extent,
     /// Armour that stops shots.
     pub hull: Option<Extent>,
-    /// Touching it opens it, and does no harm.
     #[serde(default)]
-    pub is_friendly: bool,
+    pub nature: Nature,
+    #[serde(default)]
+    pub opens: Opening,
+    faces: Option<Faces>,
     #[serde(default)]
     pub motion: Motion,
     /// Used in turn, until a phase begins.
     #[serde(default)]
     pub attacks: Vec<Attack>,
-    /// The last one whose conditions hold gives the attacks.
+    /// The last one whose conditions hold is in force.
     #[serde(default)]
     pub phases: Vec<Phase>,
-    /// It cannot be hurt while one of these is left.
     #[serde(default)]
     pub parts: Vec<Part>,
+    #[serde(default)]
+    pub leaves: Vec<Name<EnemyKind>>,
+    pub last_gasp: Option<Attack>,
     #[serde(skip_serializing)]
     pub look: Look,
 }
@@ -78,71 +75,127 @@ impl Named for EnemyKind {
     const KIND: &'static str = "enemy";
 }
 
+/// Phase 0 is the time before the first of `phases`.
 impl EnemyKind {
-    /// Phase 0 is the time before the first of `phases`.
+    fn phase(&self, phase: usize) -> Option<&Phase> {
+        self.phases.get(phase.checked_sub(1)?)
+    }
+
     pub(crate) fn attacks_in(&self, phase: usize) -> &[Attack] {
-        phase
-            .checked_sub(1)
-            .and_then(|at| self.phases.get(at))
-            .map_or(&self.attacks, |phase| &phase.attacks)
+        self.phase(phase).and_then(|it| it.attacks.as_ref()).unwrap_or(&self.attacks)
+    }
+
+    pub(crate) fn motion_in(&self, phase: usize) -> &Motion {
+        self.phase(phase).and_then(|it| it.motion.as_ref()).unwrap_or(&self.motion)
+    }
+
+    pub(crate) fn look_in(&self, phase: usize) -> &Look {
+        self.phase(phase).and_then(|it| it.look.as_ref()).unwrap_or(&self.look)
+    }
+
+    pub(crate) fn faces(&self) -> Faces {
+        let is_built_in = self.boss.is_some() || self.nature != Nature::Foe;
+        self.faces.unwrap_or(if is_built_in { Faces::Fixed } else { Faces::Player })
+    }
+
+    /// What meets the ground: all of it down to its feet, and the same either way round, so that
+    /// turning never puts it in a wall.
+    pub(crate) fn footprint(&self) -> Rect {
+        let (body, hull) = (self.body.facing(1), self.hull.unwrap_or(self.body).facing(1));
+        let (min, max) = (body.min.min(hull.min), body.max.max(hull.max));
+        let half = max.x.max(-min.x);
+        Rect::new(-half, min.y.min(0), half, max.y)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+pub(crate) enum Nature {
+    #[default]
+    Foe,
+    /// A touch opens it.
+    Friend,
+    /// Bars the way until it is shot.
+    Door,
+    /// Cannot be shot, and keeps to the stage's clock.
+    Trap,
+    /// A trap that is harmless to touch.
+    Emitter,
+}
+
+impl Nature {
+    pub(crate) fn is_trap(self) -> bool {
+        matches!(self, Nature::Trap | Nature::Emitter)
+    }
+
+    pub(crate) fn hurts_to_touch(self) -> bool {
+        matches!(self, Nature::Foe | Nature::Trap)
+    }
+
+    pub(crate) fn holds_an_arena(self) -> bool {
+        matches!(self, Nature::Foe | Nature::Door)
+    }
+}
+
+/// When it can be hurt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Opening {
+    #[default]
+    Always,
+    Attacking,
+    Resting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Faces {
+    Player,
+    Fixed,
+    /// The way that it goes.
+    Ahead,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[rustfmt::skip]
 pub(crate) enum Motion {
     #[default]
     Still,
-    /// Stays put, and out of reach while it rests.
     Lurk,
-    /// Runs the way that it first faces, and leaps gaps and steps.
     Run { speed: Units },
-    /// Flies level, bobbing by `height`.
+    Patrol { speed: Units },
+    Hop { speed: Units, height: Units, rest: Seconds },
+    Roll { speed: Units, #[serde(default)] bounce: Units },
+    Charge { speed: Units, warning: Seconds, rest: Seconds },
     Drift { speed: Units, height: Units, every: Seconds },
-    /// Closes to `range`, hangs there for a warning, and dives.
     Swoop { speed: Units, range: Units, warning: Seconds },
+    Chase { speed: Units, turn: Units },
+    Fall { speed: Units, range: Units, warning: Seconds },
+    Weave { sway: Offset, every: Seconds },
+    Orbit { sway: Offset, every: Seconds },
+    Stalk { speed: Units, reach: Offset },
+    Path { points: Vec<Offset>, speed: Units, #[serde(default)] pause: Seconds },
+    Blink { points: Vec<Offset>, stay: Seconds, warning: Seconds },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Attack {
-    pub bullet: Name<BulletKind>,
-    pub speed: Units,
-    #[serde(default)]
-    pub aim: Aiming,
-    pub pivot: Offset,
-    /// From the pivot to the muzzle.
-    #[serde(default)]
-    pub reach: Units,
-    /// Bullets in a volley, `fan` degrees from first to last.
-    #[serde(default = "one")]
-    pub shots: NonZeroU8,
-    #[serde(default)]
-    pub fan: Units,
-    /// Volleys in the attack, `gap` apart.
-    #[serde(default = "one")]
-    pub volleys: NonZeroU8,
-    #[serde(default)]
-    pub gap: Seconds,
-    /// How long it shows that it is about to fire.
-    pub warning: Seconds,
-    /// The pause after it.
-    pub rest: Seconds,
-}
+impl Motion {
+    pub(crate) fn is_on_foot(&self) -> bool {
+        use Motion::{Charge, Hop, Lurk, Patrol, Roll, Run, Still};
+        matches!(
+            self,
+            Still | Lurk | Run { .. } | Patrol { .. } | Hop { .. } | Roll { .. } | Charge { .. }
+        )
+    }
 
-fn one() -> NonZeroU8 {
-    NonZeroU8::MIN
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Aiming {
-    #[default]
-    AtPlayer,
-    Level,
-    /// Rises at the attack's speed, and comes down where the player stands.
-    Lob {
-        gravity: Units,
-    },
+    /// Whether it leaves its place for good.
+    pub(crate) fn roams(&self) -> bool {
+        use Motion::{Chase, Drift, Hop, Roll, Run, Swoop};
+        matches!(
+            self,
+            Run { .. } | Hop { .. } | Roll { .. } | Drift { .. } | Swoop { .. } | Chase { .. }
+        )
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -151,22 +204,40 @@ pub(crate) struct Phase {
     pub parts_left: Option<u8>,
     /// At most this share of its health is left.
     pub health_left: Option<Units>,
-    pub attacks: Vec<Attack>,
+    pub attacks: Option<Vec<Attack>>,
+    pub motion: Option<Motion>,
+    #[serde(skip_serializing)]
+    pub look: Option<Look>,
 }
 
-/// An enemy of its own that weaves about `at`, on a neck from `socket`.
+/// An enemy of its own that weaves or circles about `at`, on a neck from `socket`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Part {
     pub enemy: Name<EnemyKind>,
+    #[serde(default)]
     pub socket: Offset,
     pub at: Offset,
     #[serde(default)]
     pub sway: Offset,
     #[serde(default)]
     pub every: Seconds,
+    #[serde(default)]
+    pub orbits: bool,
+    /// The share of a turn at which it starts.
+    #[serde(default)]
+    pub phase: Units,
+    /// It keeps this far behind the whole, along the whole's path.
+    pub trails: Option<Units>,
     /// Before its first attack, so that parts take turns.
     #[serde(default)]
     pub delay: Seconds,
+    /// Whether the whole is safe while it is left.
+    #[serde(default = "yes")]
+    pub shields: bool,
+}
+
+fn yes() -> bool {
+    true
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -177,21 +248,28 @@ pub(crate) struct Look {
     pub attacking: Option<Name<Sprite>>,
     /// While it cannot be hurt.
     pub guarded: Option<Name<Sprite>>,
+    pub moving: Option<Name<Sprite>>,
+    pub airborne: Option<Name<Sprite>>,
     /// Drawn at the pivot. Its frames are directions.
     pub barrel: Option<Name<Sprite>>,
     /// Drawn at its position; `sprite` then goes in the middle of its body.
     pub hull: Option<Name<Sprite>>,
+    pub hull_attacking: Option<Name<Sprite>>,
+    pub hull_moving: Option<Name<Sprite>>,
+    pub hull_airborne: Option<Name<Sprite>>,
     /// Repeated from the socket to a part.
     pub neck: Option<Name<Sprite>>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct BulletKind {
-    #[serde(skip_serializing)]
-    pub sprite: Name<Sprite>,
-    pub radius: u8,
-}
-
-impl Named for BulletKind {
-    const KIND: &'static str = "bullet";
+impl Look {
+    pub(crate) fn sprites(&self) -> impl Iterator<Item = &Name<Sprite>> {
+        let poses = [&self.aiming_up, &self.aiming_down, &self.attacking, &self.guarded];
+        let others = [&self.moving, &self.airborne, &self.barrel, &self.hull, &self.hull_attacking];
+        poses
+            .into_iter()
+            .chain(others)
+            .chain([&self.hull_moving, &self.hull_airborne, &self.neck])
+            .flatten()
+            .chain([&self.sprite])
+    }
 }

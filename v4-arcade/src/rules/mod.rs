@@ -1,6 +1,9 @@
 //! The arcade's content: every figure, weapon and enemy, read from files.
 
+mod attacks;
 mod bestiary;
+mod files;
+mod packs;
 mod tuning;
 mod validate;
 mod weapons;
@@ -9,13 +12,17 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Findings, Table};
 use v4_core::{Key, StateHash};
 use v4_gameplay::Definitions;
-use v4_present::{Atlas, Sprite};
+use v4_gameplay::director::Tunings;
+use v4_present::{Atlas, SoundBank, Sprite};
 
-pub(crate) use self::bestiary::{Aiming, Attack, BulletKind, EnemyKind, Motion, Part};
+pub(crate) use self::attacks::{Aiming, Attack, Beam, BulletKind};
+pub(crate) use self::bestiary::{EnemyKind, Faces, Look, Motion, Nature, Offset, Opening, Part};
+pub use self::files::default_files;
 pub(crate) use self::tuning::{Movement, Tuning};
 pub use self::weapons::Weapon;
 pub(crate) use self::weapons::{Flight, PickupKind};
 use crate::Camera;
+use crate::view::Dyes;
 
 /// The pickup that another game's coins become.
 pub(crate) const COIN: &str = "medal";
@@ -23,24 +30,6 @@ pub(crate) const COIN: &str = "medal";
 pub(crate) const STAND_IN_ENEMY: &str = "runner";
 
 const GAMEPLAY: &str = "arcade/gameplay.json";
-
-/// The built-in content, all under `arcade/`.
-pub fn default_files() -> Files {
-    v4_core::embed!(
-        "content",
-        [
-            "arcade/tuning.json",
-            "arcade/gameplay.json",
-            "arcade/weapons.json",
-            "arcade/enemies.json",
-            "arcade/art/sprites.json",
-            "arcade/art/heroes.png",
-            "arcade/art/enemies.png",
-            "arcade/art/hydra.png",
-            "arcade/art/effects.png",
-        ]
-    )
-}
 
 /// A length, a speed, an angle or a rate. The bounds keep all sums in range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,11 +48,24 @@ impl TryFrom<f32> for Units {
     }
 }
 
+/// An angle, either way round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "f32")]
+pub(crate) struct Degrees(pub f32);
+
+impl TryFrom<f32> for Degrees {
+    type Error = String;
+    fn try_from(value: f32) -> Result<Degrees, String> {
+        Units::try_from(value.abs()).map(|_| Degrees(value))
+    }
+}
+
 /// Everything but the stage: movement, camera, abilities, weapons, enemies and art.
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub(crate) tuning: Tuning,
     pub(crate) gameplay: Definitions,
+    pub(crate) director: Tunings,
     pub(crate) weapons: Table<Weapon>,
     pub(crate) default_weapon: Key<Weapon>,
     pub(crate) powered_up_rate: f32,
@@ -71,6 +73,8 @@ pub struct Rules {
     pub(crate) enemies: Table<EnemyKind>,
     pub(crate) bullets: Table<BulletKind>,
     pub(crate) atlas: Atlas,
+    pub(crate) dyes: Dyes,
+    pub(crate) sounds: SoundBank,
 }
 
 impl Rules {
@@ -83,29 +87,43 @@ impl Rules {
         let mut found = Findings::default();
         let tuning = found.take(validate::read::<Tuning>(files, "arcade/tuning.json"));
         let armory = found.take(validate::read::<weapons::File>(files, "arcade/weapons.json"));
-        let bestiary = found.take(validate::read::<bestiary::File>(files, "arcade/enemies.json"));
         let gameplay = found.take(Rules::load_gameplay(files)).zip(files.document(GAMEPLAY).ok());
-        let art = found.take(Atlas::load(files, validate::ATLAS));
-        let (Some(tuning), Some(armory), Some(bestiary), Some(gameplay), Some(atlas)) =
-            (tuning, armory, bestiary, gameplay, art)
+        let director = found.take(validate::director(files));
+        let mut atlas = Atlas::default();
+        found.take(atlas.add(files, validate::ATLAS));
+        let bestiary = found.take(packs::load(files, &mut atlas));
+        let dyes = found.take(validate::read(files, "arcade/art/dyes.json"));
+        let sounds = found.take(SoundBank::load(files, "arcade/sounds.json"));
+        let shows = dyes.zip(sounds).filter(|_| found.iter().len() == 0);
+        let (
+            Some(tuning),
+            Some(armory),
+            Some(bestiary),
+            Some(gameplay),
+            Some(director),
+            Some(shows),
+        ) = (tuning, armory, bestiary, gameplay, director, shows)
         else {
             return Err(found);
         };
         let rules = Rules {
             tuning: tuning.0,
             gameplay: gameplay.0,
+            director,
             weapons: armory.0.weapons,
             default_weapon: armory.0.default.key(),
             powered_up_rate: armory.0.powered_up_rate.0,
             pickups: armory.0.pickups,
-            enemies: bestiary.0.enemies,
-            bullets: bestiary.0.bullets,
+            enemies: bestiary.enemies,
+            bullets: bestiary.bullets,
             atlas,
+            dyes: shows.0.0,
+            sounds: shows.1,
         };
         let sources = validate::Sources {
             tuning: tuning.1,
             weapons: armory.1,
-            enemies: bestiary.1,
+            packs: bestiary.packs,
             gameplay: gameplay.1,
         };
         validate::all(&rules, &armory.0.default, &sources).or(rules)
@@ -145,6 +163,7 @@ impl Rules {
     /// Of all but the art, which changes nothing in play.
     pub(crate) fn hash(&self) -> StateHash {
         let armory = (&self.weapons, self.default_weapon, self.powered_up_rate, &self.pickups);
-        StateHash::of(&(&self.tuning, self.gameplay.hash(), armory, &self.enemies, &self.bullets))
+        let bestiary = (&self.enemies, &self.bullets);
+        StateHash::of(&(&self.tuning, self.gameplay.hash(), &self.director, armory, bestiary))
     }
 }

@@ -12,6 +12,7 @@ pub(crate) struct Tuning {
     pub camera: Camera,
     pub movement: Movement,
     pub lives: Lives,
+    pub hit_pause: HitPause,
     /// The share of its health that a boss gains for each player after the first.
     pub boss_health_for_each_partner: Units,
 }
@@ -23,6 +24,7 @@ pub(crate) struct Movement {
     pub prone_height: u8,
     pub run_speed: Units,
     pub acceleration: Units,
+    pub ice_acceleration: Units,
     pub jump_speed: Units,
     pub tap_height: Units,
     pub hold_height: Units,
@@ -69,4 +71,12 @@ pub(crate) struct Lives {
     pub time_down: Seconds,
     pub time_to_continue: Seconds,
     pub score_for_a_life: std::num::NonZeroU32,
+}
+
+/// How long the whole game stands still when each of these is destroyed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct HitPause {
+    pub hero: Seconds,
+    pub part: Seconds,
+    pub boss: Seconds,
 }

@@ -1,20 +1,27 @@
 //! The faults that show only once all the arcade's files are together.
 
 use serde::de::DeserializeOwned;
-use v4_core::Name;
 use v4_core::content::{ContentError, Document, Files, Findings, Named, Table};
+use v4_core::{Cell, Name};
+use v4_gameplay::director::Tunings;
 
-use super::{Aiming, COIN, EnemyKind, Rules, STAND_IN_ENEMY, Weapon};
+use super::packs::{self, Pack};
+use super::{
+    Aiming, Attack, BulletKind, COIN, EnemyKind, Motion, Opening, Rules, STAND_IN_ENEMY, Weapon,
+};
+use crate::battle::KNOBS;
 use crate::{DT, hero, view};
 
 pub(super) const ATLAS: &str = "arcade/art/sprites.json";
 /// Each part is an enemy, and a boss that filled the screen with them could not be played.
 const MOST_PARTS: usize = 32;
+const MOST_POINTS: usize = 256;
+const MOST_BURSTS: usize = 3;
 
 pub(super) struct Sources {
     pub tuning: Document,
     pub weapons: Document,
-    pub enemies: Document,
+    pub packs: Vec<(Pack, Document)>,
     pub gameplay: Document,
 }
 
@@ -24,6 +31,18 @@ pub(super) fn read<T: DeserializeOwned>(
 ) -> Result<(T, Document), ContentError> {
     let document = files.document(path)?;
     Ok((document.read()?, document))
+}
+
+pub(super) fn director(files: &Files) -> Result<Tunings, Findings> {
+    let (file, mut tunings) = (files.document("arcade/director.json")?, Tunings::new());
+    tunings.add_document(&file)?;
+    let lacks = |knob: &&str| !tunings.knobs(Cell::ARCADE).any(|it| it.key() == (*knob).into());
+    match KNOBS.into_iter().find(lacks) {
+        Some(knob) => {
+            Err(file.error("arms", format!("the `Arcade` arm needs the knob `{knob}`")).into())
+        }
+        None => Ok(tunings),
+    }
 }
 
 /// The check of one file.
@@ -67,13 +86,20 @@ pub(super) fn all(rules: &Rules, default_weapon: &Name<Weapon>, sources: &Source
     let mut found = Findings::default();
     movement(rules, &mut Check { file: &sources.tuning, found: &mut found });
     armory(rules, default_weapon, &mut Check { file: &sources.weapons, found: &mut found });
-    let check = &mut Check { file: &sources.enemies, found: &mut found };
-    check.needs(&rules.enemies, "enemies", &[STAND_IN_ENEMY]);
-    for (name, bullet) in rules.bullets.iter() {
-        check.names(rules.atlas.sprites(), &format!("bullets.{name}.sprite"), [&bullet.sprite]);
+    if rules.enemies.get(STAND_IN_ENEMY).is_none() {
+        found.push(ContentError::new(
+            packs::INDEX,
+            format!("the game needs the enemy `{STAND_IN_ENEMY}`"),
+        ));
     }
-    for (name, kind) in rules.enemies.iter() {
-        enemy(rules, &format!("enemies.{name}"), kind, check);
+    for (pack, file) in &sources.packs {
+        let check = &mut Check { file, found: &mut found };
+        pack.bullets
+            .iter()
+            .for_each(|(name, it)| bullet(rules, &format!("bullets.{name}"), it, check));
+        pack.enemies
+            .iter()
+            .for_each(|(name, it)| enemy(rules, &format!("enemies.{name}"), it, check));
     }
     Check { file: &sources.gameplay, found: &mut found }.needs(
         rules.gameplay.effects(),
@@ -128,18 +154,16 @@ fn armory(rules: &Rules, default: &Name<Weapon>, check: &mut Check<'_>) {
 }
 
 fn enemy(rules: &Rules, path: &str, kind: &EnemyKind, check: &mut Check<'_>) {
-    let look = &kind.look;
-    let others = [
-        &look.aiming_up,
-        &look.aiming_down,
-        &look.attacking,
-        &look.guarded,
-        &look.barrel,
-        &look.hull,
-        &look.neck,
-    ];
-    let sprites = others.into_iter().flatten().chain([&look.sprite]);
-    check.names(rules.atlas.sprites(), &format!("{path}.look"), sprites);
+    check.names(rules.atlas.sprites(), &format!("{path}.look"), kind.look.sprites());
+    check.names(&rules.enemies, &format!("{path}.leaves"), &kind.leaves);
+    let mut left = kind.leaves.iter().filter_map(|name| rules.enemies.get(name));
+    check.require(
+        left.all(|it| it.boss.is_none()),
+        &format!("{path}.leaves"),
+        "a boss cannot be left",
+    );
+    let can_be_beaten = kind.boss.is_none() || kind.nature.holds_an_arena();
+    check.require(can_be_beaten, &format!("{path}.nature"), "a boss must be a foe or a door");
     let has_size = kind.body.facing(1).size().min_element() > 0;
     check.require(
         has_size,
@@ -160,18 +184,54 @@ fn enemy(rules: &Rules, path: &str, kind: &EnemyKind, check: &mut Check<'_>) {
             .is_none_or(|it| it.parts.is_empty() && it.boss.is_none());
         check.require(is_simple, &path, "a part cannot be a boss, or have parts of its own");
     }
-    for phase in 0..=kind.phases.len() {
-        let list = phase
-            .checked_sub(1)
-            .map_or(format!("{path}.attacks"), |at| format!("{path}.phases[{at}].attacks"));
-        for (at, attack) in kind.attacks_in(phase).iter().enumerate() {
-            check.names(&rules.bullets, &format!("{list}[{at}].bullet"), [&attack.bullet]);
-            let falls = !matches!(attack.aim, Aiming::Lob { gravity } if gravity.0 < 1.0);
-            check.require(
-                falls && attack.speed.0 >= 1.0,
-                &format!("{list}[{at}]"),
-                "its speed, and a lob's gravity, must be at least 1",
-            );
-        }
+    motion(&format!("{path}.motion"), &kind.motion, check);
+    attacks(rules, path, &kind.attacks, check);
+    kind.last_gasp.iter().for_each(|it| attack(rules, &format!("{path}.last_gasp"), it, check));
+    for (at, phase) in kind.phases.iter().enumerate() {
+        let path = format!("{path}.phases[{at}]");
+        phase.attacks.iter().for_each(|list| attacks(rules, &path, list, check));
+        phase.motion.iter().for_each(|it| motion(&format!("{path}.motion"), it, check));
+        let sprites = phase.look.iter().flat_map(|look| look.sprites());
+        check.names(rules.atlas.sprites(), &format!("{path}.look"), sprites);
     }
+    let can_open =
+        kind.opens != Opening::Attacking || !kind.attacks_in(kind.phases.len()).is_empty();
+    check.require(can_open, &format!("{path}.opens"), "with no attack, it would never open");
+}
+
+fn motion(path: &str, motion: &Motion, check: &mut Check<'_>) {
+    if let Motion::Path { points, .. } | Motion::Blink { points, .. } = motion {
+        check.require((1..=MOST_POINTS).contains(&points.len()), path, "it needs 1 to 256 points");
+    }
+}
+
+fn attacks(rules: &Rules, path: &str, list: &[Attack], check: &mut Check<'_>) {
+    for (at, each) in list.iter().enumerate() {
+        attack(rules, &format!("{path}.attacks[{at}]"), each, check);
+    }
+}
+
+fn attack(rules: &Rules, path: &str, attack: &Attack, check: &mut Check<'_>) {
+    check.names(&rules.bullets, &format!("{path}.bullet"), &attack.bullet);
+    check.names(&rules.enemies, &format!("{path}.summons"), &attack.summons);
+    let kinds = [attack.bullet.is_some(), attack.summons.is_some(), attack.beam.is_some()];
+    let has_one = kinds.into_iter().filter(|has| *has).count() == 1;
+    check.require(has_one, path, "it needs just one of `bullet`, `summons` and `beam`");
+    let is_a_minion = attack.summons.as_ref().is_none_or(|name| !rules.is_boss(name.key()));
+    check.require(is_a_minion, &format!("{path}.summons"), "a boss cannot be summoned");
+    let falls = !matches!(attack.aim, Aiming::Lob { gravity } if gravity.0 < 1.0);
+    let flies = attack.bullet.is_none() || attack.speed.0 >= 1.0;
+    check.require(falls && flies, path, "its speed, and a lob's gravity, must be at least 1");
+}
+
+fn bullet(rules: &Rules, path: &str, kind: &BulletKind, check: &mut Check<'_>) {
+    check.names(rules.atlas.sprites(), &format!("{path}.sprite"), [&kind.sprite]);
+    let path = format!("{path}.bursts.into");
+    check.names(&rules.bullets, &path, kind.bursts.iter().map(|burst| &burst.into));
+    let line = std::iter::successors(Some(kind), |it| rules.bullets.get(&it.bursts.as_ref()?.into));
+    check.require(
+        line.take(MOST_BURSTS + 2).count() <= MOST_BURSTS + 1,
+        &path,
+        "bursts can follow one another 3 times at most",
+    );
 }

@@ -6,13 +6,14 @@ use glam::{Affine2, BVec2, IVec2, Vec2};
 use v4_core::content::{ContentError, Files};
 use v4_present::Color;
 
+use super::markers::one_of;
 use super::pictures::{PictureId, Studio, corners};
 use super::role::Role;
-use super::scenery::{Depth, Scenery, Sheet};
+use super::scenery::{Depth, Scenery, Sheet, Weather};
 use super::{Layout, Stage, outline};
 use crate::Rules;
 use crate::geometry::{HALF_VIEW, PIXEL, Rect, TILE};
-use crate::terrain::{Material, Mover, Terrain};
+use crate::terrain::{Material, Mover, Terrain, Zone};
 use crate::tiled::{Content, Element, Layer, Map, Object, TileRef};
 
 /// The newest `version` property of a map that this build knows.
@@ -72,18 +73,25 @@ pub(super) fn stage(map: &Map, path: &str, files: &Files, rules: &Rules) -> Buil
     let (movers, mover_pictures) = std::mem::take(&mut builder.movers).into_iter().unzip();
     let terrain = Terrain::new(builder.size, std::mem::take(&mut builder.blocks), movers);
     builder.finish_layout(&terrain)?;
+    builder.layout.camera_lead =
+        map.properties.number("camera-lead")?.map(|it| it.clamp(0.0, HALF_VIEW.x));
+    let weather =
+        map.properties.text("weather").map(|text| one_of("weather", text, &Weather::NAMES));
+    let weather = weather.transpose().map_err(|cause| map.element.error(cause))?;
     let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Stage {
         title: map
             .properties
             .text("title")
             .map_or_else(|| stem.replace(['_', '-'], " "), str::to_owned),
+        music: map.properties.text("music").map(str::to_owned),
         warnings: builder.warnings,
         terrain,
         layout: builder.layout,
         scenery: Scenery {
             background: map.background.unwrap_or(DAYLIGHT),
             parallax_origin: builder.to_canvas.transform_point2(map.parallax_origin),
+            weather,
             sheets,
             pictures: builder.studio.pictures,
             movers: mover_pictures,
@@ -261,10 +269,10 @@ impl<'a> Builder<'a> {
     pub(super) fn add_terrain(&mut self, thing: &Thing<'a>, material: Material) -> Built {
         let near = Rect { min: IVec2::ZERO, max: self.size }.grown(4 * TILE);
         // Rungs have gaps between them, so a ladder is its whole box.
-        let shapes = if material == Material::Ladder { Vec::new() } else { self.shapes(thing)? };
-        let mut boxes = Vec::from_iter(
-            (material == Material::Ladder).then(|| self.bounds(thing).clipped(near)),
-        );
+        let is_whole = matches!(material, Material::Ladder | Material::Zone(_))
+            && material != Material::Zone(Zone::Ice);
+        let shapes = if is_whole { Vec::new() } else { self.shapes(thing)? };
+        let mut boxes = Vec::from_iter(is_whole.then(|| self.bounds(thing).clipped(near)));
         for shape in shapes {
             let mut whole = Rect::bounding(shape.iter().copied());
             whole.min.y = whole.min.y.min(whole.max.y - 1);

@@ -1,22 +1,28 @@
 //! What a map's tiles and objects become by their roles, and where a stage starts and ends.
 
+use std::ops::RangeInclusive;
+
 use glam::{IVec2, Vec2};
 use v4_core::content::{Named, Table, is_near, loosely, unknown};
 use v4_core::{Key, Seconds};
 
 use super::build::{Builder, Built, Thing};
 use super::role::{Role, singular};
-use super::{Placed, Spawner};
+use super::{Placed, Side, Spawner};
 use crate::RATE;
 use crate::geometry::{HALF_VIEW, Rect, TILE};
 use crate::rules::{COIN, STAND_IN_ENEMY};
-use crate::terrain::{Material, Mover, Terrain};
+use crate::terrain::{Material, Mover, Terrain, Zone};
 use crate::tiled::Properties;
 
 const MOST_MARKERS: usize = 20_000;
 const MOST_MOVERS: usize = 1_000;
 const SPAWN_EVERY: f32 = 2.5;
 const MOVER_TRIP: f32 = 2.0;
+const BELT_SPEED: f32 = 300.0;
+const SPRING_HEIGHT: f32 = 450.0;
+/// Of a belt or a wind, and the highest throw of a spring.
+const FASTEST: f32 = 3000.0;
 /// How near the end of its ground a map with no boss is cleared. Many end in a wall.
 const FAR_EDGE: i32 = 2 * TILE;
 
@@ -28,6 +34,12 @@ fn named<T>(table: &Table<T>, class: &str) -> Option<Key<T>> {
         .map(|(name, _)| name)
         .find(|name| singular(&loosely(name.as_str())) == wanted)
         .map(Key::from)
+}
+
+/// The meaning of `text`, which the property `name` holds.
+pub(super) fn one_of<T: Copy>(name: &str, text: &str, words: &[(&str, T)]) -> Result<T, String> {
+    let found = words.iter().find(|(word, _)| loosely(word) == loosely(text));
+    found.map(|it| it.1).ok_or_else(|| unknown(name, text, words.iter().map(|it| it.0)))
 }
 
 impl<'a> Thing<'a> {
@@ -61,6 +73,43 @@ impl<'a> Thing<'a> {
         self.text(property).map(find).transpose()
     }
 
+    /// One of some `words`, each with its meaning.
+    fn word<T: Copy>(&self, name: &str, words: &[(&str, T)]) -> Built<Option<T>> {
+        self.text(name)
+            .map(|text| one_of(name, text, words).map_err(|cause| self.element.error(cause)))
+            .transpose()
+    }
+
+    /// A speed, a height or a percentage, which is the property times `scale`.
+    fn amount(
+        &self,
+        name: &str,
+        default: f32,
+        scale: f32,
+        range: RangeInclusive<f32>,
+    ) -> Built<i16> {
+        match self.number(name)?.unwrap_or(default) {
+            amount if range.contains(&amount) => Ok((amount * scale).round() as i16),
+            _ => Err(self.element.error(format!(
+                "`{name}` must be from {} to {}",
+                range.start(),
+                range.end()
+            ))),
+        }
+    }
+
+    fn zone(&self, role: Role) -> Built<Zone> {
+        let speed = |name, default| self.amount(name, default, 1.0, -FASTEST..=FASTEST);
+        Ok(match role {
+            Role::Conveyor => Zone::Conveyor { speed: speed("speed", BELT_SPEED)? },
+            Role::Wind => Zone::Wind { speed: speed("speed", 0.0)?, lift: speed("lift", 0.0)? },
+            Role::Spring => {
+                Zone::Spring { height: self.amount("height", SPRING_HEIGHT, 1.0, 1.0..=FASTEST)? }
+            }
+            _ => Zone::Gravity { percent: self.amount("gravity", 0.5, 100.0, 0.1..=2.0)? },
+        })
+    }
+
     fn seconds(&self, name: &str, default: f32) -> Built<v4_core::Ticks> {
         match self.number(name)?.unwrap_or(default) {
             seconds if seconds > 0.0 => Ok(RATE.ticks(Seconds(seconds))),
@@ -86,6 +135,13 @@ impl<'a> Builder<'a> {
             None | Some(Role::Decoration | Role::Foreground) => return Ok(true),
             Some(Role::Terrain(material)) => {
                 return self.add_terrain(thing, material).map(|()| true);
+            }
+            Some(Role::Ice) => {
+                self.add_terrain(thing, Material::Solid)?;
+                return self.add_terrain(thing, Material::Zone(Zone::Ice)).map(|()| true);
+            }
+            Some(role @ (Role::Conveyor | Role::Wind | Role::Spring | Role::LowGravity)) => {
+                return self.add_terrain(thing, Material::Zone(thing.zone(role)?)).map(|()| true);
             }
             Some(Role::Exit) => {
                 self.layout.goals.push(if bounds.size() == IVec2::ZERO {
@@ -164,7 +220,9 @@ impl<'a> Builder<'a> {
         at: IVec2,
     ) -> Built<Placed<Kind>> {
         let (drop, picture) = (thing.key("drop", &self.rules.pickups)?, self.picture(thing)?);
-        Ok(Placed { kind, at, drop, picture: picture.map(|(id, _)| id) })
+        let facing = thing.word("facing", &[("left", -1), ("right", 1)])?;
+        let delay = RATE.ticks(Seconds(thing.number("delay")?.unwrap_or(0.0).max(0.0)));
+        Ok(Placed { kind, at, drop, facing, delay, picture: picture.map(|(id, _)| id) })
     }
 
     fn add_enemy(&mut self, thing: &Thing<'a>, kind: Key<crate::rules::EnemyKind>) -> Built {
@@ -185,24 +243,19 @@ impl<'a> Builder<'a> {
     }
 
     fn add_spawner(&mut self, thing: &Thing<'a>) -> Built {
-        let sides: &[i32] = match thing.text("side").map(loosely).as_deref() {
-            None | Some("ahead") => &[1],
-            Some("behind") => &[-1],
-            Some("both") => &[1, -1],
-            Some(other) => {
-                return Err(thing.element.error(unknown(
-                    "side",
-                    other,
-                    ["ahead", "behind", "both"],
-                )));
-            }
-        };
+        let sides = [
+            ("ahead", Side::Ahead),
+            ("behind", Side::Behind),
+            ("both", Side::Both),
+            ("above", Side::Above),
+        ];
         let enemy = thing.key("enemy", &self.rules.enemies)?.unwrap_or(STAND_IN_ENEMY.into());
         let spawner = Spawner {
             area: self.bounds(thing),
             enemy,
             every: thing.seconds("every", SPAWN_EVERY)?,
-            sides,
+            side: thing.word("side", &sides)?.unwrap_or(Side::Ahead),
+            drop: thing.key("drop", &self.rules.pickups)?,
         };
         self.layout.spawners.push(spawner);
         Ok(())
@@ -291,7 +344,8 @@ impl<'a> Builder<'a> {
         for Placed { kind, at, .. } in &self.layout.enemies {
             let Some((name, kind)) = self.rules.enemies.entry(*kind) else { continue };
             let middle = kind.body.facing(1).moved(*at).center();
-            if !kind.is_friendly
+            if kind.nature.holds_an_arena()
+                && kind.boss.is_none()
                 && terrain.touches(Material::Solid, Rect::around(middle, Vec2::ONE))
             {
                 let tile =

@@ -13,17 +13,19 @@ use v4_core::content::{ContentError, Files};
 use v4_core::{Key, Ticks};
 
 pub(crate) use self::pictures::PictureId;
-pub(crate) use self::scenery::{Depth, Scenery};
+pub(crate) use self::scenery::{Depth, Scenery, Weather};
 use crate::Rules;
 use crate::geometry::Rect;
 use crate::rules::{EnemyKind, PickupKind};
-use crate::terrain::Terrain;
+use crate::terrain::{Material, Terrain};
 use crate::tiled::Map;
 
 /// A side-scrolling level: its ground, what stands on it, and its look.
 #[derive(Debug)]
 pub struct Stage {
     title: String,
+    /// The name of its song.
+    pub(crate) music: Option<String>,
     warnings: Vec<ContentError>,
     pub(crate) terrain: Terrain,
     pub(crate) layout: Layout,
@@ -34,6 +36,8 @@ pub struct Stage {
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct Layout {
     pub start: IVec2,
+    /// In place of the camera's own, for a stage that does not only go right.
+    pub camera_lead: Option<f32>,
     /// Touching one clears the stage. There are none where a boss ends it.
     pub goals: Vec<Rect>,
     pub enemies: Vec<Placed<EnemyKind>>,
@@ -50,6 +54,10 @@ pub(crate) struct Placed<Kind> {
     pub kind: Key<Kind>,
     pub at: IVec2,
     pub drop: Option<Key<PickupKind>>,
+    /// 1 or −1, if it is not to face the nearest hero.
+    pub facing: Option<i32>,
+    /// Before its first attack or, for a trap, behind the stage's clock.
+    pub delay: Ticks,
     /// The map's own tile for it, shown in place of the sprite.
     #[serde(skip)]
     pub picture: Option<PictureId>,
@@ -61,8 +69,16 @@ pub(crate) struct Spawner {
     pub area: Rect,
     pub enemy: Key<EnemyKind>,
     pub every: Ticks,
-    /// It picks one of these: 1 is ahead and −1 behind.
-    pub sides: &'static [i32],
+    pub side: Side,
+    pub drop: Option<Key<PickupKind>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Side {
+    Ahead,
+    Behind,
+    Both,
+    Above,
 }
 
 impl Stage {
@@ -81,9 +97,22 @@ impl Stage {
         self.terrain.size
     }
 
+    /// Whether there is solid ground in the box from `min` up to `max`.
+    pub fn is_solid(&self, min: IVec2, max: IVec2) -> bool {
+        self.terrain.touches(Material::Solid, Rect { min, max })
+    }
+
     /// The names of its routes.
     pub fn routes(&self) -> impl Iterator<Item = &str> {
         self.layout.routes.iter().map(|(name, _)| &**name)
+    }
+
+    /// The title of the boss that waits in its last arena, if one does.
+    pub fn boss<'r>(&self, rules: &'r Rules) -> Option<&'r str> {
+        let (layout, last) = (&self.layout, self.layout.arenas.len().checked_sub(1)?);
+        let inside =
+            layout.enemies.iter().filter(|placed| layout.arena_at(placed.at.x) == Some(last));
+        inside.filter_map(|placed| rules.enemies.get(placed.kind)?.boss.as_deref()).next()
     }
 
     /// What is odd about the map, but does not keep it from being played.

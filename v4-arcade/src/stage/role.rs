@@ -7,6 +7,11 @@ pub(super) enum Role {
     Decoration,
     Foreground,
     Terrain(Material),
+    Ice,
+    Conveyor,
+    Wind,
+    Spring,
+    LowGravity,
     Mover,
     Coin,
     Pickup,
@@ -27,6 +32,10 @@ const PHRASES: &[(Role, &[&str])] = &[
         &["background", "backdrop", "bg", "deco", "decor", "decoration", "scenery", "parallax"],
     ),
     (Role::Mover, &["moving platform", "mover", "lift", "elevator"]),
+    (Role::Conveyor, &["conveyor"]),
+    (Role::Wind, &["wind", "updraft"]),
+    (Role::Spring, &["spring"]),
+    (Role::LowGravity, &["low gravity"]),
     (Role::Terrain(Material::OneWay), &["one way", "jump through", "semi solid", "ledge"]),
     (Role::Terrain(Material::Ladder), &["ladder", "climbable"]),
     (
@@ -44,6 +53,7 @@ const PHRASES: &[(Role, &[&str])] = &[
             "bomb",
         ],
     ),
+    (Role::Ice, &["ice", "slippery"]),
     (
         Role::Terrain(Material::Solid),
         &[

@@ -13,6 +13,26 @@ pub(crate) enum Depth {
     InFront,
 }
 
+/// What drifts across the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weather {
+    Snow,
+    Rain,
+    Embers,
+    Spores,
+    Mist,
+}
+
+impl Weather {
+    pub(super) const NAMES: [(&str, Weather); 5] = [
+        ("snow", Weather::Snow),
+        ("rain", Weather::Rain),
+        ("embers", Weather::Embers),
+        ("spores", Weather::Spores),
+        ("mist", Weather::Mist),
+    ];
+}
+
 #[derive(Debug)]
 pub(super) struct Sheet {
     pub depth: Depth,
@@ -26,6 +46,7 @@ pub(super) struct Sheet {
 #[derive(Debug)]
 pub(crate) struct Scenery {
     pub background: Color,
+    pub weather: Option<Weather>,
     /// The middle of the view at which every layer is where the editor shows it.
     pub(super) parallax_origin: Vec2,
     pub(super) sheets: Vec<Sheet>,

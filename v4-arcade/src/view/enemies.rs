@@ -2,10 +2,10 @@ use glam::Vec2;
 use v4_core::{Name, Ticks};
 use v4_present::{Color, Sprite};
 
-use super::Painter;
+use super::{DIRECTIONS, Painter};
 use crate::Battle;
-use crate::battle::{Beat, Enemy};
-use crate::rules::{EnemyKind, Motion};
+use crate::battle::{Beat, Enemy, Origin, Travel};
+use crate::rules::{EnemyKind, Look, Motion, Nature};
 
 const HURT_FLASH: Ticks = Ticks(3);
 const HURT: Color = Color::WHITE.with_alpha(170);
@@ -13,35 +13,43 @@ const ALARM: Color = Color::hex(0xff3c8c).with_alpha(110);
 const CHARRED: Color = Color::hex(0x180c10).with_alpha(150);
 /// A rifle steeper than this (sin 22.5°) is drawn raised or lowered.
 const TILT: f32 = 0.38;
+/// Of one that is between two places, or only just hatched.
+const GHOST: u8 = 120;
 const NECK_SEGMENT: f32 = 24.0;
 
-fn sprite<'k>(enemy: &Enemy, kind: &'k EnemyKind) -> &'k Name<Sprite> {
-    let (look, gun) = (&kind.look, &enemy.gun);
+fn sprite<'k>(enemy: &Enemy, look: &'k Look) -> &'k Name<Sprite> {
+    let gun = &enemy.gun;
     let choices = [
         (enemy.is_guarded, &look.guarded),
-        (gun.beat != Beat::Resting, &look.attacking),
+        (!gun.is_resting(), &look.attacking),
+        (matches!(enemy.travel, Travel::Aloft(_)), &look.airborne),
+        (enemy.stride != Vec2::ZERO, &look.moving),
         (gun.direction.y > TILT, &look.aiming_up),
         (gun.direction.y < -TILT, &look.aiming_down),
     ];
-    choices
-        .into_iter()
-        .find_map(|(applies, sprite)| sprite.as_ref().filter(|_| applies))
-        .unwrap_or(&look.sprite)
+    first_that_applies(choices).unwrap_or(&look.sprite)
+}
+
+fn first_that_applies<const N: usize>(
+    choices: [(bool, &Option<Name<Sprite>>); N],
+) -> Option<&Name<Sprite>> {
+    choices.into_iter().find_map(|(applies, sprite)| sprite.as_ref().filter(|_| applies))
 }
 
 impl Painter<'_> {
     pub(super) fn enemies(&mut self, battle: &Battle) {
         if let Some(wreck) = super::wreck(battle) {
-            let hull = self.rules.enemies.get(wreck.kind).and_then(|kind| kind.look.hull.as_ref());
+            let look = self.rules.enemies.get(wreck.kind).map(|kind| kind.look_in(wreck.phase));
+            let body = look.map(|look| look.hull.as_ref().unwrap_or(&look.sprite));
             let wash = if self.tick.0 % 10 < 2 { HURT } else { CHARRED };
             self.show(
-                hull.and_then(|hull| self.looping(hull, wreck.age, wreck.position))
+                body.and_then(|body| self.looping(body, wreck.age, wreck.position))
                     .map(|it| it.facing(wreck.facing).wash(wash)),
             );
         }
         // Parts go over what they are a part of.
         for parts in [false, true] {
-            for enemy in battle.enemies.values().filter(|enemy| enemy.part_of.is_some() == parts) {
+            for enemy in battle.enemies.values().filter(|enemy| enemy.is_part() == parts) {
                 if let Some(kind) = self.rules.enemies.get(enemy.kind) {
                     self.neck(battle, enemy, kind);
                     self.enemy(enemy, kind);
@@ -51,7 +59,7 @@ impl Painter<'_> {
     }
 
     fn enemy(&mut self, enemy: &Enemy, kind: &EnemyKind) {
-        let (look, body) = (&kind.look, enemy.body(kind));
+        let (look, body) = (kind.look_in(enemy.phase), enemy.body(kind));
         let warns = enemy.gun.beat == Beat::Warning || enemy.is_poised();
         let is_hurt = enemy.hurt_at.is_some_and(|at| self.tick.since(at) < HURT_FLASH);
         let wash = if is_hurt {
@@ -61,31 +69,48 @@ impl Painter<'_> {
         } else {
             Color::CLEAR
         };
-        let mut at =
-            self.on_slope(enemy.position.as_ivec2(), matches!(kind.motion, Motion::Run { .. }));
-        if let Some(hull) = &look.hull {
-            self.show(self.looping(hull, enemy.age, at).map(|blit| blit.facing(enemy.facing)));
-            at = body.center();
+        let is_ghost = enemy.is_hatching() || (enemy.is_hidden && look.guarded.is_none());
+        let opacity = if is_ghost { GHOST } else { u8::MAX };
+        let walks = matches!(kind.motion, Motion::Run { .. } | Motion::Patrol { .. });
+        let mut at = self.on_slope(enemy.position.as_ivec2(), walks);
+        if enemy.is_poised() {
+            at.x += if self.tick.0 % 4 < 2 { 2.0 } else { -2.0 };
         }
-        let own = enemy.placed.and_then(|index| self.stage.layout.enemies.get(index)?.picture);
+        let is_active = !enemy.gun.is_resting() || enemy.travel == Travel::Dashing;
+        let hulls = [
+            (matches!(enemy.travel, Travel::Aloft(_)), &look.hull_airborne),
+            (enemy.stride != Vec2::ZERO, &look.hull_moving),
+            (is_active, &look.hull_attacking),
+            (true, &look.hull),
+        ];
+        if let Some(hull) = first_that_applies(hulls) {
+            let hull = self.looping(hull, enemy.age, at);
+            let wash = if enemy.is_poised() { wash } else { Color::CLEAR };
+            self.show(hull.map(|blit| blit.facing(enemy.facing).opacity(opacity).wash(wash)));
+            at += body.center() - enemy.position.trunc();
+        }
+        let own = match enemy.origin {
+            Origin::Placed(index) => self.stage.layout.enemies.get(index).and_then(|it| it.picture),
+            _ => None,
+        };
+        let name = sprite(enemy, look);
         let blit = match own {
             Some(picture) => Some(self.borrowed(picture, Vec2::new(0.5, 1.0), at)),
-            None => self
-                .looping(sprite(enemy, kind), enemy.age, at)
-                .map(|blit| blit.facing(enemy.facing)),
+            None if self.rules.sprite(name).is_some_and(|it| it.frames() == DIRECTIONS) => {
+                let way = enemy.stride.normalize_or(Vec2::X * enemy.facing as f32);
+                self.pointing(name, way, enemy.age, at)
+            }
+            None => self.looping(name, enemy.age, at).map(|it| it.facing(enemy.facing)),
         };
-        self.show(blit.map(|blit| blit.wash(wash)));
-        let pivot = enemy
-            .gun
-            .attack(kind)
-            .map(|attack| enemy.position + attack.pivot.facing(enemy.facing).as_vec2());
+        self.show(blit.map(|blit| blit.wash(wash).opacity(opacity)));
+        let pivot = enemy.attack(kind).map(|attack| enemy.pivot(attack));
         if let (Some(barrel), Some(pivot)) = (&look.barrel, pivot) {
             self.show(
                 self.pointing(barrel, enemy.gun.direction, enemy.age, pivot)
                     .map(|blit| blit.wash(wash)),
             );
         }
-        if warns {
+        if warns && enemy.nature != Nature::Emitter {
             // A boss has many guns, so its sign shows which.
             let over = body.center().with_y(body.max.y as f32 + 22.0);
             let ahead = pivot
@@ -97,12 +122,14 @@ impl Painter<'_> {
 
     fn neck(&mut self, battle: &Battle, enemy: &Enemy, kind: &EnemyKind) {
         let (Some(neck), Some((whole, part))) =
-            (&kind.look.neck, battle.whole_of(self.rules, enemy))
+            (&kind.look_in(enemy.phase).neck, battle.whole_of(self.rules, enemy))
         else {
             return;
         };
-        let (from, to) =
-            (whole.position + part.socket.facing(whole.facing).as_vec2(), enemy.position);
+        if enemy.is_hidden {
+            return;
+        }
+        let (from, to) = (whole.position + part.socket.facing(whole.facing), enemy.position);
         // An S that leaves the socket and meets the head level.
         let level = Vec2::X * (to.x - from.x) * 0.6;
         let points = [from, from + level + Vec2::Y * 40.0, to - level + Vec2::Y * 20.0, to];

@@ -1,6 +1,5 @@
 use glam::{IVec2, Vec2};
 use v4_core::Ticks;
-use v4_present::Seat;
 
 use super::Painter;
 use crate::geometry::Rect;
@@ -27,8 +26,8 @@ pub(super) const POSES: [&str; 13] = [
 const BARRIER_WARNING: Ticks = Ticks(120);
 const FADED: u8 = 110;
 
-pub(super) fn sprite_name(seat: Seat, pose: &str) -> String {
-    format!("hero{seat}.{pose}")
+pub(super) fn sprite_name(figure: usize, pose: &str) -> String {
+    format!("hero{}.{pose}", figure + 1)
 }
 
 fn pose(hero: &Hero) -> &'static str {
@@ -60,7 +59,7 @@ impl Painter<'_> {
             (_, Stance::Climbing) => ("climb", Ticks(hero.feet().y.unsigned_abs() / 4)),
             _ => (pose(hero), self.clock()),
         };
-        let Some(sprite) = self.rules.sprite(&*sprite_name(hero.seat(), pose)) else { return };
+        let Some(sprite) = self.view.pose(self.rules, hero.seat(), pose) else { return };
         let last = if hero.is_playing() { u32::MAX } else { sprite.frames() - 1 };
         let blit = sprite
             .blit(sprite.frames_after(age).min(last), self.pixel(feet))

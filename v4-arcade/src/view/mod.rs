@@ -1,15 +1,24 @@
 //! A battle as a picture. Nothing here can change the game.
 
+mod beams;
+mod costume;
 mod enemies;
 mod heroes;
+mod noises;
 mod readouts;
 mod sparks;
+mod weather;
 
 use glam::{IVec2, Vec2};
 use v4_core::{Key, Tick, Ticks};
-use v4_present::{Blit, Pad, Playable, Readout, Scene, Seat, Sprite, Tally};
+use v4_present::{
+    Audio, Blit, Livery, Pad, Playable, Readout, Scene, Seat, Sound, Sprite, Tally, Viewer,
+};
 
-pub use self::sparks::Sparks;
+pub(crate) use self::costume::Dyes;
+use self::costume::{Costume, FIGURES};
+use self::readouts::Announcer;
+use self::sparks::Sparks;
 use crate::battle::{Act, Enemy};
 use crate::geometry::{HALF_VIEW, PIXEL, degrees};
 use crate::stage::{Depth, PictureId};
@@ -23,8 +32,8 @@ const DIRECTIONS: u32 = 16;
 
 /// The sprites that the code draws by name.
 pub(crate) fn needed_sprites() -> impl Iterator<Item = String> {
-    let poses = Seat::all(MAX_PLAYERS)
-        .flat_map(|seat| heroes::POSES.map(|pose| heroes::sprite_name(seat, pose)));
+    let poses =
+        (0..FIGURES).flat_map(|figure| heroes::POSES.map(|pose| heroes::sprite_name(figure, pose)));
     poses.chain(
         ["flash", "spark", "ricochet", "blast", "blast-big", "dust", "barrier", "warning"]
             .map(String::from),
@@ -38,11 +47,31 @@ fn wreck(battle: &Battle) -> Option<&Enemy> {
     }
 }
 
+/// What a battle leaves for the eye and the ear: sparks, shake, sounds, and what the heroes wear.
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    sparks: Sparks,
+    /// Of the last step.
+    sounds: Vec<Key<Sound>>,
+    costumes: [Option<Costume>; MAX_PLAYERS as usize],
+}
+
+impl View {
+    /// A hero that has not been dressed looks as the figure of its seat was drawn.
+    fn pose<'a>(&'a self, rules: &'a Rules, seat: Seat, pose: &str) -> Option<&'a Sprite> {
+        match self.costumes.get(seat.index())? {
+            Some(costume) => costume.pose(pose),
+            None => rules.sprite(&*heroes::sprite_name(seat.index() % FIGURES, pose)),
+        }
+    }
+}
+
 /// Draws things of the world into a scene.
 struct Painter<'a> {
     scene: Scene<'a>,
     rules: &'a Rules,
     stage: &'a Stage,
+    view: &'a View,
     /// The top left of the canvas, in pixels from the top left of the stage.
     corner: IVec2,
     tick: Tick,
@@ -137,35 +166,61 @@ impl<'a> Painter<'a> {
         }
         for bullet in &battle.bullets {
             let kind = self.rules.bullets.get(bullet.kind);
-            self.show(
-                kind.and_then(|kind| self.looping(&kind.sprite, self.clock(), bullet.position)),
-            );
+            self.show(kind.and_then(|kind| {
+                self.pointing(&kind.sprite, bullet.velocity, self.clock(), bullet.position)
+            }));
         }
     }
 }
 
 impl Playable for Battle {
-    type View = Sparks;
+    type View = View;
     type Bot = Bot;
 
-    fn observe(&self, mission: &Mission, events: &[Event], sparks: &mut Sparks) {
-        sparks.observe(self, &mission.rules, events);
+    fn observe(&self, mission: &Mission, events: &[Event], view: &mut View) {
+        view.sparks.observe(self, &mission.rules, events);
+        view.sounds.clear();
+        for sound in events.iter().filter_map(|event| noises::of(self, mission, event)) {
+            if !view.sounds.contains(&sound) {
+                view.sounds.push(sound);
+            }
+        }
     }
 
-    fn draw<'a>(&self, mission: &'a Mission, sparks: &Sparks) -> Scene<'a> {
+    fn hear(&self, mission: &Mission, view: &View) -> Audio {
+        mission.rules.sounds.audio(noises::song(self, mission), view.sounds.iter().copied())
+    }
+
+    fn dress(
+        &self,
+        mission: &Mission,
+        view: &mut View,
+        seat: Seat,
+        livery: Livery,
+    ) -> Option<Sprite> {
+        let costume =
+            view.costumes.get_mut(seat.index())?.insert(Costume::new(&mission.rules, livery));
+        costume.pose("run").cloned()
+    }
+
+    fn draw<'a>(&self, mission: &'a Mission, view: &'a View, viewer: Viewer<'_>) -> Scene<'a> {
         let (rules, stage) = (&*mission.rules, &*mission.stage);
         let scene = Scene::new(stage.scenery.background);
-        let mut painter = Painter { scene, rules, stage, corner: IVec2::ZERO, tick: self.tick };
+        let mut painter =
+            Painter { scene, rules, stage, view, corner: IVec2::ZERO, tick: self.tick };
         painter.corner = painter.pixel(self.view + HALF_VIEW * Vec2::new(-1.0, 1.0));
-        painter.corner = sparks.shaken(painter.corner, stage.terrain.size / PIXEL);
+        painter.corner =
+            view.sparks.shaken(painter.corner, stage.terrain.size / PIXEL, viewer.shake);
         stage.scenery.draw(&mut painter.scene, Depth::Behind, painter.corner, self.tick);
         painter.movers();
         painter.enemies(self);
         painter.pickups(self);
         self.heroes.iter().rev().for_each(|hero| painter.hero(hero));
         stage.scenery.draw(&mut painter.scene, Depth::InFront, painter.corner, self.tick);
-        painter.sparks(sparks);
+        painter.weather();
+        painter.sparks(viewer.words);
         // Last, so that nothing hides what can kill.
+        painter.beams(self);
         painter.projectiles(self);
         painter.scene
     }
@@ -173,12 +228,15 @@ impl Playable for Battle {
     fn readout<'a>(
         &self,
         mission: &'a Mission,
+        view: &'a View,
+        viewer: Viewer<'_>,
         name: &str,
         seat: Option<Seat>,
     ) -> Option<Readout<'a>> {
+        let announcer = Announcer { mission, view, words: viewer.words };
         match seat {
-            Some(seat) => readouts::of_hero(self.heroes.get(seat.index())?, &mission.rules, name),
-            None => readouts::of_battle(self, mission, name),
+            Some(seat) => announcer.of_hero(self.heroes.get(seat.index())?, name),
+            None => announcer.of_battle(self, name),
         }
     }
 
@@ -192,6 +250,8 @@ impl Playable for Battle {
             .filter_map(|index| Some(routes.get(*index)?.0.clone()))
             .collect();
         tally.warnings = mission.stage.warnings().iter().map(ToString::to_string).collect();
+        tally.carried = self.heroes.iter().map(|hero| hero.carried(&mission.rules)).collect();
+        tally.difficulty = self.difficulty();
         tally
     }
 

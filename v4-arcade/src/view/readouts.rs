@@ -1,9 +1,10 @@
 //! What a battle offers the HUD.
 
+use v4_core::text::Translate;
 use v4_core::{Outcome, Tick, Ticks};
 use v4_present::Readout;
 
-use super::heroes::sprite_name;
+use super::View;
 use crate::battle::Act;
 use crate::hero::{Life, POWERED_UP};
 use crate::{Battle, Hero, Mission, RATE, Rules};
@@ -11,114 +12,133 @@ use crate::{Battle, Hero, Mission, RATE, Rules};
 const TITLE_TIME: Ticks = Ticks(130);
 const ALERT_TIME: Ticks = Ticks(80);
 
-pub(super) fn of_hero<'a>(hero: &Hero, rules: &'a Rules, name: &str) -> Option<Readout<'a>> {
-    match (name, hero.life) {
-        ("score", _) => {
-            let boost = hero.pawn().get("ScoreMultiplier").filter(|times| *times > 1.0);
-            let boost = boost.map(|times| format!(" x{times}")).unwrap_or_default();
-            Some(Readout::Text(format!("{}P {:06}{boost}", hero.seat(), hero.score())))
-        }
-        ("lives", Life::Out) => Some(Readout::Text("GAME OVER".into())),
-        ("lives", Life::Deciding(time)) => Some(Readout::Text(countdown(rules, time))),
-        ("lives", _) => {
-            Some(Readout::Icons(rules.sprite(&*sprite_name(hero.seat(), "life"))?, hero.lives()))
-        }
-        ("weapon", Life::Deciding(_)) => {
-            Some(Readout::Text(format!("PRESS FIRE ({} LEFT)", hero.continues())))
-        }
-        ("weapon", Life::Playing) => {
-            let rapid = if hero.pawn().tags().has(&POWERED_UP) { " + RAPID" } else { "" };
-            Some(Readout::Text(format!(
-                "{}{rapid}",
-                rules.weapons.get(hero.weapon()?)?.title().to_uppercase()
-            )))
-        }
-        _ => None,
+pub(super) struct Announcer<'a, 'w> {
+    pub mission: &'a Mission,
+    pub view: &'a View,
+    pub words: &'w dyn Translate,
+}
+
+impl Battle {
+    /// The title of the boss that is being fought, and the share of its health that is left, parts and all.
+    pub(super) fn boss<'r>(&self, rules: &'r Rules) -> Option<(&'r str, f32)> {
+        let is_engaged = |guards: Option<usize>| guards.is_none() || self.locked_at.is_some();
+        let (id, boss, kind) = self.enemies.iter().find_map(|(id, enemy)| {
+            let kind = rules.enemies.get(enemy.kind).filter(|kind| kind.boss.is_some())?;
+            let is_near =
+                enemy.guards == Some(self.next_arena) || enemy.extent(kind).overlaps(self.screen());
+            (is_near && is_engaged(enemy.guards)).then_some((id, enemy, kind))
+        })?;
+        let parts = kind.parts.iter().filter_map(|part| rules.enemies.get(&part.enemy));
+        let parts = parts.filter(|part| !part.nature.is_trap());
+        let written: f32 = parts.chain([kind]).map(|kind| f32::from(kind.health.get())).sum();
+        let full = written * boss.full_health as f32 / f32::from(kind.health.get());
+        let left: f32 =
+            self.parts_of(id).map(|(_, part)| part).chain([boss]).map(|it| it.health as f32).sum();
+        Some((kind.boss.as_ref()?, left / full))
     }
 }
 
-pub(super) fn of_battle<'a>(
-    battle: &Battle,
-    mission: &'a Mission,
-    name: &str,
-) -> Option<Readout<'a>> {
-    match name {
-        "boss" => boss(battle, &mission.rules).map(|(title, left)| Readout::Bar(title, left)),
-        "objective" => objective(battle, mission).map(Readout::Text),
-        "banner" => {
-            banner(battle, mission).map(|(headline, detail)| Readout::Banner(headline, detail))
+impl<'a> Announcer<'a, '_> {
+    pub(super) fn of_hero(&self, hero: &Hero, name: &str) -> Option<Readout<'a>> {
+        let (rules, words) = (&*self.mission.rules, self.words);
+        let text = match (name, hero.life) {
+            ("score", _) => {
+                let times = hero.pawn().get("ScoreMultiplier").unwrap_or(1.0);
+                let (seat, score) = (u8::from(hero.seat()), format!("{:06}", hero.score()));
+                words.with(
+                    "arcade-score",
+                    &[("seat", seat.into()), ("score", (&*score).into()), ("times", times.into())],
+                )
+            }
+            ("lives", Life::Out) => words.say("arcade-game-over"),
+            ("lives", Life::Deciding(time)) => self.countdown(time),
+            ("lives", _) => {
+                return Some(Readout::Icons(
+                    self.view.pose(rules, hero.seat(), "life")?,
+                    hero.lives(),
+                ));
+            }
+            ("weapon", Life::Deciding(_)) => self.offer(hero),
+            ("weapon", Life::Playing) => {
+                let weapon = words.name(rules.weapons.get(hero.weapon()?)?.title());
+                match hero.pawn().tags().has(&POWERED_UP) {
+                    true => words.with("arcade-rapid", &[("weapon", (&*weapon).into())]),
+                    false => weapon,
+                }
+            }
+            _ => return None,
+        };
+        Some(Readout::Text(text.to_uppercase()))
+    }
+
+    pub(super) fn of_battle(&self, battle: &Battle, name: &str) -> Option<Readout<'a>> {
+        Some(match name {
+            "boss" => {
+                let (title, left) = battle.boss(&self.mission.rules)?;
+                Readout::Bar(self.words.name(title).to_uppercase(), left)
+            }
+            "objective" => Readout::Text(self.objective(battle)?.to_uppercase()),
+            "banner" => {
+                let (headline, detail) = self.banner(battle)?;
+                Readout::Banner(headline.to_uppercase(), detail.to_uppercase())
+            }
+            _ => return None,
+        })
+    }
+
+    fn objective(&self, battle: &Battle) -> Option<String> {
+        if battle.act != Act::Playing || battle.boss(&self.mission.rules).is_some() {
+            return None;
+        } else if battle.locked_at.is_some() {
+            let guards = battle.enemies.values().filter(|it| it.guards == Some(battle.next_arena));
+            return Some(self.words.with("arcade-guards", &[("count", guards.count().into())]));
         }
-        _ => None,
+        let arena = self.mission.stage.layout.arena_at(battle.view.x as i32);
+        let is_cleared = arena.is_some_and(|it| it < battle.next_arena);
+        (is_cleared && battle.tick.0 % 30 < 20).then(|| self.words.say("arcade-go"))
     }
-}
 
-/// The title of the boss that is being fought, and the share of its health that is left, parts and all.
-fn boss(battle: &Battle, rules: &Rules) -> Option<(String, f32)> {
-    let (id, boss, kind) =
-        battle.enemies_in_view(rules).find(|(_, _, kind)| kind.boss.is_some())?;
-    if boss.guards.is_some() && battle.locked_at.is_none() {
-        return None;
-    }
-    let parts = kind.parts.iter().filter_map(|part| rules.enemies.get(&part.enemy));
-    let written: f32 = parts.chain([kind]).map(|kind| f32::from(kind.health.get())).sum();
-    let full = written * boss.full_health as f32 / f32::from(kind.health.get());
-    let left: f32 =
-        battle.parts_of(id).map(|(_, part)| part).chain([boss]).map(|it| it.health as f32).sum();
-    Some((kind.boss.as_ref()?.to_uppercase(), left / full))
-}
-
-fn objective(battle: &Battle, mission: &Mission) -> Option<String> {
-    if battle.act != Act::Playing || boss(battle, &mission.rules).is_some() {
-        return None;
-    }
-    if battle.locked_at.is_some() {
-        let guards =
-            battle.enemies.values().filter(|enemy| enemy.guards == Some(battle.next_arena));
-        return Some(format!("GUARDS LEFT: {}", guards.count()));
-    }
-    let is_in_a_cleared_arena = mission
-        .stage
-        .layout
-        .arena_at(battle.view.x as i32)
-        .is_some_and(|it| it < battle.next_arena);
-    (is_in_a_cleared_arena && battle.tick.0 % 30 < 20).then(|| "GO >>>".into())
-}
-
-fn banner(battle: &Battle, mission: &Mission) -> Option<(String, String)> {
-    let score =
-        || format!("SCORE {}", battle.heroes.iter().map(Hero::score).fold(0, u64::saturating_add));
-    // While a partner plays on, the corner asks and the view stays clear.
-    let deciding = || {
-        let mut lives = battle.heroes.iter().map(|hero| hero.life);
-        lives
-            .find(|life| matches!(life, Life::Deciding(_)))
-            .filter(|_| battle.playing().count() == 0)
-    };
-    match battle.act {
-        Act::Over(Outcome::Failed) => Some(("GAME OVER".into(), score())),
-        Act::Finale { since, boss: Some(_) } if battle.tick.since(since) < TITLE_TIME => None,
-        Act::Over(_) | Act::Finale { .. } => {
+    fn banner(&self, battle: &Battle) -> Option<(String, String)> {
+        let words = self.words;
+        let summary = || {
+            let score = battle.heroes.iter().map(Hero::score).fold(0, u64::saturating_add);
             let deaths: u32 = battle.heroes.iter().map(Hero::deaths).sum();
-            Some(("STAGE CLEAR".into(), format!("{}   LIVES LOST {deaths}", score())))
-        }
-        Act::Playing if battle.tick.since(Tick(0)) < TITLE_TIME => {
-            Some((mission.stage.title().to_uppercase(), String::new()))
-        }
-        Act::Playing if let Some(Life::Deciding(time)) = deciding() => {
-            Some((countdown(&mission.rules, time), "PRESS FIRE".into()))
-        }
-        Act::Playing => {
-            let headline =
-                if boss(battle, &mission.rules).is_some() { "WARNING" } else { "AMBUSH!" };
-            battle
-                .locked_at
-                .filter(|at| battle.tick.since(*at) < ALERT_TIME)
-                .map(|_| (headline.into(), String::new()))
+            words.with("arcade-summary", &[("score", score.into()), ("deaths", deaths.into())])
+        };
+        // While a partner plays on, the corner asks and the view stays clear.
+        let mut deciding = battle.heroes.iter().filter_map(|hero| match hero.life {
+            Life::Deciding(time) if battle.playing().count() == 0 => Some((hero, time)),
+            _ => None,
+        });
+        match battle.act {
+            Act::Over(Outcome::Failed) => Some((words.say("arcade-game-over"), summary())),
+            Act::Finale { since, boss: Some(_) } if battle.tick.since(since) < TITLE_TIME => None,
+            Act::Over(_) | Act::Finale { .. } => Some((words.say("arcade-clear"), summary())),
+            Act::Playing if battle.tick.since(Tick(0)) < TITLE_TIME => {
+                Some((words.name(self.mission.stage.title()), String::new()))
+            }
+            Act::Playing if let Some((hero, time)) = deciding.next() => {
+                Some((self.countdown(time), self.offer(hero)))
+            }
+            Act::Playing => {
+                let id = if battle.boss(&self.mission.rules).is_some() {
+                    "arcade-warning"
+                } else {
+                    "arcade-ambush"
+                };
+                let is_fresh = |at: &Tick| battle.tick.since(*at) < ALERT_TIME;
+                battle.locked_at.filter(is_fresh).map(|_| (words.say(id), String::new()))
+            }
         }
     }
-}
 
-fn countdown(rules: &Rules, time: Ticks) -> String {
-    let left = RATE.ticks(rules.tuning.lives.time_to_continue).0.saturating_sub(time.0);
-    format!("CONTINUE? {}", left / RATE.hertz())
+    fn countdown(&self, time: Ticks) -> String {
+        let left =
+            RATE.ticks(self.mission.rules.tuning.lives.time_to_continue).0.saturating_sub(time.0);
+        self.words.with("arcade-continue", &[("seconds", (left / RATE.hertz()).into())])
+    }
+
+    fn offer(&self, hero: &Hero) -> String {
+        self.words.with("arcade-press-fire", &[("count", hero.continues().into())])
+    }
 }

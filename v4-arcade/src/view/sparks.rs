@@ -1,4 +1,5 @@
 use glam::{IVec2, Vec2};
+use v4_core::text::Translate;
 use v4_core::{Key, Rng, Tick, Ticks};
 use v4_present::{Align, CANVAS, Color, Sprite};
 
@@ -12,13 +13,16 @@ const RING_TIME: Ticks = Ticks(14);
 /// Of the shake, in each tick.
 const SHAKE_KEPT: f32 = 0.84;
 /// An enemy worth this much goes up in a large blast.
-const BIG_PRIZE: u64 = 800;
+pub(super) const BIG_PRIZE: u64 = 800;
 const GOLD: Color = Color::hex(0xffe27a);
 
 #[derive(Clone, Debug)]
 enum Shape {
     Sprite(Key<Sprite>),
-    Words(String, Color),
+    Points(u64, Color),
+    /// As a content file wrote it.
+    Title(String),
+    Message(&'static str),
     Ring(f32),
 }
 
@@ -32,39 +36,42 @@ struct Spark {
 
 /// Flashes, blasts, floating scores and screen shake: what a battle's events leave for the eye.
 #[derive(Clone, Debug)]
-pub struct Sparks {
+pub(super) struct Sparks {
     sparks: Vec<Spark>,
     now: Tick,
     /// In pixels.
     shake: f32,
-    jolt: IVec2,
+    jolt: Vec2,
     rng: Rng,
 }
 
 impl Default for Sparks {
     fn default() -> Self {
-        Sparks { sparks: Vec::new(), now: Tick(0), shake: 0.0, jolt: IVec2::ZERO, rng: Rng::new(0) }
+        Sparks { sparks: Vec::new(), now: Tick(0), shake: 0.0, jolt: Vec2::ZERO, rng: Rng::new(0) }
     }
 }
 
 impl Sparks {
     pub(super) fn observe(&mut self, battle: &Battle, rules: &Rules, events: &[Event]) {
-        self.now = battle.tick;
-        self.sparks.retain(|spark| battle.tick.since(spark.born) < LIFETIME);
+        let is_paused = std::mem::replace(&mut self.now, battle.tick) == battle.tick;
+        // One that is yet to be born is from the battle before, or from a future that was rolled back.
+        self.sparks
+            .retain(|spark| spark.born <= battle.tick && battle.tick.since(spark.born) < LIFETIME);
         for event in events {
             self.react(battle, event);
         }
         if let Some(wreck) = super::wreck(battle)
             && let Some(kind) = rules.enemies.get(wreck.kind)
             && battle.tick.0.is_multiple_of(4)
+            && !is_paused
         {
-            let hull = wreck.hull(kind).unwrap_or(wreck.body(kind));
+            let hull = wreck.extent(kind);
             let at = hull.center() + self.scatter(1.0) * hull.size().as_vec2() / 2.0;
             let is_big = self.rng.chance(0.4);
             self.blast(at, is_big);
         }
         self.shake *= SHAKE_KEPT;
-        self.jolt = self.scatter(self.shake).round().as_ivec2();
+        self.jolt = self.scatter(self.shake);
     }
 
     fn react(&mut self, battle: &Battle, event: &Event) {
@@ -100,25 +107,36 @@ impl Sparks {
             Event::Destroyed { at, points, .. } => {
                 self.blast(at, points >= BIG_PRIZE);
                 if points > 0 {
-                    self.words(points.to_string(), Color::WHITE, at);
+                    self.words(Shape::Points(points, Color::WHITE), at);
                 }
             }
             Event::Collected { at, ref title, points, .. } => {
                 self.sprite("spark", at);
-                self.words(
-                    title.as_ref().map_or(points.to_string(), |title| title.to_uppercase()),
-                    GOLD,
-                    at,
-                );
+                self.words(title.clone().map_or(Shape::Points(points, GOLD), Shape::Title), at);
             }
             Event::LivesChanged { seat, old, new } if new == old + 1 => {
                 self.words(
-                    "EXTRA LIFE".into(),
-                    GOLD,
+                    Shape::Message("arcade-extra-life"),
                     battle.heroes[seat.index()].feet().as_vec2() + Vec2::Y * 110.0,
                 );
             }
             Event::ArenaLocked => self.shake = 4.0,
+            Event::Burst { at } => self.sprite("blast", at),
+            Event::Sprung { at, .. } => self.add(Shape::Ring(60.0), at, Vec2::ZERO),
+            Event::PhaseBegan { at } => {
+                self.add(Shape::Ring(420.0), at, Vec2::ZERO);
+                self.shake = self.shake.max(5.0);
+            }
+            Event::Stomped { at } => {
+                for side in [-3.0, -1.5, 1.5, 3.0] {
+                    self.add(
+                        Shape::Sprite("dust".into()),
+                        at + Vec2::new(side * 30.0, 12.0),
+                        Vec2::X * side * 90.0,
+                    );
+                }
+                self.shake = self.shake.max(6.0);
+            }
             _ => {}
         }
     }
@@ -136,8 +154,8 @@ impl Sparks {
         self.add(Shape::Sprite(name.into()), at, Vec2::ZERO);
     }
 
-    fn words(&mut self, text: String, color: Color, at: Vec2) {
-        self.add(Shape::Words(text, color), at + Vec2::Y * 40.0, Vec2::Y * 70.0);
+    fn words(&mut self, shape: Shape, at: Vec2) {
+        self.add(shape, at + Vec2::Y * 40.0, Vec2::Y * 70.0);
     }
 
     fn add(&mut self, shape: Shape, at: Vec2, velocity: Vec2) {
@@ -149,14 +167,16 @@ impl Sparks {
     }
 
     /// The canvas's corner after the shake, which never shows what lies outside a stage of `size`.
-    pub(super) fn shaken(&self, corner: IVec2, size: IVec2) -> IVec2 {
-        (corner + self.jolt).min((size - CANVAS).max(corner)).max(corner.min(IVec2::ZERO))
+    pub(super) fn shaken(&self, corner: IVec2, size: IVec2, share: f32) -> IVec2 {
+        (corner + (self.jolt * share).round().as_ivec2())
+            .min((size - CANVAS).max(corner))
+            .max(corner.min(IVec2::ZERO))
     }
 }
 
 impl Painter<'_> {
-    pub(super) fn sparks(&mut self, sparks: &Sparks) {
-        for Spark { shape, at, velocity, born } in &sparks.sparks {
+    pub(super) fn sparks(&mut self, words: &dyn Translate) {
+        for Spark { shape, at, velocity, born } in &self.view.sparks.sparks {
             let age = self.tick.since(*born);
             let at = self.pixel(at + velocity * age.0 as f32 * DT);
             match shape {
@@ -165,7 +185,15 @@ impl Painter<'_> {
                         self.rules.sprite(*name).filter(|it| it.frames_after(age) < it.frames());
                     self.show(playing.map(|sprite| sprite.blit(sprite.frames_after(age), at)));
                 }
-                Shape::Words(text, color) => self.scene.text(text, at, Align::Center, 1, *color),
+                Shape::Points(points, color) => {
+                    self.scene.text(points.to_string(), at, Align::Center, 1, *color)
+                }
+                Shape::Title(title) => {
+                    self.scene.text(words.name(title).to_uppercase(), at, Align::Center, 1, GOLD)
+                }
+                Shape::Message(id) => {
+                    self.scene.text(words.say(id).to_uppercase(), at, Align::Center, 1, GOLD)
+                }
                 Shape::Ring(radius) if age < RING_TIME => {
                     let left = 1.0 - age.0 as f32 / RING_TIME.0 as f32;
                     let radius = radius / PIXEL as f32 * (1.0 - left * left);

@@ -1,10 +1,14 @@
 //! The engine through its public API, as one test binary. Expected figures are worked by hand.
 
+mod bestiary;
 mod camera;
 mod combat;
 mod content;
+mod directing;
 mod lives_spec;
 mod maps;
+mod mini_game_suite_spec;
 mod movement;
 mod range;
 mod weapon_spec;
+mod zones;

@@ -202,7 +202,7 @@ fn no_number_in_a_map_can_cause_a_panic() {
             let mut game =
                 <Battle as v4_present::Playable>::launch(mission, &Setup::new("")).unwrap();
             (0..40).for_each(|_| game.step(&[v4_core::PlayerInput::Present(stick(1, 0))]));
-            played += usize::from(!game.draw().draws().is_empty());
+            played += usize::from(!game.draw(v4_present::Viewer::default()).draws().is_empty());
         }
     }
     assert!(played > 50, "only {played} of the changed maps were played");

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -82,12 +82,13 @@ impl Files {
         Document::decode(name, &bytes)
     }
 
-    /// The paths of the embedded files.
-    pub fn embedded_paths(&self) -> impl Iterator<Item = &'static str> {
-        self.layers.iter().flat_map(|layer| match layer {
-            Layer::Embedded(files) => files.iter().map(|(path, _)| *path).collect(),
-            _ => Vec::new(),
-        })
+    /// The paths of the embedded files, in order.
+    pub fn embedded_paths(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let paths = self.layers.iter().flat_map(|layer| match layer {
+            Layer::Embedded(files) => *files,
+            _ => &[],
+        });
+        BTreeSet::from_iter(paths.map(|(path, _)| *path)).into_iter()
     }
 
     /// The path that `reference` means when the file at `from` holds it.

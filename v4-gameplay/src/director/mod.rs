@@ -118,6 +118,14 @@ impl Director {
         })
     }
 
+    /// The same director at the [`level`](Self::level) that an earlier stage or a save left, or as
+    /// near as the knobs go.
+    #[must_use]
+    pub fn resumed_at(self, tunings: &Tunings, level: i16) -> Director {
+        let (lowest, highest) = tunings.arm(self.cell).map_or((0, 0), |arm| arm.levels());
+        Director { level: level.clamp(lowest, highest), ..self }
+    }
+
     /// Steps from the start: above zero is harder.
     pub fn level(&self) -> i16 {
         self.level

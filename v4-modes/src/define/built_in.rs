@@ -207,7 +207,7 @@ impl<W: 'static> Registry<W> {
         let read = ActionKind::on_actors(ABILITIES_READY, move |_, list| {
             let grants = list.read::<Vec<Name<T>>>()?.into_iter().map(grant);
             Ok(Arc::new(RequestAll::new(grants, Role::Both, |grant, check| {
-                grant.validate(check);
+                super::grant::validate(grant, check);
                 W::validate(grant, check);
             })))
         });

@@ -10,11 +10,12 @@ mod registry;
 
 pub use built_in::CuePath;
 pub use feature::Feature;
-pub use grant::{Grant, PawnData};
+pub use grant::PawnData;
 pub use listing::{Mode, Opposition, Playlist};
 pub use part::Experience;
 pub(crate) use part::{Part, Reference, Step, blame};
 pub use registry::Registry;
+pub use v4_gameplay::Grant;
 
 /// A file or an experience with more faults than this is reported by the first so many.
 pub(crate) const MOST_FINDINGS: usize = 200;

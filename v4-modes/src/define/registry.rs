@@ -92,6 +92,11 @@ impl<W: 'static> Registry<W> {
         }
     }
 
+    /// Whether a file has defined this action set, as one that two features share may have.
+    pub fn has_action_set(&self, name: &str) -> bool {
+        self.tables.action_sets.get(name).is_some()
+    }
+
     /// Adds definitions against which pawn data and grants are validated. With none, a wrong name
     /// is found only when a pawn refuses it.
     pub fn add_definitions(&mut self, definitions: impl Into<Arc<Definitions>>) {

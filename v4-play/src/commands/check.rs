@@ -1,19 +1,22 @@
 //! `v4 check`: reads content as the game would, and then starts every experience.
 
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde_json::json;
 use v4_core::content::{ContentError, Document, Files, Findings, loosely};
+use v4_core::roster::Roster;
 use v4_modes::Failure;
-use v4_present::{Setup, StageChoice};
+use v4_present::{Setup, SoundBank, StageChoice};
 use v4_schedules::{Grid, Routines, TickRate};
 
 use super::try_out;
 use crate::canvas::Canvas;
-use crate::content::{Content, MODES_FOLDER, PLUGINS, default_files};
+use crate::content::{Content, MODES_FOLDER, PLUGINS, TEXT_FOLDER, default_files};
 use crate::exit::{DOES_NOT_HOLD, Stop};
 use crate::host::{self, Host};
+use crate::language;
 use crate::output::Style;
 
 pub(super) fn check(
@@ -36,7 +39,9 @@ pub(super) fn check(
             true
         }
     });
-    let (found, started) = examine(&content, &maps)?;
+    let is_all = paths.is_empty() && !content.is_edited;
+    let (found, started) =
+        examine(&content, &maps, if is_all { Scope::All } else { Scope::Edited })?;
     findings.take(found.or(()));
     let findings = findings.or(()).err().unwrap_or_default();
     let listed: Vec<_> = (findings.iter())
@@ -77,6 +82,8 @@ fn take_in(content: &mut Content, maps: &mut Vec<String>, path: &Path) -> Result
         maps.push(name.into());
     } else if let Some(built_in) = replaced_by(path, document.as_ref()) {
         content.files.fetch_as(&disk, &name, built_in)?;
+    } else if extension == "ftl" {
+        content.translations.push(path.into());
     } else {
         let folder = path.parent().unwrap_or(Path::new(""));
         let is_in_content =
@@ -92,11 +99,11 @@ fn take_in(content: &mut Content, maps: &mut Vec<String>, path: &Path) -> Result
 fn replaced_by(path: &Path, document: Option<&Document>) -> Option<&'static str> {
     let (files, own) = (default_files(), keys(document));
     files.embedded_paths().find(|built_in| {
-        let theirs = keys(files.document(built_in).ok().as_ref());
+        let theirs = LazyCell::new(|| keys(files.document(built_in).ok().as_ref()));
         let has_its_name = Path::new(built_in).file_name().zip(path.file_name());
         has_its_name.is_some_and(|(theirs, own)| theirs.eq_ignore_ascii_case(own))
             && (path.ends_with(built_in)
-                || own.is_empty()
+                || (own.is_empty() && !built_in.ends_with(".ftl"))
                 || own.iter().any(|key| theirs.contains(key)))
     })
 }
@@ -112,8 +119,20 @@ fn keys(document: Option<&Document>) -> Vec<(String, String)> {
     pairs.filter(|(key, _)| key != "version").collect()
 }
 
+/// Whose own content is checked. Trying every route of a campaign takes seconds.
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    All,
+    /// The features of which a file has been changed.
+    Edited,
+}
+
 /// With the ids of the experiences that loaded and started.
-fn examine(content: &Content, maps: &[String]) -> Result<(Findings, Vec<String>), Stop> {
+fn examine(
+    content: &Content,
+    maps: &[String],
+    scope: Scope,
+) -> Result<(Findings, Vec<String>), Stop> {
     let (mut findings, files) = (Findings::default(), &content.files);
     let registry = host::registry(content, &mut findings);
     // What an unreadable file defines is missing, and each use of it would be reported too.
@@ -122,12 +141,23 @@ fn examine(content: &Content, maps: &[String]) -> Result<(Findings, Vec<String>)
         findings.take(registry.validate_assets(files));
     }
     findings.take(Canvas::new(files));
-    let sound = PLUGINS.iter().filter_map(|plugin| findings.take((plugin.check)(files))).count();
-    let (mut host, mut started) = (Host::with(registry, files)?, Vec::new());
+    findings.take(SoundBank::load(files, "play/sounds.json"));
+    let (roster, catalogue) =
+        (findings.take(Roster::load(files)), findings.take(language::catalogue(content)));
+    let Some(catalogue) = roster.and(catalogue) else { return Ok((findings, Vec::new())) };
+    for locale in catalogue.locales() {
+        if let missing @ [_, ..] = &catalogue.missing(locale)[..] {
+            let cause = format!("these fall back on English: {}", missing.join(", "));
+            findings.push(ContentError::new(format!("{TEXT_FOLDER}/{locale}.ftl"), cause));
+        }
+    }
+    let due = PLUGINS.iter().filter(|plugin| scope == Scope::All || plugin.is_edited_in(files));
+    let faulty = due.filter(|plugin| findings.take((plugin.check)(files)).is_none()).count();
+    let (mut host, mut started) = (Host::with(registry, content)?, Vec::new());
     let mut ids: Vec<_> =
         host.registry().experiences().iter().map(|(id, _)| id.to_string()).collect();
     ids.sort();
-    for id in ids.into_iter().filter(|_| sound == PLUGINS.len()) {
+    for id in ids.into_iter().filter(|_| faulty == 0) {
         match host.load(&id) {
             Ok(()) if findings.take(try_out::all(&host, &id)).is_some() => started.push(id),
             Err(error) if error.failure() == Failure::Activation => findings.push(error.into()),

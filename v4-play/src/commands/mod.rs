@@ -1,14 +1,17 @@
 //! One module for each command that has more to it than a few lines.
 
+mod board;
 mod check;
 mod content;
 mod crowd;
+mod feel;
 mod modes;
 mod path;
 mod replay;
 mod run;
 mod try_out;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::cli::{Cli, Command, Play, Run};
@@ -16,36 +19,51 @@ use crate::content::Content;
 use crate::exit::Stop;
 use crate::host::Host;
 use crate::output::{self, Style};
+use crate::profile::{self, Profile};
 use crate::window;
 
 const SHOWCASE_PICTURE: &str = "v4.png";
 
 pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
     output::check_distinct(cli.command.iter().flat_map(Command::files))?;
-    let content = || Content::new(cli.content.as_deref());
+    let content = || {
+        Content::new(cli.content.as_deref())
+            .map(|it| Content { language: cli.language.clone(), ..it })
+    };
+    let saves = || profile::folder(cli.saves.clone());
     let host = || Host::new(&content()?);
     match cli.command {
-        None => start(host()?, style),
+        None => start(host()?, saves, style),
         Some(Command::Modes { mode: None }) => modes::list(&host()?, style),
         Some(Command::Modes { mode: Some(id) }) => modes::inventory(host()?, &id, style),
         Some(Command::Check { paths }) => check::check(content()?, &paths, style),
         Some(Command::Play(play)) => {
-            let app = window::App::new(host()?, &play)?;
+            let app = window::App::new(host()?, Profile::open(saves()?), &play)?;
             let display =
                 window::connect().map_err(|why| format!("{why}; `v4 run` plays without one"))?;
             window::open(display, app, style)
         }
         Some(Command::Run(run)) => run::run(host()?, &run, style),
         Some(Command::Replay(replay)) => replay::replay(host()?, &replay, style),
+        Some(Command::Feel(feel)) => feel::feel(host()?, &feel, style),
+        Some(Command::Board(board)) => board::board(host()?, &saves()?, &board, style),
         Some(Command::Path(solve)) => path::solve(&content()?.files, &solve, style),
         Some(Command::Crowd(drill)) => crowd::crowd(&content()?.files, &drill, style),
         Some(Command::Content { folder }) => content::write_out(&folder, style),
     }
 }
 
-fn start(host: Host, style: Style) -> Result<ExitCode, Stop> {
+fn start(
+    host: Host,
+    saves: impl Fn() -> Result<PathBuf, Stop>,
+    style: Style,
+) -> Result<ExitCode, Stop> {
     match window::connect() {
-        Ok(display) => window::open(display, window::App::new(host, &Play::default())?, style),
+        Ok(display) => window::open(
+            display,
+            window::App::new(host, Profile::open(saves()?), &Play::default())?,
+            style,
+        ),
         Err(why) => {
             eprintln!(
                 "{why}, so the bot plays the first stage and its last frame goes to {SHOWCASE_PICTURE}"

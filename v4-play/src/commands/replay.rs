@@ -25,10 +25,10 @@ pub(super) fn replay(mut host: Host, options: &Replay, style: Style) -> Result<E
     let name = options.file.display().to_string();
     let named = |error| format!("{name}: {error}");
     let file = RecordingFile::open(&Files::folder("").bytes(&name)?).map_err(named)?;
-    let mut capture = Capture::new(&options.pictures, &host)?;
     let mut setup: Setup = file.setup().map_err(named)?;
     setup.stage = options.stage.clone().unwrap_or(setup.stage);
     host.load(&setup.mode)?;
+    let mut capture = Capture::new(&options.pictures, &host)?;
     let mut session = Session::start(&host, setup)?;
     if let Err(reason) = file.provenance().check(session.recording.provenance()) {
         let recorded = file.summary();

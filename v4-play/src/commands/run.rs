@@ -19,8 +19,8 @@ const CHANGES: f32 = 0.12;
 pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCode, Stop> {
     let setup = host.setup(&options.mode, &options.choices)?;
     options.choices.record.iter().try_for_each(|path| output::check_writable(path))?;
-    let mut capture = Capture::new(&options.pictures, &host)?;
     host.load(&setup.mode)?;
+    let mut capture = Capture::new(&options.pictures, &host)?;
     let mut rng = Rng::with_stream(setup.seed, INPUT_STREAM);
     let mut session = Session::start(&host, setup)?;
     session.warn();

@@ -1,56 +1,33 @@
-//! The screens, and the ways between them.
+//! What is in the window: a stack of menus, over a game or a still of one.
 
 use std::time::Duration;
 
-use v4_core::PlayerInput;
+use v4_core::{Key, PlayerInput, Ticks};
 use v4_modes::{LoadState, Playlist};
-use v4_present::{Game, Image, KeyboardKey, Scene, Seat, Setup, StageChoice};
+use v4_present::{Audio, Controls, Game, Image, KeyboardKey, Sound, SoundBank, StageChoice};
 
-use super::keyboard::Keyboard;
-use super::menu;
+use super::input::{Input, Nav};
+use super::page::{Page, Screen};
 use super::records::Records;
 use crate::cli::{Choices, Play};
+use crate::devices::GamepadNews;
 use crate::exit::Stop;
 use crate::host::Host;
+use crate::mixer::Volumes;
 use crate::output;
+use crate::profile::Profile;
 use crate::session::{Report, Session};
 
-#[derive(Default)]
-enum Screen {
-    #[default]
-    Loading,
-    Failed(String),
-    /// Over a still of the stage.
-    Title(Box<dyn Game>),
-    /// Over the same still, unless no mode has loaded yet.
-    Modes(Option<Box<dyn Game>>),
-    Playing(Session),
-    Paused(Session),
-    Ended(Session),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
-    Start(u8),
-    Modes,
-    /// By its place in the menu.
-    Playlist(usize),
-    ExtraHit,
-    Resume,
-    Again,
-    Title,
-    Retry,
-    Back,
-    Quit,
-}
+/// Under a pause menu, the game's song plays on at this share of its volume.
+const HUSHED: f32 = 0.35;
 
 /// A row of the mode menu, or what the command line asked for.
 #[derive(Clone)]
-struct Selected {
-    title: String,
-    experience: String,
-    stage: StageChoice,
-    max_players: u8,
+pub(super) struct Selected {
+    pub title: String,
+    pub experience: String,
+    pub stage: StageChoice,
+    pub max_players: u8,
 }
 
 impl From<&Playlist> for Selected {
@@ -65,76 +42,102 @@ impl From<&Playlist> for Selected {
 }
 
 pub(crate) struct App {
-    host: Host,
-    choices: Choices,
-    selected: Selected,
+    pub(super) host: Host,
+    pub(super) profile: Profile,
+    pub(super) choices: Choices,
+    pub(super) selected: Selected,
     /// The last selection that could be played, which is the way back from a failure.
-    fallback: Option<Selected>,
-    logo: Image,
-    screen: Screen,
-    /// The chosen row of the screen's menu.
-    row: usize,
-    keyboard: Keyboard,
-    records: Records,
-    quits: bool,
+    pub(super) fallback: Option<Selected>,
+    /// The last one is shown. With none, the game is being played.
+    pub(super) pages: Vec<Page>,
+    pub(super) session: Option<Session>,
+    /// The selected stage's first frame, behind the menus.
+    pub(super) still: Option<Box<dyn Game>>,
+    /// While it lasts, what jumps and fires does not choose, or a last shot would dismiss the result.
+    pub(super) guard: Ticks,
+    pub(super) input: Input,
+    /// By seat.
+    pub(super) controls: Vec<Controls>,
+    pub(super) records: Records,
+    pub(super) logo: Image,
+    bank: SoundBank,
+    /// Not yet sent to the speaker.
+    sounds: Vec<Sound>,
+    pub(super) has_sound: bool,
+    pub(super) quits: bool,
 }
 
 impl App {
     /// With a mode named, what is wrong with it or its stage is an error now, before a window opens.
-    pub(crate) fn new(host: Host, play: &Play) -> Result<App, Stop> {
+    pub(crate) fn new(mut host: Host, profile: Profile, play: &Play) -> Result<App, Stop> {
         let mut selected = Selected::from(host.first_playlist()?);
         if let Some(id) = &play.mode {
-            let Setup { mode, stage, .. } = host.setup(id, &play.choices)?;
-            let listed =
-                host.playlists().into_iter().find(|it| it.experience.eq_ignore_ascii_case(&mode));
-            let title = listed.map_or(&mode, |playlist| &playlist.title).clone();
-            selected = Selected { title, experience: mode, stage, max_players: u8::MAX };
+            let setup = host.setup(id, &play.choices)?;
+            let title = host.playlist_of(&setup.mode).map_or(&setup.mode, |it| &it.title).clone();
+            selected = Selected {
+                title,
+                experience: setup.mode,
+                stage: setup.stage,
+                max_players: u8::MAX,
+            };
         }
         selected.stage = play.choices.stage.clone().unwrap_or(selected.stage);
         play.choices.record.iter().try_for_each(|path| output::check_writable(path))?;
-        let (logo, records) =
-            (Image::load(&host.files, "play/logo.png")?, Records::new(play.choices.record.clone()));
-        let (choices, (fallback, screen, row, keyboard, quits)) =
-            (play.choices.clone(), Default::default());
-        let mut app =
-            App { host, choices, selected, fallback, logo, screen, row, keyboard, records, quits };
+        host.prefer(profile.options.language.clone().unwrap_or_else(crate::language::of_system));
+        let (fallback, pages, session, still, guard, input, controls, sounds, quits) =
+            Default::default();
+        let mut app = App {
+            logo: Image::load(&host.files, "play/logo.png")?,
+            bank: SoundBank::load(&host.files, "play/sounds.json")?,
+            records: Records::new(play.choices.record.clone()),
+            choices: play.choices.clone(),
+            has_sound: false,
+            host,
+            profile,
+            selected,
+            fallback,
+            pages,
+            session,
+            still,
+            guard,
+            input,
+            controls,
+            sounds,
+            quits,
+        };
         if play.mode.is_some() {
             app.host.load(&app.selected.experience)?;
-            app.screen = app.start()?;
+            app.play(app.setup()?)?;
             app.fallback = Some(app.selected.clone());
         } else {
-            app.screen = app.load(app.selected.clone());
+            app.load(app.selected.clone());
         }
         Ok(app)
     }
 
-    pub(super) fn host(&self) -> &Host {
-        &self.host
-    }
-
-    pub(super) fn wants_to_quit(&self) -> bool {
-        self.quits
+    pub(super) fn screen(&self) -> Option<&Screen> {
+        self.pages.last().map(|page| &page.screen)
     }
 
     /// Whether it needs ticks.
     pub(super) fn is_moving(&self) -> bool {
-        matches!(self.screen, Screen::Loading | Screen::Playing(_))
+        matches!(self.screen(), None | Some(Screen::Loading)) || !self.guard.is_zero()
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
-        match &mut self.screen {
-            Screen::Loading => match self.host.poll(elapsed).clone() {
-                LoadState::Failed(error) => self.go(|_, _| Err(error.into())),
-                LoadState::Loaded => self.go(|app, _| app.title()),
+        self.guard.count_down();
+        match (self.pages.last().map(|page| &page.screen), &mut self.session) {
+            (Some(Screen::Loading), _) => match self.host.poll(elapsed).clone() {
+                LoadState::Failed(error) => self.attempt(|_| Err(error.into())),
+                LoadState::Loaded => self.attempt(App::show_title),
                 _ => {}
             },
-            Screen::Playing(session) => {
-                let pads = self.keyboard.take_pads(&self.host.controls(), session.players());
+            (None, Some(session)) => {
+                let pads = self.input.take_pads(&self.controls, session.players());
                 session.step(&pads.into_iter().map(PlayerInput::Present).collect::<Vec<_>>());
+                self.sounds.extend(session.game.hear().sounds);
                 if session.is_over() {
-                    self.go(|app, screen| {
-                        Ok(app.retire(screen).map_or(Screen::Loading, Screen::Ended))
-                    });
+                    self.finish();
                 }
             }
             _ => {}
@@ -142,210 +145,72 @@ impl App {
     }
 
     pub(super) fn press(&mut self, key: KeyboardKey) {
-        use KeyboardKey::{ArrowDown, ArrowUp, Enter, Escape, S, Space, W};
-        let items = self.items();
-        match (&self.screen, key) {
-            (Screen::Playing(_), Escape | Enter) => self.pause(),
-            (Screen::Playing(_), _) => self.keyboard.press(key),
-            (Screen::Paused(_), Escape) => self.choose(Item::Resume),
-            (Screen::Ended(_), Escape) => self.choose(Item::Title),
-            (Screen::Title(_) | Screen::Modes(None), Escape) => self.quits = true,
-            (_, Escape) => self.choose(Item::Back),
-            (Screen::Loading, _) => {}
-            (_, ArrowUp | W) => self.row = (self.row + items.len() - 1) % items.len(),
-            (_, ArrowDown | S) => self.row = (self.row + 1) % items.len(),
-            // Space is also jump, and a last jump must not dismiss the result.
-            (Screen::Title(_) | Screen::Modes(_), Space) | (_, Enter) => {
-                self.choose(items[self.row % items.len()])
+        self.input.press(key);
+        if !self.type_key(key) {
+            Nav::of(key).into_iter().for_each(|nav| self.navigate(nav));
+        }
+    }
+
+    /// A key that is held goes on moving through a menu.
+    pub(super) fn repeat(&mut self, key: KeyboardKey) {
+        let is_typing =
+            matches!(self.screen(), Some(Screen::AwaitingKey(..) | Screen::Initials(_)));
+        match Nav::of(key) {
+            Some(nav @ (Nav::Up | Nav::Down | Nav::Left | Nav::Right)) if !is_typing => {
+                self.navigate(nav)
             }
             _ => {}
         }
     }
 
     pub(super) fn release(&mut self, key: KeyboardKey) {
-        self.keyboard.release(key);
+        self.input.release(key);
+    }
+
+    pub(super) fn note_gamepad(&mut self, news: GamepadNews) {
+        match self.input.note(news) {
+            Some(nav) => self.navigate(nav),
+            None if news.1.is_none() => self.pause(),
+            None => {}
+        }
     }
 
     /// Releases will not arrive, so no key may be left held.
     pub(super) fn lose_focus(&mut self) {
-        self.keyboard = Keyboard::default();
+        self.input.release_all();
         self.pause();
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.pages.is_empty() {
+            self.open(Screen::Paused);
+        }
+    }
+
+    pub(super) fn chime(&mut self, name: &str) {
+        self.sounds.extend(self.bank.sounds().get(name).cloned());
+    }
+
+    /// What should be heard, of all that has happened since this was last asked.
+    pub(super) fn take_audio(&mut self) -> (Audio, Volumes) {
+        let options = &self.profile.options;
+        // Loudness is heard as about the root of the level.
+        let [mut music, sounds] = [options.music, options.sounds].map(|it| it.share() * it.share());
+        let mut audio = match (self.pages.first().map(|page| &page.screen), &self.session) {
+            (Some(Screen::Ending), _) => self.bank.audio(Some(Key::new("ending")), []),
+            (screen, Some(session)) => {
+                music *= if screen.is_some() { HUSHED } else { 1.0 };
+                session.game.hear()
+            }
+            _ => self.bank.audio(Some(Key::new("title")), []),
+        };
+        audio.sounds = std::mem::take(&mut self.sounds);
+        (audio, Volumes { music, sounds })
     }
 
     /// Saves the game under way, and returns how the last game stood.
     pub(super) fn close(&mut self) -> Result<Option<Report>, Stop> {
-        let screen = std::mem::take(&mut self.screen);
-        self.retire(screen);
+        self.retire();
         self.records.close()
-    }
-
-    pub(super) fn scene(&self) -> Scene<'_> {
-        let mut scene = match &self.screen {
-            Screen::Loading | Screen::Failed(_) | Screen::Modes(None) => Scene::new(menu::NIGHT),
-            Screen::Title(still) | Screen::Modes(Some(still)) => still.draw(),
-            Screen::Playing(session) | Screen::Ended(session) => session.scene(),
-            Screen::Paused(session) => session.game.draw(),
-        };
-        let (title, mut top) = (&self.selected.title, menu::ROWS_TOP);
-        match &self.screen {
-            Screen::Loading => menu::loading(&mut scene, title, self.host.loader()),
-            Screen::Failed(reason) => top = menu::failure(&mut scene, title, reason),
-            Screen::Title(_) => menu::title(&mut scene, &self.logo, title),
-            Screen::Modes(_) => {
-                top = menu::modes(
-                    &mut scene,
-                    self.host.playlists().get(self.row).map_or("", |it| &it.description),
-                );
-            }
-            Screen::Paused(_) => menu::paused(&mut scene),
-            Screen::Playing(_) | Screen::Ended(_) => {}
-        }
-        let rows: Vec<_> = self.items().into_iter().map(|item| self.label(item)).collect();
-        if !rows.is_empty() {
-            menu::choices(&mut scene, &rows, self.row, top);
-        }
-        if matches!(self.screen, Screen::Title(_) | Screen::Paused(_)) {
-            menu::controls(&mut scene, &self.host);
-        }
-        scene
-    }
-
-    fn items(&self) -> Vec<Item> {
-        match &self.screen {
-            Screen::Title(_) => {
-                let starts = (1..=self.selected.max_players.min(2)).map(Item::Start);
-                starts.chain([Item::Modes, Item::ExtraHit, Item::Quit]).collect()
-            }
-            Screen::Modes(still) => {
-                let way_out = if still.is_some() { Item::Back } else { Item::Quit };
-                (0..self.host.playlists().len()).map(Item::Playlist).chain([way_out]).collect()
-            }
-            Screen::Failed(_) => vec![Item::Back, Item::Retry, Item::Quit],
-            Screen::Paused(_) => vec![Item::Resume, Item::Again, Item::Title, Item::Quit],
-            Screen::Ended(_) => vec![Item::Again, Item::Title, Item::Quit],
-            Screen::Loading | Screen::Playing(_) => Vec::new(),
-        }
-    }
-
-    fn label(&self, item: Item) -> String {
-        match item {
-            Item::Start(1) => "1 PLAYER".into(),
-            Item::Start(players) => format!("{players} PLAYERS"),
-            Item::Modes => "CHANGE MODE".into(),
-            Item::Playlist(row) => self.host.playlists()[row].title.to_uppercase(),
-            Item::ExtraHit => {
-                format!("EXTRA HIT: {}", if self.choices.extra_hit { "ON" } else { "OFF" })
-            }
-            Item::Resume => "RESUME".into(),
-            Item::Again => "PLAY AGAIN".into(),
-            Item::Title => "MENU".into(),
-            Item::Retry => "TRY AGAIN".into(),
-            Item::Back => "BACK".into(),
-            Item::Quit => "QUIT".into(),
-        }
-    }
-
-    fn choose(&mut self, item: Item) {
-        match item {
-            Item::Start(players) => {
-                self.choices.players = Some(players);
-                self.go(|app, _| app.start());
-            }
-            Item::Modes => self.go(|app, screen| {
-                app.row = app
-                    .host
-                    .playlists()
-                    .iter()
-                    .position(|it| it.title == app.selected.title)
-                    .unwrap_or(0);
-                Ok(Screen::Modes(if let Screen::Title(still) = screen {
-                    Some(still)
-                } else {
-                    None
-                }))
-            }),
-            Item::Playlist(row) => self.go(|app, _| Ok(app.load(app.host.playlists()[row].into()))),
-            Item::ExtraHit => self.choices.extra_hit ^= true,
-            Item::Resume => self.go(|_, screen| match screen {
-                Screen::Paused(session) => Ok(Screen::Playing(session)),
-                other => Ok(other),
-            }),
-            Item::Again | Item::Title => self.go(|app, screen| {
-                app.retire(screen);
-                if item == Item::Again { app.start() } else { app.title() }
-            }),
-            Item::Retry => self.go(|app, _| Ok(app.load(app.selected.clone()))),
-            Item::Back => self.go(|app, _| {
-                app.host.cancel();
-                // Taken, so that if it has stopped working too, the next way back is the list.
-                Ok(app.fallback.take().map_or(Screen::Modes(None), |last| app.load(last)))
-            }),
-            Item::Quit => self.quits = true,
-        }
-    }
-
-    /// Changes screen. A failure becomes a screen of its own.
-    fn go(&mut self, next: impl FnOnce(&mut App, Screen) -> Result<Screen, Stop>) {
-        let screen = std::mem::take(&mut self.screen);
-        self.row = 0;
-        self.screen = next(self, screen).unwrap_or_else(|Stop(reason)| {
-            eprintln!("error: {reason}");
-            Screen::Failed(reason)
-        });
-    }
-
-    fn pause(&mut self) {
-        self.screen = match std::mem::take(&mut self.screen) {
-            Screen::Playing(session) => {
-                self.row = 0;
-                Screen::Paused(session)
-            }
-            other => other,
-        };
-    }
-
-    fn load(&mut self, selected: Selected) -> Screen {
-        self.host.begin_loading(&selected.experience);
-        self.selected = selected;
-        Screen::Loading
-    }
-
-    fn setup(&self) -> Result<Setup, Stop> {
-        let choices = Choices {
-            stage: Some(self.selected.stage.clone()),
-            players: None,
-            ..self.choices.clone()
-        };
-        let mut setup = self.host.setup(&self.selected.experience, &choices)?;
-        setup.players = self
-            .choices
-            .players
-            .map_or(setup.players, |players| players.min(self.selected.max_players));
-        Ok(setup)
-    }
-
-    fn title(&mut self) -> Result<Screen, Stop> {
-        let setup = self.setup()?;
-        let still = self.host.launch(&setup)?;
-        (self.row, self.fallback) = (usize::from(setup.players == 2), Some(self.selected.clone()));
-        Ok(Screen::Title(still))
-    }
-
-    fn start(&mut self) -> Result<Screen, Stop> {
-        let session = Session::start(&self.host, self.setup()?)?;
-        let mut seats = Seat::all(session.players()).zip(self.host.controls());
-        if let Some((seat, _)) = seats.find(|(_, controls)| controls.iter().next().is_none()) {
-            let advice = "bind some in play/shared.json (see `v4 content`)";
-            return Err(format!("player {seat} has no keys; {advice}").into());
-        }
-        session.warn();
-        Ok(Screen::Playing(session))
-    }
-
-    /// Keeps the game on `screen`, if one was under way.
-    fn retire(&mut self, screen: Screen) -> Option<Session> {
-        let (Screen::Playing(session) | Screen::Paused(session)) = screen else { return None };
-        self.records.keep(&session);
-        Some(session)
     }
 }

@@ -1,41 +1,5 @@
-use std::collections::BTreeSet;
-
-use v4_present::{Controls, KeyboardKey, Pad};
+use v4_present::KeyboardKey;
 use winit::keyboard::KeyCode;
-
-#[derive(Debug, Default)]
-pub(super) struct Keyboard {
-    held: BTreeSet<KeyboardKey>,
-    /// Pressed since the last tick, so that a tap between two ticks is not lost.
-    tapped: BTreeSet<KeyboardKey>,
-}
-
-impl Keyboard {
-    pub(super) fn press(&mut self, key: KeyboardKey) {
-        self.held.insert(key);
-        self.tapped.insert(key);
-    }
-
-    pub(super) fn release(&mut self, key: KeyboardKey) {
-        self.held.remove(&key);
-    }
-
-    /// Each seat's pad for one tick. Someone who plays alone can use any seat's keys.
-    pub(super) fn take_pads(&mut self, seats: &[Controls], players: u8) -> Vec<Pad> {
-        let tapped = std::mem::take(&mut self.tapped);
-        let pad = |seats: &[Controls]| {
-            let down = seats.iter().flat_map(Controls::iter);
-            down.filter(|(key, _)| self.held.contains(key) || tapped.contains(key))
-                .map(|it| it.1)
-                .collect()
-        };
-        seats
-            .chunks(if players == 1 { seats.len() } else { 1 })
-            .take(players.into())
-            .map(pad)
-            .collect()
-    }
-}
 
 pub(super) fn key_of(code: KeyCode) -> Option<KeyboardKey> {
     macro_rules! keys {

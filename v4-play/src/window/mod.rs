@@ -1,44 +1,56 @@
-//! The window, its clock and its keyboard. What goes on in it is [`App`]'s business.
+//! The window, its clock and its devices. What goes on in it is [`App`]'s business.
 
 mod app;
+mod bindings;
+mod flow;
+mod input;
 mod keyboard;
-mod menu;
+mod navigate;
+mod pacer;
+mod page;
 mod records;
-#[cfg(all(test, feature = "contra"))]
+mod screens;
+#[cfg(all(test, feature = "contra", feature = "boss-gauntlet"))]
 mod tests;
+mod widgets;
 
 use std::num::NonZeroU32;
 use std::process::ExitCode;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use glam::IVec2;
 use softbuffer::{Context, Surface};
-use v4_core::TickRate;
 use v4_present::CANVAS;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
-use winit::event::WindowEvent;
+use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowId};
 
 pub(crate) use self::app::App;
+use self::pacer::{Pacer, TICK};
 use crate::canvas::Canvas;
 use crate::clock::now;
+use crate::devices::{GamepadNews, Speaker, watch_gamepads};
 use crate::exit::Stop;
 use crate::output::Style;
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / TickRate::DEFAULT.hertz() as u64);
-/// After a longer stall, the game goes on from where it was and does not race to catch up.
-const MOST_CATCH_UP: u32 = 5;
+/// What other threads wake the window with.
+#[derive(Debug)]
+pub(crate) enum News {
+    Gamepad(GamepadNews),
+    /// The process has been asked to end.
+    #[cfg(unix)]
+    Interrupted,
+}
 
 /// The connection to the display, or why there is none.
-pub(crate) fn connect() -> Result<EventLoop<()>, String> {
+pub(crate) fn connect() -> Result<EventLoop<News>, String> {
     // On X11, winit panics where the keyboard library is not installed.
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
-    let connected = std::panic::catch_unwind(EventLoop::new);
+    let connected = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
     std::panic::set_hook(hook);
     match connected {
         Ok(Ok(display)) => Ok(display),
@@ -50,10 +62,16 @@ pub(crate) fn connect() -> Result<EventLoop<()>, String> {
     }
 }
 
-pub(crate) fn open(display: EventLoop<()>, app: App, style: Style) -> Result<ExitCode, Stop> {
-    let canvas = Canvas::new(&app.host().files)?;
+pub(crate) fn open(display: EventLoop<News>, mut app: App, style: Style) -> Result<ExitCode, Stop> {
+    let (canvas, window) = (Canvas::new(&app.host.files)?, display.create_proxy());
+    watch_gamepads(move |news| window.send_event(News::Gamepad(news)).is_ok());
+    #[cfg(unix)]
+    watch_signals(display.create_proxy())?;
+    let speaker = Speaker::open().inspect_err(|Stop(why)| eprintln!("no sound: {why}")).ok();
+    app.has_sound = speaker.is_some();
+    let (surface, has_focus, failure) = Default::default();
     let mut shell =
-        Shell { app, canvas, surface: None, next_tick: now(), has_focus: false, failure: None };
+        Shell { app, canvas, speaker, pacer: Pacer::new(now()), surface, has_focus, failure };
     let ran = display.run_app(&mut shell);
     // The recording is saved whatever went wrong.
     let report = shell.app.close()?;
@@ -67,11 +85,27 @@ pub(crate) fn open(display: EventLoop<()>, app: App, style: Style) -> Result<Exi
     Ok(ExitCode::SUCCESS)
 }
 
+/// So that the game under way is recorded. A second signal ends the process at once.
+#[cfg(unix)]
+fn watch_signals(window: winit::event_loop::EventLoopProxy<News>) -> Result<(), Stop> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    std::thread::spawn(move || {
+        for (count, signal) in signals.forever().enumerate() {
+            if count > 0 || window.send_event(News::Interrupted).is_err() {
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        }
+    });
+    Ok(())
+}
+
 struct Shell {
     app: App,
     canvas: Canvas,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
-    next_tick: Instant,
+    speaker: Option<Speaker>,
+    pacer: Pacer,
     has_focus: bool,
     failure: Option<Stop>,
 }
@@ -98,11 +132,7 @@ impl Shell {
         surface.resize(width, height)?;
         self.canvas.render(&self.app.scene());
         let mut buffer = surface.buffer_mut()?;
-        enlarge(
-            self.canvas.pixels(),
-            &mut buffer,
-            IVec2::new(size.width as i32, size.height as i32),
-        );
+        self.canvas.enlarge(&mut buffer, IVec2::new(size.width as i32, size.height as i32));
         Ok(buffer.present()?)
     }
 
@@ -113,12 +143,44 @@ impl Shell {
         }
     }
 
+    fn key(&mut self, event: &KeyEvent) {
+        let (PhysicalKey::Code(code), Some(window)) = (event.physical_key, self.window()) else {
+            return;
+        };
+        if code == KeyCode::F11 && event.state.is_pressed() && !event.repeat {
+            window.set_fullscreen(
+                window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
+            );
+        }
+        match keyboard::key_of(code) {
+            Some(key) if event.repeat => self.app.repeat(key),
+            Some(key) if event.state.is_pressed() => self.app.press(key),
+            Some(key) => self.app.release(key),
+            None => {}
+        }
+        self.redraw_a_menu();
+    }
+
+    /// A game is drawn after its ticks, and at no other time.
+    fn redraw_a_menu(&self) {
+        self.window().filter(|_| self.app.screen().is_some()).inspect(|it| it.request_redraw());
+    }
+
     fn window(&self) -> Option<&Window> {
         self.surface.as_ref().map(|surface| &**surface.window())
     }
 }
 
-impl ApplicationHandler for Shell {
+impl ApplicationHandler<News> for Shell {
+    fn user_event(&mut self, _: &ActiveEventLoop, news: News) {
+        match news {
+            News::Gamepad(news) => self.app.note_gamepad(news),
+            #[cfg(unix)]
+            News::Interrupted => self.app.quits = true,
+        }
+        self.redraw_a_menu();
+    }
+
     fn resumed(&mut self, display: &ActiveEventLoop) {
         let created = if self.surface.is_none() { self.create(display) } else { Ok(()) };
         self.stop_on(created, display);
@@ -136,73 +198,32 @@ impl ApplicationHandler for Shell {
                 let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
                 if had_focus && !has_focus {
                     self.app.lose_focus();
+                    self.redraw_a_menu();
                 }
             }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                let (PhysicalKey::Code(code), Some(window)) = (event.physical_key, self.window())
-                else {
-                    return;
-                };
-                if code == KeyCode::F11 && event.state.is_pressed() {
-                    window.set_fullscreen(
-                        window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
-                    );
-                }
-                window.request_redraw();
-                match keyboard::key_of(code) {
-                    Some(key) if event.state.is_pressed() => self.app.press(key),
-                    Some(key) => self.app.release(key),
-                    None => {}
-                }
-            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             _ => {}
         }
     }
 
     fn about_to_wait(&mut self, display: &ActiveEventLoop) {
-        let now = now();
-        if self.app.wants_to_quit() {
+        if self.app.quits {
             return display.exit();
         } else if !self.app.is_moving() {
-            // Menus change only on a key, so nothing runs in between.
-            self.next_tick = now;
-            return display.set_control_flow(ControlFlow::Wait);
+            self.pacer = Pacer::new(now());
         }
-        if now.saturating_duration_since(self.next_tick) > TICK * MOST_CATCH_UP {
-            self.next_tick = now;
-        }
-        while self.next_tick <= now {
+        for _ in 0..if self.app.is_moving() { self.pacer.due(now()) } else { 0 } {
             self.app.tick(TICK);
-            self.next_tick += TICK;
             self.window().inspect(|window| window.request_redraw());
         }
-        display.set_control_flow(ControlFlow::WaitUntil(self.next_tick));
-    }
-}
-
-/// Fits the canvas to a window of `size`, between black bars. From double size up the scale is
-/// whole, so that all pixels are alike.
-fn enlarge(canvas: &[[u8; 4]], window: &mut [u32], size: IVec2) {
-    let fit = (size.as_vec2() / CANVAS.as_vec2()).min_element();
-    let shown = (CANVAS.as_vec2() * if fit >= 2.0 { fit.floor() } else { fit })
-        .as_ivec2()
-        .clamp(IVec2::ONE, size);
-    let (margin, width) = ((size - shown) / 2, size.x as usize);
-    let columns: Vec<usize> = (0..shown.x).map(|x| (x * CANVAS.x / shown.x) as usize).collect();
-    let (mut line, mut line_of) = (vec![0; width], None);
-    for (y, row) in (-margin.y..).zip(window.chunks_exact_mut(width)) {
-        let source =
-            (0..shown.y).contains(&y).then(|| (y * CANVAS.y / shown.y * CANVAS.x) as usize);
-        match source {
-            _ if source == line_of => {}
-            Some(start) => {
-                for (pixel, column) in line[margin.x as usize..].iter_mut().zip(&columns) {
-                    *pixel = u32::from_be_bytes(canvas[start + column]) >> 8;
-                }
-            }
-            None => line.fill(0),
-        }
-        line_of = source;
-        row.copy_from_slice(&line);
+        let (audio, volumes) = self.app.take_audio();
+        self.speaker.iter().for_each(|speaker| speaker.play(audio.clone(), volumes));
+        // Menus change only on a key, so nothing runs in between.
+        let flow = if self.app.is_moving() {
+            ControlFlow::WaitUntil(self.pacer.next())
+        } else {
+            ControlFlow::Wait
+        };
+        display.set_control_flow(flow);
     }
 }

@@ -2,73 +2,143 @@
 
 use std::time::Duration;
 
-use v4_present::Draw;
-use v4_present::KeyboardKey::{self, ArrowDown, Enter, Escape};
+use glam::Vec2;
+use tempfile::TempDir;
+use v4_core::PlayerInput;
+use v4_present::KeyboardKey::{self, ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Space};
+use v4_present::{Button, Control, Draw, Pad, Seat, StageChoice};
 
 use super::App;
+use super::page::{Item, Screen};
 use crate::cli::Play;
 use crate::content::Content;
+use crate::devices::GamepadState;
 use crate::host::Host;
+use crate::profile::Profile;
 
 const DUEL: &str = r#"{ "version": 1,
   "playlists": { "Duel": { "title": "Duel", "order": ORDER, "experience": "Duel", "map": "1", "max_players": 1 } },
   "experiences": { "Duel": { "features": ["Contra"], "action_sets": ["SharedInput"], "pawn": { "stat_block": "Arcade" },
                              "assets": { "client": ["duel.txt"] } } } }"#;
 
-/// With a mode whose asset is not there yet.
-fn app(order: &str) -> (App, tempfile::TempDir) {
+/// With a mode whose asset is not there yet, at that place in the menu.
+fn folder(order: &str) -> TempDir {
     let folder = tempfile::tempdir().expect("a temporary folder");
     std::fs::create_dir(folder.path().join("modes")).expect("it can be written");
     std::fs::write(folder.path().join("modes/duel.json"), DUEL.replace("ORDER", order))
         .expect("it can be written");
-    let host = Host::new(&Content::new(Some(folder.path())).expect("valid")).expect("valid");
-    (App::new(host, &Play::default()).expect("valid"), folder)
+    folder
 }
 
-fn words(app: &App) -> String {
+fn started(folder: &TempDir, language: &str, play: &Play) -> App {
+    let content = Content {
+        language: language.parse().ok(),
+        ..Content::new(Some(folder.path())).expect("valid")
+    };
+    App::new(Host::new(&content).expect("valid"), Profile::open(folder.path().join("saves")), play)
+        .expect("valid")
+}
+
+/// At its title screen.
+fn app(folder: &TempDir) -> App {
+    let mut app = started(folder, "en", &Play::default());
+    after(&mut app, &[]);
+    app
+}
+
+fn texts(app: &App) -> Vec<String> {
     let text = |draw: &Draw<'_>| {
         if let Draw::Text { text, .. } = draw { Some(text.clone()) } else { None }
     };
-    app.scene().draws().iter().filter_map(text).collect::<Vec<_>>().join(" ")
+    app.scene().draws().iter().filter_map(text).collect()
 }
 
 /// What it shows once it has stopped loading.
 fn after(app: &mut App, keys: &[KeyboardKey]) -> String {
-    keys.iter().for_each(|key| app.press(*key));
-    while words(app).contains("ESCAPE CANCELS") {
+    for key in keys {
+        app.press(*key);
+        app.release(*key);
+    }
+    while matches!(app.screen(), Some(Screen::Loading)) || !app.guard.is_zero() {
         app.tick(Duration::from_millis(1));
         std::thread::sleep(Duration::from_millis(1));
     }
-    words(app)
+    texts(app).join(" ")
+}
+
+/// Goes down to a row, and presses `key` on it.
+fn on(app: &mut App, item: Item, key: KeyboardKey) -> String {
+    let (items, row) =
+        app.pages.last().map(|page| (app.items(&page.screen), page.row)).expect("a menu");
+    let wanted = items.iter().position(|it| *it == item).expect("the menu has that row");
+    after(app, &[vec![ArrowDown; (wanted + items.len() - row) % items.len()], vec![key]].concat())
+}
+
+fn choose(app: &mut App, items: &[Item]) -> String {
+    items.iter().map(|item| on(app, *item, Enter)).last().unwrap_or_default()
+}
+
+fn win(app: &mut App) -> String {
+    let session = app.session.as_mut().expect("a game");
+    session.game.start_bot(None).expect("no route is named");
+    while !session.is_over() {
+        let pads: Vec<_> = Seat::all(session.players())
+            .map(|it| PlayerInput::Present(session.game.bot_pad(it)))
+            .collect();
+        session.step(&pads);
+    }
+    app.finish();
+    // A last jump does not dismiss the result.
+    after(app, &[Space])
+}
+
+/// By running, firing and hopping, whatever is ahead.
+fn lose(app: &mut App) -> String {
+    [KeyboardKey::D, KeyboardKey::F].into_iter().for_each(|key| app.press(key));
+    for tick in 0..20_000 {
+        if app.screen().is_some() {
+            break;
+        }
+        if tick % 50 < 40 {
+            app.press(Space)
+        } else {
+            app.release(Space)
+        }
+        app.tick(Duration::ZERO);
+    }
+    app.input.release_all();
+    after(app, &[])
+}
+
+fn pads(app: &mut App, players: u8) -> Vec<Pad> {
+    app.input.take_pads(&app.controls, players)
 }
 
 #[test]
 fn the_menu_changes_mode_through_the_loader() {
-    let (mut app, _folder) = app("9");
-    assert!(after(&mut app, &[]).starts_with("ARCADE CAMPAIGN"));
-    assert!(
-        after(&mut app, &[ArrowDown, ArrowDown, Enter, ArrowDown])
-            .contains("starts with the spread gun")
-    );
-    assert!(after(&mut app, &[Enter]).starts_with("HEAVY ARMS"));
-    assert_eq!(app.host().loader().experience(), Some("Arcade.HeavyArms"));
-    assert!(after(&mut app, &[Enter]).contains("SPREAD + RAPID"));
+    let folder = folder("9");
+    let app = &mut app(&folder);
+    assert!(after(app, &[]).starts_with("ARCADE CAMPAIGN"));
+    choose(app, &[Item::Modes]);
+    assert!(on(app, Item::Playlist(1), ArrowDown).contains("starts with the spread gun"));
+    assert!(after(app, &[Enter]).starts_with("HEAVY ARMS"));
+    assert_eq!(app.host.loader().experience(), Some("Arcade.HeavyArms"));
+    assert!(after(app, &[Enter, Enter]).contains("SPREAD + RAPID"));
 }
 
 #[test]
 fn a_failed_load_shows_its_reason_and_can_be_left_or_tried_again() {
-    let (mut app, folder) = app("9");
-    let to_duel = [ArrowDown, ArrowDown, Enter, ArrowDown, ArrowDown, Enter];
-    after(&mut app, &[]);
-    assert!(after(&mut app, &to_duel).contains("duel.txt: no such file"));
-    assert_eq!(app.host().loader().experience(), Some("Arcade.Contra"));
-    assert!(after(&mut app, &[Enter]).starts_with("ARCADE CAMPAIGN"));
+    let (folder, to_duel) = (folder("9"), [Item::Modes, Item::Playlist(3)]);
+    let app = &mut app(&folder);
+    assert!(choose(app, &to_duel).contains("duel.txt: no such file"));
+    assert_eq!(app.host.loader().experience(), Some("Arcade.Contra"));
+    assert!(choose(app, &[Item::Back]).starts_with("ARCADE CAMPAIGN"));
 
-    after(&mut app, &to_duel);
+    choose(app, &to_duel);
     std::fs::write(folder.path().join("duel.txt"), "").unwrap();
-    let title = after(&mut app, &[ArrowDown, Enter]);
+    let title = choose(app, &[Item::Reload]);
     assert!(
-        title.starts_with("DUEL") && !title.contains("2 PLAYERS") && !title.contains("FIRE"),
+        title.starts_with("DUEL") && !title.contains("PLAYERS") && !title.contains("SHOOT"),
         "{title}"
     );
 }
@@ -76,10 +146,154 @@ fn a_failed_load_shows_its_reason_and_can_be_left_or_tried_again() {
 #[test]
 fn with_no_mode_to_go_back_to_the_way_back_is_the_list() {
     for cancels in [true, false] {
-        let (mut app, _folder) = app("0");
-        assert!(words(&app).starts_with("DUEL LOADING ASSETS"));
-        assert!(cancels || after(&mut app, &[]).contains("CANNOT BE PLAYED"));
-        assert!(after(&mut app, &[Escape]).starts_with("CHOOSE A MODE"));
-        assert!(after(&mut app, &[ArrowDown, Enter]).starts_with("ARCADE CAMPAIGN"));
+        let folder = folder("0");
+        let app = &mut started(&folder, "en", &Play::default());
+        assert!(texts(app).join(" ").starts_with("DUEL LOADING ASSETS"));
+        assert!(cancels || after(app, &[]).contains("CANNOT BE PLAYED"));
+        assert!(after(app, &[Escape]).starts_with("CHOOSE A MODE"));
+        assert!(after(app, &[ArrowDown, Enter]).starts_with("ARCADE CAMPAIGN"));
+    }
+}
+
+#[test]
+fn two_players_choose_different_operators() {
+    let folder = folder("9");
+    let app = &mut app(&folder);
+    on(app, Item::Players, ArrowRight);
+    assert!(choose(app, &[Item::Start]).starts_with("PLAYER 1, CHOOSE"));
+    assert!(after(app, &[ArrowDown, Enter, ArrowLeft, Enter]).starts_with("PLAYER 2, CHOOSE"));
+    assert!(after(app, &[ArrowDown]).contains("THORN CHAMPION"));
+    after(app, &[Enter]);
+    assert_eq!(app.session.as_ref().unwrap().recording.setup().operators, ["glass", "thorn"]);
+}
+
+#[test]
+fn a_cleared_stage_is_saved_and_continued_and_a_game_over_keeps_it() {
+    let folder = folder("9");
+    let first = &mut app(&folder);
+    assert!(
+        !after(first, &[]).contains("STAGE")
+            && after(first, &[Enter, Enter]).contains("JUNGLE APPROACH")
+    );
+    assert!(win(first).contains("NEXT STAGE"));
+    let score = first.session.as_ref().unwrap().game.tally().score;
+
+    let later = &mut app(&folder);
+    assert!(after(later, &[]).contains("CONTINUE BASE INTERIOR"));
+    assert!(on(later, Item::Stage, ArrowLeft).contains("< BASE INTERIOR >"));
+    assert!(choose(later, &[Item::Continue]).contains(&format!("1P {score:06}")));
+    assert!(lose(later).contains("GAME OVER"));
+    assert!(choose(later, &[Item::Again]).starts_with("1P 000000"));
+    assert!(after(&mut app(&folder), &[]).contains("CONTINUE BASE INTERIOR"));
+}
+
+#[test]
+fn the_last_stage_leads_to_the_ending_and_opens_every_stage() {
+    let (folder, mut play) =
+        (folder("9"), Play { mode: Some("Arcade.Contra".into()), ..Play::default() });
+    play.choices.stage = Some(StageChoice::Number(8));
+    let app = &mut started(&folder, "en", &play);
+    assert!(win(app).starts_with("MISSION COMPLETE"));
+    assert!(!choose(app, &[Item::Title]).contains("CONTINUE") && app.stages_open() == 8);
+}
+
+#[test]
+fn a_gauntlet_with_no_death_goes_on_the_board() {
+    let (folder, mut play) = (folder("9"), Play::default());
+    play.choices.week = Some(0);
+    let app = &mut started(&folder, "en", &play);
+    after(app, &[]);
+    assert!(
+        choose(app, &[Item::Modes, Item::Playlist(1), Item::Board]).contains("No one has made it")
+    );
+    after(app, &[Escape]);
+    choose(app, &[Item::Start]);
+    assert!(after(app, &[Enter]).contains("BOSS 1/5"));
+    assert!(win(app).contains("NO LIFE LOST IN"));
+    assert!(after(app, &[KeyboardKey::W, ArrowDown, Enter]).contains("LEADERBOARD WEEK 0 1 WZA"));
+}
+
+#[test]
+fn options_take_effect_and_are_kept() {
+    let folder = folder("9");
+    let first = &mut app(&folder);
+    choose(first, &[Item::Options, Item::ExtraHit]);
+    on(first, Item::Music, ArrowLeft);
+    on(first, Item::Shake, ArrowLeft);
+    assert!(on(first, Item::Language, ArrowRight).starts_with("OPÇÕES"));
+
+    let later = &mut started(&folder, "", &Play::default());
+    assert!(after(later, &[]).starts_with("CAMPANHA ARCADE"));
+    assert!(after(later, &[Enter, Enter]).contains("METRALHADORA"));
+    assert!(later.session.as_ref().unwrap().recording.setup().extra_hit);
+    assert_eq!((later.take_audio().1.music, later.profile.options.shake.share()), (0.25, 0.9));
+}
+
+#[test]
+fn a_key_that_is_taken_from_another_control_is_swapped() {
+    let folder = folder("9");
+    let app = &mut app(&folder);
+    assert!(
+        choose(app, &[Item::Options, Item::Keys, Item::Key(Seat::FIRST, Control::Secondary)])
+            .contains("PRESS A KEY")
+    );
+    assert!(after(app, &[KeyboardKey::W]).contains("UP G DOWN S"));
+    app.input.leave_menu();
+    [KeyboardKey::W, Space].into_iter().for_each(|key| app.input.press(key));
+    assert_eq!(pads(app, 2), [Pad::IDLE.with(Button::Secondary), Pad::IDLE]);
+    assert!(choose(app, &[Item::ResetKeys]).contains("UP W DOWN S"));
+}
+
+#[test]
+fn a_gamepad_works_the_menus_takes_the_last_seat_and_pauses_when_unplugged() {
+    let (folder, rest) = (folder("9"), GamepadState::default());
+    let app = &mut app(&folder);
+    let [down, right, up] =
+        [Vec2::NEG_Y, Vec2::X, Vec2::Y].map(|stick| GamepadState { stick, ..rest });
+    let south = GamepadState { south: true, ..rest };
+    for state in [down, right, up, south, south, south] {
+        [state, state, rest].into_iter().for_each(|state| app.note_gamepad((7, Some(state))));
+    }
+    assert_eq!((app.screen().is_none(), pads(app, 2)), (true, vec![Pad::IDLE; 2]));
+    app.note_gamepad((7, Some(GamepadState { west: true, ..rest })));
+    app.note_gamepad((7, Some(right)));
+    assert_eq!(pads(app, 2), [Pad::IDLE, Pad::IDLE.with_stick(Vec2::X).with(Button::Primary)]);
+    app.note_gamepad((7, None));
+    assert!(after(app, &[]).contains("PAUSED") && !app.is_moving());
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_does_not_stop_the_game() {
+    let folder = folder("9");
+    choose(&mut app(&folder), &[Item::Options, Item::ExtraHit, Item::Music]);
+    std::fs::write(folder.path().join("saves/options.save"), "oops").unwrap();
+    let app = &mut app(&folder);
+    assert!(after(app, &[]).contains("A SAVE WAS DAMAGED") && app.profile.options.extra_hit);
+}
+
+/// In the pseudo-locale a message is in brackets, so any other words did not go through the catalogue.
+#[test]
+fn every_word_of_the_menus_is_a_message() {
+    let folder = folder("9");
+    let app = &mut started(&folder, "en-XA", &Play::default());
+    let names = [
+        "ARCADE CAMPAIGN",
+        "COBRA",
+        "JUNGLE APPROACH",
+        "MACHINE GUN",
+        "SHOOT",
+        "JUMP",
+        "STAND AND AIM",
+    ];
+    let visits: [&[Item]; 5] =
+        [&[], &[Item::Options], &[Item::Keys], &[Item::Back, Item::Back, Item::Start], &[]];
+    for (visit, keys) in visits.into_iter().zip([&[][..], &[], &[], &[], &[Enter]]) {
+        choose(app, visit);
+        after(app, keys);
+        for text in texts(app) {
+            let is_word = |it: &str| it.chars().filter(char::is_ascii_alphabetic).count() > 1;
+            let is_a_name = names.contains(&&*text) || !text.split([' ', ',']).any(is_word);
+            assert!(is_a_name || text.contains(['[', ']']) || !text.is_ascii(), "{text}");
+        }
     }
 }

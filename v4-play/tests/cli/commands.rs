@@ -7,7 +7,7 @@ use crate::shell::Shell;
 
 #[test]
 fn modes_lists_ids_and_cells() {
-    let listed = &Shell::new().v4("modes").json["modes"][0];
+    let listed = &Shell::new().v4("modes").json["modes"][1];
     assert_eq!((&listed["id"], &listed["cell"]), (&json!("Arcade.Contra"), &json!("Arcade")));
 }
 
@@ -85,6 +85,9 @@ fn bad_usage_exits_with_2_and_says_what_is_wrong() {
         ("run Arcade.Contra --png lost/last.png", "lost: no such folder"),
         ("run Arcade.Contra --stage my.tmx --record ./my.tmx", "it is named twice"),
         ("run Arcade.Contra --seed -1", "unexpected argument"),
+        ("run Arcade.Contra --operator kobra", "did you mean `cobra`?"),
+        ("feel Arcade.BossGauntlet", "has no feel gate"),
+        ("board Arcade.Contra", "has no leaderboard"),
         ("play Arcade.Contra --players 3", "player 3 has no keys"),
         ("modes --content .", "it replaces no built-in file"),
         ("replay lost.v4r", "lost.v4r: no such file"),
@@ -100,9 +103,9 @@ fn edited_content_replaces_the_built_in_and_is_never_written_over() {
     shell.edit("mine/arcade/gameplay.json", r#""Lives": { "base": 3"#, r#""Lives": { "base": 1"#);
     assert_eq!(shell.v4("content mine").json["written"], json!([]));
     assert_eq!(shell.v4("run Arcade.Contra --input idle --content mine").json["deaths"], 1);
-    shell.edit("mine/contra/mode.json", "\"Jump\"", "\"Jumb\"");
+    shell.edit("mine/arcade/actions.json", "\"Jump\"", "\"Jumb\"");
     shell.v4("run Arcade.Contra --content mine").assert_refused("did you mean `Jump`?");
-    shell.edit("mine/contra/mode.json", "\"Jumb\"", "\"Jump\"");
+    shell.edit("mine/arcade/actions.json", "\"Jumb\"", "\"Jump\"");
     shell.edit("mine/contra/campaign.json", "max_span", "max_spam");
     shell.v4("run Arcade.Contra --content mine").assert_refused("campaign.json:3:");
 }
@@ -111,8 +114,66 @@ fn edited_content_replaces_the_built_in_and_is_never_written_over() {
 fn the_experience_decides_what_the_heroes_can_do() {
     let shell = Shell::new();
     shell.v4("content mine");
-    shell.edit("mine/contra/mode.json", r#""Shoot", "Jump", "#, "");
+    shell.edit("mine/arcade/actions.json", r#""Shoot", "Jump", "#, "");
     let [able, unable] = ["", "--content mine"]
         .map(|flag| shell.v4(&format!("run Arcade.Contra --input random --ticks 900 {flag}")));
     assert!(able.json["score"].as_u64() > unable.json["score"].as_u64(), "{able:?} {unable:?}");
+}
+
+#[test]
+fn the_feel_gate_reports_600_frames_and_exits_by_its_verdict() {
+    let ran = Shell::new().v4("feel Arcade.Contra");
+    let [average, p95, max] =
+        ["avg_ms", "p95_ms", "max_ms"].map(|key| ran.json[key].as_f64().unwrap());
+    assert!(ran.json["frames"] == 600 && 0.0 < average && average <= max && p95 <= max, "{ran:?}");
+    assert_eq!(
+        (&ran.json["passes"], ran.status),
+        (&json!(p95 <= 16.67), Some(i32::from(p95 > 16.67)))
+    );
+}
+
+#[test]
+fn a_game_is_heard_for_as_long_as_it_is_played() {
+    let shell = Shell::new();
+    shell.v4("run Arcade.Contra --ticks 119 --wav game.wav");
+    let file = std::fs::read(shell.path("game.wav")).unwrap();
+    let samples: Vec<_> =
+        file[44..].as_chunks().0.iter().map(|it| i16::from_le_bytes(*it)).collect();
+    assert_eq!((&file[..4], &file[8..12], samples.len()), (&b"RIFF"[..], &b"WAVE"[..], 2 * 48_000));
+    assert!(samples.chunks(24_000).all(|half| half.iter().any(|it| it.abs() > 3000)));
+}
+
+#[test]
+fn the_gauntlet_is_of_this_week_unless_another_is_asked_for() {
+    let shell = Shell::new();
+    let week = shell.v4("board").json["week"].as_u64().unwrap();
+    let hash = |flag: String| {
+        shell.v4(&format!("run Arcade.BossGauntlet --ticks 60 {flag}")).json["hash"].take()
+    };
+    // Week 2,973 began on 21 December 2026.
+    assert!(week >= 2973);
+    assert_eq!(hash(String::new()), hash(format!("--week {week}")));
+    assert_ne!(hash(String::new()), hash(format!("--week {}", week + 1)));
+}
+
+#[test]
+fn two_programs_enter_a_recording_on_the_board_at_once() {
+    let shell = Shell::new();
+    assert_eq!(shell.v4("run Arcade.BossGauntlet --week 0 --record good.v4r").json["deaths"], 0);
+    let submit = |who| {
+        shell
+            .command(&format!("board --submit good.v4r --account {who}"))
+            .stdout(std::process::Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    assert!(["ANA", "BO"].map(submit).iter_mut().all(|it| it.wait().unwrap().success()));
+    let audit = shell.v4("board --week 0 --verify --rank 2 --replay out.v4r");
+    assert_eq!((audit.status, audit.json["entries"].as_array().unwrap().len()), (Some(0), 2));
+    assert_eq!(
+        std::fs::read(shell.path("out.v4r")).unwrap(),
+        std::fs::read(shell.path("good.v4r")).unwrap()
+    );
+    shell.v4("run Arcade.BossGauntlet --week 0 --ticks 99 --record short.v4r");
+    assert_eq!(shell.v4("board --submit short.v4r --account CY").status, Some(1));
 }

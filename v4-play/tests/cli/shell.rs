@@ -30,6 +30,7 @@ impl Shell {
         let mut command = Command::new(env!("CARGO_BIN_EXE_v4"));
         command.args(words.split_whitespace()).arg("--json").current_dir(&self.0);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command.env("V4_SAVES", self.path("saves"));
         command
     }
 

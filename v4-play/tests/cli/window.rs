@@ -55,7 +55,7 @@ fn keys_run_jump_and_shoot_for_two_players() {
     };
     xdotool("search --sync --onlyvisible --name ^V4$ windowfocus --sync sleep 4");
     xdotool(
-        "key Down Return sleep 2 keydown d f Left period sleep 1.5 keyup d f Left period key Escape Up Return",
+        "key Down Right Up Return sleep 1 key Return Return sleep 2 keydown d f Left period sleep 1.5 keyup d f Left period key Escape Up Return",
     );
     let has_ended = |_| {
         sleep(Duration::from_millis(100));

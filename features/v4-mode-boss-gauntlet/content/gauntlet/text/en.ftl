@@ -1,0 +1,1 @@
+gauntlet-clock = Boss { $round }/{ $rounds }   { $time }

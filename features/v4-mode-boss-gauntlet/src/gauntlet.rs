@@ -1,0 +1,157 @@
+//! Battles one after another, with what the heroes carry and one clock for them all.
+
+use serde::{Deserialize, Serialize};
+use v4_arcade::{Battle, Bot, Event, Mission, SetupRefusal, View};
+use v4_core::{Outcome, PlayerInput, Simulation, StateHash, Ticks};
+use v4_present::{
+    Audio, Livery, Pad, Playable, Readout, Scene, Seat, Setup, Sprite, Tally, Viewer, stopwatch,
+};
+
+/// What a [`Gauntlet`] is played by: a mission for each boss. A [`Lineup`](crate::Lineup) makes one.
+#[derive(Clone, Debug)]
+pub struct Chain(pub(crate) Vec<Mission>);
+
+/// All the state of a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gauntlet {
+    round: usize,
+    rounds: usize,
+    battle: Battle,
+    /// That of this round.
+    setup: Setup,
+    time: Ticks,
+    /// In the rounds before this one.
+    deaths: u32,
+}
+
+impl Gauntlet {
+    /// Every step so far.
+    pub fn time(&self) -> Ticks {
+        self.time
+    }
+
+    /// Lives lost, by all the players in all the rounds.
+    pub fn deaths(&self) -> u32 {
+        self.deaths + self.battle.heroes().iter().map(|hero| hero.deaths()).sum::<u32>()
+    }
+
+    fn mission<'a>(&self, chain: &'a Chain) -> &'a Mission {
+        &chain.0[self.round.min(chain.0.len() - 1)]
+    }
+
+    fn next_round(&mut self, chain: &Chain, next: &Mission) {
+        let rules = self.mission(chain).rules();
+        self.setup.carried = self.battle.heroes().iter().map(|hero| hero.carried(rules)).collect();
+        self.setup.seed = self.setup.seed.wrapping_add(1);
+        // Every round has the rules and the kits that the first one started with.
+        if let Ok(battle) = Battle::start(next, &self.setup) {
+            (self.deaths, self.round) = (self.deaths(), self.round + 1);
+            self.battle = battle;
+        }
+    }
+}
+
+impl Simulation for Gauntlet {
+    const NAME: &'static str = "boss-gauntlet";
+    /// A change to how a battle steps is a change to this too.
+    const VERSION: u32 = Battle::VERSION;
+    type Definitions = Chain;
+    type Setup = Setup;
+    type Input = Pad;
+    type Event = Event;
+    type Error = SetupRefusal;
+
+    fn content_hash(chain: &Chain) -> StateHash {
+        StateHash::of(&Vec::from_iter(chain.0.iter().map(Battle::content_hash)))
+    }
+
+    fn start(chain: &Chain, setup: &Setup) -> Result<Gauntlet, SetupRefusal> {
+        let battle = Battle::start(&chain.0[0], setup)?;
+        // The state keeps only what changes the game, so that equal games hash alike.
+        let mut own = Setup::new("");
+        (own.seed, own.players, own.extra_hit) = (setup.seed, setup.players, setup.extra_hit);
+        Ok(Gauntlet {
+            round: 0,
+            rounds: chain.0.len(),
+            battle,
+            setup: own,
+            time: Ticks::ZERO,
+            deaths: 0,
+        })
+    }
+
+    fn step(&mut self, chain: &Chain, inputs: &[PlayerInput<Pad>]) -> Vec<Event> {
+        if self.outcome() == Outcome::Running {
+            self.time.0 = self.time.0.saturating_add(1);
+        }
+        if let (Outcome::Cleared, Some(next)) = (self.battle.outcome(), chain.0.get(self.round + 1))
+        {
+            self.next_round(chain, next);
+        }
+        self.battle.step(self.mission(chain), inputs)
+    }
+
+    fn outcome(&self) -> Outcome {
+        match self.battle.outcome() {
+            Outcome::Cleared if self.round + 1 < self.rounds => Outcome::Running,
+            outcome => outcome,
+        }
+    }
+}
+
+impl Playable for Gauntlet {
+    type View = View;
+    /// One for each round.
+    type Bot = Vec<Bot>;
+
+    fn observe(&self, chain: &Chain, events: &[Event], view: &mut View) {
+        self.battle.observe(self.mission(chain), events, view);
+    }
+
+    fn draw<'a>(&self, chain: &'a Chain, view: &'a View, viewer: Viewer<'_>) -> Scene<'a> {
+        self.battle.draw(self.mission(chain), view, viewer)
+    }
+
+    fn hear(&self, chain: &Chain, view: &View) -> Audio {
+        self.battle.hear(self.mission(chain), view)
+    }
+
+    fn dress(&self, chain: &Chain, view: &mut View, seat: Seat, livery: Livery) -> Option<Sprite> {
+        self.battle.dress(self.mission(chain), view, seat, livery)
+    }
+
+    fn readout<'a>(
+        &self,
+        chain: &'a Chain,
+        view: &'a View,
+        viewer: Viewer<'_>,
+        name: &str,
+        seat: Option<Seat>,
+    ) -> Option<Readout<'a>> {
+        if name != "clock" {
+            return self.battle.readout(self.mission(chain), view, viewer, name, seat);
+        }
+        let time = stopwatch(self.time);
+        let values = [
+            ("round", (self.round + 1).into()),
+            ("rounds", self.rounds.into()),
+            ("time", (&*time).into()),
+        ];
+        Some(Readout::Text(viewer.words.with("gauntlet-clock", &values).to_uppercase()))
+    }
+
+    fn tally(&self, chain: &Chain) -> Tally {
+        let mut tally = self.battle.tally(self.mission(chain));
+        tally.deaths = self.deaths();
+        tally
+    }
+
+    fn bot(&self, chain: &Chain, route: Option<&str>) -> Result<Vec<Bot>, String> {
+        chain.0.iter().map(|mission| Bot::new(mission, route)).collect()
+    }
+
+    fn bot_pad(&self, chain: &Chain, bots: &mut Vec<Bot>, seat: Seat) -> Pad {
+        bots.get_mut(self.round)
+            .map_or(Pad::IDLE, |bot| bot.pad(self.mission(chain), &self.battle, seat))
+    }
+}

@@ -1,0 +1,5 @@
+//! The campaign, as a host loads it and as players play it.
+
+mod contra_spec;
+mod host;
+mod soak;

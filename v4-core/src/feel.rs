@@ -1,0 +1,124 @@
+//! Budgets for how a game feels, judged from samples.
+//!
+//! ```
+//! use v4_core::Cell;
+//! use v4_core::feel::{Metric, Statistic, Suite};
+//!
+//! let mut suite = Suite::default();
+//! suite.register(Metric::new(Cell::ARCADE, "FrameMs", Statistic::P95, 16.67))?;
+//! assert!(!suite.passes()); // nothing has been measured
+//! suite.record("FrameMs", [2.0, 3.0, 2.5])?;
+//! assert!(suite.passes());
+//! # Ok::<(), String>(())
+//! ```
+
+use crate::Cell;
+use crate::content::unknown;
+
+/// What is made of a metric's samples, to be held against its budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Statistic {
+    /// The mean.
+    Average,
+    /// The least sample that at least 95% of them do not exceed.
+    P95,
+    /// The greatest.
+    Max,
+}
+
+/// Something that one cell must keep within a budget, and its samples so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Metric {
+    cell: Cell,
+    name: String,
+    statistic: Statistic,
+    budget: f64,
+    /// In rising order.
+    samples: Vec<f64>,
+}
+
+impl Metric {
+    /// It passes when `statistic` is at most `budget`. Put the unit in its name.
+    pub fn new(cell: Cell, name: &str, statistic: Statistic, budget: f64) -> Metric {
+        Metric { cell, name: name.into(), statistic, budget, samples: Vec::new() }
+    }
+
+    /// Whose it is.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// What it is recorded by.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The most that passes.
+    pub fn budget(&self) -> f64 {
+        self.budget
+    }
+
+    /// How many samples it has.
+    pub fn samples(&self) -> usize {
+        self.samples.len()
+    }
+
+    /// `None` until it has been measured.
+    pub fn get(&self, statistic: Statistic) -> Option<f64> {
+        let (count, most) = (self.samples.len(), *self.samples.last()?);
+        Some(match statistic {
+            Statistic::Average => self.samples.iter().sum::<f64>() / count as f64,
+            Statistic::P95 => self.samples[(count * 95).div_ceil(100) - 1],
+            Statistic::Max => most,
+        })
+    }
+
+    /// One that was not measured fails.
+    pub fn passes(&self) -> bool {
+        self.get(self.statistic).is_some_and(|value| value <= self.budget)
+    }
+}
+
+/// The metrics of every cell.
+#[derive(Clone, Debug, Default)]
+pub struct Suite(Vec<Metric>);
+
+impl Suite {
+    /// Refuses, with a message, a name that is taken.
+    pub fn register(&mut self, metric: Metric) -> Result<(), String> {
+        if self.0.iter().any(|other| other.name == metric.name) {
+            return Err(format!("the metric `{}` is registered twice", metric.name));
+        }
+        self.0.push(metric);
+        Ok(())
+    }
+
+    /// Adds samples to a metric, and returns it. Refuses them all if one is not a finite number.
+    pub fn record(
+        &mut self,
+        name: &str,
+        samples: impl IntoIterator<Item = f64>,
+    ) -> Result<&Metric, String> {
+        let Some(at) = self.0.iter().position(|metric| metric.name == name) else {
+            return Err(unknown("metric", name, self.0.iter().map(Metric::name)));
+        };
+        let (metric, samples) = (&mut self.0[at], Vec::from_iter(samples));
+        if let Some(sample) = samples.iter().find(|sample| !sample.is_finite()) {
+            return Err(format!("{sample} is no sample of `{name}`"));
+        }
+        metric.samples.extend(samples);
+        metric.samples.sort_by(f64::total_cmp);
+        Ok(metric)
+    }
+
+    /// In the order of registration.
+    pub fn metrics(&self) -> &[Metric] {
+        &self.0
+    }
+
+    /// Whether it has a metric, and all of them pass.
+    pub fn passes(&self) -> bool {
+        !self.0.is_empty() && self.0.iter().all(Metric::passes)
+    }
+}

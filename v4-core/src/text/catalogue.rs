@@ -1,0 +1,217 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Entry;
+use serde::{Deserialize, Serialize};
+use unic_langid::LanguageIdentifier;
+
+use super::{Argument, Translate, pseudo};
+use crate::content::{Document, Findings};
+
+/// Fluent's parser recurses once for each brace or bracket.
+const DEEPEST: usize = 64;
+
+/// A language, and perhaps a script and a region: `pt-BR`. `pt_br.UTF-8` reads as the same.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Locale(LanguageIdentifier);
+
+/// Text that is not a [`Locale`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a locale such as `en` or `pt-BR`")]
+pub struct InvalidLocale(String);
+
+impl Locale {
+    /// `en`, on which every other falls back in the end.
+    pub fn english() -> Locale {
+        "en".parse().expect("a valid locale")
+    }
+
+    /// `en-XA`: English in brackets, accented and lengthened. Text that looks plain in it did not
+    /// go through the catalogue.
+    pub fn pseudo() -> Locale {
+        "en-XA".parse().expect("a valid locale")
+    }
+
+    /// Itself, and then with less and less: `pt-BR`, `pt`.
+    fn lineage(&self) -> Vec<Locale> {
+        let LanguageIdentifier { language, script, region, .. } = self.0;
+        let wider = [(script, region), (script, None), (None, None)].map(|(script, region)| {
+            Locale(LanguageIdentifier::from_parts(language, script, region, &[]))
+        });
+        let mut lineage: Vec<_> = [self.clone()].into_iter().chain(wider).collect();
+        lineage.dedup();
+        lineage
+    }
+}
+
+impl FromStr for Locale {
+    type Err = InvalidLocale;
+    fn from_str(text: &str) -> Result<Locale, InvalidLocale> {
+        let tag = text.trim().split(['.', '@']).next().filter(|tag| !tag.is_empty());
+        tag.and_then(|tag| tag.parse().ok()).map(Locale).ok_or_else(|| InvalidLocale(text.into()))
+    }
+}
+
+impl TryFrom<String> for Locale {
+    type Error = InvalidLocale;
+    fn try_from(text: String) -> Result<Locale, InvalidLocale> {
+        text.parse()
+    }
+}
+
+impl From<Locale> for String {
+    fn from(locale: Locale) -> String {
+        locale.to_string()
+    }
+}
+
+impl fmt::Display for Locale {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Language {
+    resources: Vec<Arc<FluentResource>>,
+    ids: BTreeSet<String>,
+}
+
+/// Fluent messages in any number of locales.
+///
+/// ```
+/// use v4_core::content::Document;
+/// use v4_core::text::{Catalogue, Locale, Translate};
+///
+/// let english = "lives = { $count ->\n [one] One life\n *[other] { $count } lives\n }\nquit = Quit";
+/// let mut catalogue = Catalogue::default();
+/// catalogue.add(Locale::english(), &Document::new("en.ftl", english))?;
+/// catalogue.add("pt".parse()?, &Document::new("pt.ftl", "quit = Sair"))?;
+///
+/// let words = catalogue.localizer(&"pt-BR".parse()?);
+/// assert_eq!(words.say("quit"), "Sair");
+/// assert_eq!(words.with("lives", &[("count", 3.into())]), "3 lives");
+/// assert_eq!(catalogue.missing(&"pt-BR".parse()?), ["lives"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue(BTreeMap<Locale, Language>);
+
+impl Catalogue {
+    /// Adds a file's messages to a locale. A file with a fault adds nothing.
+    pub fn add(&mut self, locale: Locale, file: &Document) -> Result<(), Findings> {
+        let (text, mut found) = (file.text(), Findings::default());
+        if let Some(offset) = too_deep(text) {
+            return Err(file
+                .error_at_offset(offset, format!("this is nested over {DEEPEST} deep"))
+                .into());
+        }
+        let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(resource, errors)| {
+            errors
+                .iter()
+                .for_each(|error| found.push(file.error_at_offset(error.pos.start, error)));
+            resource
+        });
+        let mut language = self.0.get(&locale).cloned().unwrap_or_default();
+        for entry in resource.entries() {
+            if let Entry::Message(message) = entry
+                && !language.ids.insert(message.id.name.into())
+            {
+                let offset = message.id.name.as_ptr().addr() - resource.source().as_ptr().addr();
+                found.push(
+                    file.error_at_offset(offset, format!("`{}` is defined twice", message.id.name)),
+                );
+            }
+        }
+        language.resources.push(resource.into());
+        found.or(()).map(|()| _ = self.0.insert(locale, language))
+    }
+
+    /// The locales that have a file.
+    pub fn locales(&self) -> impl Iterator<Item = &Locale> {
+        self.0.keys()
+    }
+
+    /// The locale in which a message for `wanted` is first looked for.
+    pub fn nearest(&self, wanted: &Locale) -> Locale {
+        wanted
+            .lineage()
+            .into_iter()
+            .find(|it| self.0.contains_key(it))
+            .unwrap_or_else(Locale::english)
+    }
+
+    /// The ids for which `locale` would fall back on English, in order.
+    pub fn missing(&self, locale: &Locale) -> Vec<&str> {
+        let own: Vec<_> = locale.lineage().iter().filter_map(|it| self.0.get(it)).collect();
+        let english = self.0.get(&Locale::english()).into_iter().flat_map(|it| &it.ids);
+        english.filter(|id| !own.iter().any(|it| it.ids.contains(*id))).map(|id| &**id).collect()
+    }
+
+    /// Looks each message up in `locale`, then in its language alone, then in English.
+    pub fn localizer(&self, locale: &Locale) -> Localizer {
+        let is_pseudo = *locale == Locale::pseudo();
+        let bundle = |locale: Locale| {
+            let resources = &self.0.get(&locale)?.resources;
+            let mut bundle = FluentBundle::new_concurrent(vec![locale.0]);
+            // A game's font has no glyphs for the marks that isolate text direction.
+            bundle.set_use_isolating(false);
+            bundle.set_transform(is_pseudo.then_some(pseudo::transform));
+            let _ = bundle.add_builtins();
+            resources.iter().for_each(|it| bundle.add_resource_overriding(it.clone()));
+            Some(bundle)
+        };
+        let chain = locale.lineage().into_iter().chain([Locale::english()]);
+        Localizer { bundles: chain.filter_map(bundle).collect(), is_pseudo }
+    }
+}
+
+/// Where nesting passes the limit.
+fn too_deep(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    text.bytes().position(|byte| {
+        depth = match byte {
+            b'{' | b'(' => depth + 1,
+            b'}' | b')' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        depth > DEEPEST
+    })
+}
+
+/// A [`Catalogue`]'s messages for one player.
+pub struct Localizer {
+    bundles: Vec<FluentBundle<Arc<FluentResource>>>,
+    is_pseudo: bool,
+}
+
+impl Translate for Localizer {
+    /// A translation that cannot be formatted, as with a misspelt argument, gives way to the next.
+    fn find(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> Option<String> {
+        let mut values = FluentArgs::new();
+        for (name, argument) in arguments {
+            match *argument {
+                Argument::Text(text) => values.set(*name, text),
+                Argument::Number(number) => values.set(*name, number),
+            }
+        }
+        let text = self.bundles.iter().find_map(|bundle| {
+            let mut errors = Vec::new();
+            let text =
+                bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&values), &mut errors);
+            errors.is_empty().then(|| text.into_owned())
+        })?;
+        Some(if self.is_pseudo { format!("[{text}]") } else { text })
+    }
+}
+
+impl fmt::Debug for Localizer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.bundles.iter().flat_map(|bundle| &bundle.locales)).finish()
+    }
+}

@@ -1,0 +1,40 @@
+use std::fmt;
+
+use crate::{Ability, Definitions, Effect, EntityId, Name, Pawn, Receipt, Refusal, StatBlock};
+
+/// Something to give a pawn, as a value. [`Pawn::revoke`] takes it back.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Grant {
+    /// An ability.
+    Ability(Name<Ability>),
+    /// An effect that lasts.
+    Effect(Name<Effect>),
+    /// The attributes of a stat block, beside the pawn's own.
+    Attributes(Name<StatBlock>),
+}
+
+impl Grant {
+    /// Gives it to a pawn. There is no receipt for an effect that is already at its stack limit.
+    pub fn give<E: EntityId>(
+        &self,
+        definitions: &Definitions,
+        pawn: &mut Pawn<E>,
+    ) -> Result<Option<Receipt<E>>, Refusal> {
+        match self {
+            Grant::Ability(name) => pawn.grant(definitions, name).map(Some),
+            Grant::Effect(name) => pawn.apply(definitions, name),
+            Grant::Attributes(name) => pawn.grant_attributes(definitions, name).map(Some),
+        }
+    }
+}
+
+impl fmt::Debug for Grant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Grant::Ability(name) => write!(f, "ability {name}"),
+            Grant::Effect(name) => write!(f, "effect {name}"),
+            Grant::Attributes(name) => write!(f, "attributes {name}"),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+# The menus. `about-ID` replaces the description of the playlist with that id, and `key-NAME` the name of a key.
+language-name = English
+
+menu-continue = Continue
+menu-start = Start
+menu-players = Players
+menu-stage = Stage
+menu-board = Leaderboard
+menu-modes = Change mode
+menu-options = Options
+menu-resume = Resume
+menu-next-stage = Next stage
+menu-again = Play again
+menu-title = Title screen
+menu-reload = Try again
+menu-back = Back
+menu-quit = Quit
+
+modes = Choose a mode
+paused = Paused
+failed = Cannot be played
+loading-assets = Loading assets
+loading-features = Activating features
+escape-cancels = Escape cancels
+player = Player { $seat }
+week = Week { $week }
+best-score = Best { $score }
+
+operators = { $players ->
+        [one] Choose your operator
+       *[other] Player { $seat }, choose
+    }
+discipline-special-forces = Special forces
+discipline-specialist = Infiltration specialist
+discipline-champion = Champion
+discipline-commander = Commander
+
+option-extra-hit = Extra hit
+option-music = Music
+option-sounds = Sounds
+option-shake = Screen shake
+option-language = Language
+option-keys = Keys
+option-on = On
+option-off = Off
+hint-extra-hit = Each life can take one hit. It counts from the next stage that you start.
+hint-no-sound = There is no sound device, or this build is without sound.
+hint-game-over = Too hard? Options has an extra hit for each life.
+
+keys-player = Player
+keys-reset = Reset all keys
+keys-press = Press a key
+keys-for = For player { $seat }: { $control }
+keys-gamepad =
+    On a gamepad: the stick or the cross moves, the bottom button jumps, the left
+    button or right shoulder fires, the left shoulder stands fast, and Start pauses.
+control-move = Move and aim
+control-up = Up
+control-down = Down
+control-left = Left
+control-right = Right
+key-arrowup = Up
+key-arrowdown = Down
+key-arrowleft = Left
+key-arrowright = Right
+key-space = Space
+key-comma = Comma
+key-period = Period
+key-slash = Slash
+
+initials = No life lost in { $time }
+initials-help = Type your initials, or use up and down
+board-empty =
+    No one has made it this week.
+    Beat all five bosses and lose no life.
+board-terms = { $players }P{ $extra ->
+        [0] { "" }
+       *[other] , extra hit
+    }
+board-help = Each time was verified by playing its replay again
+
+ending = Mission complete
+ending-story =
+    The core goes dark and falls, and the Void Emperor with it.
+    For the first time in years, the morning comes in quietly.
+    Thank you for playing.
+ending-score = Score { $score }   Best { $best }
+
+save-recovered = A save was damaged, so the one before it is in use
+save-unread = A save cannot be read; it has been left as it is
+save-unwritten = The game cannot be saved

@@ -1,0 +1,90 @@
+language-name = Português
+
+menu-continue = Continuar
+menu-start = Começar
+menu-players = Jogadores
+menu-stage = Fase
+menu-board = Classificação
+menu-modes = Mudar de modo
+menu-options = Opções
+menu-resume = Retomar
+menu-next-stage = Próxima fase
+menu-again = Jogar de novo
+menu-title = Tela inicial
+menu-reload = Tentar de novo
+menu-back = Voltar
+menu-quit = Sair
+
+modes = Escolha um modo
+paused = Pausa
+failed = Não é possível jogar
+loading-assets = Carregando arquivos
+loading-features = Ativando recursos
+escape-cancels = Esc cancela
+player = Jogador { $seat }
+week = Semana { $week }
+best-score = Recorde { $score }
+
+operators = { $players ->
+        [one] Escolha seu operador
+       *[other] Jogador { $seat }, escolha
+    }
+discipline-special-forces = Forças especiais
+discipline-specialist = Especialista em infiltração
+discipline-champion = Campeão
+discipline-commander = Comandante
+
+option-extra-hit = Golpe extra
+option-music = Música
+option-sounds = Sons
+option-shake = Tremor da tela
+option-language = Idioma
+option-keys = Teclas
+option-on = Sim
+option-off = Não
+hint-extra-hit = Cada vida aguenta um golpe. Vale a partir da próxima fase que você começar.
+hint-no-sound = Não há dispositivo de som, ou esta versão foi compilada sem som.
+hint-game-over = Difícil demais? Em Opções há um golpe extra por vida.
+
+keys-player = Jogador
+keys-reset = Restaurar as teclas
+keys-press = Pressione uma tecla
+keys-for = Para o jogador { $seat }: { $control }
+keys-gamepad =
+    No controle: o analógico ou o direcional move, o botão de baixo pula, o da
+    esquerda ou o gatilho direito atira, o esquerdo fixa a posição e Start pausa.
+control-move = Mover e mirar
+control-up = Cima
+control-down = Baixo
+control-left = Esquerda
+control-right = Direita
+key-arrowup = Cima
+key-arrowdown = Baixo
+key-arrowleft = Esq.
+key-arrowright = Dir.
+key-space = Espaço
+key-comma = Vírgula
+key-period = Ponto
+key-slash = Barra
+
+initials = Sem perder vidas em { $time }
+initials-help = Digite suas iniciais, ou use cima e baixo
+board-empty =
+    Ninguém conseguiu nesta semana.
+    Vença os cinco chefes sem perder vidas.
+board-terms = { $players }J{ $extra ->
+        [0] { "" }
+       *[other] , golpe extra
+    }
+board-help = Cada tempo foi conferido com a reprodução da partida
+
+ending = Missão cumprida
+ending-story =
+    O núcleo se apaga e cai, e com ele o Imperador do Vazio.
+    Pela primeira vez em anos, a manhã chega em silêncio.
+    Obrigado por jogar.
+ending-score = Pontos { $score }   Recorde { $best }
+
+save-recovered = Um jogo salvo estava danificado; o anterior está em uso
+save-unread = Um jogo salvo não pôde ser lido e ficou como estava
+save-unwritten = Não foi possível salvar o jogo

@@ -1,0 +1,126 @@
+//! `v4 feel`: times the frames of a real game, each as the window would make it at 1080p.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use glam::IVec2;
+use serde_json::json;
+use v4_core::PlayerInput;
+use v4_core::feel::{Statistic, Suite};
+use v4_present::{FeelGate, Seat, Viewer};
+
+use crate::canvas::Canvas;
+use crate::cli::{Choices, Feel};
+use crate::exit::{DOES_NOT_HOLD, Stop};
+use crate::host::Host;
+use crate::output::Style;
+use crate::session::Session;
+
+const WINDOW: IVec2 = IVec2::new(1920, 1080);
+
+pub(super) fn feel(mut host: Host, options: &Feel, style: Style) -> Result<ExitCode, Stop> {
+    let mut gate = gate_of(&mut host, &options.mode)?;
+    gate.setup.stage = options.stage.clone().unwrap_or(gate.setup.stage);
+    let start = crate::clock::now();
+    let suite = measure(&host, &gate, || crate::clock::now() - start)?;
+    let (metric, passes) = (&suite.metrics()[0], suite.passes());
+    let [average, p95, max] = [Statistic::Average, Statistic::P95, Statistic::Max]
+        .map(|it| metric.get(it).unwrap_or(0.0));
+    let (name, frames, budget) = (metric.name(), metric.samples(), metric.budget());
+    let report = json!({
+        "metric": name, "frames": frames, "avg_ms": average, "p95_ms": p95, "max_ms": max,
+        "budget_ms": budget, "passes": passes,
+    });
+    let verdict = if passes { "passes" } else { "FAILS" };
+    let text = format!(
+        "{name} {verdict}: over {frames} frames, average {average:.2} ms, p95 {p95:.2} ms, maximum {max:.2} ms; the budget is {budget} ms"
+    );
+    style.print(&report, &text);
+    Ok(if passes { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
+}
+
+fn gate_of(host: &mut Host, mode: &str) -> Result<FeelGate, Stop> {
+    let id = host.setup(mode, &Choices::default())?.mode;
+    host.load(&id)?;
+    Ok(host
+        .programme()
+        .and_then(|it| it.feel_gate.clone())
+        .ok_or(format!("`{id}` has no feel gate"))?)
+}
+
+/// `clock` is read before and after each frame. The bot's thinking is left out, as a person's is.
+fn measure(
+    host: &Host,
+    gate: &FeelGate,
+    mut clock: impl FnMut() -> Duration,
+) -> Result<Suite, Stop> {
+    let (mut session, mut canvas) =
+        (Session::start(host, gate.setup.clone())?, Canvas::new(&host.files)?);
+    let (mut window, mut frames) = (vec![0; WINDOW.element_product() as usize], Vec::new());
+    session.game.start_bot(None)?;
+    for tick in 0..gate.lead_in.0 + gate.frames.0 {
+        let seats = Seat::all(session.players());
+        let pads: Vec<_> =
+            seats.map(|seat| PlayerInput::Present(session.game.bot_pad(seat))).collect();
+        if session.is_over() {
+            return Err(format!(
+                "the game ended after {tick} ticks, before all its frames were timed"
+            )
+            .into());
+        } else if tick < gate.lead_in.0 {
+            session.step(&pads);
+            continue;
+        }
+        let start = clock();
+        session.step(&pads);
+        std::hint::black_box(session.game.hear());
+        canvas.render(&session.scene(Viewer::new(&host.words)));
+        canvas.enlarge(std::hint::black_box(&mut window), WINDOW);
+        frames.push((clock() - start).as_secs_f64() * 1000.0);
+    }
+    let mut suite = Suite::default();
+    suite.register(gate.metric.clone())?;
+    suite.record(gate.metric.name(), frames)?;
+    Ok(suite)
+}
+
+#[cfg(all(test, feature = "contra"))]
+mod tests {
+    use v4_core::Ticks;
+
+    use super::*;
+    use crate::content::Content;
+
+    fn contra() -> (Host, FeelGate) {
+        let mut host = Host::new(&Content::new(None).expect("built in")).expect("built in");
+        let gate = gate_of(&mut host, "Arcade.Contra").expect("it has one");
+        (host, gate)
+    }
+
+    #[test]
+    fn the_gate_fails_once_more_than_one_frame_in_twenty_is_slow() {
+        let (host, gate) = contra();
+        for (slow, passes) in [(30, true), (31, false)] {
+            let (mut readings, mut time) = (0, Duration::ZERO);
+            let clock = || {
+                readings += 1;
+                time += Duration::from_millis(if readings <= 2 * slow { 17 } else { 16 });
+                time
+            };
+            let suite = measure(&host, &gate, clock).unwrap();
+            assert_eq!((suite.passes(), suite.metrics()[0].samples()), (passes, 600));
+        }
+    }
+
+    #[test]
+    fn a_frame_that_really_stalls_fails_a_short_gate() {
+        let ((host, mut gate), start, mut readings) = (contra(), crate::clock::now(), 0);
+        (gate.lead_in, gate.frames) = (Ticks::ZERO, Ticks(10));
+        let clock = || {
+            readings += 1;
+            std::thread::sleep(Duration::from_millis(if readings == 8 { 20 } else { 0 }));
+            crate::clock::now() - start
+        };
+        assert!(!measure(&host, &gate, clock).unwrap().passes());
+    }
+}

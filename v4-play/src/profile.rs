@@ -1,0 +1,183 @@
+//! What the game remembers of its player: options and progress, each in a save of its own.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use v4_core::Cell;
+use v4_core::save::{Payload, SaveError, Slot};
+use v4_core::text::Locale;
+use v4_present::{Control, KeyboardKey, Seat, Setup};
+
+use crate::exit::Stop;
+
+/// The folder that `--saves` names, or else the platform's usual one.
+pub(crate) fn folder(chosen: Option<PathBuf>) -> Result<PathBuf, Stop> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "V4")?.data_dir().into());
+    Ok(chosen
+        .or_else(usual)
+        .ok_or("there is no home folder to keep saves in; give one with --saves")?)
+}
+
+/// A setting from nothing to all, in ten steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tenths(u8);
+
+impl Tenths {
+    const ALL: Tenths = Tenths(10);
+
+    pub(crate) fn share(self) -> f32 {
+        f32::from(self.0.min(Tenths::ALL.0)) / f32::from(Tenths::ALL.0)
+    }
+
+    pub(crate) fn step(&mut self, by: i8) {
+        self.0 = self.0.saturating_add_signed(by).min(Tenths::ALL.0);
+    }
+}
+
+/// A key of the player's choice, in place of the mode's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Binding {
+    pub seat: Seat,
+    pub control: Control,
+    pub key: KeyboardKey,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Options {
+    pub extra_hit: bool,
+    pub music: Tenths,
+    pub sounds: Tenths,
+    pub shake: Tenths,
+    /// With none, the system's.
+    pub language: Option<Locale>,
+    pub keys: Vec<Binding>,
+    /// The last that each seat chose.
+    pub operators: Vec<String>,
+    /// The last that were put on a leaderboard.
+    pub initials: String,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let (extra_hit, language, keys, operators) = Default::default();
+        let (music, sounds, shake) = (Tenths(6), Tenths(7), Tenths::ALL);
+        Options {
+            extra_hit,
+            music,
+            sounds,
+            shake,
+            language,
+            keys,
+            operators,
+            initials: "AAA".into(),
+        }
+    }
+}
+
+impl Payload for Options {
+    const SCHEMA: u32 = 1;
+}
+
+/// How far one experience has been played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Career {
+    /// The last stage that has ever been cleared, or 0.
+    pub cleared: u32,
+    pub best_score: u64,
+    /// The stage that a game left off before.
+    pub resume: Option<Setup>,
+}
+
+/// By experience.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Progress(BTreeMap<String, Career>);
+
+impl Payload for Progress {
+    const SCHEMA: u32 = 1;
+}
+
+/// Something about the saves that the player should know. None of it stops the game.
+#[derive(Debug)]
+pub(crate) enum Trouble {
+    Recovered(SaveError),
+    Unread(SaveError),
+    Unwritten(SaveError),
+}
+
+#[derive(Debug)]
+pub(crate) struct Profile {
+    pub folder: PathBuf,
+    pub options: Options,
+    progress: Progress,
+    pub trouble: Option<Trouble>,
+}
+
+impl Profile {
+    pub(crate) fn open(folder: PathBuf) -> Profile {
+        let (options, progress, trouble) = Default::default();
+        let mut profile = Profile { folder, options, progress, trouble };
+        (profile.options, profile.progress) = (profile.read("options"), profile.read("progress"));
+        profile
+    }
+
+    pub(crate) fn career(&self, experience: &str) -> Career {
+        self.progress.0.get(experience).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn change_options(&mut self, change: impl Fn(&mut Options)) {
+        change(&mut self.options);
+        self.write("options", Cell::NONE, &self.options.clone(), change);
+    }
+
+    pub(crate) fn change_career(
+        &mut self,
+        experience: &str,
+        cell: Cell,
+        change: impl Fn(&mut Career),
+    ) {
+        let change =
+            |progress: &mut Progress| change(progress.0.entry(experience.into()).or_default());
+        change(&mut self.progress);
+        self.write("progress", cell, &self.progress.clone(), change);
+    }
+
+    fn read<P: Payload + Default>(&mut self, name: &str) -> P {
+        match Slot::new(&self.folder, name).and_then(|slot| slot.load()) {
+            Ok(Some(saved)) => {
+                saved.damage.into_iter().for_each(|damage| self.report(Trouble::Recovered(damage)));
+                saved.payload
+            }
+            Ok(None) => P::default(),
+            Err(error) => {
+                self.report(Trouble::Unread(error));
+                P::default()
+            }
+        }
+    }
+
+    /// The change is made to what is on disk now, so that another copy of the game loses nothing.
+    fn write<P: Payload + Default>(
+        &mut self,
+        name: &str,
+        cell: Cell,
+        own: &P,
+        change: impl Fn(&mut P),
+    ) {
+        let written =
+            Slot::new(&self.folder, name).and_then(|slot| match slot.update(cell, change) {
+                Err(SaveError::Damaged { .. }) => slot.write(cell, own),
+                other => other,
+            });
+        written.unwrap_or_else(|error| self.report(Trouble::Unwritten(error)));
+    }
+
+    fn report(&mut self, trouble: Trouble) {
+        let (Trouble::Recovered(error) | Trouble::Unread(error) | Trouble::Unwritten(error)) =
+            &trouble;
+        eprintln!("warning: {error}");
+        self.trouble = Some(trouble);
+    }
+}

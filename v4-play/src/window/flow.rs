@@ -1,0 +1,226 @@
+//! From mode to game to stage: loading, starting, finishing, and what is saved on the way.
+
+use v4_core::{Outcome, Ticks};
+use v4_present::{Progression, Seat, Setup, StageChoice};
+
+use super::app::Selected;
+use super::page::{LOCAL_PLAYERS, Page, Screen};
+use super::{App, bindings};
+use crate::cli::Choices;
+use crate::exit::Stop;
+use crate::profile::Career;
+use crate::session::Session;
+
+const GUARD: Ticks = Ticks(45);
+
+impl App {
+    pub(super) fn open(&mut self, screen: Screen) {
+        self.pages.push(Page { screen, row: 0 });
+    }
+
+    /// In place of all that are open.
+    fn show(&mut self, screen: Screen) {
+        self.pages.clear();
+        self.open(screen);
+    }
+
+    /// A failure becomes a screen of its own.
+    pub(super) fn attempt(&mut self, change: impl FnOnce(&mut App) -> Result<(), Stop>) {
+        if let Err(Stop(reason)) = change(self) {
+            eprintln!("error: {reason}");
+            self.retire();
+            self.still = None;
+            self.show(Screen::Failed(reason));
+        }
+    }
+
+    pub(super) fn load(&mut self, selected: Selected) {
+        self.host.begin_loading(&selected.experience);
+        (self.selected, self.still) = (selected, None);
+        self.show(Screen::Loading);
+    }
+
+    /// From a load that failed or is under way.
+    pub(super) fn fall_back(&mut self) {
+        self.host.cancel();
+        // Taken, so that if it has stopped working too, the next way back is the list.
+        match self.fallback.take() {
+            Some(last) => self.load(last),
+            None => self.show(Screen::Modes),
+        }
+    }
+
+    pub(super) fn show_title(&mut self) -> Result<(), Stop> {
+        self.retire();
+        self.apply_bindings();
+        self.pose_still()?;
+        self.fallback = Some(self.selected.clone());
+        self.show(Screen::Title);
+        Ok(())
+    }
+
+    pub(super) fn pose_still(&mut self) -> Result<(), Stop> {
+        self.still = Some(self.host.launch(&self.setup()?)?);
+        Ok(())
+    }
+
+    pub(super) fn apply_bindings(&mut self) {
+        self.controls = bindings::applied(&self.host.controls(), &self.profile.options.keys);
+    }
+
+    pub(super) fn players(&self) -> u8 {
+        self.choices.players.unwrap_or(1).min(self.selected.max_players)
+    }
+
+    pub(super) fn career(&self) -> Career {
+        self.profile.career(&self.selected.experience)
+    }
+
+    /// How many of the mode's stages can be chosen.
+    pub(super) fn stages_open(&self) -> usize {
+        let all = self.host.stages().len();
+        if self.is_a_campaign() { all.min(self.career().cleared as usize + 1) } else { all }
+    }
+
+    fn is_a_campaign(&self) -> bool {
+        self.host.programme().is_some_and(|it| it.progression == Progression::Campaign)
+    }
+
+    /// Its number, if it is one of the mode's own.
+    pub(super) fn number_of(&self, stage: &StageChoice) -> Option<u32> {
+        stage.among(self.host.stages().iter().map(|it| &**it)).ok().map(|at| at as u32 + 1)
+    }
+
+    /// A fresh game of what is selected.
+    pub(super) fn setup(&self) -> Result<Setup, Stop> {
+        let (stage, options) = (Some(self.selected.stage.clone()), &self.profile.options);
+        let mut choices = Choices { stage, players: None, ..self.choices.clone() };
+        if choices.operator.is_empty() {
+            // One may have left the roster since it was saved.
+            let known = options.operators.iter().take_while(|id| self.host.roster.find(id).is_ok());
+            choices.operator = known.cloned().collect();
+        }
+        let mut setup = self.host.setup(&self.selected.experience, &choices)?;
+        setup.players = self.players();
+        setup.operators = self.host.cast(&choices.operator, setup.players)?;
+        Ok(setup)
+    }
+
+    pub(super) fn play(&mut self, mut setup: Setup) -> Result<(), Stop> {
+        self.retire();
+        self.apply_bindings();
+        setup.extra_hit = self.choices.extra_hit || self.profile.options.extra_hit;
+        let session = Session::start(&self.host, setup)?;
+        let mut seats = Seat::all(session.players()).zip(&self.controls);
+        if let Some((seat, _)) = seats.find(|(_, controls)| controls.iter().next().is_none()) {
+            let advice = "bind some in play/shared.json (see `v4 content`)";
+            return Err(format!("player {seat} has no keys; {advice}").into());
+        }
+        session.warn();
+        self.session = Some(session);
+        self.resume();
+        Ok(())
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.pages.clear();
+        self.input.leave_menu();
+    }
+
+    /// The same stage from its start: as it was begun or, after a game over, with fresh lives and no score.
+    pub(super) fn again(&self) -> Option<Setup> {
+        let session = self.session.as_ref()?;
+        let mut setup = session.recording.setup().clone();
+        if session.is_over() {
+            setup.carried.clear();
+            setup.difficulty = session.game.tally().difficulty.unwrap_or(0).min(setup.difficulty);
+        }
+        Some(setup)
+    }
+
+    /// What follows the game that has just been won, in a campaign.
+    pub(super) fn next_stage(&self) -> Option<Setup> {
+        let session = self.session.as_ref().filter(|it| it.game.outcome() == Outcome::Cleared)?;
+        let (mut setup, tally) = (session.recording.setup().clone(), session.game.tally());
+        let next =
+            StageChoice::Number(self.number_of(&setup.stage).filter(|_| self.is_a_campaign())? + 1);
+        self.number_of(&next)?;
+        (setup.stage, setup.carried, setup.difficulty) =
+            (next, tally.carried, tally.difficulty.unwrap_or(0));
+        Some(setup)
+    }
+
+    /// The game has just ended.
+    pub(super) fn finish(&mut self) {
+        let Some(session) = &self.session else { return };
+        self.records.keep(session);
+        let (setup, tally) = (session.recording.setup().clone(), session.game.tally());
+        let (is_won, next) = (session.game.outcome() == Outcome::Cleared, self.next_stage());
+        let number = self.number_of(&setup.stage).filter(|_| self.is_a_campaign());
+        if let Some(number) = number {
+            let resume = if is_won { next.clone() } else { self.again().filter(|_| number > 1) };
+            self.profile.change_career(&setup.mode, self.host.cell_of(&setup.mode), |career| {
+                career.best_score = career.best_score.max(tally.score);
+                career.cleared = career.cleared.max(if is_won { number } else { 0 });
+                // Losing on the first stage must not wipe out a game that had got further.
+                career.resume = resume.clone().or(career.resume.take().filter(|_| !is_won));
+            });
+        }
+        self.guard = GUARD;
+        self.show(if is_won && number.is_some() && next.is_none() {
+            Screen::Ending
+        } else {
+            Screen::Ended
+        });
+        if is_won && self.host.rankings().is_some_and(|it| it.admits(&setup, tally.deaths)) {
+            let last = self.profile.options.initials.as_bytes().try_into().ok();
+            self.open(Screen::Initials(
+                last.filter(|it: &[u8; 3]| it.iter().all(u8::is_ascii_uppercase))
+                    .unwrap_or(*b"AAA"),
+            ));
+        }
+    }
+
+    /// Enters the game that has just been won, if `account` is given, and shows the week's board.
+    pub(super) fn show_board(&mut self, account: Option<&str>) -> Result<(), Stop> {
+        let (Some(rankings), folder) = (self.host.rankings(), &self.profile.folder) else {
+            return Ok(());
+        };
+        let run = self.session.as_ref().map(|session| &session.recording);
+        let own = account.zip(run).map(|(account, run)| rankings.submit(folder, account, run));
+        let own = own.transpose()?.map(|standing| standing.rank);
+        let top = rankings.top(folder, self.week())?;
+        let row = own.map_or(0, |rank| rank.min(top.len()) - 1);
+        self.pages.push(Page { screen: Screen::Board(top, own), row });
+        Ok(())
+    }
+
+    /// That of the game on the screen, which may have begun before the week turned.
+    pub(super) fn week(&self) -> u32 {
+        let played = self.session.as_ref().and_then(|session| session.recording.setup().week);
+        played.or(self.choices.week).unwrap_or_else(crate::clock::this_week)
+    }
+
+    pub(super) fn show_operators(&mut self) -> Result<(), Stop> {
+        let last = self.setup()?.operators;
+        let (roster, mut model) = (self.host.roster.operators(), self.host.launch(&self.setup()?)?);
+        let portraits =
+            roster.iter().map(|it| model.dress(Seat::FIRST, crate::host::livery(it))).collect();
+        let row =
+            roster.iter().position(|it| last.first().is_some_and(|id| id == it.id())).unwrap_or(0);
+        self.pages.push(Page { screen: Screen::Operators { taken: Vec::new(), portraits }, row });
+        Ok(())
+    }
+
+    pub(super) fn change_players(&mut self) {
+        self.choices.players =
+            Some(self.players() % LOCAL_PLAYERS.min(self.selected.max_players) + 1);
+    }
+
+    /// Puts the game away, and keeps its recording if it was under way.
+    pub(super) fn retire(&mut self) {
+        if let Some(session) = self.session.take().filter(|it| !it.is_over()) {
+            self.records.keep(&session);
+        }
+    }
+}

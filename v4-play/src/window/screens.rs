@@ -1,0 +1,333 @@
+//! What each screen shows.
+
+use glam::IVec2;
+use v4_core::Outcome;
+use v4_core::roster::Discipline;
+use v4_core::text::Translate;
+use v4_modes::LoadState;
+use v4_present::{
+    Align, Area, Blit, CANVAS, Color, Control, Scene, Seat, Sprite, Standing, Viewer, stopwatch,
+};
+
+use super::App;
+use super::page::{BOARD_ROWS, COLUMNS, Item, LOCAL_PLAYERS, Page, Screen};
+use super::widgets::{ALARM, GOLD, LINE, MIDDLE, MUTED, NIGHT, PANEL, Widgets};
+use crate::profile::Trouble;
+
+const SEAT_COLORS: [Color; LOCAL_PLAYERS as usize] = [Color::hex(0x8fe3ff), Color::hex(0xffb48a)];
+const FOOTER: i32 = 284;
+const CELL: IVec2 = IVec2::new(50, 58);
+const OPERATOR_ROWS: usize = 3;
+
+impl App {
+    pub(super) fn scene(&self) -> Scene<'_> {
+        let mut viewer = Viewer::new(&self.host.words);
+        viewer.shake = self.profile.options.shake.share();
+        let ending = self.host.programme().and_then(|it| it.ending.as_ref());
+        let mut scene = match (self.screen(), &self.session, &self.still) {
+            (None | Some(Screen::Ended), Some(session), _) => session.scene(viewer),
+            (Some(Screen::Ending), ..) => {
+                let mut scene = Scene::new(NIGHT);
+                ending.into_iter().for_each(|image| scene.image(Blit::new(image, IVec2::ZERO)));
+                scene
+            }
+            (_, Some(session), _) => session.game.draw(viewer),
+            (.., Some(still)) => still.draw(viewer),
+            _ => Scene::new(NIGHT),
+        };
+        if let Some(page) = self.pages.last() {
+            let top = self.page(&mut scene, page);
+            let rows: Vec<_> =
+                self.items(&page.screen).into_iter().map(|it| self.row(it)).collect();
+            scene.menu(&rows, page.row, top);
+            self.trouble(&mut scene);
+        }
+        scene
+    }
+
+    /// All but its rows. Returns their top.
+    fn page<'a>(&'a self, scene: &mut Scene<'a>, &Page { ref screen, row }: &'a Page) -> i32 {
+        let words = &self.host.words;
+        let (mode, item) = (words.name(&self.selected.title), self.items(screen).get(row).copied());
+        match screen {
+            Screen::Loading => self.loading(scene, &mode),
+            Screen::Failed(reason) => {
+                scene.heading(&mode, 56);
+                scene.caption(&words.say("failed"), 84, ALARM);
+                scene.paragraph(reason, 124, 8);
+                return 244;
+            }
+            Screen::Title => return self.title(scene, &mode),
+            Screen::Modes | Screen::Options => {
+                scene.dim(150);
+                scene.heading(
+                    &words.say(if let Screen::Modes = screen { "modes" } else { "menu-options" }),
+                    56,
+                );
+                scene.footer(FOOTER);
+                scene.paragraph(&item.map(|it| self.hint(it)).unwrap_or_default(), FOOTER + 26, 3);
+                return 96;
+            }
+            Screen::Keys(_) => {
+                scene.dim(150);
+                scene.heading(&words.say("option-keys"), 44);
+                scene.footer(FOOTER);
+                scene.paragraph(&words.say("keys-gamepad"), FOOTER + 20, 3);
+                return 80;
+            }
+            &Screen::AwaitingKey(seat, control) => {
+                let (control, seat) = (self.name_of_control(control), u8::from(seat));
+                scene.dim(200);
+                scene.heading(&words.say("keys-press"), 140);
+                scene.caption(
+                    &words.with(
+                        "keys-for",
+                        &[("control", (&*control).into()), ("seat", seat.into())],
+                    ),
+                    172,
+                    Color::WHITE,
+                );
+                scene.caption(&words.say("escape-cancels"), 320, MUTED);
+            }
+            Screen::Operators { taken, portraits } => self.operators(scene, taken, portraits, row),
+            Screen::Board(rows, own) => self.board(scene, rows, *own, row),
+            Screen::Initials(letters) => self.initials(scene, *letters, row),
+            Screen::Paused => {
+                scene.dim(120);
+                scene.heading(&words.say("paused"), 104);
+                self.key_table(scene);
+                return 140;
+            }
+            Screen::Ended => {
+                let is_lost =
+                    self.session.as_ref().is_some_and(|it| it.game.outcome() == Outcome::Failed);
+                if is_lost && !self.profile.options.extra_hit {
+                    scene.footer(326);
+                    scene.caption(&words.say("hint-game-over"), 338, MUTED);
+                }
+                return 150;
+            }
+            Screen::Ending => {
+                let score = self.session.as_ref().map_or(0, |it| it.game.tally().score);
+                scene.heading(&words.say("ending"), 30);
+                scene.paragraph(&words.say("ending-story"), 64, 4);
+                scene.caption(&self.scores(score), 124, GOLD);
+                return 324;
+            }
+        }
+        0
+    }
+
+    fn hint(&self, item: Item) -> String {
+        let words = &self.host.words;
+        match item {
+            Item::Playlist(row) => {
+                let (name, playlist) = self.host.registry().playlists()[row];
+                let own = words.find(&format!("about-{}", name.as_str().to_lowercase()), &[]);
+                own.unwrap_or_else(|| playlist.description.clone())
+            }
+            Item::ExtraHit => words.say("hint-extra-hit"),
+            Item::Music | Item::Sounds if !self.has_sound => words.say("hint-no-sound"),
+            _ => String::new(),
+        }
+    }
+
+    fn scores(&self, score: u64) -> String {
+        self.host.words.with(
+            "ending-score",
+            &[("score", score.into()), ("best", self.career().best_score.into())],
+        )
+    }
+
+    fn title<'a>(&'a self, scene: &mut Scene<'a>, mode: &str) -> i32 {
+        scene.dim(80);
+        scene.image(Blit::new(
+            &self.logo,
+            Align::Center.corner(IVec2::new(MIDDLE, 18), self.logo.area().size.x),
+        ));
+        scene.heading(mode, 116);
+        let note = match (self.career().best_score, self.host.rankings()) {
+            (_, Some(_)) => {
+                Some(self.host.words.with("week", &[("week", (&*self.week().to_string()).into())]))
+            }
+            (best @ 1.., _) => Some(self.host.words.with("best-score", &[("score", best.into())])),
+            _ => None,
+        };
+        scene.text(
+            note.unwrap_or_default().to_uppercase(),
+            IVec2::new(CANVAS.x - 8, 7),
+            Align::Right,
+            1,
+            GOLD,
+        );
+        self.key_table(scene);
+        146
+    }
+
+    /// The keys of each seat, as the mode has named them and the player has bound them.
+    fn key_table(&self, scene: &mut Scene<'_>) {
+        let (words, buttons) = (&self.host.words, self.buttons());
+        let cell =
+            |column: usize, row: i32| IVec2::new(84 + 160 * column as i32, FOOTER + 8 + LINE * row);
+        scene.footer(FOOTER);
+        let labels =
+            [words.say("control-move")].into_iter().chain(buttons.iter().map(|it| it.1.clone()));
+        for (row, label) in (1..).zip(labels) {
+            scene.text(label.to_uppercase(), cell(0, row), Align::Left, 1, MUTED);
+        }
+        for (seat, color) in Seat::all(LOCAL_PLAYERS).zip(SEAT_COLORS) {
+            let ways = [Control::Up, Control::Left, Control::Down, Control::Right]
+                .map(|it| self.names_of_keys(seat, it));
+            let heading = words.with("player", &[("seat", u8::from(seat).into())]);
+            let keys = buttons.iter().map(|it| self.names_of_keys(seat, it.0));
+            for (row, text) in (0..).zip([heading, ways.join(" ")].into_iter().chain(keys)) {
+                let color = if row == 0 { color } else { Color::WHITE };
+                scene.text(text.to_uppercase(), cell(1 + seat.index(), row), Align::Left, 1, color);
+            }
+        }
+    }
+
+    fn loading(&self, scene: &mut Scene<'_>, mode: &str) {
+        let (loader, words) = (self.host.loader(), &self.host.words);
+        let id = if *loader.state() == LoadState::LoadingAssets {
+            "loading-assets"
+        } else {
+            "loading-features"
+        };
+        scene.heading(mode, 136);
+        scene.caption(&words.say(id), 168, Color::WHITE);
+        scene.gauge(
+            Area::new(IVec2::new(MIDDLE - 120, 186), IVec2::new(240, 4)),
+            loader.progress(),
+            GOLD,
+        );
+        scene.text(
+            loader.waiting_for().next().unwrap_or(""),
+            IVec2::new(MIDDLE, 200),
+            Align::Center,
+            1,
+            MUTED,
+        );
+        scene.caption(&words.say("escape-cancels"), 320, MUTED);
+    }
+
+    fn operators<'a>(
+        &self,
+        scene: &mut Scene<'a>,
+        taken: &[usize],
+        portraits: &'a [Option<Sprite>],
+        chosen: usize,
+    ) {
+        let (words, color_of) =
+            (&self.host.words, |seat: usize| SEAT_COLORS[seat % SEAT_COLORS.len()]);
+        scene.dim(190);
+        let heading = words.with(
+            "operators",
+            &[("seat", (taken.len() + 1).into()), ("players", self.players().into())],
+        );
+        scene.text(
+            heading.to_uppercase(),
+            IVec2::new(MIDDLE, 34),
+            Align::Center,
+            2,
+            color_of(taken.len()),
+        );
+        let first = chosen - chosen % (COLUMNS * OPERATOR_ROWS);
+        for (at, portrait) in portraits.iter().enumerate().skip(first).take(COLUMNS * OPERATOR_ROWS)
+        {
+            let cell = IVec2::new((at % COLUMNS) as i32, ((at - first) / COLUMNS) as i32);
+            let corner = IVec2::new(MIDDLE - CELL.x * COLUMNS as i32 / 2, 78) + CELL * cell;
+            let seat =
+                taken.iter().position(|it| *it == at).or((at == chosen).then_some(taken.len()));
+            if let Some(seat) = seat {
+                scene.fill(
+                    Area::new(corner, CELL),
+                    if at == chosen { color_of(taken.len()) } else { color_of(seat) },
+                );
+            }
+            scene.fill(
+                Area::new(corner + 2, CELL - 4),
+                if seat.is_some() { Color::hex(0x4a4670) } else { Color::hex(0x2a2748) },
+            );
+            let feet = corner + IVec2::new(CELL.x / 2, CELL.y - 5);
+            portrait.iter().for_each(|sprite| scene.image(sprite.blit(at as u32, feet)));
+            if let Some(seat) = seat.filter(|_| self.players() > 1) {
+                scene.text((seat + 1).to_string(), corner + 4, Align::Left, 1, color_of(seat));
+            }
+        }
+        let operator = &self.host.roster.operators()[chosen];
+        let discipline = match operator.discipline() {
+            Discipline::Specialist => "discipline-specialist",
+            Discipline::Champion => "discipline-champion",
+            Discipline::Commander => "discipline-commander",
+            _ => "discipline-special-forces",
+        };
+        scene.footer(FOOTER);
+        scene.heading(&words.name(operator.name()), FOOTER + 16);
+        scene.caption(&words.say(discipline), FOOTER + 44, MUTED);
+    }
+
+    fn board(&self, scene: &mut Scene<'_>, rows: &[Standing], own: Option<usize>, shown: usize) {
+        let words = &self.host.words;
+        scene.dim(170);
+        scene.heading(&words.say("menu-board"), 26);
+        scene.caption(
+            &words.with("week", &[("week", (&*self.week().to_string()).into())]),
+            52,
+            MUTED,
+        );
+        scene.fill(
+            Area::new(IVec2::new(100, 72), IVec2::new(440, 16 * BOARD_ROWS as i32 + 12)),
+            PANEL,
+        );
+        if rows.is_empty() {
+            scene.paragraph(&words.say("board-empty"), 170, 3);
+        }
+        for (line, row) in (0..).zip(rows.iter().skip(shown - shown % BOARD_ROWS).take(BOARD_ROWS))
+        {
+            let color = if own == Some(row.rank) { GOLD } else { Color::WHITE };
+            let terms = [
+                ("players", row.setup.players.into()),
+                ("extra", u8::from(row.setup.extra_hit).into()),
+            ];
+            let cells = [
+                (134, Align::Right, row.rank.to_string(), color),
+                (150, Align::Left, row.account.clone(), color),
+                (340, Align::Right, stopwatch(row.time), color),
+                (360, Align::Left, words.with("board-terms", &terms), MUTED),
+            ];
+            for (x, align, text, color) in cells {
+                scene.text(text.to_uppercase(), IVec2::new(x, 82 + 16 * line), align, 1, color);
+            }
+        }
+        scene.caption(&words.say("board-help"), 326, MUTED);
+    }
+
+    fn initials(&self, scene: &mut Scene<'_>, letters: [u8; 3], chosen: usize) {
+        let time = self
+            .session
+            .as_ref()
+            .map(|it| stopwatch(it.ticks().since(v4_core::Tick(0))))
+            .unwrap_or_default();
+        scene.dim(190);
+        scene.heading(&self.host.words.with("initials", &[("time", (&*time).into())]), 84);
+        for (at, letter) in letters.into_iter().enumerate() {
+            let (x, color) =
+                (MIDDLE + 48 * (at as i32 - 1), if at == chosen { GOLD } else { Color::WHITE });
+            scene.text(char::from(letter), IVec2::new(x + 2, 150), Align::Center, 4, color);
+            scene.fill(Area::new(IVec2::new(x - 16, 188), IVec2::new(32, 3)), color);
+        }
+        scene.caption(&self.host.words.say("initials-help"), 230, MUTED);
+    }
+
+    fn trouble(&self, scene: &mut Scene<'_>) {
+        let id = match self.profile.trouble {
+            Some(Trouble::Recovered(_)) => "save-recovered",
+            Some(Trouble::Unread(_)) => "save-unread",
+            Some(Trouble::Unwritten(_)) => "save-unwritten",
+            None => return,
+        };
+        scene.fill(Area::new(IVec2::ZERO, CANVAS.with_y(17)), NIGHT);
+        scene.caption(&self.host.words.say(id), 5, ALARM);
+    }
+}

@@ -1,0 +1,125 @@
+//! The pieces that the screens are made of.
+
+use glam::IVec2;
+use v4_present::{Align, Area, CANVAS, Color, GLYPH, Scene};
+
+use super::page::{Row, Value};
+
+pub(super) const NIGHT: Color = Color::hex(0x0c0a18);
+pub(super) const PANEL: Color = Color::hex(0x16132a).with_alpha(225);
+pub(super) const GOLD: Color = Color::hex(0xffe27a);
+pub(super) const ALARM: Color = Color::hex(0xff6a7a);
+pub(super) const MUTED: Color = Color::hex(0xb4bdd0);
+pub(super) const MIDDLE: i32 = CANVAS.x / 2;
+pub(super) const LINE: i32 = GLYPH.y + 4;
+const POINTER: &str = "▶";
+const PITCH: i32 = 17;
+const MOST_ROWS: usize = 10;
+/// In characters: of a label, of a value, and of a paragraph.
+const WIDEST: (usize, usize, usize) = (40, 26, 80);
+const GAUGE: IVec2 = IVec2::new(70, 7);
+
+pub(super) trait Widgets {
+    fn dim(&mut self, alpha: u8);
+    fn footer(&mut self, top: i32);
+    fn heading(&mut self, text: &str, top: i32);
+    fn caption(&mut self, text: &str, top: i32, color: Color);
+    fn gauge(&mut self, area: Area, share: f32, color: Color);
+    /// Centred, and broken between words where it can be.
+    fn paragraph(&mut self, text: &str, top: i32, most_lines: usize);
+    /// A list too long for the screen scrolls.
+    fn menu(&mut self, rows: &[Row], chosen: usize, top: i32);
+}
+
+fn cut(text: &str, most: usize) -> String {
+    text.to_uppercase().chars().take(most).collect()
+}
+
+impl Widgets for Scene<'_> {
+    fn dim(&mut self, alpha: u8) {
+        self.fill(Area::new(IVec2::ZERO, CANVAS), NIGHT.with_alpha(alpha));
+    }
+
+    fn footer(&mut self, top: i32) {
+        self.fill(Area::new(IVec2::new(0, top), CANVAS), NIGHT.with_alpha(215));
+    }
+
+    fn heading(&mut self, text: &str, top: i32) {
+        self.text(text.to_uppercase(), IVec2::new(MIDDLE, top), Align::Center, 2, GOLD);
+    }
+
+    fn caption(&mut self, text: &str, top: i32, color: Color) {
+        self.text(text.to_uppercase(), IVec2::new(MIDDLE, top), Align::Center, 1, color);
+    }
+
+    fn gauge(&mut self, area: Area, share: f32, color: Color) {
+        self.fill(area, MUTED.with_alpha(60));
+        self.fill(Area::new(area.at, area.size.with_x((area.size.x as f32 * share) as i32)), color);
+    }
+
+    fn paragraph(&mut self, text: &str, top: i32, most_lines: usize) {
+        let mut lines: Vec<Vec<char>> = Vec::new();
+        for line in text.lines().take(most_lines) {
+            lines.push(Vec::new());
+            let words = line.split_inclusive(' ').map(|word| Vec::from_iter(word.chars()));
+            for piece in words.collect::<Vec<_>>().iter().flat_map(|word| word.chunks(WIDEST.2)) {
+                match lines.last_mut().filter(|line| line.len() + piece.len() <= WIDEST.2) {
+                    Some(line) => line.extend(piece),
+                    None => lines.push(piece.into()),
+                }
+            }
+        }
+        for (row, line) in (0..).zip(lines.iter().take(most_lines)) {
+            let (line, at) = (String::from_iter(line), IVec2::new(MIDDLE, top + LINE * row));
+            self.text(line.trim_end(), at, Align::Center, 1, Color::WHITE);
+        }
+    }
+
+    fn menu(&mut self, rows: &[Row], chosen: usize, top: i32) {
+        let value = |row: &Row| match &row.value {
+            Value::Text(text) => cut(text, WIDEST.1),
+            Value::Choice(text) => format!("< {} >", cut(text, WIDEST.1)),
+            Value::None | Value::Gauge(_) => String::new(),
+        };
+        // Room for any value, so that the panel keeps its size as they change.
+        let room = if rows.iter().all(|row| matches!(row.value, Value::None)) { 0 } else { 22 };
+        let columns =
+            |row: &Row| cut(&row.label, WIDEST.0).chars().count() + value(row).chars().count() + 2;
+        let Some(widest) = rows.iter().map(columns).max() else { return };
+        let size = IVec2::new(
+            widest.max(12 + room) as i32 * GLYPH.x + 44,
+            PITCH * rows.len().min(MOST_ROWS) as i32 + 8,
+        );
+        let (corner, first) =
+            (IVec2::new(MIDDLE - size.x / 2, top), (chosen + 1).saturating_sub(MOST_ROWS));
+        self.fill(Area::new(corner, size), PANEL);
+        for (line, (index, row)) in (0..).zip(rows.iter().enumerate().skip(first).take(MOST_ROWS)) {
+            let (at, color) = (
+                corner + IVec2::new(28, 9 + PITCH * line),
+                if index == chosen { GOLD } else { Color::WHITE },
+            );
+            let end = at.with_x(corner.x + size.x - 16);
+            if index == chosen {
+                self.fill(
+                    Area::new(at.with_x(corner.x) - IVec2::Y * 5, size.with_y(PITCH)),
+                    GOLD.with_alpha(26),
+                );
+                self.text(POINTER, at - IVec2::X * 14, Align::Left, 1, GOLD);
+            }
+            self.text(cut(&row.label, WIDEST.0), at, Align::Left, 1, color);
+            match row.value {
+                Value::Gauge(share) => {
+                    self.gauge(Area::new(end - IVec2::X * GAUGE.x, GAUGE), share, color)
+                }
+                Value::None => {}
+                _ => self.text(
+                    value(row),
+                    end,
+                    Align::Right,
+                    1,
+                    if index == chosen { GOLD } else { MUTED },
+                ),
+            }
+        }
+    }
+}

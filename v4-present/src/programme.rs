@@ -1,0 +1,103 @@
+//! What a mode tells its host about the screens around a game.
+
+use std::error::Error;
+use std::fmt::Debug;
+use std::path::Path;
+
+use v4_core::feel::Metric;
+use v4_core::{Recording, Ticks};
+
+use crate::{Image, Pad, Setup};
+
+type Failure = Box<dyn Error + Send + Sync>;
+
+/// How a mode's stages follow one another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progression {
+    /// Any can be chosen, and each stands alone.
+    #[default]
+    Free,
+    /// Clearing one leads to the next, with what the players carry, and the last to the ending.
+    Campaign,
+}
+
+/// A resource that a mode adds beside its [`Launcher`](crate::Launcher).
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Programme {
+    /// The titles of stages 1, 2 and so on.
+    pub stages: Vec<String>,
+    /// How one leads to another.
+    pub progression: Progression,
+    /// Shown when a campaign is won.
+    pub ending: Option<Image>,
+    /// The mode's leaderboard.
+    pub rankings: Option<Box<dyn Rankings>>,
+    /// How its feel is measured.
+    pub feel_gate: Option<FeelGate>,
+}
+
+/// A game whose frames are timed, and the budget for them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FeelGate {
+    /// Its samples are frames, in milliseconds.
+    pub metric: Metric,
+    /// The game, which the bot plays.
+    pub setup: Setup,
+    /// What is played first, untimed, to get into the thick of it.
+    pub lead_in: Ticks,
+    /// How many frames are timed.
+    pub frames: Ticks,
+}
+
+impl FeelGate {
+    /// With no lead-in.
+    pub fn new(metric: Metric, setup: Setup, frames: Ticks) -> FeelGate {
+        FeelGate { metric, setup, lead_in: Ticks::ZERO, frames }
+    }
+}
+
+/// One row of a leaderboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Its place, from 1.
+    pub rank: usize,
+    /// Whose it is.
+    pub account: String,
+    /// How long the run took.
+    pub time: Ticks,
+    /// What it was played with.
+    pub setup: Setup,
+    /// The file of its recording.
+    pub replay: Vec<u8>,
+}
+
+impl Standing {
+    /// Its fields, in their order.
+    pub fn new(rank: usize, account: &str, time: Ticks, setup: Setup, replay: Vec<u8>) -> Standing {
+        Standing { rank, account: account.into(), time, setup, replay }
+    }
+}
+
+/// A leaderboard for each week, kept in a `folder` of saves.
+pub trait Rankings: Debug + Send + Sync {
+    /// The fastest of a week, first to last.
+    fn top(&self, folder: &Path, week: u32) -> Result<Vec<Standing>, Failure>;
+
+    /// Whether a game that was set up so and cleared with so many `deaths` is worth submitting.
+    fn admits(&self, setup: &Setup, deaths: u32) -> bool;
+
+    /// Plays a recording again, and enters it if it earns a place. Returns the account's best.
+    fn submit(
+        &self,
+        folder: &Path,
+        account: &str,
+        run: &Recording<Setup, Pad>,
+    ) -> Result<Standing, Failure>;
+
+    /// Plays a row's replay again, and says why if it does not give that row.
+    fn audit(&self, standing: &Standing) -> Result<(), Failure>;
+}

@@ -1,0 +1,217 @@
+//! Music as loops of notes and drums. [`SoundBank::load`](crate::SoundBank::load) has the format.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU8;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use v4_core::content::{Named, Table};
+
+use crate::Sound;
+use crate::sound::{ATTACK, Wave};
+
+const STEPS_A_BAR: u64 = 16;
+const MOST_LINES: usize = 16;
+/// Each note ends in this time, so that it does not click.
+const RELEASE: f64 = 0.015;
+/// A note that is held wavers by this share of its pitch, six times a second.
+const VIBRATO: f64 = 0.006;
+const VIBRATO_RATE: f64 = 6.0;
+
+#[derive(Deserialize)]
+pub(crate) struct WrittenSong {
+    tempo: f64,
+    #[serde(default)]
+    roots: Vec<i8>,
+    #[serde(default)]
+    voices: Vec<WrittenVoice>,
+    #[serde(default)]
+    drums: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+struct WrittenVoice {
+    wave: Wave,
+    volume: f32,
+    notes: String,
+    stretch: Option<NonZeroU8>,
+    fade: Option<f64>,
+    #[serde(default)]
+    follows_roots: bool,
+}
+
+/// What sounds in one step of a voice.
+#[derive(Clone, Copy, Debug)]
+struct Note {
+    hertz: f64,
+    /// The steps at which it starts and ends.
+    span: (usize, usize),
+}
+
+#[derive(Debug)]
+struct Voice {
+    wave: Wave,
+    volume: f32,
+    steps: Vec<Option<Note>>,
+    /// Seconds for each of those.
+    step: f64,
+    fade: f64,
+    follows_roots: bool,
+}
+
+#[derive(Debug)]
+struct Score {
+    /// In seconds.
+    step: f64,
+    /// What each bar multiplies a pitch by.
+    roots: Vec<f64>,
+    voices: Vec<Voice>,
+    /// For each step, how many steps ago the drum was struck.
+    drums: Vec<(Sound, Vec<u32>)>,
+}
+
+/// Music that loops for ever. Clones share their data, and are equal.
+#[derive(Clone, Debug)]
+pub struct Song(Arc<Score>);
+
+impl Named for Song {
+    const KIND: &'static str = "song";
+}
+
+impl PartialEq for Song {
+    fn eq(&self, other: &Song) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Song {
+    /// Its level, so many `seconds` from its start. Full scale is 1.
+    pub fn at(&self, seconds: f64) -> f32 {
+        let Score { step, roots, voices, drums } = &*self.0;
+        let steps = seconds.max(0.0) / step;
+        let root = roots[(steps as u64 / STEPS_A_BAR) as usize % roots.len()];
+        let struck = |(sound, since): &(Sound, Vec<u32>)| {
+            sound.at((f64::from(since[steps as usize % since.len()]) + steps.fract()) * step)
+        };
+        voices
+            .iter()
+            .map(|voice| voice.at(seconds.max(0.0), root))
+            .chain(drums.iter().map(struck))
+            .sum()
+    }
+}
+
+impl Voice {
+    fn at(&self, seconds: f64, root: f64) -> f32 {
+        let steps = seconds / self.step;
+        let step = steps as usize % self.steps.len();
+        let Some(Note { hertz, span: (start, end) }) = self.steps[step] else { return 0.0 };
+        let time = ((step - start) as f64 + steps.fract()) * self.step;
+        let left = (end - start) as f64 * self.step - time;
+        let level = (time / ATTACK).min(left / RELEASE).min(1.0) / (1.0 + time / self.fade);
+        let waver =
+            f64::from(Wave::Triangle.at(time * VIBRATO_RATE)) * VIBRATO / (4.0 * VIBRATO_RATE);
+        let turns = (time + waver * (3.0 * time).min(1.0))
+            * hertz
+            * if self.follows_roots { root } else { 1.0 };
+        self.wave.at(turns) * self.volume * level as f32
+    }
+}
+
+/// The place within the song, and the cause.
+type Fault = (String, String);
+
+impl WrittenSong {
+    pub(crate) fn read(self, sounds: &Table<Sound>) -> Result<Song, Fault> {
+        if !(20.0..=400.0).contains(&self.tempo) {
+            return Err((".tempo".into(), "it must be from 20 to 400 beats a minute".into()));
+        } else if self.voices.len() + self.drums.len() > MOST_LINES {
+            return Err((String::new(), format!("it can have {MOST_LINES} voices and drums")));
+        }
+        let step = 60.0 / self.tempo / 4.0;
+        let voice = |(at, voice): (usize, WrittenVoice)| {
+            voice.read(step).map_err(|cause| (format!(".voices[{at}]"), cause))
+        };
+        let drum = |(name, beats): (String, String)| {
+            let read =
+                sounds.find(&name).and_then(|sound| Ok((sound.clone(), since_struck(&beats)?)));
+            read.map_err(|cause| (format!(".drums.{name}"), cause))
+        };
+        let roots = if self.roots.is_empty() { vec![0] } else { self.roots };
+        Ok(Song(Arc::new(Score {
+            step,
+            roots: roots.into_iter().map(|root| ratio(root.into())).collect(),
+            voices: self.voices.into_iter().enumerate().map(voice).collect::<Result<_, _>>()?,
+            drums: self.drums.into_iter().map(drum).collect::<Result<_, _>>()?,
+        })))
+    }
+}
+
+impl WrittenVoice {
+    fn read(self, step: f64) -> Result<Voice, String> {
+        let words: Vec<_> = self
+            .notes
+            .split(|it: char| it.is_whitespace() || it == '|')
+            .filter(|it| !it.is_empty())
+            .collect();
+        let mut steps = Vec::new();
+        for held in words.chunk_by(|_, next| *next == "-") {
+            let span = (steps.len(), steps.len() + held.len());
+            let hertz = if held[0] == "." { None } else { Some(pitch(held[0])?) };
+            steps.resize(span.1, hertz.map(|hertz| Note { hertz, span }));
+        }
+        let fade = self.fade.unwrap_or(1.0);
+        if steps.is_empty() || !(0.0..=1.0).contains(&self.volume) || fade <= 0.0 {
+            return Err("it needs notes, a volume from 0 to 1, and a fade above 0".into());
+        }
+        let step = step * self.stretch.map_or(1.0, |it| it.get().into());
+        Ok(Voice {
+            wave: self.wave,
+            volume: self.volume,
+            steps,
+            step,
+            fade,
+            follows_roots: self.follows_roots,
+        })
+    }
+}
+
+fn ratio(semitones: i32) -> f64 {
+    libm::exp2(f64::from(semitones) / 12.0)
+}
+
+/// `A4` is 440 Hz.
+fn pitch(note: &str) -> Result<f64, String> {
+    let (letter, shift, octave) = match *note.to_ascii_lowercase().as_bytes() {
+        [letter, octave] => (letter, 0, octave),
+        [letter, b'#', octave] => (letter, 1, octave),
+        [letter, b'b', octave] => (letter, -1, octave),
+        _ => (0, 0, 0),
+    };
+    match (b"c d ef g a b".iter().position(|it| *it == letter), octave) {
+        (Some(semitone), b'0'..=b'8') => {
+            Ok(440.0 * ratio(semitone as i32 + shift - 9 + 12 * (i32::from(octave - b'0') - 4)))
+        }
+        _ => Err(format!("`{note}` is not a note such as C4, F#3 or Bb5")),
+    }
+}
+
+fn since_struck(beats: &str) -> Result<Vec<u32>, String> {
+    let beats: Vec<_> =
+        beats.to_lowercase().chars().filter(|it| !it.is_whitespace() && *it != '|').collect();
+    let last = beats
+        .iter()
+        .rposition(|it| *it == 'x')
+        .filter(|_| beats.iter().all(|it| "x.".contains(*it)));
+    let mut since = (beats.len()
+        - 1
+        - last.ok_or("write `x` for a stroke and `.` for none, with at least one stroke")?)
+        as u32;
+    Ok(beats
+        .iter()
+        .map(|beat| {
+            since = if *beat == 'x' { 0 } else { since + 1 };
+            since
+        })
+        .collect())
+}

@@ -1,0 +1,56 @@
+//! What changes how a game looks to one person, and nothing in how it plays.
+
+use std::fmt;
+
+use v4_core::text::{Translate, Untranslated};
+
+use crate::Color;
+
+/// The language and the comfort settings of whoever is watching.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Viewer<'a> {
+    /// Where every word on the screen comes from.
+    pub words: &'a dyn Translate,
+    /// How much the screen may shake, from 0 to 1.
+    pub shake: f32,
+}
+
+impl<'a> Viewer<'a> {
+    /// With all of the shake.
+    pub fn new(words: &'a dyn Translate) -> Self {
+        Viewer { words, shake: 1.0 }
+    }
+}
+
+/// Shows each message as its id.
+impl Default for Viewer<'_> {
+    fn default() -> Self {
+        Viewer::new(&Untranslated)
+    }
+}
+
+impl fmt::Debug for Viewer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Viewer").field("shake", &self.shake).finish_non_exhaustive()
+    }
+}
+
+/// How one player's character is painted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each colour is that of what it names")]
+pub struct Livery {
+    /// Which of the game's bodies, counting from 1. Past the last, it counts round again.
+    pub figure: u8,
+    pub cloth: Color,
+    pub hair: Color,
+    pub skin: Color,
+}
+
+impl Livery {
+    /// From the colours of its cloth, hair and skin.
+    pub fn new(figure: u8, [cloth, hair, skin]: [Color; 3]) -> Livery {
+        Livery { figure, cloth, hair, skin }
+    }
+}
