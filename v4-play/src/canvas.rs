@@ -10,6 +10,9 @@ use crate::font::Font;
 /// Behind all text, so that it reads on any background.
 const OUTLINE: Color = Color::hex(0x0c0a18);
 
+/// How many pixels of a row are blended if one of them needs it.
+const SPAN: usize = 64;
+
 /// Opaque pixels: red, green, blue and 255.
 pub(crate) struct Canvas {
     pixmap: Pixmap,
@@ -125,19 +128,18 @@ impl Canvas {
             if blit.is_mirrored { placed.end().x - seen.end().x } else { seen.at.x - placed.at.x };
         let from = blit.part.at + IVec2::new(skipped, seen.at.y - placed.at.y);
         let sources = blit.image.pixels().chunks(stride).skip(from.y as usize);
-        let is_plain = blit.opacity == u8::MAX && blit.wash.a == 0 && !blit.is_mirrored;
+        let is_plain = blit.opacity == u8::MAX && blit.wash.a == 0;
         for (row, source) in self.rows(seen).zip(sources) {
             let source = &source[from.x as usize..][..row.len()];
-            if is_plain {
-                copy_row(row, source);
-                continue;
-            }
-            for (at, pixel) in row.iter_mut().enumerate() {
-                let color = source[if blit.is_mirrored { source.len() - 1 - at } else { at }];
-                let mut washed = [color.r, color.g, color.b, u8::MAX];
-                blend(&mut washed, blit.wash);
-                let [r, g, b, _] = washed;
-                blend(pixel, Color { r, g, b, a: mix(0, color.a, blit.opacity) });
+            let tint = |(pixel, color): (&mut [u8; 4], &Color)| {
+                let washed = mix(packed(*color), packed(blit.wash), blit.wash.a.into());
+                let [r, g, b, _] = washed.to_le_bytes();
+                blend(pixel, Color { r, g, b, a: mix(0, color.a.into(), blit.opacity.into()) as u8 });
+            };
+            match blit.is_mirrored {
+                true => row.iter_mut().zip(source.iter().rev()).for_each(tint),
+                false if is_plain => copy_row(row, source),
+                false => row.iter_mut().zip(source).for_each(tint),
             }
         }
     }
@@ -168,16 +170,18 @@ impl Canvas {
     }
 }
 
-/// Nearly all pixels are opaque or clear, and choosing between those needs no branch.
+/// Nearly all pixels are opaque or clear, and choosing between those costs less than blending.
 fn copy_row(row: &mut [[u8; 4]], source: &[Color]) {
-    let mut has_partial = false;
-    for (pixel, &Color { r, g, b, a }) in row.iter_mut().zip(source) {
-        let (over, under) = (u32::from_le_bytes([r, g, b, a]), u32::from_le_bytes(*pixel));
-        has_partial |= (over >> 24).wrapping_sub(1) < 254;
-        *pixel = if over >> 24 == 255 { over } else { under }.to_le_bytes();
-    }
-    if has_partial {
-        row.iter_mut().zip(source).for_each(|(pixel, color)| blend(pixel, *color));
+    for (row, source) in row.chunks_mut(SPAN).zip(source.chunks(SPAN)) {
+        let mut has_partial = false;
+        for (pixel, color) in row.iter_mut().zip(source) {
+            let (over, under) = (packed(*color), u32::from_le_bytes(*pixel));
+            has_partial |= (over >> 24).wrapping_sub(1) < 254;
+            *pixel = if over >> 24 == 255 { over } else { under }.to_le_bytes();
+        }
+        if has_partial {
+            row.iter_mut().zip(source).for_each(|(pixel, color)| blend(pixel, *color));
+        }
     }
 }
 
@@ -195,25 +199,27 @@ fn through(points: &[Vec2]) -> Option<Path> {
 }
 
 #[inline]
-fn blend(pixel: &mut [u8; 4], color: Color) {
-    match color.a {
-        0 => {}
-        u8::MAX => *pixel = [color.r, color.g, color.b, u8::MAX],
-        a => {
-            *pixel = [
-                mix(pixel[0], color.r, a),
-                mix(pixel[1], color.g, a),
-                mix(pixel[2], color.b, a),
-                u8::MAX,
-            ]
-        }
-    }
+fn packed(Color { r, g, b, a }: Color) -> u32 {
+    u32::from_le_bytes([r, g, b, a])
 }
 
 #[inline]
-fn mix(under: u8, over: u8, share: u8) -> u8 {
-    let [under, over, share] = [under, over, share].map(u32::from);
-    ((under * (255 - share) + over * share + 127) / 255) as u8
+fn blend(pixel: &mut [u8; 4], color: Color) {
+    let over = packed(color);
+    *pixel = (mix(u32::from_le_bytes(*pixel), over, over >> 24) | 0xff << 24).to_le_bytes();
+}
+
+/// Each byte goes `share` 255ths of the way, to the nearest. It takes two bytes at a time and has no
+/// branch or overflow check, so that loops over it use vector instructions.
+#[inline]
+fn mix(under: u32, over: u32, share: u32) -> u32 {
+    const EVEN: u32 = 0x00ff_00ff;
+    let pair = |under: u32, over: u32| {
+        let sum = (under & EVEN).wrapping_mul(share ^ 255).wrapping_add((over & EVEN).wrapping_mul(share));
+        let sum = sum.wrapping_add(0x0080_0080);
+        sum.wrapping_add(sum >> 8 & EVEN) >> 8 & EVEN
+    };
+    pair(under, over) | pair(under >> 8, over >> 8) << 8
 }
 
 #[cfg(test)]
