@@ -8,10 +8,12 @@ mod name;
 mod recording;
 #[cfg(feature = "recording-file")]
 mod recording_file;
+mod replicated;
 mod rng;
 #[cfg(feature = "roster")]
 pub mod roster;
 pub mod save;
+mod seat;
 mod simulation;
 mod state;
 mod sync;
@@ -25,7 +27,9 @@ pub use name::{Key, Name};
 pub use recording::{Provenance, Recording, ReplayError, Summary};
 #[cfg(feature = "recording-file")]
 pub use recording_file::{RecordingFile, RecordingFileError};
+pub use replicated::Replicated;
 pub use rng::Rng;
+pub use seat::Seat;
 pub use simulation::{Outcome, PlayerInput, Simulation};
 pub use state::{Difference, StateHash, first_difference};
 pub use sync::{SyncError, sync_test};

@@ -134,7 +134,10 @@ impl Canvas {
             let tint = |(pixel, color): (&mut [u8; 4], &Color)| {
                 let washed = mix(packed(*color), packed(blit.wash), blit.wash.a.into());
                 let [r, g, b, _] = washed.to_le_bytes();
-                blend(pixel, Color { r, g, b, a: mix(0, color.a.into(), blit.opacity.into()) as u8 });
+                blend(
+                    pixel,
+                    Color { r, g, b, a: mix(0, color.a.into(), blit.opacity.into()) as u8 },
+                );
             };
             match blit.is_mirrored {
                 true => row.iter_mut().zip(source.iter().rev()).for_each(tint),
@@ -215,7 +218,9 @@ fn blend(pixel: &mut [u8; 4], color: Color) {
 fn mix(under: u32, over: u32, share: u32) -> u32 {
     const EVEN: u32 = 0x00ff_00ff;
     let pair = |under: u32, over: u32| {
-        let sum = (under & EVEN).wrapping_mul(share ^ 255).wrapping_add((over & EVEN).wrapping_mul(share));
+        let sum = (under & EVEN)
+            .wrapping_mul(share ^ 255)
+            .wrapping_add((over & EVEN).wrapping_mul(share));
         let sum = sum.wrapping_add(0x0080_0080);
         sum.wrapping_add(sum >> 8 & EVEN) >> 8 & EVEN
     };

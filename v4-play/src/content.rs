@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use v4_core::content::{Files, Findings, unknown};
 use v4_core::text::Locale;
-use v4_modes::{Registry, Shelves};
+use v4_modes::{Registry, Shelves, WorldKind};
 
 use crate::exit::Stop;
+use crate::online::Adapter;
 
 /// The folder of a player's content in which every JSON file is one of experiences.
 pub(crate) const MODES_FOLDER: &str = "modes";
@@ -21,6 +22,8 @@ pub(crate) struct Plugin {
     pub register: fn(&mut Registry<Shelves>, &Files) -> Result<(), Findings>,
     /// Validates the content that is its own, apart from experiences.
     pub check: fn(&Files) -> Result<(), Findings>,
+    /// How its games are played across machines.
+    pub online: Adapter,
 }
 
 impl Plugin {
@@ -36,12 +39,14 @@ pub(crate) const PLUGINS: &[Plugin] = &[
         default_files: v4_mode_contra::default_files,
         register: v4_mode_contra::register,
         check: v4_mode_contra::check,
+        online: Adapter::of::<v4_mode_contra::Battle>(),
     },
     #[cfg(feature = "boss-gauntlet")]
     Plugin {
         default_files: v4_mode_boss_gauntlet::default_files,
         register: v4_mode_boss_gauntlet::register,
         check: v4_mode_boss_gauntlet::check,
+        online: Adapter::of::<v4_mode_boss_gauntlet::Gauntlet>(),
     },
 ];
 
@@ -69,10 +74,12 @@ pub(crate) struct Content {
     pub experiences: Vec<PathBuf>,
     /// The same, of messages.
     pub translations: Vec<PathBuf>,
-    /// Whether a folder has been laid over the built-in files.
-    pub is_edited: bool,
+    /// The last that has been laid over the built-in files.
+    pub folder: Option<PathBuf>,
     /// What `--language` asks for.
     pub language: Option<Locale>,
+    /// What it is loaded into.
+    pub world: WorldKind,
 }
 
 impl Content {
@@ -84,13 +91,23 @@ impl Content {
             experiences,
             translations,
             language,
-            is_edited: false,
+            folder: None,
+            world: WorldKind::Standalone,
         };
         folder.into_iter().try_for_each(|folder| content.lay_over(folder))?;
         Ok(content)
     }
 
-    /// A file that replaces nothing is likely misnamed.
+    /// The name of its folder, if that changes a built-in mode.
+    pub(crate) fn edition(&self) -> Option<String> {
+        let folder = self
+            .folder
+            .as_ref()
+            .filter(|_| PLUGINS.iter().any(|it| it.is_edited_in(&self.files)))?;
+        Some(folder.canonicalize().ok()?.file_name()?.display().to_string())
+    }
+
+    /// A file that replaces nothing, and that no other names, is likely misnamed.
     pub(crate) fn lay_over(&mut self, folder: &Path) -> Result<(), Stop> {
         if !folder.is_dir() {
             return Err(format!("{}: no such folder", folder.display()).into());
@@ -116,7 +133,7 @@ impl Content {
         for inner in known {
             for file in files_in(folder, inner, "json", 1) {
                 let path = format!("{inner}/{}", file.file_name().unwrap_or_default().display());
-                if built_in.bytes(&path).is_err() {
+                if built_in.bytes(&path).is_err() && !is_named_by_a_neighbour(&file) {
                     eprintln!(
                         "warning: {}",
                         unknown("content file", &path, built_in.embedded_paths())
@@ -124,11 +141,33 @@ impl Content {
                 }
             }
         }
-        (self.files, self.is_edited) = (self.files.clone().under(own), true);
+        (self.files, self.folder) = (self.files.clone().under(own), Some(folder.into()));
         self.experiences.extend(experiences);
         self.translations.extend(translations);
         Ok(())
     }
+}
+
+/// The folder of content that `file` is a new part of, as a pack of enemies is.
+pub(crate) fn folder_of(file: &Path) -> Option<PathBuf> {
+    let (file, built_in) = (std::path::absolute(file).ok()?, default_files());
+    let is_content =
+        |folder: &&Path| built_in.embedded_paths().any(|path| folder.join(path).is_file());
+    Some(file.ancestors().find(is_content).filter(|_| is_named_by_a_neighbour(&file))?.into())
+}
+
+/// Whether a JSON file in its folder, or in the one above, mentions it.
+fn is_named_by_a_neighbour(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let entries = file.ancestors().skip(1).take(2).flat_map(std::fs::read_dir).flatten().flatten();
+    let mut neighbours = entries
+        .map(|it| it.path())
+        .filter(|it| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")));
+    neighbours.any(|path| {
+        Files::folder("")
+            .document(&path.to_string_lossy())
+            .is_ok_and(|it| it.text().to_lowercase().contains(&name))
+    })
 }
 
 /// Those in or below `folder`'s own folder `inner`, in any letter case, in order and without hidden ones.

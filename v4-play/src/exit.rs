@@ -19,10 +19,14 @@ impl<E: Display> From<E> for Stop {
 
 impl Stop {
     pub(crate) fn report(self, style: Style) -> ExitCode {
+        self.report_as(BAD_INPUT, style)
+    }
+
+    pub(crate) fn report_as(self, status: u8, style: Style) -> ExitCode {
         eprintln!("error: {}", self.0);
         if style == Style::Json {
             style.print(&serde_json::json!({ "error": self.0 }), "");
         }
-        BAD_INPUT.into()
+        status.into()
     }
 }

@@ -23,6 +23,24 @@ const ACCENTED: [(&str, &str, Accent); 6] = [
 /// A small letter's accent sits this much lower.
 const SMALL: i32 = 2;
 
+/// Marks that are drawn as the nearest in ASCII.
+const PLAINER: [(&str, char); 5] =
+    [("‘’‚", '\''), ("“”„«»", '"'), ("–—", '-'), ("\u{a0}\u{202f}", ' '), ("▶", '\u{7f}')];
+
+/// The glyph and the accent that make it.
+fn parts(character: char) -> Option<(char, Accent)> {
+    let accented = |(letters, plain, accent): &(&str, &str, Accent)| {
+        Some((plain.chars().nth(letters.chars().position(|it| it == character)?)?, *accent))
+    };
+    let plainer = PLAINER.iter().find(|(marks, _)| marks.contains(character)).map(|it| it.1);
+    let plain = (' '..='~').contains(&character).then_some(character).or(plainer);
+    plain.map(|plain| (plain, &[][..])).or_else(|| ACCENTED.iter().find_map(accented))
+}
+
+pub(crate) fn has(character: char) -> bool {
+    parts(character).is_some()
+}
+
 pub(crate) struct Font(Vec<Vec<IVec2>>);
 
 impl Font {
@@ -39,14 +57,7 @@ impl Font {
 
     /// One that it lacks is a question mark.
     pub(crate) fn pixels(&self, character: char) -> impl Iterator<Item = IVec2> {
-        let accented = |(letters, plain, accent): &(&str, &str, Accent)| {
-            Some((plain.chars().nth(letters.chars().position(|it| it == character)?)?, *accent))
-        };
-        let (plain, accent) = match character {
-            ' '..='~' => (character, &[][..]),
-            '▶' => ('\u{7f}', &[][..]),
-            _ => ACCENTED.iter().find_map(accented).unwrap_or(('?', &[])),
-        };
+        let (plain, accent) = parts(character).unwrap_or(('?', &[]));
         let is_lowered = plain.is_ascii_lowercase();
         let accent = accent
             .iter()

@@ -9,11 +9,10 @@ use v4_core::{Cell, Name};
 use v4_modes::signal::{ABILITIES_READY, ACTOR_READY, BIND_INPUT};
 use v4_modes::{
     ActorId, ActorRole, Equips, LoadError, Loader, Mode, Modes, Playlist, Registry, Shelves, Tag,
-    WorldKind,
 };
 use v4_present::{
     Color, Component, Controls, Game, InputBind, InputContext, Launcher, Layout, Livery, Programme,
-    Rankings, Seat, Setup, StageChoice, Widget,
+    Progression, Rankings, Seat, Setup, StageChoice, Widget,
 };
 
 use crate::cli::Choices;
@@ -88,8 +87,13 @@ impl Host {
     pub(crate) fn with(registry: Registry<Shelves>, content: &Content) -> Result<Host, Stop> {
         let (files, language) = (content.files.clone(), content.language.clone());
         let (roster, catalogue) = (Roster::load(&files)?, crate::language::catalogue(content)?);
+        if let Some(wanted) = language.as_ref().filter(|it| {
+            !it.to_string().starts_with("en") && catalogue.nearest(it) == Locale::english()
+        }) {
+            eprintln!("warning: there are no messages in `{wanted}`, so they are in English");
+        }
         let words = catalogue.localizer(&language.clone().unwrap_or_else(Locale::english));
-        let mut loader = Modes::new(registry, files.clone()).loader(WorldKind::Standalone);
+        let mut loader = Modes::new(registry, files.clone()).loader(content.world);
         let (mut world, mut actors) = (Shelves::default(), Vec::new());
         for (kind, signals) in receivers() {
             let actor = world.spawn();
@@ -233,6 +237,15 @@ impl Host {
 
     pub(crate) fn stages(&self) -> &[String] {
         self.programme().map_or(&[], |programme| &programme.stages)
+    }
+
+    pub(crate) fn is_a_campaign(&self) -> bool {
+        self.programme().is_some_and(|it| it.progression == Progression::Campaign)
+    }
+
+    /// Its number, if it is one of the mode's own.
+    pub(crate) fn number_of(&self, stage: &StageChoice) -> Option<u32> {
+        stage.among(self.stages().iter().map(|it| &**it)).ok().map(|at| at as u32 + 1)
     }
 
     pub(crate) fn rankings(&self) -> Option<&dyn Rankings> {

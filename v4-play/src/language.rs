@@ -1,11 +1,16 @@
 //! The game's words: every `text/LOCALE.ftl` among the built-in files, and a player's own.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::text::{Catalogue, Locale};
 
 use crate::content::{Content, TEXT_FOLDER};
+use crate::font;
+
+/// Of those that a file has and the font lacks, so many are reported.
+const MOST_LETTERS: usize = 10;
 
 pub(crate) fn catalogue(content: &Content) -> Result<Catalogue, Findings> {
     let (mut catalogue, mut found, disk) =
@@ -23,6 +28,50 @@ pub(crate) fn catalogue(content: &Content) -> Result<Catalogue, Findings> {
         }
     }
     found.or(catalogue)
+}
+
+/// Every fault that would show only in play: a message that is missing or cannot be formatted, and a
+/// letter that cannot be drawn.
+pub(crate) fn check(content: &Content, catalogue: &Catalogue) -> Result<(), Findings> {
+    let mut found = Findings::default();
+    for locale in catalogue.locales() {
+        let fault = |cause| ContentError::new(format!("{TEXT_FOLDER}/{locale}.ftl"), cause);
+        if let missing @ [_, ..] = &catalogue.missing(locale)[..] {
+            found.push(fault(format!("these fall back on English: {}", missing.join(", "))));
+        }
+        for (id, argument) in catalogue.unknown_arguments(locale) {
+            found.push(fault(format!(
+                "`{id}` uses `${argument}`, which its English message does not have"
+            )));
+        }
+    }
+    for file in content
+        .translations
+        .iter()
+        .flat_map(|path| Files::folder("").document(&path.to_string_lossy()))
+    {
+        let mut seen = BTreeSet::new();
+        let is_a_comment = |at: usize| {
+            file.text()[..at].rsplit('\n').next().is_some_and(|line| line.starts_with('#'))
+        };
+        for (at, letter) in
+            file.text().char_indices().filter(|it| !it.1.is_whitespace() && !font::has(it.1))
+        {
+            if !seen.contains(&letter)
+                && !is_a_comment(at)
+                && seen.len() < MOST_LETTERS
+                && seen.insert(letter)
+            {
+                found.push(
+                    file.error_at_offset(
+                        at,
+                        format!("the font has no `{}`", letter.escape_debug()),
+                    ),
+                );
+            }
+        }
+    }
+    found.or(())
 }
 
 /// What the system's settings ask for.

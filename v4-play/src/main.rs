@@ -14,9 +14,12 @@ mod font;
 mod host;
 mod language;
 mod mixer;
+mod online;
 mod output;
+mod pilot;
 mod plan;
 mod profile;
+mod records;
 mod session;
 mod window;
 

@@ -112,19 +112,25 @@ pub(crate) struct Profile {
     pub folder: PathBuf,
     pub options: Options,
     progress: Progress,
+    /// The name of a folder of changed content, whose progress is its own.
+    edition: Option<String>,
     pub trouble: Option<Trouble>,
 }
 
 impl Profile {
-    pub(crate) fn open(folder: PathBuf) -> Profile {
+    pub(crate) fn open(folder: PathBuf, edition: Option<String>) -> Profile {
         let (options, progress, trouble) = Default::default();
-        let mut profile = Profile { folder, options, progress, trouble };
+        let mut profile = Profile { folder, options, progress, edition, trouble };
         (profile.options, profile.progress) = (profile.read("options"), profile.read("progress"));
         profile
     }
 
     pub(crate) fn career(&self, experience: &str) -> Career {
-        self.progress.0.get(experience).cloned().unwrap_or_default()
+        self.progress.0.get(&self.key(experience)).cloned().unwrap_or_default()
+    }
+
+    fn key(&self, experience: &str) -> String {
+        self.edition.as_ref().map_or(experience.into(), |edition| format!("{edition}/{experience}"))
     }
 
     pub(crate) fn change_options(&mut self, change: impl Fn(&mut Options)) {
@@ -138,8 +144,8 @@ impl Profile {
         cell: Cell,
         change: impl Fn(&mut Career),
     ) {
-        let change =
-            |progress: &mut Progress| change(progress.0.entry(experience.into()).or_default());
+        let key = self.key(experience);
+        let change = |progress: &mut Progress| change(progress.0.entry(key.clone()).or_default());
         change(&mut self.progress);
         self.write("progress", cell, &self.progress.clone(), change);
     }
@@ -174,7 +180,7 @@ impl Profile {
         written.unwrap_or_else(|error| self.report(Trouble::Unwritten(error)));
     }
 
-    fn report(&mut self, trouble: Trouble) {
+    pub(crate) fn report(&mut self, trouble: Trouble) {
         let (Trouble::Recovered(error) | Trouble::Unread(error) | Trouble::Unwritten(error)) =
             &trouble;
         eprintln!("warning: {error}");

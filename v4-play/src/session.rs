@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde::Serialize;
 use v4_core::{Outcome, PlayerInput, Recording, StateHash, Tick};
-use v4_present::{Game, Layout, Pad, Scene, Setup, StageChoice, Viewer, Widget};
+use v4_netcode::Stats;
+use v4_present::{Game, Layout, Pad, Scene, Seat, Setup, StageChoice, Viewer, Widget};
 
 use crate::exit::Stop;
 use crate::host::Host;
@@ -13,8 +14,19 @@ use crate::output;
 pub(crate) struct Session {
     pub game: Box<dyn Game>,
     pub recording: Recording<Setup, Pad>,
+    /// Across machines `game` runs ahead on guesses, and this is how it really stands.
+    pub confirmed: Option<Standing>,
     widgets: Vec<Widget>,
     layouts: Vec<Layout>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Standing {
+    pub outcome: Outcome,
+    pub ticks: Tick,
+    pub hash: StateHash,
+    pub seat: Option<Seat>,
+    pub stats: Stats,
 }
 
 /// How a game stands, as `run` and `replay` print it.
@@ -28,6 +40,10 @@ pub(crate) struct Report {
     routes: Vec<String>,
     difficulty: Option<i16>,
     warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    network: Option<Stats>,
 }
 
 impl Session {
@@ -41,7 +57,7 @@ impl Session {
         let recording = Recording::new(game.provenance(), setup, game.hash());
         let (widgets, layouts) =
             (host.of_hud().cloned().collect(), host.of_hud().cloned().collect());
-        Ok(Session { game, recording, widgets, layouts })
+        Ok(Session { game, recording, confirmed: None, widgets, layouts })
     }
 
     pub(crate) fn warn(&self) {
@@ -57,7 +73,18 @@ impl Session {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.game.outcome() != Outcome::Running
+        self.confirmed.map_or(self.game.outcome(), |it| it.outcome) != Outcome::Running
+    }
+
+    /// What follows it in a campaign, if it has been won.
+    pub(crate) fn next_stage(&self, host: &Host) -> Option<Setup> {
+        let (mut setup, tally) = (self.recording.setup().clone(), self.game.tally());
+        let goes_on = self.game.outcome() == Outcome::Cleared && host.is_a_campaign();
+        let next = StageChoice::Number(host.number_of(&setup.stage).filter(|_| goes_on)? + 1);
+        host.number_of(&next)?;
+        (setup.stage, setup.carried, setup.difficulty) =
+            (next, tally.carried, tally.difficulty.unwrap_or(0));
+        Some(setup)
     }
 
     pub(crate) fn step(&mut self, inputs: &[PlayerInput<Pad>]) {
@@ -83,10 +110,15 @@ impl Session {
         let (summary, tally) = (self.recording.summary(), self.game.tally());
         let (deaths, score, routes, warnings) =
             (tally.deaths, tally.score, tally.routes, tally.warnings);
+        let own = (summary.outcome, summary.ticks, summary.hash);
+        let (outcome, ticks, hash) =
+            self.confirmed.map_or(own, |it| (it.outcome, it.ticks, it.hash));
         Report {
-            outcome: summary.outcome,
-            ticks: summary.ticks,
-            hash: summary.hash,
+            outcome,
+            ticks,
+            hash,
+            seat: self.confirmed.and_then(|it| it.seat),
+            network: self.confirmed.map(|it| it.stats),
             deaths,
             score,
             routes,

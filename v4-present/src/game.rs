@@ -1,7 +1,10 @@
+use std::any::Any;
 use std::error::Error;
 use std::fmt;
 
-use v4_core::{Outcome, PlayerInput, Provenance, Simulation, StateHash};
+use v4_core::{
+    Outcome, PlayerInput, Provenance, Recording, Simulation, StateHash, SyncError, sync_test,
+};
 
 use crate::{Audio, Carried, Livery, Pad, Readout, Scene, Seat, Setup, Sprite, Viewer};
 
@@ -95,7 +98,7 @@ pub struct Tally {
 }
 
 /// A running game of any mode. [`Playable::launch`] makes one.
-pub trait Game {
+pub trait Game: Any {
     /// See [`Simulation::step`].
     fn step(&mut self, inputs: &[PlayerInput<Pad>]);
     /// See [`Simulation::outcome`].
@@ -118,13 +121,31 @@ pub trait Game {
     fn start_bot(&mut self, route: Option<&str>) -> Result<(), String>;
     /// See [`Playable::bot_pad`]. Idle until the bot is started.
     fn bot_pad(&mut self, seat: Seat) -> Pad;
+    /// Runs [`sync_test`] on a copy, from its present state and with the inputs of `recording`.
+    fn sync_test(&self, recording: &Recording<Setup, Pad>, depth: usize) -> Result<(), SyncError>;
 }
 
-struct Launched<P: Playable> {
-    definitions: P::Definitions,
-    state: P,
-    view: P::View,
-    bot: Option<P::Bot>,
+impl dyn Game {
+    /// Its parts, if it is a game of `P`. A network session steps a state of its own, and shows it through these.
+    pub fn launched<P: Playable>(&mut self) -> Option<&mut Launched<P>> {
+        (self as &mut dyn Any).downcast_mut()
+    }
+}
+
+/// The parts of a [`Game`].
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is that of `P`")]
+pub struct Launched<P: Playable> {
+    pub definitions: P::Definitions,
+    pub state: P,
+    pub view: P::View,
+    pub bot: Option<P::Bot>,
+}
+
+impl<P: Playable> fmt::Debug for Launched<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Launched").field(&P::NAME).finish()
+    }
 }
 
 impl<P: Playable> Game for Launched<P> {
@@ -155,6 +176,9 @@ impl<P: Playable> Game for Launched<P> {
     }
     fn readout(&self, viewer: Viewer<'_>, name: &str, seat: Option<Seat>) -> Option<Readout<'_>> {
         self.state.readout(&self.definitions, &self.view, viewer, name, seat)
+    }
+    fn sync_test(&self, recording: &Recording<Setup, Pad>, depth: usize) -> Result<(), SyncError> {
+        sync_test(self.state.clone(), &self.definitions, recording.inputs(), depth).map(drop)
     }
     fn start_bot(&mut self, route: Option<&str>) -> Result<(), String> {
         self.bot = Some(self.state.bot(&self.definitions, route)?);

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use std::path::Path;
 
 use v4_core::feel::Metric;
+use v4_core::save::SaveError;
 use v4_core::{Recording, Ticks};
 
 use crate::{Image, Pad, Setup};
@@ -82,10 +83,20 @@ impl Standing {
     }
 }
 
+/// A leaderboard as it was read.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Ranking {
+    /// First to last.
+    pub standings: Vec<Standing>,
+    /// What was wrong with its file, if entries may be missing. Tell the player.
+    pub damage: Option<SaveError>,
+}
+
 /// A leaderboard for each week, kept in a `folder` of saves.
 pub trait Rankings: Debug + Send + Sync {
-    /// The fastest of a week, first to last.
-    fn top(&self, folder: &Path, week: u32) -> Result<Vec<Standing>, Failure>;
+    /// The fastest of a week.
+    fn top(&self, folder: &Path, week: u32) -> Result<Ranking, Failure>;
 
     /// Whether a game that was set up so and cleared with so many `deaths` is worth submitting.
     fn admits(&self, setup: &Setup, deaths: u32) -> bool;

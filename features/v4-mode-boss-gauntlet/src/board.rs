@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use v4_core::save::{Payload, SaveError, Slot};
 use v4_core::{Cell, Outcome, Recording, RecordingFile, Simulation, Tick, Ticks};
-use v4_present::{Pad, Rankings, Setup, Standing};
+use v4_present::{Pad, Ranking, Rankings, Setup, Standing};
 
 use crate::lineup::WEEKLY;
 use crate::{Failure, Gauntlet, ID, Lineup, default_files};
@@ -112,9 +112,17 @@ impl Board {
         Ok(Board { slot: Slot::new(folder, &format!("gauntlet-week-{week}"))?, week })
     }
 
-    /// The fastest 100, first to last.
-    pub fn top(&self) -> Result<Vec<Standing>, SaveError> {
-        Ok(self.slot.load::<Entries>()?.map(|saved| saved.payload.top()).unwrap_or_default())
+    /// The fastest 100. If the file is damaged, they are those of the copy before it, or none.
+    pub fn top(&self) -> Result<Ranking, SaveError> {
+        let mut ranking = Ranking::default();
+        match self.slot.load::<Entries>() {
+            Ok(Some(saved)) => {
+                (ranking.standings, ranking.damage) = (saved.payload.top(), saved.damage)
+            }
+            Err(damage @ SaveError::Damaged { .. }) => ranking.damage = Some(damage),
+            other => _ = other?,
+        }
+        Ok(ranking)
     }
 
     /// Verifies a run, and keeps it if it is the account's best. Returns that best.
@@ -130,6 +138,7 @@ impl Board {
         let (time, replay) =
             (verify(run, self.week)?, STANDARD.encode(run.to_bytes().map_err(unverified)?));
         let entry = Entry { account: account.into(), time, setup: run.setup().clone(), replay };
+        self.slot.salvage::<Entries>()?;
         Ok(self.slot.update(Cell::ARCADE, |entries: &mut Entries| entries.enter(entry))?)
     }
 
@@ -176,7 +185,7 @@ fn verify(run: &Recording<Setup, Pad>, week: u32) -> Result<Ticks, BoardRefusal>
 pub(crate) struct Boards;
 
 impl Rankings for Boards {
-    fn top(&self, folder: &Path, week: u32) -> Result<Vec<Standing>, Failure> {
+    fn top(&self, folder: &Path, week: u32) -> Result<Ranking, Failure> {
         Ok(Board::new(folder, week)?.top()?)
     }
 

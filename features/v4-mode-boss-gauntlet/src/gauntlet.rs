@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_arcade::{Battle, Bot, Event, Mission, SetupRefusal, View};
-use v4_core::{Outcome, PlayerInput, Simulation, StateHash, Ticks};
+use v4_core::{Outcome, PlayerInput, Replicated, Simulation, StateHash, Ticks};
 use v4_present::{
     Audio, Livery, Pad, Playable, Readout, Scene, Seat, Setup, Sprite, Tally, Viewer, stopwatch,
 };
@@ -81,14 +81,7 @@ impl Simulation for Gauntlet {
     }
 
     fn step(&mut self, chain: &Chain, inputs: &[PlayerInput<Pad>]) -> Vec<Event> {
-        if self.outcome() == Outcome::Running {
-            self.time.0 = self.time.0.saturating_add(1);
-        }
-        if let (Outcome::Cleared, Some(next)) = (self.battle.outcome(), chain.0.get(self.round + 1))
-        {
-            self.next_round(chain, next);
-        }
-        self.battle.step(self.mission(chain), inputs)
+        self.step_rewound(chain, inputs, &[])
     }
 
     fn outcome(&self) -> Outcome {
@@ -96,6 +89,55 @@ impl Simulation for Gauntlet {
             Outcome::Cleared if self.round + 1 < self.rounds => Outcome::Running,
             outcome => outcome,
         }
+    }
+}
+
+/// What is of another round has other enemies and another floor, and is not used.
+impl Replicated for Gauntlet {
+    fn predict(&mut self, chain: &Chain, seat: Seat, pad: &Pad) -> Vec<Event> {
+        self.battle.predict(self.mission(chain), seat, pad)
+    }
+
+    fn overlay(&mut self, predicted: &Gauntlet, seat: Seat) {
+        if predicted.round == self.round {
+            self.battle.overlay(&predicted.battle, seat);
+        }
+    }
+
+    fn interpolate(&mut self, next: &Gauntlet, share: f32) {
+        if next.round == self.round {
+            self.battle.interpolate(&next.battle, share);
+        }
+    }
+
+    fn is_predicted(event: &Event, seat: Seat) -> bool {
+        Battle::is_predicted(event, seat)
+    }
+
+    fn step_rewound(
+        &mut self,
+        chain: &Chain,
+        inputs: &[PlayerInput<Pad>],
+        seen: &[Option<&Gauntlet>],
+    ) -> Vec<Event> {
+        if self.outcome() == Outcome::Running {
+            self.time.0 = self.time.0.saturating_add(1);
+        }
+        if let (Outcome::Cleared, Some(next)) = (self.battle.outcome(), chain.0.get(self.round + 1))
+        {
+            self.next_round(chain, next);
+        }
+        let seen =
+            seen.iter().map(|seen| seen.filter(|it| it.round == self.round).map(|it| &it.battle));
+        self.battle.step_rewound(self.mission(chain), inputs, &Vec::from_iter(seen))
+    }
+
+    fn join(&mut self, chain: &Chain, seat: Seat) {
+        self.battle.join(self.mission(chain), seat);
+    }
+
+    fn leave(&mut self, chain: &Chain, seat: Seat) {
+        self.battle.leave(self.mission(chain), seat);
     }
 }
 

@@ -127,12 +127,13 @@ fn the_board_keeps_each_accounts_best_in_order_of_time_and_by_week() {
     let ((folder, board), [fast, slow]) = (board(), &*CLEARS);
     let ranks = [("ANA", slow), ("BO", fast), ("bo", slow)]
         .map(|(who, run)| board.submit(who, run).unwrap().rank);
-    let top = Board::new(&folder, 0).unwrap().top().unwrap();
+    let top = Board::new(&folder, 0).unwrap().top().unwrap().standings;
     assert_eq!(ranks, [1, 1, 1]);
     let rows: Vec<_> = top.iter().map(|it| (&*it.account, u64::from(it.time.0))).collect();
     assert_eq!(rows, [("BO", fast.summary().ticks.0), ("ANA", slow.summary().ticks.0)]);
     assert!(
-        Board::audit(&top[0]).is_ok() && Board::new(&folder, 12).unwrap().top().unwrap().is_empty()
+        Board::audit(&top[0]).is_ok()
+            && Board::new(&folder, 12).unwrap().top().unwrap().standings.is_empty()
     );
 
     let mut forged = top[1].clone();
@@ -177,9 +178,14 @@ fn writers_at_once_all_get_on_and_a_cut_off_file_loses_only_the_last() {
         ["A", "B", "C", "D"]
             .map(|who| _ = scope.spawn(move || board.submit(who, &CLEARS[0]).unwrap()))
     });
-    assert_eq!(board.top().unwrap().len(), 4);
+    assert_eq!(board.top().unwrap().standings.len(), 4);
     let file =
         std::fs::File::options().write(true).open(folder.path().join("gauntlet-week-0.save"));
     file.unwrap().set_len(1000).unwrap();
-    assert_eq!(board.top().unwrap().len(), 3);
+    let read = || board.top().map(|it| (it.standings.len(), it.damage.is_some())).unwrap();
+    assert_eq!(read(), (3, true));
+    std::fs::write(folder.path().join("gauntlet-week-0.backup"), "").unwrap();
+    assert_eq!(read(), (0, true));
+    board.submit("EVE", &CLEARS[0]).unwrap();
+    assert!(read() == (1, false) && folder.path().join("gauntlet-week-0.damaged").exists());
 }

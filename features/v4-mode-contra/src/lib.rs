@@ -9,6 +9,9 @@ use v4_core::content::{Files, Findings};
 use v4_modes::{Bundle, Feature, Registry, Role, Shelves};
 use v4_present::Launcher;
 
+/// The mode's simulation.
+pub use v4_arcade::Battle;
+
 pub use crate::campaign::Campaign;
 pub use crate::files::default_files;
 

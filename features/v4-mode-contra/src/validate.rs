@@ -55,7 +55,7 @@ fn stage(
         if !Bot::new(&mission, Some(route)).is_ok_and(|bot| bot.has_a_way()) {
             found.push(fault(
                 "map",
-                format!("a player cannot get through {map} by the route `{route}`"),
+                format!("a player cannot get through {map} by the route `{route}`; look for a gap, a wall, or a floor whose layer is not named as ground"),
             ));
         }
     }

@@ -270,7 +270,12 @@ impl Turn<'_> {
     }
 
     pub(super) fn hurt(&mut self, id: Id<Enemy>, damage: u16, by: Seat) {
-        let Some(enemy) = self.battle.enemies.get_mut(id).filter(|enemy| !enemy.is_guarded) else {
+        let Some(enemy) = self
+            .battle
+            .enemies
+            .get_mut(id)
+            .filter(|enemy| !enemy.is_guarded && !self.is_a_prediction)
+        else {
             return;
         };
         enemy.health = enemy.health.saturating_sub(damage.into());

@@ -1,10 +1,11 @@
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use v4_present::Seat;
 
 use crate::Hit;
 
 /// Something that happened in a step. `at` is a place in world units, and `seat` says to whom.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Event {

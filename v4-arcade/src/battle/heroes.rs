@@ -22,24 +22,19 @@ const CROWDING: i32 = 10 * TILE;
 const DECIDING_GUARD: Ticks = Ticks(20);
 
 impl Turn<'_> {
-    pub(super) fn play_heroes(&mut self, inputs: &[PlayerInput<Pad>]) {
-        for index in 0..self.battle.heroes.len() {
-            let pad = match inputs.get(index) {
-                Some(PlayerInput::Dropped) => {
-                    self.battle.heroes[index].life = Life::Out;
-                    continue;
-                }
-                Some(PlayerInput::Present(pad)) if self.battle.act == Act::Playing => *pad,
-                _ => Pad::IDLE,
-            };
-            match self.battle.heroes[index].life {
-                Life::Playing => self.play(index, pad),
-                Life::Down(time) => self.lie_down(index, time),
-                Life::Deciding(time) => self.decide(index, time, pad),
-                Life::Out => {}
-            }
-            self.battle.heroes[index].pad = pad;
+    pub(super) fn play_hero(&mut self, index: usize, input: Option<&PlayerInput<Pad>>) {
+        let pad = match input {
+            Some(PlayerInput::Dropped) => return self.battle.heroes[index].life = Life::Out,
+            Some(PlayerInput::Present(pad)) if self.battle.act == Act::Playing => *pad,
+            _ => Pad::IDLE,
+        };
+        match self.battle.heroes[index].life {
+            Life::Playing => self.play(index, pad),
+            Life::Down(time) => self.lie_down(index, time),
+            Life::Deciding(time) => self.decide(index, time, pad),
+            Life::Out => {}
         }
+        self.battle.heroes[index].pad = pad;
     }
 
     /// A jump that is pressed in a hit pause is made when the pause ends.
@@ -190,7 +185,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn hit_hero(&mut self, index: usize) {
-        if self.battle.act == Act::Playing {
+        if self.battle.act == Act::Playing && !self.is_a_prediction {
             let hit = self.battle.heroes[index].hit(self.rules);
             self.report_hit(index, hit);
         }

@@ -64,7 +64,8 @@ impl Turn<'_> {
     pub(super) fn patrol(&mut self, enemy: &mut Enemy, kind: &EnemyKind, speed: Units, prey: Vec2) {
         if !self.settle(enemy, kind, Floors::All) {
             return;
-        } else if !enemy.gun.is_resting() {
+        }
+        if !enemy.gun.is_resting() {
             if kind.faces() == Faces::Player && enemy.stride.x != 0.0 {
                 enemy.face(prey);
             }

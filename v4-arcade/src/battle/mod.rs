@@ -12,6 +12,7 @@ mod mission;
 mod motion;
 mod pickups;
 mod progress;
+mod replicated;
 mod screen;
 mod shots;
 mod spawning;
@@ -97,6 +98,10 @@ struct Turn<'a> {
     rules: &'a Rules,
     stage: &'a Stage,
     events: Vec<Event>,
+    /// By seat: the battle as that player saw it, if not as it is. Its shots are tested against that.
+    seen: &'a [Option<&'a Battle>],
+    /// A client is guessing ahead of its server, and so nobody is hurt.
+    is_a_prediction: bool,
 }
 
 impl Battle {
@@ -140,7 +145,41 @@ impl Battle {
     }
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    fn new(battle: &'a mut Battle, Mission { rules, stage, .. }: &'a Mission) -> Self {
+        Turn { battle, rules, stage, events: Vec::new(), seen: &[], is_a_prediction: false }
+    }
+
+    /// Returns whether this tick is part of a hit pause.
+    fn sit_out(&mut self, inputs: &[PlayerInput<Pad>]) -> bool {
+        let is_paused = !self.battle.paused.is_zero();
+        self.battle.paused.count_down();
+        if is_paused {
+            self.keep_presses(inputs);
+        }
+        is_paused
+    }
+
+    fn take(mut self, inputs: &[PlayerInput<Pad>]) -> Vec<Event> {
+        if self.sit_out(inputs) {
+            return self.events;
+        }
+        self.battle.tick.0 += 1;
+        (0..self.battle.heroes.len()).for_each(|index| self.play_hero(index, inputs.get(index)));
+        self.follow_heroes();
+        self.wake_what_comes_into_view();
+        self.run_spawners();
+        self.run_enemies();
+        self.fly_shots();
+        self.fly_bullets();
+        self.touch_enemies_and_hazards();
+        self.run_pickups();
+        self.report_lives();
+        self.direct();
+        self.judge_progress();
+        self.events
+    }
+
     fn pause(&mut self, time: Seconds) {
         self.battle.paused = self.battle.paused.max(RATE.ticks(time));
     }
@@ -205,32 +244,12 @@ impl Simulation for Battle {
             pickups,
             routes_taken,
         };
-        Turn { battle: &mut battle, rules, stage, events: Vec::new() }.cut_to_heroes();
+        Turn::new(&mut battle, mission).cut_to_heroes();
         Ok(battle)
     }
 
     fn step(&mut self, mission: &Mission, inputs: &[PlayerInput<Pad>]) -> Vec<Event> {
-        let mut turn =
-            Turn { battle: self, rules: &mission.rules, stage: &mission.stage, events: Vec::new() };
-        if !turn.battle.paused.is_zero() {
-            turn.battle.paused.count_down();
-            turn.keep_presses(inputs);
-            return turn.events;
-        }
-        turn.battle.tick.0 += 1;
-        turn.play_heroes(inputs);
-        turn.follow_heroes();
-        turn.wake_what_comes_into_view();
-        turn.run_spawners();
-        turn.run_enemies();
-        turn.fly_shots();
-        turn.fly_bullets();
-        turn.touch_enemies_and_hazards();
-        turn.run_pickups();
-        turn.report_lives();
-        turn.direct();
-        turn.judge_progress();
-        turn.events
+        Turn::new(self, mission).take(inputs)
     }
 
     fn outcome(&self) -> Outcome {

@@ -19,7 +19,7 @@ const LONGEST_FLIGHT: Ticks = Ticks(600);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Shot {
     pub weapon: Key<Weapon>,
-    owner: Seat,
+    pub owner: Seat,
     pub position: Vec2,
     /// The point on its course that it loops around.
     course: Vec2,
@@ -64,16 +64,18 @@ impl Turn<'_> {
             return;
         }
         let (rules, room) = (self.rules, self.battle.screen().grown(TILE));
-        let targets = Targets::of(self.battle, rules);
+        let present = Targets::of(self.battle, rules);
+        let seen = Vec::from_iter(self.seen.iter().map(|seen| Some(Targets::of((*seen)?, rules))));
         let mut shots = std::mem::take(&mut self.battle.shots);
         shots.retain_mut(|shot| {
             let Some(weapon) = rules.weapons.get(shot.weapon) else { return false };
+            let targets = seen.get(shot.owner.index()).and_then(Option::as_ref).unwrap_or(&present);
             let (from, course_from) =
                 (shot.position, if shot.age.is_zero() { shot.position } else { shot.course });
-            steer(shot, weapon, &targets);
+            steer(shot, weapon, targets);
             // The ground stops its course and not its loops, or it could not be fired along a floor.
             let ground = self.stage.terrain.ray(course_from, shot.course);
-            self.strike(shot, weapon, (from, ground), &targets)
+            self.strike(shot, weapon, (from, ground), targets)
                 && room.contains(shot.position)
                 && shot.age < LONGEST_FLIGHT
         });

@@ -25,7 +25,7 @@ impl Hero {
     pub(crate) fn take_up(&mut self, rules: &Rules, carried: &Carried) {
         self.apply(rules, Call::new("Carry").value("Lives", carried.lives.max(1) as f32));
         // The change is no event of this stage.
-        self.pawn.step(&rules.gameplay).into_iter().for_each(drop);
+        self.pawn.step(&rules.gameplay).for_each(drop);
         self.continues = self.continues.min(carried.continues);
         self.score = self.score.map(|_| carried.score);
         for item in &carried.items {

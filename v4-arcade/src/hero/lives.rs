@@ -18,7 +18,7 @@ pub(crate) enum Life {
 }
 
 /// What a hit did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Hit {
     /// Nothing: the hero is invulnerable, down or out.

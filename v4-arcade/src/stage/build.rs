@@ -78,13 +78,17 @@ pub(super) fn stage(map: &Map, path: &str, files: &Files, rules: &Rules) -> Buil
     let weather =
         map.properties.text("weather").map(|text| one_of("weather", text, &Weather::NAMES));
     let weather = weather.transpose().map_err(|cause| map.element.error(cause))?;
+    let music = map.properties.text("music");
+    builder.warnings.extend(
+        music.and_then(|it| rules.sounds.songs().find(it).err()).map(|it| map.element.error(it)),
+    );
     let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Stage {
         title: map
             .properties
             .text("title")
             .map_or_else(|| stem.replace(['_', '-'], " "), str::to_owned),
-        music: map.properties.text("music").map(str::to_owned),
+        music: music.map(str::to_owned),
         warnings: builder.warnings,
         terrain,
         layout: builder.layout,

@@ -17,6 +17,8 @@ use crate::tiled::Properties;
 
 const MOST_MARKERS: usize = 20_000;
 const MOST_MOVERS: usize = 1_000;
+/// The properties of an enemy or a pickup.
+const PLACED: [&str; 3] = ["drop", "facing", "delay"];
 const SPAWN_EVERY: f32 = 2.5;
 const MOVER_TRIP: f32 = 2.0;
 const BELT_SPEED: f32 = 300.0;
@@ -219,6 +221,13 @@ impl<'a> Builder<'a> {
         kind: Key<Kind>,
         at: IVec2,
     ) -> Built<Placed<Kind>> {
+        let is_a_slip = |name: &&str| {
+            PLACED.iter().all(|it| loosely(it) != loosely(name))
+                && PLACED.iter().any(|it| is_near(name, it))
+        };
+        let slips = thing.properties().into_iter().flat_map(Properties::names).filter(is_a_slip);
+        self.warnings
+            .extend(slips.map(|name| thing.element.error(unknown("property", name, PLACED))));
         let (drop, picture) = (thing.key("drop", &self.rules.pickups)?, self.picture(thing)?);
         let facing = thing.word("facing", &[("left", -1), ("right", 1)])?;
         let delay = RATE.ticks(Seconds(thing.number("delay")?.unwrap_or(0.0).max(0.0)));

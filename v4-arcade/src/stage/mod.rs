@@ -81,6 +81,9 @@ pub(crate) enum Side {
     Above,
 }
 
+/// How far under its arena a boss may start.
+const SUNK: i32 = 4 * crate::geometry::TILE;
+
 impl Stage {
     /// Reads a Tiled map (XML or JSON), with the tilesets, templates and PNG images that it names.
     pub fn load(files: &Files, path: &str, rules: &Rules) -> Result<Stage, ContentError> {
@@ -112,6 +115,9 @@ impl Stage {
         let (layout, last) = (&self.layout, self.layout.arenas.len().checked_sub(1)?);
         let inside =
             layout.enemies.iter().filter(|placed| layout.arena_at(placed.at.x) == Some(last));
+        // One may rise out of the floor, but not hang over the top.
+        let heights = layout.arenas[last].min.y - SUNK..=layout.arenas[last].max.y;
+        let inside = inside.filter(|placed| heights.contains(&placed.at.y));
         inside.filter_map(|placed| rules.enemies.get(placed.kind)?.boss.as_deref()).next()
     }
 

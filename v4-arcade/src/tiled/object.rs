@@ -28,6 +28,11 @@ impl Properties {
         property.map(|(element, text)| element.parse_number("value", text)).transpose()
     }
 
+    /// As they were written.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.values().filter_map(|it| it.text_of("name"))
+    }
+
     pub(crate) fn is_set(&self, name: &str) -> bool {
         self.text(name).is_some_and(is_yes)
     }

@@ -23,6 +23,9 @@ pub struct Slot {
     name: String,
 }
 
+/// A good copy, and its bytes.
+type Read<P> = (Snapshot<P>, Vec<u8>);
+
 fn at<T>(path: &Path, result: io::Result<T>) -> Result<T, SaveError> {
     result.map_err(|cause| SaveError::Io { path: path.into(), cause })
 }
@@ -83,11 +86,22 @@ impl Slot {
         self.store(cell, &payload).map(|()| result)
     }
 
+    /// Empties a slot that has no good copy left, so that it can be updated again. Its files are kept
+    /// as `NAME.damaged` and `NAME.damaged-backup`. Any other slot is left as it is.
+    pub fn salvage<P: Payload>(&self) -> Result<(), SaveError> {
+        let _lock = self.lock()?;
+        let is_lost = matches!(self.load::<P>(), Err(SaveError::Damaged { .. }));
+        let moves = [("backup", "damaged-backup"), ("save", "damaged")]
+            .map(|it| (self.file(it.0), self.file(it.1)));
+        let mut moves = moves.into_iter().filter(|(from, _)| is_lost && from.exists());
+        moves.try_for_each(|(from, to)| at(&from, fs::rename(&from, to)))
+    }
+
     fn file(&self, extension: &str) -> PathBuf {
         self.folder.join(format!("{}.{extension}", self.name))
     }
 
-    fn read<P: Payload>(&self, path: &Path) -> Result<Option<(Snapshot<P>, Vec<u8>)>, SaveError> {
+    fn read<P: Payload>(&self, path: &Path) -> Result<Option<Read<P>>, SaveError> {
         // Checked before opening, because opening a pipe waits for a writer.
         match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),

@@ -9,7 +9,7 @@ use fluent_syntax::ast::Entry;
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
-use super::{Argument, Translate, pseudo};
+use super::{Argument, Translate, arguments, pseudo};
 use crate::content::{Document, Findings};
 
 /// Fluent's parser recurses once for each brace or bracket.
@@ -79,7 +79,8 @@ impl fmt::Display for Locale {
 #[derive(Clone, Debug, Default)]
 struct Language {
     resources: Vec<Arc<FluentResource>>,
-    ids: BTreeSet<String>,
+    /// By id, with the arguments that each uses.
+    ids: BTreeMap<String, BTreeSet<String>>,
 }
 
 /// Fluent messages in any number of locales.
@@ -120,7 +121,13 @@ impl Catalogue {
         let mut language = self.0.get(&locale).cloned().unwrap_or_default();
         for entry in resource.entries() {
             if let Entry::Message(message) = entry
-                && !language.ids.insert(message.id.name.into())
+                && language
+                    .ids
+                    .insert(
+                        message.id.name.into(),
+                        message.value.iter().flat_map(arguments::of).collect(),
+                    )
+                    .is_some()
             {
                 let offset = message.id.name.as_ptr().addr() - resource.source().as_ptr().addr();
                 found.push(
@@ -149,8 +156,24 @@ impl Catalogue {
     /// The ids for which `locale` would fall back on English, in order.
     pub fn missing(&self, locale: &Locale) -> Vec<&str> {
         let own: Vec<_> = locale.lineage().iter().filter_map(|it| self.0.get(it)).collect();
-        let english = self.0.get(&Locale::english()).into_iter().flat_map(|it| &it.ids);
-        english.filter(|id| !own.iter().any(|it| it.ids.contains(*id))).map(|id| &**id).collect()
+        let english = self.0.get(&Locale::english()).into_iter().flat_map(|it| it.ids.keys());
+        english
+            .filter(|id| !own.iter().any(|it| it.ids.contains_key(*id)))
+            .map(|id| &**id)
+            .collect()
+    }
+
+    /// Each id whose message in `locale` uses an argument that the English one does not, with that argument.
+    pub fn unknown_arguments(&self, locale: &Locale) -> Vec<(&str, &str)> {
+        let (Some(own), Some(english)) = (self.0.get(locale), self.0.get(&Locale::english()))
+        else {
+            return Vec::new();
+        };
+        let pairs = own
+            .ids
+            .iter()
+            .filter_map(|(id, used)| Some((id, used.difference(english.ids.get(id)?))));
+        pairs.flat_map(|(id, unknown)| unknown.map(move |it| (&**id, &**it))).collect()
     }
 
     /// Looks each message up in `locale`, then in its language alone, then in English.

@@ -4,6 +4,8 @@
 //! [Fluent](https://projectfluent.org) files: `Catalogue`.
 
 #[cfg(feature = "localization")]
+mod arguments;
+#[cfg(feature = "localization")]
 mod catalogue;
 #[cfg(feature = "localization")]
 mod pseudo;

@@ -25,10 +25,10 @@ pub(super) fn validate(grant: &Grant, check: &mut Check<'_>) {
     match grant {
         Grant::Ability(name) => _ = find(check, name, Definitions::abilities),
         Grant::Attributes(name) => _ = find(check, name, Definitions::stat_blocks),
-        Grant::Effect(name) => {
-            if find(check, name, Definitions::effects).is_some_and(Effect::is_instant) {
-                check.fault(format!("the effect `{name}` is instant, and cannot be taken back"));
-            }
+        Grant::Effect(name)
+            if find(check, name, Definitions::effects).is_some_and(Effect::is_instant) =>
+        {
+            check.fault(format!("the effect `{name}` is instant, and cannot be taken back"));
         }
         _ => {}
     }

@@ -23,12 +23,17 @@ pub(super) fn board(
     host.load(&setup.mode)?;
     let rankings = host.rankings().ok_or(format!("`{}` has no leaderboard", setup.mode))?;
     let (mut week, mut refusal) = (setup.week.unwrap_or(0), None);
+    let mut damage = None;
     if let Some((file, account)) = options.submit.as_ref().zip(options.account.as_ref()) {
         let run = read(file)?;
         week = run.setup().week.unwrap_or(week);
+        // An entry mends the file.
+        damage = rankings.top(folder, week)?.damage;
         refusal = rankings.submit(folder, account, &run).err().map(|why| why.to_string());
     }
-    let top = rankings.top(folder, week)?;
+    let ranking = rankings.top(folder, week)?;
+    let (top, damage) = (ranking.standings, damage.or(ranking.damage).map(|it| it.to_string()));
+    damage.iter().for_each(|damage| eprintln!("warning: {damage}; entries may be missing"));
     if let Some((rank, path)) = options.rank.zip(options.replay.as_ref()) {
         let row = top
             .iter()
@@ -67,9 +72,11 @@ pub(super) fn board(
         .map(|why| format!("not entered: {why}"))
         .chain([heading])
         .chain(rows.iter().map(line));
-    let report = json!({ "week": week, "entries": Vec::from_iter(rows.iter().map(entry)), "refusal": refusal });
+    let report = json!({ "week": week, "entries": Vec::from_iter(rows.iter().map(entry)), "refusal": refusal, "damage": damage });
     style.print(&report, &Vec::from_iter(lines).join("\n"));
-    let holds = refusal.is_none() && rows.iter().all(|(_, fault)| fault.is_none());
+    let holds = refusal.is_none()
+        && !(options.verify && damage.is_some())
+        && rows.iter().all(|(_, fault)| fault.is_none());
     Ok(if holds { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
 }
 

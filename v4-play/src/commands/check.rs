@@ -13,7 +13,7 @@ use v4_schedules::{Grid, Routines, TickRate};
 
 use super::try_out;
 use crate::canvas::Canvas;
-use crate::content::{Content, MODES_FOLDER, PLUGINS, TEXT_FOLDER, default_files};
+use crate::content::{Content, MODES_FOLDER, PLUGINS, default_files, folder_of};
 use crate::exit::{DOES_NOT_HOLD, Stop};
 use crate::host::{self, Host};
 use crate::language;
@@ -39,7 +39,7 @@ pub(super) fn check(
             true
         }
     });
-    let is_all = paths.is_empty() && !content.is_edited;
+    let is_all = paths.is_empty() && content.folder.is_none();
     let (found, started) =
         examine(&content, &maps, if is_all { Scope::All } else { Scope::Edited })?;
     findings.take(found.or(()));
@@ -84,6 +84,8 @@ fn take_in(content: &mut Content, maps: &mut Vec<String>, path: &Path) -> Result
         content.files.fetch_as(&disk, &name, built_in)?;
     } else if extension == "ftl" {
         content.translations.push(path.into());
+    } else if let Some(folder) = folder_of(path) {
+        content.lay_over(&folder)?;
     } else {
         let folder = path.parent().unwrap_or(Path::new(""));
         let is_in_content =
@@ -145,12 +147,7 @@ fn examine(
     let (roster, catalogue) =
         (findings.take(Roster::load(files)), findings.take(language::catalogue(content)));
     let Some(catalogue) = roster.and(catalogue) else { return Ok((findings, Vec::new())) };
-    for locale in catalogue.locales() {
-        if let missing @ [_, ..] = &catalogue.missing(locale)[..] {
-            let cause = format!("these fall back on English: {}", missing.join(", "));
-            findings.push(ContentError::new(format!("{TEXT_FOLDER}/{locale}.ftl"), cause));
-        }
-    }
+    findings.take(language::check(content, &catalogue));
     let due = PLUGINS.iter().filter(|plugin| scope == Scope::All || plugin.is_edited_in(files));
     let faulty = due.filter(|plugin| findings.take((plugin.check)(files)).is_none()).count();
     let (mut host, mut started) = (Host::with(registry, content)?, Vec::new());

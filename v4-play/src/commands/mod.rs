@@ -6,13 +6,17 @@ mod content;
 mod crowd;
 mod feel;
 mod modes;
+mod online;
 mod path;
 mod replay;
 mod run;
 mod try_out;
 
-use std::path::PathBuf;
+use std::cell::LazyCell;
 use std::process::ExitCode;
+
+use v4_modes::WorldKind;
+use v4_netcode::Strategy;
 
 use crate::cli::{Cli, Command, Play, Run};
 use crate::content::Content;
@@ -26,24 +30,40 @@ const SHOWCASE_PICTURE: &str = "v4.png";
 
 pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
     output::check_distinct(cli.command.iter().flat_map(Command::files))?;
-    let content = || {
-        Content::new(cli.content.as_deref())
-            .map(|it| Content { language: cli.language.clone(), ..it })
+    let content = LazyCell::new(|| Content::new(cli.content.as_deref()));
+    let content = || match &*content {
+        Ok(content) => Ok(Content { language: cli.language.clone(), ..content.clone() }),
+        Err(Stop(cause)) => Err(Stop(cause.clone())),
     };
     let saves = || profile::folder(cli.saves.clone());
+    let profile = || Ok::<_, Stop>(Profile::open(saves()?, content()?.edition()));
     let host = || Host::new(&content()?);
     match cli.command {
-        None => start(host()?, saves, style),
+        None => start(host()?, profile, style),
         Some(Command::Modes { mode: None }) => modes::list(&host()?, style),
         Some(Command::Modes { mode: Some(id) }) => modes::inventory(host()?, &id, style),
         Some(Command::Check { paths }) => check::check(content()?, &paths, style),
         Some(Command::Play(play)) => {
-            let app = window::App::new(host()?, Profile::open(saves()?), &play)?;
+            let app = window::App::new(host()?, profile()?, &play)?;
             let display =
                 window::connect().map_err(|why| format!("{why}; `v4 run` plays without one"))?;
             window::open(display, app, style)
         }
         Some(Command::Run(run)) => run::run(host()?, &run, style),
+        Some(Command::Host(hosting)) => {
+            let is_dedicated = hosting.strategy() == Strategy::DedicatedServer;
+            let world =
+                if is_dedicated { WorldKind::DedicatedServer } else { WorldKind::Standalone };
+            online::host(
+                Host::new(&Content { world, ..content()? })?,
+                online::desk(&hosting.seated, profile)?,
+                &hosting,
+                style,
+            )
+        }
+        Some(Command::Join(joining)) => {
+            online::join(host()?, online::desk(&joining.seated, profile)?, &joining, style)
+        }
         Some(Command::Replay(replay)) => replay::replay(host()?, &replay, style),
         Some(Command::Feel(feel)) => feel::feel(host()?, &feel, style),
         Some(Command::Board(board)) => board::board(host()?, &saves()?, &board, style),
@@ -55,15 +75,13 @@ pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
 
 fn start(
     host: Host,
-    saves: impl Fn() -> Result<PathBuf, Stop>,
+    profile: impl Fn() -> Result<Profile, Stop>,
     style: Style,
 ) -> Result<ExitCode, Stop> {
     match window::connect() {
-        Ok(display) => window::open(
-            display,
-            window::App::new(host, Profile::open(saves()?), &Play::default())?,
-            style,
-        ),
+        Ok(display) => {
+            window::open(display, window::App::new(host, profile()?, &Play::default())?, style)
+        }
         Err(why) => {
             eprintln!(
                 "{why}, so the bot plays the first stage and its last frame goes to {SHOWCASE_PICTURE}"

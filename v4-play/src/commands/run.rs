@@ -1,27 +1,27 @@
 use std::process::ExitCode;
 
-use glam::Vec2;
-use v4_core::{PlayerInput, Rng};
-use v4_present::{Button, Pad, Seat};
+use v4_core::PlayerInput;
+use v4_present::Seat;
 
 use crate::capture::Capture;
 use crate::cli::{Input, Run};
-use crate::exit::Stop;
+use crate::exit::{DOES_NOT_HOLD, Stop};
 use crate::host::Host;
 use crate::output::{self, Style};
+use crate::pilot::Pilot;
 use crate::session::Session;
 
-/// Random input has a stream of its own, so that it does not mirror the game's chance.
-const INPUT_STREAM: u64 = 1;
-/// Random input changes about as often as a restless person's.
-const CHANGES: f32 = 0.12;
+/// As far as rollback goes.
+const SYNC_DEPTH: usize = 8;
 
 pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCode, Stop> {
     let setup = host.setup(&options.mode, &options.choices)?;
     options.choices.record.iter().try_for_each(|path| output::check_writable(path))?;
     host.load(&setup.mode)?;
     let mut capture = Capture::new(&options.pictures, &host)?;
-    let mut rng = Rng::with_stream(setup.seed, INPUT_STREAM);
+    let mut pilots = Vec::from_iter(
+        Seat::all(setup.players).map(|seat| (seat, Pilot::new(options.input, setup.seed, seat))),
+    );
     let mut session = Session::start(&host, setup)?;
     session.warn();
     match (options.input, options.route.as_deref()) {
@@ -29,32 +29,30 @@ pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCod
         (_, Some(_)) => return Err("--route is only for --input bot".into()),
         (_, None) => {}
     }
-    let mut pads = vec![PlayerInput::Present(Pad::IDLE); session.players().into()];
     capture.watch(&session);
     while session.ticks().0 < options.ticks && !session.is_over() {
-        for (seat, pad) in Seat::all(session.players()).zip(&mut pads) {
-            match options.input {
-                Input::Bot => *pad = PlayerInput::Present(session.game.bot_pad(seat)),
-                Input::Random if rng.chance(CHANGES) => {
-                    *pad = PlayerInput::Present(random_pad(&mut rng))
-                }
-                Input::Random | Input::Idle => {}
-            }
-        }
+        let pads = pilots
+            .iter_mut()
+            .map(|(seat, pilot)| pilot.pad().unwrap_or_else(|| session.game.bot_pad(*seat)));
+        let pads = Vec::from_iter(pads.map(PlayerInput::Present));
         session.step(&pads);
         capture.watch(&session);
     }
     options.choices.record.iter().try_for_each(|path| session.save(path))?;
     capture.finish(&session)?;
-    let report = session.report();
+    let (report, recording) = (session.report(), &session.recording);
+    if options.sync_test {
+        let fault = host
+            .launch(recording.setup())?
+            .sync_test(recording, SYNC_DEPTH)
+            .err()
+            .map(|it| it.to_string());
+        let (mut json, verdict) =
+            (serde_json::to_value(&report)?, fault.as_deref().unwrap_or("the sync test passes"));
+        json["sync_fault"] = fault.as_deref().into();
+        style.print(&json, &format!("{report}\n{verdict}"));
+        return Ok(fault.map_or(ExitCode::SUCCESS, |_| DOES_NOT_HOLD.into()));
+    }
     style.print(&report, &report.to_string());
     Ok(ExitCode::SUCCESS)
-}
-
-/// It leans forward, so that it sees more of a stage than the first screen.
-fn random_pad(rng: &mut Rng) -> Pad {
-    let stick = Vec2::new(rng.between(-1.0..2.0), rng.between(-1.0..1.0));
-    let buttons = [(Button::Primary, 0.6), (Button::Secondary, 0.4), (Button::Modifier, 0.1)];
-    let held = buttons.into_iter().filter(|(_, odds)| rng.chance(*odds));
-    held.fold(Pad::IDLE.with_stick(stick), |pad, (button, _)| pad.with(button))
 }

@@ -4,18 +4,19 @@ use std::time::Duration;
 
 use v4_core::{Key, PlayerInput, Ticks};
 use v4_modes::{LoadState, Playlist};
-use v4_present::{Audio, Controls, Game, Image, KeyboardKey, Sound, SoundBank, StageChoice};
+use v4_present::{Audio, Controls, Game, Image, KeyboardKey, Setup, Sound, SoundBank, StageChoice};
 
 use super::input::{Input, Nav};
 use super::page::{Page, Screen};
-use super::records::Records;
 use crate::cli::{Choices, Play};
 use crate::devices::GamepadNews;
 use crate::exit::Stop;
 use crate::host::Host;
 use crate::mixer::Volumes;
+use crate::online::Online;
 use crate::output;
 use crate::profile::Profile;
+use crate::records::Records;
 use crate::session::{Report, Session};
 
 /// Under a pause menu, the game's song plays on at this share of its volume.
@@ -62,39 +63,48 @@ pub(crate) struct App {
     pub(super) logo: Image,
     bank: SoundBank,
     /// Not yet sent to the speaker.
-    sounds: Vec<Sound>,
+    pub(super) sounds: Vec<Sound>,
+    /// With other machines, it is this that steps `session`, whatever menu is open.
+    pub(super) online: Option<Online>,
+    /// News of them, and how much longer it is shown.
+    pub(super) toast: (String, Ticks),
+    /// Why a game with them broke off.
+    pub(super) breakdown: Option<Stop>,
     pub(super) has_sound: bool,
     pub(super) quits: bool,
 }
 
 impl App {
     /// With a mode named, what is wrong with it or its stage is an error now, before a window opens.
-    pub(crate) fn new(mut host: Host, profile: Profile, play: &Play) -> Result<App, Stop> {
-        let mut selected = Selected::from(host.first_playlist()?);
-        if let Some(id) = &play.mode {
-            let setup = host.setup(id, &play.choices)?;
-            let title = host.playlist_of(&setup.mode).map_or(&setup.mode, |it| &it.title).clone();
-            selected = Selected {
-                title,
-                experience: setup.mode,
-                stage: setup.stage,
-                max_players: u8::MAX,
-            };
-        }
-        selected.stage = play.choices.stage.clone().unwrap_or(selected.stage);
+    pub(crate) fn new(host: Host, profile: Profile, play: &Play) -> Result<App, Stop> {
         play.choices.record.iter().try_for_each(|path| output::check_writable(path))?;
+        let mut app = App::blank(host, profile, play.choices.clone())?;
+        if let Some(id) = &play.mode {
+            app.select(&app.host.setup(id, &play.choices)?);
+            app.host.load(&app.selected.experience)?;
+            app.play(app.setup()?)?;
+            app.fallback = Some(app.selected.clone());
+        } else {
+            app.selected.stage = play.choices.stage.clone().unwrap_or(app.selected.stage);
+            app.load(app.selected.clone());
+        }
+        Ok(app)
+    }
+
+    /// With nothing loaded or shown.
+    pub(super) fn blank(mut host: Host, profile: Profile, choices: Choices) -> Result<App, Stop> {
         host.prefer(profile.options.language.clone().unwrap_or_else(crate::language::of_system));
-        let (fallback, pages, session, still, guard, input, controls, sounds, quits) =
+        let (fallback, pages, session, still, guard, input, controls, sounds, has_sound, quits) =
             Default::default();
-        let mut app = App {
+        let (online, toast, breakdown) = Default::default();
+        Ok(App {
+            selected: Selected::from(host.first_playlist()?),
             logo: Image::load(&host.files, "play/logo.png")?,
             bank: SoundBank::load(&host.files, "play/sounds.json")?,
-            records: Records::new(play.choices.record.clone()),
-            choices: play.choices.clone(),
-            has_sound: false,
+            records: Records::new(choices.record.clone()),
             host,
             profile,
-            selected,
+            choices,
             fallback,
             pages,
             session,
@@ -103,16 +113,22 @@ impl App {
             input,
             controls,
             sounds,
+            has_sound,
             quits,
+            online,
+            toast,
+            breakdown,
+        })
+    }
+
+    pub(super) fn select(&mut self, setup: &Setup) {
+        let title = self.host.playlist_of(&setup.mode).map_or(&setup.mode, |it| &it.title).clone();
+        self.selected = Selected {
+            title,
+            experience: setup.mode.clone(),
+            stage: setup.stage.clone(),
+            max_players: u8::MAX,
         };
-        if play.mode.is_some() {
-            app.host.load(&app.selected.experience)?;
-            app.play(app.setup()?)?;
-            app.fallback = Some(app.selected.clone());
-        } else {
-            app.load(app.selected.clone());
-        }
-        Ok(app)
     }
 
     pub(super) fn screen(&self) -> Option<&Screen> {
@@ -121,11 +137,16 @@ impl App {
 
     /// Whether it needs ticks.
     pub(super) fn is_moving(&self) -> bool {
-        matches!(self.screen(), None | Some(Screen::Loading)) || !self.guard.is_zero()
+        matches!(self.screen(), None | Some(Screen::Loading))
+            || !self.guard.is_zero()
+            || self.online.is_some()
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
         self.guard.count_down();
+        if self.online.is_some() {
+            return self.tick_online();
+        }
         match (self.pages.last().map(|page| &page.screen), &mut self.session) {
             (Some(Screen::Loading), _) => match self.host.poll(elapsed).clone() {
                 LoadState::Failed(error) => self.attempt(|_| Err(error.into())),
@@ -178,7 +199,9 @@ impl App {
     /// Releases will not arrive, so no key may be left held.
     pub(super) fn lose_focus(&mut self) {
         self.input.release_all();
-        self.pause();
+        if self.online.is_none() {
+            self.pause();
+        }
     }
 
     pub(super) fn pause(&mut self) {

@@ -1,14 +1,14 @@
 //! From mode to game to stage: loading, starting, finishing, and what is saved on the way.
 
 use v4_core::{Outcome, Ticks};
-use v4_present::{Progression, Seat, Setup, StageChoice};
+use v4_present::{Seat, Setup};
 
 use super::app::Selected;
 use super::page::{LOCAL_PLAYERS, Page, Screen};
 use super::{App, bindings};
 use crate::cli::Choices;
 use crate::exit::Stop;
-use crate::profile::Career;
+use crate::profile::{Career, Trouble};
 use crate::session::Session;
 
 const GUARD: Ticks = Ticks(45);
@@ -19,7 +19,7 @@ impl App {
     }
 
     /// In place of all that are open.
-    fn show(&mut self, screen: Screen) {
+    pub(super) fn show(&mut self, screen: Screen) {
         self.pages.clear();
         self.open(screen);
     }
@@ -29,7 +29,7 @@ impl App {
         if let Err(Stop(reason)) = change(self) {
             eprintln!("error: {reason}");
             self.retire();
-            self.still = None;
+            (self.still, self.online) = (None, None);
             self.show(Screen::Failed(reason));
         }
     }
@@ -52,6 +52,7 @@ impl App {
 
     pub(super) fn show_title(&mut self) -> Result<(), Stop> {
         self.retire();
+        self.online = None;
         self.apply_bindings();
         self.pose_still()?;
         self.fallback = Some(self.selected.clone());
@@ -79,16 +80,7 @@ impl App {
     /// How many of the mode's stages can be chosen.
     pub(super) fn stages_open(&self) -> usize {
         let all = self.host.stages().len();
-        if self.is_a_campaign() { all.min(self.career().cleared as usize + 1) } else { all }
-    }
-
-    fn is_a_campaign(&self) -> bool {
-        self.host.programme().is_some_and(|it| it.progression == Progression::Campaign)
-    }
-
-    /// Its number, if it is one of the mode's own.
-    pub(super) fn number_of(&self, stage: &StageChoice) -> Option<u32> {
-        stage.among(self.host.stages().iter().map(|it| &**it)).ok().map(|at| at as u32 + 1)
+        if self.host.is_a_campaign() { all.min(self.career().cleared as usize + 1) } else { all }
     }
 
     /// A fresh game of what is selected.
@@ -110,6 +102,11 @@ impl App {
         self.retire();
         self.apply_bindings();
         setup.extra_hit = self.choices.extra_hit || self.profile.options.extra_hit;
+        if let Some(online) = &mut self.online {
+            self.session = Some(online.propose(&self.host, setup)?);
+            self.show(Screen::Lobby);
+            return Ok(());
+        }
         let session = Session::start(&self.host, setup)?;
         let mut seats = Seat::all(session.players()).zip(&self.controls);
         if let Some((seat, _)) = seats.find(|(_, controls)| controls.iter().next().is_none()) {
@@ -140,14 +137,7 @@ impl App {
 
     /// What follows the game that has just been won, in a campaign.
     pub(super) fn next_stage(&self) -> Option<Setup> {
-        let session = self.session.as_ref().filter(|it| it.game.outcome() == Outcome::Cleared)?;
-        let (mut setup, tally) = (session.recording.setup().clone(), session.game.tally());
-        let next =
-            StageChoice::Number(self.number_of(&setup.stage).filter(|_| self.is_a_campaign())? + 1);
-        self.number_of(&next)?;
-        (setup.stage, setup.carried, setup.difficulty) =
-            (next, tally.carried, tally.difficulty.unwrap_or(0));
-        Some(setup)
+        self.session.as_ref()?.next_stage(&self.host)
     }
 
     /// The game has just ended.
@@ -156,8 +146,10 @@ impl App {
         self.records.keep(session);
         let (setup, tally) = (session.recording.setup().clone(), session.game.tally());
         let (is_won, next) = (session.game.outcome() == Outcome::Cleared, self.next_stage());
-        let number = self.number_of(&setup.stage).filter(|_| self.is_a_campaign());
-        if let Some(number) = number {
+        let number = self.host.number_of(&setup.stage).filter(|_| self.host.is_a_campaign());
+        // A game with others is not the player's own to continue, or to enter on a board.
+        let is_own = self.online.is_none();
+        if let Some(number) = number.filter(|_| is_own) {
             let resume = if is_won { next.clone() } else { self.again().filter(|_| number > 1) };
             self.profile.change_career(&setup.mode, self.host.cell_of(&setup.mode), |career| {
                 career.best_score = career.best_score.max(tally.score);
@@ -172,7 +164,10 @@ impl App {
         } else {
             Screen::Ended
         });
-        if is_won && self.host.rankings().is_some_and(|it| it.admits(&setup, tally.deaths)) {
+        if is_won
+            && is_own
+            && self.host.rankings().is_some_and(|it| it.admits(&setup, tally.deaths))
+        {
             let last = self.profile.options.initials.as_bytes().try_into().ok();
             self.open(Screen::Initials(
                 last.filter(|it: &[u8; 3]| it.iter().all(u8::is_ascii_uppercase))
@@ -187,9 +182,12 @@ impl App {
             return Ok(());
         };
         let run = self.session.as_ref().map(|session| &session.recording);
+        // Read before an entry, which mends the file.
+        let damage = rankings.top(folder, self.week())?.damage;
         let own = account.zip(run).map(|(account, run)| rankings.submit(folder, account, run));
         let own = own.transpose()?.map(|standing| standing.rank);
-        let top = rankings.top(folder, self.week())?;
+        let top = rankings.top(folder, self.week())?.standings;
+        damage.into_iter().for_each(|damage| self.profile.report(Trouble::Recovered(damage)));
         let row = own.map_or(0, |rank| rank.min(top.len()) - 1);
         self.pages.push(Page { screen: Screen::Board(top, own), row });
         Ok(())

@@ -6,9 +6,9 @@ mod flow;
 mod input;
 mod keyboard;
 mod navigate;
+mod online;
 mod pacer;
 mod page;
-mod records;
 mod screens;
 #[cfg(all(test, feature = "contra", feature = "boss-gauntlet"))]
 mod tests;
@@ -33,7 +33,7 @@ use self::pacer::{Pacer, TICK};
 use crate::canvas::Canvas;
 use crate::clock::now;
 use crate::devices::{GamepadNews, Speaker, watch_gamepads};
-use crate::exit::Stop;
+use crate::exit::{DOES_NOT_HOLD, Stop};
 use crate::output::Style;
 
 /// What other threads wake the window with.
@@ -77,6 +77,9 @@ pub(crate) fn open(display: EventLoop<News>, mut app: App, style: Style) -> Resu
     let report = shell.app.close()?;
     ran?;
     shell.failure.map_or(Ok(()), Err)?;
+    if let Some(breakdown) = shell.app.breakdown {
+        return Ok(breakdown.report_as(DOES_NOT_HOLD, style));
+    }
     match report {
         Some(report) => style.print(&report, &report.to_string()),
         None if style == Style::Json => style.print(&serde_json::json!({}), ""),

@@ -17,10 +17,10 @@ fn round(at: usize, by: isize, count: usize) -> usize {
 impl App {
     pub(super) fn navigate(&mut self, nav: Nav) {
         let Some(page) = self.pages.last() else {
-            return [Nav::Start, Nav::Escape]
-                .contains(&nav)
-                .then(|| self.pause())
-                .unwrap_or_default();
+            if let Nav::Start | Nav::Escape = nav {
+                self.pause();
+            }
+            return;
         };
         if !self.guard.is_zero() && ![Nav::Start, Nav::Escape].contains(&nav) {
             return;
@@ -95,6 +95,9 @@ impl App {
             _ => match (&self.pages[..], self.screen()) {
                 ([_, _, ..], _) => _ = self.pages.pop(),
                 (_, Some(Screen::Paused)) => self.resume(),
+                // A slip of the thumb must not leave the others.
+                (_, Some(Screen::Ended | Screen::Ending | Screen::Lobby))
+                    if self.online.is_some() => {}
                 (_, Some(Screen::Ended | Screen::Ending)) => self.attempt(App::show_title),
                 (_, Some(Screen::Loading | Screen::Failed(_))) => self.fall_back(),
                 _ => self.quits = nav == Nav::Escape,
@@ -182,7 +185,7 @@ impl App {
                 return self.attempt(App::pose_still);
             }
             Item::Stage => {
-                let at = self.number_of(&self.selected.stage).map_or(0, |it| it as usize - 1);
+                let at = self.host.number_of(&self.selected.stage).map_or(0, |it| it as usize - 1);
                 self.selected.stage =
                     StageChoice::Number(round(at, by.into(), self.stages_open()) as u32 + 1);
                 return self.attempt(App::pose_still);

@@ -27,6 +27,8 @@ pub(super) enum Screen {
     AwaitingKey(Seat, Control),
     /// With the rank of the player's own row.
     Board(Vec<Standing>, Option<usize>),
+    /// Until every machine has loaded the game.
+    Lobby,
     Paused,
     /// Over the game's last frame.
     Ended,
@@ -137,14 +139,16 @@ impl App {
                 vec![
                     Some(first),
                     only(self.host.rankings().is_some(), Item::Board),
+                    only(first == Item::Again, Item::Options),
                     Some(Item::Title),
                     Some(Item::Quit),
                 ]
             }
+            Screen::Lobby => vec![Some(Item::Options), Some(Item::Quit)],
             Screen::Ending => vec![Some(Item::Title)],
             _ => Vec::new(),
         };
-        items.into_iter().flatten().collect()
+        items.into_iter().flatten().filter(|item| self.is_offered_online(*item, screen)).collect()
     }
 
     /// The controls that the mode has named, with those names.

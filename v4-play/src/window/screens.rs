@@ -42,6 +42,7 @@ impl App {
             scene.menu(&rows, page.row, top);
             self.trouble(&mut scene);
         }
+        self.draw_toast(&mut scene);
         scene
     }
 
@@ -92,16 +93,23 @@ impl App {
             Screen::Operators { taken, portraits } => self.operators(scene, taken, portraits, row),
             Screen::Board(rows, own) => self.board(scene, rows, *own, row),
             Screen::Initials(letters) => self.initials(scene, *letters, row),
+            Screen::Lobby => {
+                self.lobby(scene, &mode);
+                return 196;
+            }
             Screen::Paused => {
                 scene.dim(120);
-                scene.heading(&words.say("paused"), 104);
+                scene.heading(
+                    &words.say(if self.online.is_some() { "online-menu" } else { "paused" }),
+                    104,
+                );
                 self.key_table(scene);
                 return 140;
             }
             Screen::Ended => {
                 let is_lost =
                     self.session.as_ref().is_some_and(|it| it.game.outcome() == Outcome::Failed);
-                if is_lost && !self.profile.options.extra_hit {
+                if is_lost && self.online.is_none() && !self.profile.options.extra_hit {
                     scene.footer(326);
                     scene.caption(&words.say("hint-game-over"), 338, MUTED);
                 }

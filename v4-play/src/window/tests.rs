@@ -35,8 +35,12 @@ fn started(folder: &TempDir, language: &str, play: &Play) -> App {
         language: language.parse().ok(),
         ..Content::new(Some(folder.path())).expect("valid")
     };
-    App::new(Host::new(&content).expect("valid"), Profile::open(folder.path().join("saves")), play)
-        .expect("valid")
+    App::new(
+        Host::new(&content).expect("valid"),
+        Profile::open(folder.path().join("saves"), content.edition()),
+        play,
+    )
+    .expect("valid")
 }
 
 /// At its title screen.

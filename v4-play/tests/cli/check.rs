@@ -146,3 +146,31 @@ fn modes_lists_what_each_part_of_one_owns() {
         json!({ "action": "grant-abilities", "what": "ability Shoot", "actors": 4 })
     );
 }
+
+#[test]
+fn a_pack_of_ones_own_is_checked_with_its_folder_and_draws_no_warning() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    shell.edit("mine/arcade/packs.json", r#""enemies.json","#, r#""enemies.json", "moth.json","#);
+    let pack = r#"{ "version": 1, "enemies": { "moth": { "health": 3, "body": [-9, -9, 9, 9], "look": { "sprite": "hornit" } } } }"#;
+    std::fs::write(shell.path("mine/arcade/moth.json"), pack).unwrap();
+    let ran = shell.v4("check mine/arcade/moth.json");
+    assert!(
+        ran.stderr.is_empty()
+            && ran.json["findings"][0]["message"].to_string().contains("`hornet`"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_translations_unknown_argument_and_missing_letter_are_found() {
+    let shell = Shell::new();
+    std::fs::write(shell.path("fr.ftl"), "# œ\nplayer = L’homme « { $sat } »\npaused = Œuvre")
+        .unwrap();
+    let found = shell.v4("check fr.ftl").json["findings"].to_string();
+    assert!(
+        found.contains("`player` uses `$sat`") && found.contains("the font has no `Œ`"),
+        "{found}"
+    );
+    assert_eq!(found.matches("the font has no").count(), 1);
+}

@@ -3,6 +3,7 @@
 mod check;
 mod commands;
 mod crowds;
+mod online;
 mod other_games;
 mod replays;
 mod shell;

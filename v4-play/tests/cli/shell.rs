@@ -1,7 +1,8 @@
 //! Runs `v4` in a folder of its own, with no display.
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command};
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -15,6 +16,26 @@ pub(crate) struct Ran {
     pub status: Option<i32>,
     pub json: Value,
     pub stderr: String,
+}
+
+/// Killed when the test ends, however it ends.
+pub(crate) struct Process(pub Child);
+
+impl Process {
+    /// It must end within two minutes.
+    pub(crate) fn status(&mut self) -> Option<i32> {
+        let has_ended = |_| {
+            std::thread::sleep(Duration::from_millis(50));
+            self.0.try_wait().expect("it is a child")
+        };
+        (0..2400).find_map(has_ended).expect("it ends").code()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
 }
 
 impl Shell {

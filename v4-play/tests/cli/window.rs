@@ -1,78 +1,88 @@
-//! Real key presses in a real window, on a display of the test's own. Needs `Xvfb` and `xdotool`.
+//! Real key presses in real windows, on displays of the tests' own. Needs `Xvfb` and `xdotool`.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
+use std::process::{Command, Stdio};
 
+use glam::Vec2;
 use v4_core::{Recording, RecordingFile};
 use v4_present::{Button, Pad, Setup};
 
-use crate::shell::{Shell, skip};
+use crate::online::{Machine, agreed};
+use crate::shell::{Process, Shell, skip};
 
-/// Killed when the test ends, however it ends.
-struct Process(Child);
+const FOCUS: &str = "search --sync --onlyvisible --name ^V4$ windowfocus --sync";
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
+struct Display {
+    _server: Process,
+    name: String,
+}
+
+impl Display {
+    fn open() -> Option<Display> {
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .spawn();
+        let (Ok(mut server), Ok(_)) =
+            (server.map(Process), Command::new("xdotool").arg("version").output())
+        else {
+            skip("Xvfb or xdotool is not installed");
+            return None;
+        };
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take()?).read_line(&mut number).expect("its number");
+        Some(Display { _server: server, name: format!(":{}", number.trim()) })
     }
+
+    fn v4(&self, shell: &Shell, words: &str) -> Machine {
+        Machine::start(shell.command(words).env("DISPLAY", &self.name))
+    }
+
+    fn xdotool(&self, words: &str) {
+        let status = Command::new("timeout")
+            .args(["30", "xdotool"])
+            .args(words.split(' '))
+            .env("DISPLAY", &self.name)
+            .status();
+        assert!(status.is_ok_and(|it| it.success()), "{words}");
+    }
+}
+
+/// That one tick of `keys.v4r` has the first seat running and firing, and the second jumping back.
+fn assert_both_were_heard(shell: &Shell) {
+    let file = RecordingFile::open(&std::fs::read(shell.path("keys.v4r")).expect("it was written"));
+    let recording: Recording<Setup, Pad> = file.and_then(|it| it.decode()).expect("a recording");
+    let pads = [(Vec2::X, Button::Primary), (Vec2::NEG_X, Button::Secondary)]
+        .map(|it| Pad::IDLE.with_stick(it.0).with(it.1));
+    assert!(recording.inputs().any(|inputs| inputs.iter().filter_map(|it| it.present()).eq(&pads)));
+    assert_eq!(shell.v4("replay keys.v4r").status, Some(0));
 }
 
 #[test]
 fn keys_run_jump_and_shoot_for_two_players() {
-    let server = Command::new("Xvfb")
-        .args(["-displayfd", "1", "-screen", "0", "1280x720x24"])
-        .stdout(Stdio::piped())
-        .spawn();
-    let (Ok(mut server), Ok(_)) =
-        (server.map(Process), Command::new("xdotool").arg("version").output())
-    else {
-        return skip("Xvfb or xdotool is not installed");
-    };
-    let mut number = String::new();
-    BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-    let (display, shell) = (format!(":{}", number.trim()), Shell::new());
-    let mut game = Process(
-        shell
-            .command("play --record keys.v4r")
-            .env("DISPLAY", &display)
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap(),
-    );
-    let xdotool = |words: &str| {
-        let mut command = Command::new("timeout");
-        assert!(
-            command
-                .args(["30", "xdotool"])
-                .args(words.split(' '))
-                .env("DISPLAY", &display)
-                .status()
-                .unwrap()
-                .success()
-        );
-    };
-    xdotool("search --sync --onlyvisible --name ^V4$ windowfocus --sync sleep 4");
-    xdotool(
-        "key Down Right Up Return sleep 1 key Return Return sleep 2 keydown d f Left period sleep 1.5 keyup d f Left period key Escape Up Return",
-    );
-    let has_ended = |_| {
-        sleep(Duration::from_millis(100));
-        game.0.try_wait().unwrap()
-    };
-    assert!((0..300).find_map(has_ended).expect("Quit ends the program").success());
+    let (Some(display), shell) = (Display::open(), Shell::new()) else { return };
+    let game = display.v4(&shell, "play --record keys.v4r");
+    display.xdotool(&format!(
+        "{FOCUS} sleep 4 key Down Right Up Return sleep 1 key Return Return sleep 2"
+    ));
+    display.xdotool("keydown d f Left period sleep 1.5 keyup d f Left period key Escape Up Return");
+    let ran = game.end();
+    assert!(ran.status == Some(0) && ran.json["score"].as_u64() > Some(0), "{ran:?}");
+    assert_both_were_heard(&shell);
+}
 
-    let file = RecordingFile::open(&std::fs::read(shell.path("keys.v4r")).unwrap()).unwrap();
-    let recording: Recording<Setup, Pad> = file.decode().unwrap();
-    let first = Pad::IDLE.with_stick(glam::Vec2::X).with(Button::Primary);
-    let second = Pad::IDLE.with_stick(glam::Vec2::NEG_X).with(Button::Secondary);
-    assert!(
-        recording
-            .inputs()
-            .any(|inputs| inputs[0].present() == Some(&first)
-                && inputs[1].present() == Some(&second))
-    );
-    let replay = shell.v4("replay keys.v4r");
-    assert!(replay.status == Some(0) && replay.json["score"].as_u64() > Some(0), "{replay:?}");
+#[test]
+fn two_windows_play_together() {
+    let (Some(first), Some(second), shell) = (Display::open(), Display::open(), Shell::new())
+    else {
+        return;
+    };
+    let mut host = first.v4(&shell, "host Arcade.Contra --bind 0 --ticks 420");
+    let guest = second.v4(&shell, &format!("join {} --record keys.v4r", host.address()));
+    first.xdotool(&format!("{FOCUS} keydown f"));
+    second.xdotool(&format!("{FOCUS} keydown a g"));
+    host.says("player 2 has joined");
+    first.xdotool("sleep 1 keydown d");
+    assert_eq!(agreed([host, guest]).0, 420);
+    assert_both_were_heard(&shell);
 }

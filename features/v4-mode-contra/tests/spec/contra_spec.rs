@@ -135,12 +135,27 @@ fn the_validator_rejects_each_kind_of_broken_stage() {
             "these are not the routes of own.tmx, which has `high`, `cellar`",
         ),
         (r#"type="arena""#, "", "does not end in an arena with a boss"),
+        (r#"x="4300" y="900""#, r#"x="4300" y="100""#, "does not end in an arena with a boss"),
+        (
+            r#"y="900"/>"#,
+            r#"y="900"><properties><property name="drops" value="life"/></properties></object>"#,
+            "did you mean `drop`?",
+        ),
+        (
+            "<objectgroup>",
+            r#"<properties><property name="music" value="jungel"/></properties><objectgroup>"#,
+            "did you mean `jungle`?",
+        ),
         ("iron-hydra", "turret", "does not end in an arena with a boss"),
         ("</objectgroup>", wall, "cannot get through own.tmx by the route `low`"),
     ];
     for (from, to, cause) in cases {
         let found = checked(MAP.replace(from, to)).unwrap_err().to_string();
-        assert!(found.starts_with("contra/campaign.json:2:") && found.contains(cause), "{found}");
+        assert!(
+            ["contra/campaign.json:2:", "contra/own.tmx:"].iter().any(|it| found.starts_with(it))
+                && found.contains(cause),
+            "{found}"
+        );
         assert!(!found.contains("the route `high`"), "{found}");
     }
 }

@@ -11,6 +11,8 @@ const TICKS_A_STAGE: u32 = 125_000;
 const TICKS_A_SPREE: u32 = 1_250;
 /// The bot's way is left for a spree this often.
 const EVERY: u64 = 200;
+/// How many sprees of each stage the bot takes over from.
+const RESCUES: usize = 3;
 /// Half the screen, and a hero's size.
 const HALF_VIEW: Vec2 = Vec2::new(640.0, 360.0);
 const HERO: IVec2 = IVec2::new(36, 84);
@@ -85,8 +87,7 @@ fn soak(stage: u32) {
             break;
         }
     }
-    let rescues = std::env::var("V4_RESCUES").map_or(3, |it| it.parse().expect("a count"));
-    for mut battle in ends.iter().step_by(ends.len().div_ceil(rescues)).cloned() {
+    for mut battle in ends.iter().step_by(ends.len().div_ceil(RESCUES)).cloned() {
         let from: Vec<_> = battle.heroes().iter().map(|it| it.feet()).collect();
         play(&mission, &mut battle, &mut bot, |_| {});
         let to: Vec<_> = battle.heroes().iter().map(|it| (it.feet(), it.deaths())).collect();

@@ -89,3 +89,13 @@ ending-score = Score { $score }   Best { $best }
 save-recovered = A save was damaged, so the one before it is in use
 save-unread = A save cannot be read; it has been left as it is
 save-unwritten = The game cannot be saved
+
+online-waiting = Waiting for the others
+online-address = The host is at { $address }
+online-you = You are player { $seat }
+online-joined = Player { $seat } has joined
+online-left = Player { $seat } has gone
+online-stalled = Waiting for player { $seat }
+online-refused = A guest was turned away
+online-host-chooses = The host is choosing what to play
+online-menu = The game goes on

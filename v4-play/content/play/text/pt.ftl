@@ -88,3 +88,13 @@ ending-score = Pontos { $score }   Recorde { $best }
 save-recovered = Um jogo salvo estava danificado; o anterior está em uso
 save-unread = Um jogo salvo não pôde ser lido e ficou como estava
 save-unwritten = Não foi possível salvar o jogo
+
+online-waiting = Esperando os outros
+online-address = O anfitrião está em { $address }
+online-you = Você é o jogador { $seat }
+online-joined = O jogador { $seat } entrou
+online-left = O jogador { $seat } saiu
+online-stalled = Esperando o jogador { $seat }
+online-refused = Um convidado foi recusado
+online-host-chooses = O anfitrião está escolhendo o que jogar
+online-menu = O jogo continua

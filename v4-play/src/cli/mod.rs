@@ -1,9 +1,13 @@
+mod online;
+
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use glam::IVec2;
 use v4_core::text::Locale;
 use v4_present::StageChoice;
+
+pub(crate) use self::online::{Hosting, Joining, Seated};
 
 /// Ten minutes.
 const DEFAULT_TICKS: u64 = 36_000;
@@ -59,6 +63,16 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  v4 run Arcade.Contra --stage my-map.tmx --png end.png\n\n\
         The exit status is 0 whatever the outcome.")]
     Run(Run),
+    /// Host a game over UDP
+    #[command(
+        after_help = "Example:\n  v4 host Arcade.Contra --strategy rollback --players 2 --bind 0.0.0.0:7404\n\n\
+        The exit status is 1 if the game goes out of sync."
+    )]
+    Host(Hosting),
+    /// Join a game over UDP
+    #[command(after_help = "Example:\n  v4 join 127.0.0.1:7404\n\n\
+        The exit status is 1 if the host refuses, does not answer or is lost, or the game goes out of sync.")]
+    Join(Joining),
     /// Play a recording again, and exit with 1 at the first tick that differs
     #[command(after_help = "Example:\n  v4 replay best.v4r --gif best.gif")]
     Replay(Replay),
@@ -93,7 +107,7 @@ pub(crate) struct Choices {
     /// A number from 1, a stage's name, or the path of a Tiled map
     #[arg(long)]
     pub stage: Option<StageChoice>,
-    /// How many players [default: 1]
+    /// How many players [default: 1, or 2 for a host]
     #[arg(long, value_name = "N")]
     pub players: Option<u8>,
     /// The seed of all chance in the game [default: 0]
@@ -136,6 +150,9 @@ pub(crate) struct Run {
     /// The route that the bot keeps to [default: the quickest]
     #[arg(long, value_name = "NAME")]
     pub route: Option<String>,
+    /// Then play it again, rolling back 8 ticks after each, and exit with 1 if any comes out differently
+    #[arg(long)]
+    pub sync_test: bool,
     #[command(flatten)]
     pub pictures: Pictures,
 }
@@ -150,6 +167,7 @@ impl Run {
             ticks: DEFAULT_TICKS,
             input: Input::Bot,
             route: None,
+            sync_test: false,
             pictures,
         }
     }
@@ -280,6 +298,10 @@ impl Command {
         let (stage, first, pictures) = match self {
             Command::Play(it) => (&it.choices.stage, it.choices.record.as_ref(), None),
             Command::Run(it) => (&it.choices.stage, it.choices.record.as_ref(), Some(&it.pictures)),
+            Command::Host(it) => (&it.choices.stage, it.choices.record.as_ref(), None),
+            Command::Join(it) => {
+                return it.record.iter().chain(&it.stage).map(PathBuf::as_path).collect();
+            }
             Command::Replay(it) => (&it.stage, Some(&it.file), Some(&it.pictures)),
             Command::Feel(it) => (&it.stage, None, None),
             Command::Board(it) => {

@@ -1,4 +1,4 @@
-//! What is kept of the games played in a window.
+//! What is kept of games played one after another.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use crate::exit::Stop;
 use crate::session::{Report, Session};
 
 #[derive(Default)]
-pub(super) struct Records {
+pub(crate) struct Records {
     path: Option<PathBuf>,
     /// How many recordings have been written.
     saved: u32,
@@ -15,12 +15,12 @@ pub(super) struct Records {
 }
 
 impl Records {
-    pub(super) fn new(path: Option<PathBuf>) -> Records {
+    pub(crate) fn new(path: Option<PathBuf>) -> Records {
         Records { path, ..Records::default() }
     }
 
     /// Takes a game's result, and saves its recording.
-    pub(super) fn keep(&mut self, session: &Session) {
+    pub(crate) fn keep(&mut self, session: &Session) {
         self.last_report = Some(session.report());
         if let Some(path) = self.next_path() {
             self.unsaved = session.save(&path).err().or(self.unsaved.take());
@@ -28,7 +28,7 @@ impl Records {
     }
 
     /// How the last game stood, or why a recording was not saved.
-    pub(super) fn close(&mut self) -> Result<Option<Report>, Stop> {
+    pub(crate) fn close(&mut self) -> Result<Option<Report>, Stop> {
         self.unsaved.take().map_or(Ok(self.last_report.take()), Err)
     }
 

@@ -1,0 +1,109 @@
+//! A battle under a server. A client predicts its hero, its shots, the screen, moving platforms and
+//! enemies' bullets, so that what it dodges and lands on is where the server will have it.
+
+use glam::Vec2;
+use v4_core::{PlayerInput, Replicated, Seat};
+use v4_present::Pad;
+
+use super::{Battle, Event, MAX_PLAYERS, Mission, Shot, Turn};
+use crate::RATE;
+use crate::hero::Life;
+
+/// What has moved further than this between two snapshots has jumped there, and is not slid.
+const LEAP: f32 = 400.0;
+
+fn slid(from: Vec2, to: Vec2, share: f32) -> Vec2 {
+    if from.distance(to) < LEAP { from.lerp(to, share) } else { from }
+}
+
+impl Replicated for Battle {
+    fn predict(&mut self, mission: &Mission, seat: Seat, pad: &Pad) -> Vec<Event> {
+        let inputs: [_; MAX_PLAYERS as usize] = std::array::from_fn(|at| {
+            if at == seat.index() { PlayerInput::Present(*pad) } else { PlayerInput::Dropped }
+        });
+        let mut turn = Turn { is_a_prediction: true, ..Turn::new(self, mission) };
+        if seat.index() < turn.battle.heroes.len() && !turn.sit_out(&inputs) {
+            turn.battle.tick.0 += 1;
+            turn.battle.shots.retain(|shot| shot.owner == seat);
+            turn.play_hero(seat.index(), inputs.get(seat.index()));
+            turn.follow_heroes();
+            turn.fly_shots();
+            turn.fly_bullets();
+            turn.report_lives();
+        }
+        turn.events.retain(|event| Battle::is_predicted(event, seat));
+        turn.events
+    }
+
+    fn overlay(&mut self, predicted: &Battle, seat: Seat) {
+        if let Some((hero, own)) =
+            self.heroes.get_mut(seat.index()).zip(predicted.heroes.get(seat.index()))
+        {
+            hero.clone_from(own);
+        }
+        self.shots.retain(|shot| shot.owner != seat);
+        self.shots.extend(predicted.shots.iter().filter(|shot| shot.owner == seat).cloned());
+        self.bullets.clone_from(&predicted.bullets);
+        // The clock places the platforms. An enemy's flash is timed by it too, and must not be skipped.
+        let lead = predicted.tick.since(self.tick);
+        self.enemies
+            .iter_mut()
+            .flat_map(|(_, enemy)| &mut enemy.hurt_at)
+            .for_each(|at| *at += lead);
+        (self.tick, self.view) = (predicted.tick, predicted.view);
+    }
+
+    fn interpolate(&mut self, next: &Battle, share: f32) {
+        for (hero, next) in self.heroes.iter_mut().zip(&next.heroes) {
+            hero.body.feet =
+                slid(hero.feet().as_vec2(), next.feet().as_vec2(), share).round().as_ivec2();
+        }
+        for (id, enemy) in self.enemies.iter_mut() {
+            enemy.position = next
+                .enemies
+                .get(id)
+                .map_or(enemy.position, |next| slid(enemy.position, next.position, share));
+        }
+        // A shot has no id. Of those that its owner fired on the same tick, it is the one that flies most like it.
+        let passed = next.tick.since(self.tick).0;
+        for shot in &mut self.shots {
+            let volley = next
+                .shots
+                .iter()
+                .filter(|it| it.owner == shot.owner && it.age.0 == shot.age.0 + passed);
+            let likeness = |it: &&Shot| it.direction.dot(shot.direction);
+            let same = volley.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+            shot.position =
+                same.map_or(shot.position, |next| slid(shot.position, next.position, share));
+        }
+    }
+
+    fn is_predicted(event: &Event, own: Seat) -> bool {
+        use Event::{Fired, Jumped, Landed, Sprung};
+        matches!(event, Fired { seat, .. } | Jumped { seat, .. } | Landed { seat, .. } | Sprung { seat, .. } if *seat == own)
+    }
+
+    fn step_rewound(
+        &mut self,
+        mission: &Mission,
+        inputs: &[PlayerInput<Pad>],
+        seen: &[Option<&Battle>],
+    ) -> Vec<Event> {
+        Turn { seen, ..Turn::new(self, mission) }.take(inputs)
+    }
+
+    /// It comes in as after a death, beside a partner, with the lives and the score of its seat.
+    fn join(&mut self, mission: &Mission, seat: Seat) {
+        let partner =
+            self.heroes.iter().find(|hero| hero.life != Life::Out).map(|hero| hero.refuge);
+        if let Some(hero) = self.heroes.get_mut(seat.index()).filter(|hero| hero.life == Life::Out)
+        {
+            hero.refuge = partner.unwrap_or(hero.refuge);
+            hero.life = Life::Down(RATE.ticks(mission.rules.tuning.lives.time_down));
+        }
+    }
+
+    fn leave(&mut self, _: &Mission, seat: Seat) {
+        self.heroes.get_mut(seat.index()).into_iter().for_each(|hero| hero.life = Life::Out);
+    }
+}

@@ -1,0 +1,57 @@
+use crate::{PlayerInput, Seat, Simulation};
+
+/// What a [`Simulation`] must add to be run by a server for its clients.
+///
+/// A client shows two times at once: the world a little in the past, between two snapshots, and its
+/// own player a little in the future, as predicted. Nothing that a client does here reaches the server.
+pub trait Replicated: Simulation {
+    /// Plays one tick for `seat` alone, as [`step`](Simulation::step) would. The rest stands still,
+    /// and nobody else is hurt. Returns the events for which [`is_predicted`](Self::is_predicted) holds.
+    fn predict(
+        &mut self,
+        definitions: &Self::Definitions,
+        seat: Seat,
+        input: &Self::Input,
+    ) -> Vec<Self::Event>;
+
+    /// Copies from `predicted` all that [`predict`](Self::predict) moves.
+    fn overlay(&mut self, predicted: &Self, seat: Seat);
+
+    /// Moves what is drawn a `share` of the way to where it is in `next`, between 0 and 1.
+    fn interpolate(&mut self, next: &Self, share: f32);
+
+    /// Whether [`predict`](Self::predict) gives this event, so that the server's is not shown too.
+    fn is_predicted(event: &Self::Event, seat: Seat) -> bool {
+        let _ = (event, seat);
+        false
+    }
+
+    /// The server's step, with lag compensation. For each seat, `seen` has the world as that player saw
+    /// it on making this input, or `None` for the present one. Test that player's shots against it.
+    fn step_rewound(
+        &mut self,
+        definitions: &Self::Definitions,
+        inputs: &[PlayerInput<Self::Input>],
+        seen: &[Option<&Self>],
+    ) -> Vec<Self::Event> {
+        let _ = seen;
+        self.step(definitions, inputs)
+    }
+
+    /// A player has taken a seat that was empty. Its inputs begin with the next step.
+    fn join(&mut self, definitions: &Self::Definitions, seat: Seat) {
+        let _ = (definitions, seat);
+    }
+
+    /// A seat is empty: its player has gone, or was not there at the start. It gets
+    /// [`Dropped`](PlayerInput::Dropped) until someone joins.
+    fn leave(&mut self, definitions: &Self::Definitions, seat: Seat) {
+        let _ = (definitions, seat);
+    }
+
+    /// What the server plays for one whose next input is late; that one is played when it comes.
+    /// Leave out of it whatever must not happen twice, such as an order.
+    fn stand_in(last: &Self::Input) -> Self::Input {
+        last.clone()
+    }
+}

@@ -1,0 +1,32 @@
+#![doc = include_str!("../README.md")]
+
+mod authority;
+mod error;
+mod inputs;
+mod link;
+mod lobby;
+mod metronome;
+mod notice;
+mod offer;
+mod party;
+mod peers;
+mod playback;
+mod session;
+mod stats;
+mod tuning;
+mod wire;
+
+pub use error::{Desync, NetError, Refusal};
+pub use link::{Conditions, Link, Network, SeededLink, Udp};
+pub use lobby::{Lobby, Phase};
+pub use notice::{Departure, Notice};
+pub use offer::{Offer, Strategy};
+pub use party::Ticket;
+pub use playback::Playback;
+pub use session::{Confirmed, Session, Update};
+pub use stats::Stats;
+pub use tuning::{Deltas, Tuning};
+pub use v4_core::{
+    Outcome, PlayerInput, Provenance, Recording, Replicated, Seat, Simulation, StateHash, Tick,
+    TickRate, Ticks, sync_test,
+};

@@ -1,0 +1,20 @@
+//! What carries datagrams.
+
+mod seeded;
+mod udp;
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+pub use self::seeded::{Conditions, Network, SeededLink};
+pub use self::udp::Udp;
+
+/// Carries datagrams of up to 1,232 bytes, and may lose, repeat or reorder them. Neither call may
+/// block. For a transport with other kinds of address, give each of its peers a made-up one.
+pub trait Link: Send + Sync + 'static {
+    /// Sends one. A failure counts as a loss.
+    fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]);
+
+    /// The next that has arrived, and who sent it.
+    fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)>;
+}

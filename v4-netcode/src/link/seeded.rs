@@ -1,0 +1,143 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use v4_core::Rng;
+
+use super::Link;
+
+/// How badly a [`Network`] treats each datagram. The default is a perfect network.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Conditions {
+    /// There and back, on average.
+    pub round_trip: Duration,
+    /// Each way takes up to this much more or less.
+    pub jitter: Duration,
+    /// The chance that it is lost, from 0 to 1.
+    pub loss: f32,
+    /// The chance that it arrives twice.
+    pub duplication: f32,
+    /// The chance that it is held back for 50 ms, so that later ones pass it.
+    pub reordering: f32,
+}
+
+impl Conditions {
+    /// A round trip of 150 ms with 30 ms of jitter, and a tenth each lost, repeated and held back.
+    pub const BAD: Conditions = Conditions {
+        round_trip: Duration::from_millis(150),
+        jitter: Duration::from_millis(30),
+        loss: 0.1,
+        duplication: 0.1,
+        reordering: 0.1,
+    };
+
+    /// A network that is slow, and otherwise perfect.
+    pub fn with_round_trip(round_trip: Duration) -> Conditions {
+        Conditions { round_trip, ..Conditions::default() }
+    }
+}
+
+const HELD_BACK: Duration = Duration::from_millis(50);
+/// As a socket's buffer does, it loses what nobody takes.
+const MOST_WAITING: usize = 4096;
+
+/// By time of arrival, and then in the order of sending.
+type Arrivals = BTreeMap<(Duration, u64), (SocketAddr, Vec<u8>)>;
+
+#[derive(Debug)]
+struct Wires {
+    rng: Rng,
+    conditions: Conditions,
+    sent: u64,
+    arrivals: BTreeMap<SocketAddr, Arrivals>,
+    cuts: BTreeSet<[SocketAddr; 2]>,
+}
+
+/// A network in memory, for tests. The same seed and the same calls give the same deliveries.
+#[derive(Clone, Debug)]
+pub struct Network(Arc<Mutex<Wires>>);
+
+impl Network {
+    /// One with nothing on it yet.
+    pub fn new(seed: u64, conditions: Conditions) -> Network {
+        let (sent, arrivals, cuts) = Default::default();
+        Network(Arc::new(Mutex::new(Wires {
+            rng: Rng::new(seed),
+            conditions,
+            sent,
+            arrivals,
+            cuts,
+        })))
+    }
+
+    /// Plugs in a machine, at an address of its own.
+    pub fn link(&self) -> SeededLink {
+        let mut wires = self.wires();
+        let number = wires.arrivals.len() as u32 + 1;
+        let address =
+            (Ipv4Addr::from_bits(Ipv4Addr::new(127, 4, 0, 0).to_bits() + number), 4000).into();
+        wires.arrivals.insert(address, Arrivals::new());
+        SeededLink { network: self.clone(), address }
+    }
+
+    /// For what is sent from now on.
+    pub fn set_conditions(&self, conditions: Conditions) {
+        self.wires().conditions = conditions;
+    }
+
+    /// Loses all that goes from one address to the other. The way back stays open.
+    pub fn cut(&self, from: SocketAddr, to: SocketAddr) {
+        self.wires().cuts.insert([from, to]);
+    }
+
+    /// Undoes every cut.
+    pub fn mend(&self) {
+        self.wires().cuts.clear();
+    }
+
+    fn wires(&self) -> MutexGuard<'_, Wires> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// One machine's end of a [`Network`]. A clone is the same end.
+#[derive(Clone, Debug)]
+pub struct SeededLink {
+    network: Network,
+    address: SocketAddr,
+}
+
+impl SeededLink {
+    /// Where others reach it.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+}
+
+impl Link for SeededLink {
+    fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]) {
+        let Wires { rng, conditions, sent, arrivals, cuts } = &mut *self.network.wires();
+        let Some(waiting) = arrivals.get_mut(&to).filter(|it| it.len() < MOST_WAITING) else {
+            return;
+        };
+        if cuts.contains(&[self.address, to]) || rng.chance(conditions.loss) {
+            return;
+        }
+        for _ in 0..=u8::from(rng.chance(conditions.duplication)) {
+            let slowed =
+                conditions.round_trip / 2 + conditions.jitter.mul_f32(rng.between(0.0..2.0));
+            let held = if rng.chance(conditions.reordering) { HELD_BACK } else { Duration::ZERO };
+            *sent += 1;
+            let due = now + slowed.saturating_sub(conditions.jitter) + held;
+            waiting.insert((due, *sent), (self.address, datagram.into()));
+        }
+    }
+
+    fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)> {
+        let mut wires = self.network.wires();
+        let first = wires.arrivals.get_mut(&self.address)?.first_entry()?;
+        (first.key().0 <= now).then(|| first.remove())
+    }
+}

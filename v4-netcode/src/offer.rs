@@ -1,0 +1,118 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use v4_core::{Provenance, Tick, TickRate};
+
+use crate::NetError;
+use crate::wire::MOST_STATE;
+
+/// Who steps the simulation, and who waits for whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Every peer steps at once on a guess of the others' inputs, and steps again if it was wrong.
+    Rollback,
+    /// Every peer steps when it has everyone's input.
+    Lockstep,
+    /// The host has the only true state, and no seat. Guests can join at any time.
+    DedicatedServer,
+    /// The same, with the host in the first seat.
+    ListenServer,
+}
+
+impl Strategy {
+    /// How many seats it can have.
+    pub fn players(self) -> RangeInclusive<u8> {
+        match self {
+            Strategy::Rollback => 2..=4,
+            Strategy::Lockstep => 2..=8,
+            Strategy::DedicatedServer | Strategy::ListenServer => 1..=64,
+        }
+    }
+
+    /// Whether the host is a server, and not one of the peers.
+    pub fn has_server(self) -> bool {
+        matches!(self, Strategy::DedicatedServer | Strategy::ListenServer)
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Strategy::Rollback => "rollback",
+            Strategy::Lockstep => "lockstep",
+            Strategy::DedicatedServer => "a dedicated server",
+            Strategy::ListenServer => "a listen server",
+        })
+    }
+}
+
+/// The game that a host proposes. Each guest loads it for itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    experience: String,
+    provenance: Provenance,
+    /// As JSON, which another version of the game can still read, to find out that it is one.
+    setup: String,
+    pub(crate) rate: TickRate,
+    last_tick: Option<Tick>,
+}
+
+impl Offer {
+    /// A game of the experience with this id, at 60 Hz, until it has an outcome.
+    pub fn new(
+        experience: &str,
+        provenance: Provenance,
+        setup: &impl Serialize,
+    ) -> Result<Offer, NetError> {
+        let setup = serde_json::to_string(setup).map_err(|it| NetError::Setup(it.to_string()))?;
+        match setup.len() + experience.len() {
+            size if size > MOST_STATE => {
+                Err(NetError::TooLarge { what: "setup", size, limit: MOST_STATE })
+            }
+            _ => Ok(Offer {
+                experience: experience.into(),
+                provenance,
+                setup,
+                rate: TickRate::DEFAULT,
+                last_tick: None,
+            }),
+        }
+    }
+
+    /// The same game at another rate.
+    #[must_use]
+    pub fn at(self, rate: TickRate) -> Offer {
+        Offer { rate, ..self }
+    }
+
+    /// The same game, ending after `tick` at the latest.
+    #[must_use]
+    pub fn until(self, tick: Tick) -> Offer {
+        Offer { last_tick: Some(tick), ..self }
+    }
+
+    /// Which mode to load.
+    pub fn experience(&self) -> &str {
+        &self.experience
+    }
+
+    /// The host's simulation and content.
+    pub fn provenance(&self) -> &Provenance {
+        &self.provenance
+    }
+
+    /// What [`until`](Self::until) was given.
+    pub fn last_tick(&self) -> Option<Tick> {
+        self.last_tick
+    }
+
+    /// What the game starts from.
+    pub fn setup<Setup: DeserializeOwned>(&self) -> Result<Setup, NetError> {
+        serde_json::from_str(&self.setup).map_err(|cause| {
+            NetError::Setup(format!("the host's setup is of another game or version: {cause}"))
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! Agreeing on a game: the host offers one, each guest loads it, and the host says go.
+//!
+//! A party can play one game after another, and each is a round. What is sent in play carries its
+//! round, so that nothing of one game reaches the next.
+
+use std::net::SocketAddr;
+
+use serde::{Deserialize, Serialize};
+use v4_core::{Provenance, Seat};
+
+use super::connection::Connection;
+use super::seal::Secret;
+use super::{News, Node, Party, Role};
+use crate::{Departure, Notice, Offer, Refusal, wire};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Message<'a> {
+    Offer(u8, Offer),
+    Ready(u8, Provenance),
+    /// With the other guests, if they are peers.
+    Go(u8, Vec<(Node, SocketAddr, Secret)>),
+    Play(u8, &'a [u8]),
+}
+
+impl Party {
+    pub(crate) fn propose(&mut self, offer: Offer) {
+        let Role::Host { tenants, first_ready_at, .. } = &mut self.role else { return };
+        tenants.values_mut().for_each(|tenant| tenant.is_ready = false);
+        (*first_ready_at, self.round, self.has_begun) = (None, self.round.wrapping_add(1), false);
+        self.offer = Some(offer);
+        self.others().into_iter().for_each(|node| self.send_offer(node));
+    }
+
+    pub(super) fn send_offer(&mut self, node: Node) {
+        self.offer
+            .clone()
+            .into_iter()
+            .for_each(|offer| self.queue(node, &Message::Offer(self.round, offer)));
+    }
+
+    /// The host is told of a mismatch too, and has the last word.
+    pub(crate) fn accept(&mut self, own: &Provenance) -> Result<(), Refusal> {
+        let Some(offer) = self.offer.as_ref().filter(|_| self.is_offered) else { return Ok(()) };
+        let verdict = Refusal::compare(offer.provenance(), own);
+        self.is_offered = false;
+        self.queue(self.host(), &Message::Ready(self.round, own.clone()));
+        verdict
+    }
+
+    /// Leaves the game that was being played. A guest may have been offered the next already.
+    pub(crate) fn adjourn(&mut self) {
+        (self.has_begun, self.has_played, self.is_over) = (false, true, false);
+        self.news.clear();
+        self.offer = self.next_offer.take().map(|(round, offer)| {
+            (self.round, self.is_offered) = (round, true);
+            offer
+        });
+    }
+
+    pub(super) fn hear_message(&mut self, from: Node, bytes: &[u8]) {
+        let is_from_host = from == self.host();
+        match wire::decode(bytes) {
+            Some(Message::Play(round, bytes)) => {
+                self.hear_play(round, News::Note(from, bytes.into()))
+            }
+            Some(Message::Offer(round, offer)) if is_from_host && self.has_begun => {
+                self.next_offer = Some((round, offer));
+            }
+            Some(Message::Offer(round, offer)) if is_from_host => {
+                (self.round, self.offer, self.is_offered) = (round, Some(offer), true);
+            }
+            Some(Message::Ready(round, _) | Message::Go(round, _)) if round != self.round => {
+                self.stats.stale += 1
+            }
+            Some(Message::Ready(_, provenance)) if self.is_host() => {
+                self.hear_ready(from, &provenance)
+            }
+            Some(Message::Go(_, peers))
+                if is_from_host && !self.has_begun && self.offer.is_some() =>
+            {
+                self.connections.retain(|node, _| *node == from);
+                let players = self.terms.filter(|it| !it.0.has_server()).map_or(0, |it| it.1);
+                for (node, address, secret) in
+                    peers.into_iter().filter(|it| (1..players).contains(&it.0) && it.0 != self.me)
+                {
+                    self.connections.insert(node, Connection::new(address, secret, self.now));
+                }
+                self.has_begun = true;
+            }
+            _ => self.stats.malformed += 1,
+        }
+    }
+
+    pub(super) fn hear_play(&mut self, round: u8, news: News) {
+        match self.has_begun && round == self.round {
+            true => self.news.push(news),
+            false => self.stats.stale += 1,
+        }
+    }
+
+    fn hear_ready(&mut self, from: Node, provenance: &Provenance) {
+        let (Some(offer), Role::Host { tenants, first_ready_at, .. }) =
+            (&self.offer, &mut self.role)
+        else {
+            return;
+        };
+        let Some((tenant, connection)) = tenants.get_mut(&from).zip(self.connections.get(&from))
+        else {
+            return;
+        };
+        if let Err(refusal) = Refusal::compare(offer.provenance(), provenance) {
+            self.tell(Notice::Refused(connection.address, refusal));
+            return self.part(from, Departure::Reported);
+        } else if std::mem::replace(&mut tenant.is_ready, true) {
+            return;
+        }
+        first_ready_at.get_or_insert(self.now);
+        if self.introduced.insert(from) {
+            self.tell(Notice::Joined(Seat::at(from)));
+        }
+        if self.has_begun {
+            self.queue(from, &Message::Go(self.round, Vec::new()));
+            self.news.push(News::Arrived(from));
+        }
+    }
+
+    /// The guests that have loaded what is on offer. Only a host knows.
+    pub(crate) fn ready(&self) -> Vec<Node> {
+        let Role::Host { tenants, .. } = &self.role else { return Vec::new() };
+        let is_ready = |node: &Node| tenants.get(node).is_some_and(|tenant| tenant.is_ready);
+        self.others().into_iter().filter(is_ready).collect()
+    }
+
+    /// A first game waits for every seat, and a later one for those who have stayed.
+    pub(super) fn begin_if_gathered(&mut self) {
+        let (Role::Host { first_ready_at, .. }, Some((strategy, players))) =
+            (&self.role, self.terms)
+        else {
+            return;
+        };
+        if self.has_begun || self.offer.is_none() {
+            return;
+        }
+        let (ready, own_seats) = (self.ready(), usize::from(self.seat().is_some()));
+        let wanted = if self.has_played {
+            (self.connections.len() + own_seats).max(1)
+        } else {
+            players.into()
+        };
+        let has_waited = first_ready_at.is_some_and(|at| self.now >= at + self.tuning.gathering);
+        if ready.len() + own_seats < wanted && !(strategy.has_server() && has_waited) {
+            return;
+        }
+        let mut peers = vec![Vec::new(); ready.len()];
+        for (at, one) in ready.iter().enumerate().filter(|_| !strategy.has_server()) {
+            for (before, other) in ready[..at].iter().enumerate() {
+                let secret = Secret::random();
+                peers[at].push((*other, self.connections[other].address, secret));
+                peers[before].push((*one, self.connections[one].address, secret));
+            }
+        }
+        self.has_begun = true;
+        for (node, peers) in ready.into_iter().zip(peers) {
+            self.queue(node, &Message::Go(self.round, peers));
+            self.news.push(News::Arrived(node));
+        }
+    }
+
+    /// Whether it may be busy loading, and silent for that.
+    pub(super) fn is_loading(&self, node: Node) -> bool {
+        match &self.role {
+            Role::Host { tenants, .. } => {
+                self.connections[&node].has_spoken()
+                    && tenants.get(&node).is_some_and(|it| !it.is_ready || self.offer.is_none())
+            }
+            Role::Guest(_) => !self.has_begun && (self.offer.is_none() || node != self.host()),
+        }
+    }
+}

@@ -1,0 +1,225 @@
+use std::fmt;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use v4_core::{Outcome, PlayerInput, Provenance, Replicated, Seat, Simulation, StateHash, Tick};
+
+use crate::authority::{Client, Server};
+use crate::party::Party;
+use crate::peers::Peer;
+use crate::{Lobby, NetError, Notice, Offer, Refusal, Stats, Strategy, Ticket};
+
+/// After a game's end, how long to wait for word that the last notes have arrived.
+const LINGER: Duration = Duration::from_secs(3);
+
+/// One game in play across machines, by whichever strategy its host chose. Dropping it leaves.
+pub struct Session<S: Simulation> {
+    party: Box<Party>,
+    engine: Box<dyn Engine<S>>,
+    ended_at: Option<Duration>,
+}
+
+/// What one call of [`Session::update`] did.
+#[non_exhaustive]
+pub struct Update<S: Simulation> {
+    /// For each tick by which [`Session::state`] has moved on, its events. Some rest on guesses, so
+    /// they are for sparks and sounds. Events that a rollback brings to light come with the next tick.
+    pub ticks: Vec<Vec<S::Event>>,
+    /// The ticks that have become final, in order. Only peers have these.
+    pub confirmed: Vec<Confirmed<S>>,
+    /// Who has come and gone.
+    pub notices: Vec<Notice>,
+}
+
+/// A tick that no rollback will change. [`Recording::push`](v4_core::Recording::push) takes its parts.
+#[non_exhaustive]
+pub struct Confirmed<S: Simulation> {
+    /// How many steps have been taken, with this one.
+    pub tick: Tick,
+    /// By seat.
+    pub inputs: Vec<PlayerInput<S::Input>>,
+    /// That of the state after it.
+    pub hash: StateHash,
+    /// The same.
+    pub outcome: Outcome,
+}
+
+/// What a strategy is given for one update.
+pub(crate) struct Turn<'a, S: Simulation> {
+    pub party: &'a mut Party,
+    pub definitions: &'a S::Definitions,
+    pub input: &'a mut dyn FnMut(Seat, &S) -> S::Input,
+    pub update: &'a mut Update<S>,
+}
+
+/// What every strategy starts from.
+pub(crate) struct Start<'a, S> {
+    pub party: &'a mut Party,
+    pub state: S,
+    pub offer: Offer,
+    pub strategy: Strategy,
+    pub players: u8,
+}
+
+pub(crate) trait Engine<S: Simulation>: Send + Sync {
+    fn update(&mut self, turn: &mut Turn<'_, S>) -> Result<(), NetError>;
+    fn state(&self) -> &S;
+    fn confirmed(&self) -> (Tick, &S);
+    /// Whether it has reached the last tick, and needs nothing more from the others.
+    fn has_ended(&self) -> bool;
+    /// Only called on a host.
+    fn end(&mut self, _: &mut Party) {}
+}
+
+impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
+    /// Starts the game that `lobby` has agreed on, by any strategy.
+    pub fn start(lobby: Lobby, definitions: &S::Definitions) -> Result<Self, NetError>
+    where
+        S: Replicated<Event: Serialize + DeserializeOwned>,
+    {
+        Self::with(lobby, definitions, |start| match start.strategy.has_server() {
+            true if start.party.is_host() => Ok(Box::new(Server::new(start)?)),
+            true => Ok(Box::new(Client::new(start))),
+            false => Ok(Box::new(Peer::new(start))),
+        })
+    }
+
+    /// The same for a simulation that is not [`Replicated`], which rollback and lockstep do not need.
+    pub fn among_peers(lobby: Lobby, definitions: &S::Definitions) -> Result<Self, NetError> {
+        Self::with(lobby, definitions, |start| match start.strategy.has_server() {
+            true => Err(NetError::NotReplicated),
+            false => Ok(Box::new(Peer::new(start))),
+        })
+    }
+
+    fn with(
+        Lobby(mut party): Lobby,
+        definitions: &S::Definitions,
+        engine: impl FnOnce(Start<'_, S>) -> Result<Box<dyn Engine<S>>, NetError>,
+    ) -> Result<Self, NetError> {
+        let agreed = party.offer.clone().zip(party.terms).filter(|_| party.has_begun);
+        let (offer, (strategy, players)) = agreed.ok_or(NetError::NotStarted)?;
+        Refusal::compare(offer.provenance(), &Provenance::of::<S>(definitions))?;
+        let state =
+            S::start(definitions, &offer.setup()?).map_err(|it| NetError::Setup(it.to_string()))?;
+        let engine = engine(Start { party: &mut party, state, offer, strategy, players })?;
+        Ok(Session { party, engine, ended_at: None })
+    }
+}
+
+impl<S: Simulation> Session<S> {
+    /// Receives, plays the ticks that are due, and sends. Call it each frame, on the lobby's clock.
+    ///
+    /// `input` is asked once for each tick, with this machine's seat and the state on show. That
+    /// may be no times in one update, or several, and every answer is played.
+    pub fn update(
+        &mut self,
+        now: Duration,
+        definitions: &S::Definitions,
+        mut input: impl FnMut(Seat, &S) -> S::Input,
+    ) -> Result<Update<S>, NetError> {
+        let mut update = Update { ticks: Vec::new(), confirmed: Vec::new(), notices: Vec::new() };
+        let party = &mut *self.party;
+        party.receive(now)?;
+        let played = self.engine.update(&mut Turn {
+            party,
+            definitions,
+            input: &mut input,
+            update: &mut update,
+        });
+        party.flush();
+        played?;
+        self.ended_at = self.ended_at.or(self.engine.has_ended().then_some(party.now));
+        update.notices = party.take_notices();
+        Ok(update)
+    }
+
+    /// What to draw. It may rest on guesses.
+    pub fn state(&self) -> &S {
+        self.engine.state()
+    }
+
+    /// The latest state that is final, and its tick. Take results and scores from this one.
+    pub fn confirmed(&self) -> (Tick, &S) {
+        self.engine.confirmed()
+    }
+
+    /// Ends the game for everyone, at a tick that all will confirm and none will pass. That is how
+    /// a host switches mode. On a guest it does nothing.
+    pub fn end(&mut self) {
+        if self.party.is_host() {
+            self.engine.end(&mut self.party);
+        }
+    }
+
+    /// Whether the game has ended, and the others have all that they need to know it.
+    pub fn is_over(&self) -> bool {
+        self.ended_at
+            .is_some_and(|at| self.party.longest_backlog() == 0 || self.party.now >= at + LINGER)
+    }
+
+    /// The same machines in the same seats, for the host to propose another game, of any
+    /// simulation. A session that is not [over](Self::is_over) is handed back.
+    pub fn into_lobby(mut self) -> Result<Lobby, Session<S>> {
+        if !self.is_over() {
+            return Err(self);
+        }
+        self.party.adjourn();
+        Ok(Lobby(self.party))
+    }
+
+    /// This machine's; `None` on a dedicated server.
+    pub fn seat(&self) -> Option<Seat> {
+        self.party.seat()
+    }
+
+    /// How many other machines it is connected to.
+    pub fn connections(&self) -> usize {
+        self.party.others().len()
+    }
+
+    /// To the furthest of them.
+    pub fn round_trip(&self) -> Duration {
+        self.party.round_trip().0
+    }
+
+    /// See [`Lobby::ticket`].
+    pub fn ticket(&self) -> Option<Ticket> {
+        self.party.ticket()
+    }
+
+    /// The counts so far.
+    pub fn stats(&self) -> Stats {
+        self.party.stats
+    }
+}
+
+impl<S: Simulation> fmt::Debug for Session<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("seat", &self.seat())
+            .field("confirmed", &self.confirmed().0)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<S: Simulation> fmt::Debug for Update<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Update { ticks, confirmed, notices } = self;
+        f.debug_struct("Update")
+            .field("ticks", &ticks.len())
+            .field("confirmed", confirmed)
+            .field("notices", notices)
+            .finish()
+    }
+}
+
+impl<S: Simulation> fmt::Debug for Confirmed<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Confirmed")
+            .field("tick", &self.tick)
+            .field("hash", &self.hash)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,10 @@
+//! Sessions on a seeded network, in simulated time.
+
+mod bad_packets;
+mod beside_ggrs;
+mod handshake_spec;
+mod peers_spec;
+mod range;
+mod replay_spec;
+mod rig;
+mod server_spec;

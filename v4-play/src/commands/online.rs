@@ -1,0 +1,125 @@
+//! `v4 host` and `v4 join`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::thread::sleep;
+use std::time::Duration;
+
+use v4_present::Pad;
+use winit::event_loop::EventLoop;
+
+use crate::cli::{Choices, Hosting, Joining, Seated};
+use crate::exit::{DOES_NOT_HOLD, Stop};
+use crate::host::Host;
+use crate::online::{Change, Online};
+use crate::output::{self, Style};
+use crate::profile::Profile;
+use crate::records::Records;
+use crate::session::Session;
+use crate::window::{self, App};
+
+const PLAYERS: u8 = 2;
+/// Between updates with no window.
+const NAP: Duration = Duration::from_millis(1);
+
+/// The display and the player's saves, unless it is headless.
+type Desk = Option<(EventLoop<window::News>, Profile)>;
+
+pub(super) fn desk(
+    flags: &Seated,
+    profile: impl Fn() -> Result<Profile, Stop>,
+) -> Result<Desk, Stop> {
+    let open = || {
+        Ok((
+            window::connect().map_err(|why| format!("{why}; --headless plays without one"))?,
+            profile()?,
+        ))
+    };
+    (!flags.headless).then(open).transpose()
+}
+
+pub(super) fn host(
+    mut host: Host,
+    desk: Desk,
+    options: &Hosting,
+    style: Style,
+) -> Result<ExitCode, Stop> {
+    let choices =
+        Choices { players: options.choices.players.or(Some(PLAYERS)), ..options.choices.clone() };
+    let setup = host.setup(&options.mode, &choices)?;
+    choices.record.iter().try_for_each(|path| output::check_writable(path))?;
+    let (mut online, players) = (Online::host(options, setup.players)?, setup.players);
+    host.load(&setup.mode)?;
+    let session = online.propose(&host, setup)?;
+    eprintln!("listening on {}: {}, for {players}", online.address, options.strategy());
+    match desk {
+        Some((display, profile)) => {
+            window::open(display, App::online(host, profile, online, session, choices)?, style)
+        }
+        None => headless(host, online, Some(session), (choices.record, options.stages), style),
+    }
+}
+
+pub(super) fn join(
+    mut host: Host,
+    desk: Desk,
+    options: &Joining,
+    style: Style,
+) -> Result<ExitCode, Stop> {
+    options.record.iter().try_for_each(|path| output::check_writable(path))?;
+    let (mut online, mut offered) = (Online::join(options)?, None);
+    let Some((display, profile)) = desk else {
+        return headless(host, online, None, (options.record.clone(), u32::MAX), style);
+    };
+    // No window opens for a guest who is not let in.
+    let session = loop {
+        match (online.update(&mut host, &mut offered, || Pad::IDLE), offered.take()) {
+            (Err(stop), _) => return Ok(stop.report_as(DOES_NOT_HOLD, style)),
+            (_, Some(session)) => break session,
+            _ => sleep(NAP),
+        }
+    };
+    let choices = Choices { record: options.record.clone(), ..Choices::default() };
+    window::open(display, App::online(host, profile, online, session, choices)?, style)
+}
+
+fn headless(
+    mut host: Host,
+    mut online: Online,
+    mut session: Option<Session>,
+    (record, mut stages): (Option<PathBuf>, u32),
+    style: Style,
+) -> Result<ExitCode, Stop> {
+    let mut records = Records::new(record);
+    while stages > 0 && !online.is_closed() {
+        match (
+            online.update(&mut host, &mut session, || Pad::IDLE).map(|news| news.change),
+            &session,
+        ) {
+            (Err(stop), session) => {
+                // The recording of a game that broke is the one that a bug report needs.
+                session
+                    .iter()
+                    .filter(|it| it.confirmed.is_some() && !it.is_over())
+                    .for_each(|it| records.keep(it));
+                return Ok(stop.report_as(DOES_NOT_HOLD, style));
+            }
+            (Ok(Some(Change::Started)), _) => {
+                online.seat.into_iter().for_each(|seat| eprintln!("playing as player {seat}"))
+            }
+            (Ok(Some(Change::Ended)), Some(ended)) => {
+                records.keep(ended);
+                stages -= 1;
+                match ended.next_stage(&host).filter(|_| stages > 0 && !online.is_closed()) {
+                    _ if !online.is_host() => {}
+                    Some(next) => session = Some(online.propose(&host, next)?),
+                    None => break,
+                }
+            }
+            _ => sleep(NAP),
+        }
+    }
+    drop(online);
+    records.close()?.iter().for_each(|report| style.print(report, &report.to_string()));
+    Ok(ExitCode::SUCCESS)
+}

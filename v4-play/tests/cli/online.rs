@@ -1,0 +1,203 @@
+//! `host` and `join`, as separate processes on loopback.
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{ChildStderr, Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::shell::{Process, Ran, Shell};
+
+pub(crate) struct Machine {
+    process: Process,
+    stderr: BufReader<ChildStderr>,
+    said: String,
+}
+
+impl Machine {
+    pub(crate) fn start(command: &mut Command) -> Machine {
+        let mut child =
+            command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("v4 starts");
+        Machine {
+            stderr: BufReader::new(child.stderr.take().expect("piped")),
+            process: Process(child),
+            said: String::new(),
+        }
+    }
+
+    /// Waits for a line that starts so, and returns the rest of it.
+    #[track_caller]
+    pub(crate) fn says(&mut self, words: &str) -> String {
+        loop {
+            let mut line = String::new();
+            assert!(
+                self.stderr.read_line(&mut line).is_ok_and(|length| length > 0),
+                "no `{words}` in: {}",
+                self.said
+            );
+            self.said += &line;
+            if let Some(rest) = line.strip_prefix(words) {
+                return rest.into();
+            }
+        }
+    }
+
+    pub(crate) fn address(&mut self) -> String {
+        self.says("listening on ").split(": ").next().expect("an address").into()
+    }
+
+    pub(crate) fn end(mut self) -> Ran {
+        let (status, mut stdout) = (self.process.status(), String::new());
+        self.process.0.stdout.take().expect("piped").read_to_string(&mut stdout).expect("text");
+        self.stderr.read_to_string(&mut self.said).expect("text");
+        Ran { status, json: serde_json::from_str(&stdout).unwrap_or_default(), stderr: self.said }
+    }
+}
+
+fn host(shell: &Shell, words: &str) -> (Machine, String) {
+    let mut host = Machine::start(
+        &mut shell.command(&format!("host Arcade.Contra --headless --bind 0 {words}")),
+    );
+    let address = host.address();
+    (host, address)
+}
+
+fn join(shell: &Shell, address: &str, words: &str) -> Machine {
+    Machine::start(&mut shell.command(&format!("join {address} --headless {words}")))
+}
+
+/// The ticks and the hash on which they all end.
+#[track_caller]
+pub(crate) fn agreed(machines: impl IntoIterator<Item = Machine>) -> (Value, Value) {
+    let ends = Vec::from_iter(machines.into_iter().map(Machine::end));
+    let result = |ran: &Ran| (ran.json["ticks"].clone(), ran.json["hash"].clone());
+    assert!(
+        ends.iter().all(|ran| ran.status == Some(0) && result(ran) == result(&ends[0])),
+        "{ends:#?}"
+    );
+    result(&ends[0])
+}
+
+#[track_caller]
+fn assert_broken(machine: Machine, words: &str) {
+    let ran = machine.end();
+    assert!(ran.status == Some(1) && ran.json["error"].to_string().contains(words), "{ran:?}");
+}
+
+fn four_play_and_a_fifth_is_refused(strategy: &str, guests: usize, record: &str) -> (Shell, Value) {
+    let shell = Shell::new();
+    let (host, address) = host(
+        &shell,
+        &format!("--strategy {strategy} --players 4 --ticks 900 --speed 2 --input idle {record}"),
+    );
+    let mut machines =
+        Vec::from_iter((0..guests).map(|_| join(&shell, &address, "--input random")));
+    machines.iter_mut().for_each(|guest| _ = guest.says("playing as"));
+    assert_broken(join(&shell, &address, ""), "the session is full: all 4 seats are taken");
+    machines.push(host);
+    let (ticks, hash) = agreed(machines);
+    assert_eq!(ticks, 900);
+    (shell, hash)
+}
+
+#[test]
+fn four_peers_end_on_the_hash_of_their_inputs_played_offline() {
+    for strategy in ["rollback", "lockstep"] {
+        let (shell, hash) = four_play_and_a_fifth_is_refused(strategy, 3, "--record game.v4r");
+        let replay = shell.v4("replay game.v4r");
+        assert_eq!((&replay.json["verified"], &replay.json["hash"]), (&json!(true), &hash));
+    }
+}
+
+#[test]
+fn four_clients_end_on_the_hash_of_their_dedicated_server() {
+    four_play_and_a_fifth_is_refused("server", 4, "");
+}
+
+#[test]
+fn a_campaign_goes_on_to_its_next_stage_on_a_map_that_each_has() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    let map = r#"<map width="28" height="15" tilewidth="50" tileheight="50"><objectgroup><object type="ground" y="700" width="1400" height="50"/></objectgroup></map>"#;
+    for name in [
+        "mine/contra/stages/jungle-approach.tmx",
+        "mine/contra/stages/base/base-interior.tmx",
+        "short.tmx",
+        "copy.tmx",
+    ] {
+        std::fs::write(shell.path(name), map).unwrap();
+    }
+    let (first, address) = host(&shell, "--content mine --stages 2 --speed 2 --record game.v4r");
+    assert_broken(
+        join(&shell, &address, "--input idle"),
+        "the host and the guest have different content",
+    );
+    let (_, hash) = agreed([join(&shell, &address, "--content mine"), first]);
+    assert_eq!(shell.v4("replay game-2.v4r --content mine").json["hash"], hash);
+
+    let (second, address) = host(&shell, "--stage short.tmx --speed 2");
+    assert_broken(
+        join(&shell, &address, ""),
+        "the host plays the map `short.tmx`; give your copy with --stage",
+    );
+    agreed([join(&shell, &address, "--stage copy.tmx"), second]);
+}
+
+#[test]
+fn when_the_host_is_killed_its_peers_say_so_and_play_on() {
+    let shell = Shell::new();
+    let (mut host, address) = host(&shell, "--players 3 --ticks 400 --speed 2 --input idle");
+    let mut guests = [(); 2].map(|()| join(&shell, &address, "--input idle"));
+    guests.iter_mut().chain([&mut host]).for_each(|it| _ = it.says("playing as"));
+    drop(host);
+    guests.iter_mut().for_each(|guest| _ = guest.says("player 1 "));
+    assert_eq!(agreed(guests).0, 400);
+}
+
+#[test]
+fn a_client_says_that_its_server_has_died_and_a_guest_that_nobody_answers() {
+    let shell = Shell::new();
+    let (server, address) = host(&shell, "--strategy server --players 1");
+    shell
+        .v4(&format!("host Arcade.Contra --headless --bind {address}"))
+        .assert_refused("is in use: another program is listening there");
+    let mut client = join(&shell, &address, "--input idle");
+    client.says("playing as");
+    drop(server);
+    let silent = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+    assert_broken(
+        join(&shell, &silent.local_addr().unwrap().to_string(), ""),
+        "no host answers at 127.0.0.1:",
+    );
+    assert_broken(client, "the host has stopped answering");
+}
+
+#[test]
+fn what_cannot_be_hosted_is_refused() {
+    let shell = Shell::new();
+    let refused = |flags: &str, words| {
+        shell.v4(&format!("host Arcade.Contra --bind 0 {flags}")).assert_refused(words)
+    };
+    refused("--headless --players 1", "rollback takes 2 to 4 players, not 1");
+    refused("--headless --players 5 --strategy server", "1 to 4 players, not 5");
+    refused(
+        "--headless --strategy server --record game.v4r",
+        "--record is for rollback and lockstep",
+    );
+    refused("", "there is no display; --headless plays without one");
+}
+
+#[test]
+fn every_shipped_mode_passes_the_sync_test() {
+    let shell = Shell::new();
+    for playlist in shell.v4("modes").json["playlists"].as_array().unwrap() {
+        let ran = shell.v4(&format!(
+            "run {} --players 2 --week 1 --ticks 2400 --sync-test",
+            playlist["experience"].as_str().unwrap()
+        ));
+        assert_eq!(
+            (ran.status, &ran.json["ticks"], ran.json.get("sync_fault")),
+            (Some(0), &json!(2400), Some(&Value::Null)),
+            "{ran:?}"
+        );
+    }
+}

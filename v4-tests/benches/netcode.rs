@@ -1,0 +1,128 @@
+//! What the arcade costs online: a rollback, snapshots, bytes a second, and a replay's size.
+
+#![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use v4_arcade::{Battle, Bot, Mission};
+use v4_core::{Outcome, PlayerInput, Recording, Seat, Simulation, StateHash};
+use v4_netcode::{Conditions, Deltas, Strategy, Tuning};
+use v4_present::Pad;
+use v4_tests::{Table, endless, mission, restless};
+
+type Inputs = Vec<Vec<PlayerInput<Pad>>>;
+type Failure = Box<dyn std::error::Error>;
+
+const STAGES: [&str; 8] = ["jungle", "base", "falls", "snow", "runway", "lair", "city", "core"];
+const DEPTH: usize = 8;
+/// A twentieth of a 60 Hz frame.
+const BUDGET_NS: u32 = 833_333;
+const LONGEST_GAME: usize = 7200;
+const TEN_MINUTES: u64 = 36_000;
+/// Those of IPv4 and UDP.
+const HEADERS: u64 = 28;
+
+fn by_bots(mission: &Mission, players: u8) -> Result<Inputs, Failure> {
+    let (mut battle, mut bot, mut inputs) =
+        (Battle::start(mission, &endless(players, 0))?, Bot::new(mission, None)?, Inputs::new());
+    while battle.outcome() == Outcome::Running && inputs.len() < LONGEST_GAME {
+        let pads = Vec::from_iter(
+            Seat::all(players).map(|seat| PlayerInput::Present(bot.pad(mission, &battle, seat))),
+        );
+        battle.step(mission, inputs.push_mut(pads));
+    }
+    Ok(inputs)
+}
+
+/// At every tick of four bots' games: a copy to save, a copy to restore, and 8 steps, each hashed.
+fn rollback() -> Result<(), Failure> {
+    let mut times = Vec::new();
+    for mission in STAGES.map(mission) {
+        let mut battle = Battle::start(&mission, &endless(4, 0))?;
+        for window in by_bots(&mission, 4)?.windows(DEPTH) {
+            let began = Instant::now();
+            let mut restored = black_box(battle.clone()).clone();
+            window.iter().for_each(|inputs| {
+                _ = black_box((restored.step(&mission, inputs), StateHash::of(&restored)))
+            });
+            times.push(began.elapsed().as_nanos());
+            battle.step(&mission, &window[0]);
+        }
+    }
+    times.sort();
+    for (name, share) in [("median", 50), ("p99", 99)] {
+        for (runner, time) in
+            [("v4", times[times.len() * share / 100]), ("a twentieth of a frame", BUDGET_NS.into())]
+        {
+            println!(
+                "test four-player rollback of 8 ticks, {name}/{runner} ... bench: {time} ns/iter (+/- 0)"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// A minute of each stage on the bad link.
+fn traffic(strategy: Strategy, players: u8, deltas: Deltas) -> Result<(), Failure> {
+    let mut tuning = Tuning::default();
+    tuning.deltas = deltas;
+    let mut table = Table::<Battle>::new(strategy, players, Conditions::BAD, &tuning)?;
+    for mission in STAGES.map(mission) {
+        table.propose(&mission, &endless(players, 0), 3600)?;
+        table.finish(&mission, |seat, index, _| restless(seat, index))?;
+    }
+    let (host, guest, seconds) =
+        (table.sessions[0].stats(), table.sessions[1].stats(), table.now.as_secs());
+    let up = (guest.bytes_sent + HEADERS * guest.packets_sent) / seconds;
+    print!("{strategy}, {players} players: each sends {up} B/s");
+    if let Some(snapshot) = host.snapshot_bytes.checked_div(host.snapshots) {
+        let down = (host.bytes_sent + HEADERS * host.packets_sent) / seconds / u64::from(players);
+        let (state, ratio) = (
+            host.state_bytes / host.snapshots,
+            host.state_bytes as f64 / host.snapshot_bytes as f64,
+        );
+        print!(
+            " and is sent {down}; with {deltas:?} deltas a snapshot is {snapshot} B and a state {state} B, {ratio:.1} times as much"
+        );
+    }
+    println!("; {:.1}% of its ticks stall", 100.0 * guest.stalls as f64 / (60 * seconds) as f64);
+    Ok(())
+}
+
+/// Two bots' inputs for one stage after another, and two restless players'.
+fn replays() -> Result<(), Failure> {
+    let (mission, setup) = (mission(STAGES[0]), endless(2, 0));
+    let bots = STAGES
+        .iter()
+        .map(|stage| by_bots(&v4_tests::mission(stage), 2))
+        .collect::<Result<Vec<_>, _>>()?
+        .concat();
+    let people = (0..TEN_MINUTES).map(|index| {
+        Vec::from_iter(Seat::all(2).map(|seat| PlayerInput::Present(restless(seat, index))))
+    });
+    for (name, inputs) in [("bots", bots), ("restless players", people.collect())] {
+        let mut battle = Battle::start(&mission, &setup)?;
+        let mut recording = Recording::of(&battle, &mission, setup.clone());
+        for inputs in inputs.iter().cycle().take(TEN_MINUTES as usize) {
+            battle.step(&mission, inputs);
+            recording.push(inputs, StateHash::of(&battle), battle.outcome());
+        }
+        println!(
+            "ten minutes of two {name}: a replay of {:.1} KiB",
+            recording.to_bytes()?.len() as f64 / 1024.0
+        );
+    }
+    Ok(())
+}
+
+fn main() -> Result<(), Failure> {
+    for players in [2, 4] {
+        for strategy in [Strategy::Rollback, Strategy::Lockstep, Strategy::DedicatedServer] {
+            traffic(strategy, players, Deltas::Forecast)?;
+        }
+        traffic(Strategy::DedicatedServer, players, Deltas::Plain)?;
+    }
+    replays()?;
+    rollback()
+}
