@@ -1,5 +1,6 @@
 //! The one renderer, for the window and for files.
 
+use fearless_simd::{Level, dispatch};
 use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use v4_core::content::{ContentError, Files};
@@ -18,6 +19,8 @@ pub(crate) struct Canvas {
     pixmap: Pixmap,
     whole: Area,
     font: Font,
+    /// The widest vector instructions that this processor has.
+    level: Level,
 }
 
 impl Canvas {
@@ -27,7 +30,12 @@ impl Canvas {
 
     pub(crate) fn of_size(files: &Files, size: IVec2) -> Result<Canvas, ContentError> {
         let pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a canvas has a size");
-        Ok(Canvas { pixmap, whole: Area::new(IVec2::ZERO, size), font: Font::load(files)? })
+        Ok(Canvas {
+            pixmap,
+            whole: Area::new(IVec2::ZERO, size),
+            font: Font::load(files)?,
+            level: Level::new(),
+        })
     }
 
     pub(crate) fn size(&self) -> IVec2 {
@@ -43,7 +51,7 @@ impl Canvas {
         self.fill(self.whole, scene.background().with_alpha(u8::MAX));
         for draw in scene.draws() {
             match draw {
-                Draw::Image(blit) => self.blit(blit),
+                Draw::Image(blit) => dispatch!(self.level, _vectors => self.blit(blit)),
                 Draw::Fill { area, color } => self.fill(*area, *color),
                 Draw::Ring { center, radius, width, color } => {
                     let circle =
@@ -82,14 +90,19 @@ impl Canvas {
             .clamp(IVec2::ONE, size);
         let (margin, width) = ((size - shown) / 2, size.x as usize);
         let columns: Vec<usize> = (0..shown.x).map(|x| (x * own.x / shown.x) as usize).collect();
+        let whole = if shown.x % own.x == 0 { shown.x / own.x } else { 0 };
         let (mut line, mut line_of) = (vec![0; width], None);
         for (y, row) in (-margin.y..).zip(window.chunks_exact_mut(width)) {
             let source = (0..shown.y).contains(&y).then(|| (y * own.y / shown.y * own.x) as usize);
             match source {
                 _ if source == line_of => {}
+                Some(start) if (2..=4).contains(&whole) => {
+                    let repeat = [repeat::<2>, repeat::<3>, repeat::<4>][whole as usize - 2];
+                    repeat(&mut line[margin.x as usize..], &canvas[start..][..own.x as usize]);
+                }
                 Some(start) => {
                     for (pixel, column) in line[margin.x as usize..].iter_mut().zip(&columns) {
-                        *pixel = u32::from_be_bytes(canvas[start + column]) >> 8;
+                        *pixel = for_a_window(canvas[start + column]);
                     }
                 }
                 None => line.fill(0),
@@ -118,6 +131,7 @@ impl Canvas {
     }
 
     /// Copies rows directly: tiny-skia's pipeline takes several times as long over unscaled pixels.
+    #[inline(always)]
     fn blit(&mut self, blit: &Blit<'_>) {
         let (placed, stride) = (blit.area(), blit.image.area().size.x as usize);
         let seen = placed.within(self.whole);
@@ -173,7 +187,21 @@ impl Canvas {
     }
 }
 
+fn for_a_window(pixel: [u8; 4]) -> u32 {
+    u32::from_be_bytes(pixel) >> 8
+}
+
+/// For the usual sizes of a screen, where it is several times as fast as looking up each column.
+fn repeat<const TIMES: usize>(line: &mut [u32], row: &[[u8; 4]]) {
+    line.as_chunks_mut()
+        .0
+        .iter_mut()
+        .zip(row)
+        .for_each(|(copies, pixel)| *copies = [for_a_window(*pixel); TIMES]);
+}
+
 /// Nearly all pixels are opaque or clear, and choosing between those costs less than blending.
+#[inline(always)]
 fn copy_row(row: &mut [[u8; 4]], source: &[Color]) {
     for (row, source) in row.chunks_mut(SPAN).zip(source.chunks(SPAN)) {
         let mut has_partial = false;
@@ -201,12 +229,12 @@ fn through(points: &[Vec2]) -> Option<Path> {
     path.finish()
 }
 
-#[inline]
+#[inline(always)]
 fn packed(Color { r, g, b, a }: Color) -> u32 {
     u32::from_le_bytes([r, g, b, a])
 }
 
-#[inline]
+#[inline(always)]
 fn blend(pixel: &mut [u8; 4], color: Color) {
     let over = packed(color);
     *pixel = (mix(u32::from_le_bytes(*pixel), over, over >> 24) | 0xff << 24).to_le_bytes();
@@ -214,7 +242,7 @@ fn blend(pixel: &mut [u8; 4], color: Color) {
 
 /// Each byte goes `share` 255ths of the way, to the nearest. It takes two bytes at a time and has no
 /// branch or overflow check, so that loops over it use vector instructions.
-#[inline]
+#[inline(always)]
 fn mix(under: u32, over: u32, share: u32) -> u32 {
     const EVEN: u32 = 0x00ff_00ff;
     let pair = |under: u32, over: u32| {
@@ -249,6 +277,22 @@ mod tests {
     fn an_image_is_clipped_at_the_edge_whichever_way_it_faces() {
         assert_eq!(row_after(|ramp| Blit::new(ramp, IVec2::new(-1, 0))), [20, 30, 40, 0]);
         assert_eq!(row_after(|ramp| Blit::new(ramp, IVec2::new(3, 0)).facing(-1)), [30, 20, 10, 0]);
+    }
+
+    #[test]
+    fn a_window_gets_whole_pixels_between_black_bars() {
+        let mut canvas =
+            Canvas::of_size(&crate::content::default_files(), IVec2::new(2, 1)).unwrap();
+        let mut scene = Scene::new(Color::hex(1));
+        scene.fill(Area::new(IVec2::X, IVec2::ONE), Color::hex(2));
+        canvas.render(&scene);
+        let rows: [(&[u32], i32); 2] =
+            [(&[0, 1, 1, 1, 2, 2, 2, 0], 3), (&[1, 1, 1, 1, 1, 2, 2, 2, 2, 2], 5)];
+        for (row, height) in rows {
+            let mut window = vec![9; row.len() * height as usize];
+            canvas.enlarge(&mut window, IVec2::new(row.len() as i32, height));
+            assert_eq!(window, row.repeat(height as usize));
+        }
     }
 
     #[test]

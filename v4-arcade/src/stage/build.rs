@@ -173,6 +173,7 @@ impl<'a> Builder<'a> {
             opacity: (layer.opacity * f32::from(u8::MAX)).round() as u8,
             repeats: BVec2::FALSE,
             pictures: Vec::new(),
+            largest: IVec2::ZERO,
         };
         match &layer.content {
             Content::Tiles(cells) => {
@@ -209,6 +210,8 @@ impl<'a> Builder<'a> {
             }
             Content::Image { .. } | Content::Nothing => {}
         }
+        let sizes = sheet.pictures.iter().map(|(id, _)| self.studio.pictures[id.0].largest());
+        sheet.largest = sizes.fold(IVec2::ZERO, IVec2::max);
         Ok(sheet)
     }
 

@@ -24,6 +24,11 @@ pub(crate) struct PictureId(pub(super) usize);
 pub(super) struct Picture(Vec<(Image, u64)>);
 
 impl Picture {
+    /// The size that holds any of its frames.
+    pub(super) fn largest(&self) -> IVec2 {
+        self.0.iter().map(|(image, _)| image.area().size).fold(IVec2::ZERO, IVec2::max)
+    }
+
     pub(super) fn at(&self, tick: Tick) -> &Image {
         let along = tick.0 % self.0[self.0.len() - 1].1;
         &self.0[self.0.partition_point(|(_, end)| *end <= along)].0

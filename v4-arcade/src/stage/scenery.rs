@@ -41,6 +41,8 @@ pub(super) struct Sheet {
     pub repeats: BVec2,
     /// Each with its top left corner.
     pub pictures: Vec<(PictureId, IVec2)>,
+    /// None of them is wider or taller.
+    pub largest: IVec2,
 }
 
 #[derive(Debug)]
@@ -73,7 +75,13 @@ impl Scenery {
             let shift =
                 ((1.0 - sheet.parallax) * from_origin).round().as_ivec2().saturating_sub(corner);
             for (id, at) in &sheet.pictures {
-                let (image, at) = (self.picture(*id, tick), at.saturating_add(shift));
+                let at = at.saturating_add(shift);
+                let is_past = |edge: BVec2| (edge & !sheet.repeats).any();
+                // Nearly all of a map is off the screen, and this costs less than finding its frame.
+                if is_past(at.cmpge(CANVAS) | at.saturating_add(sheet.largest).cmple(IVec2::ZERO)) {
+                    continue;
+                }
+                let image = self.picture(*id, tick);
                 let size = image.area().size;
                 let first = IVec2::select(sheet.repeats, at.rem_euclid(size) - size, at);
                 let copies = IVec2::select(sheet.repeats, CANVAS / size + 2, IVec2::ONE);

@@ -40,6 +40,10 @@ impl Battle {
 
 impl<'a> Announcer<'a, '_> {
     pub(super) fn of_hero(&self, hero: &Hero, name: &str) -> Option<Readout<'a>> {
+        // Out with lives in hand: nobody is in the seat.
+        if hero.life == Life::Out && hero.lives() > 0 {
+            return None;
+        }
         let (rules, words) = (&*self.mission.rules, self.words);
         let text = match (name, hero.life) {
             ("score", _) => {

@@ -99,7 +99,9 @@ impl App {
                 (_, Some(Screen::Ended | Screen::Ending | Screen::Lobby))
                     if self.online.is_some() => {}
                 (_, Some(Screen::Ended | Screen::Ending)) => self.attempt(App::show_title),
-                (_, Some(Screen::Loading | Screen::Failed(_))) => self.fall_back(),
+                (_, Some(Screen::Loading | Screen::Failed(_))) if self.breakdown.is_none() => {
+                    self.fall_back()
+                }
                 _ => self.quits = nav == Nav::Escape,
             },
         }

@@ -57,7 +57,7 @@ impl App {
         let news = match online.update(&mut self.host, &mut self.session, keys) {
             Ok(news) => news,
             Err(Stop(reason)) => {
-                eprintln!("{reason}");
+                eprintln!("the game has broken off: {reason}");
                 self.breakdown = Some(Stop(reason.clone()));
                 self.retire();
                 self.online = None;

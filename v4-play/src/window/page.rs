@@ -130,6 +130,7 @@ impl App {
                     .map(Some)
                     .collect()
             }
+            Screen::Failed(_) if self.breakdown.is_some() => vec![Some(Item::Quit)],
             Screen::Failed(_) => [Item::Back, Item::Reload, Item::Quit].map(Some).into(),
             Screen::Paused => {
                 [Item::Resume, Item::Options, Item::Again, Item::Title, Item::Quit].map(Some).into()

@@ -54,7 +54,11 @@ impl App {
             Screen::Loading => self.loading(scene, &mode),
             Screen::Failed(reason) => {
                 scene.heading(&mode, 56);
-                scene.caption(&words.say("failed"), 84, ALARM);
+                scene.caption(
+                    &words.say(if self.breakdown.is_some() { "online-broken" } else { "failed" }),
+                    84,
+                    ALARM,
+                );
                 scene.paragraph(reason, 124, 8);
                 return 244;
             }

@@ -99,3 +99,4 @@ online-stalled = Waiting for player { $seat }
 online-refused = A guest was turned away
 online-host-chooses = The host is choosing what to play
 online-menu = The game goes on
+online-broken = The game has broken off

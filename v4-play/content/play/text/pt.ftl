@@ -98,3 +98,4 @@ online-stalled = Esperando o jogador { $seat }
 online-refused = Um convidado foi recusado
 online-host-chooses = O anfitrião está escolhendo o que jogar
 online-menu = O jogo continua
+online-broken = O jogo foi interrompido
