@@ -203,10 +203,8 @@ fn since_struck(beats: &str) -> Result<Vec<u32>, String> {
         .iter()
         .rposition(|it| *it == 'x')
         .filter(|_| beats.iter().all(|it| "x.".contains(*it)));
-    let mut since = (beats.len()
-        - 1
-        - last.ok_or("write `x` for a stroke and `.` for none, with at least one stroke")?)
-        as u32;
+    let last = last.ok_or("write `x` for a stroke and `.` for none, with at least one stroke")?;
+    let mut since = (beats.len() - 1 - last) as u32;
     Ok(beats
         .iter()
         .map(|beat| {

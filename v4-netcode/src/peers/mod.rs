@@ -113,7 +113,8 @@ impl<S: Simulation> Peer<S> {
         );
         self.acknowledged.entry(from).and_modify(|it| *it = pulse.acknowledged.max(*it));
         self.audit.hear_claim(from, pulse.claim, party);
-        self.pace.hear(from, pulse.clock, self.timeline.present());
+        // A pulse is sent after a step and heard before one.
+        self.pace.hear(from, pulse.clock, self.timeline.present() + 1);
     }
 
     /// `None` for one that its sender may not send.

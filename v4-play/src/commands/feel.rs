@@ -99,8 +99,9 @@ mod tests {
 
     #[test]
     fn the_gate_fails_once_more_than_one_frame_in_twenty_is_slow() {
-        let (host, gate) = contra();
-        for (slow, passes) in [(30, true), (31, false)] {
+        let (host, mut gate) = contra();
+        (gate.lead_in, gate.frames) = (Ticks(10), Ticks(40));
+        for (slow, passes) in [(2, true), (3, false)] {
             let (mut readings, mut time) = (0, Duration::ZERO);
             let clock = || {
                 readings += 1;
@@ -108,7 +109,7 @@ mod tests {
                 time
             };
             let suite = measure(&host, &gate, clock).unwrap();
-            assert_eq!((suite.passes(), suite.metrics()[0].samples()), (passes, 600));
+            assert_eq!((suite.passes(), suite.metrics()[0].samples()), (passes, 40));
         }
     }
 

@@ -96,21 +96,10 @@ fn win(app: &mut App) -> String {
     after(app, &[Space])
 }
 
-/// By running, firing and hopping, whatever is ahead.
+/// By leaving the seat, which is the quickest way.
 fn lose(app: &mut App) -> String {
-    [KeyboardKey::D, KeyboardKey::F].into_iter().for_each(|key| app.press(key));
-    for tick in 0..20_000 {
-        if app.screen().is_some() {
-            break;
-        }
-        if tick % 50 < 40 {
-            app.press(Space)
-        } else {
-            app.release(Space)
-        }
-        app.tick(Duration::ZERO);
-    }
-    app.input.release_all();
+    app.session.as_mut().expect("a game").step(&[PlayerInput::Dropped]);
+    app.finish();
     after(app, &[])
 }
 
