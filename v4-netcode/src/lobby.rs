@@ -18,7 +18,7 @@ pub enum Phase {
     Waiting,
     /// Load this game, and then [`accept`](Lobby::accept) it.
     Offered(Offer),
-    /// Start a [`Session`](crate::Session).
+    /// Start a [`Session`](crate::Session) at once. From here on, the others do not expect silence.
     Started,
 }
 
@@ -68,8 +68,8 @@ impl Lobby {
             party.flush();
         }
         match (party.host_lost, &party.offer) {
-            _ if party.has_begun => Ok(Phase::Started),
             (Some(how), _) => Err(NetError::HostLost(how)),
+            _ if party.has_begun => Ok(Phase::Started),
             (_, Some(offer)) if party.is_offered => Ok(Phase::Offered(offer.clone())),
             _ => Ok(Phase::Waiting),
         }

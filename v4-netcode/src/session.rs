@@ -17,6 +17,7 @@ const LINGER: Duration = Duration::from_secs(3);
 pub struct Session<S: Simulation> {
     party: Box<Party>,
     engine: Box<dyn Engine<S>>,
+    offer: Offer,
     ended_at: Option<Duration>,
 }
 
@@ -103,8 +104,9 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
         Refusal::compare(offer.provenance(), &Provenance::of::<S>(definitions))?;
         let state =
             S::start(definitions, &offer.setup()?).map_err(|it| NetError::Setup(it.to_string()))?;
-        let engine = engine(Start { party: &mut party, state, offer, strategy, players })?;
-        Ok(Session { party, engine, ended_at: None })
+        let engine =
+            engine(Start { party: &mut party, state, offer: offer.clone(), strategy, players })?;
+        Ok(Session { party, engine, offer, ended_at: None })
     }
 }
 
@@ -172,6 +174,11 @@ impl<S: Simulation> Session<S> {
     /// This machine's; `None` on a dedicated server.
     pub fn seat(&self) -> Option<Seat> {
         self.party.seat()
+    }
+
+    /// The game that the host proposed.
+    pub fn offer(&self) -> &Offer {
+        &self.offer
     }
 
     /// How many other machines it is connected to.

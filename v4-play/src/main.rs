@@ -21,6 +21,7 @@ mod plan;
 mod profile;
 mod records;
 mod session;
+mod studio;
 mod window;
 
 use std::process::ExitCode;

@@ -16,6 +16,8 @@ pub(crate) struct Session {
     pub recording: Recording<Setup, Pad>,
     /// Across machines `game` runs ahead on guesses, and this is how it really stands.
     pub confirmed: Option<Standing>,
+    /// The other seats whose machines have gone.
+    pub dropped: Vec<Seat>,
     widgets: Vec<Widget>,
     layouts: Vec<Layout>,
 }
@@ -44,6 +46,8 @@ pub(crate) struct Report {
     seat: Option<Seat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     network: Option<Stats>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dropped: Option<Vec<Seat>>,
 }
 
 impl Session {
@@ -57,7 +61,7 @@ impl Session {
         let recording = Recording::new(game.provenance(), setup, game.hash());
         let (widgets, layouts) =
             (host.of_hud().cloned().collect(), host.of_hud().cloned().collect());
-        Ok(Session { game, recording, confirmed: None, widgets, layouts })
+        Ok(Session { game, recording, confirmed: None, dropped: Vec::new(), widgets, layouts })
     }
 
     pub(crate) fn warn(&self) {
@@ -119,6 +123,7 @@ impl Session {
             hash,
             seat: self.confirmed.and_then(|it| it.seat),
             network: self.confirmed.map(|it| it.stats),
+            dropped: self.confirmed.map(|_| self.dropped.clone()),
             deaths,
             score,
             routes,
@@ -136,6 +141,7 @@ impl std::fmt::Display for Report {
         if !routes.is_empty() {
             write!(f, ", by way of {}", routes.join(" and "))?;
         }
+        self.dropped.iter().flatten().try_for_each(|seat| write!(f, ", without player {seat}"))?;
         write!(f, ", hash {hash}")
     }
 }

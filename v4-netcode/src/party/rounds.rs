@@ -170,10 +170,14 @@ impl Party {
     pub(super) fn is_loading(&self, node: Node) -> bool {
         match &self.role {
             Role::Host { tenants, .. } => {
-                self.connections[&node].has_spoken()
-                    && tenants.get(&node).is_some_and(|it| !it.is_ready || self.offer.is_none())
+                tenants.get(&node).is_some_and(|it| !it.is_ready || self.offer.is_none())
             }
-            Role::Guest(_) => !self.has_begun && (self.offer.is_none() || node != self.host()),
+            Role::Guest(_) if node == self.host() => !self.has_begun && self.offer.is_none(),
+            // It may not have been told to go yet. If it has died, the host will say so.
+            Role::Guest(_) => {
+                !self.has_begun
+                    || !(self.connections[&node].has_spoken() || self.host_lost.is_some())
+            }
         }
     }
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use v4_netcode::{
     Conditions, Departure, Link, Lobby, NetError, Network, Notice, Offer, Phase, Refusal, Session,
-    Strategy, Udp,
+    Strategy, Tuning, Udp,
 };
 
-use crate::range::{Range, Rules};
+use crate::range::{Range, Rules, offline, restless};
 use crate::rig::{Rig, seat};
 
 fn hosted(players: u8) -> Rig {
@@ -186,4 +186,29 @@ fn sockets_are_on_loopback_and_a_port_in_use_is_named() {
     assert!(
         matches!(Udp::bind(first.address()), Err(NetError::PortInUse(address)) if address == first.address())
     );
+}
+
+#[test]
+fn a_guest_may_load_for_long_though_none_of_its_packets_has_arrived() {
+    let mut rig = Rig::new(1, Conditions::default()).host(Strategy::Rollback, 2, 300).guests(1);
+    rig[1].is_frozen = true;
+    rig.run(10.0);
+    rig[1].is_frozen = false;
+    assert_eq!(rig.finish(10.0), offline(2, 300, restless));
+}
+
+#[test]
+fn a_guest_who_is_told_late_to_go_is_waited_for() {
+    let mut rig = Rig::new(1, Conditions::default()).host(Strategy::Lockstep, 3, 300).guests(1);
+    rig.run(1.0);
+    rig[1].is_frozen = true;
+    rig[0].lobby = rig[0].lobby.take().map(|it| {
+        let mut patient = Tuning::default();
+        patient.timeout = Duration::from_secs(20);
+        it.tuned(patient)
+    });
+    rig.join();
+    rig.run(8.0);
+    rig[1].is_frozen = false;
+    assert_eq!(rig.finish(10.0), offline(3, 300, restless));
 }

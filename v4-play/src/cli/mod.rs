@@ -1,3 +1,4 @@
+mod anim;
 mod online;
 
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use glam::IVec2;
 use v4_core::text::Locale;
 use v4_present::StageChoice;
 
+pub(crate) use self::anim::{Anim, Matching, Posing};
 pub(crate) use self::online::{Hosting, Joining, Seated};
 
 /// Ten minutes.
@@ -51,7 +53,7 @@ pub(crate) enum Command {
     /// Validate content, and exit with 1 if anything is found
     #[command(after_help = "Example:\n  v4 check mine/modes/duel.json my-map.tmx")]
     Check {
-        /// Files of experiences or routines, Tiled or Moving AI maps, edited copies of built-in files, or folders as for
+        /// Files of experiences or routines, Tiled or Moving AI maps, BVH or glTF clips, edited copies of built-in files, or folders as for
         /// --content. With none, the built-in content is checked
         #[arg(value_name = "FILE")]
         paths: Vec<PathBuf>,
@@ -94,6 +96,9 @@ pub(crate) enum Command {
         The exit status is 1 if anyone was ever in a wall, or has a way out and is stuck."
     )]
     Crowd(Evacuate),
+    /// Read motion capture, or drive a character with it
+    #[command(subcommand, after_help = "Example:\n  v4 anim match --gif walk.gif")]
+    Anim(Anim),
     /// Write out the built-in content, to edit and pass to --content
     #[command(after_help = "Example:\n  v4 content mine && v4 play --content mine")]
     Content {
@@ -306,6 +311,16 @@ impl Command {
             Command::Feel(it) => (&it.stage, None, None),
             Command::Board(it) => {
                 return it.submit.iter().chain(&it.replay).map(PathBuf::as_path).collect();
+            }
+            Command::Anim(Anim::Pose(it)) => return vec![&it.file],
+            Command::Anim(Anim::Match(it)) => {
+                return it
+                    .files
+                    .iter()
+                    .chain(&it.gif)
+                    .chain(&it.png)
+                    .map(PathBuf::as_path)
+                    .collect();
             }
             Command::Path(it) => {
                 return [&it.map, &it.scenario]

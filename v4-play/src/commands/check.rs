@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde_json::json;
+use v4_animation::{Manifest, Motion, figure};
 use v4_core::content::{ContentError, Document, Files, Findings, loosely};
 use v4_core::roster::Roster;
 use v4_modes::Failure;
@@ -56,8 +57,19 @@ pub(super) fn check(
     Ok(if listed.is_empty() { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
 }
 
-/// `None` unless it is a grid or a file of routines, which rest on no other content.
+/// `None` unless it is a grid, a clip or a file of routines, which rest on no other content.
 fn standalone(path: &Path) -> Option<Result<(), Findings>> {
+    if path.is_file()
+        && path.extension().is_some_and(|it| {
+            ["bvh", "gltf", "glb"].iter().any(|kind| it.eq_ignore_ascii_case(kind))
+        })
+    {
+        return Some(
+            Motion::load(&Files::folder(""), &path.to_string_lossy())
+                .map(drop)
+                .map_err(Findings::from),
+        );
+    }
     let document = Files::folder("").document(&path.to_string_lossy()).ok()?;
     if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("map")) {
         return Some(Grid::read(&document).map(drop).map_err(Findings::from));
@@ -143,6 +155,9 @@ fn examine(
         findings.take(registry.validate_assets(files));
     }
     findings.take(Canvas::new(files));
+    if scope == Scope::All {
+        findings.take(Manifest::read(&figure::manifest(), &figure::library()));
+    }
     findings.take(SoundBank::load(files, "play/sounds.json"));
     let (roster, catalogue) =
         (findings.take(Roster::load(files)), findings.take(language::catalogue(content)));

@@ -1,5 +1,6 @@
 //! One module for each command that has more to it than a few lines.
 
+mod anim;
 mod board;
 mod check;
 mod content;
@@ -18,7 +19,7 @@ use std::process::ExitCode;
 use v4_modes::WorldKind;
 use v4_netcode::Strategy;
 
-use crate::cli::{Cli, Command, Play, Run};
+use crate::cli::{Anim, Cli, Command, Play, Run};
 use crate::content::Content;
 use crate::exit::Stop;
 use crate::host::Host;
@@ -67,6 +68,10 @@ pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
         Some(Command::Replay(replay)) => replay::replay(host()?, &replay, style),
         Some(Command::Feel(feel)) => feel::feel(host()?, &feel, style),
         Some(Command::Board(board)) => board::board(host()?, &saves()?, &board, style),
+        Some(Command::Anim(Anim::Pose(posing))) => anim::pose(&posing, style),
+        Some(Command::Anim(Anim::Match(matching))) => {
+            anim::course(&content()?.files, &matching, style)
+        }
         Some(Command::Path(solve)) => path::solve(&content()?.files, &solve, style),
         Some(Command::Crowd(drill)) => crowd::crowd(&content()?.files, &drill, style),
         Some(Command::Content { folder }) => content::write_out(&folder, style),

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -90,8 +92,21 @@ fn headless(
     (record, mut stages): (Option<PathBuf>, u32),
     style: Style,
 ) -> Result<ExitCode, Stop> {
-    let mut records = Records::new(record);
+    let (mut records, is_interrupted) = (Records::new(record), Arc::new(AtomicBool::new(false)));
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        // A second one ends the process at once.
+        signal_hook::flag::register_conditional_default(signal, is_interrupted.clone())?;
+        signal_hook::flag::register(signal, is_interrupted.clone())?;
+    }
     while stages > 0 && !online.is_closed() {
+        if is_interrupted.load(Ordering::Relaxed) {
+            session
+                .iter()
+                .filter(|it| it.confirmed.is_some() && !it.is_over())
+                .for_each(|it| records.keep(it));
+            break;
+        }
         match (
             online.update(&mut host, &mut session, || Pad::IDLE).map(|news| news.change),
             &session,
@@ -120,6 +135,7 @@ fn headless(
         }
     }
     drop(online);
-    records.close()?.iter().for_each(|report| style.print(report, &report.to_string()));
+    let report = records.close()?.ok_or("it was stopped before a game began")?;
+    style.print(&report, &report.to_string());
     Ok(ExitCode::SUCCESS)
 }

@@ -248,6 +248,13 @@ impl Online {
         let Stage::Game(game) = &mut self.stage else { return Ok(News::default()) };
         let mut hands = |_| self.pilot.as_mut().map_or_else(|| Some(keys()), Pilot::pad);
         let (notices, sounds) = game.advance(now, session, &mut hands, self.leaves_at)?;
+        for notice in &notices {
+            match notice {
+                Notice::Left(seat, _) => session.dropped.push(*seat),
+                Notice::Joined(seat) => session.dropped.retain(|it| it != seat),
+                _ => {}
+            }
+        }
         if !game.is_deserted() {
             self.peopled_at = now;
         } else if now >= self.peopled_at + DESERTED && !game.has_finished() {

@@ -1,5 +1,6 @@
 //! The `v4` executable, as a script would use it.
 
+mod anim;
 mod check;
 mod commands;
 mod crowds;

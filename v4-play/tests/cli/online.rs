@@ -201,3 +201,29 @@ fn every_shipped_mode_passes_the_sync_test() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_host_says_goodbye_and_keeps_its_recording() {
+    let shell = Shell::new();
+    let (mut host, address) = host(&shell, "--ticks 240 --input idle --record game.v4r");
+    let guest = join(&shell, &address, "--input idle");
+    host.says("playing as");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", host.process.0.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let (host, guest) = (host.end(), guest.end());
+    assert!(
+        guest.stderr.contains("player 1 has left") && guest.json["dropped"] == json!([1]),
+        "{guest:?}"
+    );
+    assert_eq!(
+        (host.status, &shell.v4("replay game.v4r").json["hash"]),
+        (Some(0), &host.json["hash"])
+    );
+}

@@ -1,0 +1,113 @@
+//! Skeletons and clips from files.
+
+mod bvh;
+#[cfg(feature = "gltf")]
+mod gltf;
+
+use std::f32::consts::FRAC_PI_2;
+use std::path::Path;
+
+use glam::{Quat, Vec3};
+use v4_core::Seconds;
+use v4_core::content::{ContentError, Document, Files};
+
+use crate::{Clip, Rig, Skeleton, Transform, Unusable, rotation};
+
+/// From hip to ankle, in metres: what a person's can be, and what any other is scaled to.
+const LEG: std::ops::Range<f32> = 0.45..1.35;
+const USUAL_LEG: f32 = 0.85;
+/// Metres, centimetres, millimetres and inches.
+const UNITS: [f32; 4] = [1.0, 0.01, 0.001, 0.0254];
+
+/// A skeleton, and clips of it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is what it names")]
+pub struct Motion {
+    pub skeleton: Skeleton,
+    pub clips: Vec<Clip>,
+}
+
+impl Motion {
+    /// From its fields.
+    pub fn new(skeleton: Skeleton, clips: Vec<Clip>) -> Motion {
+        Motion { skeleton, clips }
+    }
+
+    /// Reads a BVH file of up to 32 MiB or, with the `gltf` feature, a `.gltf` or `.glb`. Units and
+    /// axes stay the file's own.
+    pub fn load(files: &Files, path: &str) -> Result<Motion, ContentError> {
+        let extension = Path::new(path).extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            #[cfg(feature = "gltf")]
+            Some("gltf" | "glb") => gltf::read(files, path),
+            #[cfg(not(feature = "gltf"))]
+            Some("gltf" | "glb") => {
+                Err(ContentError::new(path, "glTF needs the `gltf` feature of v4-animation"))
+            }
+            _ => bvh::read(&files.document(path)?),
+        }
+    }
+
+    /// Reads BVH text, called `name` in errors.
+    pub fn from_bvh(name: &str, text: &str) -> Result<Motion, ContentError> {
+        bvh::read(&Document::new(name, text))
+    }
+
+    /// Adds the clips of another, which must have the same joints in the same order.
+    pub fn append(&mut self, other: Motion) -> Result<(), Unusable> {
+        let (own, theirs) = (&self.skeleton, &other.skeleton);
+        let differs = |joint: &_| {
+            (own.name(*joint), own.parent(*joint)) != (theirs.name(*joint), theirs.parent(*joint))
+        };
+        match (own.joints().len(), theirs.joints().len()) {
+            (wanted, found) if wanted != found => {
+                Err(Unusable(format!("it has {found} joints, and the first has {wanted}")))
+            }
+            _ if let Some(at) = own.joints().find(differs) => Err(Unusable(format!(
+                "its joint `{}` is not as `{}` of the first",
+                theirs.name(at),
+                own.name(at)
+            ))),
+            _ => {
+                self.clips.extend(other.clips);
+                Ok(())
+            }
+        }
+    }
+
+    /// The same motion, scaled and turned as a whole. Only the roots' transforms change.
+    #[must_use]
+    pub fn converted(self, scale: f32, rotation: Quat) -> Motion {
+        let space = Transform { scale: Vec3::splat(scale), ..Transform::new(Vec3::ZERO, rotation) };
+        let (roots, mut rest) = (
+            self.skeleton.joints().filter(|it| self.skeleton.parent(*it).is_none()),
+            self.skeleton.rest().clone(),
+        );
+        let roots = Vec::from_iter(roots);
+        roots.iter().for_each(|root| rest[*root] = space.then(&rest[*root]));
+        let clips = self.clips.into_iter().map(|clip| clip.within(space, roots.clone())).collect();
+        Motion { skeleton: self.skeleton.resting_in(&rest), clips }
+    }
+
+    /// The same motion in metres with Y up, which matching and warping need. It tells the unit from
+    /// the length of a leg, and Y or Z from how the first clip begins.
+    #[must_use]
+    pub fn in_metres(self, rig: &Rig) -> Motion {
+        let first = self
+            .clips
+            .first()
+            .map_or_else(|| self.skeleton.rest().clone(), |clip| clip.sample(Seconds(0.0)));
+        let (world, [left, right]) = (self.skeleton.world(&first), rig.legs());
+        let leg = left.limb.length(&world);
+        let scale = UNITS
+            .into_iter()
+            .find(|unit| LEG.contains(&(leg * unit)))
+            .unwrap_or(USUAL_LEG / leg.max(1e-6));
+        let up = (2.0 * world[rig.hips()].translation
+            - world[left.toe].translation
+            - world[right.toe].translation)
+            .abs();
+        self.converted(scale, rotation::about(Vec3::X, if up.z > up.y { -FRAC_PI_2 } else { 0.0 }))
+    }
+}

@@ -1,0 +1,98 @@
+//! From timed phonemes to the shapes of a mouth.
+
+use std::collections::BTreeMap;
+
+use v4_core::Seconds;
+use v4_core::content::unknown;
+
+use crate::Unusable;
+
+/// A mouth's visemes. The first is that of silence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Face {
+    visemes: Vec<String>,
+    phonemes: BTreeMap<String, usize>,
+    /// For each viseme, how far it moves each of the face's curves.
+    pub(crate) shapes: Vec<BTreeMap<String, f32>>,
+    blend: f32,
+}
+
+/// One line, ready to be played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Speech(Vec<(usize, f32, f32)>);
+
+/// In capitals, and without a mark of stress: `ah0` is `AH`.
+fn plain(phoneme: &str) -> String {
+    phoneme.trim().trim_end_matches(|it: char| it.is_ascii_digit()).to_uppercase()
+}
+
+impl Face {
+    /// From each viseme's name and phonemes, with that of silence first. One gives way to the next over `blend`.
+    pub fn new<'a>(
+        visemes: impl IntoIterator<Item = (&'a str, impl IntoIterator<Item = &'a str>)>,
+        blend: Seconds,
+    ) -> Result<Face, Unusable> {
+        let mut face = Face {
+            visemes: Vec::new(),
+            phonemes: BTreeMap::new(),
+            shapes: Vec::new(),
+            blend: blend.0,
+        };
+        for (at, (name, phonemes)) in visemes.into_iter().enumerate() {
+            face.visemes.push(name.into());
+            if let Some(twice) =
+                phonemes.into_iter().find(|it| face.phonemes.insert(plain(it), at).is_some())
+            {
+                return Err(Unusable(format!("the phoneme `{twice}` is in two visemes")));
+            }
+        }
+        let is_usable = !face.visemes.is_empty() && (0.001..=1.0).contains(&blend.0);
+        is_usable
+            .then_some(face)
+            .ok_or(Unusable("a face needs a viseme, and a blend of 0.001 to 1 s".into()))
+    }
+
+    /// From each phoneme with its start and end, in order. Between them there is silence.
+    pub fn speech<'a>(
+        &self,
+        phonemes: impl IntoIterator<Item = (&'a str, Seconds, Seconds)>,
+    ) -> Result<Speech, Unusable> {
+        let mut spans: Vec<(usize, f32, f32)> = Vec::new();
+        for (phoneme, Seconds(start), Seconds(end)) in phonemes {
+            let known =
+                || Unusable(unknown("phoneme", phoneme, self.phonemes.keys().map(|it| &**it)));
+            let viseme = *self.phonemes.get(&plain(phoneme)).ok_or_else(known)?;
+            if !(spans.last().map_or(0.0, |last| last.2)..=end).contains(&start) {
+                return Err(Unusable(format!(
+                    "`{phoneme}` at {start} s ends before it starts, or starts before the last has ended"
+                )));
+            }
+            spans.push((viseme, start, end));
+        }
+        Ok(Speech(spans))
+    }
+
+    /// The weight of every viseme at a time. They add up to 1.
+    pub fn visemes(&self, speech: &Speech, Seconds(time): Seconds) -> Vec<(&str, f32)> {
+        let (mut weights, half) = (vec![0.0; self.visemes.len()], self.blend / 2.0);
+        let near = speech.0[speech.0.partition_point(|span| span.2 < time - half)..].iter();
+        for &(viseme, start, end) in near.take_while(|span| span.1 < time + half) {
+            // The share of a window about `time` that it fills.
+            let share = ((end - time).min(half) - (start - time).max(-half)).max(0.0) / self.blend;
+            weights.get_mut(viseme).into_iter().for_each(|weight| *weight += share);
+        }
+        weights[0] = (1.0 - weights[1..].iter().sum::<f32>()).max(0.0);
+        self.visemes.iter().map(|name| &**name).zip(weights).collect()
+    }
+
+    /// The same as the curves that a manifest gives each viseme, to lay over a facial capture.
+    pub fn curves(&self, speech: &Speech, time: Seconds) -> BTreeMap<&str, f32> {
+        let mut curves = BTreeMap::new();
+        for ((_, weight), shape) in self.visemes(speech, time).into_iter().zip(&self.shapes) {
+            shape.iter().for_each(|(curve, amount)| {
+                *curves.entry(&**curve).or_default() += weight * amount
+            });
+        }
+        curves
+    }
+}

@@ -1,0 +1,56 @@
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use v4_core::content::loosely;
+
+use crate::WarpContext;
+
+/// What a state of a [`Graph`] shows.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Plays {
+    /// Its cell's dataset.
+    Matching,
+    /// A warp.
+    Warp(WarpContext),
+    /// The clip that the chooser of this name picks.
+    Chooser(String),
+}
+
+/// The states that one cell's characters have, and the ways between them. Names match in any letter case.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    pub(super) entry: String,
+    /// What each plays, its slot, and the states that it leads to.
+    pub(super) states: BTreeMap<String, (Plays, String, Vec<String>)>,
+}
+
+impl Graph {
+    /// The state to begin in.
+    pub fn entry(&self) -> &str {
+        &self.entry
+    }
+
+    /// What a state plays, and in which slot.
+    pub fn plays(&self, state: &str) -> Option<(&Plays, &str)> {
+        super::entry(&self.states, state).map(|(_, (plays, slot, _))| (plays, &**slot))
+    }
+
+    /// Whether one state leads straight to another.
+    pub fn leads(&self, from: &str, to: &str) -> bool {
+        super::entry(&self.states, from)
+            .is_some_and(|(_, state)| state.2.iter().any(|it| loosely(it) == loosely(to)))
+    }
+
+    pub(super) fn unreachable(&self) -> Vec<&str> {
+        let (mut left, mut waiting) = (
+            BTreeMap::from_iter(self.states.iter().map(|it| (loosely(it.0), it))),
+            vec![&self.entry],
+        );
+        while let Some(name) = waiting.pop() {
+            waiting.extend(left.remove(&loosely(name)).into_iter().flat_map(|(_, state)| &state.2));
+        }
+        left.into_values().map(|(name, _)| &**name).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! One file that says how a game's skeletons and clips are used.
+
+mod graph;
+mod link;
+mod written;
+
+use std::collections::BTreeMap;
+
+use v4_core::Cell;
+use v4_core::content::{Document, Findings, loosely, unknown};
+
+pub use self::graph::{Graph, Plays};
+use crate::{
+    Chooser, Clip, Database, Dataset, Face, Motion, Retargeter, Rig, Unusable, Warp, WarpContext,
+};
+
+/// The skeletons and clips that a [`Manifest`] is of, by each skeleton's name. They are in metres, with Y up.
+pub type Library = BTreeMap<String, Motion>;
+
+/// A game's rigs, datasets, retargeters, warps, choosers, face and graphs, all checked against a
+/// [`Library`]. [`figure::manifest`](crate::figure::manifest) is an example of the file.
+#[derive(Clone, Debug, Default)]
+pub struct Manifest {
+    rigs: BTreeMap<String, Rig>,
+    datasets: BTreeMap<String, (Motion, Rig, Dataset)>,
+    retargeters: BTreeMap<String, Retargeter>,
+    warps: BTreeMap<WarpContext, Warp>,
+    choosers: BTreeMap<String, Chooser<Clip>>,
+    face: Option<Face>,
+    graphs: BTreeMap<String, Graph>,
+}
+
+/// In any letter case.
+fn entry<'a, T>(table: &'a BTreeMap<String, T>, name: &str) -> Option<(&'a String, &'a T)> {
+    table
+        .get_key_value(name)
+        .or_else(|| table.iter().find(|(own, _)| loosely(own) == loosely(name)))
+}
+
+fn find<'a, T>(table: &'a BTreeMap<String, T>, kind: &str, name: &str) -> Result<&'a T, Unusable> {
+    entry(table, name)
+        .map(|it| it.1)
+        .ok_or_else(|| Unusable(unknown(kind, name, table.keys().map(|it| &**it))))
+}
+
+impl Manifest {
+    /// Reads it, and reports every missing bone, dangling name, missing slot, unreachable state and bad weight.
+    pub fn read(file: &Document, library: &Library) -> Result<Manifest, Findings> {
+        link::all(&file.read()?, file, library)
+    }
+
+    /// Builds the database of a cell's dataset, which takes a few microseconds for each pose.
+    pub fn database(&self, cell: Cell) -> Result<Database, Unusable> {
+        find(&self.datasets, "dataset", cell.name())
+            .and_then(|(motion, rig, dataset)| Database::new(motion, rig, *dataset))
+    }
+
+    /// The settings of that dataset.
+    pub fn dataset(&self, cell: Cell) -> Result<Dataset, Unusable> {
+        find(&self.datasets, "dataset", cell.name()).map(|it| it.2)
+    }
+
+    /// That of a cell.
+    pub fn graph(&self, cell: Cell) -> Result<&Graph, Unusable> {
+        find(&self.graphs, "graph", cell.name())
+    }
+
+    /// By its name.
+    pub fn rig(&self, name: &str) -> Result<&Rig, Unusable> {
+        find(&self.rigs, "rig", name)
+    }
+
+    /// By its name.
+    pub fn retargeter(&self, name: &str) -> Result<&Retargeter, Unusable> {
+        find(&self.retargeters, "retargeter", name)
+    }
+
+    /// By its name.
+    pub fn chooser(&self, name: &str) -> Result<&Chooser<Clip>, Unusable> {
+        find(&self.choosers, "chooser", name)
+    }
+
+    /// That of a context.
+    pub fn warp(&self, context: WarpContext) -> Result<&Warp, Unusable> {
+        self.warps.get(&context).ok_or(Unusable(format!("there is no warp for `{context:?}`")))
+    }
+
+    /// If it has one.
+    pub fn face(&self) -> Option<&Face> {
+        self.face.as_ref()
+    }
+}

@@ -1,0 +1,303 @@
+use glam::{Quat, Vec3};
+use serde::{Deserialize, Serialize};
+use v4_core::Seconds;
+
+use super::RATE;
+use super::database::{PoseId, TAIL};
+use super::foot::{self, Foot, Footing};
+use super::steering::Steering;
+use super::take::Frame;
+use crate::placement::wrapped;
+use crate::rotation::{self, Turns};
+use crate::spring::{Decay, Spring};
+use crate::{Database, Placement, Pose, Query, Stick, Transform};
+
+/// Another pose must cost less than this share of the one that is playing, less the second.
+const LOYALTY: (f32, f32) = (0.8, 0.02);
+/// A change of the stick by this many metres a second in one step is searched for at once.
+const JOLT: f32 = 0.5;
+/// The root is drawn to the stick's path with this half-life, but by no more than this share of its own
+/// speed, so that one who stands is not dragged. It turns by at most so many radians for each metre.
+const DRAWING: (f32, f32, f32) = (0.15, 0.4, 3.0);
+/// In metres a second.
+const STOPPED: f32 = 0.3;
+/// A longer step is cut to this, in seconds.
+const LONGEST_STEP: f32 = 0.25;
+
+/// How a [`Character`] feels.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Handling {
+    /// The time in which it gets half way to a new velocity or facing. The default is 0.25 s.
+    pub response: Seconds,
+    /// The time in which half of a jump between poses is made. The default is 0.1 s.
+    pub blending: Seconds,
+    /// Between searches. The default is 0.1 s.
+    pub searching: Seconds,
+    /// How far it may be from the stick's path, in metres. The default is 0.3.
+    pub leash: f32,
+    /// Whether planted feet are held still. They are by default.
+    pub locks_feet: bool,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Handling {
+            response: Seconds(0.25),
+            blending: Seconds(0.1),
+            searching: Seconds(0.1),
+            leash: 0.3,
+            locks_feet: true,
+        }
+    }
+}
+
+/// One figure that is driven by a stick. It is plain data, and every call takes the same [`Database`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Character {
+    /// It can be changed at any time.
+    pub handling: Handling,
+    steering: Steering,
+    root: Placement,
+    playing: PoseId,
+    /// How far it is to the next pose, from 0 to 1.
+    share: f32,
+    until_search: f32,
+    /// From what is played to what is shown, since the last jumps: for each joint's rotation, for the
+    /// hips, and for the root's velocity with its rate of turning as Y.
+    turns: Vec<Spring<Vec3>>,
+    hips: Spring<Vec3>,
+    drift: Spring<Vec3>,
+    feet: [Foot; 2],
+    pose: Pose,
+}
+
+/// A moment between two poses.
+#[derive(Clone, Copy)]
+struct Moment<'a>(&'a Frame, &'a Frame, f32);
+
+impl<'a> Moment<'a> {
+    fn of(database: &'a Database, pose: PoseId, share: f32) -> Self {
+        let (take, at) = database.locate(pose);
+        Moment(take.frame(at), take.frame(at + 1), share)
+    }
+
+    /// Poses are so near that the straight way between them will do.
+    fn rotation(self, joint: usize) -> Quat {
+        let ((a, aw), (b, bw)) =
+            (rotation::parts(self.0.rotations[joint]), rotation::parts(self.1.rotations[joint]));
+        let share = self.2.copysign(a.dot(b) + aw * bw);
+        rotation::unit(a * (1.0 - self.2) + b * share, aw * (1.0 - self.2) + bw * share)
+    }
+
+    fn spin(self, joint: usize) -> Vec3 {
+        self.1.rotations[joint].after(self.0.rotations[joint].conjugate()).offset() * RATE
+    }
+
+    fn hips(self) -> Spring<Vec3> {
+        Spring {
+            value: self.0.hips.lerp(self.1.hips, self.2),
+            speed: (self.1.hips - self.0.hips) * RATE,
+        }
+    }
+
+    fn drift(self) -> Vec3 {
+        let [from, to] =
+            [self.0, self.1].map(|frame| frame.step.position.with_y(frame.step.yaw) * RATE);
+        from.lerp(to, self.2)
+    }
+}
+
+impl Character {
+    /// At rest, in the pose that is stillest.
+    pub fn new(database: &Database, placement: Placement) -> Character {
+        let (share, until_search, hips, drift, feet) = Default::default();
+        let (pose, handling, steering) =
+            (database.skeleton.rest().clone(), Handling::default(), Steering::at(placement));
+        let turns = vec![Spring::default(); pose.transforms().len()];
+        let mut it = Character {
+            handling,
+            steering,
+            root: placement,
+            playing: PoseId(0),
+            share,
+            until_search,
+            turns,
+            hips,
+            drift,
+            feet,
+            pose,
+        };
+        // Each search starts from the body that the last one found.
+        for _ in 0..3 {
+            it.playing = database
+                .search(&it.query(database), Default::default())
+                .map_or(it.playing, |found| found.pose);
+        }
+        it.show(database);
+        it
+    }
+
+    /// Moves on by `time`. Returns the pose that it has jumped to, if it has.
+    pub fn step(&mut self, database: &Database, stick: &Stick, time: Seconds) -> Option<PoseId> {
+        let seconds = Some(time.0.min(LONGEST_STEP)).filter(|_| time.0 > 0.0)?;
+        let is_jolted = self.steering.want(stick) > JOLT;
+        let (take, frame) = database.locate(self.playing);
+        let is_ending = !take.is_looping && frame as usize + 3 >= take.frames.len();
+        self.until_search -= seconds;
+        let is_due = is_jolted || is_ending || self.until_search < seconds / 2.0;
+        let jump = is_due.then(|| self.choose(database, stick, is_ending)).flatten();
+        jump.into_iter().for_each(|pose| self.jump(database, pose));
+        self.play(database, seconds);
+        self.show(database);
+        self.plant(database, seconds);
+        jump
+    }
+
+    /// What a search would look for now.
+    pub fn query(&self, database: &Database) -> Query {
+        let stride = database.dataset.stride() as f32 / RATE;
+        let ahead = [1.0, 2.0, 3.0].map(|point| {
+            self.root
+                .step_to(self.steering.after(self.handling.response.0, point * stride).placement)
+        });
+        database.query(self.playing, ahead)
+    }
+
+    fn choose(&mut self, database: &Database, stick: &Stick, is_ending: bool) -> Option<PoseId> {
+        self.until_search = self.handling.searching.0;
+        let query = self.query(database);
+        let own = database.cost(self.playing, &query, stick.filter).filter(|_| !is_ending);
+        let found = database.search_within(
+            &query,
+            stick.filter,
+            own.map_or(f32::INFINITY, |own| own * LOYALTY.0 - LOYALTY.1),
+        )?;
+        // A little way back or on in the same clip is the same step, and going there would stutter.
+        let is_near = database.source(found.pose).0 == database.source(self.playing).0
+            && (found.pose.0.abs_diff(self.playing.0) as usize) < TAIL;
+        (own.is_none() || !is_near).then_some(found.pose)
+    }
+
+    /// Inertialization: the difference, and how fast it is changing, go into the springs, so nothing that is shown changes.
+    fn jump(&mut self, database: &Database, pose: PoseId) {
+        let (old, new) = (
+            Moment::of(database, self.playing, self.share),
+            Moment::of(database, pose, self.share),
+        );
+        for (joint, turn) in self.turns.iter_mut().enumerate().take(old.0.rotations.len()) {
+            let shown = rotation::of_offset(turn.value).after(old.rotation(joint));
+            turn.value = shown.after(new.rotation(joint).conjugate()).offset();
+            turn.speed += old.spin(joint) - new.spin(joint);
+        }
+        self.hips.value += old.hips().value - new.hips().value;
+        self.hips.speed += old.hips().speed - new.hips().speed;
+        self.drift.value += old.drift() - new.drift();
+        self.playing = pose;
+    }
+
+    fn play(&mut self, database: &Database, seconds: f32) {
+        self.share += seconds * RATE;
+        while self.share >= 1.0 {
+            (self.playing, self.share) = (database.after(self.playing), self.share - 1.0);
+        }
+        let decay = Decay::new(self.handling.blending.0, seconds);
+        self.turns
+            .iter_mut()
+            .chain([&mut self.hips, &mut self.drift])
+            .for_each(|spring| *spring = spring.after(decay));
+        let step =
+            (Moment::of(database, self.playing, self.share).drift() + self.drift.value) * seconds;
+        self.root = self.root.then(Placement::new(step.with_y(0.0), step.y));
+        self.steering = self.steering.after(self.handling.response.0, seconds);
+        let (goal, gone) = (self.steering.placement, step.with_y(0.0).length());
+        let share = 1.0 - libm::exp2f(-seconds / DRAWING.0);
+        self.root.position +=
+            ((goal.position - self.root.position) * share).clamp_length_max(gone * DRAWING.1);
+        self.root.yaw +=
+            (wrapped(goal.yaw - self.root.yaw) * share).clamp(-gone * DRAWING.2, gone * DRAWING.2);
+        self.root.position = goal.position
+            + (self.root.position - goal.position).clamp_length_max(self.handling.leash.max(0.0));
+    }
+
+    fn show(&mut self, database: &Database) {
+        let (moment, skeleton, hips) = (
+            Moment::of(database, self.playing, self.share),
+            &database.skeleton,
+            database.rig.hips(),
+        );
+        self.pose.0.clone_from(&skeleton.rest().0);
+        let above = skeleton.above(&self.pose, hips);
+        for (joint, (own, turn)) in self.pose.0.iter_mut().zip(&self.turns).enumerate() {
+            own.rotation = rotation::of_offset(turn.value).after(moment.rotation(joint));
+        }
+        // What the hips hang from has its motion in the root, and stays as it rests.
+        skeleton.lineage(hips).skip(1).for_each(|joint| self.pose[joint] = skeleton.rest()[joint]);
+        let within_root =
+            Transform::new(moment.hips().value + self.hips.value, self.pose[hips].rotation);
+        self.pose[hips] = Transform { scale: self.pose[hips].scale, ..above.local(&within_root) };
+    }
+
+    fn plant(&mut self, database: &Database, seconds: f32) {
+        let (root, planted) = (self.root.transform(), self.planted(database));
+        let speed =
+            (Moment::of(database, self.playing, self.share).drift() + self.drift.value).length();
+        for (side, leg) in database.rig.legs().into_iter().enumerate() {
+            let footing = match planted[side] && self.handling.locks_feet {
+                true if speed < STOPPED && self.feet[1 - side].is_locked() => Footing::Standing,
+                true => Footing::Planted,
+                false => Footing::Lifted,
+            };
+            let toe = root.point(database.skeleton.world_of(&self.pose, leg.toe).translation);
+            let by = self.feet[side].step(toe.with_y(root.translation.y), footing, seconds);
+            if by.length_squared() > 1e-10 {
+                foot::shift(
+                    &database.skeleton,
+                    &mut self.pose,
+                    leg,
+                    root.rotation.conjugate().apply(by),
+                );
+            }
+        }
+    }
+
+    /// Each joint within its parent, for a skeleton that stands at [`placement`](Self::placement).
+    pub fn pose(&self) -> &Pose {
+        &self.pose
+    }
+
+    /// Where to draw it.
+    pub fn placement(&self) -> Placement {
+        self.root
+    }
+
+    /// Where the stick alone would have taken it. Collide this, and [`put`](Self::put) it back.
+    pub fn goal(&self) -> Placement {
+        self.steering.placement
+    }
+
+    /// Moves its goal, as a wall or a slope does. The body follows, and at once if it is past its leash.
+    pub fn put(&mut self, position: Vec3) {
+        if position.is_finite() {
+            let (off, rise) =
+                ((self.root.position - position).with_y(0.0), position.y - self.root.position.y);
+            let is_far = off.length() > 2.0 * self.handling.leash;
+            let by =
+                if is_far { position - self.steering.placement.position } else { Vec3::Y * rise };
+            self.feet.iter_mut().for_each(|foot| foot.carry(by));
+            (self.root.position, self.steering.placement.position) =
+                (self.root.position + by, position);
+        }
+    }
+
+    /// The pose that it is playing.
+    pub fn playing(&self) -> PoseId {
+        self.playing
+    }
+
+    /// Whether its clip has the left foot on the ground, and the right.
+    pub fn planted(&self, database: &Database) -> [bool; 2] {
+        let Moment(from, to, share) = Moment::of(database, self.playing, self.share);
+        if share < 0.5 { from.is_planted } else { to.is_planted }
+    }
+}

@@ -1,0 +1,274 @@
+use serde::{Deserialize, Serialize};
+use v4_core::content::unknown;
+use v4_core::{Seconds, Tag};
+
+use super::RATE;
+use super::basis::Basis;
+use super::features::{AHEAD, Dataset, FEATURES, Features};
+use super::take::Take;
+use super::tree::{Entry, Sieve, Tree};
+use crate::placement::flat;
+use crate::{Clip, Motion, Placement, Rig, Skeleton, Unusable};
+
+/// The last poses of a clip are played but not jumped to, since it would have to be left at once.
+pub(super) const TAIL: usize = 8;
+/// Nine hours.
+pub(super) const MOST_POSES: usize = 1 << 20;
+/// From hip to ankle, in metres.
+const LEG: std::ops::Range<f32> = 0.05..10.0;
+
+/// One pose of a [`Database`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PoseId(pub(super) u32);
+
+/// What is looked for, in one database's own terms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Query(pub(super) Features);
+
+impl Query {
+    /// A pose's cost is the sum of the squares of the differences between these and its own.
+    pub fn features(&self) -> &[f32; FEATURES] {
+        &self.0
+    }
+}
+
+/// Which of one database's clips may be used. The default is all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter(pub(super) Sieve);
+
+/// What a search found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Match {
+    /// The nearest.
+    pub pose: PoseId,
+    /// See [`Query::features`].
+    pub cost: f32,
+}
+
+/// Clips made ready for matching. Build it once, and share it among any number of characters and threads.
+#[derive(Clone)]
+pub struct Database {
+    pub(super) skeleton: Skeleton,
+    pub(super) rig: Rig,
+    pub(super) dataset: Dataset,
+    pub(super) takes: Vec<Take>,
+    /// For each take: its first pose, and its tags as bits.
+    starts: Vec<(u32, u64)>,
+    /// Those of the clips, and all that they are within.
+    tags: Vec<String>,
+    raw: Vec<Features>,
+    basis: Basis,
+    tree: Tree,
+}
+
+impl Database {
+    /// The clips must be in metres with Y up, on ground at Y = 0: see [`Motion::in_metres`]. They are
+    /// sampled at 30 poses a second. Bones keep the lengths that they have as the first clip begins.
+    pub fn new(motion: &Motion, rig: &Rig, dataset: Dataset) -> Result<Database, Unusable> {
+        let first =
+            motion.clips.first().ok_or(Unusable("there are no clips".into()))?.sample(Seconds(0.0));
+        let joints = motion.skeleton.joints().len();
+        let is_unfit = |clip: &&Clip| {
+            clip.duration().0 * RATE < 0.5 || clip.sample(Seconds(0.0)).transforms().len() != joints
+        };
+        if let Some(clip) = motion.clips.iter().find(is_unfit) {
+            return Err(Unusable(format!(
+                "`{}` is a single pose, or is of another skeleton",
+                clip.name()
+            )));
+        } else if motion.clips.iter().map(|clip| clip.duration().0 * RATE + 2.0).sum::<f32>()
+            > MOST_POSES as f32
+        {
+            return Err(Unusable(format!("the clips are over the limit of {MOST_POSES} poses")));
+        }
+        let skeleton = motion.skeleton.clone().resting_in(&first);
+        let takes = motion.clips.iter().map(|clip| Take::of(&skeleton, rig, clip)).collect();
+        Database::of(skeleton, rig.clone(), dataset, takes)
+    }
+
+    pub(super) fn of(
+        skeleton: Skeleton,
+        rig: Rig,
+        dataset: Dataset,
+        takes: Vec<Take>,
+    ) -> Result<Database, Unusable> {
+        dataset.check()?;
+        let leg = rig.legs()[0].limb.length(&skeleton.world(skeleton.rest()));
+        if !LEG.contains(&leg) {
+            return Err(Unusable(format!(
+                "a leg is {leg} long, so the clips are not in metres; see `Motion::in_metres`"
+            )));
+        }
+        let (mut tags, mut starts, mut raw, mut searched) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for take in &takes {
+            let (start, bits) = (raw.len(), bits_of(&take.tags, &mut tags)?);
+            starts.push((start as u32, bits));
+            raw.extend((0..take.frames.len()).map(|at| dataset.describe(take, at as isize)));
+            searched.extend((start..start + searchable(take)).map(|pose| (pose, bits)));
+            if !raw[start..].iter().flatten().all(|it| it.abs() < 1e6) {
+                return Err(Unusable(format!("`{}` moves too far or too fast", take.name)));
+            }
+        }
+        let basis = Basis::of(&dataset, &raw);
+        let entries = searched.into_iter().map(|(pose, tags)| Entry {
+            features: basis.apply(&raw[pose]),
+            pose: pose as u32,
+            tags,
+        });
+        Ok(Database {
+            tree: Tree::of(entries.collect()),
+            skeleton,
+            rig,
+            dataset,
+            takes,
+            starts,
+            tags,
+            raw,
+            basis,
+        })
+    }
+
+    /// That of its characters' poses.
+    pub fn skeleton(&self) -> &Skeleton {
+        &self.skeleton
+    }
+
+    /// As it was given.
+    pub fn rig(&self) -> &Rig {
+        &self.rig
+    }
+
+    /// How many it plays.
+    pub fn poses(&self) -> usize {
+        self.raw.len()
+    }
+
+    /// The name of the clip that a pose is of, and its time there.
+    pub fn source(&self, pose: PoseId) -> (&str, Seconds) {
+        let (take, frame) = self.locate(pose);
+        (&take.name, Seconds(frame as f32 / RATE))
+    }
+
+    /// The speeds in metres a second at which it can go, from the slowest tenth of its moving poses
+    /// to the fastest. A stick that asks for another makes the feet slide.
+    pub fn speeds(&self) -> [f32; 3] {
+        let speeds = self
+            .takes
+            .iter()
+            .flat_map(|take| &take.frames)
+            .map(|it| flat(it.step.position).length() * RATE);
+        let mut speeds = Vec::from_iter(speeds.filter(|speed| *speed > 0.3));
+        speeds.sort_by(f32::total_cmp);
+        [10, 50, 97].map(|share| speeds.get(speeds.len() * share / 100).map_or(0.0, |it| *it))
+    }
+
+    /// For clips that have all of some tags and none of others. A clip tagged `A.B` has `A`. It is an
+    /// error if there is no such clip.
+    pub fn filter(&self, required: &[Tag], excluded: &[Tag]) -> Result<Filter, Unusable> {
+        let bit = |tag: &Tag| {
+            self.tags.iter().position(|it| it.eq_ignore_ascii_case(tag.as_str())).map(|at| 1 << at)
+        };
+        let known = |tag: &Tag| {
+            bit(tag).ok_or_else(|| {
+                Unusable(unknown("tag", tag.as_str(), self.tags.iter().map(|it| &**it)))
+            })
+        };
+        let required = required.iter().try_fold(0, |bits, tag| known(tag).map(|bit| bits | bit))?;
+        let sieve = Sieve {
+            required,
+            excluded: excluded.iter().filter_map(bit).fold(0, |bits, bit| bits | bit),
+        };
+        let passes = self.starts.iter().any(|(_, tags)| sieve.may_pass((*tags, *tags)));
+        passes.then_some(Filter(sieve)).ok_or(Unusable("no clip passes the filter".into()))
+    }
+
+    /// The very pose that a scan of [`candidates`](Self::candidates) would find, taking the first of any that tie.
+    pub fn search(&self, query: &Query, filter: Filter) -> Option<Match> {
+        self.search_within(query, filter, f32::INFINITY)
+    }
+
+    pub(super) fn search_within(&self, query: &Query, filter: Filter, limit: f32) -> Option<Match> {
+        self.tree
+            .nearest(&query.0, filter.0, limit)
+            .map(|(cost, pose)| Match { pose: PoseId(pose), cost })
+    }
+
+    /// Every pose that a search can return, in order, with its features. A clip's last eight are not among them.
+    pub fn candidates(&self, filter: Filter) -> impl Iterator<Item = (PoseId, [f32; FEATURES])> {
+        let takes = self
+            .takes
+            .iter()
+            .zip(&self.starts)
+            .filter(move |(_, (_, tags))| filter.0.may_pass((*tags, *tags)));
+        let poses = takes.flat_map(|(take, (start, _))| *start..start + searchable(take) as u32);
+        poses.map(|pose| (PoseId(pose), self.basis.apply(&self.raw[pose as usize])))
+    }
+
+    /// The body of `pose`, on its way along `ahead`.
+    pub(super) fn query(&self, pose: PoseId, ahead: [Placement; AHEAD]) -> Query {
+        let mut features = self.raw[self.known(pose)];
+        self.dataset.aim(&mut features, ahead);
+        Query(self.basis.apply(&features))
+    }
+
+    /// `None` if the filter does not pass it.
+    pub(super) fn cost(&self, pose: PoseId, query: &Query, filter: Filter) -> Option<f32> {
+        let (tags, own) =
+            (self.starts[self.take_of(pose)].1, self.basis.apply(&self.raw[self.known(pose)]));
+        filter.0.may_pass((tags, tags)).then(|| {
+            own.iter().zip(query.0).map(|(own, wanted)| (own - wanted) * (own - wanted)).sum()
+        })
+    }
+
+    /// One of a larger database is taken for the last of this.
+    fn known(&self, pose: PoseId) -> usize {
+        (pose.0 as usize).min(self.raw.len() - 1)
+    }
+
+    fn take_of(&self, pose: PoseId) -> usize {
+        self.starts.partition_point(|(start, _)| *start <= pose.0) - 1
+    }
+
+    pub(super) fn locate(&self, pose: PoseId) -> (&Take, isize) {
+        let take = self.take_of(pose);
+        (&self.takes[take], self.known(pose) as isize - self.starts[take].0 as isize)
+    }
+
+    /// The next in its clip, or the same at the end of one that does not loop.
+    pub(super) fn after(&self, pose: PoseId) -> PoseId {
+        let (take, frame) = self.locate(pose);
+        match frame as usize + 1 == take.frames.len() {
+            true if take.is_looping => PoseId(pose.0 - frame as u32),
+            true => pose,
+            false => PoseId(pose.0 + 1),
+        }
+    }
+}
+
+fn searchable(take: &Take) -> usize {
+    if take.is_looping { take.frames.len() } else { take.frames.len().saturating_sub(TAIL).max(1) }
+}
+
+/// Adds to `known` those that it lacks.
+fn bits_of(tags: &[Tag], known: &mut Vec<String>) -> Result<u64, Unusable> {
+    let lineage = |tag| {
+        std::iter::successors(Some(Tag::as_str(tag)), |name: &&str| Some(name.rsplit_once('.')?.0))
+    };
+    tags.iter().flat_map(lineage).try_fold(0, |bits, name| {
+        let at = known.iter().position(|it| it.eq_ignore_ascii_case(name)).unwrap_or(known.len());
+        known.extend((at == known.len()).then(|| name.into()));
+        Ok(bits
+            | 1_u64.checked_shl(at as u32).ok_or(Unusable("the clips have over 64 tags".into()))?)
+    })
+}
+
+impl std::fmt::Debug for Database {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Database")
+            .field("clips", &self.takes.len())
+            .field("poses", &self.poses())
+            .finish_non_exhaustive()
+    }
+}

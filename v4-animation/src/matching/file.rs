@@ -1,0 +1,81 @@
+//! A database as bytes: a mark, a format number, a checksum, and its sampled clips as postcard.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::xxh64;
+
+use super::database::MOST_POSES;
+use super::take::Take;
+use crate::{Database, Dataset, Rig, Skeleton, Transform, Unusable};
+
+const MARK: [u8; 4] = *b"V4MM";
+const FORMAT: u8 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored<'a> {
+    #[serde(borrow)]
+    joints: Vec<(&'a str, Option<usize>, Transform)>,
+    #[serde(borrow)]
+    legs: [[&'a str; 4]; 2],
+    dataset: Dataset,
+    takes: Cow<'a, [Take]>,
+}
+
+impl Database {
+    /// The contents of its file. The rig's chains are left out.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let skeleton = &self.skeleton;
+        let joint = |joint| {
+            (
+                skeleton.name(joint),
+                skeleton.parent(joint).map(|it| it.index()),
+                skeleton.rest()[joint],
+            )
+        };
+        let legs = self.rig.legs().map(|leg| {
+            [leg.limb.0[0], leg.limb.0[1], leg.limb.0[2], leg.toe].map(|it| skeleton.name(it))
+        });
+        let stored = Stored {
+            joints: skeleton.joints().map(joint).collect(),
+            legs,
+            dataset: self.dataset,
+            takes: Cow::Borrowed(&self.takes),
+        };
+        let body =
+            postcard::to_allocvec(&stored).expect("it is numbers, text and lists of known length");
+        [&MARK[..], &[FORMAT], &xxh64(&body, 0).to_le_bytes(), &body].concat()
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote. Its searches and its characters come out the same.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Database, Unusable> {
+        let damaged = || Unusable("the database is damaged or cut off".into());
+        let rest = bytes
+            .strip_prefix(&MARK)
+            .ok_or(Unusable("this is not a motion-matching database".into()))?;
+        let (format, rest) = rest.split_first().ok_or_else(damaged)?;
+        if *format > FORMAT {
+            return Err(Unusable(format!(
+                "the database has format {format}, and this build reads up to {FORMAT}"
+            )));
+        }
+        let body = rest
+            .split_first_chunk()
+            .filter(|(sum, body)| *format == FORMAT && **sum == xxh64(body, 0).to_le_bytes());
+        let Stored { joints, legs, dataset, takes } =
+            postcard::from_bytes(body.ok_or_else(damaged)?.1).map_err(|_| damaged())?;
+        let is_whole = |take: &Take| {
+            !take.frames.is_empty()
+                && take.frames.iter().all(|it| it.rotations.len() == joints.len())
+        };
+        if takes.is_empty()
+            || !takes.iter().all(is_whole)
+            || takes.iter().map(|it| it.frames.len()).sum::<usize>() > MOST_POSES
+        {
+            return Err(damaged());
+        }
+        let skeleton = Skeleton::new(joints)?;
+        let rig = Rig::new(&skeleton, legs)?;
+        Database::of(skeleton, rig, dataset, takes.into())
+    }
+}

@@ -1,0 +1,99 @@
+//! Keeping a planted toe where it was put down.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use crate::spring::{Decay, Spring};
+use crate::{Leg, Pose, Skeleton};
+
+/// In metres from the animation. A foot lets go past the first, or past the second if the body has
+/// stopped, and then steps after it. It takes hold within the third as it comes down, and otherwise the last.
+const FAR: f32 = 0.3;
+const UNTIDY: f32 = 0.08;
+const LANDING: f32 = 0.1;
+const SETTLED: f32 = 0.02;
+/// Such a step is this high for each metre a second, up to a limit.
+const LIFT: (f32, f32) = (0.04, 0.05);
+/// Of taking hold, and of letting go, in seconds.
+const HALF_LIVES: (f32, f32) = (0.025, 0.07);
+/// A leg is not pulled nearer to straight than this, where its knee would snap.
+const MOST_STRETCH: f32 = 0.995;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Footing {
+    Lifted,
+    Planted,
+    /// Planted under a body that has stopped, and whose other foot holds.
+    Standing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Foot {
+    lock: Option<Vec3>,
+    /// From the lock, or else from the animation, to where the toe is shown.
+    offset: Spring<Vec3>,
+    /// Where the animation last had it.
+    last: Option<Vec3>,
+    was_planted: bool,
+    lift: Spring<f32>,
+}
+
+impl Foot {
+    pub(super) fn is_locked(&self) -> bool {
+        self.lock.is_some()
+    }
+
+    /// From where the animation has the toe on the ground to where it should be shown.
+    pub(super) fn step(&mut self, toe: Vec3, footing: Footing, seconds: f32) -> Vec3 {
+        let (is_planted, reach) =
+            (footing != Footing::Lifted, if footing == Footing::Standing { UNTIDY } else { FAR });
+        let near =
+            if std::mem::replace(&mut self.was_planted, is_planted) { SETTLED } else { LANDING };
+        let speed = self.last.replace(toe).map_or(Vec3::ZERO, |last| (toe - last) / seconds);
+        self.offset = self.offset.after(Decay::new(
+            if self.lock.is_some() { HALF_LIVES.0 } else { HALF_LIVES.1 },
+            seconds,
+        ));
+        let shown = self.lock.unwrap_or(toe) + self.offset.value;
+        match self.lock {
+            Some(lock) if !is_planted || lock.distance(toe) > reach => {
+                (self.lock, self.offset) =
+                    (None, Spring { value: shown - toe, speed: self.offset.speed - speed });
+            }
+            None if is_planted && self.offset.value.length() < near => {
+                // It comes to rest where its own speed takes it, and is not pulled back.
+                let speed = self.offset.speed + speed;
+                let coast = speed * HALF_LIVES.0 / 2.0;
+                (self.lock, self.offset) = (Some(shown + coast), Spring { value: -coast, speed });
+            }
+            _ => {}
+        }
+        let lift = if is_planted && self.lock.is_none() {
+            (self.offset.speed.length() * LIFT.0).min(LIFT.1)
+        } else {
+            0.0
+        };
+        self.lift = Spring { value: self.lift.value - lift, ..self.lift }
+            .after(Decay::new(HALF_LIVES.0, seconds));
+        self.lift.value += lift;
+        shown - toe + Vec3::Y * self.lift.value
+    }
+
+    pub(super) fn carry(&mut self, by: Vec3) {
+        self.lock.iter_mut().chain(&mut self.last).for_each(|point| *point += by);
+    }
+}
+
+/// Moves a foot `by` so much, in the skeleton's space.
+pub(super) fn shift(skeleton: &Skeleton, pose: &mut Pose, leg: Leg, by: Vec3) {
+    let [hip, knee, ankle] = leg.limb.0.map(|joint| skeleton.world_of(pose, joint).translation);
+    let (own, wanted) = (hip.distance(ankle), ankle + by - hip);
+    let (room, extra) = (
+        ((hip.distance(knee) + knee.distance(ankle)) * MOST_STRETCH - own).max(1e-6),
+        wanted.length() - own,
+    );
+    // Past its own length it gives less and less.
+    let length = own + if extra > 0.0 { room * libm::tanhf(extra / room) } else { extra };
+    let pole = leg.limb.pole(skeleton, pose, Vec3::Z);
+    leg.limb.reach(skeleton, pose, hip + wanted.normalize_or_zero() * length, pole);
+}

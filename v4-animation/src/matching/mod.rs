@@ -1,0 +1,22 @@
+//! Motion matching: ten times a second, play on from the pose that best fits the body and the stick.
+
+mod basis;
+mod character;
+mod database;
+mod features;
+mod file;
+mod foot;
+mod locomotion;
+mod steering;
+mod take;
+mod tree;
+mod trial;
+
+pub use self::character::{Character, Handling};
+pub use self::database::{Database, Filter, Match, PoseId, Query};
+pub use self::features::{Dataset, FEATURES, Weights};
+pub use self::steering::Stick;
+pub use self::trial::Trial;
+
+/// Clips are sampled at this many poses a second.
+const RATE: f32 = 30.0;

@@ -1,0 +1,70 @@
+//! Where the stick would take a body that had no legs to mind.
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+use crate::placement::{lifted, wrapped, yaw_of};
+use crate::spring::{Decay, Spring};
+use crate::{Filter, Placement};
+
+/// Slower than this, in metres a second, a stick has no direction. Faster is cut down to the second.
+const SPEEDS: (f32, f32) = (0.01, 100.0);
+
+/// What a player or an AI wants of a [`Character`](crate::Character).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stick {
+    /// Over the ground, as X and Z, in metres a second.
+    pub velocity: Vec2,
+    /// For strafing. With `None`, it faces the way that it goes.
+    pub facing: Option<Vec2>,
+    /// The clips that it may use.
+    pub filter: Filter,
+}
+
+impl Stick {
+    /// With that velocity, facing its way, by any clip.
+    pub fn new(velocity: Vec2) -> Stick {
+        Stick { velocity, ..Stick::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Steering {
+    pub placement: Placement,
+    /// What is wanted, and how far it is from that.
+    velocity: (Vec3, Spring<Vec3>),
+    yaw: (f32, Spring<f32>),
+}
+
+impl Steering {
+    pub(super) fn at(placement: Placement) -> Steering {
+        Steering { placement, yaw: (placement.yaw, Spring::default()), ..Steering::default() }
+    }
+
+    /// Returns by how much the velocity that is wanted has changed.
+    pub(super) fn want(&mut self, stick: &Stick) -> f32 {
+        let wanted = if stick.velocity.is_finite() {
+            lifted(stick.velocity).clamp_length_max(SPEEDS.1)
+        } else {
+            Vec3::ZERO
+        };
+        let change = std::mem::replace(&mut self.velocity.0, wanted) - wanted;
+        self.velocity.1.value += change;
+        let way = stick.facing.map_or(wanted, lifted);
+        self.yaw.0 = if way.length() > SPEEDS.0 { yaw_of(way) } else { self.yaw.0 };
+        self.yaw.1.value = wrapped(self.placement.yaw - self.yaw.0);
+        change.length()
+    }
+
+    /// So many seconds on, if the stick stays as it is.
+    pub(super) fn after(&self, half_life: f32, seconds: f32) -> Steering {
+        let (decay, (wanted, off)) = (Decay::new(half_life, seconds), self.velocity);
+        let yaw = (self.yaw.0, self.yaw.1.after(decay));
+        let placement = Placement::new(
+            self.placement.position + wanted * seconds + off.swept(decay),
+            wrapped(yaw.0 + yaw.1.value),
+        );
+        Steering { placement, velocity: (wanted, off.after(decay)), yaw }
+    }
+}

@@ -1,0 +1,67 @@
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+use crate::{Transform, rotation};
+
+/// Where a character stands, and which way it faces. Y is up, and at a yaw of 0 it faces +Z with +X on its left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    /// On the ground, under its hips.
+    pub position: Vec3,
+    /// In radians, from +Z toward +X.
+    pub yaw: f32,
+}
+
+/// The same angle, from −π to π.
+pub(crate) fn wrapped(radians: f32) -> f32 {
+    if radians.abs() <= PI { radians } else { (radians + PI).rem_euclid(TAU) - PI }
+}
+
+pub(crate) fn yaw_of(way: Vec3) -> f32 {
+    libm::atan2f(way.x, way.z)
+}
+
+/// A point of the ground, as X and Z.
+pub(crate) fn flat(point: Vec3) -> Vec2 {
+    Vec2::new(point.x, point.z)
+}
+
+pub(crate) fn lifted(point: Vec2) -> Vec3 {
+    Vec3::new(point.x, 0.0, point.y)
+}
+
+impl Placement {
+    /// From its fields.
+    pub const fn new(position: Vec3, yaw: f32) -> Placement {
+        Placement { position, yaw }
+    }
+
+    /// Of unit length.
+    pub fn facing(self) -> Vec3 {
+        lifted(libm::sincosf(self.yaw).into())
+    }
+
+    /// For a renderer.
+    pub fn transform(self) -> Transform {
+        Transform::new(self.position, rotation::about(Vec3::Y, self.yaw))
+    }
+
+    /// Where `step`, which is in its own terms, takes it.
+    #[must_use]
+    pub fn then(self, step: Placement) -> Placement {
+        Placement::new(self.transform().point(step.position), wrapped(self.yaw + step.yaw))
+    }
+
+    /// The step that takes it to `other`.
+    #[must_use]
+    pub fn step_to(self, other: Placement) -> Placement {
+        let back = Placement::new(Vec3::ZERO, -self.yaw).transform();
+        Placement::new(back.point(other.position - self.position), wrapped(other.yaw - self.yaw))
+    }
+
+    pub(crate) fn scaled(self, share: f32) -> Placement {
+        Placement::new(self.position * share, self.yaw * share)
+    }
+}

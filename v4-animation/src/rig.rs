@@ -1,0 +1,89 @@
+use std::collections::BTreeMap;
+
+use v4_core::content::loosely;
+
+use crate::{Joint, Limb, Skeleton, Unusable};
+
+/// One leg of a [`Rig`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Leg {
+    /// Hip, knee and ankle.
+    pub limb: Limb,
+    /// What stays on the ground longest: the ball of the foot, or else the ankle.
+    pub toe: Joint,
+}
+
+/// What the joints of a two-legged skeleton are for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rig {
+    hips: Joint,
+    legs: [Leg; 2],
+    pub(crate) chains: BTreeMap<String, Vec<Joint>>,
+}
+
+impl Rig {
+    /// From the names of the hip, knee, ankle and toe of the left leg and of the right.
+    pub fn new(skeleton: &Skeleton, legs: [[&str; 4]; 2]) -> Result<Rig, Unusable> {
+        let [left, right] = legs.map(|[hip, knee, ankle, toe]| {
+            let (limb, toe) = (Limb::new(skeleton, [hip, knee, ankle])?, skeleton.find(toe)?);
+            skeleton.chain(limb.0[2], toe).map(|_| Leg { limb, toe })
+        });
+        let legs = [left?, right?];
+        let [left, right] = legs.map(|leg| leg.limb.0[0]);
+        let hips =
+            skeleton.lineage(left).find(|joint| skeleton.lineage(right).any(|it| it == *joint));
+        let hips = hips
+            .filter(|it| ![left, right].contains(it))
+            .ok_or(Unusable("the two legs do not hang from one joint".into()))?;
+        Ok(Rig { hips, legs, chains: BTreeMap::new() })
+    }
+
+    /// Finds the legs from feet named as `LeftFoot`, `Foot_L`, `foot.l`, `lfoot` or `L_Ankle` are. It has no chains.
+    pub fn guess(skeleton: &Skeleton) -> Result<Rig, Unusable> {
+        let [left, right] = [["left", "l"], ["right", "r"]].map(|sides| {
+            let is_a_foot = |joint: &Joint| {
+                let name = loosely(skeleton.name(*joint).rsplit(':').next().unwrap_or_default())
+                    .replace(['.', ' '], "");
+                let mut spellings = sides
+                    .iter()
+                    .flat_map(|side| {
+                        ["foot", "ankle"]
+                            .map(|part| [format!("{side}{part}"), format!("{part}{side}")])
+                    })
+                    .flatten();
+                spellings
+                    .any(|it| name.trim_start_matches("bip01").trim_start_matches("bip001") == it)
+            };
+            let ankle = skeleton.joints().find(is_a_foot)?;
+            let toe =
+                skeleton.joints().find(|it| skeleton.parent(*it) == Some(ankle)).unwrap_or(ankle);
+            let knee = skeleton.parent(ankle)?;
+            Some([skeleton.parent(knee)?, knee, ankle, toe].map(|joint| skeleton.name(joint)))
+        });
+        let legs = left.zip(right).ok_or(Unusable("no two legs end in joints named like `LeftFoot` and `RightFoot`, or `Foot_L` and `Foot_R`".into()))?;
+        Rig::new(skeleton, legs.into())
+    }
+
+    /// The same rig with a chain for retargeting, such as an arm, by its first and last joints.
+    pub fn with_chain(
+        mut self,
+        skeleton: &Skeleton,
+        name: &str,
+        [first, last]: [&str; 2],
+    ) -> Result<Rig, Unusable> {
+        self.chains
+            .insert(loosely(name), skeleton.chain(skeleton.find(first)?, skeleton.find(last)?)?);
+        Ok(self)
+    }
+
+    /// The joint that both legs hang from.
+    pub fn hips(&self) -> Joint {
+        self.hips
+    }
+
+    /// The left and the right.
+    pub fn legs(&self) -> [Leg; 2] {
+        self.legs
+    }
+}

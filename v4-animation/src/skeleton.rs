@@ -1,0 +1,152 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+use v4_core::content::{loosely, unknown};
+
+use crate::{Transform, Unusable};
+
+pub(crate) const MOST_JOINTS: usize = 4096;
+
+/// One joint of a [`Skeleton`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Joint(pub(crate) u16);
+
+impl Joint {
+    /// Its place in the skeleton, from 0. A parent's is always lower.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A transform for each joint. It is within the joint's parent, unless it came from [`Skeleton::world`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pose(pub(crate) Vec<Transform>);
+
+impl Pose {
+    /// In the skeleton's order.
+    pub fn transforms(&self) -> &[Transform] {
+        &self.0
+    }
+
+    /// Moves each joint a `share` of the way to where `other` has it.
+    pub fn blend(&mut self, other: &Pose, share: f32) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own = own.blend(other, share));
+    }
+}
+
+impl Index<Joint> for Pose {
+    type Output = Transform;
+    fn index(&self, joint: Joint) -> &Transform {
+        &self.0[joint.index()]
+    }
+}
+
+impl IndexMut<Joint> for Pose {
+    fn index_mut(&mut self, joint: Joint) -> &mut Transform {
+        &mut self.0[joint.index()]
+    }
+}
+
+/// Named joints in a tree, and their pose at rest. Giving it a joint or a pose of a larger or smaller
+/// skeleton may panic.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Skeleton {
+    names: Vec<String>,
+    parents: Vec<Option<Joint>>,
+    rest: Pose,
+}
+
+impl Skeleton {
+    /// From each joint's name, the index of its parent, which must come before it, and its rest.
+    pub fn new(
+        joints: impl IntoIterator<Item = (impl Into<String>, Option<usize>, Transform)>,
+    ) -> Result<Skeleton, Unusable> {
+        let mut skeleton =
+            Skeleton { names: Vec::new(), parents: Vec::new(), rest: Pose(Vec::new()) };
+        for (index, (name, parent, rest)) in joints.into_iter().enumerate() {
+            let name = name.into();
+            if index == MOST_JOINTS {
+                return Err(Unusable(format!("a skeleton has at most {MOST_JOINTS} joints")));
+            } else if parent.is_some_and(|parent| parent >= index) {
+                return Err(Unusable(format!("the joint `{name}` does not come after its parent")));
+            } else if !rest.is_finite() {
+                return Err(Unusable(format!("the rest of the joint `{name}` is not finite")));
+            }
+            skeleton.names.push(name);
+            skeleton.parents.push(parent.map(|parent| Joint(parent as u16)));
+            skeleton.rest.0.push(rest);
+        }
+        Some(skeleton)
+            .filter(|it| !it.names.is_empty())
+            .ok_or(Unusable("a skeleton needs a joint".into()))
+    }
+
+    /// Each after its parent.
+    pub fn joints(&self) -> impl ExactSizeIterator<Item = Joint> + use<> {
+        (0..self.names.len() as u16).map(Joint)
+    }
+
+    /// As it was written.
+    pub fn name(&self, joint: Joint) -> &str {
+        &self.names[joint.index()]
+    }
+
+    /// `None` for a root.
+    pub fn parent(&self, joint: Joint) -> Option<Joint> {
+        self.parents[joint.index()]
+    }
+
+    /// The joint of that name, or else the first that has it in another letter case.
+    pub fn find(&self, name: &str) -> Result<Joint, Unusable> {
+        let exact = self.joints().find(|it| self.name(*it) == name);
+        let found =
+            exact.or_else(|| self.joints().find(|it| loosely(self.name(*it)) == loosely(name)));
+        found.ok_or_else(|| Unusable(unknown("bone", name, self.names.iter().map(|it| &**it))))
+    }
+
+    /// Its pose with no animation.
+    pub fn rest(&self) -> &Pose {
+        &self.rest
+    }
+
+    /// The same joints with another rest. That of a BVH file is often no standing pose.
+    #[must_use]
+    pub fn resting_in(mut self, rest: &Pose) -> Skeleton {
+        self.rest.0.copy_from_slice(&rest.0);
+        self
+    }
+
+    /// Forward kinematics: each joint in the space that the skeleton stands in.
+    pub fn world(&self, pose: &Pose) -> Pose {
+        let mut world = pose.clone();
+        for (joint, parent) in self.joints().filter_map(|joint| Some((joint, self.parent(joint)?)))
+        {
+            world[joint] = world[parent].then(&pose[joint]);
+        }
+        world
+    }
+
+    /// The same, of one joint.
+    pub fn world_of(&self, pose: &Pose, joint: Joint) -> Transform {
+        self.lineage(joint).skip(1).fold(pose[joint], |below, above| pose[above].then(&below))
+    }
+
+    /// That of what the joint hangs from.
+    pub(crate) fn above(&self, pose: &Pose, joint: Joint) -> Transform {
+        self.parent(joint).map_or(Transform::IDENTITY, |parent| self.world_of(pose, parent))
+    }
+
+    /// The joint, its parent, and so on.
+    pub(crate) fn lineage(&self, joint: Joint) -> impl Iterator<Item = Joint> + Clone {
+        std::iter::successors(Some(joint), |joint| self.parent(*joint))
+    }
+
+    /// The joints from `first` down to `last`.
+    pub(crate) fn chain(&self, first: Joint, last: Joint) -> Result<Vec<Joint>, Unusable> {
+        let mut chain = Vec::from_iter(self.lineage(last).take_while(|joint| *joint >= first));
+        chain.reverse();
+        let fault =
+            || Unusable(format!("`{}` is not under `{}`", self.name(last), self.name(first)));
+        Some(chain).filter(|it| it.first() == Some(&first)).ok_or_else(fault)
+    }
+}

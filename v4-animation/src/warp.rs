@@ -1,0 +1,192 @@
+//! Bending a clip's root motion so that its sync marker lands on a target.
+
+use std::f32::consts::PI;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use v4_core::Seconds;
+
+use crate::placement::{wrapped, yaw_of};
+use crate::{Clip, Joint, Placement, Skeleton, Unusable};
+
+const SAMPLES_A_SECOND: f32 = 120.0;
+const LONGEST: f32 = 600.0;
+/// The share of a correction that is spread by time. The rest goes where the root moves, and so
+/// where a foot is in the air.
+const BY_TIME: f32 = 0.2;
+
+/// What a warp is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum WarpContext {
+    /// Kicking in a door.
+    Breach,
+    /// Throwing at a point.
+    Throw,
+    /// A last blow.
+    Finisher,
+}
+
+/// Where a character must be at the sync marker, in metres from a target.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Alignment {
+    /// In front of it and facing it, as at a door.
+    Facing(f32),
+    /// Behind it, and facing its way.
+    Behind(f32),
+    /// Facing it, on the line from where the character began. The target's own yaw does not count.
+    Toward(f32),
+}
+
+impl Alignment {
+    /// The placement, for a character that began at `start`.
+    pub fn place(self, start: Placement, target: Placement) -> Placement {
+        let way = (target.position - start.position).with_y(0.0);
+        let (yaw, distance) = match self {
+            Alignment::Facing(distance) => (wrapped(target.yaw + PI), distance),
+            Alignment::Behind(distance) => (target.yaw, distance),
+            Alignment::Toward(distance) => {
+                (if way.length() > 1e-3 { yaw_of(way) } else { start.yaw }, distance)
+            }
+        };
+        Placement::new(target.position, yaw).then(Placement::new(Vec3::NEG_Z * distance, 0.0))
+    }
+}
+
+/// A clip's root motion, and how to bend it. It is shared; a [`Warping`] is one use of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Warp {
+    clip: Clip,
+    alignment: Alignment,
+    /// It ends at the sync marker.
+    window: (f32, f32),
+    /// Where the root is, and how far it has gone.
+    path: Vec<(Placement, f32)>,
+}
+
+impl Warp {
+    /// It bends the motion of `root` between two markers of `clip`, and lands on the second.
+    pub fn new(
+        skeleton: &Skeleton,
+        root: Joint,
+        clip: &Clip,
+        window: [&str; 2],
+        alignment: Alignment,
+    ) -> Result<Warp, Unusable> {
+        let [from, to] = window.map(|name| {
+            clip.marker(name).ok_or(Unusable(format!("`{}` has no marker `{name}`", clip.name())))
+        });
+        let (window, duration) = ((from?.0, to?.0), clip.duration().0);
+        if !(0.0 <= window.0 && window.0 < window.1 && window.1 <= duration && duration <= LONGEST)
+        {
+            return Err(Unusable(format!(
+                "the window must open before it closes, within `{}`, which may last {LONGEST} s",
+                clip.name()
+            )));
+        }
+        let mut path: Vec<(Placement, f32)> = Vec::new();
+        for sample in 0..=(duration * SAMPLES_A_SECOND) as u32 + 1 {
+            let at = clip.root_motion(
+                skeleton,
+                root,
+                Seconds(0.0),
+                Seconds(sample as f32 / SAMPLES_A_SECOND),
+            );
+            path.push((
+                at,
+                path.last().map_or(0.0, |(last, gone)| gone + last.position.distance(at.position)),
+            ));
+        }
+        Ok(Warp { clip: clip.clone(), alignment, window, path })
+    }
+
+    /// What to show meanwhile, by [`Clip::sample_in_place`].
+    pub fn clip(&self) -> &Clip {
+        &self.clip
+    }
+
+    /// Where the sync marker should land.
+    pub fn alignment(&self) -> Alignment {
+        self.alignment
+    }
+
+    fn at(&self, time: f32) -> (Placement, f32) {
+        let place = time * SAMPLES_A_SECOND;
+        let [from, to] =
+            [0, 1].map(|next| self.path[(place as usize + next).min(self.path.len() - 1)]);
+        (
+            from.0.then(from.0.step_to(to.0).scaled(place.fract())),
+            from.1 + (to.1 - from.1) * place.fract(),
+        )
+    }
+
+    /// How much of the correction is still to be made, from 1 down to 0.
+    fn left(&self, time: f32) -> f32 {
+        let ((from, to), gone) = (self.window, |time| self.at(time).1);
+        let time = time.clamp(from, to);
+        let by_time = (to - time) / (to - from);
+        let by_way = Some((gone(to) - gone(time)) / (gone(to) - gone(from)))
+            .filter(|_| gone(to) - gone(from) > 0.01);
+        BY_TIME * by_time + (1.0 - BY_TIME) * by_way.unwrap_or(by_time)
+    }
+}
+
+/// One character's way through a [`Warp`]. It is plain data.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Warping {
+    start: Placement,
+    placement: Placement,
+    time: f32,
+}
+
+impl Warping {
+    /// At the start of the clip.
+    pub fn new(start: Placement) -> Warping {
+        Warping { start, placement: start, time: 0.0 }
+    }
+
+    /// Moves on toward `target`, which may have moved. In the step that passes the sync marker, it
+    /// returns where the character was at that moment.
+    pub fn step(&mut self, warp: &Warp, time: Seconds, target: Placement) -> Option<Placement> {
+        let (end, sync) =
+            ((self.time + time.0.max(0.0)).min(warp.clip.duration().0), warp.window.1);
+        let lands = self.time < sync && sync <= end;
+        let share = Some(1.0 - warp.left(end) / warp.left(self.time)).filter(|it| it.is_finite());
+        self.follow(warp, if lands { sync } else { end });
+        if let Some(share) = share.filter(|_| target.position.is_finite() && target.yaw.is_finite())
+        {
+            let (goal, rest) = (
+                warp.alignment.place(self.start, target),
+                warp.at(self.time).0.step_to(warp.at(sync).0),
+            );
+            let turn = wrapped(goal.yaw - self.placement.then(rest).yaw);
+            self.placement.yaw = wrapped(self.placement.yaw + turn * share);
+            // What is left of the way will be walked while turning, on average half way round.
+            let meanwhile = Placement {
+                yaw: self.placement.yaw + turn * (1.0 - share) / 2.0,
+                ..self.placement
+            };
+            self.placement.position += (goal.position - meanwhile.then(rest).position) * share;
+        }
+        let landing = lands.then_some(self.placement);
+        self.follow(warp, end);
+        landing
+    }
+
+    fn follow(&mut self, warp: &Warp, until: f32) {
+        self.placement = self.placement.then(warp.at(self.time).0.step_to(warp.at(until).0));
+        self.time = until;
+    }
+
+    /// Where the character is.
+    pub fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    /// How far it is into the clip. It stops at the end.
+    pub fn time(&self) -> Seconds {
+        Seconds(self.time)
+    }
+}

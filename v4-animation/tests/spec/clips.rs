@@ -1,0 +1,95 @@
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use v4_animation::{Clip, Motion, Quat, Rig, Seconds, Skeleton, Transform, Vec3, figure};
+
+use crate::assert_near;
+
+/// In a second, its root goes 2 ahead and 1 to the left, and turns left by a quarter.
+fn corner() -> (Skeleton, Clip) {
+    let skeleton = Skeleton::new([("Root", None, Transform::IDENTITY)]).expect("valid");
+    let frames = [
+        [Transform::new(Vec3::new(7.0, 1.0, 7.0), Quat::IDENTITY)],
+        [Transform::new(Vec3::new(8.0, 1.0, 9.0), Quat::from_rotation_y(FRAC_PI_2))],
+    ];
+    let clip = Clip::from_frames("corner", &skeleton, Seconds(1.0), frames).expect("valid");
+    (skeleton, clip)
+}
+
+#[test]
+fn a_clip_holds_or_loops_and_its_root_motion_adds_up() {
+    let (skeleton, once) = corner();
+    let (root, looped) = (skeleton.find("Root").unwrap(), once.clone().looping());
+    assert_eq!(
+        (once.sample(Seconds(5.0)), looped.sample(Seconds(2.25))),
+        (once.sample(Seconds(1.0)), once.sample(Seconds(0.25)))
+    );
+    let motion =
+        |clip: &Clip, from, to| clip.root_motion(&skeleton, root, Seconds(from), Seconds(to));
+    assert_near(motion(&once, 0.0, 9.0).position, [1.0, 0.0, 2.0], 1e-5);
+    // The second lap's ahead is +X, and its left is −Z. Four make a square.
+    assert_near(motion(&looped, 0.0, 2.0).position, [3.0, 0.0, 1.0], 1e-5);
+    assert!((motion(&looped, 0.0, 2.0).yaw.abs() - PI).abs() < 1e-5);
+    assert_near(motion(&looped, 0.5, 4.5).position, Vec3::ZERO, 1e-4);
+    assert_near(motion(&looped, 1.0, 0.0).position, [2.0, 0.0, -1.0], 1e-5);
+    let still = once.sample_in_place(&skeleton, root, Seconds(0.7))[root];
+    assert!(
+        still.translation.distance(Vec3::Y) < 1e-5
+            && still.rotation.angle_between(Quat::IDENTITY) < 1e-3
+    );
+}
+
+#[test]
+fn each_marker_is_passed_once_a_lap_whatever_the_steps() {
+    let clip = corner().1.marked("right", Seconds(0.5)).marked("left", Seconds(0.0)).looping();
+    let passed = (0..12).flat_map(|step| {
+        clip.markers_passed(Seconds(step as f32 / 4.0), Seconds((step + 1) as f32 / 4.0))
+    });
+    assert!(passed.eq(clip.markers_passed(Seconds(0.0), Seconds(3.0))));
+    assert_eq!(
+        Vec::from_iter(clip.markers_passed(Seconds(0.4), Seconds(1.6))),
+        ["right", "left", "right"]
+    );
+    assert_eq!(clip.part(Seconds(0.25), Seconds(1.0)).marker("RIGHT"), Some(Seconds(0.25)));
+}
+
+#[test]
+fn blending_turns_as_glam_does() {
+    let (skeleton, clip) = corner();
+    let (root, mut pose) = (skeleton.find("Root").unwrap(), clip.sample(Seconds(0.0)));
+    let far = Quat::from_axis_angle(Vec3::new(1.0, 2.0, 3.0).normalize(), 4.0);
+    pose[root].rotation = far;
+    pose.blend(&clip.sample(Seconds(1.0)), 0.3);
+    assert!(
+        pose[root].rotation.dot(far.slerp(Quat::from_rotation_y(FRAC_PI_2), 0.3)).abs() > 0.999_999
+    );
+}
+
+#[test]
+fn arrays_that_do_not_fit_are_refused() {
+    let (skeleton, one) = (corner().0, Transform::IDENTITY);
+    assert_eq!(
+        Skeleton::new([("A", Some(0), one)]).unwrap_err().to_string(),
+        "the joint `A` does not come after its parent"
+    );
+    let refusal = |frames: Vec<Vec<Transform>>| {
+        Clip::from_frames("c", &skeleton, Seconds(1.0), frames).unwrap_err().to_string()
+    };
+    assert!(
+        refusal(vec![vec![one], vec![one; 2]]).starts_with("frame 1 of `c`")
+            && refusal(vec![]).contains("needs a frame")
+    );
+}
+
+#[test]
+fn centimetres_with_z_up_are_told_and_undone() {
+    let walker = figure::walker();
+    let rig = Rig::guess(&walker.skeleton).unwrap();
+    let toe = |motion: &Motion| {
+        motion.skeleton.world(&motion.clips[1].sample(Seconds(2.0)))[rig.legs()[0].toe].translation
+    };
+    assert_near(
+        toe(&walker.clone().converted(100.0, Quat::from_rotation_x(FRAC_PI_2)).in_metres(&rig)),
+        toe(&walker),
+        1e-4,
+    );
+}

@@ -1,0 +1,181 @@
+use std::sync::LazyLock;
+
+use v4_animation::{
+    Character, Database, Dataset, Filter, Handling, Motion, Placement, PoseId, Query, Rig, Seconds,
+    Stick, Tag, Trial, Vec2, Vec3, figure,
+};
+use v4_core::{Rng, StateHash};
+
+use crate::{captured, within};
+
+const TICK: Seconds = Seconds(1.0 / 60.0);
+const RUN: Tag = Tag::new("Gait.Run");
+
+static WALKER: LazyLock<Database> = LazyLock::new(|| database(figure::walker()));
+
+fn database(motion: Motion) -> Database {
+    let rig = Rig::guess(&motion.skeleton).expect("it has legs");
+    Database::new(&motion.in_metres(&rig), &rig, Dataset::default()).expect("valid")
+}
+
+/// A character after each tick of a stick that changes about once a second.
+fn wander(database: &Database, ticks: u32) -> impl Iterator<Item = Character> {
+    let (mut character, mut rng, mut stick) =
+        (Character::new(database, Placement::default()), Rng::new(1), Stick::default());
+    (0..ticks).map(move |_| {
+        stick = if rng.chance(0.02) { Stick::new(within(&mut rng, 2.5).truncate()) } else { stick };
+        character.step(database, &stick, TICK);
+        character.clone()
+    })
+}
+
+fn scan(candidates: &[(PoseId, [f32; 32])], query: &Query) -> Option<(PoseId, f32)> {
+    let cost = |features: &[f32; 32]| {
+        features.iter().zip(query.features()).fold(0.0, |sum, (a, b)| sum + (a - b) * (a - b))
+    };
+    candidates
+        .iter()
+        .map(|(pose, features)| (*pose, cost(features)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+#[test]
+fn the_search_finds_what_a_scan_does_with_any_filter_size_or_tie() {
+    let (mut doubled, mut tiny) = (figure::walker(), figure::walker());
+    doubled.append(figure::walker()).unwrap();
+    tiny.clips = vec![tiny.clips[1].part(Seconds(0.0), Seconds(0.1))];
+    for database in [doubled, tiny].into_iter().chain(captured()).map(database) {
+        let filters = [
+            database.filter(&[RUN], &[]),
+            database.filter(&[Tag::new("Gait")], &[RUN]),
+            Ok(Filter::default()),
+        ];
+        for filter in filters.into_iter().flatten() {
+            let candidates = Vec::from_iter(database.candidates(filter));
+            for query in wander(&database, 2000).step_by(5).map(|it| it.query(&database)) {
+                assert_eq!(
+                    database.search(&query, filter).map(|it| (it.pose, it.cost)),
+                    scan(&candidates, &query)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_filter_keeps_a_character_to_its_clips() {
+    let (mut character, mut stick) =
+        (Character::new(&WALKER, Placement::default()), Stick::new(Vec2::Y * 3.2));
+    for (filter, runs) in [(Filter::default(), true), (WALKER.filter(&[], &[RUN]).unwrap(), false)]
+    {
+        stick.filter = filter;
+        (0..180).for_each(|_| _ = character.step(&WALKER, &stick, TICK));
+        assert_eq!(
+            ["run", "hurry"].iter().any(|it| WALKER.source(character.playing()).0.starts_with(it)),
+            runs
+        );
+    }
+    assert_eq!(
+        WALKER.filter(&[Tag::new("Gait.Rum")], &[]).unwrap_err().to_string(),
+        "unknown tag `Gait.Rum`; did you mean `Gait.Run`?"
+    );
+    assert!(WALKER.filter(&[RUN], &[Tag::new("Gait")]).is_err());
+}
+
+fn assert_moves_well(database: &Database) {
+    let run = |change: fn(&mut Handling)| {
+        let mut handling = Handling::default();
+        change(&mut handling);
+        Trial::run(database, handling, |_, _| {})
+    };
+    let (locked, free, cut) =
+        (run(|_| {}), run(|it| it.locks_feet = false), run(|it| it.blending = Seconds(0.0)));
+    assert!(locked.path_error < 0.15 && locked.jumps > 10, "{locked:?}");
+    assert!(locked.foot_slide < free.foot_slide / 2.0, "{locked:?} {free:?}");
+    // A jump is no rougher than the clips themselves. With no blending, it is.
+    assert!(
+        locked.pop <= free.jolt && locked.jolt < 1.5 * free.jolt && cut.pop > 5.0 * locked.pop,
+        "{locked:?} {free:?} {cut:?}"
+    );
+}
+
+#[test]
+fn the_walker_follows_the_course_and_neither_slides_nor_pops() {
+    assert_moves_well(&WALKER);
+}
+
+#[test]
+fn so_do_the_captured_clips() {
+    let Some(motion) = captured() else { return };
+    let rig = Rig::guess(&motion.skeleton).unwrap();
+    assert_moves_well(&database(motion.in_metres(&rig).locomotion(&rig)));
+}
+
+#[test]
+fn it_is_half_way_to_a_new_speed_after_its_response() {
+    let mut character = Character::new(&WALKER, Placement::default());
+    let mut step = |seconds| {
+        character.step(&WALKER, &Stick::new(Vec2::Y * 2.0), Seconds(seconds));
+        character.goal().position.z
+    };
+    let before = step(0.245);
+    assert!(((step(0.01) - before) / 0.01 - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn a_saved_character_and_a_saved_database_go_on_the_same() {
+    let (bytes, mut character) = (WALKER.to_bytes(), wander(&WALKER, 300).last().unwrap());
+    let (loaded, mut restored): (_, Character) = (
+        Database::from_bytes(&bytes).unwrap(),
+        serde_json::from_str(&serde_json::to_string(&character).unwrap()).unwrap(),
+    );
+    for _ in 0..200 {
+        character.step(&WALKER, &Stick::new(Vec2::NEG_X), TICK);
+        restored.step(&loaded, &Stick::new(Vec2::NEG_X), TICK);
+    }
+    assert_eq!(StateHash::of(&character), StateHash::of(&restored));
+    let refusal = |bytes: &[u8]| Database::from_bytes(bytes).unwrap_err().to_string();
+    assert!(
+        (4..bytes.len())
+            .step_by(9973)
+            .all(|length| refusal(&bytes[..length]).contains("damaged or cut off"))
+    );
+    assert!(
+        refusal(&[&bytes[..99], &[!bytes[99]], &bytes[100..]].concat()).contains("damaged")
+            && refusal(b"V4MM\x02").contains("has format 2")
+    );
+}
+
+#[test]
+fn a_wall_a_teleport_and_nonsense_leave_it_whole() {
+    let mut character = Character::new(&WALKER, Placement::default());
+    for _ in 0..300 {
+        character.step(&WALKER, &Stick::new(Vec2::Y * 1.3), TICK);
+        character.put(character.goal().position.min(Vec3::Z * 2.0));
+        assert!(character.placement().position.z < 2.35);
+    }
+    character.put(Vec3::new(500.0, 9.0, 0.0));
+    for (velocity, seconds) in
+        [(f32::NAN, 0.01), (1.0, f32::NAN), (1.0, -1.0), (0.0, 1e9), (f32::INFINITY, 0.01)]
+    {
+        character.step(&WALKER, &Stick::new(Vec2::splat(velocity)), Seconds(seconds));
+    }
+    assert!(character.placement().position.distance(Vec3::new(500.0, 9.0, 0.0)) < 1.0);
+    assert!(
+        WALKER
+            .skeleton()
+            .world(character.pose())
+            .transforms()
+            .iter()
+            .all(|it| it.translation.length() < 2.0)
+    );
+}
+
+#[test]
+fn clips_in_centimetres_are_refused() {
+    let motion = figure::walker().converted(100.0, Default::default());
+    let refusal =
+        Database::new(&motion, &Rig::guess(&motion.skeleton).unwrap(), Dataset::default())
+            .unwrap_err();
+    assert!(refusal.to_string().contains("not in metres"));
+}

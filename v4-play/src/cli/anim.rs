@@ -1,0 +1,46 @@
+//! The flags of `anim`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Anim {
+    /// Print where each joint is, in the file's own units and axes
+    #[command(after_help = "Example:\n  v4 anim pose walk.bvh --frame 12 --json")]
+    Pose(Posing),
+    /// Drive a character round a course by motion matching, and measure it
+    #[command(after_help = "Example:\n  v4 anim match clips/*.bvh --gif course.gif")]
+    Match(Matching),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Posing {
+    /// A BVH, glTF or GLB file
+    pub file: PathBuf,
+    /// Counting from 0
+    #[arg(long, value_name = "N", required_unless_present = "time", conflicts_with = "time")]
+    pub frame: Option<usize>,
+    /// From the clip's start
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    pub time: Option<f32>,
+    /// Which of a glTF file's animations [default: the first]
+    #[arg(long, value_name = "NAME")]
+    pub clip: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Matching {
+    /// BVH, glTF or GLB files of one skeleton [default: the built-in figure's clips]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Let planted feet slide
+    #[arg(long)]
+    pub no_foot_locking: bool,
+    /// Draw the whole course to this file
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// Draw its last moment to this file
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+}
