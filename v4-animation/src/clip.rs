@@ -29,6 +29,8 @@ pub struct Clip {
     /// Laid over each root: a change of units and axes.
     space: Option<(Transform, Vec<Joint>)>,
     is_looping: bool,
+    /// The way that its first key faces.
+    first_yaw: f32,
     markers: Vec<(String, Seconds)>,
     tags: Vec<Tag>,
 }
@@ -64,11 +66,12 @@ impl Clip {
     }
 
     pub(crate) fn of(name: &str, keys: Keys, duration: f32) -> Clip {
-        let (space, is_looping, markers, tags) = Default::default();
+        let (space, first_yaw, is_looping, markers, tags) = Default::default();
         Clip {
             name: name.into(),
             keys: keys.into(),
             span: (0.0, duration),
+            first_yaw,
             space,
             is_looping,
             markers,
@@ -80,6 +83,13 @@ impl Clip {
     #[must_use]
     pub fn looping(self) -> Clip {
         Clip { is_looping: true, ..self }
+    }
+
+    /// The same clip, known to begin at this yaw, as [`Rig::yaw`](crate::Rig::yaw) tells it. Root motion
+    /// and warps take it to begin facing +Z unless they are told. For a part, it is that of the whole.
+    #[must_use]
+    pub fn beginning_at(self, yaw: f32) -> Clip {
+        Clip { first_yaw: yaw, ..self }
     }
 
     /// The same clip with a named moment.
@@ -217,7 +227,7 @@ impl Clip {
     }
 
     /// How far `root` has gone over the ground, and turned, from one time to another, across any
-    /// number of loops. The clip is taken to start facing +Z, with Y up.
+    /// number of loops. Y is up; see [`beginning_at`](Self::beginning_at).
     pub fn root_motion(
         &self,
         skeleton: &Skeleton,
@@ -253,9 +263,12 @@ impl Clip {
 
     fn placement(&self, skeleton: &Skeleton, root: Joint, pose: &Pose) -> Placement {
         let (first, now) =
-            (skeleton.world_of(&self.pose(0.0), root), skeleton.world_of(pose, root));
+            (skeleton.world_of(&self.pose(-self.span.0), root), skeleton.world_of(pose, root));
         // From the side and not the front, which points at the ground or the sky in a bow or a fall.
-        let left = now.rotation.after(first.rotation.conjugate()).apply(Vec3::X);
+        let left = now
+            .rotation
+            .after(first.rotation.conjugate())
+            .apply(rotation::about(Vec3::Y, self.first_yaw).apply(Vec3::X));
         Placement::new(now.translation.with_y(0.0), yaw_of(left.cross(Vec3::Y)))
     }
 }

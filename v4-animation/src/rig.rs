@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
+use glam::Vec3;
 use v4_core::content::loosely;
 
-use crate::{Joint, Limb, Skeleton, Unusable};
+use crate::placement::yaw_of;
+use crate::{Joint, Limb, Pose, Skeleton, Unusable};
 
 /// One leg of a [`Rig`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +82,12 @@ impl Rig {
     /// The joint that both legs hang from.
     pub fn hips(&self) -> Joint {
         self.hips
+    }
+
+    /// The way that a pose's hips face, as a [`Placement`](crate::Placement) has it. `world` is from [`Skeleton::world`].
+    pub fn yaw(&self, world: &Pose) -> f32 {
+        let [left, right] = self.legs.map(|leg| world[leg.limb.0[0]].translation);
+        yaw_of((left - right).cross(Vec3::Y))
     }
 
     /// The left and the right.

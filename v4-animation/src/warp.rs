@@ -79,11 +79,22 @@ impl Warp {
             clip.marker(name).ok_or(Unusable(format!("`{}` has no marker `{name}`", clip.name())))
         });
         let (window, duration) = ((from?.0, to?.0), clip.duration().0);
-        if !(0.0 <= window.0 && window.0 < window.1 && window.1 <= duration && duration <= LONGEST)
-        {
-            return Err(Unusable(format!(
-                "the window must open before it closes, within `{}`, which may last {LONGEST} s",
+        let (Alignment::Facing(distance)
+        | Alignment::Behind(distance)
+        | Alignment::Toward(distance)) = alignment;
+        if !(0.0 <= window.0 && window.0 < window.1 && window.1 <= duration) {
+            let times = format!(
+                "it is from {} to {} s, and `{}` lasts {duration} s",
+                window.0,
+                window.1,
                 clip.name()
+            );
+            return Err(Unusable(format!(
+                "the window must open before it closes, within its clip; {times}"
+            )));
+        } else if duration > LONGEST || !(0.0..f32::INFINITY).contains(&distance) {
+            return Err(Unusable(format!(
+                "a warp's clip lasts at most {LONGEST} s, and its distance is 0 or more"
             )));
         }
         let mut path: Vec<(Placement, f32)> = Vec::new();

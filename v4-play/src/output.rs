@@ -44,7 +44,7 @@ pub(crate) fn check_distinct<'a>(paths: impl IntoIterator<Item = &'a Path>) -> R
         let real = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         if seen.contains(&real) {
             return Err(format!(
-                "{}: it is named twice, and would be written over",
+                "{}: it is named twice; a file is read or written only once",
                 path.display()
             )
             .into());

@@ -85,13 +85,17 @@ pub(super) fn all<'a>(skeleton: &'a Skeleton, rig: &'a Rig) -> impl Iterator<Ite
             (lasts + 0.4, 0.0, 0.0),
             (gestures[gestures.len() - 1].0, 0.0, 0.0),
         ];
-        let clip = Stroll { name: name.into(), keys }.acted(skeleton, rig, |time, pose, ankles| {
-            let [lean, raise, sink, kick] = gesture(gestures, time);
-            pose[spine].rotation = pitched(lean).after(pose[spine].rotation);
-            pose[arm].rotation = pitched(-raise).after(pose[arm].rotation);
-            pose[rig.hips()].translation -= Vec3::new(0.0, sink, sink * sink);
-            ankles[1] += Vec3::new(0.0, kick, kick);
-        });
+        let clip = Stroll { name: name.into(), keys, way: Vec3::Z }.acted(
+            skeleton,
+            rig,
+            |time, pose, ankles| {
+                let [lean, raise, sink, kick] = gesture(gestures, time);
+                pose[spine].rotation = pitched(lean).after(pose[spine].rotation);
+                pose[arm].rotation = pitched(-raise).after(pose[arm].rotation);
+                pose[rig.hips()].translation -= Vec3::new(0.0, sink, sink * sink);
+                ankles[1] += Vec3::new(0.0, kick, kick);
+            },
+        );
         sync.into_iter().fold(clip, |clip, sync| {
             clip.marked("Warp", Seconds(0.1)).marked("Sync", Seconds(sync))
         })

@@ -13,6 +13,10 @@ use crate::{Clip, Placement, Pose, Rig, Skeleton, Transform};
 const FRAME: f32 = 1.0 / 30.0;
 const WALK: f32 = 1.3;
 const RUN: f32 = 3.2;
+const SIDLE: f32 = 0.9;
+/// Strides a second at a walk, and what a run adds. Both fit whole into the seconds of a loop.
+const CADENCE: (f32, f32) = (1.25, 0.25);
+const LOOP: f32 = 4.0;
 /// The path is worked out this long before and after a clip, for the steps that straddle its ends.
 const MARGIN: f32 = 2.0;
 const PATH_STEP: f32 = FRAME / 4.0;
@@ -23,6 +27,8 @@ pub(super) type Key = (f32, f32, f32);
 pub(super) struct Stroll {
     pub name: String,
     pub keys: Vec<Key>,
+    /// The way that it goes, in its own terms.
+    pub way: Vec3,
 }
 
 pub(super) fn eased(share: f32) -> f32 {
@@ -35,9 +41,9 @@ pub(super) fn pitched(degrees: f32) -> Quat {
 }
 
 pub(super) fn strolls() -> impl Iterator<Item = Stroll> {
-    let mut all = vec![("idle".into(), vec![(0.0, 0.0, 0.0), (4.0, 0.0, 0.0)])];
+    let mut all = vec![("idle".into(), vec![(0.0, 0.0, 0.0), (LOOP, 0.0, 0.0)])];
     for (gait, speed) in [("walk", WALK), ("run", RUN)] {
-        all.push((gait.into(), vec![(0.0, speed, 0.0), (4.0, speed, 0.0)]));
+        all.push((gait.into(), vec![(0.0, speed, 0.0), (LOOP, speed, 0.0)]));
         // Twice, so that it stops on either foot.
         let halts = [
             (0.0, 0.0),
@@ -47,8 +53,8 @@ pub(super) fn strolls() -> impl Iterator<Item = Stroll> {
             (3.1, 0.0),
             (3.9, 0.0),
             (4.6, 1.0),
-            (6.3, 1.0),
-            (7.0, 0.0),
+            (6.0, 1.0),
+            (6.7, 0.0),
             (8.0, 0.0),
         ];
         all.push((
@@ -80,7 +86,17 @@ pub(super) fn strolls() -> impl Iterator<Item = Stroll> {
             .map(|it| (it.0, it.1, 0.0))
             .into(),
     ));
-    all.into_iter().map(|(name, keys)| Stroll { name, keys })
+    for (side, turn) in [("left", 120.0), ("right", -120.0)] {
+        let turns = [(0.0, 0.0), (0.3, 0.0), (0.6, turn), (1.8, turn), (2.3, 0.0), (3.0, 0.0)];
+        all.push((format!("pivot-{side}"), turns.map(|(time, turn)| (time, 0.0, turn)).into()));
+    }
+    let sidelong = [("strafe-left", Vec3::X), ("strafe-right", Vec3::NEG_X), ("back", Vec3::NEG_Z)];
+    let sidelong = sidelong.map(|(name, way)| Stroll {
+        name: name.into(),
+        keys: vec![(0.0, SIDLE, 0.0), (LOOP, SIDLE, 0.0)],
+        way,
+    });
+    all.into_iter().map(|(name, keys)| Stroll { name, keys, way: Vec3::Z }).chain(sidelong)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -136,9 +152,12 @@ impl Stroll {
                 (from.1 + (to.1 - from.1) * share, from.2 + (to.2 - from.2) * share);
             let root = point
                 .root
-                .then(Placement::new(Vec3::Z * speed, turn.to_radians()).scaled(PATH_STEP));
-            point =
-                Point { root, speed, phase: point.phase + (1.15 + 0.4 * haste(speed)) * PATH_STEP };
+                .then(Placement::new(self.way * speed, turn.to_radians()).scaled(PATH_STEP));
+            point = Point {
+                root,
+                speed,
+                phase: point.phase + (CADENCE.0 + CADENCE.1 * haste(speed)) * PATH_STEP,
+            };
             point
         });
         let mut path = Path(points.collect());
@@ -178,7 +197,7 @@ impl Stroll {
                 .root
                 .transform()
                 .then(&Transform::new(hips, rotation::about(Vec3::Y, 0.08 * effort * swing)));
-            let breath = libm::sinf(time * TAU / 4.0) * (1.0 - effort);
+            let breath = libm::sinf(time * TAU / LOOP) * (1.0 - effort);
             pose[find("Spine")].rotation = pitched(3.0 * effort + 9.0 * haste + breath)
                 .after(rotation::about(Vec3::Y, -0.2 * effort * swing));
             let feet = [0, 1].map(|at| {

@@ -54,7 +54,7 @@ fn skeleton(build: &Build) -> Skeleton {
     Skeleton::new(joints).expect("each joint follows its parent")
 }
 
-/// A person of 1.75 m, with its arms down. Its clips stand, walk, run, turn, start and stop.
+/// A person of 1.75 m, with its arms down. Its clips stand, walk, run, turn, start, stop, pivot and strafe.
 pub fn walker() -> Motion {
     let skeleton = skeleton(&Build {
         thigh: 0.44,

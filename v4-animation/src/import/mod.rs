@@ -45,6 +45,12 @@ impl Motion {
             Some("gltf" | "glb") => {
                 Err(ContentError::new(path, "glTF needs the `gltf` feature of v4-animation"))
             }
+            Some("fbx" | "dae" | "blend" | "usd" | "usdz" | "c3d" | "amc") => {
+                Err(ContentError::new(
+                    path,
+                    "only BVH, glTF and GLB are read; export it as one of those",
+                ))
+            }
             _ => bvh::read(&files.document(path)?),
         }
     }

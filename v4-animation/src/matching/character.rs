@@ -59,6 +59,8 @@ pub struct Character {
     pub handling: Handling,
     steering: Steering,
     root: Placement,
+    /// The way that it was pushed after its last step, or zero.
+    wall: Vec3,
     playing: PoseId,
     /// How far it is to the next pose, from 0 to 1.
     share: f32,
@@ -119,6 +121,7 @@ impl Character {
             handling,
             steering,
             root: placement,
+            wall: Vec3::ZERO,
             playing: PoseId(0),
             share,
             until_search,
@@ -138,7 +141,7 @@ impl Character {
         it
     }
 
-    /// Moves on by `time`. Returns the pose that it has jumped to, if it has.
+    /// Moves on by `time`, up to a quarter of a second. Returns the pose that it has jumped to, if it has.
     pub fn step(&mut self, database: &Database, stick: &Stick, time: Seconds) -> Option<PoseId> {
         let seconds = Some(time.0.min(LONGEST_STEP)).filter(|_| time.0 > 0.0)?;
         let is_jolted = self.steering.want(stick) > JOLT;
@@ -148,6 +151,7 @@ impl Character {
         let is_due = is_jolted || is_ending || self.until_search < seconds / 2.0;
         let jump = is_due.then(|| self.choose(database, stick, is_ending)).flatten();
         jump.into_iter().for_each(|pose| self.jump(database, pose));
+        self.wall = Vec3::ZERO;
         self.play(database, seconds);
         self.show(database);
         self.plant(database, seconds);
@@ -158,8 +162,8 @@ impl Character {
     pub fn query(&self, database: &Database) -> Query {
         let stride = database.dataset.stride() as f32 / RATE;
         let ahead = [1.0, 2.0, 3.0].map(|point| {
-            self.root
-                .step_to(self.steering.after(self.handling.response.0, point * stride).placement)
+            let free = self.steering.after(self.handling.response.0, point * stride).placement;
+            self.root.step_to(Placement { position: self.clear_of_the_wall(free.position), ..free })
         });
         database.query(self.playing, ahead)
     }
@@ -214,8 +218,8 @@ impl Character {
         let share = 1.0 - libm::exp2f(-seconds / DRAWING.0);
         self.root.position +=
             ((goal.position - self.root.position) * share).clamp_length_max(gone * DRAWING.1);
-        self.root.yaw +=
-            (wrapped(goal.yaw - self.root.yaw) * share).clamp(-gone * DRAWING.2, gone * DRAWING.2);
+        let most_turn = gone * DRAWING.2 + step.y.abs() * DRAWING.1;
+        self.root.yaw += (wrapped(goal.yaw - self.root.yaw) * share).clamp(-most_turn, most_turn);
         self.root.position = goal.position
             + (self.root.position - goal.position).clamp_length_max(self.handling.leash.max(0.0));
     }
@@ -249,7 +253,10 @@ impl Character {
                 false => Footing::Lifted,
             };
             let toe = root.point(database.skeleton.world_of(&self.pose, leg.toe).translation);
-            let by = self.feet[side].step(toe.with_y(root.translation.y), footing, seconds);
+            let mut by = self.feet[side].step(toe.with_y(root.translation.y), footing, seconds);
+            // A blend between two poses can dip a toe that neither does.
+            let sunk = database.floor + root.translation.y - toe.y;
+            by.y = by.y.max(if self.handling.locks_feet { sunk } else { 0.0 });
             if by.length_squared() > 1e-10 {
                 foot::shift(
                     &database.skeleton,
@@ -276,18 +283,24 @@ impl Character {
         self.steering.placement
     }
 
-    /// Moves its goal, as a wall or a slope does. The body follows, and at once if it is past its leash.
+    /// Moves its goal, after a step. A push within its leash is taken for a wall: the body stays on this
+    /// side of it, and stops or walks along it. A longer one carries the body with it.
     pub fn put(&mut self, position: Vec3) {
-        if position.is_finite() {
-            let (off, rise) =
-                ((self.root.position - position).with_y(0.0), position.y - self.root.position.y);
-            let is_far = off.length() > 2.0 * self.handling.leash;
-            let by =
-                if is_far { position - self.steering.placement.position } else { Vec3::Y * rise };
-            self.feet.iter_mut().for_each(|foot| foot.carry(by));
-            (self.root.position, self.steering.placement.position) =
-                (self.root.position + by, position);
+        if !position.is_finite() {
+            return;
         }
+        let push = position - std::mem::replace(&mut self.steering.placement.position, position);
+        let is_far = push.with_y(0.0).length() > self.handling.leash;
+        let carried = if is_far { push } else { Vec3::Y * (position.y - self.root.position.y) };
+        self.feet.iter_mut().for_each(|foot| foot.carry(carried));
+        if let Some(wall) = push.with_y(0.0).try_normalize().filter(|_| !is_far) {
+            self.wall = wall;
+        }
+        self.root.position = self.clear_of_the_wall(self.root.position + carried);
+    }
+
+    fn clear_of_the_wall(&self, point: Vec3) -> Vec3 {
+        point - self.wall * (point - self.steering.placement.position).dot(self.wall).min(0.0)
     }
 
     /// The pose that it is playing.

@@ -53,6 +53,8 @@ pub struct Database {
     pub(super) rig: Rig,
     pub(super) dataset: Dataset,
     pub(super) takes: Vec<Take>,
+    /// The height that all but the lowest of planted toes are above.
+    pub(super) floor: f32,
     /// For each take: its first pose, and its tags as bits.
     starts: Vec<(u32, u64)>,
     /// Those of the clips, and all that they are within.
@@ -111,6 +113,14 @@ impl Database {
                 return Err(Unusable(format!("`{}` moves too far or too fast", take.name)));
             }
         }
+        let toes = takes
+            .iter()
+            .flat_map(|take| &take.frames)
+            .flat_map(|it| it.toes.into_iter().zip(it.is_planted));
+        let mut heights =
+            Vec::from_iter(toes.filter_map(|(toe, is_planted)| is_planted.then_some(toe.y)));
+        heights.sort_by(f32::total_cmp);
+        let floor = heights.get(heights.len() / 20).map_or(0.0, |it| *it);
         let basis = Basis::of(&dataset, &raw);
         let entries = searched.into_iter().map(|(pose, tags)| Entry {
             features: basis.apply(&raw[pose]),
@@ -119,6 +129,7 @@ impl Database {
         });
         Ok(Database {
             tree: Tree::of(entries.collect()),
+            floor,
             skeleton,
             rig,
             dataset,

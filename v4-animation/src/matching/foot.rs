@@ -3,6 +3,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::rotation::{self, Turns};
 use crate::spring::{Decay, Spring};
 use crate::{Leg, Pose, Skeleton};
 
@@ -76,7 +77,7 @@ impl Foot {
         self.lift = Spring { value: self.lift.value - lift, ..self.lift }
             .after(Decay::new(HALF_LIVES.0, seconds));
         self.lift.value += lift;
-        shown - toe + Vec3::Y * self.lift.value
+        (shown - toe).clamp_length_max(FAR) + Vec3::Y * self.lift.value
     }
 
     pub(super) fn carry(&mut self, by: Vec3) {
@@ -94,6 +95,8 @@ pub(super) fn shift(skeleton: &Skeleton, pose: &mut Pose, leg: Leg, by: Vec3) {
     );
     // Past its own length it gives less and less.
     let length = own + if extra > 0.0 { room * libm::tanhf(extra / room) } else { extra };
-    let pole = leg.limb.pole(skeleton, pose, Vec3::Z);
-    leg.limb.reach(skeleton, pose, hip + wanted.normalize_or_zero() * length, pole);
+    // The pole swings with the leg, or a folded knee would flip over.
+    let pole =
+        rotation::between(ankle - hip, wanted).apply(leg.limb.pole(skeleton, pose, Vec3::Z) - hip);
+    leg.limb.reach(skeleton, pose, hip + wanted.normalize_or_zero() * length, hip + pole);
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::Tag;
 
 use super::RATE;
-use crate::placement::{wrapped, yaw_of};
+use crate::placement::wrapped;
 use crate::{Clip, Placement, Rig, Skeleton, Transform};
 
 /// In poses either way. Hips sway and swing with each step, and the root should not.
@@ -57,9 +57,7 @@ impl Take {
             (Vec::new(), Vec::new(), Vec::new(), Vec::<Vec3>::new());
         for pose in (0..=steps).map(|at| clip.pose(duration * at as f32 / steps as f32)) {
             let world = skeleton.world(&pose);
-            let [left, right] = legs.map(|leg| world[leg.limb.0[0]].translation);
-            let (yaw, last) =
-                (yaw_of((left - right).cross(Vec3::Y)), yaws.last().map_or(0.0, |it| it.x));
+            let (yaw, last) = (rig.yaw(&world), yaws.last().map_or(0.0, |it| it.x));
             yaws.push(Vec3::X * (last + wrapped(yaw - last)));
             hips.push(world[rig.hips()]);
             toes.push(legs.map(|leg| world[leg.toe].translation));

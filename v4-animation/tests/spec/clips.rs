@@ -31,6 +31,12 @@ fn a_clip_holds_or_loops_and_its_root_motion_adds_up() {
     assert!((motion(&looped, 0.0, 2.0).yaw.abs() - PI).abs() < 1e-5);
     assert_near(motion(&looped, 0.5, 4.5).position, Vec3::ZERO, 1e-4);
     assert_near(motion(&looped, 1.0, 0.0).position, [2.0, 0.0, -1.0], 1e-5);
+    assert_near(
+        motion(&once.part(Seconds(0.5), Seconds(1.0)), 0.0, 0.5).position,
+        motion(&once, 0.5, 1.0).position,
+        1e-5,
+    );
+    assert_near(motion(&once.clone().beginning_at(PI), 0.0, 1.0).position, [-1.0, 0.0, -2.0], 1e-5);
     let still = once.sample_in_place(&skeleton, root, Seconds(0.7))[root];
     assert!(
         still.translation.distance(Vec3::Y) < 1e-5

@@ -152,8 +152,9 @@ fn a_wall_a_teleport_and_nonsense_leave_it_whole() {
     for _ in 0..300 {
         character.step(&WALKER, &Stick::new(Vec2::Y * 1.3), TICK);
         character.put(character.goal().position.min(Vec3::Z * 2.0));
-        assert!(character.placement().position.z < 2.35);
+        assert!(character.placement().position.z < 2.0001);
     }
+    assert_eq!(character.planted(&WALKER), [true; 2], "it has stopped walking");
     character.put(Vec3::new(500.0, 9.0, 0.0));
     for (velocity, seconds) in
         [(f32::NAN, 0.01), (1.0, f32::NAN), (1.0, -1.0), (0.0, 1e9), (f32::INFINITY, 0.01)]
@@ -178,4 +179,61 @@ fn clips_in_centimetres_are_refused() {
         Database::new(&motion, &Rig::guess(&motion.skeleton).unwrap(), Dataset::default())
             .unwrap_err();
     assert!(refusal.to_string().contains("not in metres"));
+}
+
+#[test]
+fn it_strafes_pivots_and_reverses_with_its_toes_above_ground() {
+    let cases = [
+        (Vec2::X, Vec2::Y, "strafe-left"),
+        (Vec2::ZERO, Vec2::NEG_X, "pivot-right"),
+        (Vec2::X, Vec2::NEG_X, "back"),
+        (Vec2::NEG_X * 1.4, Vec2::NEG_X, "walk"),
+    ];
+    let mut character = Character::new(&WALKER, Placement::default());
+    for (velocity, facing, clip) in cases {
+        let (mut stick, mut has_played) = (Stick::new(velocity * 0.9), false);
+        stick.facing = Some(facing);
+        for _ in 0..240 {
+            character.step(&WALKER, &stick, TICK);
+            has_played |= WALKER.source(character.playing()).0 == clip;
+            assert!(WALKER.rig().legs().iter().all(|leg| {
+                WALKER.skeleton().world_of(character.pose(), leg.toe).translation.y > 0.0
+            }));
+        }
+        let off = character.placement().step_to(character.goal());
+        assert!(
+            has_played && off.position.length() < 0.2 && off.yaw.abs() < 0.25,
+            "{clip}: {off:?}"
+        );
+    }
+}
+
+#[test]
+fn locking_adds_no_jolt_even_to_a_lone_sprint() {
+    let Some(mut motion) = captured() else { return };
+    motion.clips.retain(|clip| clip.name().contains("dash"));
+    assert!(Trial::run(&database(motion), Handling::default(), |_, _| {}).jolt < 0.15);
+}
+
+#[test]
+fn the_walkers_loops_end_as_they_begin() {
+    let Motion { skeleton, clips, .. } = figure::walker();
+    for clip in clips.iter().filter(|clip| clip.is_looping()) {
+        let [first, last] = [0.0, clip.duration().0 - 1e-4].map(|time| {
+            skeleton.world(&clip.sample_in_place(&skeleton, WALKER.rig().hips(), Seconds(time)))
+        });
+        assert!(
+            skeleton
+                .joints()
+                .all(|joint| first[joint].translation.distance(last[joint].translation) < 0.03),
+            "{}",
+            clip.name()
+        );
+    }
+}
+
+/// The hash is a release build's. When a change to how it moves is meant, take the new one from there.
+#[test]
+fn every_build_moves_a_character_alike() {
+    assert_eq!(StateHash::of(&wander(&WALKER, 900).last()).to_string(), "06eaba25e0cbbff3");
 }

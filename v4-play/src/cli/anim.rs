@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::{ArgGroup, Args, Subcommand};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Anim {
@@ -15,14 +15,15 @@ pub(crate) enum Anim {
 }
 
 #[derive(Debug, Args)]
+#[command(group = ArgGroup::new("when").required(true))]
 pub(crate) struct Posing {
     /// A BVH, glTF or GLB file
     pub file: PathBuf,
     /// Counting from 0
-    #[arg(long, value_name = "N", required_unless_present = "time", conflicts_with = "time")]
+    #[arg(long, value_name = "N", group = "when")]
     pub frame: Option<usize>,
     /// From the clip's start
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", group = "when", allow_negative_numbers = true)]
     pub time: Option<f32>,
     /// Which of a glTF file's animations [default: the first]
     #[arg(long, value_name = "NAME")]
