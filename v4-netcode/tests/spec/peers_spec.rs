@@ -1,9 +1,13 @@
 //! `PeersSpec`: rollback and lockstep.
 
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use v4_core::Rng;
-use v4_netcode::{Conditions, Departure, NetError, Notice, PlayerInput, Strategy, Tick, Ticks};
+use v4_netcode::{
+    Conditions, Departure, Link, Lobby, NetError, Notice, PlayerInput, SeededLink, Strategy, Tick,
+    Ticks,
+};
 
 use crate::range::{Event, Move, offline, restless};
 use crate::rig::{Machine, Rig, seat};
@@ -100,18 +104,36 @@ fn a_game_stalls_for_a_silent_peer_and_resumes() {
     }
 }
 
+const FAST: f64 = 1.02;
+
+/// The link of a machine whose clock is fast. The network keeps true time.
+struct Hasty(SeededLink);
+
+impl Link for Hasty {
+    fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]) {
+        self.0.send(now.div_f64(FAST), to, datagram);
+    }
+
+    fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)> {
+        self.0.receive(now.div_f64(FAST))
+    }
+}
+
 #[test]
 fn a_peer_with_a_fast_clock_is_held_level_without_stalling() {
-    let mut rig = Rig::new(1, Conditions::with_round_trip(Duration::from_millis(100)))
-        .host(Strategy::Rollback, 2, 9000)
-        .guests(1);
-    rig[0].speed = 1.02;
+    let mut rig = Rig::new(1, Conditions::with_round_trip(Duration::from_millis(100))).host(
+        Strategy::Rollback,
+        2,
+        9000,
+    );
+    let host = rig[0].link.address();
+    rig.add(|link| Lobby::join(Hasty(link), host)).speed = FAST;
     rig.run(5.0);
-    let stalls = rig[0].session().stats().stalls;
+    let stalls = rig[1].session().stats().stalls;
     rig.run(60.0);
     // Left alone it would be 72 ticks ahead, and stall for all but eight of them.
     assert!(rig[0].session().state().tick.abs_diff(rig[1].session().state().tick) <= 2);
-    assert_eq!(rig[0].session().stats().stalls, stalls);
+    assert_eq!(rig[1].session().stats().stalls, stalls);
 }
 
 /// The tick from which `machine` has the seat at `index` dropped.
