@@ -17,7 +17,7 @@ const LINGER: Duration = Duration::from_secs(3);
 pub struct Session<S: Simulation> {
     party: Box<Party>,
     engine: Box<dyn Engine<S>>,
-    offer: Offer,
+    offer: Box<Offer>,
     ended_at: Option<Duration>,
 }
 
@@ -106,7 +106,7 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
             S::start(definitions, &offer.setup()?).map_err(|it| NetError::Setup(it.to_string()))?;
         let engine =
             engine(Start { party: &mut party, state, offer: offer.clone(), strategy, players })?;
-        Ok(Session { party, engine, offer, ended_at: None })
+        Ok(Session { party, engine, offer: offer.into(), ended_at: None })
     }
 }
 

@@ -46,10 +46,12 @@ pub(crate) fn checks() -> impl Iterator<Item = (String, Command)> {
 /// Each crate with no other's features, and `v4-play` with each mode alone. The tests have run the
 /// specs, and building each crate's again would take a quarter of CI's time.
 fn each_alone() -> impl Iterator<Item = (String, Command)> {
-    let members = cargo::members(Some(&root().join(WORKSPACES[0]))).map(|it| it.0).unwrap_or_default();
+    let members =
+        cargo::members(Some(&root().join(WORKSPACES[0]))).map(|it| it.0).unwrap_or_default();
     let builds = members.into_iter().flat_map(|package| {
         let modes = package.features.get("default").cloned().unwrap_or_default();
-        let flags = modes.into_iter().map(|mode| format!(" --no-default-features --features {mode}"));
+        let flags =
+            modes.into_iter().map(|mode| format!(" --no-default-features --features {mode}"));
         let words = format!("check --locked --package {}", package.name);
         Vec::from_iter([String::new()].into_iter().chain(flags).map(|flags| words.clone() + &flags))
     });

@@ -5,7 +5,7 @@ use v4_gameplay::{Ability, StatBlock};
 
 use crate::{Kit, MAX_PLAYERS, Rules, Stage};
 
-/// What a [`Battle`] is played by: rules, a stage, and what each hero starts as.
+/// What a [`Battle`](crate::Battle) is played by: rules, a stage, and what each hero starts as.
 #[derive(Clone, Debug)]
 pub struct Mission {
     pub(crate) rules: Arc<Rules>,
