@@ -29,7 +29,14 @@ pub(crate) fn tests() -> impl Iterator<Item = (String, Command)> {
     let own = step(
         "test --manifest-path xtask/Cargo.toml --target-dir target/xtask --workspace --no-fail-fast",
     );
-    [own, step("test --workspace --all-features --no-fail-fast")].into_iter()
+    let features = if has_device_headers() { " --all-features" } else { "" };
+    [own, step(&format!("test --workspace{features} --no-fail-fast"))].into_iter()
+}
+
+/// Sound and gamepads need them on Linux. The workspace's members turn on every other feature.
+fn has_device_headers() -> bool {
+    let found = Command::new("pkg-config").args(["--exists", "alsa", "libudev"]).status();
+    !cfg!(target_os = "linux") || found.is_ok_and(|status| status.success())
 }
 
 pub(crate) fn checks() -> impl Iterator<Item = (String, Command)> {
