@@ -32,8 +32,8 @@ fn parts(character: char) -> Option<(char, Accent)> {
     let accented = |(letters, plain, accent): &(&str, &str, Accent)| {
         Some((plain.chars().nth(letters.chars().position(|it| it == character)?)?, *accent))
     };
-    let plainer = PLAINER.iter().find(|(marks, _)| marks.contains(character)).map(|it| it.1);
-    let plain = (' '..='~').contains(&character).then_some(character).or(plainer);
+    let plainer = || PLAINER.iter().find(|(marks, _)| marks.contains(character)).map(|it| it.1);
+    let plain = (' '..='~').contains(&character).then_some(character).or_else(plainer);
     plain.map(|plain| (plain, &[][..])).or_else(|| ACCENTED.iter().find_map(accented))
 }
 

@@ -101,10 +101,7 @@ fn headless(
     }
     while stages > 0 && !online.is_closed() {
         if is_interrupted.load(Ordering::Relaxed) {
-            session
-                .iter()
-                .filter(|it| it.confirmed.is_some() && !it.is_over())
-                .for_each(|it| records.keep(it));
+            keep_unfinished(&mut records, session.as_ref());
             break;
         }
         match (
@@ -113,10 +110,7 @@ fn headless(
         ) {
             (Err(stop), session) => {
                 // The recording of a game that broke is the one that a bug report needs.
-                session
-                    .iter()
-                    .filter(|it| it.confirmed.is_some() && !it.is_over())
-                    .for_each(|it| records.keep(it));
+                keep_unfinished(&mut records, session.as_ref());
                 return Ok(stop.report_as(DOES_NOT_HOLD, style));
             }
             (Ok(Some(Change::Started)), _) => {
@@ -138,4 +132,11 @@ fn headless(
     let report = records.close()?.ok_or("it was stopped before a game began")?;
     style.print(&report, &report.to_string());
     Ok(ExitCode::SUCCESS)
+}
+
+/// Keeps the recording of a game that has begun and not ended.
+fn keep_unfinished(records: &mut Records, session: Option<&Session>) {
+    if let Some(session) = session.filter(|it| it.confirmed.is_some() && !it.is_over()) {
+        records.keep(session);
+    }
 }

@@ -183,11 +183,17 @@ impl App {
         };
         let run = self.session.as_ref().map(|session| &session.recording);
         // Read before an entry, which mends the file.
-        let damage = rankings.top(folder, self.week())?.damage;
+        let before = rankings.top(folder, self.week())?;
         let own = account.zip(run).map(|(account, run)| rankings.submit(folder, account, run));
         let own = own.transpose()?.map(|standing| standing.rank);
-        let top = rankings.top(folder, self.week())?.standings;
-        damage.into_iter().for_each(|damage| self.profile.report(Trouble::Recovered(damage)));
+        let top = match own {
+            Some(_) => rankings.top(folder, self.week())?.standings,
+            None => before.standings,
+        };
+        before
+            .damage
+            .into_iter()
+            .for_each(|damage| self.profile.report(Trouble::Recovered(damage)));
         let row = own.map_or(0, |rank| rank.min(top.len()) - 1);
         self.pages.push(Page { screen: Screen::Board(top, own), row });
         Ok(())
@@ -200,8 +206,9 @@ impl App {
     }
 
     pub(super) fn show_operators(&mut self) -> Result<(), Stop> {
-        let last = self.setup()?.operators;
-        let (roster, mut model) = (self.host.roster.operators(), self.host.launch(&self.setup()?)?);
+        let setup = self.setup()?;
+        let (roster, mut model) = (self.host.roster.operators(), self.host.launch(&setup)?);
+        let last = setup.operators;
         let portraits =
             roster.iter().map(|it| model.dress(Seat::FIRST, crate::host::livery(it))).collect();
         let row =

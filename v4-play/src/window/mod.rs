@@ -220,7 +220,9 @@ impl ApplicationHandler<News> for Shell {
             self.window().inspect(|window| window.request_redraw());
         }
         let (audio, volumes) = self.app.take_audio();
-        self.speaker.iter().for_each(|speaker| speaker.play(audio.clone(), volumes));
+        if let Some(speaker) = &self.speaker {
+            speaker.play(audio, volumes);
+        }
         // Menus change only on a key, so nothing runs in between.
         let flow = if self.app.is_moving() {
             ControlFlow::WaitUntil(self.pacer.next())
