@@ -2,8 +2,12 @@
 
 mod arena;
 mod cell;
+#[cfg(feature = "cheats")]
+pub mod cheats;
 pub mod content;
 pub mod feel;
+#[cfg(feature = "gadgets")]
+pub mod gadgets;
 mod name;
 mod recording;
 #[cfg(feature = "recording-file")]
@@ -18,6 +22,8 @@ mod simulation;
 mod state;
 mod sync;
 mod tag;
+#[cfg(feature = "takedowns")]
+pub mod takedowns;
 pub mod text;
 mod time;
 

@@ -122,6 +122,11 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
         &self.setup
     }
 
+    /// To note in it what happens outside the inputs, such as a cheat.
+    pub fn setup_mut(&mut self) -> &mut Setup {
+        &mut self.setup
+    }
+
     /// The recorded result.
     pub fn summary(&self) -> Summary {
         self.summary

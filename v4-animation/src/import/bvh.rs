@@ -205,12 +205,6 @@ impl<'a> Reader<'a> {
 }
 
 pub(super) fn read(file: &Document) -> Read<Motion> {
-    // So that an error in a file from an old Mac has its line too.
-    let file = &if file.text().contains('\n') {
-        file.clone()
-    } else {
-        Document::new(file.name(), &file.text().replace('\r', "\n"))
-    };
     let mut reader = Reader { file, rest: file.text(), last: file.text() };
     let (nodes, order) = reader.hierarchy()?;
     let count = reader.expect("Frames").and_then(|()| reader.count())?;

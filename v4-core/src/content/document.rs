@@ -22,7 +22,9 @@ pub struct Document {
 impl Document {
     /// `text`, called `name` in errors.
     pub fn new(name: impl Into<String>, text: &str) -> Document {
-        Document { name: name.into().into(), text: text.trim_start_matches('\u{feff}').into() }
+        let text = text.trim_start_matches('\u{feff}');
+        let lines = text.split("\r\n").map(|line| line.replace('\r', "\n"));
+        Document { name: name.into().into(), text: Vec::from_iter(lines).join("\n").into() }
     }
 
     pub(super) fn decode(name: String, bytes: &[u8]) -> Result<Document, ContentError> {
@@ -49,7 +51,7 @@ impl Document {
         &self.name
     }
 
-    /// The text, without a byte order mark.
+    /// The text, without a byte order mark, and with each line ended by `\n` alone.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -186,7 +186,7 @@ fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
 /// ```
 #[macro_export]
 macro_rules! embed {
-    ($folder:literal, [$($path:literal),* $(,)?]) => {
+    ($folder:literal, [$($path:expr),* $(,)?]) => {
         $crate::content::Files::embedded(&[$(
             ($path, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $path))),
         )*])

@@ -106,9 +106,6 @@ pub struct Catalogue(BTreeMap<Locale, Language>);
 impl Catalogue {
     /// Adds a file's messages to a locale. A file with a fault adds nothing.
     pub fn add(&mut self, locale: Locale, file: &Document) -> Result<(), Findings> {
-        // Fluent knows no line that ends in a lone carriage return.
-        let file =
-            &Document::new(file.name(), &file.text().replace("\r\n", "\n").replace('\r', "\n"));
         let (text, mut found) = (file.text(), Findings::default());
         if let Some(offset) = too_deep(text) {
             return Err(file

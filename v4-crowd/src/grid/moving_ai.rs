@@ -21,8 +21,7 @@ pub struct Trip {
 
 /// Those that are not blank, trimmed, each with its number.
 fn lines(document: &Document) -> impl Iterator<Item = (u32, &str)> {
-    let text = document.text();
-    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' }).map(str::trim);
+    let lines = document.text().lines().map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 

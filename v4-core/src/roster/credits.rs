@@ -1,0 +1,95 @@
+//! Who has worked on an operator, and what they have handed in.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::content::{ContentError, Document, Files, Version};
+
+/// Whether something has been handed in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// Not yet.
+    #[default]
+    Pending,
+    /// Its file must be there.
+    Delivered,
+}
+
+/// A file that somebody owes.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Deliverable {
+    /// Its path from the roster's folder.
+    pub asset: String,
+    /// Whether it has come.
+    pub status: Status,
+}
+
+/// A role, who plays it, and the file that they owe.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Credit {
+    role: String,
+    pub(super) performer: String,
+    asset: String,
+    status: Status,
+}
+
+impl Credit {
+    /// What the credits call it.
+    pub fn role(&self) -> &str {
+        &self.role
+    }
+
+    /// `None` while the file says `uncast`.
+    pub fn performer(&self) -> Option<&str> {
+        Some(self.performer.trim())
+            .filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("uncast"))
+    }
+
+    /// What the performer is to hand in.
+    pub fn work(&self) -> Deliverable {
+        Deliverable { asset: self.asset.clone(), status: self.status }
+    }
+}
+
+/// A reading of an operator's story for what could hurt or demean.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// Who or what did it.
+    #[serde(default)]
+    pub by: String,
+    /// By topic.
+    #[serde(default)]
+    pub checks: BTreeMap<String, Verdict>,
+}
+
+/// What came of one item of a [`Review`], and why. In a file: `{ "pass": "…" }`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Nothing need change.
+    Pass(String),
+    /// Something must.
+    Fail(String),
+}
+
+/// By operator, in lower case.
+pub(super) fn reviews(files: &Files) -> Result<(Document, BTreeMap<String, Review>), ContentError> {
+    #[derive(Deserialize)]
+    struct File {
+        #[expect(dead_code, reason = "reading it is the check")]
+        version: Version<1>,
+        reviews: BTreeMap<String, Review>,
+    }
+
+    let document = files.document("roster/reviews.json")?;
+    let reviews = document.read::<File>()?.reviews.into_iter();
+    Ok((document, reviews.map(|(id, review)| (id.trim().to_lowercase(), review)).collect()))
+}

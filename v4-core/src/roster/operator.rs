@@ -1,0 +1,174 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Credit, Deliverable, Palette};
+
+/// The kind of war that an operator comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Discipline {
+    /// The tactical shooter's.
+    SpecialForces,
+    /// Real-time tactics.
+    Specialist,
+    /// The action RPG's.
+    Champion,
+    /// Real-time strategy.
+    Commander,
+}
+
+/// A band that specialists work for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Faction {
+    /// Saboteurs.
+    Commandos,
+    /// Smugglers.
+    Desperados,
+}
+
+/// One of the forms in which an operator is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is a cell and a camera")]
+pub enum Representation {
+    TacticalFirstPerson,
+    TacticalThirdPerson,
+    StealthThirdPerson,
+    TacticsTopDown,
+    #[serde(rename = "ARPGThirdPerson")]
+    ArpgThirdPerson,
+    #[serde(rename = "RTSUnit")]
+    RtsUnit,
+    ArcadeSprite,
+}
+
+impl Representation {
+    /// Those that every operator must have.
+    pub const ALL: &[Representation] = &[
+        Representation::TacticalFirstPerson,
+        Representation::TacticalThirdPerson,
+        Representation::StealthThirdPerson,
+        Representation::TacticsTopDown,
+        Representation::ArpgThirdPerson,
+        Representation::RtsUnit,
+        Representation::ArcadeSprite,
+    ];
+}
+
+/// An operator's music.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Theme {
+    /// Its name among the host's songs.
+    pub song: String,
+    /// Who made it.
+    pub by: String,
+}
+
+/// One of the roster. What a file leaves out is empty, for [`Roster::check`](super::Roster::check) to report.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Operator {
+    pub(super) id: String,
+    pub(super) name: String,
+    discipline: Discipline,
+    pub(super) figure: u8,
+    palette: Palette,
+    #[serde(default)]
+    signature: String,
+    #[serde(default)]
+    pub(super) rivals: Vec<String>,
+    #[serde(default)]
+    pub(super) skins: BTreeMap<Faction, String>,
+    #[serde(default)]
+    pub(super) story: String,
+    #[serde(default)]
+    pub(super) sketch: String,
+    #[serde(default)]
+    theme: Theme,
+    #[serde(default)]
+    pub(super) representations: BTreeMap<Representation, String>,
+    #[serde(default)]
+    mocap: Credit,
+    #[serde(default)]
+    voice: Credit,
+    #[serde(default)]
+    likeness: Deliverable,
+}
+
+impl Operator {
+    /// What saves and recordings know them by.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// What a player knows them by.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Where they come from.
+    pub fn discipline(&self) -> Discipline {
+        self.discipline
+    }
+
+    /// Which of a game's bodies is painted in their palette, counting from 1.
+    pub fn figure(&self) -> u8 {
+        self.figure
+    }
+
+    /// Their colours.
+    pub fn palette(&self) -> Palette {
+        self.palette
+    }
+
+    /// The line that they are known for.
+    pub fn signature(&self) -> &str {
+        &self.signature
+    }
+
+    /// The ids of their rivals.
+    pub fn rivals(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.rivals.iter().map(String::as_str)
+    }
+
+    /// The asset that they wear for a faction; `None` if they have no slot in it.
+    pub fn skin(&self, faction: Faction) -> Option<&str> {
+        self.skins.get(&faction).map(String::as_str)
+    }
+
+    /// An asset for the host to resolve.
+    pub fn representation(&self, form: Representation) -> Option<&str> {
+        self.representations.get(&form).map(String::as_str)
+    }
+
+    /// The path of their portrait, among the files that the roster came from.
+    pub fn sketch(&self) -> String {
+        super::path(&self.sketch)
+    }
+
+    /// Their music.
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    /// Who moves them, and their intro.
+    pub fn mocap(&self) -> &Credit {
+        &self.mocap
+    }
+
+    /// Who speaks for them, and the script of their lines.
+    pub fn voice(&self) -> &Credit {
+        &self.voice
+    }
+
+    /// The agreement on a performer's name, image and likeness.
+    #[doc(alias = "NIL")]
+    pub fn likeness(&self) -> &Deliverable {
+        &self.likeness
+    }
+}
