@@ -9,7 +9,7 @@ use crate::canvas::Canvas;
 use crate::cli::Pictures;
 use crate::exit::Stop;
 use crate::host::Host;
-use crate::mixer::{Mixer, Volumes};
+use crate::mixer::{FILE_RATE, FILE_VOLUMES, Mixer};
 use crate::session::Session;
 use crate::{encode, output};
 
@@ -18,9 +18,8 @@ const PNG_SCALE: usize = 2;
 const TICKS_A_FRAME: u64 = 3;
 const FRAME_DELAY: u16 = 5;
 const FRAMES_A_SECOND: usize = 100 / FRAME_DELAY as usize;
-const SAMPLE_RATE: u32 = 48_000;
 /// A WAV file holds the last ten minutes.
-const MOST_SAMPLES: usize = 600 * SAMPLE_RATE as usize;
+const MOST_SAMPLES: usize = 600 * FILE_RATE as usize;
 
 pub(crate) struct Capture<'a> {
     wanted: &'a Pictures,
@@ -41,7 +40,7 @@ impl<'a> Capture<'a> {
             .chain(&wanted.wav)
             .try_for_each(|path| output::check_writable(path))?;
         let (canvas, mixer, viewer) =
-            (Canvas::new(&host.files)?, Mixer::new(SAMPLE_RATE), Viewer::new(&host.words));
+            (Canvas::new(&host.files)?, Mixer::new(FILE_RATE), Viewer::new(&host.words));
         Ok(Capture {
             wanted,
             canvas,
@@ -55,10 +54,8 @@ impl<'a> Capture<'a> {
     /// Call it before the first tick, and after each.
     pub(crate) fn watch(&mut self, session: &Session) {
         if self.wanted.wav.is_some() {
-            self.mixer.play(session.game.hear(), Volumes { music: 0.8, sounds: 1.0 });
-            let tick =
-                (0..SAMPLE_RATE / TickRate::DEFAULT.hertz()).map(|_| self.mixer.next_sample());
-            self.samples.extend(tick.map(|sample| (sample * f32::from(i16::MAX)) as i16));
+            self.mixer.play(session.game.hear(), FILE_VOLUMES);
+            self.samples.extend(self.mixer.for_a_file(FILE_RATE / TickRate::DEFAULT.hertz()));
             self.samples.drain(..self.samples.len().saturating_sub(MOST_SAMPLES));
         }
         if self.wanted.gif.is_some() && session.ticks().0.is_multiple_of(TICKS_A_FRAME) {
@@ -79,7 +76,7 @@ impl<'a> Capture<'a> {
             output::write(path, &encode::gif(&self.frames)?)?;
         }
         if let Some(path) = &self.wanted.wav {
-            output::write(path, &encode::wav(self.samples.make_contiguous(), SAMPLE_RATE))?;
+            output::write(path, &encode::wav(self.samples.make_contiguous(), FILE_RATE))?;
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use v4_core::content::{Files, Findings, unknown};
 use v4_core::text::Locale;
+use v4_core::{gadgets, roster, takedowns};
 use v4_modes::{Registry, Shelves, WorldKind};
 
 use crate::exit::Stop;
@@ -62,9 +63,12 @@ pub(crate) fn default_files() -> Files {
             "play/text/pt.ftl",
         ]
     );
-    PLUGINS.iter().fold(own.under(v4_core::roster::default_files()), |files, plugin| {
-        files.under((plugin.default_files)())
-    })
+    let catalogues =
+        [roster::default_files(), gadgets::default_files(), takedowns::default_files()];
+    catalogues
+        .into_iter()
+        .chain(PLUGINS.iter().map(|it| (it.default_files)()))
+        .fold(own, Files::under)
 }
 
 #[derive(Clone, Debug)]

@@ -252,6 +252,14 @@ impl Host {
         self.programme()?.rankings.as_deref()
     }
 
+    /// Those that the active features have added. Of two with one name, the first counts.
+    #[cfg(feature = "cheats")]
+    pub(crate) fn cheats(&self) -> v4_core::cheats::Cheats {
+        let mut cheats = v4_core::cheats::Cheats::default();
+        self.world.all().cloned().for_each(|cheat| _ = cheats.add(cheat));
+        cheats
+    }
+
     pub(crate) fn of_player<R: 'static>(&self, seat: Seat) -> impl Iterator<Item = &R> {
         self.actors[..PLAYERS.len()]
             .get(seat.index())

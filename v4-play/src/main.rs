@@ -11,6 +11,7 @@ mod drill;
 mod encode;
 mod exit;
 mod font;
+mod gallery;
 mod host;
 mod language;
 mod mixer;

@@ -13,6 +13,10 @@ pub(crate) struct Volumes {
     pub sounds: f32,
 }
 
+/// Of a WAV file.
+pub(crate) const FILE_RATE: u32 = 48_000;
+pub(crate) const FILE_VOLUMES: Volumes = Volumes { music: 0.8, sounds: 1.0 };
+
 #[derive(Debug)]
 pub(crate) struct Mixer {
     /// The length of a sample, in seconds.
@@ -30,6 +34,10 @@ impl Mixer {
         let (volumes, sounds) =
             (Volumes { music: 0.0, sounds: 0.0 }, Vec::with_capacity(MOST_SOUNDS));
         Mixer { step: 1.0 / f64::from(samples_a_second), volumes, song: None, sounds, level: 0.0 }
+    }
+
+    pub(crate) fn for_a_file(&mut self, samples: u32) -> impl Iterator<Item = i16> {
+        (0..samples).map(|_| (self.next_sample() * f32::from(i16::MAX)) as i16)
     }
 
     pub(crate) fn play(&mut self, audio: Audio, volumes: Volumes) {

@@ -2,14 +2,21 @@
 
 use std::path::Path;
 
+use glam::IVec2;
 use serde::Serialize;
+#[cfg(feature = "cheats")]
+use v4_core::cheats::{CheatRefusal, Cheats};
 use v4_core::{Outcome, PlayerInput, Recording, StateHash, Tick};
 use v4_netcode::Stats;
-use v4_present::{Game, Layout, Pad, Scene, Seat, Setup, StageChoice, Viewer, Widget};
+use v4_present::{
+    Align, CANVAS, Color, Game, Layout, Pad, Scene, Seat, Setup, StageChoice, Viewer, Widget,
+};
 
 use crate::exit::Stop;
 use crate::host::Host;
 use crate::output;
+
+const MARK: Color = Color::hex(0xff6a7a);
 
 pub(crate) struct Session {
     pub game: Box<dyn Game>,
@@ -18,6 +25,8 @@ pub(crate) struct Session {
     pub confirmed: Option<Standing>,
     /// The other seats whose machines have gone.
     pub dropped: Vec<Seat>,
+    #[cfg(feature = "cheats")]
+    pub cheats: Cheats,
     widgets: Vec<Widget>,
     layouts: Vec<Layout>,
 }
@@ -39,6 +48,7 @@ pub(crate) struct Report {
     deaths: u32,
     hash: StateHash,
     score: u64,
+    cheated: bool,
     routes: Vec<String>,
     difficulty: Option<i16>,
     warnings: Vec<String>,
@@ -61,7 +71,16 @@ impl Session {
         let recording = Recording::new(game.provenance(), setup, game.hash());
         let (widgets, layouts) =
             (host.of_hud().cloned().collect(), host.of_hud().cloned().collect());
-        Ok(Session { game, recording, confirmed: None, dropped: Vec::new(), widgets, layouts })
+        Ok(Session {
+            game,
+            recording,
+            confirmed: None,
+            dropped: Vec::new(),
+            #[cfg(feature = "cheats")]
+            cheats: host.cheats(),
+            widgets,
+            layouts,
+        })
     }
 
     pub(crate) fn warn(&self) {
@@ -88,10 +107,29 @@ impl Session {
         host.number_of(&next)?;
         (setup.stage, setup.carried, setup.difficulty) =
             (next, tally.carried, tally.difficulty.unwrap_or(0));
+        setup.cheats.iter_mut().for_each(|it| it.after = None);
         Some(setup)
     }
 
+    pub(crate) fn is_marked(&self) -> bool {
+        !self.recording.setup().cheats.is_empty()
+    }
+
+    /// It is carried out before the next step, as it will be in a replay.
+    #[cfg(feature = "cheats")]
+    pub(crate) fn cheat(&mut self, line: &str) -> Result<(), CheatRefusal> {
+        let used = v4_present::Cheated::new(self.ticks(), self.cheats.parse(line)?.to_string());
+        self.recording.setup_mut().cheats.push(used);
+        Ok(())
+    }
+
     pub(crate) fn step(&mut self, inputs: &[PlayerInput<Pad>]) {
+        #[cfg(feature = "cheats")]
+        {
+            let (now, used) = (Some(self.ticks()), &self.recording.setup().cheats);
+            let due = used.iter().filter(|it| it.after == now);
+            due.flat_map(|it| self.cheats.parse(&it.line)).for_each(|it| self.game.cheat(&it));
+        }
         self.game.step(inputs);
         self.recording.push(inputs, self.game.hash(), self.game.outcome());
     }
@@ -102,6 +140,10 @@ impl Session {
             if let Some(readout) = self.game.readout(viewer, &widget.shows, widget.seat) {
                 widget.draw(readout, &self.layouts, &mut scene);
             }
+        }
+        if self.is_marked() {
+            let (mark, at) = (viewer.words.say("cheats-used"), IVec2::new(CANVAS.x / 2, 46));
+            scene.text(mark.to_uppercase(), at, Align::Center, 1, MARK);
         }
         scene
     }
@@ -126,6 +168,7 @@ impl Session {
             dropped: self.confirmed.map(|_| self.dropped.clone()),
             deaths,
             score,
+            cheated: self.is_marked(),
             routes,
             difficulty: tally.difficulty,
             warnings,
@@ -142,6 +185,7 @@ impl std::fmt::Display for Report {
             write!(f, ", by way of {}", routes.join(" and "))?;
         }
         self.dropped.iter().flatten().try_for_each(|seat| write!(f, ", without player {seat}"))?;
+        write!(f, "{}", if self.cheated { ", with cheats" } else { "" })?;
         write!(f, ", hash {hash}")
     }
 }

@@ -2,6 +2,8 @@ use std::any::Any;
 use std::error::Error;
 use std::fmt;
 
+#[cfg(feature = "cheats")]
+use v4_core::cheats::Invocation;
 use v4_core::{
     Outcome, PlayerInput, Provenance, Recording, Simulation, StateHash, SyncError, sync_test,
 };
@@ -59,6 +61,12 @@ pub trait Playable: Simulation<Setup = Setup, Input = Pad> + 'static {
         seat: Option<Seat>,
     ) -> Option<Readout<'a>>;
 
+    /// Carries out one of the cheats that its mode has added, between two steps.
+    #[cfg(feature = "cheats")]
+    fn cheat(&mut self, definitions: &Self::Definitions, cheat: &Invocation) {
+        let _ = (definitions, cheat);
+    }
+
     /// The figures so far.
     fn tally(&self, definitions: &Self::Definitions) -> Tally;
 
@@ -101,6 +109,9 @@ pub struct Tally {
 pub trait Game: Any {
     /// See [`Simulation::step`].
     fn step(&mut self, inputs: &[PlayerInput<Pad>]);
+    /// See [`Playable::cheat`].
+    #[cfg(feature = "cheats")]
+    fn cheat(&mut self, cheat: &Invocation);
     /// See [`Simulation::outcome`].
     fn outcome(&self) -> Outcome;
     /// The hash of the state.
@@ -152,6 +163,10 @@ impl<P: Playable> Game for Launched<P> {
     fn step(&mut self, inputs: &[PlayerInput<Pad>]) {
         let events = self.state.step(&self.definitions, inputs);
         self.state.observe(&self.definitions, &events, &mut self.view);
+    }
+    #[cfg(feature = "cheats")]
+    fn cheat(&mut self, cheat: &Invocation) {
+        self.state.cheat(&self.definitions, cheat);
     }
     fn outcome(&self) -> Outcome {
         self.state.outcome()

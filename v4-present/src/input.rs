@@ -21,6 +21,7 @@ pub enum KeyboardKey {
     Space, Enter, Tab, Backspace, Escape,
     ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight,
     Comma, Period, Slash, Semicolon, Quote, BracketLeft, BracketRight, Backslash, Minus, Equal,
+    Backquote,
 }
 
 /// The part of a [`Pad`] that a key works.

@@ -27,7 +27,7 @@ pub use input::{Control, Controls, InputBind, InputContext, KeyboardKey};
 pub use pad::{Button, Pad};
 pub use programme::{FeelGate, Programme, Progression, Ranking, Rankings, Standing};
 pub use scene::{Align, Blit, CANVAS, Draw, GLYPH, Scene};
-pub use setup::{Carried, Setup, StageChoice};
+pub use setup::{Carried, Cheated, Setup, StageChoice};
 pub use song::Song;
 pub use sound::{Audio, Sound, SoundBank};
 pub use v4_core::Seat;

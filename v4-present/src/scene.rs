@@ -123,13 +123,24 @@ pub enum Draw<'a> {
 #[derive(Clone, Debug)]
 pub struct Scene<'a> {
     background: Color,
+    size: IVec2,
     draws: Vec<Draw<'a>>,
 }
 
 impl<'a> Scene<'a> {
     /// A frame of one colour.
     pub fn new(background: Color) -> Self {
-        Scene { background, draws: Vec::new() }
+        Scene::sized(background, CANVAS)
+    }
+
+    /// The same, for a picture that is not the game's own [`CANVAS`].
+    pub fn sized(background: Color, size: IVec2) -> Self {
+        Scene { background, size, draws: Vec::new() }
+    }
+
+    /// In pixels.
+    pub fn size(&self) -> IVec2 {
+        self.size
     }
 
     /// The colour behind everything.
@@ -144,7 +155,7 @@ impl<'a> Scene<'a> {
 
     /// Adds an image, unless none of it is on the canvas.
     pub fn image(&mut self, blit: Blit<'a>) {
-        if blit.area().within(Area::new(IVec2::ZERO, CANVAS)).size.min_element() > 0 {
+        if blit.area().within(Area::new(IVec2::ZERO, self.size)).size.min_element() > 0 {
             self.draws.push(Draw::Image(blit));
         }
     }

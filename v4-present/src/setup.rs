@@ -3,6 +3,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use v4_core::Tick;
 use v4_core::content::{loosely, unknown};
 
 /// Everything that is chosen before a game's first tick. A recording holds all of it.
@@ -32,6 +33,26 @@ pub struct Setup {
     /// The level at which the stage before left the director, in a mode that has one.
     #[serde(default)]
     pub difficulty: i16,
+    /// Every cheat that has been used. With any, the game is marked, and no leaderboard takes it.
+    #[serde(default)]
+    pub cheats: Vec<Cheated>,
+}
+
+/// One use of a cheat. A build without cheats reads these too, so that a marked game stays marked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cheated {
+    /// How many steps came before it; `None` if it was in an earlier stage.
+    pub after: Option<Tick>,
+    /// What was typed.
+    pub line: String,
+}
+
+impl Cheated {
+    /// One that is carried out `after` so many steps.
+    pub fn new(after: Tick, line: impl Into<String>) -> Cheated {
+        Cheated { after: Some(after), line: line.into() }
+    }
 }
 
 /// What one player takes from a stage into the next.
@@ -51,9 +72,20 @@ pub struct Carried {
 impl Setup {
     /// One player on the first stage of `mode`, with seed 0.
     pub fn new(mode: &str) -> Setup {
-        let (seed, week, extra_hit, operators, carried, difficulty) = Default::default();
+        let (seed, week, extra_hit, operators, carried, difficulty, cheats) = Default::default();
         let (mode, stage) = (mode.into(), StageChoice::Number(1));
-        Setup { mode, stage, seed, players: 1, week, extra_hit, operators, carried, difficulty }
+        Setup {
+            mode,
+            stage,
+            seed,
+            players: 1,
+            week,
+            extra_hit,
+            operators,
+            carried,
+            difficulty,
+            cheats,
+        }
     }
 }
 

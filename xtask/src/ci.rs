@@ -29,11 +29,11 @@ pub(crate) fn tests() -> impl Iterator<Item = (String, Command)> {
     let own = step(
         "test --manifest-path xtask/Cargo.toml --target-dir target/xtask --workspace --no-fail-fast",
     );
-    let features = if has_device_headers() { " --all-features" } else { "" };
+    let features = if has_device_headers() { " --all-features" } else { " --features v4-play/cheats" };
     [own, step(&format!("test --workspace{features} --no-fail-fast"))].into_iter()
 }
 
-/// Sound and gamepads need them on Linux. The workspace's members turn on every other feature.
+/// Sound and gamepads need them on Linux. The workspace's members and `cheats` turn on every other feature.
 fn has_device_headers() -> bool {
     let found = Command::new("pkg-config").args(["--exists", "alsa", "libudev"]).status();
     !cfg!(target_os = "linux") || found.is_ok_and(|status| status.success())

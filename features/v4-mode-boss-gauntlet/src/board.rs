@@ -30,6 +30,8 @@ pub enum BoardRefusal {
     NotAClear,
     #[error("the board takes only runs with no death, and this one has {0}")]
     Deaths(u32),
+    #[error("the board takes no run that used a cheat")]
+    Cheated,
     #[error("the replay does not give its result: {0}")]
     Unverified(String),
     #[error(transparent)]
@@ -44,6 +46,7 @@ impl BoardRefusal {
             BoardRefusal::OtherGame(_) => "board-other-game",
             BoardRefusal::NotAClear => "board-not-a-clear",
             BoardRefusal::Deaths(_) => "board-deaths",
+            BoardRefusal::Cheated => "board-cheated",
             BoardRefusal::Unverified(_) => "board-unverified",
             BoardRefusal::Save(error) => error.tag(),
         }
@@ -168,6 +171,8 @@ fn verify(run: &Recording<Setup, Pad>, week: u32) -> Result<Ticks, BoardRefusal>
     let (setup, claim) = (run.setup(), run.summary());
     if !is_weekly(setup) || setup.week != Some(week) {
         return Err(BoardRefusal::OtherGame(week));
+    } else if !setup.cheats.is_empty() {
+        return Err(BoardRefusal::Cheated);
     } else if claim.outcome != Outcome::Cleared || !(Tick(1)..=LONGEST_RUN).contains(&claim.ticks) {
         return Err(BoardRefusal::NotAClear);
     }
@@ -190,7 +195,7 @@ impl Rankings for Boards {
     }
 
     fn admits(&self, setup: &Setup, deaths: u32) -> bool {
-        is_weekly(setup) && deaths == 0
+        is_weekly(setup) && deaths == 0 && setup.cheats.is_empty()
     }
 
     fn submit(

@@ -17,8 +17,9 @@ pub struct Gauntlet {
     round: usize,
     rounds: usize,
     battle: Battle,
-    /// That of this round.
-    setup: Setup,
+    /// This round's.
+    seed: u64,
+    has_extra_hit: bool,
     time: Ticks,
     /// In the rounds before this one.
     deaths: u32,
@@ -41,10 +42,13 @@ impl Gauntlet {
 
     fn next_round(&mut self, chain: &Chain, next: &Mission) {
         let rules = self.mission(chain).rules();
-        self.setup.carried = self.battle.heroes().iter().map(|hero| hero.carried(rules)).collect();
-        self.setup.seed = self.setup.seed.wrapping_add(1);
+        let (mut setup, heroes) = (Setup::new(""), self.battle.heroes());
+        self.seed = self.seed.wrapping_add(1);
+        (setup.seed, setup.players, setup.extra_hit) =
+            (self.seed, heroes.len() as u8, self.has_extra_hit);
+        setup.carried = heroes.iter().map(|hero| hero.carried(rules)).collect();
         // Every round has the rules and the kits that the first one started with.
-        if let Ok(battle) = Battle::start(next, &self.setup) {
+        if let Ok(battle) = Battle::start(next, &setup) {
             (self.deaths, self.round) = (self.deaths(), self.round + 1);
             self.battle = battle;
         }
@@ -54,7 +58,7 @@ impl Gauntlet {
 impl Simulation for Gauntlet {
     const NAME: &'static str = "boss-gauntlet";
     /// A change to how a battle steps is a change to this too.
-    const VERSION: u32 = Battle::VERSION;
+    const VERSION: u32 = Battle::VERSION + 1;
     type Definitions = Chain;
     type Setup = Setup;
     type Input = Pad;
@@ -67,14 +71,12 @@ impl Simulation for Gauntlet {
 
     fn start(chain: &Chain, setup: &Setup) -> Result<Gauntlet, SetupRefusal> {
         let battle = Battle::start(&chain.0[0], setup)?;
-        // The state keeps only what changes the game, so that equal games hash alike.
-        let mut own = Setup::new("");
-        (own.seed, own.players, own.extra_hit) = (setup.seed, setup.players, setup.extra_hit);
         Ok(Gauntlet {
             round: 0,
             rounds: chain.0.len(),
             battle,
-            setup: own,
+            seed: setup.seed,
+            has_extra_hit: setup.extra_hit,
             time: Ticks::ZERO,
             deaths: 0,
         })
@@ -152,6 +154,11 @@ impl Playable for Gauntlet {
 
     fn draw<'a>(&self, chain: &'a Chain, view: &'a View, viewer: Viewer<'_>) -> Scene<'a> {
         self.battle.draw(self.mission(chain), view, viewer)
+    }
+
+    #[cfg(feature = "cheats")]
+    fn cheat(&mut self, chain: &Chain, cheat: &v4_core::cheats::Invocation) {
+        self.battle.cheat(self.mission(chain), cheat);
     }
 
     fn hear(&self, chain: &Chain, view: &View) -> Audio {

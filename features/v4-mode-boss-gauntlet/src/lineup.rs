@@ -53,7 +53,7 @@ impl Boss {
 
 /// The gauntlet's rules and its bosses.
 pub struct Lineup {
-    rules: Arc<Rules>,
+    pub(crate) rules: Arc<Rules>,
     bosses: Vec<Boss>,
     file: Document,
     files: Files,

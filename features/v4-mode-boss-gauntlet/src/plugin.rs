@@ -17,6 +17,8 @@ pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), F
         let mut programme = Programme::default();
         programme.stages = lineup.stages().map(String::from).collect();
         programme.rankings = Some(Box::new(Boards));
+        #[cfg(feature = "cheats")]
+        lineup.rules.cheats().into_iter().try_for_each(|it| context.add(it))?;
         context.add(lineup)?;
         context.add(programme)?;
         context.add(Launcher::new(launch))

@@ -27,6 +27,8 @@ pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), F
         // A player's own campaign can name maps and art that the feature does not know of.
         let campaign = Campaign::load(&unlisted.clone().under(context.files().clone()))?;
         context.add(campaign.programme()?)?;
+        #[cfg(feature = "cheats")]
+        campaign.rules.cheats().into_iter().try_for_each(|it| context.add(it))?;
         context.add(campaign)?;
         context.add(Launcher::new(campaign::launch))
     });

@@ -2,6 +2,8 @@
 
 mod attack;
 mod bullets;
+#[cfg(feature = "cheats")]
+mod cheats;
 mod directing;
 mod enemy;
 mod event;

@@ -187,6 +187,11 @@ impl Playable for Battle {
         }
     }
 
+    #[cfg(feature = "cheats")]
+    fn cheat(&mut self, mission: &Mission, cheat: &v4_core::cheats::Invocation) {
+        self.carry_out(mission, cheat);
+    }
+
     fn hear(&self, mission: &Mission, view: &View) -> Audio {
         mission.rules.sounds.audio(noises::song(self, mission), view.sounds.iter().copied())
     }

@@ -1,4 +1,5 @@
 mod anim;
+mod catalogues;
 mod online;
 
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use v4_core::text::Locale;
 use v4_present::StageChoice;
 
 pub(crate) use self::anim::{Anim, Matching, Posing};
+pub(crate) use self::catalogues::{Armoury, Roll};
 pub(crate) use self::online::{Hosting, Joining, Seated};
 
 /// Ten minutes.
@@ -99,6 +101,16 @@ pub(crate) enum Command {
     /// Read motion capture, or drive a character with it
     #[command(subcommand, after_help = "Example:\n  v4 anim match --gif walk.gif")]
     Anim(Anim),
+    /// List the operators, tell one's story, or draw their rivalries
+    #[command(
+        after_help = "Example:\n  v4 roster --png rivalries.png\n  v4 roster cobra --wav theme.wav"
+    )]
+    Roster(Roll),
+    /// List the gadgets, rebalance one, or compare two libraries
+    #[command(
+        after_help = "Example:\n  v4 gadgets dazzler --content mine --set charges=2 --reason 'too safe'\n  v4 gadgets --diff mine/gadgets/gadgets.json"
+    )]
+    Gadgets(Armoury),
     /// Write out the built-in content, to edit and pass to --content
     #[command(after_help = "Example:\n  v4 content mine && v4 play --content mine")]
     Content {
@@ -158,6 +170,10 @@ pub(crate) struct Run {
     /// Then play it again, rolling back 8 ticks after each, and exit with 1 if any comes out differently
     #[arg(long)]
     pub sync_test: bool,
+    /// Use this cheat before the first tick, as in --cheat "lives 9"; it marks the run
+    #[cfg(feature = "cheats")]
+    #[arg(long, value_name = "LINE")]
+    pub cheat: Vec<String>,
     #[command(flatten)]
     pub pictures: Pictures,
 }
@@ -173,6 +189,8 @@ impl Run {
             input: Input::Bot,
             route: None,
             sync_test: false,
+            #[cfg(feature = "cheats")]
+            cheat: Vec::new(),
             pictures,
         }
     }
@@ -337,7 +355,13 @@ impl Command {
                     .map(PathBuf::as_path)
                     .collect();
             }
-            Command::Modes { .. } | Command::Check { .. } | Command::Content { .. } => {
+            Command::Roster(it) => {
+                return it.png.iter().chain(&it.wav).map(PathBuf::as_path).collect();
+            }
+            Command::Gadgets(_)
+            | Command::Modes { .. }
+            | Command::Check { .. }
+            | Command::Content { .. } => {
                 return Vec::new();
             }
         };

@@ -4,10 +4,11 @@ use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use v4_animation::{Manifest, Motion, figure};
 use v4_core::content::{ContentError, Document, Files, Findings, loosely};
-use v4_core::roster::Roster;
+use v4_core::roster::{Roster, Rules};
+use v4_core::{gadgets, takedowns};
 use v4_modes::Failure;
 use v4_present::{Setup, SoundBank, StageChoice};
 use v4_schedules::{Grid, Routines, TickRate};
@@ -17,8 +18,8 @@ use crate::canvas::Canvas;
 use crate::content::{Content, MODES_FOLDER, PLUGINS, default_files, folder_of};
 use crate::exit::{DOES_NOT_HOLD, Stop};
 use crate::host::{self, Host};
-use crate::language;
 use crate::output::Style;
+use crate::{gallery, language};
 
 pub(super) fn check(
     mut content: Content,
@@ -44,17 +45,27 @@ pub(super) fn check(
     let (found, started) =
         examine(&content, &maps, if is_all { Scope::All } else { Scope::Edited })?;
     findings.take(found.or(()));
-    let findings = findings.or(()).err().unwrap_or_default();
-    let listed: Vec<_> = (findings.iter())
-        .map(|it| json!({ "file": it.file(), "line": it.line(), "column": it.column(), "message": it.message() }))
-        .collect();
-    let text = match listed.len() {
-        0 => format!("no findings; {} load and start", started.join(", ")),
+    let otherwise = format!("no findings; {} load and start", started.join(", "));
+    Ok(conclude(findings.or(()), json!({ "experiences": started }), &otherwise, style))
+}
+
+/// Prints what was found, among the other keys of `json`.
+pub(super) fn conclude(
+    found: Result<(), Findings>,
+    mut json: Value,
+    otherwise: &str,
+    style: Style,
+) -> ExitCode {
+    let findings = found.err().unwrap_or_default();
+    let listed = findings.iter().map(|it| json!({ "file": it.file(), "line": it.line(), "column": it.column(), "message": it.message() }));
+    json["findings"] = listed.collect();
+    let text = match findings.iter().len() {
+        0 => otherwise.into(),
         1 => format!("{findings}\n1 finding"),
         count => format!("{findings}\n{count} findings"),
     };
-    style.print(&json!({ "findings": listed, "experiences": started }), &text);
-    Ok(if listed.is_empty() { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
+    style.print(&json, &text);
+    if findings.iter().len() == 0 { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() }
 }
 
 /// `None` unless it is a grid, a clip or a file of routines, which rest on no other content.
@@ -112,14 +123,23 @@ fn take_in(content: &mut Content, maps: &mut Vec<String>, path: &Path) -> Result
 /// The built-in file of the same name, unless this is JSON that has no definition in common with it.
 fn replaced_by(path: &Path, document: Option<&Document>) -> Option<&'static str> {
     let (files, own) = (default_files(), keys(document));
-    files.embedded_paths().find(|built_in| {
+    // A catalogue is known by its list, whatever its file is called.
+    let lists = [
+        ("operators", "roster/operators.json"),
+        ("gadgets", gadgets::FILE),
+        ("takedowns", takedowns::FILE),
+    ];
+    let is_listed = |name| own.iter().any(|(key, _)| key == name);
+    let catalogue = lists.into_iter().find(|it| is_listed(it.0)).map(|it| it.1);
+    let namesake = files.embedded_paths().find(|built_in| {
         let theirs = LazyCell::new(|| keys(files.document(built_in).ok().as_ref()));
         let has_its_name = Path::new(built_in).file_name().zip(path.file_name());
         has_its_name.is_some_and(|(theirs, own)| theirs.eq_ignore_ascii_case(own))
             && (path.ends_with(built_in)
                 || (own.is_empty() && !built_in.ends_with(".ftl"))
                 || own.iter().any(|key| theirs.contains(key)))
-    })
+    });
+    namesake.or(catalogue)
 }
 
 /// A JSON object's keys but for its version, each with every key inside it or else with nothing.
@@ -160,7 +180,7 @@ fn examine(
     }
     findings.take(SoundBank::load(files, "play/sounds.json"));
     let (roster, catalogue) =
-        (findings.take(Roster::load(files)), findings.take(language::catalogue(content)));
+        (catalogues(files, &mut findings), findings.take(language::catalogue(content)));
     let Some(catalogue) = roster.and(catalogue) else { return Ok((findings, Vec::new())) };
     findings.take(language::check(content, &catalogue));
     let due = PLUGINS.iter().filter(|plugin| scope == Scope::All || plugin.is_edited_in(files));
@@ -179,6 +199,21 @@ fn examine(
     }
     maps.iter().for_each(|map| try_map(&mut host, map, &mut findings));
     Ok((findings, started))
+}
+
+/// Returns the roster, if a game could start with it.
+fn catalogues(files: &Files, found: &mut Findings) -> Option<Roster> {
+    let quotas = found.take(gadgets::Quotas::load(files)).unwrap_or_default();
+    if let Some(file) = found.take(files.document(gadgets::FILE)) {
+        found.take(gadgets::Library::check(&file, &quotas));
+    }
+    if let Some(file) = found.take(files.document(takedowns::FILE)) {
+        found.take(takedowns::Library::read(&file));
+    }
+    let rules = found.take(Rules::load(files)).unwrap_or_default();
+    let roster = found.take(Roster::check(files, &rules)).or_else(|| Roster::load(files).ok())?;
+    found.take(gallery::check(files, &roster));
+    Some(roster)
 }
 
 fn try_map(host: &mut Host, map: &str, findings: &mut Findings) {

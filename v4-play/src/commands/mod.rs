@@ -6,10 +6,12 @@ mod check;
 mod content;
 mod crowd;
 mod feel;
+mod gadgets;
 mod modes;
 mod online;
 mod path;
 mod replay;
+mod roster;
 mod run;
 mod try_out;
 
@@ -74,6 +76,8 @@ pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
         }
         Some(Command::Path(solve)) => path::solve(&content()?.files, &solve, style),
         Some(Command::Crowd(drill)) => crowd::crowd(&content()?.files, &drill, style),
+        Some(Command::Roster(roll)) => roster::roster(&content()?, &roll, style),
+        Some(Command::Gadgets(armoury)) => gadgets::gadgets(&content()?, &armoury, style),
         Some(Command::Content { folder }) => content::write_out(&folder, style),
     }
 }

@@ -30,7 +30,14 @@ pub(super) fn replay(mut host: Host, options: &Replay, style: Style) -> Result<E
     host.load(&setup.mode)?;
     let mut capture = Capture::new(&options.pictures, &host)?;
     let mut session = Session::start(&host, setup)?;
-    if let Err(reason) = file.provenance().check(session.recording.provenance()) {
+    let has_cheats = session.recording.setup().cheats.iter().any(|it| it.after.is_some());
+    let lacks_cheats = match has_cheats && !cfg!(feature = "cheats") {
+        true => {
+            Err(ReplayError::Refused { reason: "it used cheats, and this build has none".into() })
+        }
+        false => Ok(()),
+    };
+    if let Err(reason) = file.provenance().check(session.recording.provenance()).and(lacks_cheats) {
         let recorded = file.summary();
         let text = format!(
             "recorded as {} after {} ticks, hash {}",

@@ -24,6 +24,8 @@ pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCod
     );
     let mut session = Session::start(&host, setup)?;
     session.warn();
+    #[cfg(feature = "cheats")]
+    options.cheat.iter().try_for_each(|line| session.cheat(line))?;
     match (options.input, options.route.as_deref()) {
         (Input::Bot, route) => session.game.start_bot(route)?,
         (_, Some(_)) => return Err("--route is only for --input bot".into()),

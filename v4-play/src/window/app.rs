@@ -62,6 +62,7 @@ pub(crate) struct App {
     pub(super) records: Records,
     pub(super) logo: Image,
     bank: SoundBank,
+    themes: SoundBank,
     /// Not yet sent to the speaker.
     pub(super) sounds: Vec<Sound>,
     /// With other machines, it is this that steps `session`, whatever menu is open.
@@ -70,6 +71,8 @@ pub(crate) struct App {
     pub(super) toast: (String, Ticks),
     /// Why a game with them broke off.
     pub(super) breakdown: Option<Stop>,
+    #[cfg(feature = "cheats")]
+    pub(super) console: super::console::Console,
     pub(super) has_sound: bool,
     pub(super) quits: bool,
 }
@@ -101,6 +104,7 @@ impl App {
             selected: Selected::from(host.first_playlist()?),
             logo: Image::load(&host.files, "play/logo.png")?,
             bank: SoundBank::load(&host.files, "play/sounds.json")?,
+            themes: SoundBank::load(&host.files, crate::gallery::THEMES)?,
             records: Records::new(choices.record.clone()),
             host,
             profile,
@@ -118,6 +122,8 @@ impl App {
             online,
             toast,
             breakdown,
+            #[cfg(feature = "cheats")]
+            console: super::console::Console::default(),
         })
     }
 
@@ -166,6 +172,10 @@ impl App {
     }
 
     pub(super) fn press(&mut self, key: KeyboardKey) {
+        #[cfg(feature = "cheats")]
+        if self.console_key(key) {
+            return;
+        }
         self.input.press(key);
         if !self.type_key(key) {
             Nav::of(key).into_iter().for_each(|nav| self.navigate(nav));
@@ -174,6 +184,11 @@ impl App {
 
     /// A key that is held goes on moving through a menu.
     pub(super) fn repeat(&mut self, key: KeyboardKey) {
+        #[cfg(feature = "cheats")]
+        if let Some(Screen::Console) = self.screen() {
+            (key == KeyboardKey::Backspace).then(|| self.console_key(key));
+            return;
+        }
         let is_typing =
             matches!(self.screen(), Some(Screen::AwaitingKey(..) | Screen::Initials(_)));
         match Nav::of(key) {
@@ -227,6 +242,10 @@ impl App {
             }
             _ => self.bank.audio(Some(Key::new("title")), []),
         };
+        if let Some(Page { screen: Screen::Operators { .. }, row }) = self.pages.last() {
+            let theme = &self.host.roster.operators()[*row].theme().song;
+            audio.song = self.themes.songs().get(&**theme).cloned().or(audio.song);
+        }
         audio.sounds = std::mem::take(&mut self.sounds);
         (audio, Volumes { music, sounds })
     }

@@ -4,10 +4,12 @@ use v4_core::{Outcome, Ticks};
 use v4_present::{Seat, Setup};
 
 use super::app::Selected;
+use super::operators::Likeness;
 use super::page::{LOCAL_PLAYERS, Page, Screen};
 use super::{App, bindings};
 use crate::cli::Choices;
 use crate::exit::Stop;
+use crate::gallery;
 use crate::profile::{Career, Trouble};
 use crate::session::Session;
 
@@ -128,6 +130,7 @@ impl App {
     pub(super) fn again(&self) -> Option<Setup> {
         let session = self.session.as_ref()?;
         let mut setup = session.recording.setup().clone();
+        setup.cheats.retain(|it| it.after.is_none() && !session.is_over());
         if session.is_over() {
             setup.carried.clear();
             setup.difficulty = session.game.tally().difficulty.unwrap_or(0).min(setup.difficulty);
@@ -152,7 +155,8 @@ impl App {
         if let Some(number) = number.filter(|_| is_own) {
             let resume = if is_won { next.clone() } else { self.again().filter(|_| number > 1) };
             self.profile.change_career(&setup.mode, self.host.cell_of(&setup.mode), |career| {
-                career.best_score = career.best_score.max(tally.score);
+                career.best_score =
+                    career.best_score.max(if setup.cheats.is_empty() { tally.score } else { 0 });
                 career.cleared = career.cleared.max(if is_won { number } else { 0 });
                 // Losing on the first stage must not wipe out a game that had got further.
                 career.resume = resume.clone().or(career.resume.take().filter(|_| !is_won));
@@ -209,8 +213,11 @@ impl App {
         let setup = self.setup()?;
         let (roster, mut model) = (self.host.roster.operators(), self.host.launch(&setup)?);
         let last = setup.operators;
-        let portraits =
-            roster.iter().map(|it| model.dress(Seat::FIRST, crate::host::livery(it))).collect();
+        let likeness = |operator| Likeness {
+            figure: model.dress(Seat::FIRST, crate::host::livery(operator)),
+            face: gallery::portrait(&self.host.files, operator).ok(),
+        };
+        let portraits = roster.iter().map(likeness).collect();
         let row =
             roster.iter().position(|it| last.first().is_some_and(|id| id == it.id())).unwrap_or(0);
         self.pages.push(Page { screen: Screen::Operators { taken: Vec::new(), portraits }, row });

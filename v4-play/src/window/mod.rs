@@ -2,11 +2,14 @@
 
 mod app;
 mod bindings;
+#[cfg(feature = "cheats")]
+mod console;
 mod flow;
 mod input;
 mod keyboard;
 mod navigate;
 mod online;
+mod operators;
 mod pacer;
 mod page;
 mod screens;
@@ -154,6 +157,10 @@ impl Shell {
             window.set_fullscreen(
                 window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
             );
+        }
+        #[cfg(feature = "cheats")]
+        if event.state.is_pressed() && code != KeyCode::Backquote {
+            event.text.iter().for_each(|text| self.app.type_text(text));
         }
         match keyboard::key_of(code) {
             Some(key) if event.repeat => self.app.repeat(key),

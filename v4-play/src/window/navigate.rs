@@ -95,6 +95,8 @@ impl App {
             _ => match (&self.pages[..], self.screen()) {
                 ([_, _, ..], _) => _ = self.pages.pop(),
                 (_, Some(Screen::Paused)) => self.resume(),
+                #[cfg(feature = "cheats")]
+                (_, Some(Screen::Console)) => self.resume(),
                 // A slip of the thumb must not leave the others.
                 (_, Some(Screen::Ended | Screen::Ending | Screen::Lobby))
                     if self.online.is_some() => {}

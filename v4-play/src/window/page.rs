@@ -1,10 +1,11 @@
 //! The menus: which there are, their rows, and what the rows say.
 
 use v4_core::text::Translate;
-use v4_present::{Control, InputBind, KeyboardKey, Seat, Sprite, StageChoice, Standing};
+use v4_present::{Control, InputBind, KeyboardKey, Seat, StageChoice, Standing};
 
 use super::App;
 use super::bindings::keys_of;
+use super::operators::Likeness;
 
 /// How many can play at one machine.
 pub(super) const LOCAL_PLAYERS: u8 = 2;
@@ -20,7 +21,7 @@ pub(super) enum Screen {
     /// With the places in the roster that earlier seats have taken, and a picture of everyone.
     Operators {
         taken: Vec<usize>,
-        portraits: Vec<Option<Sprite>>,
+        portraits: Vec<Likeness>,
     },
     Options,
     Keys(Seat),
@@ -30,6 +31,8 @@ pub(super) enum Screen {
     /// Until every machine has loaded the game.
     Lobby,
     Paused,
+    #[cfg(feature = "cheats")]
+    Console,
     /// Over the game's last frame.
     Ended,
     Initials([u8; 3]),

@@ -2,22 +2,20 @@
 
 use glam::IVec2;
 use v4_core::Outcome;
-use v4_core::roster::Discipline;
 use v4_core::text::Translate;
 use v4_modes::LoadState;
 use v4_present::{
-    Align, Area, Blit, CANVAS, Color, Control, Scene, Seat, Sprite, Standing, Viewer, stopwatch,
+    Align, Area, Blit, CANVAS, Color, Control, Scene, Seat, Standing, Viewer, stopwatch,
 };
 
 use super::App;
-use super::page::{BOARD_ROWS, COLUMNS, Item, LOCAL_PLAYERS, Page, Screen};
+use super::page::{BOARD_ROWS, Item, LOCAL_PLAYERS, Page, Screen};
 use super::widgets::{ALARM, GOLD, LINE, MIDDLE, MUTED, NIGHT, PANEL, Widgets};
 use crate::profile::Trouble;
 
-const SEAT_COLORS: [Color; LOCAL_PLAYERS as usize] = [Color::hex(0x8fe3ff), Color::hex(0xffb48a)];
-const FOOTER: i32 = 284;
-const CELL: IVec2 = IVec2::new(50, 58);
-const OPERATOR_ROWS: usize = 3;
+pub(super) const SEAT_COLORS: [Color; LOCAL_PLAYERS as usize] =
+    [Color::hex(0x8fe3ff), Color::hex(0xffb48a)];
+pub(super) const FOOTER: i32 = 284;
 
 impl App {
     pub(super) fn scene(&self) -> Scene<'_> {
@@ -101,6 +99,8 @@ impl App {
                 self.lobby(scene, &mode);
                 return 196;
             }
+            #[cfg(feature = "cheats")]
+            Screen::Console => self.draw_console(scene),
             Screen::Paused => {
                 scene.dim(120);
                 scene.heading(
@@ -221,62 +221,6 @@ impl App {
             MUTED,
         );
         scene.caption(&words.say("escape-cancels"), 320, MUTED);
-    }
-
-    fn operators<'a>(
-        &self,
-        scene: &mut Scene<'a>,
-        taken: &[usize],
-        portraits: &'a [Option<Sprite>],
-        chosen: usize,
-    ) {
-        let (words, color_of) =
-            (&self.host.words, |seat: usize| SEAT_COLORS[seat % SEAT_COLORS.len()]);
-        scene.dim(190);
-        let heading = words.with(
-            "operators",
-            &[("seat", (taken.len() + 1).into()), ("players", self.players().into())],
-        );
-        scene.text(
-            heading.to_uppercase(),
-            IVec2::new(MIDDLE, 34),
-            Align::Center,
-            2,
-            color_of(taken.len()),
-        );
-        let first = chosen - chosen % (COLUMNS * OPERATOR_ROWS);
-        for (at, portrait) in portraits.iter().enumerate().skip(first).take(COLUMNS * OPERATOR_ROWS)
-        {
-            let cell = IVec2::new((at % COLUMNS) as i32, ((at - first) / COLUMNS) as i32);
-            let corner = IVec2::new(MIDDLE - CELL.x * COLUMNS as i32 / 2, 78) + CELL * cell;
-            let seat =
-                taken.iter().position(|it| *it == at).or((at == chosen).then_some(taken.len()));
-            if let Some(seat) = seat {
-                scene.fill(
-                    Area::new(corner, CELL),
-                    if at == chosen { color_of(taken.len()) } else { color_of(seat) },
-                );
-            }
-            scene.fill(
-                Area::new(corner + 2, CELL - 4),
-                if seat.is_some() { Color::hex(0x4a4670) } else { Color::hex(0x2a2748) },
-            );
-            let feet = corner + IVec2::new(CELL.x / 2, CELL.y - 5);
-            portrait.iter().for_each(|sprite| scene.image(sprite.blit(at as u32, feet)));
-            if let Some(seat) = seat.filter(|_| self.players() > 1) {
-                scene.text((seat + 1).to_string(), corner + 4, Align::Left, 1, color_of(seat));
-            }
-        }
-        let operator = &self.host.roster.operators()[chosen];
-        let discipline = match operator.discipline() {
-            Discipline::Specialist => "discipline-specialist",
-            Discipline::Champion => "discipline-champion",
-            Discipline::Commander => "discipline-commander",
-            _ => "discipline-special-forces",
-        };
-        scene.footer(FOOTER);
-        scene.heading(&words.name(operator.name()), FOOTER + 16);
-        scene.caption(&words.say(discipline), FOOTER + 44, MUTED);
     }
 
     fn board(&self, scene: &mut Scene<'_>, rows: &[Standing], own: Option<usize>, shown: usize) {

@@ -155,7 +155,7 @@ fn two_players_choose_different_operators() {
     on(app, Item::Players, ArrowRight);
     assert!(choose(app, &[Item::Start]).starts_with("PLAYER 1, CHOOSE"));
     assert!(after(app, &[ArrowDown, Enter, ArrowLeft, Enter]).starts_with("PLAYER 2, CHOOSE"));
-    assert!(after(app, &[ArrowDown]).contains("THORN CHAMPION"));
+    assert!(after(app, &[ArrowDown]).contains("THORN It will grow back. You will not. CHAMPION"));
     after(app, &[Enter]);
     assert_eq!(app.session.as_ref().unwrap().recording.setup().operators, ["glass", "thorn"]);
 }
@@ -272,6 +272,7 @@ fn every_word_of_the_menus_is_a_message() {
     let names = [
         "ARCADE CAMPAIGN",
         "COBRA",
+        "Count them going in. Count them coming out.",
         "JUNGLE APPROACH",
         "MACHINE GUN",
         "SHOOT",
@@ -289,4 +290,27 @@ fn every_word_of_the_menus_is_a_message() {
             assert!(is_a_name || text.contains(['[', ']']) || !text.is_ascii(), "{text}");
         }
     }
+}
+
+#[cfg(feature = "cheats")]
+#[test]
+fn the_console_uses_the_modes_cheats_and_the_mark_outlasts_the_stage() {
+    use KeyboardKey::{Backquote, Tab};
+    let folder = folder("9");
+    let app = &mut app(&folder);
+    assert!(after(app, &[Enter, Enter, Backquote]).contains("lives <count: 1..99>"));
+    app.type_text("li");
+    after(app, &[Tab]);
+    app.type_text("100");
+    assert!(after(app, &[Enter]).contains("`count` must be 1..99, not `100`"));
+    for line in ["lives 30", "weapon laser", "win"] {
+        app.type_text(line);
+        after(app, &[Enter, Backquote]);
+    }
+    after(app, &[Escape]);
+    (0..61).for_each(|_| app.tick(Duration::ZERO));
+    after(app, &[]);
+    let shown = choose(app, &[Item::NextStage]);
+    assert!(["x30", "LASER", "CHEATS USED"].iter().all(|it| shown.contains(it)), "{shown}");
+    assert_eq!((app.career().best_score, app.career().resume.unwrap().cheats.len()), (0, 3));
 }

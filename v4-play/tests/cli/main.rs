@@ -1,6 +1,9 @@
 //! The `v4` executable, as a script would use it.
 
 mod anim;
+mod catalogues;
+#[cfg(feature = "cheats")]
+mod cheats;
 mod check;
 mod commands;
 mod crowds;

@@ -50,3 +50,5 @@ name-storm-medusa = Medusa da Tormenta
 name-siege-strider = Colosso do Cerco
 name-clockwork-choir = Coro Mecânico
 name-void-emperor = Imperador do Vazio
+name-sets-your-lives = Define as vidas
+name-changes-your-gun = Troca de arma

@@ -100,3 +100,12 @@ online-refused = A guest was turned away
 online-host-chooses = The host is choosing what to play
 online-menu = The game goes on
 online-broken = The game has broken off
+
+rivals = { $count ->
+        [0] No rival
+        [one] Rival: { $names }
+       *[other] Rivals: { $names }
+    }
+rivalries = { $operators } operators, { $pairs } rivalries
+cheats-used = Cheats used
+console-help = Enter uses a cheat and marks the run. Tab completes, Escape closes.

@@ -99,3 +99,14 @@ online-refused = Um convidado foi recusado
 online-host-chooses = O anfitrião está escolhendo o que jogar
 online-menu = O jogo continua
 online-broken = O jogo foi interrompido
+
+rivals = { $count ->
+        [0] Sem rival
+        [one] Rival: { $names }
+       *[other] Rivais: { $names }
+    }
+rivalries = { $operators } operadores, { $pairs } rivalidades
+cheats-used = Com trapaças
+console-help = Enter usa a trapaça e marca a partida. Tab completa, Escape fecha.
+name-nothing-hurts-you = Nada fere você
+name-clears-the-stage = Vence a fase

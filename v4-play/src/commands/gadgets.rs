@@ -1,0 +1,98 @@
+//! `v4 gadgets`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use serde_json::json;
+use v4_core::content::Files;
+use v4_core::gadgets::{FILE, Field, Gadget, Library};
+
+use crate::cli::Armoury;
+use crate::content::Content;
+use crate::exit::Stop;
+use crate::output::{self, Style};
+
+pub(super) fn gadgets(
+    content: &Content,
+    options: &Armoury,
+    style: Style,
+) -> Result<ExitCode, Stop> {
+    let in_use = || Ok::<_, Stop>(Library::read(&content.files.document(FILE)?)?);
+    match (&options.diff[..], &options.gadget) {
+        ([older, newer], _) => diff(&read(older)?, &read(newer)?, style),
+        ([newer], _) => diff(&in_use()?, &read(newer)?, style),
+        (_, Some(id)) => {
+            let mut library = in_use()?;
+            if let Some(((field, value), reason)) = options.set.zip(options.reason.as_ref()) {
+                let path = writable(content)?;
+                library.rebalance(id, field, value, reason)?;
+                std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
+                output::write(&path, library.to_json().as_bytes())?;
+            }
+            history(&library, library.find(id)?, style);
+        }
+        _ => {
+            let library = in_use()?;
+            style.print(&json!({ "gadgets": library.gadgets() }), &table(library.gadgets()));
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn read(path: &Path) -> Result<Library, Stop> {
+    Ok(Library::read(&Files::folder("").document(&path.to_string_lossy())?)?)
+}
+
+/// The file that the library came from, in whatever letter case, or else where it belongs.
+fn writable(content: &Content) -> Result<PathBuf, Stop> {
+    let folder = content
+        .folder
+        .as_ref()
+        .ok_or("--set changes your own copy: run `v4 content mine`, and add `--content mine`")?;
+    Ok(Files::folder(folder).document(FILE).map_or(folder.join(FILE), |it| it.name().into()))
+}
+
+fn table(gadgets: &[Gadget]) -> String {
+    let numbers = |of: &dyn Fn(Field) -> String| {
+        String::from_iter(
+            Field::ALL.iter().map(|it| format!("{:>1$}", of(*it), it.to_string().len() + 1)),
+        )
+    };
+    let line = |it: &Gadget| {
+        let [cell, class, delivery] =
+            [it.domain.cell().to_string(), format!("{:?}", it.class), format!("{:?}", it.delivery)];
+        let does = Vec::from_iter(it.does.iter().map(|it| format!("{it:?}"))).join(", ");
+        format!(
+            "{:<18}{cell:<10}{class:<14}{}  {delivery}: {does}",
+            it.id,
+            numbers(&|field| it.profile.get(field).to_string())
+        )
+    };
+    let heading = format!(
+        "{:<18}{:<10}{:<14}{}  does",
+        "id",
+        "cell",
+        "class",
+        numbers(&|field| field.to_string())
+    );
+    Vec::from_iter([heading].into_iter().chain(gadgets.iter().map(line))).join("\n")
+}
+
+fn history(library: &Library, gadget: &Gadget, style: Style) {
+    let row = library.ledger().iter().find(|row| row.gadget == gadget.id);
+    let entries = row.iter().flat_map(|row| &row.entries);
+    let lines = entries.map(|it| format!("\n{} {} → {}: {}", it.field, it.old, it.new, it.reason));
+    style.print(
+        &json!({ "gadget": gadget, "ledger": row }),
+        &(table(std::slice::from_ref(gadget)) + &String::from_iter(lines)),
+    );
+}
+
+fn diff(older: &Library, newer: &Library, style: Style) {
+    let changes = older.diff(newer);
+    let text = Vec::from_iter(changes.iter().map(ToString::to_string)).join("\n");
+    style.print(
+        &json!({ "changes": changes }),
+        if changes.is_empty() { "no changes" } else { &text },
+    );
+}
