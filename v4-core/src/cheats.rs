@@ -37,6 +37,14 @@ enum Value {
 }
 
 impl Kind {
+    fn is_empty(&self) -> bool {
+        match self {
+            Kind::Whole(range) => range.is_empty(),
+            Kind::Number(range) => range.is_empty(),
+            Kind::Choice(words) => words.is_empty(),
+        }
+    }
+
     fn read(&self, word: &str) -> Option<Value> {
         match self {
             Kind::Whole(range) => {
@@ -57,7 +65,7 @@ impl fmt::Display for Kind {
         match self {
             Kind::Whole(range) => write!(f, "{}..{}", range.start(), range.end()),
             Kind::Number(range) => write!(f, "{:?}..{:?}", range.start(), range.end()),
-            Kind::Choice(words) => f.write_str(&words.join("|")),
+            Kind::Choice(words) => f.write_str(&words.join("|").replace(char::is_whitespace, "-")),
         }
     }
 }
@@ -168,6 +176,8 @@ impl fmt::Display for Invocation {
 pub enum CheatRefusal {
     #[error("`{0}` cannot name a cheat: use one word")]
     BadName(String),
+    #[error("the argument `{0}` is there twice, or has no value that it could take")]
+    BadArgument(String),
     #[error("there is a cheat called `{0}` already")]
     Taken(String),
     #[error("a line can have up to {LONGEST_LINE} bytes")]
@@ -186,6 +196,7 @@ impl CheatRefusal {
     pub fn tag(&self) -> &'static str {
         match self {
             CheatRefusal::BadName(_) => "cheat-bad-name",
+            CheatRefusal::BadArgument(_) => "cheat-bad-argument",
             CheatRefusal::Taken(_) => "cheat-taken",
             CheatRefusal::TooLong => "cheat-too-long",
             CheatRefusal::Unknown(_) => "cheat-unknown",
@@ -204,6 +215,12 @@ impl Cheats {
     pub fn add(&mut self, cheat: Cheat) -> Result<Id<Cheat>, CheatRefusal> {
         if cheat.name.is_empty() || cheat.name.contains(char::is_whitespace) {
             Err(CheatRefusal::BadName(cheat.name))
+        } else if let Some((_, (name, _))) =
+            cheat.arguments.iter().enumerate().find(|(at, (name, kind))| {
+                kind.is_empty() || cheat.arguments[..*at].iter().any(|it| it.0 == *name)
+            })
+        {
+            Err(CheatRefusal::BadArgument(name.clone()))
         } else if self.0.values().any(|it| it.name == cheat.name) {
             Err(CheatRefusal::Taken(cheat.name))
         } else {

@@ -38,6 +38,11 @@ impl<T> Key<T> {
         Key { hash: fold(name), of: PhantomData }
     }
 
+    /// The key of the same name, for a definition of another type.
+    pub const fn cast<U>(self) -> Key<U> {
+        Key { hash: self.hash, of: PhantomData }
+    }
+
     /// The hash itself.
     pub const fn bits(self) -> u64 {
         self.hash

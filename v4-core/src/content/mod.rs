@@ -26,3 +26,9 @@ pub use files::Files;
 pub use section::Section;
 pub use spelling::{is_near, loosely, unknown};
 pub use table::{Named, Table};
+
+/// An enum's variant as files write it.
+#[cfg(any(feature = "roster", feature = "gadgets"))]
+pub(crate) fn written(variant: &impl serde::Serialize) -> String {
+    serde_json::to_string(variant).unwrap_or_default().trim_matches('"').into()
+}

@@ -28,7 +28,7 @@ pub enum ChangeKind {
     Buff { field: Field, old: f32, new: f32 },
     /// One moved the other way.
     Nerf { field: Field, old: f32, new: f32 },
-    /// Its domain, class, delivery or payloads differ.
+    /// Its name, domain, class, delivery or payloads differ.
     Reworked,
     /// Only the newer library has it.
     Added,
@@ -71,7 +71,7 @@ impl Library {
 }
 
 fn between(older: &Gadget, newer: &Gadget) -> Vec<ChangeKind> {
-    let nature = |it: &Gadget| (it.domain, it.class, it.delivery, it.does.clone());
+    let nature = |it: &Gadget| (it.name.clone(), it.domain, it.class, it.delivery, it.does.clone());
     let numbers = Field::ALL.iter().filter_map(|&field| {
         let (old, new) = (older.profile.get(field), newer.profile.get(field));
         (old != new).then(|| match (new > old) == field.is_better_higher(newer.class) {

@@ -76,6 +76,8 @@ impl Library {
         new: f32,
         reason: &str,
     ) -> Result<Entry, RebalanceRefusal> {
+        // Without its sign, if it is zero.
+        let new = new + 0.0;
         let mut changed = self.find(gadget).map_err(RebalanceRefusal::UnknownGadget)?.clone();
         let entry =
             Entry { field, old: changed.profile.get(field), new, reason: reason.trim().into() };

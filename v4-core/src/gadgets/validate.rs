@@ -112,7 +112,7 @@ impl Row {
                 faults.push((
                     String::new(),
                     format!(
-                        "its {field} is {real}, and the ledger leaves it at {entered}; add an entry"
+                        "its {field} is {real}, and the ledger leaves it at {entered}; add an entry: {{ \"field\": \"{field}\", \"old\": {entered}, \"new\": {real}, \"reason\": \"…\" }}"
                     ),
                 ));
             }
@@ -160,7 +160,7 @@ impl Library {
     pub(super) fn check_quotas(&self, file: &Document, quotas: &Quotas, found: &mut Findings) {
         let domains = quotas.domains.iter().map(|(domain, wanted)| {
             (
-                format!("gadgets of {domain:?}"),
+                format!("gadgets of {}", crate::content::written(domain)),
                 self.gadgets.iter().filter(|it| it.domain == *domain).count(),
                 *wanted,
             )

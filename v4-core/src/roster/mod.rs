@@ -82,6 +82,7 @@ impl Roster {
     }
 
     /// Reads it with its stories and reviews, and reports every broken rule at once, each with its operator's name.
+    /// Whether a portrait can be drawn or a theme played is for the host to tell, as `v4 check` does.
     pub fn check(files: &Files, rules: &Rules) -> Result<Roster, Findings> {
         let (roster, mut found) = Roster::read(files)?;
         roster.check_rules(files, rules, &mut found);

@@ -41,6 +41,12 @@ pub struct Rules {
 impl Rules {
     /// Reads `roster/rules.json`, whose keys are these fields and `version`.
     pub fn load(files: &Files) -> Result<Rules, ContentError> {
-        files.document("roster/rules.json")?.read()
+        let file = files.document("roster/rules.json")?;
+        let rules: Rules = file.read()?;
+        let ranges = [("rivals", rules.rivals), ("voice_lines", rules.voice_lines)];
+        match ranges.into_iter().find(|it| it.1.is_some_and(|[fewest, most]| fewest > most)) {
+            Some((key, _)) => Err(file.error(key, "write the fewest first, and then the most")),
+            None => Ok(rules),
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Credit, Deliverable, Discipline, Operator, Representation, Roster, Rules, Status, Verdict,
     credits, path,
 };
-use crate::content::{Files, Findings, unknown};
+use crate::content::{Files, Findings, unknown, written};
 
 /// People say a short thing twice without padding anything.
 const SHORTEST_REPEAT: usize = 5;
@@ -59,7 +59,11 @@ impl Roster {
         let count =
             |has: &dyn Fn(&Operator) -> bool| self.operators.iter().filter(|it| has(it)).count();
         let disciplines = rules.disciplines.iter().map(|(kind, wanted)| {
-            (format!("operators of {kind:?}"), count(&|it| it.discipline() == *kind), Some(*wanted))
+            (
+                format!("operators of {}", written(kind)),
+                count(&|it| it.discipline() == *kind),
+                Some(*wanted),
+            )
         });
         let factions = rules.factions.iter().map(|(band, wanted)| {
             (format!("{band:?}"), count(&|it| it.skin(*band).is_some()), Some(*wanted))
@@ -178,7 +182,7 @@ impl Entry<'_> {
             self.unless(
                 operator.representation(*form).is_some(),
                 "representations",
-                format!("there is no {form:?}"),
+                format!("there is no {}", written(form)),
             );
         }
         for (key, what, asset) in operator.looks() {
@@ -259,6 +263,9 @@ impl Entry<'_> {
                 fault(0, format!("there are {has} {what}, and the rules ask for {wanted}"));
             }
         }
+        if story.backstory().is_empty() {
+            return fault(0, "there is nothing under a heading `## Backstory`".into());
+        }
         let rivals = operator.rivals().filter_map(|id| self.roster.find(id).ok());
         for rival in rivals.filter(|rival| !story.mentions(&rival.name)) {
             fault(0, format!("the backstory never names their rival {}", rival.name));
@@ -313,10 +320,8 @@ impl Operator {
 
     /// Each asset that a host resolves, after its key and what it is.
     fn looks(&self) -> impl Iterator<Item = (&'static str, String, &str)> {
-        let forms = self
-            .representations
-            .iter()
-            .map(|(form, it)| ("representations", format!("{form:?}"), &**it));
+        let forms =
+            self.representations.iter().map(|(form, it)| ("representations", written(form), &**it));
         forms.chain(self.skins.iter().map(|(band, it)| ("skins", format!("{band:?} skin"), &**it)))
     }
 }

@@ -11,7 +11,9 @@ const ATTACKER_ARC: f32 = 120.0;
 /// A ledge must be within this arc around the way that the victim would be pushed.
 const PUSH_ARC: f32 = 120.0;
 /// So that what is on the very edge of an arc is inside it, whichever way it is rounded.
-const SLACK_DEGREES: f32 = 0.01;
+const SLACK_DEGREES: f32 = 0.05;
+/// The same, of a reach.
+const SLACK_METRES: f32 = 0.005;
 
 /// What a takedown needs. In a file: `"seated"`, or `{ "rear-arc": 90 }`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +87,7 @@ impl Situation {
     fn unmet(&self, condition: Condition) -> Option<Unmet> {
         let near = |points: &[Vec2], within: f32| {
             let ways = points.iter().map(|point| *point - self.victim.position);
-            Vec::from_iter(ways.filter(|way| way.length() <= within))
+            Vec::from_iter(ways.filter(|way| way.length() <= within + SLACK_METRES))
         };
         match condition {
             Condition::RearArc(arc) => {
@@ -120,11 +122,11 @@ pub enum Unmet {
     WrongCell(Cell),
     #[error("a position is not a number, a facing has no direction, or both stand on one spot")]
     NoGeometry,
-    #[error("the victim is {distance:.1} m away, and its reach is {reach} m")]
+    #[error("the victim is {distance:.2} m away, and its reach is {reach} m")]
     TooFar { distance: f32, reach: f32 },
     #[error("the attacker is not facing the victim")]
     FacingAway,
-    #[error("the attacker is {off:.0}° from straight behind, and may be {most}°")]
+    #[error("the attacker is {off:.1}° from straight behind, and may be {most}°")]
     NotBehind { off: f32, most: f32 },
     #[error("the victim is not seated")]
     NotSeated,
@@ -163,7 +165,7 @@ impl Takedown {
         let (distance, reach) = (push.length(), self.reach);
         let general = [
             self.ability(cell).is_none().then_some(Unmet::WrongCell(cell)),
-            (distance > reach).then_some(Unmet::TooFar { distance, reach }),
+            (distance > reach + SLACK_METRES).then_some(Unmet::TooFar { distance, reach }),
             (!is_within(degrees_between(attacker.facing, push), ATTACKER_ARC))
                 .then_some(Unmet::FacingAway),
         ];

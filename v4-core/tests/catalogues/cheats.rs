@@ -45,3 +45,11 @@ fn a_receipt_removes_its_own_cheat_once() {
     cheats.add(spawn()).unwrap();
     assert!(cheats.remove(first).is_none() && cheats.starting_with("SP").len() == 1);
 }
+
+#[test]
+fn a_cheat_that_could_never_be_used_is_refused() {
+    let plain = || Cheat::new("c", "");
+    for cheat in [plain().choice("w", [""; 0]), plain().whole("n", 0..=1).number("n", 0.0..=1.0)] {
+        assert_eq!(Cheats::default().add(cheat).unwrap_err().tag(), "cheat-bad-argument");
+    }
+}

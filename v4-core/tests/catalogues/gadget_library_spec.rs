@@ -168,7 +168,7 @@ fn each_rule_is_found_with_its_gadget() {
         ("/ledger/7/gadget", json!("dazler"), "did you mean `dazzler`?"),
         ("/ledger/7/entries", entry(9, "x"), "dazzler: the charges was 3 by then, not 9"),
         ("/ledger/7/entries", entry(3, " "), "dazzler: a change needs a reason"),
-        ("/gadgets/7", Value::Null, "17 gadgets of TacticalFps, and the quotas ask for 18"),
+        ("/gadgets/7", Value::Null, "17 gadgets of TacticalFPS, and the quotas ask for 18"),
         ("/gadgets", json!(shipped.gadgets()[..3]), "1 classes in use, and the quotas ask for 14"),
         ("/gadgets", json!(vec![&shipped.gadgets()[0]; 257]), "at most 256"),
     ] {

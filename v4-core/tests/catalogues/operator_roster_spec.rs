@@ -118,7 +118,7 @@ fn nobody_is_cast_and_the_shipping_check_lists_all_that_is_owed() {
     let found = roster.check_shipping(|asset| asset != "rook/unit").unwrap_err();
     let count = |words| found.iter().filter(|it| it.message().contains(words)).count();
     assert_eq!(
-        [count("is uncast"), count("is pending"), count("Rook: RtsUnit is unresolved")],
+        [count("is uncast"), count("is pending"), count("Rook: RTSUnit is unresolved")],
         [68, 102, 1]
     );
     assert_eq!(found.iter().len(), 171);
@@ -144,8 +144,8 @@ fn each_rule_of_an_entry_is_found_with_its_operator() {
         ("/1/rivals/0", json!("rook"), "Rook: nobody is their own rival"),
         ("/1/rivals/0", json!("FUSE"), "Rook: `fuse` is listed twice"),
         ("/1/rivals/0", json!("mako"), "Rook: Mako does not list `rook` in return"),
-        ("/1/representations/RTSUnit", Value::Null, "Rook: there is no RtsUnit"),
-        ("/1/representations/RTSUnit", json!(" "), "Rook: RtsUnit names no asset"),
+        ("/1/representations/RTSUnit", Value::Null, "Rook: there is no RTSUnit"),
+        ("/1/representations/RTSUnit", json!(" "), "Rook: RTSUnit names no asset"),
         ("/1/representations/RTSUnit", json!("rook/arms"), "which is Rook's TacticalFirstPerson"),
         ("/12/skins/desperados", json!("glass/commando"), "which is Glass's Commandos skin"),
         ("/1/skins", json!({ "commandos": "rook/coat" }), "Rook: only a specialist has a faction"),

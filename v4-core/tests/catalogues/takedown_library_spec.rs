@@ -109,8 +109,8 @@ fn the_rest_give_every_reason() {
         Situation::new(Stance::new([0.0, 2.0], [1.0, 0.0]), Stance::new([0.0; 2], [0.0, 5.0]));
     let (drown, unmet) = library.evaluate(Cell::STEALTH, &turned).nth(7).unwrap();
     assert_eq!((drown.id.as_str(), Vec::from_iter(unmet.iter().map(ToString::to_string)).join("; ")), ("Drown",
-        "the victim is 2.0 m away, and its reach is 1.3 m; the attacker is not facing the victim; \
-         the attacker is 180° from straight behind, and may be 90°; there is no liquid within 1.5 m".into()));
+        "the victim is 2.00 m away, and its reach is 1.3 m; the attacker is not facing the victim; \
+         the attacker is 180.0° from straight behind, and may be 90°; there is no liquid within 1.5 m".into()));
     assert_eq!(why("PillowHood", Cell::STEALTH, &from(0.0, 1.0)), ["not-seated"]);
     for situation in [from(0.0, f32::NAN), from(0.0, 0.0)] {
         assert_eq!(why("Brick", Cell::STEALTH, &situation), ["no-geometry"]);
@@ -160,5 +160,19 @@ proptest! {
         let (off, at) = (f32::from(off) * 5.0 + 2.5, way(f32::from(off) * 5.0 + 2.5 + turn, -0.95));
         let moved = Situation::new(Stance::new([x + at[0], at[1]], way(off + turn, 3.0)), Stance::new([x, 0.0], way(turn, 0.2)));
         prop_assert_eq!(open(&moved), open(&from(off, 0.95)));
+    }
+}
+
+#[test]
+fn the_very_edge_of_a_reach_is_within_it_wherever_the_two_stand() {
+    let (library, east) = (Library::shipped(), [1.0, 0.0]);
+    for (attacker, victim, is_open) in [(20.0, 21.2, true), (5.1, 6.3, true), (20.0, 21.22, false)]
+    {
+        let situation =
+            Situation::new(Stance::new([attacker, 0.0], east), Stance::new([victim, 0.0], east));
+        assert_eq!(
+            library.get("Garrote").unwrap().unmet(Cell::STEALTH, &situation).is_empty(),
+            is_open
+        );
     }
 }
