@@ -80,15 +80,26 @@ impl Canvas {
         }
     }
 
-    /// Fits it to a window of `size`, between black bars. From double size up the scale is
-    /// whole, so that all pixels are alike.
+    /// Where it goes in a window of `size`. From double size up the scale is whole, so that all pixels are alike.
+    fn fitted(&self, size: IVec2) -> Area {
+        let own = self.size().as_vec2();
+        let fit = (size.as_vec2() / own).min_element();
+        let shown = (own * if fit >= 2.0 { fit.floor() } else { fit })
+            .as_ivec2()
+            .clamp(IVec2::ONE, size.max(IVec2::ONE));
+        Area::new((size - shown) / 2, shown)
+    }
+
+    /// The pixel that is shown at a point of a window of `size`.
+    pub(crate) fn pixel_under(&self, point: IVec2, size: IVec2) -> IVec2 {
+        let shown = self.fitted(size);
+        (point - shown.at).saturating_mul(self.size()) / shown.size
+    }
+
+    /// Fits it to a window of `size`, between black bars.
     pub(crate) fn enlarge(&self, window: &mut [u32], size: IVec2) {
         let (canvas, own) = (self.pixels(), self.size());
-        let fit = (size.as_vec2() / own.as_vec2()).min_element();
-        let shown = (own.as_vec2() * if fit >= 2.0 { fit.floor() } else { fit })
-            .as_ivec2()
-            .clamp(IVec2::ONE, size);
-        let (margin, width) = ((size - shown) / 2, size.x as usize);
+        let (Area { at: margin, size: shown }, width) = (self.fitted(size), size.x as usize);
         let columns: Vec<usize> = (0..shown.x).map(|x| (x * own.x / shown.x) as usize).collect();
         let whole = if shown.x % own.x == 0 { shown.x / own.x } else { 0 };
         let (mut line, mut line_of) = (vec![0; width], None);
@@ -267,7 +278,7 @@ mod tests {
             ..Color::BLACK
         });
         let (mut scene, mut canvas) =
-            (Scene::new(Color::BLACK), Canvas::new(&crate::content::default_files()).unwrap());
+            (Scene::new(Color::BLACK), Canvas::new(&crate::content::default_files(&[])).unwrap());
         scene.image(draw(&ramp));
         canvas.render(&scene);
         canvas.pixels()[..4].iter().map(|pixel| pixel[0]).collect()
@@ -282,7 +293,7 @@ mod tests {
     #[test]
     fn a_window_gets_whole_pixels_between_black_bars() {
         let mut canvas =
-            Canvas::of_size(&crate::content::default_files(), IVec2::new(2, 1)).unwrap();
+            Canvas::of_size(&crate::content::default_files(&[]), IVec2::new(2, 1)).unwrap();
         let mut scene = Scene::new(Color::hex(1));
         scene.fill(Area::new(IVec2::X, IVec2::ONE), Color::hex(2));
         canvas.render(&scene);

@@ -28,38 +28,29 @@ pub(crate) struct Capture<'a> {
     frames: VecDeque<gif::Frame<'static>>,
     mixer: Mixer,
     samples: VecDeque<i16>,
-    viewer: Viewer<'a>,
 }
 
 impl<'a> Capture<'a> {
-    pub(crate) fn new(wanted: &'a Pictures, host: &'a Host) -> Result<Self, Stop> {
+    pub(crate) fn new(wanted: &'a Pictures, host: &Host) -> Result<Self, Stop> {
         wanted
             .png
             .iter()
             .chain(&wanted.gif)
             .chain(&wanted.wav)
             .try_for_each(|path| output::check_writable(path))?;
-        let (canvas, mixer, viewer) =
-            (Canvas::new(&host.files)?, Mixer::new(FILE_RATE), Viewer::new(&host.words));
-        Ok(Capture {
-            wanted,
-            canvas,
-            frames: VecDeque::new(),
-            mixer,
-            samples: VecDeque::new(),
-            viewer,
-        })
+        let (canvas, mixer) = (Canvas::new(&host.files)?, Mixer::new(FILE_RATE));
+        Ok(Capture { wanted, canvas, frames: VecDeque::new(), mixer, samples: VecDeque::new() })
     }
 
     /// Call it before the first tick, and after each.
-    pub(crate) fn watch(&mut self, session: &Session) {
+    pub(crate) fn watch(&mut self, host: &Host, session: &Session) {
         if self.wanted.wav.is_some() {
             self.mixer.play(session.game.hear(), FILE_VOLUMES);
             self.samples.extend(self.mixer.for_a_file(FILE_RATE / TickRate::DEFAULT.hertz()));
             self.samples.drain(..self.samples.len().saturating_sub(MOST_SAMPLES));
         }
         if self.wanted.gif.is_some() && session.ticks().0.is_multiple_of(TICKS_A_FRAME) {
-            self.canvas.render(&session.scene(self.viewer));
+            self.canvas.render(&session.scene(Viewer::new(&host.words)));
             if self.frames.len() >= self.wanted.gif_seconds as usize * FRAMES_A_SECOND {
                 self.frames.pop_front();
             }
@@ -67,9 +58,9 @@ impl<'a> Capture<'a> {
         }
     }
 
-    pub(crate) fn finish(mut self, session: &Session) -> Result<(), Stop> {
+    pub(crate) fn finish(mut self, host: &Host, session: &Session) -> Result<(), Stop> {
         if let Some(path) = &self.wanted.png {
-            self.canvas.render(&session.scene(self.viewer));
+            self.canvas.render(&session.scene(Viewer::new(&host.words)));
             output::write(path, &encode::png(&self.canvas, PNG_SCALE)?)?;
         }
         if let Some(path) = &self.wanted.gif {

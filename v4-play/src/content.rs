@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use v4_core::content::{Files, Findings, unknown};
+use v4_core::content::{Files, unknown};
 use v4_core::text::Locale;
 use v4_core::{gadgets, roster, takedowns};
-use v4_modes::{Registry, Shelves, WorldKind};
+use v4_modes::WorldKind;
 
 use crate::exit::Stop;
-use crate::online::Adapter;
+use crate::plugin::Plugin;
 
 /// The folder of a player's content in which every JSON file is one of experiences.
 pub(crate) const MODES_FOLDER: &str = "modes";
@@ -17,41 +17,7 @@ pub(crate) const MODES_FOLDER: &str = "modes";
 pub(crate) const TEXT_FOLDER: &str = "text";
 const MODES_DEPTH: u8 = 4;
 
-/// How a feature crate plugs in.
-pub(crate) struct Plugin {
-    default_files: fn() -> Files,
-    pub register: fn(&mut Registry<Shelves>, &Files) -> Result<(), Findings>,
-    /// Validates the content that is its own, apart from experiences.
-    pub check: fn(&Files) -> Result<(), Findings>,
-    /// How its games are played across machines.
-    pub online: Adapter,
-}
-
-impl Plugin {
-    pub(crate) fn is_edited_in(&self, files: &Files) -> bool {
-        let own = (self.default_files)();
-        own.embedded_paths().any(|path| own.bytes(path) != files.bytes(path))
-    }
-}
-
-pub(crate) const PLUGINS: &[Plugin] = &[
-    #[cfg(feature = "contra")]
-    Plugin {
-        default_files: v4_mode_contra::default_files,
-        register: v4_mode_contra::register,
-        check: v4_mode_contra::check,
-        online: Adapter::of::<v4_mode_contra::Battle>(),
-    },
-    #[cfg(feature = "boss-gauntlet")]
-    Plugin {
-        default_files: v4_mode_boss_gauntlet::default_files,
-        register: v4_mode_boss_gauntlet::register,
-        check: v4_mode_boss_gauntlet::check,
-        online: Adapter::of::<v4_mode_boss_gauntlet::Gauntlet>(),
-    },
-];
-
-pub(crate) fn default_files() -> Files {
+pub(crate) fn default_files(plugins: &[Plugin]) -> Files {
     let own = v4_core::embed!(
         "content",
         [
@@ -67,12 +33,13 @@ pub(crate) fn default_files() -> Files {
         [roster::default_files(), gadgets::default_files(), takedowns::default_files()];
     catalogues
         .into_iter()
-        .chain(PLUGINS.iter().map(|it| (it.default_files)()))
+        .chain(plugins.iter().map(|it| (it.default_files)()))
         .fold(own, Files::under)
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Content {
+    pub plugins: Vec<Plugin>,
     pub files: Files,
     /// Files of experiences on disk, beside those that are built in.
     pub experiences: Vec<PathBuf>,
@@ -88,10 +55,11 @@ pub(crate) struct Content {
 
 impl Content {
     /// With the files in `folder`, if given, in place of built-in ones.
-    pub(crate) fn new(folder: Option<&Path>) -> Result<Content, Stop> {
+    pub(crate) fn new(plugins: &[Plugin], folder: Option<&Path>) -> Result<Content, Stop> {
         let (experiences, translations, language) = Default::default();
         let mut content = Content {
-            files: default_files(),
+            plugins: plugins.into(),
+            files: default_files(plugins),
             experiences,
             translations,
             language,
@@ -107,8 +75,23 @@ impl Content {
         let folder = self
             .folder
             .as_ref()
-            .filter(|_| PLUGINS.iter().any(|it| it.is_edited_in(&self.files)))?;
+            .filter(|_| self.plugins.iter().any(|it| it.is_edited_in(&self.files)))?;
         Some(folder.canonicalize().ok()?.file_name()?.display().to_string())
+    }
+
+    /// Whether a file is there, and in one of the folder's own folders of content.
+    pub(crate) fn owns(&self, file: &Path) -> bool {
+        let inside = || {
+            let (file, folder) =
+                (file.canonicalize().ok()?, self.folder.as_ref()?.canonicalize().ok()?);
+            Some(file.strip_prefix(folder).ok()?.parent()?.iter().next()?.to_ascii_lowercase())
+        };
+        let mut known = self
+            .files
+            .embedded_paths()
+            .filter_map(|it| Some(it.split_once('/')?.0))
+            .chain([MODES_FOLDER, TEXT_FOLDER]);
+        inside().is_some_and(|inner| known.any(|it| inner == it))
     }
 
     /// A file that replaces nothing, and that no other names, is likely misnamed.
@@ -116,7 +99,7 @@ impl Content {
         if !folder.is_dir() {
             return Err(format!("{}: no such folder", folder.display()).into());
         }
-        let (built_in, own) = (default_files(), Files::folder(folder));
+        let (built_in, own) = (default_files(&self.plugins), Files::folder(folder));
         let experiences = files_in(folder, MODES_FOLDER, "json", MODES_DEPTH);
         let translations = files_in(folder, TEXT_FOLDER, "ftl", 1);
         let is_absent =
@@ -153,8 +136,8 @@ impl Content {
 }
 
 /// The folder of content that `file` is a new part of, as a pack of enemies is.
-pub(crate) fn folder_of(file: &Path) -> Option<PathBuf> {
-    let (file, built_in) = (std::path::absolute(file).ok()?, default_files());
+pub(crate) fn folder_of(built_in: &Files, file: &Path) -> Option<PathBuf> {
+    let file = std::path::absolute(file).ok()?;
     let is_content =
         |folder: &&Path| built_in.embedded_paths().any(|path| folder.join(path).is_file());
     Some(file.ancestors().find(is_content).filter(|_| is_named_by_a_neighbour(&file))?.into())

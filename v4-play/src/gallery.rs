@@ -51,14 +51,18 @@ pub(crate) fn portrait(files: &Files, operator: &Operator) -> Result<Image, Cont
 pub(crate) fn check(files: &Files, roster: &Roster) -> Result<(), Findings> {
     let mut found = Findings::default();
     let themes = found.take(SoundBank::load(files, THEMES));
-    for operator in roster.operators() {
+    for (place, operator) in roster.operators().iter().enumerate() {
         let is_there = files.bytes(&operator.sketch()).is_ok();
         is_there.then(|| found.take(portrait(files, operator)));
         let song = Some(&operator.theme().song).filter(|it| !it.is_empty());
         if let Some(Err(cause)) =
             themes.as_ref().zip(song).map(|(bank, song)| bank.songs().find(song))
         {
-            found.push(ContentError::new(THEMES, format!("{}: {cause}", operator.name())));
+            let (file, key) = (
+                files.document("roster/operators.json")?,
+                format!("operators[{place}].theme.song"),
+            );
+            found.push(file.error(&key, format!("{}: {cause}", operator.name())));
         }
     }
     found.or(())

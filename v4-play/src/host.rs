@@ -5,19 +5,22 @@ use std::time::Duration;
 use v4_core::content::{Files, Findings};
 use v4_core::roster::{Operator, Palette, Roster};
 use v4_core::text::{Catalogue, Locale, Localizer};
-use v4_core::{Cell, Name};
+use v4_core::{Cell, Name, gadgets};
 use v4_modes::signal::{ABILITIES_READY, ACTOR_READY, BIND_INPUT};
 use v4_modes::{
-    ActorId, ActorRole, Equips, LoadError, Loader, Mode, Modes, Playlist, Registry, Shelves, Tag,
+    ActorId, ActorRole, Equips, LoadError, Loader, Mode, Modes, PawnData, Playlist, Registry,
+    Shelves, Tag,
 };
 use v4_present::{
-    Color, Component, Controls, Game, InputBind, InputContext, Launcher, Layout, Livery, Programme,
-    Progression, Rankings, Seat, Setup, StageChoice, Widget,
+    Color, Component, Control, Controls, Game, InputBind, InputContext, Launcher, Layout, Livery,
+    Programme, Progression, Rankings, Seat, Setup, StageChoice, Widget,
 };
 
 use crate::cli::Choices;
-use crate::content::{Content, PLUGINS};
+use crate::content::Content;
 use crate::exit::Stop;
+use crate::plugin::Plugin;
+use crate::saga::Saga;
 
 const PLAYERS: [Tag; 4] =
     [Tag::new("Player.1"), Tag::new("Player.2"), Tag::new("Player.3"), Tag::new("Player.4")];
@@ -45,7 +48,7 @@ pub(crate) fn registry(content: &Content, findings: &mut Findings) -> Registry<S
     if let Some(shared) = findings.take(content.files.document("play/shared.json")) {
         findings.take(registry.add_document(&shared));
     }
-    for plugin in PLUGINS {
+    for plugin in &content.plugins {
         findings.take((plugin.register)(&mut registry, &content.files));
     }
     for path in &content.experiences {
@@ -65,7 +68,9 @@ pub(crate) fn livery(operator: &Operator) -> Livery {
 #[derive(Debug)]
 pub(crate) struct Host {
     pub files: Files,
+    pub plugins: Vec<Plugin>,
     pub roster: Roster,
+    pub gadgets: gadgets::Library,
     pub words: Localizer,
     catalogue: Catalogue,
     /// That of `words`, once one has been asked for.
@@ -74,6 +79,8 @@ pub(crate) struct Host {
     loader: Loader<Shelves>,
     /// The players by seat, and last the HUD.
     actors: Vec<ActorId>,
+    /// If that is what was last asked for. What is loaded is then one of its chapters.
+    saga: Option<Saga>,
 }
 
 impl Host {
@@ -104,7 +111,24 @@ impl Host {
         for (seat, actor) in Seat::all(PLAYERS.len() as u8).zip(&actors) {
             world.attach(*actor, seat)?;
         }
-        Ok(Host { files, roster, words, catalogue, language, world, loader, actors })
+        // A fault in the library is for the modes that use it to report.
+        let own =
+            files.document(gadgets::FILE).ok().and_then(|it| gadgets::Library::read(&it).ok());
+        let (plugins, gadgets) =
+            (content.plugins.clone(), own.unwrap_or_else(gadgets::Library::shipped));
+        Ok(Host {
+            files,
+            plugins,
+            roster,
+            gadgets,
+            words,
+            catalogue,
+            language,
+            world,
+            loader,
+            actors,
+            saga: None,
+        })
     }
 
     pub(crate) fn speak(&mut self, language: Locale) {
@@ -154,8 +178,26 @@ impl Host {
         self.playlists().into_iter().find(|row| row.experience.eq_ignore_ascii_case(experience))
     }
 
-    pub(crate) fn cell_of(&self, experience: &str) -> Cell {
-        self.registry().modes().get(experience).map_or(Cell::NONE, |mode| mode.cell)
+    /// That of the mode which is loaded.
+    pub(crate) fn cell(&self) -> Cell {
+        self.cell_of(self.loader.experience().unwrap_or_default())
+    }
+
+    /// That in which a setup of the loaded mode is played.
+    pub(crate) fn cell_for(&self, setup: &Setup) -> Cell {
+        let chapter = self.saga().and_then(|it| it.chapter(&setup.stage).ok());
+        self.cell_of(chapter.map_or(&setup.mode, |it| &it.experience))
+    }
+
+    /// One that is no published mode is in the cell that its stat block is named for.
+    fn cell_of(&self, experience: &str) -> Cell {
+        let of_pawn = || self.world.newest::<PawnData>()?.stat_block.as_str().parse().ok();
+        self.registry()
+            .modes()
+            .get(experience)
+            .map(|mode| mode.cell)
+            .or_else(of_pawn)
+            .unwrap_or(Cell::NONE)
     }
 
     /// An operator for each player: those `chosen`, and then the first of the roster that are free.
@@ -196,6 +238,7 @@ impl Host {
         (setup.week, setup.extra_hit) =
             (choices.week.or_else(|| Some(crate::clock::this_week())), choices.extra_hit);
         setup.operators = self.cast(&choices.operator, setup.players)?;
+        setup.gadgets.clone_from(&choices.gadget);
         Ok(setup)
     }
 
@@ -204,7 +247,31 @@ impl Host {
     }
 
     pub(crate) fn poll(&mut self, elapsed: Duration) -> &v4_modes::LoadState {
-        self.loader.poll(&mut self.world, elapsed)
+        if *self.loader.poll(&mut self.world, elapsed) == v4_modes::LoadState::Loaded {
+            self.note_the_saga();
+        }
+        self.loader.state()
+    }
+
+    fn note_the_saga(&mut self) {
+        self.saga =
+            self.loader.experience().zip(self.programme()).and_then(|(id, it)| Saga::of(id, it));
+    }
+
+    pub(crate) fn saga(&self) -> Option<&Saga> {
+        self.saga.as_ref()
+    }
+
+    /// In a saga, has the loader swap to the chapter that a setup is of.
+    pub(crate) fn enter(&mut self, setup: &Setup) -> Result<(), Stop> {
+        let Some(chapter) = self.saga.as_ref().map(|it| it.chapter(&setup.stage)).transpose()?
+        else {
+            return Ok(());
+        };
+        if self.loader.experience().is_none_or(|it| !it.eq_ignore_ascii_case(&chapter.experience)) {
+            self.loader.load_blocking(&mut self.world, &chapter.experience)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn cancel(&mut self) {
@@ -212,13 +279,17 @@ impl Host {
     }
 
     pub(crate) fn load(&mut self, id: &str) -> Result<(), LoadError> {
-        self.loader.load_blocking(&mut self.world, id)
+        self.loader.load_blocking(&mut self.world, id).map(|()| self.note_the_saga())
     }
 
-    /// Starts a game of the experience that is loaded.
+    /// Starts a game of the experience that is loaded, or of the chapter that has been [entered](Self::enter).
     pub(crate) fn launch(&self, setup: &Setup) -> Result<Box<dyn Game>, Stop> {
         let launcher = self.world.newest::<Launcher<Shelves>>();
         let launcher = launcher.ok_or("none of the experience's features has a game to start")?;
+        let setup = &self.saga().map_or(Ok(setup.clone()), |it| it.inner(setup))?;
+        if !setup.gadgets.is_empty() && self.programme().is_none_or(|it| it.loadout.slots() == 0) {
+            return Err(format!("`{}` has no gadgets", setup.mode).into());
+        }
         let mut game = launcher.launch(&self.world, setup)?;
         // A recording may name one that this roster lacks, who then wears the seat's own colours.
         for (seat, id) in Seat::all(setup.players).zip(&setup.operators) {
@@ -236,11 +307,15 @@ impl Host {
     }
 
     pub(crate) fn stages(&self) -> &[String] {
-        self.programme().map_or(&[], |programme| &programme.stages)
+        self.saga()
+            .map(|it| &it.titles)
+            .or(self.programme().map(|it| &it.stages))
+            .map_or(&[], |it| it)
     }
 
     pub(crate) fn is_a_campaign(&self) -> bool {
-        self.programme().is_some_and(|it| it.progression == Progression::Campaign)
+        self.saga.is_some()
+            || self.programme().is_some_and(|it| it.progression == Progression::Campaign)
     }
 
     /// Its number, if it is one of the mode's own.
@@ -249,7 +324,7 @@ impl Host {
     }
 
     pub(crate) fn rankings(&self) -> Option<&dyn Rankings> {
-        self.programme()?.rankings.as_deref()
+        self.programme()?.rankings.as_deref().filter(|_| self.saga.is_none())
     }
 
     /// Those that the active features have added. Of two with one name, the first counts.
@@ -275,6 +350,13 @@ impl Host {
         self.world.on(self.actors[PLAYERS.len()])
     }
 
+    /// The controls that the mode has named for the first seat, with those names as they are written.
+    pub(crate) fn labels(&self) -> Vec<(Control, String)> {
+        self.of_player::<InputBind>(Seat::FIRST)
+            .filter_map(|it| Some((it.control, it.label.clone()?)))
+            .collect()
+    }
+
     /// By seat.
     pub(crate) fn controls(&self) -> Vec<Controls> {
         let of = |seat| Controls::new(self.of_player(seat), self.of_player(seat));
@@ -290,7 +372,7 @@ mod tests {
 
     #[test]
     fn every_shipped_experience_makes_the_round_trip() {
-        let host = Host::new(&Content::new(None).unwrap()).unwrap();
+        let host = Host::new(&Content::new(crate::plugin::BUILT_IN, None).unwrap()).unwrap();
         let trip = RoundTrip::new(host.loader.modes(), ShelfFixture);
         assert!(host.registry().experiences().iter().len() >= 2);
         for (id, _) in host.registry().experiences().iter() {
@@ -301,7 +383,8 @@ mod tests {
     #[test]
     fn a_game_is_the_same_whichever_modes_were_loaded_before() {
         let start = |before: &[&str]| {
-            let mut host = Host::new(&Content::new(None).unwrap()).unwrap();
+            let mut host =
+                Host::new(&Content::new(crate::plugin::BUILT_IN, None).unwrap()).unwrap();
             before.iter().chain(&["Arcade.Contra"]).for_each(|id| host.load(id).unwrap());
             let game = host.launch(&Setup::new("Arcade.Contra")).unwrap();
             (game.hash(), game.provenance())

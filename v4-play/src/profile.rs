@@ -52,7 +52,8 @@ pub(crate) struct Options {
     pub shake: Tenths,
     /// With none, the system's.
     pub language: Option<Locale>,
-    pub keys: Vec<Binding>,
+    /// Each cell has its own.
+    pub keys: BTreeMap<Cell, Vec<Binding>>,
     /// The last that each seat chose.
     pub operators: Vec<String>,
     /// The last that were put on a leaderboard.

@@ -6,10 +6,11 @@ use glam::IVec2;
 use serde::Serialize;
 #[cfg(feature = "cheats")]
 use v4_core::cheats::{CheatRefusal, Cheats};
-use v4_core::{Outcome, PlayerInput, Recording, StateHash, Tick};
+use v4_core::{Cell, Outcome, PlayerInput, Recording, StateHash, Tick};
 use v4_netcode::Stats;
 use v4_present::{
-    Align, CANVAS, Color, Game, Layout, Pad, Scene, Seat, Setup, StageChoice, Viewer, Widget,
+    Align, CANVAS, Carried, Color, Control, Controls, Game, Layout, Pad, Readout, Scene, Seat,
+    Setup, StageChoice, Tally, Viewer, Widget,
 };
 
 use crate::exit::Stop;
@@ -25,10 +26,51 @@ pub(crate) struct Session {
     pub confirmed: Option<Standing>,
     /// The other seats whose machines have gone.
     pub dropped: Vec<Seat>,
+    pub fittings: Fittings,
+    /// That of `game`. In a saga, it moves on from the recording's.
+    pub setup: Setup,
+    /// The score and the deaths of a saga's earlier chapters.
+    banked: Option<(u64, u32)>,
+}
+
+/// What the loaded mode has put around its game.
+pub(crate) struct Fittings {
     #[cfg(feature = "cheats")]
     pub cheats: Cheats,
+    /// The first seat's.
+    pub controls: Controls,
+    labels: Vec<(Control, String)>,
     widgets: Vec<Widget>,
     layouts: Vec<Layout>,
+}
+
+impl Fittings {
+    fn of(host: &Host) -> Fittings {
+        Fittings {
+            #[cfg(feature = "cheats")]
+            cheats: host.cheats(),
+            controls: host.controls().swap_remove(0),
+            labels: host.labels(),
+            widgets: host.of_hud().cloned().collect(),
+            layouts: host.of_hud().cloned().collect(),
+        }
+    }
+}
+
+/// Each label with its key. That of `Up` stands for the whole stick.
+pub(crate) fn legend(labels: &[(Control, String)], viewer: Viewer<'_>) -> Vec<(String, String)> {
+    let keys = |control| match control {
+        Control::Up => [Control::Up, Control::Left, Control::Down, Control::Right]
+            .map(|it| viewer.key(it))
+            .concat(),
+        _ => viewer.key(control),
+    };
+    labels
+        .iter()
+        .map(|(control, label)| {
+            (keys(*control).to_uppercase(), viewer.words.name(label).to_uppercase())
+        })
+        .collect()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +91,8 @@ pub(crate) struct Report {
     hash: StateHash,
     score: u64,
     cheated: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Cell>,
     routes: Vec<String>,
     difficulty: Option<i16>,
     warnings: Vec<String>,
@@ -62,25 +106,52 @@ pub(crate) struct Report {
 
 impl Session {
     /// Starts a game of the mode that `host` has loaded.
-    pub(crate) fn start(host: &Host, mut setup: Setup) -> Result<Session, Stop> {
+    pub(crate) fn start(host: &mut Host, mut setup: Setup) -> Result<Session, Stop> {
+        let whole = host.saga().is_some().then(|| host.survey()).transpose()?;
+        host.enter(&setup)?;
         let game = host.launch(&setup)?;
         // So that the recording finds its map from any folder.
         if let StageChoice::File(path) = &mut setup.stage {
             *path = std::path::absolute(&*path)?.display().to_string();
         }
-        let recording = Recording::new(game.provenance(), setup, game.hash());
-        let (widgets, layouts) =
-            (host.of_hud().cloned().collect(), host.of_hud().cloned().collect());
+        let banked = whole.is_some().then(|| (setup.carried.first().map_or(0, |it| it.score), 0));
+        let recording =
+            Recording::new(whole.unwrap_or_else(|| game.provenance()), setup.clone(), game.hash());
         Ok(Session {
             game,
             recording,
             confirmed: None,
             dropped: Vec::new(),
-            #[cfg(feature = "cheats")]
-            cheats: host.cheats(),
-            widgets,
-            layouts,
+            fittings: Fittings::of(host),
+            setup,
+            banked,
         })
+    }
+
+    /// If a saga's chapter has been won, goes on to the next in the same recording. Returns whether it did.
+    pub(crate) fn turn_the_page(&mut self, host: &mut Host) -> Result<bool, Stop> {
+        let Some(next) = self.banked.filter(|_| self.is_over()).and_then(|_| self.next_stage(host))
+        else {
+            return Ok(false);
+        };
+        let tally = self.tally();
+        host.enter(&next)?;
+        (self.game, self.fittings) = (host.launch(&next)?, Fittings::of(host));
+        (self.setup, self.banked) = (next, Some((tally.score, tally.deaths)));
+        Ok(true)
+    }
+
+    /// The game's, with what a saga's earlier chapters add.
+    pub(crate) fn tally(&self) -> Tally {
+        let mut tally = self.game.tally();
+        if let Some((score, deaths)) = self.banked {
+            let mut carried = Carried::default();
+            (tally.score, tally.deaths) =
+                (tally.score.saturating_add(score), tally.deaths + deaths);
+            carried.score = tally.score;
+            tally.carried = vec![carried];
+        }
+        tally
     }
 
     pub(crate) fn warn(&self) {
@@ -101,7 +172,8 @@ impl Session {
 
     /// What follows it in a campaign, if it has been won.
     pub(crate) fn next_stage(&self, host: &Host) -> Option<Setup> {
-        let (mut setup, tally) = (self.recording.setup().clone(), self.game.tally());
+        let (mut setup, tally) = (self.setup.clone(), self.tally());
+        (setup.cheats, setup.gadgets) = (self.recording.setup().cheats.clone(), Vec::new());
         let goes_on = self.game.outcome() == Outcome::Cleared && host.is_a_campaign();
         let next = StageChoice::Number(host.number_of(&setup.stage).filter(|_| goes_on)? + 1);
         host.number_of(&next)?;
@@ -118,7 +190,8 @@ impl Session {
     /// It is carried out before the next step, as it will be in a replay.
     #[cfg(feature = "cheats")]
     pub(crate) fn cheat(&mut self, line: &str) -> Result<(), CheatRefusal> {
-        let used = v4_present::Cheated::new(self.ticks(), self.cheats.parse(line)?.to_string());
+        let used =
+            v4_present::Cheated::new(self.ticks(), self.fittings.cheats.parse(line)?.to_string());
         self.recording.setup_mut().cheats.push(used);
         Ok(())
     }
@@ -128,18 +201,24 @@ impl Session {
         {
             let (now, used) = (Some(self.ticks()), &self.recording.setup().cheats);
             let due = used.iter().filter(|it| it.after == now);
-            due.flat_map(|it| self.cheats.parse(&it.line)).for_each(|it| self.game.cheat(&it));
+            due.flat_map(|it| self.fittings.cheats.parse(&it.line))
+                .for_each(|it| self.game.cheat(&it));
         }
         self.game.step(inputs);
         self.recording.push(inputs, self.game.hash(), self.game.outcome());
     }
 
-    pub(crate) fn scene(&self, viewer: Viewer<'_>) -> Scene<'_> {
+    pub(crate) fn scene<'a>(&'a self, viewer: Viewer<'_>) -> Scene<'a> {
+        let (Fittings { controls, labels, widgets, layouts, .. }, mut viewer) =
+            (&self.fittings, viewer);
+        viewer.controls = Some(controls);
         let mut scene = self.game.draw(viewer);
-        for widget in &self.widgets {
-            if let Some(readout) = self.game.readout(viewer, &widget.shows, widget.seat) {
-                widget.draw(readout, &self.layouts, &mut scene);
-            }
+        for widget in widgets {
+            let readout = match &*widget.shows {
+                "controls" => Some(Readout::Legend(legend(labels, viewer))),
+                name => self.game.readout(viewer, name, widget.seat),
+            };
+            readout.into_iter().for_each(|it| widget.draw(it, layouts, &mut scene));
         }
         if self.is_marked() {
             let (mark, at) = (viewer.words.say("cheats-used"), IVec2::new(CANVAS.x / 2, 46));
@@ -153,7 +232,7 @@ impl Session {
     }
 
     pub(crate) fn report(&self) -> Report {
-        let (summary, tally) = (self.recording.summary(), self.game.tally());
+        let (summary, tally) = (self.recording.summary(), self.tally());
         let (deaths, score, routes, warnings) =
             (tally.deaths, tally.score, tally.routes, tally.warnings);
         let own = (summary.outcome, summary.ticks, summary.hash);
@@ -168,6 +247,7 @@ impl Session {
             dropped: self.confirmed.map(|_| self.dropped.clone()),
             deaths,
             score,
+            cells: Vec::new(),
             cheated: self.is_marked(),
             routes,
             difficulty: tally.difficulty,

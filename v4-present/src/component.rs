@@ -15,4 +15,18 @@ pub enum Component {
     Continues,
     /// It starts each life with this weapon.
     Weapon(Name<Component>),
+    /// It carries this gadget, unless the [`Setup`](crate::Setup) names others.
+    Gadget(Name<Component>),
+}
+
+impl Component {
+    /// The ids of the gadgets among some components, in order of id.
+    pub fn gadgets<'a>(all: impl IntoIterator<Item = &'a Component>) -> Vec<String> {
+        let id = |it: &Component| {
+            if let Component::Gadget(id) = it { Some(id.as_str().to_lowercase()) } else { None }
+        };
+        let mut ids = Vec::from_iter(all.into_iter().filter_map(id));
+        ids.sort();
+        ids
+    }
 }

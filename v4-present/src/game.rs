@@ -4,9 +4,7 @@ use std::fmt;
 
 #[cfg(feature = "cheats")]
 use v4_core::cheats::Invocation;
-use v4_core::{
-    Outcome, PlayerInput, Provenance, Recording, Simulation, StateHash, SyncError, sync_test,
-};
+use v4_core::{Outcome, PlayerInput, Provenance, Simulation, StateHash, SyncError, sync_test};
 
 use crate::{Audio, Carried, Livery, Pad, Readout, Scene, Seat, Setup, Sprite, Viewer};
 
@@ -132,8 +130,8 @@ pub trait Game: Any {
     fn start_bot(&mut self, route: Option<&str>) -> Result<(), String>;
     /// See [`Playable::bot_pad`]. Idle until the bot is started.
     fn bot_pad(&mut self, seat: Seat) -> Pad;
-    /// Runs [`sync_test`] on a copy, from its present state and with the inputs of `recording`.
-    fn sync_test(&self, recording: &Recording<Setup, Pad>, depth: usize) -> Result<(), SyncError>;
+    /// Runs [`sync_test`] on a copy, from its present state and with these inputs for each tick.
+    fn sync_test(&self, inputs: &[&[PlayerInput<Pad>]], depth: usize) -> Result<(), SyncError>;
 }
 
 impl dyn Game {
@@ -192,8 +190,8 @@ impl<P: Playable> Game for Launched<P> {
     fn readout(&self, viewer: Viewer<'_>, name: &str, seat: Option<Seat>) -> Option<Readout<'_>> {
         self.state.readout(&self.definitions, &self.view, viewer, name, seat)
     }
-    fn sync_test(&self, recording: &Recording<Setup, Pad>, depth: usize) -> Result<(), SyncError> {
-        sync_test(self.state.clone(), &self.definitions, recording.inputs(), depth).map(drop)
+    fn sync_test(&self, inputs: &[&[PlayerInput<Pad>]], depth: usize) -> Result<(), SyncError> {
+        sync_test(self.state.clone(), &self.definitions, inputs, depth).map(drop)
     }
     fn start_bot(&mut self, route: Option<&str>) -> Result<(), String> {
         self.bot = Some(self.state.bot(&self.definitions, route)?);

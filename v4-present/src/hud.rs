@@ -10,6 +10,9 @@ const PANEL: Color = Color::hex(0x0c0a18).with_alpha(200);
 const BAR: IVec2 = IVec2::new(200, 5);
 /// More icons than this are shown as one, and a number.
 const MOST_ICONS: u32 = 6;
+/// A small gauge, with its label.
+const GAUGE: IVec2 = IVec2::new(108, 7);
+const MUTED: Color = Color::hex(0xb4bdd0);
 const BANNER_MARGIN: i32 = 8;
 
 /// A value that a game offers to the HUD.
@@ -22,6 +25,10 @@ pub enum Readout<'a> {
     Icons(&'a Sprite, u32),
     /// A labelled gauge, from 0 to 1.
     Bar(String, f32),
+    /// A small one, with its label beside it.
+    Gauge(String, f32),
+    /// Keys, each with what it does, in centred lines.
+    Legend(Vec<(String, String)>),
     /// A headline over a smaller line, on a band across the screen.
     Banner(String, String),
 }
@@ -116,6 +123,18 @@ impl Widget {
                 scene.fill(Area::new(corner, BAR.with_x(filled)), color);
                 scene.fill(Area::new(corner, IVec2::new(filled, 1)), Color::WHITE.with_alpha(140));
             }
+            Readout::Gauge(label, fraction) => {
+                let (corner, indent) = (
+                    align.corner(at, GAUGE.x),
+                    IVec2::X * (width_of(&label) + 3).min(GAUGE.x - 20),
+                );
+                let bar = Area::new(corner + indent, GAUGE - indent);
+                let filled = (bar.size.x as f32 * fraction.clamp(0.0, 1.0)).ceil() as i32;
+                scene.text(label, corner, Align::Left, 1, MUTED);
+                scene.fill(bar, MUTED.with_alpha(50));
+                scene.fill(Area::new(bar.at, bar.size.with_x(filled)), color);
+            }
+            Readout::Legend(entries) => legend(&entries, at, color, scene),
             Readout::Banner(headline, detail) => {
                 let detail_at = at + IVec2::Y * (GLYPH.y * 2 + 4);
                 let bottom =
@@ -125,6 +144,31 @@ impl Widget {
                 scene.text(headline, at, align, 2, color);
                 scene.text(detail, detail_at, align, 1, Color::WHITE);
             }
+        }
+    }
+}
+
+fn width_of(text: &str) -> i32 {
+    text.chars().count() as i32 * GLYPH.x
+}
+
+/// In as few lines as hold it, each with as many entries.
+fn legend(entries: &[(String, String)], top: IVec2, color: Color, scene: &mut Scene<'_>) {
+    let width = |line: &[(String, String)]| {
+        line.iter().map(|it| width_of(&it.0) + width_of(&it.1) + 3 * GLYPH.x).sum::<i32>()
+            - 2 * GLYPH.x
+    };
+    let mut counts = (1..=entries.len()).map(|lines| entries.len().div_ceil(lines));
+    let count = counts
+        .find(|count| entries.chunks(*count).all(|line| width(line) <= CANVAS.x))
+        .unwrap_or(1);
+    for (row, line) in (0..).zip(entries.chunks(count)) {
+        let mut at = Align::Center.corner(top + IVec2::Y * (GLYPH.y + 2) * row, width(line));
+        for (key, label) in line {
+            scene.text(key, at, Align::Left, 1, color);
+            at.x += width_of(key) + GLYPH.x;
+            scene.text(label, at, Align::Left, 1, MUTED);
+            at.x += width_of(label) + 2 * GLYPH.x;
         }
     }
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use v4_core::Name;
+use v4_core::text::Translate;
 
 use crate::{Button, Pad};
 
-/// A key, by its place on a US keyboard: `W` is above `S` whatever the layout prints on it.
+/// A key or a mouse button. A key goes by its place on a US keyboard: `W` is above `S` whatever the layout prints on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the key of its name")]
@@ -22,6 +23,22 @@ pub enum KeyboardKey {
     ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight,
     Comma, Period, Slash, Semicolon, Quote, BracketLeft, BracketRight, Backslash, Minus, Equal,
     Backquote,
+    MouseLeft, MouseRight, MouseMiddle,
+}
+
+impl KeyboardKey {
+    /// Whether it is one of the mouse's buttons.
+    pub fn is_on_the_mouse(self) -> bool {
+        matches!(self, KeyboardKey::MouseLeft | KeyboardKey::MouseRight | KeyboardKey::MouseMiddle)
+    }
+
+    /// Its name for a player: the message `key-NAME`, if there is one.
+    pub fn name(self, words: &dyn Translate) -> String {
+        let plain = format!("{self:?}");
+        words
+            .find(&format!("key-{}", plain.to_lowercase()), &[])
+            .unwrap_or_else(|| plain.replace("Digit", ""))
+    }
 }
 
 /// The part of a [`Pad`] that a key works.
@@ -37,6 +54,12 @@ pub enum Control {
     Primary,
     Secondary,
     Modifier,
+    Action1,
+    Action2,
+    Action3,
+    Action4,
+    Action5,
+    Action6,
 }
 
 /// A player's keys, by the input that they stand for. In a file:
@@ -120,6 +143,12 @@ impl FromIterator<Control> for Pad {
                 Control::Primary => pad = pad.with(Button::Primary),
                 Control::Secondary => pad = pad.with(Button::Secondary),
                 Control::Modifier => pad = pad.with(Button::Modifier),
+                Control::Action1 => pad = pad.with(Button::Action1),
+                Control::Action2 => pad = pad.with(Button::Action2),
+                Control::Action3 => pad = pad.with(Button::Action3),
+                Control::Action4 => pad = pad.with(Button::Action4),
+                Control::Action5 => pad = pad.with(Button::Action5),
+                Control::Action6 => pad = pad.with(Button::Action6),
             }
         }
         pad.with_stick(high - low)

@@ -25,7 +25,9 @@ pub use hud::{Layout, Readout, Widget, stopwatch};
 pub use image::{Area, Image};
 pub use input::{Control, Controls, InputBind, InputContext, KeyboardKey};
 pub use pad::{Button, Pad};
-pub use programme::{FeelGate, Programme, Progression, Ranking, Rankings, Standing};
+pub use programme::{
+    Chapter, FeelGate, Loadout, Programme, Progression, Ranking, Rankings, Standing,
+};
 pub use scene::{Align, Blit, CANVAS, Draw, GLYPH, Scene};
 pub use setup::{Carried, Cheated, Setup, StageChoice};
 pub use song::Song;

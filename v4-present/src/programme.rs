@@ -4,11 +4,12 @@ use std::error::Error;
 use std::fmt::Debug;
 use std::path::Path;
 
+use v4_core::content::unknown;
 use v4_core::feel::Metric;
 use v4_core::save::SaveError;
 use v4_core::{Recording, Ticks};
 
-use crate::{Image, Pad, Setup};
+use crate::{Image, Pad, Setup, StageChoice};
 
 type Failure = Box<dyn Error + Send + Sync>;
 
@@ -33,10 +34,91 @@ pub struct Programme {
     pub progression: Progression,
     /// Shown when a campaign is won.
     pub ending: Option<Image>,
+    /// The id of a message to show before a game.
+    pub briefing: Option<String>,
+    /// The gadgets that can be chosen then.
+    pub loadout: Loadout,
+    /// In a campaign whose stages are other modes, one for each stage. It then needs no launcher.
+    pub chapters: Vec<Chapter>,
     /// The mode's leaderboard.
     pub rankings: Option<Box<dyn Rankings>>,
     /// How its feel is measured.
     pub feel_gate: Option<FeelGate>,
+}
+
+/// A stage that the host plays by loading another experience.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chapter {
+    /// The experience's id.
+    pub experience: String,
+    /// Which of its stages.
+    pub stage: StageChoice,
+    /// The id of a message to show before it.
+    pub briefing: String,
+}
+
+impl Chapter {
+    /// Its fields, in their order.
+    pub fn new(experience: &str, stage: StageChoice, briefing: &str) -> Chapter {
+        Chapter { experience: experience.into(), stage, briefing: briefing.into() }
+    }
+}
+
+/// Which gadgets can be taken along, and how many. The default has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Loadout {
+    /// Each id, with its cost.
+    offered: Vec<(String, u8)>,
+    slots: usize,
+    points: u8,
+}
+
+impl Loadout {
+    /// Up to `slots` of those `offered`, whose costs come to no more than `points`.
+    pub fn new(
+        offered: impl IntoIterator<Item = (String, u8)>,
+        slots: usize,
+        points: u8,
+    ) -> Loadout {
+        let offered = Vec::from_iter(offered);
+        Loadout { slots: slots.min(offered.len()), offered, points }
+    }
+
+    /// The ids.
+    pub fn offered(&self) -> impl Iterator<Item = &str> {
+        self.offered.iter().map(|it| &*it.0)
+    }
+
+    /// How many can be taken.
+    pub fn slots(&self) -> usize {
+        self.slots
+    }
+
+    /// What they can cost in all.
+    pub fn points(&self) -> u8 {
+        self.points
+    }
+
+    /// Says why, if these cannot be taken together.
+    pub fn check(&self, ids: &[String]) -> Result<(), String> {
+        let (mut spent, is) =
+            (0, |one: &str, other: &str| one.trim().eq_ignore_ascii_case(other.trim()));
+        for (at, id) in ids.iter().enumerate() {
+            let offer = self.offered.iter().find(|it| is(&it.0, id));
+            spent += u32::from(offer.ok_or_else(|| unknown("gadget", id, self.offered()))?.1);
+            if ids[..at].iter().any(|it| is(it, id)) {
+                return Err(format!("`{id}` is in the loadout twice"));
+            }
+        }
+        if ids.len() > self.slots {
+            Err(format!("a loadout has up to {} gadgets, not {}", self.slots, ids.len()))
+        } else if spent > self.points.into() {
+            Err(format!("these gadgets cost {spent} points, and a loadout has {}", self.points))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// A game whose frames are timed, and the budget for them.

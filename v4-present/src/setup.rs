@@ -27,6 +27,9 @@ pub struct Setup {
     /// The id of each seat's operator. They change only how the players look.
     #[serde(default)]
     pub operators: Vec<String>,
+    /// The ids of the gadgets that are taken along. With none, the mode's own are.
+    #[serde(default)]
+    pub gadgets: Vec<String>,
     /// What each seat brings from the stage before. Empty for a fresh start.
     #[serde(default)]
     pub carried: Vec<Carried>,
@@ -72,7 +75,8 @@ pub struct Carried {
 impl Setup {
     /// One player on the first stage of `mode`, with seed 0.
     pub fn new(mode: &str) -> Setup {
-        let (seed, week, extra_hit, operators, carried, difficulty, cheats) = Default::default();
+        let (seed, week, extra_hit, operators, gadgets, carried, difficulty, cheats) =
+            Default::default();
         let (mode, stage) = (mode.into(), StageChoice::Number(1));
         Setup {
             mode,
@@ -82,6 +86,7 @@ impl Setup {
             week,
             extra_hit,
             operators,
+            gadgets,
             carried,
             difficulty,
             cheats,

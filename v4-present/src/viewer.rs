@@ -4,7 +4,7 @@ use std::fmt;
 
 use v4_core::text::{Translate, Untranslated};
 
-use crate::Color;
+use crate::{Color, Control, Controls};
 
 /// The language and the comfort settings of whoever is watching.
 #[derive(Clone, Copy)]
@@ -14,12 +14,20 @@ pub struct Viewer<'a> {
     pub words: &'a dyn Translate,
     /// How much the screen may shake, from 0 to 1.
     pub shake: f32,
+    /// Their keys, for a game that prompts for one.
+    pub controls: Option<&'a Controls>,
 }
 
 impl<'a> Viewer<'a> {
     /// With all of the shake.
     pub fn new(words: &'a dyn Translate) -> Self {
-        Viewer { words, shake: 1.0 }
+        Viewer { words, shake: 1.0, controls: None }
+    }
+
+    /// The name of the first key that works a control, or `?`.
+    pub fn key(&self, control: Control) -> String {
+        let key = self.controls.and_then(|all| all.iter().find(|it| it.1 == control));
+        key.map_or("?".into(), |it| it.0.name(self.words))
     }
 }
 

@@ -48,6 +48,12 @@ impl Character {
         }
     }
 
+    /// Puts it somewhere else, as when it has been carried. It goes on from there, unless the point is not finite.
+    pub fn set_position(&mut self, point: impl Into<Vec2>) {
+        self.position = Some(point.into()).filter(|it| it.is_finite()).unwrap_or(self.position);
+        self.break_off();
+    }
+
     /// Has it act on what its observer feels. Curious or alert, it investigates the lead. Hostile, it
     /// flees if its routine has a refuge, until it is calm again. Call it every tick.
     pub fn heed<E: EntityId>(&mut self, routine: &Routine, mind: &Mind<E>) {
@@ -81,8 +87,7 @@ impl Character {
             _ => {}
         }
         if body.is_in_panic() || body.position().distance(self.position) > LEFT_BEHIND {
-            self.position = body.position();
-            self.break_off();
+            self.set_position(body.position());
         }
         let lag = self.position - body.position();
         let stride = if matches!(self.phase, Phase::Walking(_)) {

@@ -7,6 +7,11 @@ use v4_present::{Button, Carried, Pad, Setup};
 
 /// The campaign's stage whose map's path has `name` in it.
 pub fn mission(name: &str) -> Mission {
+    mission_with(name, &["Shoot", "Jump", "DropPlatform"])
+}
+
+/// The same, for heroes with only these verbs.
+pub fn mission_with(name: &str, verbs: &[&str]) -> Mission {
     let files = v4_mode_contra::default_files();
     let path = files
         .embedded_paths()
@@ -14,7 +19,7 @@ pub fn mission(name: &str) -> Mission {
         .expect("a stage's name");
     let rules = Arc::new(Rules::load(&files).expect("built in"));
     let stage = Stage::load(&files, path, &rules).expect("built in");
-    Mission::new(rules, stage, "Arcade", ["Shoot", "Jump", "DropPlatform"]).directed()
+    Mission::new(rules, stage, "Arcade", verbs.iter().copied()).directed()
 }
 
 /// With all the lives that a hero can have.

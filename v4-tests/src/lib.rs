@@ -3,5 +3,5 @@
 mod campaign;
 mod table;
 
-pub use campaign::{endless, mission, restless};
+pub use campaign::{endless, mission, mission_with, restless};
 pub use table::Table;

@@ -13,9 +13,6 @@ pub(crate) use self::anim::{Anim, Matching, Posing};
 pub(crate) use self::catalogues::{Armoury, Roll};
 pub(crate) use self::online::{Hosting, Joining, Seated};
 
-/// Ten minutes.
-const DEFAULT_TICKS: u64 = 36_000;
-
 /// The V4 game. With no command it opens the menu, or with no display lets the bot play.
 #[derive(Debug, Parser)]
 #[command(
@@ -121,7 +118,7 @@ pub(crate) enum Command {
 
 #[derive(Clone, Debug, Default, Args)]
 pub(crate) struct Choices {
-    /// A number from 1, a stage's name, or the path of a Tiled map
+    /// A number from 1, a stage's name, or the path of a Tiled map or a cell's level
     #[arg(long)]
     pub stage: Option<StageChoice>,
     /// How many players [default: 1, or 2 for a host]
@@ -136,6 +133,9 @@ pub(crate) struct Choices {
     /// Whom to play as, such as cobra; give it again for the next player
     #[arg(long, value_name = "ID")]
     pub operator: Vec<String>,
+    /// A gadget to take along, in place of the mode's own; give it again for up to three (see `v4 gadgets`)
+    #[arg(long, value_name = "ID")]
+    pub gadget: Vec<String>,
     /// Let each life take one hit without dying
     #[arg(long)]
     pub extra_hit: bool,
@@ -158,9 +158,9 @@ pub(crate) struct Run {
     pub mode: String,
     #[command(flatten)]
     pub choices: Choices,
-    /// Stop after this many ticks, 60 to a second
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_TICKS)]
-    pub ticks: u64,
+    /// Stop after this many ticks, 60 to a second [default: 36000, or that for each of a campaign's chapters]
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
     /// Who presses the buttons
     #[arg(long, value_enum, default_value_t = Input::Bot, ignore_case = true)]
     pub input: Input,
@@ -185,7 +185,7 @@ impl Run {
         Run {
             mode,
             choices: Choices::default(),
-            ticks: DEFAULT_TICKS,
+            ticks: None,
             input: Input::Bot,
             route: None,
             sync_test: false,
@@ -316,59 +316,43 @@ fn cell(text: &str) -> Result<IVec2, &'static str> {
 }
 
 impl Command {
-    /// Every file that it reads or writes by name.
-    pub(crate) fn files(&self) -> Vec<&Path> {
-        let (stage, first, pictures) = match self {
-            Command::Play(it) => (&it.choices.stage, it.choices.record.as_ref(), None),
-            Command::Run(it) => (&it.choices.stage, it.choices.record.as_ref(), Some(&it.pictures)),
-            Command::Host(it) => (&it.choices.stage, it.choices.record.as_ref(), None),
-            Command::Join(it) => {
-                return it.record.iter().chain(&it.stage).map(PathBuf::as_path).collect();
+    /// The files that it writes by name.
+    pub(crate) fn outputs(&self) -> Vec<&Path> {
+        let files: &[&Option<PathBuf>] = match self {
+            Command::Play(Play { choices, .. }) | Command::Host(Hosting { choices, .. }) => {
+                &[&choices.record]
             }
-            Command::Replay(it) => (&it.stage, Some(&it.file), Some(&it.pictures)),
-            Command::Feel(it) => (&it.stage, None, None),
-            Command::Board(it) => {
-                return it.submit.iter().chain(&it.replay).map(PathBuf::as_path).collect();
+            Command::Run(Run { choices, pictures: it, .. }) => {
+                &[&choices.record, &it.png, &it.gif, &it.wav]
             }
-            Command::Anim(Anim::Pose(it)) => return vec![&it.file],
-            Command::Anim(Anim::Match(it)) => {
-                return it
-                    .files
-                    .iter()
-                    .chain(&it.gif)
-                    .chain(&it.png)
-                    .map(PathBuf::as_path)
-                    .collect();
-            }
-            Command::Path(it) => {
-                return [&it.map, &it.scenario]
-                    .into_iter()
-                    .chain(&it.png)
-                    .map(PathBuf::as_path)
-                    .collect();
-            }
-            Command::Crowd(it) => {
-                return [&it.map]
-                    .into_iter()
-                    .chain(&it.png)
-                    .chain(&it.gif)
-                    .map(PathBuf::as_path)
-                    .collect();
-            }
-            Command::Roster(it) => {
-                return it.png.iter().chain(&it.wav).map(PathBuf::as_path).collect();
-            }
-            Command::Gadgets(_)
-            | Command::Modes { .. }
-            | Command::Check { .. }
-            | Command::Content { .. } => {
-                return Vec::new();
-            }
+            Command::Replay(Replay { pictures: it, .. }) => &[&it.png, &it.gif, &it.wav],
+            Command::Join(it) => &[&it.record],
+            Command::Board(it) => &[&it.replay],
+            Command::Anim(Anim::Match(it)) => &[&it.png, &it.gif],
+            Command::Path(it) => &[&it.png],
+            Command::Crowd(it) => &[&it.png, &it.gif],
+            Command::Roster(it) => &[&it.png, &it.wav],
+            _ => &[],
         };
-        let map =
-            if let Some(StageChoice::File(path)) = stage { Some(Path::new(path)) } else { None };
-        let pictures =
-            pictures.into_iter().flat_map(|it| it.png.iter().chain(&it.gif).chain(&it.wav));
-        first.into_iter().chain(pictures).map(PathBuf::as_path).chain(map).collect()
+        files.iter().filter_map(|it| it.as_deref()).collect()
+    }
+
+    /// Those that it reads by name, if it writes any.
+    pub(crate) fn inputs(&self) -> Vec<&Path> {
+        fn map(stage: &Option<StageChoice>) -> Option<&Path> {
+            if let Some(StageChoice::File(path)) = stage { Some(Path::new(path)) } else { None }
+        }
+        match self {
+            Command::Play(Play { choices, .. })
+            | Command::Run(Run { choices, .. })
+            | Command::Host(Hosting { choices, .. }) => Vec::from_iter(map(&choices.stage)),
+            Command::Replay(it) => map(&it.stage).into_iter().chain([&*it.file]).collect(),
+            Command::Join(it) => Vec::from_iter(it.stage.as_deref()),
+            Command::Board(it) => Vec::from_iter(it.submit.as_deref()),
+            Command::Anim(Anim::Match(it)) => it.files.iter().map(PathBuf::as_path).collect(),
+            Command::Path(it) => vec![&it.map, &it.scenario],
+            Command::Crowd(it) => vec![&it.map],
+            _ => Vec::new(),
+        }
     }
 }

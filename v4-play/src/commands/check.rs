@@ -1,6 +1,6 @@
 //! `v4 check`: reads content as the game would, and then starts every experience.
 
-use std::cell::LazyCell;
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -15,7 +15,7 @@ use v4_schedules::{Grid, Routines, TickRate};
 
 use super::try_out;
 use crate::canvas::Canvas;
-use crate::content::{Content, MODES_FOLDER, PLUGINS, default_files, folder_of};
+use crate::content::{Content, MODES_FOLDER, default_files, folder_of};
 use crate::exit::{DOES_NOT_HOLD, Stop};
 use crate::host::{self, Host};
 use crate::output::Style;
@@ -91,7 +91,22 @@ fn standalone(path: &Path) -> Option<Result<(), Findings>> {
 
 /// Works out what a path is: a folder of content, a map, a copy of a built-in file, or experiences.
 fn take_in(content: &mut Content, maps: &mut Vec<String>, path: &Path) -> Result<(), Stop> {
-    if path.is_dir() {
+    let built_in = default_files(&content.plugins);
+    // A catalogue's files are held to one another, so they are checked together.
+    let is_a_catalogue = |it: &&Path| {
+        it.is_dir()
+            && ["roster", "gadgets"]
+                .iter()
+                .any(|name| it.ends_with(name) && !it.join(name).exists())
+    };
+    if let Some(catalogue) = path
+        .ancestors()
+        .take(2)
+        .find(is_a_catalogue)
+        .filter(|_| path.is_dir() || built_in.embedded_paths().any(|it| path.ends_with(it)))
+    {
+        return content.lay_over(&std::path::absolute(catalogue)?.with_file_name(""));
+    } else if path.is_dir() {
         return content.lay_over(path);
     }
     let (name, disk) = (path.to_string_lossy(), Files::folder(""));
@@ -103,11 +118,11 @@ fn take_in(content: &mut Content, maps: &mut Vec<String>, path: &Path) -> Result
         || keys(document.as_ref()).iter().any(|(key, _)| key == "layers")
     {
         maps.push(name.into());
-    } else if let Some(built_in) = replaced_by(path, document.as_ref()) {
+    } else if let Some(built_in) = replaced_by(&built_in, path, document.as_ref()) {
         content.files.fetch_as(&disk, &name, built_in)?;
     } else if extension == "ftl" {
         content.translations.push(path.into());
-    } else if let Some(folder) = folder_of(path) {
+    } else if let Some(folder) = folder_of(&built_in, path) {
         content.lay_over(&folder)?;
     } else {
         let folder = path.parent().unwrap_or(Path::new(""));
@@ -121,8 +136,8 @@ fn take_in(content: &mut Content, maps: &mut Vec<String>, path: &Path) -> Result
 }
 
 /// The built-in file of the same name, unless this is JSON that has no definition in common with it.
-fn replaced_by(path: &Path, document: Option<&Document>) -> Option<&'static str> {
-    let (files, own) = (default_files(), keys(document));
+fn replaced_by(files: &Files, path: &Path, document: Option<&Document>) -> Option<&'static str> {
+    let own = keys(document);
     // A catalogue is known by its list, whatever its file is called.
     let lists = [
         ("operators", "roster/operators.json"),
@@ -131,14 +146,23 @@ fn replaced_by(path: &Path, document: Option<&Document>) -> Option<&'static str>
     ];
     let is_listed = |name| own.iter().any(|(key, _)| key == name);
     let catalogue = lists.into_iter().find(|it| is_listed(it.0)).map(|it| it.1);
-    let namesake = files.embedded_paths().find(|built_in| {
-        let theirs = LazyCell::new(|| keys(files.document(built_in).ok().as_ref()));
-        let has_its_name = Path::new(built_in).file_name().zip(path.file_name());
-        has_its_name.is_some_and(|(theirs, own)| theirs.eq_ignore_ascii_case(own))
-            && (path.ends_with(built_in)
-                || (own.is_empty() && !built_in.ends_with(".ftl"))
-                || own.iter().any(|key| theirs.contains(key)))
-    });
+    // Of a level or a cell's abilities, many have the name. It is the one with the most keys in common.
+    let likeness = |built_in: &'static str| {
+        let is_its_name = |theirs: &std::ffi::OsStr| {
+            path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(theirs))
+        };
+        let is_a_level = built_in.ends_with("/level.json") && is_listed("rows");
+        (is_a_level || Path::new(built_in).file_name().is_some_and(is_its_name)).then_some(())?;
+        let theirs = keys(files.document(built_in).ok().as_ref());
+        let shared = own.iter().filter(|key| theirs.contains(key)).count();
+        let is_plain = own.is_empty() && !built_in.ends_with(".ftl");
+        (path.ends_with(built_in) || is_plain || shared > 0).then_some((
+            path.ends_with(built_in),
+            shared,
+            Reverse(built_in),
+        ))
+    };
+    let namesake = files.embedded_paths().filter_map(likeness).max().map(|it| it.2.0);
     namesake.or(catalogue)
 }
 
@@ -183,7 +207,8 @@ fn examine(
         (catalogues(files, &mut findings), findings.take(language::catalogue(content)));
     let Some(catalogue) = roster.and(catalogue) else { return Ok((findings, Vec::new())) };
     findings.take(language::check(content, &catalogue));
-    let due = PLUGINS.iter().filter(|plugin| scope == Scope::All || plugin.is_edited_in(files));
+    let due =
+        content.plugins.iter().filter(|plugin| scope == Scope::All || plugin.is_edited_in(files));
     let faulty = due.filter(|plugin| findings.take((plugin.check)(files)).is_none()).count();
     let (mut host, mut started) = (Host::with(registry, content)?, Vec::new());
     let mut ids: Vec<_> =
@@ -191,6 +216,10 @@ fn examine(
     ids.sort();
     for id in ids.into_iter().filter(|_| faulty == 0) {
         match host.load(&id) {
+            Ok(()) if host.saga().is_some() => match host.survey() {
+                Ok(_) => started.push(id),
+                Err(Stop(cause)) => findings.push(host.registry().blame(&id, cause)),
+            },
             Ok(()) if findings.take(try_out::all(&host, &id)).is_some() => started.push(id),
             Err(error) if error.failure() == Failure::Activation => findings.push(error.into()),
             // Validation has reported the other failures.

@@ -2,13 +2,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use serde_json::json;
+use v4_core::content::Files;
 
-use crate::content::default_files;
 use crate::exit::Stop;
 use crate::output::{self, Style};
 
-pub(super) fn write_out(folder: &Path, style: Style) -> Result<ExitCode, Stop> {
-    let files = default_files();
+pub(super) fn write_out(files: &Files, folder: &Path, style: Style) -> Result<ExitCode, Stop> {
     let (kept, written): (Vec<_>, Vec<_>) =
         files.embedded_paths().partition(|path| folder.join(path).exists());
     for path in &written {

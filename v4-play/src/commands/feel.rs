@@ -22,7 +22,7 @@ pub(super) fn feel(mut host: Host, options: &Feel, style: Style) -> Result<ExitC
     let mut gate = gate_of(&mut host, &options.mode)?;
     gate.setup.stage = options.stage.clone().unwrap_or(gate.setup.stage);
     let start = crate::clock::now();
-    let suite = measure(&host, &gate, || crate::clock::now() - start)?;
+    let suite = measure(&mut host, &gate, || crate::clock::now() - start)?;
     let (metric, passes) = (&suite.metrics()[0], suite.passes());
     let [average, p95, max] = [Statistic::Average, Statistic::P95, Statistic::Max]
         .map(|it| metric.get(it).unwrap_or(0.0));
@@ -50,7 +50,7 @@ fn gate_of(host: &mut Host, mode: &str) -> Result<FeelGate, Stop> {
 
 /// `clock` is read before and after each frame. The bot's thinking is left out, as a person's is.
 fn measure(
-    host: &Host,
+    host: &mut Host,
     gate: &FeelGate,
     mut clock: impl FnMut() -> Duration,
 ) -> Result<Suite, Stop> {
@@ -92,14 +92,15 @@ mod tests {
     use crate::content::Content;
 
     fn contra() -> (Host, FeelGate) {
-        let mut host = Host::new(&Content::new(None).expect("built in")).expect("built in");
+        let mut host = Host::new(&Content::new(crate::plugin::BUILT_IN, None).expect("built in"))
+            .expect("built in");
         let gate = gate_of(&mut host, "Arcade.Contra").expect("it has one");
         (host, gate)
     }
 
     #[test]
     fn the_gate_fails_once_more_than_one_frame_in_twenty_is_slow() {
-        let (host, mut gate) = contra();
+        let (mut host, mut gate) = contra();
         (gate.lead_in, gate.frames) = (Ticks(10), Ticks(40));
         for (slow, passes) in [(2, true), (3, false)] {
             let (mut readings, mut time) = (0, Duration::ZERO);
@@ -108,20 +109,20 @@ mod tests {
                 time += Duration::from_millis(if readings <= 2 * slow { 17 } else { 16 });
                 time
             };
-            let suite = measure(&host, &gate, clock).unwrap();
+            let suite = measure(&mut host, &gate, clock).unwrap();
             assert_eq!((suite.passes(), suite.metrics()[0].samples()), (passes, 40));
         }
     }
 
     #[test]
     fn a_frame_that_really_stalls_fails_a_short_gate() {
-        let ((host, mut gate), start, mut readings) = (contra(), crate::clock::now(), 0);
+        let ((mut host, mut gate), start, mut readings) = (contra(), crate::clock::now(), 0);
         (gate.lead_in, gate.frames) = (Ticks::ZERO, Ticks(10));
         let clock = || {
             readings += 1;
             std::thread::sleep(Duration::from_millis(if readings == 8 { 20 } else { 0 }));
             crate::clock::now() - start
         };
-        assert!(!measure(&host, &gate, clock).unwrap().passes());
+        assert!(!measure(&mut host, &gate, clock).unwrap().passes());
     }
 }

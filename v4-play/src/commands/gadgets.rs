@@ -22,13 +22,17 @@ pub(super) fn gadgets(
         ([older, newer], _) => diff(&read(older)?, &read(newer)?, style),
         ([newer], _) => diff(&in_use()?, &read(newer)?, style),
         (_, Some(id)) => {
-            let mut library = in_use()?;
             if let Some(((field, value), reason)) = options.set.zip(options.reason.as_ref()) {
                 let path = writable(content)?;
-                library.rebalance(id, field, value, reason)?;
                 std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
+                // Held from the reading to the writing, so that two changes at once both count.
+                let lock = std::fs::File::create(path.with_file_name(".lock"))?;
+                lock.lock()?;
+                let mut library = in_use()?;
+                library.rebalance(id, field, value, reason)?;
                 output::write(&path, library.to_json().as_bytes())?;
             }
+            let library = in_use()?;
             history(&library, library.find(id)?, style);
         }
         _ => {

@@ -22,22 +22,32 @@ use v4_modes::WorldKind;
 use v4_netcode::Strategy;
 
 use crate::cli::{Anim, Cli, Command, Play, Run};
-use crate::content::Content;
+use crate::content::{Content, default_files};
 use crate::exit::Stop;
 use crate::host::Host;
 use crate::output::{self, Style};
+use crate::plugin::Plugin;
 use crate::profile::{self, Profile};
 use crate::window;
 
 const SHOWCASE_PICTURE: &str = "v4.png";
 
-pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
-    output::check_distinct(cli.command.iter().flat_map(Command::files))?;
-    let content = LazyCell::new(|| Content::new(cli.content.as_deref()));
+pub(crate) fn dispatch(cli: Cli, plugins: &[Plugin], style: Style) -> Result<ExitCode, Stop> {
+    output::check_distinct(cli.command.iter().flat_map(|it| [it.inputs(), it.outputs()].concat()))?;
+    let content = LazyCell::new(|| Content::new(plugins, cli.content.as_deref()));
     let content = || match &*content {
         Ok(content) => Ok(Content { language: cli.language.clone(), ..content.clone() }),
         Err(Stop(cause)) => Err(Stop(cause.clone())),
     };
+    for path in cli.command.iter().flat_map(Command::outputs) {
+        if content()?.owns(path) {
+            return Err(format!(
+                "{}: this is a file of your content, and is not written over",
+                path.display()
+            )
+            .into());
+        }
+    }
     let saves = || profile::folder(cli.saves.clone());
     let profile = || Ok::<_, Stop>(Profile::open(saves()?, content()?.edition()));
     let host = || Host::new(&content()?);
@@ -78,7 +88,9 @@ pub(crate) fn dispatch(cli: Cli, style: Style) -> Result<ExitCode, Stop> {
         Some(Command::Crowd(drill)) => crowd::crowd(&content()?.files, &drill, style),
         Some(Command::Roster(roll)) => roster::roster(&content()?, &roll, style),
         Some(Command::Gadgets(armoury)) => gadgets::gadgets(&content()?, &armoury, style),
-        Some(Command::Content { folder }) => content::write_out(&folder, style),
+        Some(Command::Content { folder }) => {
+            content::write_out(&default_files(plugins), &folder, style)
+        }
     }
 }
 

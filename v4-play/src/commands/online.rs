@@ -52,7 +52,7 @@ pub(super) fn host(
     choices.record.iter().try_for_each(|path| output::check_writable(path))?;
     let (mut online, players) = (Online::host(options, setup.players)?, setup.players);
     host.load(&setup.mode)?;
-    let session = online.propose(&host, setup)?;
+    let session = online.propose(&mut host, setup)?;
     eprintln!("listening on {}: {}, for {players}", online.address, options.strategy());
     match desk {
         Some((display, profile)) => {
@@ -121,7 +121,7 @@ fn headless(
                 stages -= 1;
                 match ended.next_stage(&host).filter(|_| stages > 0 && !online.is_closed()) {
                     _ if !online.is_host() => {}
-                    Some(next) => session = Some(online.propose(&host, next)?),
+                    Some(next) => session = Some(online.propose(&mut host, next)?),
                     None => break,
                 }
             }

@@ -29,7 +29,7 @@ pub(super) fn replay(mut host: Host, options: &Replay, style: Style) -> Result<E
     setup.stage = options.stage.clone().unwrap_or(setup.stage);
     host.load(&setup.mode)?;
     let mut capture = Capture::new(&options.pictures, &host)?;
-    let mut session = Session::start(&host, setup)?;
+    let mut session = Session::start(&mut host, setup)?;
     let has_cheats = session.recording.setup().cheats.iter().any(|it| it.after.is_some());
     let lacks_cheats = match has_cheats && !cfg!(feature = "cheats") {
         true => {
@@ -45,23 +45,25 @@ pub(super) fn replay(mut host: Host, options: &Replay, style: Style) -> Result<E
         );
         return Ok(conclude(recorded, &text, Err(reason), style));
     }
-    let verdict = play(&file.decode().map_err(named)?, &mut session, &mut capture);
-    capture.finish(&session)?;
+    let verdict = play(&file.decode().map_err(named)?, &mut host, &mut session, &mut capture)?;
+    capture.finish(&host, &session)?;
     let report = session.report();
     Ok(conclude(&report, &report.to_string(), verdict, style))
 }
 
 fn play(
     recording: &Recording<Setup, Pad>,
+    host: &mut Host,
     session: &mut Session,
     capture: &mut Capture<'_>,
-) -> Result<(), ReplayError> {
+) -> Result<Result<(), ReplayError>, Stop> {
     let mut ticks = recording.inputs();
     loop {
         let here = session.recording.summary();
-        capture.watch(session);
-        recording.check(here.ticks, here.hash, here.outcome)?;
-        let Some(inputs) = ticks.next() else { return Ok(()) };
+        capture.watch(host, session);
+        let verdict = recording.check(here.ticks, here.hash, here.outcome);
+        let Some(inputs) = ticks.next().filter(|_| verdict.is_ok()) else { return Ok(verdict) };
+        session.turn_the_page(host)?;
         session.step(inputs);
     }
 }

@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use v4_core::PlayerInput;
-use v4_present::Seat;
+use v4_present::{Seat, Setup};
 
 use crate::capture::Capture;
 use crate::cli::{Input, Run};
@@ -13,6 +13,7 @@ use crate::session::Session;
 
 /// As far as rollback goes.
 const SYNC_DEPTH: usize = 8;
+const TEN_MINUTES: u64 = 36_000;
 
 pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCode, Stop> {
     let setup = host.setup(&options.mode, &options.choices)?;
@@ -22,7 +23,7 @@ pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCod
     let mut pilots = Vec::from_iter(
         Seat::all(setup.players).map(|seat| (seat, Pilot::new(options.input, setup.seed, seat))),
     );
-    let mut session = Session::start(&host, setup)?;
+    let mut session = Session::start(&mut host, setup)?;
     session.warn();
     #[cfg(feature = "cheats")]
     options.cheat.iter().try_for_each(|line| session.cheat(line))?;
@@ -31,24 +32,31 @@ pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCod
         (_, Some(_)) => return Err("--route is only for --input bot".into()),
         (_, None) => {}
     }
-    capture.watch(&session);
-    while session.ticks().0 < options.ticks && !session.is_over() {
+    capture.watch(&host, &session);
+    let limit =
+        options.ticks.unwrap_or(TEN_MINUTES * host.saga().map_or(1, |it| it.titles.len() as u64));
+    // Each game that is played, with the ticks before it.
+    let mut games = vec![(session.setup.clone(), 0)];
+    while session.ticks().0 < limit {
+        if session.turn_the_page(&mut host)? {
+            games.push((session.setup.clone(), session.ticks().0 as usize));
+            session.game.start_bot(None)?;
+        } else if session.is_over() {
+            break;
+        }
         let pads = pilots
             .iter_mut()
             .map(|(seat, pilot)| pilot.pad().unwrap_or_else(|| session.game.bot_pad(*seat)));
         let pads = Vec::from_iter(pads.map(PlayerInput::Present));
         session.step(&pads);
-        capture.watch(&session);
+        capture.watch(&host, &session);
     }
     options.choices.record.iter().try_for_each(|path| session.save(path))?;
-    capture.finish(&session)?;
-    let (report, recording) = (session.report(), &session.recording);
+    capture.finish(&host, &session)?;
+    let mut report = session.report();
+    report.cells = games.iter().map(|it| host.cell_for(&it.0)).collect();
     if options.sync_test {
-        let fault = host
-            .launch(recording.setup())?
-            .sync_test(recording, SYNC_DEPTH)
-            .err()
-            .map(|it| it.to_string());
+        let fault = sync_fault(&mut host, &session, &games)?;
         let (mut json, verdict) =
             (serde_json::to_value(&report)?, fault.as_deref().unwrap_or("the sync test passes"));
         json["sync_fault"] = fault.as_deref().into();
@@ -57,4 +65,19 @@ pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCod
     }
     style.print(&report, &report.to_string());
     Ok(ExitCode::SUCCESS)
+}
+
+fn sync_fault(
+    host: &mut Host,
+    session: &Session,
+    games: &[(Setup, usize)],
+) -> Result<Option<String>, Stop> {
+    let mut inputs = Vec::from_iter(session.recording.inputs());
+    for (setup, before) in games.iter().rev() {
+        host.enter(setup)?;
+        if let Err(fault) = host.launch(setup)?.sync_test(&inputs.split_off(*before), SYNC_DEPTH) {
+            return Ok(Some(fault.to_string()));
+        }
+    }
+    Ok(None)
 }

@@ -39,9 +39,12 @@ fn state_of(pad: Gamepad<'_>) -> GamepadState {
         south: pad.is_pressed(Button::South),
         east: pad.is_pressed(Button::East),
         west: pad.is_pressed(Button::West),
-        left_shoulder: pad.is_pressed(Button::LeftTrigger) || pad.is_pressed(Button::LeftTrigger2),
-        right_shoulder: pad.is_pressed(Button::RightTrigger)
-            || pad.is_pressed(Button::RightTrigger2),
+        north: pad.is_pressed(Button::North),
+        left_shoulder: pad.is_pressed(Button::LeftTrigger),
+        right_shoulder: pad.is_pressed(Button::RightTrigger),
+        left_trigger: pad.is_pressed(Button::LeftTrigger2),
+        right_trigger: pad.is_pressed(Button::RightTrigger2),
+        select: pad.is_pressed(Button::Select),
         start: pad.is_pressed(Button::Start),
     }
 }

@@ -20,9 +20,12 @@ pub(crate) struct GamepadState {
     pub south: bool,
     pub east: bool,
     pub west: bool,
-    /// Either of each side's two.
+    pub north: bool,
     pub left_shoulder: bool,
     pub right_shoulder: bool,
+    pub left_trigger: bool,
+    pub right_trigger: bool,
+    pub select: bool,
     pub start: bool,
 }
 

@@ -15,19 +15,31 @@ pub(crate) type Hands<'a> = &'a mut dyn FnMut(Seat) -> Option<Pad>;
 type Started = Result<Box<dyn Match>, NetError>;
 
 /// How a feature crate's simulation is put on the network.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Adapter {
+    /// Whether it can have a server, as well as peers.
+    pub(super) is_replicated: bool,
     pub(super) simulation: &'static str,
     pub(super) start: fn(Lobby, &mut Session) -> Started,
 }
 
 impl Adapter {
+    pub(crate) const fn among_peers<P: Playable>() -> Adapter {
+        let start = |lobby, session: &mut Session| -> Started {
+            let game = session.game.launched::<P>().ok_or(NetError::NotReplicated)?;
+            Ok(Box::new(v4_netcode::Session::<P>::among_peers(lobby, &game.definitions)?))
+        };
+        Adapter { is_replicated: false, simulation: P::NAME, start }
+    }
+
+    #[cfg_attr(not(any(feature = "contra", feature = "boss-gauntlet")), expect(dead_code))]
     pub(crate) const fn of<P: Playable + Replicated<Event: Serialize + DeserializeOwned>>()
     -> Adapter {
         let start = |lobby, session: &mut Session| -> Started {
             let game = session.game.launched::<P>().ok_or(NetError::NotReplicated)?;
             Ok(Box::new(v4_netcode::Session::<P>::start(lobby, &game.definitions)?))
         };
-        Adapter { simulation: P::NAME, start }
+        Adapter { is_replicated: true, simulation: P::NAME, start }
     }
 }
 

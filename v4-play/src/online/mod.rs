@@ -13,7 +13,6 @@ use v4_present::{Pad, Seat, Setup, Sound, StageChoice};
 pub(crate) use self::adapter::Adapter;
 use self::adapter::Match;
 use crate::cli::{Hosting, Input, Joining, Seated};
-use crate::content::PLUGINS;
 use crate::exit::Stop;
 use crate::host::Host;
 use crate::pilot::Pilot;
@@ -123,7 +122,7 @@ impl Online {
     }
 
     /// As the host, of the mode that is loaded.
-    pub(crate) fn propose(&mut self, host: &Host, setup: Setup) -> Result<Session, Stop> {
+    pub(crate) fn propose(&mut self, host: &mut Host, setup: Setup) -> Result<Session, Stop> {
         let session = self.prepare(host, setup.clone())?;
         let mut public = setup;
         if let StageChoice::File(path) = &mut public.stage {
@@ -137,9 +136,10 @@ impl Online {
     }
 
     /// All that takes long is done here, while the others expect silence.
-    fn prepare(&mut self, host: &Host, setup: Setup) -> Result<Session, Stop> {
+    fn prepare(&mut self, host: &mut Host, setup: Setup) -> Result<Session, Stop> {
         let Stage::Lobby(lobby) = &self.stage else { return Err("the others have gone".into()) };
-        if self.is_recorded && lobby.terms().is_some_and(|(strategy, _)| strategy.has_server()) {
+        let has_server = lobby.terms().is_some_and(|(strategy, _)| strategy.has_server());
+        if self.is_recorded && has_server {
             return Err("--record is for rollback and lockstep; a server's game depends on more than its inputs".into());
         }
         (self.seat, self.is_between_games) = (lobby.seat(), false);
@@ -149,6 +149,13 @@ impl Online {
             .zip(self.seat)
             .map(|(input, seat)| Pilot::new(input, setup.seed, seat));
         let mut session = Session::start(host, setup)?;
+        if !adapter(host, &session)?.is_replicated && has_server {
+            return Err(format!(
+                "`{}` is played among peers: use --strategy lockstep",
+                session.setup.mode
+            )
+            .into());
+        }
         session.warn();
         if self.pilot.is_some() && self.flags.input == Some(Input::Bot) {
             session.game.start_bot(None)?;
@@ -215,7 +222,7 @@ impl Online {
                 news.change = Some(Change::Loaded);
             }
             (Ok(Phase::Started), Some(session)) => {
-                self.start(session)?;
+                self.start(host, session)?;
                 (self.peopled_at, news.change) = (now, Some(Change::Started));
             }
             (other, _) => _ = other?,
@@ -223,19 +230,16 @@ impl Online {
         Ok(news)
     }
 
-    fn start(&mut self, session: &mut Session) -> Result<(), Stop> {
+    fn start(&mut self, host: &Host, session: &mut Session) -> Result<(), Stop> {
         let Stage::Lobby(lobby) = std::mem::replace(&mut self.stage, Stage::Closed) else {
             return Ok(());
         };
-        let simulation = session.game.provenance().simulation;
-        let plugin = PLUGINS.iter().find(|it| it.online.simulation == simulation);
-        let plugin = plugin.ok_or(format!("`{simulation}` cannot be played online"))?;
         // The bot plans for the very tick that it sees.
         let is_hasty = self.flags.input == Some(Input::Bot)
             && lobby.terms().is_some_and(|it| it.0 == Strategy::Rollback);
         let mut tuning = Tuning::default();
         tuning.input_delay = self.flags.delay.map(Ticks).or(is_hasty.then_some(Ticks::ZERO));
-        self.stage = Stage::Game((plugin.online.start)(lobby.tuned(tuning), session)?);
+        self.stage = Stage::Game((adapter(host, session)?.start)(lobby.tuned(tuning), session)?);
         Ok(())
     }
 
@@ -269,4 +273,10 @@ impl Online {
         }
         Ok(News { change: has_ended.then_some(Change::Ended), notices, sounds })
     }
+}
+
+fn adapter(host: &Host, session: &Session) -> Result<Adapter, String> {
+    let is_its = |it: &Adapter| it.simulation == session.recording.provenance().simulation;
+    let found = host.plugins.iter().filter_map(|it| it.online).find(is_its);
+    found.ok_or_else(|| format!("`{}` cannot be played online", session.setup.mode))
 }

@@ -128,12 +128,15 @@ impl App {
     }
 
     pub(super) fn select(&mut self, setup: &Setup) {
-        let title = self.host.playlist_of(&setup.mode).map_or(&setup.mode, |it| &it.title).clone();
+        let row = self.host.playlist_of(&setup.mode).map(Selected::from);
         self.selected = Selected {
-            title,
+            max_players: row
+                .as_ref()
+                .map_or(u8::MAX, |it| it.max_players.max(setup.players))
+                .max(self.choices.players.unwrap_or(1)),
+            title: row.map_or(setup.mode.clone(), |it| it.title),
             experience: setup.mode.clone(),
             stage: setup.stage.clone(),
-            max_players: u8::MAX,
         };
     }
 

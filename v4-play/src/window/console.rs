@@ -43,7 +43,7 @@ impl App {
                 }
             }
             (Some(Screen::Console), KeyboardKey::Tab) => {
-                if let [only] = session.cheats.starting_with(&console.line)[..] {
+                if let [only] = session.fittings.cheats.starting_with(&console.line)[..] {
                     console.line = format!("{} ", only.name());
                 }
             }
@@ -68,7 +68,7 @@ impl App {
     pub(super) fn draw_console(&self, scene: &mut Scene<'_>) {
         let (Some(session), words) = (&self.session, &self.host.words) else { return };
         let typed = self.console.line.split_whitespace().next().unwrap_or_default();
-        let help = session.cheats.starting_with(typed).into_iter().take(MOST_LISTED);
+        let help = session.fittings.cheats.starting_with(typed).into_iter().take(MOST_LISTED);
         let help =
             help.map(|it| (format!("{:<62} {}", it.to_string(), words.name(it.help())), MUTED));
         let prompt = (format!("{PROMPT}{}_", self.console.line), Color::WHITE);

@@ -4,6 +4,7 @@ use v4_core::{Outcome, Ticks};
 use v4_present::{Seat, Setup};
 
 use super::app::Selected;
+use super::input::Scheme;
 use super::operators::Likeness;
 use super::page::{LOCAL_PLAYERS, Page, Screen};
 use super::{App, bindings};
@@ -38,6 +39,8 @@ impl App {
 
     pub(super) fn load(&mut self, selected: Selected) {
         self.host.begin_loading(&selected.experience);
+        // Those of the command line were for the mode that it named.
+        self.choices.gadget.clear();
         (self.selected, self.still) = (selected, None);
         self.show(Screen::Loading);
     }
@@ -55,7 +58,6 @@ impl App {
     pub(super) fn show_title(&mut self) -> Result<(), Stop> {
         self.retire();
         self.online = None;
-        self.apply_bindings();
         self.pose_still()?;
         self.fallback = Some(self.selected.clone());
         self.show(Screen::Title);
@@ -63,12 +65,22 @@ impl App {
     }
 
     pub(super) fn pose_still(&mut self) -> Result<(), Stop> {
-        self.still = Some(self.host.launch(&self.setup()?)?);
+        self.pose(&self.setup()?)
+    }
+
+    /// Puts a game's first frame behind the menus, and takes up its mode's keys.
+    pub(super) fn pose(&mut self, setup: &Setup) -> Result<(), Stop> {
+        self.host.enter(setup)?;
+        self.apply_bindings();
+        self.still = Some(self.host.launch(setup)?);
         Ok(())
     }
 
     pub(super) fn apply_bindings(&mut self) {
-        self.controls = bindings::applied(&self.host.controls(), &self.profile.options.keys);
+        let (modes, own) = (self.host.controls(), self.profile.options.keys.get(&self.host.cell()));
+        self.controls = bindings::applied(&modes, own.map_or(&[], |it| it));
+        self.input.scheme = Scheme::of(&modes);
+        self.session.iter_mut().for_each(|it| it.fittings.controls.clone_from(&self.controls[0]));
     }
 
     pub(super) fn players(&self) -> u8 {
@@ -102,21 +114,23 @@ impl App {
 
     pub(super) fn play(&mut self, mut setup: Setup) -> Result<(), Stop> {
         self.retire();
-        self.apply_bindings();
         setup.extra_hit = self.choices.extra_hit || self.profile.options.extra_hit;
         if let Some(online) = &mut self.online {
-            self.session = Some(online.propose(&self.host, setup)?);
+            self.session = Some(online.propose(&mut self.host, setup)?);
+            self.apply_bindings();
             self.show(Screen::Lobby);
             return Ok(());
         }
-        let session = Session::start(&self.host, setup)?;
-        let mut seats = Seat::all(session.players()).zip(&self.controls);
+        let session = Session::start(&mut self.host, setup)?;
+        let modes = self.host.controls();
+        let mut seats = Seat::all(session.players()).zip(&modes);
         if let Some((seat, _)) = seats.find(|(_, controls)| controls.iter().next().is_none()) {
             let advice = "bind some in play/shared.json (see `v4 content`)";
             return Err(format!("player {seat} has no keys; {advice}").into());
         }
         session.warn();
         self.session = Some(session);
+        self.apply_bindings();
         self.resume();
         Ok(())
     }
@@ -132,7 +146,8 @@ impl App {
         let mut setup = session.recording.setup().clone();
         setup.cheats.retain(|it| it.after.is_none() && !session.is_over());
         if session.is_over() {
-            setup.carried.clear();
+            // A saga's chapter is played afresh anyway, and the earlier ones' score stands.
+            setup.carried.retain(|_| self.host.saga().is_some());
             setup.difficulty = session.game.tally().difficulty.unwrap_or(0).min(setup.difficulty);
         }
         Some(setup)
@@ -147,14 +162,15 @@ impl App {
     pub(super) fn finish(&mut self) {
         let Some(session) = &self.session else { return };
         self.records.keep(session);
-        let (setup, tally) = (session.recording.setup().clone(), session.game.tally());
+        let (setup, tally) = (session.recording.setup().clone(), session.tally());
         let (is_won, next) = (session.game.outcome() == Outcome::Cleared, self.next_stage());
         let number = self.host.number_of(&setup.stage).filter(|_| self.host.is_a_campaign());
         // A game with others is not the player's own to continue, or to enter on a board.
         let is_own = self.online.is_none();
         if let Some(number) = number.filter(|_| is_own) {
             let resume = if is_won { next.clone() } else { self.again().filter(|_| number > 1) };
-            self.profile.change_career(&setup.mode, self.host.cell_of(&setup.mode), |career| {
+            let cell = self.host.cell_for(resume.as_ref().unwrap_or(&setup));
+            self.profile.change_career(&setup.mode, cell, |career| {
                 career.best_score =
                     career.best_score.max(if setup.cheats.is_empty() { tally.score } else { 0 });
                 career.cleared = career.cleared.max(if is_won { number } else { 0 });
@@ -211,6 +227,7 @@ impl App {
 
     pub(super) fn show_operators(&mut self) -> Result<(), Stop> {
         let setup = self.setup()?;
+        self.host.enter(&setup)?;
         let (roster, mut model) = (self.host.roster.operators(), self.host.launch(&setup)?);
         let last = setup.operators;
         let likeness = |operator| Likeness {

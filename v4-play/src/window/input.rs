@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use glam::Vec2;
-use v4_present::{Button, Control, Controls, KeyboardKey, Pad};
+use glam::{IVec2, Vec2};
+use v4_present::{Control, Controls, KeyboardKey, Pad};
 
 use crate::devices::{GamepadNews, GamepadState};
 
@@ -58,15 +58,36 @@ struct Gamepad {
 }
 
 impl Gamepad {
-    fn pad(&self) -> Pad {
+    fn pad(&self, scheme: Scheme) -> Pad {
         let [south, east] = [self.state.south, self.state.east].map(|it| it && !self.is_spent);
-        pad_of(GamepadState { south, east, ..self.state })
+        pad_of(GamepadState { south, east, ..self.state }, scheme)
+    }
+}
+
+/// What the loaded mode makes of the mouse and of a gamepad.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Scheme {
+    has_pointer: bool,
+    /// Whether it has more than three buttons.
+    pub is_wide: bool,
+}
+
+impl Scheme {
+    pub(super) fn of(seats: &[Controls]) -> Scheme {
+        let all = || seats.iter().flat_map(Controls::iter);
+        Scheme {
+            has_pointer: all().any(|it| it.0.is_on_the_mouse()),
+            is_wide: all().any(|it| it.1 >= Control::Action1),
+        }
     }
 }
 
 /// Taps are kept until the next tick, so that one between two ticks is not lost.
 #[derive(Debug, Default)]
 pub(super) struct Input {
+    pub scheme: Scheme,
+    /// On the canvas. Taking up a gamepad puts it away.
+    pub pointer: Option<IVec2>,
     held: BTreeSet<KeyboardKey>,
     tapped: BTreeSet<KeyboardKey>,
     /// In the order in which they were plugged in.
@@ -111,7 +132,8 @@ impl Input {
         let gamepad = self.gamepads.iter_mut().find(|it| it.id == id)?;
         let (before, tilt) = (std::mem::replace(&mut gamepad.state, state), state.stick.abs());
         gamepad.is_spent &= state.south || state.east;
-        gamepad.tapped = merged(gamepad.tapped, gamepad.pad().with_stick(Vec2::ZERO));
+        gamepad.tapped = gamepad.tapped.merged(gamepad.pad(self.scheme).with_stick(Vec2::ZERO));
+        self.pointer = self.pointer.filter(|_| gamepad.pad(self.scheme) == Pad::IDLE);
         let flicks = !gamepad.is_flicked && tilt.max_element() > FLICK.0;
         gamepad.is_flicked = flicks || (gamepad.is_flicked && tilt.max_element() > FLICK.1);
         let moves = [
@@ -128,9 +150,12 @@ impl Input {
     /// fewer gamepads than players, the first seats have the keyboard.
     pub(super) fn take_pads(&mut self, seats: &[Controls], players: u8) -> Vec<Pad> {
         let mut pads = vec![Pad::IDLE; players.into()];
+        pads.iter_mut()
+            .zip(self.pointer.filter(|_| self.scheme.has_pointer))
+            .for_each(|(pad, at)| *pad = pad.with_pointer(at));
         let mut give = |seat: usize, pad: Pad| {
             let own = pads.get_mut(if players == 1 { 0 } else { seat });
-            own.into_iter().for_each(|own| *own = merged(*own, pad));
+            own.into_iter().for_each(|own| *own = own.merged(pad));
         };
         for (seat, controls) in seats.iter().enumerate() {
             let down = controls
@@ -140,28 +165,34 @@ impl Input {
         }
         let first = usize::from(players).saturating_sub(self.gamepads.len());
         for (seat, gamepad) in (first..).zip(&self.gamepads) {
-            give(seat, merged(gamepad.pad(), gamepad.tapped));
+            give(seat, gamepad.pad(self.scheme).merged(gamepad.tapped));
         }
         self.forget_taps();
         pads
     }
 }
 
-fn pad_of(state: GamepadState) -> Pad {
-    let buttons = [
-        (state.west || state.right_shoulder, Control::Primary),
-        (state.south, Control::Secondary),
-        (state.east || state.left_shoulder, Control::Modifier),
-    ];
-    let pad: Pad = buttons.into_iter().filter(|(is_down, _)| *is_down).map(|it| it.1).collect();
+fn pad_of(state: GamepadState, scheme: Scheme) -> Pad {
+    let buttons: &[_] = match scheme.is_wide {
+        true => &[
+            (state.right_trigger, Control::Primary),
+            (state.left_trigger, Control::Secondary),
+            (state.left_shoulder, Control::Modifier),
+            (state.south, Control::Action1),
+            (state.east, Control::Action2),
+            (state.west, Control::Action3),
+            (state.north, Control::Action4),
+            (state.right_shoulder, Control::Action5),
+            (state.select, Control::Action6),
+        ],
+        false => &[
+            (state.west || state.right_shoulder || state.right_trigger, Control::Primary),
+            (state.south, Control::Secondary),
+            (state.east || state.left_shoulder || state.left_trigger, Control::Modifier),
+        ],
+    };
+    let pad: Pad = buttons.iter().filter(|(is_down, _)| *is_down).map(|it| it.1).collect();
     // In eighths, so that a trembling thumb does not make every tick of a recording differ.
     let stick = (state.stick * 8.0).round() / 8.0;
     pad.with_stick(if state.stick.length() < DEAD_ZONE { Vec2::ZERO } else { stick })
-}
-
-fn merged(one: Pad, other: Pad) -> Pad {
-    let held = [Button::Primary, Button::Secondary, Button::Modifier]
-        .into_iter()
-        .filter(|it| other.holds(*it));
-    held.fold(one.with_stick(one.stick() + other.stick()), Pad::with)
 }

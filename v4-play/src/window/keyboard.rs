@@ -1,4 +1,5 @@
 use v4_present::KeyboardKey;
+use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
 pub(super) fn key_of(code: KeyCode) -> Option<KeyboardKey> {
@@ -21,5 +22,14 @@ pub(super) fn key_of(code: KeyCode) -> Option<KeyboardKey> {
         ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Tab Backspace Escape
         ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight
         Comma Period Slash Semicolon Quote BracketLeft BracketRight Backslash Minus Equal Backquote
+    }
+}
+
+pub(super) fn key_of_the_mouse(button: MouseButton) -> Option<KeyboardKey> {
+    match button {
+        MouseButton::Left => Some(KeyboardKey::MouseLeft),
+        MouseButton::Right => Some(KeyboardKey::MouseRight),
+        MouseButton::Middle => Some(KeyboardKey::MouseMiddle),
+        _ => None,
     }
 }

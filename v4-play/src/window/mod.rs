@@ -2,6 +2,7 @@
 
 mod app;
 mod bindings;
+mod briefing;
 #[cfg(feature = "cheats")]
 mod console;
 mod flow;
@@ -13,7 +14,7 @@ mod operators;
 mod pacer;
 mod page;
 mod screens;
-#[cfg(all(test, feature = "contra", feature = "boss-gauntlet"))]
+#[cfg(all(test, feature = "campaign", feature = "boss-gauntlet"))]
 mod tests;
 mod widgets;
 
@@ -210,6 +211,22 @@ impl ApplicationHandler<News> for Shell {
                     self.app.lose_focus();
                     self.redraw_a_menu();
                 }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                let size = self
+                    .window()
+                    .map(Window::inner_size)
+                    .map(|it| IVec2::new(it.width as i32, it.height as i32));
+                self.app.input.pointer = size.map(|it| {
+                    self.canvas.pixel_under(IVec2::new(position.x as i32, position.y as i32), it)
+                });
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let change = if state.is_pressed() { App::press } else { App::release };
+                keyboard::key_of_the_mouse(button)
+                    .into_iter()
+                    .for_each(|key| change(&mut self.app, key));
+                self.redraw_a_menu();
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             _ => {}

@@ -10,7 +10,7 @@ use crate::profile::Binding;
 const LETTERS: u8 = 26;
 
 /// `at` moved `by` some places in a ring of `count`.
-fn round(at: usize, by: isize, count: usize) -> usize {
+pub(super) fn round(at: usize, by: isize, count: usize) -> usize {
     (at as isize + by).rem_euclid(count.max(1) as isize) as usize
 }
 
@@ -63,9 +63,13 @@ impl App {
         match (self.pages.last_mut(), name.as_bytes()) {
             _ if [KeyboardKey::Enter, KeyboardKey::Escape].contains(&key) => return false,
             (Some(&mut Page { screen: Screen::AwaitingKey(seat, control), .. }), _) => {
-                let modes = self.host.controls();
+                let (modes, cell) = (self.host.controls(), self.host.cell());
                 self.profile.change_options(|it| {
-                    bindings::bind(&modes, &mut it.keys, Binding { seat, control, key })
+                    bindings::bind(
+                        &modes,
+                        it.keys.entry(cell).or_default(),
+                        Binding { seat, control, key },
+                    )
                 });
                 self.apply_bindings();
                 self.pages.pop();
@@ -100,7 +104,9 @@ impl App {
                 // A slip of the thumb must not leave the others.
                 (_, Some(Screen::Ended | Screen::Ending | Screen::Lobby))
                     if self.online.is_some() => {}
-                (_, Some(Screen::Ended | Screen::Ending)) => self.attempt(App::show_title),
+                (_, Some(Screen::Ended | Screen::Ending | Screen::Briefing(_))) => {
+                    self.attempt(App::show_title)
+                }
                 (_, Some(Screen::Loading | Screen::Failed(_))) if self.breakdown.is_none() => {
                     self.fall_back()
                 }
@@ -146,17 +152,18 @@ impl App {
         chosen.extend(last.into_iter().skip(players));
         self.choices.operator.clear();
         self.profile.change_options(|it| it.operators.clone_from(&chosen));
-        self.attempt(|app| app.play(app.setup()?));
+        self.attempt(|app| app.brief(app.setup()?));
     }
 
     fn choose(&mut self, item: Item) {
         let play = |app: &mut App, setup: Option<_>| {
-            app.attempt(|app| setup.map_or(Ok(()), |it| app.play(it)))
+            app.attempt(|app| setup.map_or(Ok(()), |it| app.brief(it)))
         };
         match item {
             Item::Continue => play(self, self.career().resume),
             Item::Again => play(self, self.again()),
             Item::NextStage => play(self, self.next_stage()),
+            Item::Go => self.attempt(App::set_out),
             Item::Start => self.attempt(App::show_operators),
             Item::Board => self.attempt(|app| app.show_board(None)),
             Item::Modes => {
@@ -170,7 +177,8 @@ impl App {
             Item::Keys => self.open(Screen::Keys(Seat::FIRST)),
             Item::Key(seat, control) => self.open(Screen::AwaitingKey(seat, control)),
             Item::ResetKeys => {
-                self.profile.change_options(|it| it.keys.clear());
+                let cell = self.host.cell();
+                self.profile.change_options(|it| _ = it.keys.remove(&cell));
                 self.apply_bindings();
             }
             Item::Resume => self.resume(),
@@ -190,6 +198,7 @@ impl App {
             }
             Item::Stage => {
                 let at = self.host.number_of(&self.selected.stage).map_or(0, |it| it as usize - 1);
+                self.choices.gadget.clear();
                 self.selected.stage =
                     StageChoice::Number(round(at, by.into(), self.stages_open()) as u32 + 1);
                 return self.attempt(App::pose_still);
@@ -203,6 +212,7 @@ impl App {
                 self.pages.pop();
                 return self.open(Screen::Keys(other.unwrap_or(seat)));
             }
+            Item::Gadget(slot) => return self.change_gadget(slot, by),
             Item::ExtraHit => options.extra_hit ^= true,
             Item::Music => options.music.step(by),
             Item::Sounds => options.sounds.step(by),

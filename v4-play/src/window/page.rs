@@ -1,7 +1,7 @@
 //! The menus: which there are, their rows, and what the rows say.
 
 use v4_core::text::Translate;
-use v4_present::{Control, InputBind, KeyboardKey, Seat, StageChoice, Standing};
+use v4_present::{Control, Seat, Setup, StageChoice, Standing};
 
 use super::App;
 use super::bindings::keys_of;
@@ -23,6 +23,8 @@ pub(super) enum Screen {
         taken: Vec<usize>,
         portraits: Vec<Likeness>,
     },
+    /// Of the game that is about to be played.
+    Briefing(Setup),
     Options,
     Keys(Seat),
     AwaitingKey(Seat, Control),
@@ -49,6 +51,9 @@ pub(super) struct Page {
 pub(super) enum Item {
     Continue,
     Start,
+    Go,
+    /// By its slot in the loadout.
+    Gadget(usize),
     Players,
     Stage,
     Board,
@@ -118,6 +123,10 @@ impl App {
                     .map(Some)
                     .collect()
             }
+            Screen::Briefing(_) => {
+                let slots = self.host.programme().map_or(0, |it| it.loadout.slots());
+                [Item::Go].into_iter().chain((0..slots).map(Item::Gadget)).map(Some).collect()
+            }
             Screen::Options => {
                 use Item::{Back, ExtraHit, Keys, Language, Music, Shake, Sounds};
                 [ExtraHit, Music, Sounds, Shake, Language, Keys, Back].map(Some).into()
@@ -155,11 +164,10 @@ impl App {
         items.into_iter().flatten().filter(|item| self.is_offered_online(*item, screen)).collect()
     }
 
-    /// The controls that the mode has named, with those names.
+    /// The buttons that the mode has named, with those names.
     pub(super) fn buttons(&self) -> Vec<(Control, String)> {
-        let named =
-            |bind: &InputBind| Some((bind.control, self.host.words.name(bind.label.as_ref()?)));
-        self.host.of_player(Seat::FIRST).filter_map(named).collect()
+        let named = self.host.labels().into_iter().filter(|it| it.0 >= Control::Primary);
+        named.map(|(control, label)| (control, self.host.words.name(&label))).collect()
     }
 
     pub(super) fn row(&self, item: Item) -> Row {
@@ -172,6 +180,11 @@ impl App {
                 (words.say("menu-continue"), Value::Text(stage.unwrap_or_default()))
             }
             Item::Start => plain("menu-start"),
+            Item::Go => plain("menu-go"),
+            Item::Gadget(slot) => choice(
+                "menu-gadget",
+                self.gadget_in(slot).map_or(words.say("gadget-none"), |it| words.name(&it.name)),
+            ),
             Item::Players => choice("menu-players", self.players().to_string()),
             Item::Stage => choice("menu-stage", self.title_of(&self.selected.stage)),
             Item::Board => plain("menu-board"),
@@ -210,15 +223,11 @@ impl App {
     }
 
     pub(super) fn names_of_keys(&self, seat: Seat, control: Control) -> String {
-        let name = |key: KeyboardKey| {
-            let plain = format!("{key:?}");
-            let own = self.host.words.find(&format!("key-{}", plain.to_lowercase()), &[]);
-            own.unwrap_or_else(|| plain.replace("Digit", ""))
-        };
-        Vec::from_iter(keys_of(&self.controls, seat, control).map(name)).join(", ")
+        Vec::from_iter(keys_of(&self.controls, seat, control).map(|it| it.name(&self.host.words)))
+            .join(", ")
     }
 
-    fn title_of(&self, stage: &StageChoice) -> String {
+    pub(super) fn title_of(&self, stage: &StageChoice) -> String {
         let stages = self.host.stages();
         match (stage.among(stages.iter().map(|it| &**it)), stage) {
             (Ok(at), _) => self.host.words.name(&stages[at]),

@@ -21,6 +21,7 @@ impl App {
     pub(super) fn scene(&self) -> Scene<'_> {
         let mut viewer = Viewer::new(&self.host.words);
         viewer.shake = self.profile.options.shake.share();
+        viewer.controls = self.controls.first();
         let ending = self.host.programme().and_then(|it| it.ending.as_ref());
         let mut scene = match (self.screen(), &self.session, &self.still) {
             (None | Some(Screen::Ended), Some(session), _) => session.scene(viewer),
@@ -61,6 +62,7 @@ impl App {
                 return 244;
             }
             Screen::Title => return self.title(scene, &mode),
+            Screen::Briefing(setup) => return self.briefing(scene, setup, item),
             Screen::Modes | Screen::Options => {
                 scene.dim(150);
                 scene.heading(
@@ -75,7 +77,15 @@ impl App {
                 scene.dim(150);
                 scene.heading(&words.say("option-keys"), 44);
                 scene.footer(FOOTER);
-                scene.paragraph(&words.say("keys-gamepad"), FOOTER + 20, 3);
+                scene.paragraph(
+                    &words.say(if self.input.scheme.is_wide {
+                        "keys-gamepad-wide"
+                    } else {
+                        "keys-gamepad"
+                    }),
+                    FOOTER + 20,
+                    3,
+                );
                 return 80;
             }
             &Screen::AwaitingKey(seat, control) => {
@@ -102,7 +112,8 @@ impl App {
             #[cfg(feature = "cheats")]
             Screen::Console => self.draw_console(scene),
             Screen::Paused => {
-                scene.dim(120);
+                scene.dim(if self.instructions().is_empty() { 120 } else { 200 });
+                scene.paragraph(&self.instructions(), 28, 5);
                 scene.heading(
                     &words.say(if self.online.is_some() { "online-menu" } else { "paused" }),
                     104,
@@ -120,7 +131,7 @@ impl App {
                 return 150;
             }
             Screen::Ending => {
-                let score = self.session.as_ref().map_or(0, |it| it.game.tally().score);
+                let score = self.session.as_ref().map_or(0, |it| it.tally().score);
                 scene.heading(&words.say("ending"), 30);
                 scene.paragraph(&words.say("ending-story"), 64, 4);
                 scene.caption(&self.scores(score), 124, GOLD);
@@ -177,7 +188,10 @@ impl App {
     }
 
     /// The keys of each seat, as the mode has named them and the player has bound them.
-    fn key_table(&self, scene: &mut Scene<'_>) {
+    pub(super) fn key_table(&self, scene: &mut Scene<'_>) {
+        if self.input.scheme.is_wide {
+            return self.key_grid(scene);
+        }
         let (words, buttons) = (&self.host.words, self.buttons());
         let cell =
             |column: usize, row: i32| IVec2::new(84 + 160 * column as i32, FOOTER + 8 + LINE * row);
@@ -196,6 +210,18 @@ impl App {
                 let color = if row == 0 { color } else { Color::WHITE };
                 scene.text(text.to_uppercase(), cell(1 + seat.index(), row), Align::Left, 1, color);
             }
+        }
+    }
+
+    /// The same for a mode of one player and many buttons.
+    fn key_grid(&self, scene: &mut Scene<'_>) {
+        let mut viewer = Viewer::new(&self.host.words);
+        viewer.controls = self.controls.first();
+        scene.footer(FOOTER);
+        for (at, (key, label)) in (0..).zip(crate::session::legend(&self.host.labels(), viewer)) {
+            let cell = IVec2::new(96 + 200 * (at % 3), FOOTER + 14 + LINE * (at / 3));
+            scene.text(key, cell, Align::Right, 1, Color::WHITE);
+            scene.text(label, cell + IVec2::X * 8, Align::Left, 1, MUTED);
         }
     }
 

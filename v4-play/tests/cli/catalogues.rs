@@ -68,3 +68,40 @@ fn check_finds_faults_in_each_of_a_users_catalogues_under_any_name() {
         "{found}"
     );
 }
+
+#[test]
+fn changes_at_once_all_count_and_no_output_is_written_over_content() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    let set = |change| {
+        shell
+            .command(&format!("gadgets dazzler --content mine --set {change} --reason x"))
+            .stdout(std::process::Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    ["cooldown=9", "noise=13", "charges=1"]
+        .map(set)
+        .iter_mut()
+        .for_each(|it| assert!(it.wait().unwrap().success()));
+    assert_eq!(
+        shell.v4("gadgets dazzler --content mine").json["ledger"]["entries"]
+            .as_array()
+            .unwrap()
+            .len(),
+        3
+    );
+    shell
+        .v4("roster mako --content mine --png mine/roster/stories/mako.md")
+        .assert_refused("a file of your content");
+
+    // One file of a catalogue is held to the rules beside it.
+    shell.edit("mine/roster/rules.json", "\"operators\": 34", "\"operators\": 35");
+    assert!(
+        shell
+            .v4("check mine/roster/operators.json")
+            .json
+            .to_string()
+            .contains("the rules ask for 35")
+    );
+}

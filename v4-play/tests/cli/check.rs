@@ -42,7 +42,18 @@ fn the_built_in_content_and_a_sound_file_have_no_findings() {
     }
     assert_eq!(
         shell.v4("check mine").json["experiences"],
-        json!(["Arcade.BossGauntlet", "Arcade.Contra", "Arcade.HeavyArms", "Duel"])
+        json!([
+            "ActionRPG.Duel",
+            "Arcade.BossGauntlet",
+            "Arcade.Contra",
+            "Arcade.HeavyArms",
+            "Campaign.ShadowWar",
+            "Duel",
+            "RTS.Skirmish",
+            "Stealth.Contract",
+            "Tactical.Breach",
+            "Tactics.Patrol"
+        ])
     );
     assert_eq!(shell.v4("run duel --content mine").json["outcome"], "cleared");
     shell.v4("run heavyarms --players 5").assert_refused("1 to 4 players");

@@ -7,7 +7,7 @@ use crate::shell::Shell;
 
 #[test]
 fn modes_lists_ids_and_cells() {
-    let listed = &Shell::new().v4("modes").json["modes"][1];
+    let listed = &Shell::new().v4("modes").json["modes"][2];
     assert_eq!((&listed["id"], &listed["cell"]), (&json!("Arcade.Contra"), &json!("Arcade")));
 }
 

@@ -2,6 +2,7 @@
 
 mod anim;
 mod catalogues;
+mod cells;
 #[cfg(feature = "cheats")]
 mod cheats;
 mod check;

@@ -86,3 +86,23 @@ fn two_windows_play_together() {
     assert_eq!(agreed([host, guest]).0, 420);
     assert_both_were_heard(&shell);
 }
+
+#[test]
+fn the_mouse_drags_a_box_and_gives_an_order() {
+    let (Some(display), shell) = (Display::open(), Shell::new()) else { return };
+    let game = display.v4(&shell, "play RTS.Skirmish --record mouse.v4r");
+    display.xdotool(&format!("{FOCUS} sleep 2 mousemove 100 200 mousedown 1 sleep 0.5 mousemove 600 500 sleep 0.5 mouseup 1"));
+    display.xdotool("sleep 0.5 click 3 sleep 0.5 key Escape Up Return");
+    assert_eq!(game.end().status, Some(0));
+    let file =
+        RecordingFile::open(&std::fs::read(shell.path("mouse.v4r")).expect("it was written"));
+    let recording: Recording<Setup, Pad> = file.and_then(|it| it.decode()).expect("a recording");
+    for (button, pixel) in [
+        (Button::Primary, [50, 100]),
+        (Button::Primary, [300, 250]),
+        (Button::Secondary, [300, 250]),
+    ] {
+        let pad = Pad::IDLE.with(button).with_pointer(pixel.into());
+        assert!(recording.inputs().any(|inputs| inputs[0].present() == Some(&pad)), "{pad:?}");
+    }
+}

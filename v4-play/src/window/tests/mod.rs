@@ -1,5 +1,7 @@
 //! The menus, by their keys and by the words that they show.
 
+mod cells;
+
 use std::time::Duration;
 
 use glam::Vec2;
@@ -33,7 +35,7 @@ fn folder(order: &str) -> TempDir {
 fn started(folder: &TempDir, language: &str, play: &Play) -> App {
     let content = Content {
         language: language.parse().ok(),
-        ..Content::new(Some(folder.path())).expect("valid")
+        ..Content::new(crate::plugin::BUILT_IN, Some(folder.path())).expect("valid")
     };
     App::new(
         Host::new(&content).expect("valid"),
@@ -121,7 +123,7 @@ fn the_menu_changes_mode_through_the_loader() {
 
 #[test]
 fn a_failed_load_shows_its_reason_and_can_be_left_or_tried_again() {
-    let (folder, to_duel) = (folder("9"), [Item::Modes, Item::Playlist(3)]);
+    let (folder, to_duel) = (folder("9"), [Item::Modes, Item::Playlist(8)]);
     let app = &mut app(&folder);
     assert!(choose(app, &to_duel).contains("duel.txt: no such file"));
     assert_eq!(app.host.loader().experience(), Some("Arcade.Contra"));

@@ -1,0 +1,11 @@
+about-actionrpgduel = One sword master, and ten frames in which to parry him.
+arpg-briefing = What is left of the Stair's master is umber and habit. Parry as a gold blow turns white, and roll through a red one. Parries and heavy blows break his posture, and build the will that a finisher needs. Too early a parry only blocks.
+arpg-objective = Break the Hollow Master, and finish him
+arpg-parried = Parried
+arpg-blocked = Blocked
+arpg-finish = Finishing blow
+arpg-closer = Closer, to finish him
+attribute-stamina = Stamina
+attribute-posture = Posture
+attribute-will = Will
+attribute-mana = Mana

@@ -1,0 +1,20 @@
+about-actionrpgduel = Um mestre da espada, e dez quadros para aparar o golpe.
+arpg-briefing = Do mestre da Escada só restam umbra e hábito. Apare quando o golpe dourado ficar branco, e role através do vermelho. Aparos e golpes fortes quebram a postura dele, e dão a vontade que o golpe final exige. Aparar cedo demais só bloqueia.
+arpg-objective = Quebre o Mestre Oco e acabe com ele
+arpg-parried = Aparado
+arpg-blocked = Bloqueado
+arpg-finish = Golpe final
+arpg-closer = Chegue perto para o golpe final
+attribute-stamina = Fôlego
+attribute-posture = Postura
+attribute-will = Vontade
+attribute-mana = Mana
+
+name-duel = Duelo
+name-ninefold-stair = Escada dos Nove
+name-light = leve
+name-heavy = forte
+name-parry = aparar
+name-dodge = rolar
+name-finisher = golpe final
+name-spell = feitiço

@@ -1,0 +1,9 @@
+about-rtsskirmish = Gather, build, hold off the waves, and burn both hives.
+rts-briefing = Drag a box round your pale workers, and order them onto the violet umber. With workers selected, a build key lays a building out under the pointer. Barracks train soldiers by themselves, with any umber over 100. Soldiers on the move stop for nothing, so use "attack there". Keep the keep, and burn both hives.
+rts-objective = Burn both hives
+rts-forces = Umber { $umber }   Yours { $own }   Brood { $brood }   Next wave in { $wait }
+rts-wave = A wave is coming
+rts-built = A building is ready
+rts-no-umber = Not enough umber
+rts-no-room = There is no room there
+rts-no-workers = Select some workers first

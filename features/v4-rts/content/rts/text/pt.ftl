@@ -1,0 +1,26 @@
+about-rtsskirmish = Colete, construa, resista às ondas e queime as duas colmeias.
+rts-briefing = Arraste uma caixa em volta dos operários e mande-os à umbra violeta. Com eles selecionados, uma tecla de construção ergue um prédio sob o cursor. Quartéis treinam sozinhos, com a umbra acima de 100. Soldados em marcha não param, então use "atacar ali". Proteja o forte e queime as colmeias.
+rts-objective = Queime as duas colmeias
+rts-forces = Umbra { $umber }   Seus { $own }   Ninhada { $brood }   Próxima onda em { $wait }
+rts-wave = Uma onda está vindo
+rts-built = Um prédio ficou pronto
+rts-no-umber = Falta umbra
+rts-no-room = Não há espaço ali
+rts-no-workers = Selecione operários primeiro
+
+name-skirmish = Escaramuça
+name-greywater-marsh = Pântano de Greywater
+name-add = somar
+name-army = exército
+name-workers = operários
+name-barracks-100 = quartel 100
+name-tower-60 = torre 60
+name-attack-there = atacar ali
+name-keep = Forte
+name-barracks = Quartel
+name-tower = Torre
+name-worker = Operário
+name-soldier = Soldado
+name-hive = Colmeia
+name-swarmling = Larva
+name-spitter = Cuspidor

@@ -1,0 +1,140 @@
+//! It takes a lone guard's clothes, waits behind a door for the target to be alone, and leaves.
+
+use v4_core::Ticks;
+use v4_field::{Actor, Hands, Side, Terrain, Vec2, World};
+use v4_present::{Button, Pad};
+
+use crate::verbs::{AtHand, REACH};
+use crate::{Stealth, Tuning};
+
+/// It sneaks within so many metres of one who would mind, and takes nobody down within so many of another.
+const WARY: f32 = 9.0;
+const PRIVACY: f32 = 16.0;
+/// How long a takedown is expected to take, with the walk there and back, in seconds.
+const EXPOSED: u32 = 10;
+
+struct Bot<'a> {
+    world: World<'a>,
+    hero: &'a Actor,
+    near: AtHand<'a>,
+}
+
+pub(crate) fn pad(state: &Stealth, world: World<'_>, tuning: &Tuning, route: &str) -> Option<Pad> {
+    let hero = world.hero()?;
+    let bot = Bot { world, hero, near: AtHand::of(world, tuning, hero) };
+    let class = |it: &Actor| tuning.outfit(it).map_or(0, |it| it.class);
+    let body = world.nearest(hero.at, |it| !it.is_up());
+    Some(match (body, world.actor(state.target)) {
+        _ if state.is_fulfilled
+            && route == "alarm"
+            && !state.gala.is_in_uproar
+            && state.guests().count() * 2 > tuning.guests.into() =>
+        {
+            if bot.near.has_alarm {
+                bot.tap(Button::Secondary)
+            } else {
+                bot.go(bot.nearest("alarm")?)
+            }
+        }
+        _ if state.is_fulfilled => bot.go(bot.nearest("exit")?),
+        (Some(body), _) if hero.load().is_none() && bot.near.body.is_none() => bot.go(body.at),
+        (Some(body), _) if class(body) > class(hero) => bot.tap(Button::Action2),
+        (Some(_), _) if hero.load().is_none() || bot.near.has_bin => bot.tap(Button::Action3),
+        (Some(_), _) => bot.go(bot.nearest("bin")?),
+        (None, target) => {
+            let best = world.standing(Side::Foe).map(class).max()?;
+            let is_alone = |it: &Actor| {
+                class(it) == best && tuning.class_at(world, it.at) > 0 && bot.is_alone(it, it.at)
+            };
+            match class(hero) < best {
+                true => bot.take_down(world.nearest(hero.at, is_alone)?),
+                false => bot.ambush(target?)?,
+            }
+        }
+    })
+}
+
+impl Bot<'_> {
+    fn tap(&self, button: Button) -> Pad {
+        if self.world.now().0.is_multiple_of(2) { Pad::IDLE.with(button) } else { Pad::IDLE }
+    }
+
+    fn nearest(&self, mark: &str) -> Option<Vec2> {
+        self.world
+            .level()
+            .marked(mark)
+            .map(Terrain::middle)
+            .min_by_key(|it| it.distance(self.hero.at) as u32)
+    }
+
+    fn go(&self, to: Vec2) -> Pad {
+        let (way, door) = self.world.way_through_doors(self.hero, to);
+        let minds = |it: &Actor| {
+            it.at.distance(self.hero.at) < WARY
+                && self.world.suspects(it, self.hero)
+                && !it.is_searching()
+        };
+        match door {
+            Some(_) if door == self.near.door => self.tap(Button::Action1),
+            _ if self.world.standing(Side::Foe).any(minds) => {
+                Hands::steering(way).with(Button::Modifier)
+            }
+            _ => Hands::steering(way),
+        }
+    }
+
+    fn take_down(&self, victim: &Actor) -> Pad {
+        let behind = victim.at - victim.facing * 0.8;
+        match self.near.takedowns.len() {
+            2.. if self.near.foe.map(Actor::id) == Some(victim.id()) => self.tap(Button::Primary),
+            _ if self.hero.at.distance(behind) < 0.35 => {
+                Hands::steering(self.hero.toward(victim.at) * 0.3)
+            }
+            _ => self.go(behind),
+        }
+    }
+
+    /// Whether no other sentry is foretold to have a point in sight.
+    fn is_alone(&self, victim: &Actor, point: Vec2) -> bool {
+        let (world, terrain) = (self.world, self.world.terrain());
+        let others = world
+            .standing(Side::Foe)
+            .filter(|it| it.id() != victim.id())
+            .filter_map(|it| world.schedule(it));
+        let mut places = others
+            .filter(|it| it.0.position().distance(point) < 2.0 * PRIVACY)
+            .flat_map(|(character, routine)| {
+                (0..=EXPOSED).step_by(2).map(|it| {
+                    character.forecast(routine, terrain.feet(), Ticks(60 * it)).position()
+                })
+            });
+        !places.any(|at| at.distance(point) < PRIVACY && terrain.is_clear(at, point))
+    }
+
+    fn ambush(&self, target: &Actor) -> Option<Pad> {
+        let (world, stops) = (self.world, &self.world.level().cast()[target.part()?].stops);
+        let is_by_a_drop = |at| {
+            Terrain::cells_near(at, REACH)
+                .any(|it| world.level().ground(it.0) == v4_field::Ground::Drop)
+        };
+        let spot = stops
+            .iter()
+            .map(|it| Terrain::middle(it.at))
+            .find(|it| is_by_a_drop(*it))
+            .unwrap_or(target.at);
+        let (is_there, door) =
+            (target.at.distance(spot) < 0.1, world.way_through_doors(self.hero, spot).1);
+        let is_last = |door| Terrain::middle(door).distance(spot) < PRIVACY;
+        Some(match door {
+            Some(it)
+                if door == self.near.door
+                    && is_last(it)
+                    && !(is_there && self.is_alone(target, spot)) =>
+            {
+                Pad::IDLE
+            }
+            None if is_there || self.hero.at.distance(spot) < PRIVACY => self.take_down(target),
+            _ => self.go(spot),
+        })
+    }
+}

@@ -1,0 +1,137 @@
+//! The hotel as the player sees it.
+
+use v4_core::Cell;
+use v4_field::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
+use v4_field::{Actor, IVec2, Painter, Side, Status, Terrain};
+use v4_present::{Align, Area, Color, Control};
+
+use crate::cover::Cover;
+use crate::verbs::AtHand;
+use crate::{Stealth, Tuning};
+
+/// Through walls, the hero senses those within so many metres.
+const INSTINCT: f32 = 15.0;
+/// Muted, so that those who matter stand out.
+const GOWNS: [u32; 8] =
+    [0xb080a8, 0x7890b8, 0x70a098, 0xc0a878, 0x9090a8, 0xb88878, 0x9880c8, 0xc8c0c0];
+const HAIRS: [u32; 5] = [0x2a2028, 0x5c3c24, 0xb89050, 0x383040, 0x7c3c24];
+const SKINS: [u32; 3] = [0xffd0a8, 0xd08858, 0x8c5434];
+
+impl Stealth {
+    pub(crate) fn paint(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning) -> Option<()> {
+        let world = painter.world();
+        let hero = world.hero()?;
+        let is_known = |it: &Actor| {
+            !it.is_up()
+                || it.id() == self.target
+                || it.is(Status::Revealed)
+                || it.at.distance(hero.at) < INSTINCT
+                || world.terrain().is_clear(hero.at, it.at)
+        };
+        painter.cones(is_known);
+        self.paint_guests(painter);
+        for enforcer in
+            world.standing(Side::Foe).filter(|it| is_known(it) && world.kind(it).enforcer)
+        {
+            painter.ring(enforcer.at, 0.8, GOLD);
+        }
+        painter.ring(hero.at, 0.8, FRIEND);
+        painter.actors(is_known);
+        painter.moods(is_known);
+        self.coin.into_iter().for_each(|it| painter.disc(it, 0.15, GOLD));
+        let exit = world
+            .level()
+            .marked("exit")
+            .map(Terrain::middle)
+            .min_by_key(|it| it.distance(hero.at) as u32);
+        let target = world.actor(self.target).filter(|_| !self.is_fulfilled);
+        let goal = target.map(|it| (it.at, DANGER)).or(exit.map(|it| (it, GOOD)))?;
+        let next = target
+            .and_then(|it| self.day.next(world, it))
+            .map(|it| (Terrain::middle(it.1.at), GOLD));
+        let guards = world.standing(Side::Foe).filter(|it| is_known(it)).map(|it| (it.at, MUTED));
+        painter.minimap(guards.chain(next).chain([goal, (hero.at, FRIEND)]));
+        painter.beacon(goal.0, goal.1);
+        painter.crosshair(0.25);
+        self.paint_cover(painter, tuning, hero);
+        self.prompt(painter, tuning, hero);
+        Some(())
+    }
+
+    fn paint_guests(&self, painter: &mut Painter<'_, '_>) {
+        for guest in self.gala.guests() {
+            if !painter.shows(guest.position(), 0.5) {
+                continue;
+            }
+            let (at, who) = (painter.pixel(guest.position()).as_ivec2(), guest.id().index());
+            let gown = Color::hex(GOWNS[who % GOWNS.len()])
+                .mixed(DANGER, if guest.is_in_panic() { 0.6 } else { 0.0 });
+            // Shoulders lie across the way that it goes.
+            let is_sideways = guest.facing().map_or(who % 3 == 0, |it| it.x.abs() > it.y.abs());
+            let (wide, deep) =
+                if is_sideways { (IVec2::Y, IVec2::X) } else { (IVec2::X, IVec2::Y) };
+            let face = at + (guest.facing().unwrap_or(deep.as_vec2()) * 1.2).round().as_ivec2();
+            let parts = [
+                (at + 1, wide * 4 + deep * 2, NIGHT.with_alpha(120)),
+                (at, wide * 4 + deep, gown.mixed(NIGHT, 0.25)),
+                (at, wide * 3 + deep * 2, gown),
+                (face, IVec2::ONE, Color::hex(SKINS[who % SKINS.len()])),
+                (at, IVec2::ONE, Color::hex(HAIRS[who % HAIRS.len()])),
+            ];
+            for (middle, half, color) in parts {
+                let odd = IVec2::splat((half == IVec2::ONE).into());
+                painter.scene().fill(Area::new(middle - half - odd, half * 2 + odd), color);
+            }
+        }
+    }
+
+    fn paint_cover(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning, hero: &Actor) {
+        let (id, color) = match self.cover(painter.world(), tuning, hero) {
+            Cover::Passing => ("stealth-passing", GOOD),
+            Cover::Blending => ("stealth-blending", FRIEND),
+            Cover::Trespassing => ("stealth-trespassing", GOLD),
+            Cover::RedHanded => ("stealth-red-handed", GOLD),
+            Cover::Blown => ("stealth-known", DANGER),
+        };
+        let outfit =
+            tuning.outfit(hero).map(|it| painter.words().name(&it.name)).unwrap_or_default();
+        let text = painter.words().with(id, &[("outfit", (&*outfit).into())]).to_uppercase();
+        painter.scene().text(text, IVec2::new(6, 29), Align::Left, 1, color);
+    }
+
+    fn prompt(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning, hero: &Actor) {
+        let (world, words) = (painter.world(), painter.words());
+        let near = AtHand::of(world, tuning, hero);
+        if hero.is_held() {
+            return;
+        } else if let Some(takedown) = near.takedown(self.choice) {
+            painter.prompt(Control::Primary, &words.name(takedown.id.as_str()));
+        } else if let Some(foe) = near.foe {
+            // Why the first of the library is not open.
+            let situation = world.situation(hero, foe);
+            let why = world
+                .takedowns()
+                .evaluate(Cell::STEALTH, &situation)
+                .find_map(|it| it.1.first().copied());
+            why.and_then(|it| words.find(&format!("stealth-{}", it.tag()), &[]))
+                .iter()
+                .for_each(|it| painter.hint(it, MUTED));
+        }
+        let body = match (hero.load(), near.has_bin) {
+            (_, true) => "stealth-hide",
+            (Some(_), _) => "stealth-drop",
+            (None, _) => "stealth-drag",
+        };
+        let prompts = [
+            (near.takedowns.len() > 1, Control::Action4, "stealth-another"),
+            (near.clothes.is_some(), Control::Action2, "stealth-dress"),
+            (near.body.is_some(), Control::Action3, body),
+            (near.door.is_some(), Control::Action1, "stealth-pick"),
+            (near.has_alarm, Control::Secondary, "stealth-pull"),
+        ];
+        prompts
+            .into_iter()
+            .filter(|it| it.0)
+            .for_each(|(_, control, id)| painter.prompt(control, &words.say(id)));
+    }
+}

@@ -1,0 +1,11 @@
+about-tacticalbreach = Kick in every door of the customs house, and mind the grenades.
+tactical-briefing = Smugglers hold the customs house. Clear it before their boat comes. A door that you kick in stuns those behind it, and gunfire brings the rest. Shots that pass close keep heads down, yours too. Crates are cover, and white boxes mend you.
+tactical-objective = Hostiles: { $left }   Grenades: { $grenades }
+tactical-ammo = Ammo { $rounds }
+tactical-reloading = Reloading
+tactical-pinned = Pinned
+tactical-kick = Kick the door in
+tactical-grenade = Grenade!
+tactical-resupplied = Patched up
+attribute-armor = Armor
+attribute-suppression = Pinned

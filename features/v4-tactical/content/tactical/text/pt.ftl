@@ -1,0 +1,19 @@
+about-tacticalbreach = Arrombe cada porta da alfândega, e cuidado com as granadas.
+tactical-briefing = Contrabandistas tomaram a alfândega. Limpe-a antes que o barco chegue. Uma porta arrombada atordoa quem está atrás, e os tiros atraem os outros. Balas que passam perto fazem todos se abaixar. Caixotes dão cobertura, e caixas brancas curam.
+tactical-objective = Inimigos: { $left }   Granadas: { $grenades }
+tactical-ammo = Balas { $rounds }
+tactical-reloading = Recarregando
+tactical-pinned = Acuado
+tactical-kick = Arrombar a porta
+tactical-grenade = Granada!
+tactical-resupplied = Curativo feito
+attribute-armor = Colete
+attribute-suppression = Acuado
+
+name-breach = Invasão
+name-customs-house = Alfândega
+name-aim = mirar
+name-sprint = correr
+name-reload = recarregar
+name-melee = golpe
+name-grenade = granada

@@ -1,0 +1,54 @@
+//! It shoots whom it sees, runs from grenades, and goes to the nearest of the rest.
+
+use v4_field::{Actor, Hands, Side, Terrain, Vec2, World, turned};
+use v4_present::{Button, Pad};
+
+use crate::Tactical;
+use crate::verbs::KICK;
+
+/// In metres.
+const ENGAGES: f32 = 14.0;
+/// Between fights it reloads under so many rounds, and looks for supplies under this share of its health.
+const LOW_AMMO: f32 = 16.0;
+const LOW_HEALTH: f32 = 0.6;
+
+pub(crate) fn pad(state: &Tactical, world: World<'_>) -> Option<Pad> {
+    let hero = world.hero()?;
+    let tap =
+        |button| if world.now().0.is_multiple_of(2) { Pad::IDLE.with(button) } else { Pad::IDLE };
+    let is_a_foe = |it: &Actor| it.side() == Side::Foe && it.is_up();
+    let has_a_shot = |it: &Actor| {
+        is_a_foe(it)
+            && world.trace(hero, hero.toward(it.at), ENGAGES).victim == Some(it.id())
+            && world.is_in_sight(hero.at, it.at)
+    };
+    if let Some((at, _)) =
+        world.hazards(Side::Foe).find(|(at, radius)| at.distance(hero.at) < radius + 1.0)
+    {
+        let ways = (0..8).map(|it| turned(Vec2::X, 45.0 * it as f32));
+        let open = ways.filter(|way| {
+            world.terrain().is_walkable(hero.at, hero.at + *way * 1.5, hero.radius())
+        });
+        let away = open.max_by_key(|way| ((hero.at + *way).distance(at) * 100.0) as u32)?;
+        return Some(Hands::steering(away).with(Button::Modifier));
+    } else if let Some(foe) = world.nearest(hero.at, has_a_shot) {
+        let pad = Pad::IDLE.with(Button::Primary).with(Button::Secondary);
+        return Some(
+            world.pointing(pad, hero.at + hero.toward(foe.at) * foe.at.distance(hero.at).min(8.0)),
+        );
+    } else if hero.get("Ammo") < LOW_AMMO {
+        return Some(tap(Button::Action2));
+    }
+    let supplies =
+        state.supplies.iter().copied().map(Terrain::middle).filter(|_| hero.health() < LOW_HEALTH);
+    let supply = supplies
+        .filter(|it| world.terrain().way(hero.at, *it, hero.radius()).is_some())
+        .min_by_key(|it| it.distance(hero.at) as u32);
+    // The oldest, so that it does not waver between two.
+    let (way, door) =
+        world.way_through_doors(hero, supply.or(world.standing(Side::Foe).next().map(|it| it.at))?);
+    Some(match door {
+        Some(_) if door == world.door_near(hero.at, KICK) => tap(Button::Action1),
+        _ => world.pointing(Hands::steering(way), hero.at + way * 4.0),
+    })
+}

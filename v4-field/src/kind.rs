@@ -1,0 +1,74 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use v4_core::content::Named;
+use v4_core::{Name, Seconds, Tag};
+use v4_gameplay::{Ability, Attribute};
+use v4_perception::Senses;
+
+use crate::Side;
+use crate::picture::Look;
+
+/// What some actors have in common: an entry of a level's `kinds`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Kind {
+    /// Whom it is with.
+    pub side: Side,
+    /// In metres a second.
+    #[serde(default)]
+    pub speed: f32,
+    /// In metres.
+    #[serde(default = "a_person")]
+    pub radius: f32,
+    /// Starting values, in place of those of the cell's stat block.
+    #[serde(default)]
+    pub stats: BTreeMap<Name<Attribute>, f32>,
+    /// Its abilities. A friend also has what the mode grants to `Player`.
+    #[serde(default)]
+    pub verbs: Vec<Name<Ability>>,
+    /// With these it is a sentry, who watches, listens and investigates.
+    pub senses: Option<Senses>,
+    /// The disguises that it takes for allies.
+    #[serde(default)]
+    pub accepts: Vec<Tag>,
+    /// Whether it sees through them.
+    #[serde(default)]
+    pub enforcer: bool,
+    /// What it shoots with.
+    pub gun: Option<Gun>,
+    #[serde(default, skip_serializing)]
+    pub(crate) look: Look,
+}
+
+fn a_person() -> f32 {
+    0.32
+}
+
+impl Named for Kind {
+    const KIND: &'static str = "kind";
+}
+
+/// A [`Kind`]'s weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Gun {
+    /// Of each hit.
+    pub damage: f32,
+    /// In metres.
+    pub range: f32,
+    /// From one shot to the next.
+    pub every: Seconds,
+}
+
+impl Kind {
+    /// A key of it that is out of range, with the range.
+    pub(crate) fn fault(&self) -> Option<String> {
+        let gun = self.gun.into_iter().flat_map(|it| {
+            [("gun.damage", it.damage, 0.0..=10_000.0), ("gun.range", it.range, 0.1..=100.0)]
+        });
+        let own = [("speed", self.speed, 0.0..=7.5), ("radius", self.radius, 0.1..=4.0)];
+        let (key, _, range) = own.into_iter().chain(gun).find(|it| !it.2.contains(&it.1))?;
+        Some(format!("`{key}` must be from {} to {}", range.start(), range.end()))
+    }
+}

@@ -1,0 +1,144 @@
+//! From a file to a level, with every fault at once.
+
+use std::collections::BTreeMap;
+
+use glam::IVec2;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use v4_core::content::{ContentError, Document, Findings, Table, Version};
+use v4_core::{Key, Seconds, TickRate};
+use v4_schedules::{Node, Routine};
+
+use super::{Ground, Level, Part, Tile};
+use crate::{Kind, Side, Terrain};
+
+/// In cells, each way.
+const LARGEST: usize = 128;
+const MOST_TILES: usize = 128;
+const MOST_PARTS: usize = 256;
+const MOST_STOPS: usize = 32;
+/// How long one who has only a post stays at it, before going round again.
+const A_WATCH: Seconds = Seconds(60.0);
+const LOOKING: Seconds = Seconds(3.0);
+
+#[derive(Deserialize)]
+struct File<T> {
+    #[expect(dead_code, reason = "reading it is the check")]
+    version: Version<1>,
+    title: String,
+    song: Option<String>,
+    scale: u8,
+    time_limit: Option<Seconds>,
+    tuning: T,
+    kinds: Table<Kind>,
+    tiles: BTreeMap<String, Tile>,
+    rows: Vec<String>,
+    cast: Vec<Part>,
+}
+
+impl Level {
+    /// With its `tuning`.
+    pub(crate) fn read<T: DeserializeOwned>(file: &Document) -> Result<(Level, T), Findings> {
+        let File { title, song, scale, time_limit, tuning, kinds, tiles, rows, cast, .. } =
+            file.read()?;
+        let width = rows.first().map_or(0, |it| it.chars().count());
+        let limits = [
+            ("scale", usize::from(scale), 4..=32, "pixels to a metre"),
+            ("rows", rows.len(), 1..=LARGEST, "rows"),
+            ("rows[0]", width, 1..=LARGEST, "cells"),
+            ("tiles", tiles.len(), 1..=MOST_TILES, "tiles"),
+            ("cast", cast.len(), 1..=MOST_PARTS, "parts"),
+        ];
+        if let Some((key, has, range, what)) = limits.into_iter().find(|it| !it.2.contains(&it.1)) {
+            let (least, most) = range.into_inner();
+            return Err(file
+                .error(key, format!("there can be {least} to {most} {what}, not {has}"))
+                .into());
+        }
+        let mut level = Level {
+            title,
+            song: song.as_deref().map(Key::new),
+            scale: scale.into(),
+            time_limit,
+            size: IVec2::new(width as i32, rows.len() as i32),
+            cells: cells(file, &Vec::from_iter(tiles.keys().map(|it| &**it)), &rows)?,
+            tiles: tiles.into_values().collect(),
+            kinds,
+            cast: Vec::new(),
+        };
+        let (mut found, terrain) = (Findings::default(), Terrain::new(&level));
+        for (name, fault) in level.kinds.iter().filter_map(|(name, it)| Some((name, it.fault()?))) {
+            found.push(file.error(&format!("kinds.{name}"), fault));
+        }
+        for (at, mut part) in cast.into_iter().enumerate() {
+            let routine = level.routine_of(&part, &terrain);
+            let routine =
+                routine.map_err(|(key, cause)| file.error(&format!("cast[{at}].{key}"), cause));
+            part.routine = found.take(routine).flatten();
+            level.cast.push(part);
+        }
+        let is_a_friend = |it: &Part| {
+            !it.reserve && level.kinds.get(&it.kind).is_none_or(|it| it.side == Side::Friend)
+        };
+        if !level.cast.iter().any(is_a_friend) {
+            found.push(file.error("cast", "nobody is on the side `friend`"));
+        }
+        found.or((level, tuning))
+    }
+
+    /// Only a sentry has one. A fault comes with its key.
+    fn routine_of(
+        &self,
+        part: &Part,
+        terrain: &Terrain,
+    ) -> Result<Option<Routine>, (String, String)> {
+        let kind = self.kinds.find(part.kind.as_str()).map_err(|cause| ("kind".into(), cause))?;
+        if !(1..=MOST_STOPS).contains(&part.stops.len()) {
+            return Err(("stops".into(), format!("there can be 1 to {MOST_STOPS} stops")));
+        }
+        let stops =
+            part.stops.iter().enumerate().map(|(at, it)| (format!("stops[{at}].at"), it.at));
+        for (key, cell) in stops.chain(part.refuge.map(|it| ("refuge".into(), it))) {
+            if self.ground(cell) != Ground::Floor {
+                return Err((key, format!("{cell} is not floor")));
+            } else if terrain.feet().path(part.stops[0].at, cell).is_none() {
+                return Err((key, format!("no open way leads from the first stop to {cell}")));
+            }
+        }
+        if kind.senses.is_none() {
+            return Ok(None);
+        }
+        let stay = |time| if part.stops.len() == 1 { A_WATCH } else { time };
+        let nodes = part.stops.iter().map(|it| Node::new(it.at, &it.task, stay(it.seconds)));
+        let routine = Routine::new(nodes, TickRate::DEFAULT)
+            .and_then(|it| it.with_speed(kind.speed)?.with_looking(LOOKING))
+            .map_err(|cause| ("stops".into(), cause.to_string()))?;
+        Ok(Some(part.refuge.into_iter().fold(routine, Routine::with_refuge)))
+    }
+}
+
+fn cells(file: &Document, letters: &[&str], rows: &[String]) -> Result<Vec<u8>, ContentError> {
+    if let Some(word) = letters.iter().find(|it| it.chars().count() != 1) {
+        return Err(file.error("tiles", format!("a tile is named by one character, not `{word}`")));
+    }
+    let (mut cells, width) = (Vec::new(), rows[0].chars().count());
+    for (y, row) in rows.iter().enumerate() {
+        let fault = |cause| file.error(&format!("rows[{y}]"), cause);
+        if let has = row.chars().count()
+            && has != width
+        {
+            return Err(fault(format!("it has {has} cells, and the first row has {width}")));
+        }
+        for (x, letter) in row.chars().enumerate() {
+            let tile = letters
+                .iter()
+                .position(|it| it.starts_with(|it: char| it.eq_ignore_ascii_case(&letter)));
+            cells.push(
+                tile.ok_or_else(|| {
+                    fault(format!("`{letter}`, at x = {x}, is not among the tiles"))
+                })? as u8,
+            );
+        }
+    }
+    Ok(cells)
+}

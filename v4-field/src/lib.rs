@@ -1,0 +1,57 @@
+#![doc = include_str!("../README.md")]
+
+mod actor;
+mod acts;
+mod belt;
+#[cfg(feature = "cheats")]
+mod cheats;
+mod combat;
+mod devices;
+mod directing;
+mod event;
+mod field;
+mod genre;
+mod hands;
+mod kind;
+mod level;
+mod mission;
+mod picture;
+mod plugin;
+mod rules;
+mod sentry;
+mod status;
+mod terrain;
+mod turn;
+mod walking;
+
+pub use glam::{IVec2, Vec2};
+pub use v4_animation::WarpContext;
+pub use v4_gameplay::{Call, Cue};
+
+pub use crate::actor::{Actor, ActorId, Life, Side};
+pub use crate::combat::Shot;
+pub use crate::event::Event;
+pub use crate::field::{Field, World};
+pub use crate::genre::Genre;
+pub use crate::hands::Hands;
+pub use crate::kind::{Gun, Kind};
+pub use crate::level::{Ground, Level, Part, Stop};
+pub use crate::mission::Mission;
+pub use crate::picture::{Painter, View, palette};
+pub use crate::plugin::{check, default_files, register};
+pub use crate::rules::Plan;
+pub use crate::sentry::Vigilance;
+pub use crate::status::Status;
+pub use crate::terrain::Terrain;
+pub use crate::turn::Turn;
+pub use crate::walking::{is_within_arc, turned};
+
+use v4_core::{Seconds, TickRate, Ticks};
+
+/// The length of a step, in seconds.
+pub const STEP: f32 = 1.0 / TickRate::DEFAULT.hertz() as f32;
+
+/// The nearest whole number of steps.
+pub fn ticks(time: Seconds) -> Ticks {
+    TickRate::DEFAULT.ticks(time)
+}

@@ -1,0 +1,270 @@
+//! The field as a scene.
+
+mod devices;
+mod figure;
+mod ground;
+mod hud;
+mod sight;
+mod view;
+
+use std::fmt;
+
+use glam::{IVec2, Vec2};
+use v4_core::text::Translate;
+use v4_present::{Align, Area, Blit, CANVAS, Color, Control, GLYPH, Image, Scene, Viewer};
+
+pub(crate) use self::figure::Look;
+pub(crate) use self::ground::Art;
+pub use self::view::View;
+use crate::field::VIEW;
+use crate::rules::Rules;
+use crate::{Ground, Terrain, World};
+
+/// The colours that mean the same in every genre.
+#[allow(missing_docs, reason = "each is what it says")]
+pub mod palette {
+    use v4_present::Color;
+
+    pub const NIGHT: Color = Color::hex(0x0c0a18);
+    pub const MUTED: Color = Color::hex(0xb4bdd0);
+    pub const FRIEND: Color = Color::hex(0x8fe3ff);
+    pub const GOOD: Color = Color::hex(0x7cf09a);
+    pub const GOLD: Color = Color::hex(0xffe27a);
+    pub const DANGER: Color = Color::hex(0xff5468);
+}
+
+/// Where a list of prompts ends, and a notice is.
+const PROMPTS: i32 = VIEW.at.y + VIEW.size.y - 14;
+const LINE: i32 = GLYPH.y + 4;
+
+/// A scene in the making. Places and sizes are metres unless they say otherwise.
+pub struct Painter<'a, 'v> {
+    scene: Scene<'a>,
+    world: World<'v>,
+    view: &'a View,
+    viewer: Viewer<'v>,
+    /// The pixel of the level's corner, and pixels to a metre.
+    origin: Vec2,
+    scale: f32,
+    prompts: Vec<(String, Color)>,
+}
+
+impl fmt::Debug for Painter<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Painter").finish_non_exhaustive()
+    }
+}
+
+impl<'a, 'v> Painter<'a, 'v> {
+    /// With the ground drawn.
+    pub(crate) fn new(
+        world: World<'v>,
+        rules: &'a Rules,
+        view: &'a View,
+        viewer: Viewer<'v>,
+    ) -> Self {
+        let origin = world.origin() + view.shake(viewer.shake);
+        let (scene, scale) = (Scene::new(palette::NIGHT), rules.level.scale as f32);
+        let mut painter = Painter {
+            scene,
+            world,
+            view,
+            viewer,
+            origin: origin.as_vec2(),
+            scale,
+            prompts: Vec::new(),
+        };
+        let ground: &Image = rules.ground.get_or_init(|| ground::paint(&rules.level));
+        painter.scene.image(Blit::new(ground, origin));
+        painter.openings();
+        painter.devices_below();
+        painter
+    }
+
+    pub(crate) fn finish(mut self) -> Scene<'a> {
+        self.devices_above();
+        self.sparks();
+        self.prompts.extend(self.view.notice(self.viewer.words).map(|it| (it, palette::GOLD)));
+        for (row, (text, color)) in (0..).zip(std::mem::take(&mut self.prompts).into_iter().rev()) {
+            let (at, width) = (
+                IVec2::new(CANVAS.x / 2, PROMPTS - LINE * row),
+                text.chars().count() as i32 * GLYPH.x + 8,
+            );
+            self.scene.fill(
+                Area::new(at - IVec2::new(width / 2, 3), IVec2::new(width, LINE)),
+                palette::NIGHT.with_alpha(190),
+            );
+            self.scene.text(text.to_uppercase(), at, Align::Center, 1, color);
+        }
+        self.scene.fill(Area::new(IVec2::ZERO, CANVAS.with_y(VIEW.at.y)), palette::NIGHT);
+        self.scene.fill(Area::new(IVec2::new(0, VIEW.end().y), CANVAS), palette::NIGHT);
+        self.scene
+    }
+
+    /// What is being drawn.
+    pub fn world(&self) -> World<'v> {
+        self.world
+    }
+
+    /// The viewer's language.
+    pub fn words(&self) -> &'v dyn Translate {
+        self.viewer.words
+    }
+
+    /// For what the other methods cannot draw, in pixels.
+    pub fn scene(&mut self) -> &mut Scene<'a> {
+        &mut self.scene
+    }
+
+    /// Where a point is on the canvas.
+    pub fn pixel(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.scale
+    }
+
+    /// Whether something of that radius would be on the screen.
+    pub fn shows(&self, point: Vec2, radius: f32) -> bool {
+        let at = self.pixel(point);
+        at.distance(at.clamp(VIEW.at.as_vec2(), VIEW.end().as_vec2())) <= radius * self.scale
+    }
+
+    /// A filled circle.
+    pub fn disc(&mut self, middle: Vec2, radius: f32, color: Color) {
+        self.scene.disc(self.pixel(middle), radius * self.scale, color);
+    }
+
+    /// A circle's outline, one pixel wide.
+    pub fn ring(&mut self, middle: Vec2, radius: f32, color: Color) {
+        self.scene.ring(self.pixel(middle).round().as_ivec2(), radius * self.scale, 1.0, color);
+    }
+
+    /// A line of that width.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.scene.line([from, to].map(|it| self.pixel(it)), (width * self.scale).max(1.0), color);
+    }
+
+    /// A filled rectangle between two corners.
+    pub fn block(&mut self, one: Vec2, other: Vec2, color: Color) {
+        let [low, high] =
+            [one.min(other), one.max(other)].map(|it| self.pixel(it).round().as_ivec2());
+        self.scene.fill(Area::new(low, high - low), color);
+    }
+
+    /// A slice of a circle around the unit vector `facing`, cut short by walls, with a stronger edge.
+    pub fn fan(&mut self, from: Vec2, facing: Vec2, degrees: f32, range: f32, color: Color) {
+        let rays = (degrees * range * self.scale / 300.0).clamp(8.0, 90.0) as i32;
+        let rim =
+            (0..=rays).map(|ray| crate::turned(facing, degrees * (ray as f32 / rays as f32 - 0.5)));
+        let rim = rim.map(|way| from + way * self.world.terrain().reach(from, way, range));
+        let apex = Some(from).filter(|_| degrees < 360.0);
+        let points =
+            Vec::from_iter(apex.into_iter().chain(rim).chain(apex).map(|it| self.pixel(it)));
+        self.scene.polygon(points.clone(), color);
+        self.scene.line(points, 1.0, color.with_alpha(color.a.saturating_mul(2)));
+    }
+
+    /// Words centred above a point.
+    pub fn label(&mut self, point: Vec2, text: &str, color: Color) {
+        let at = self.pixel(point).as_ivec2() - IVec2::Y * GLYPH.y;
+        self.scene.text(text.to_uppercase(), at, Align::Center, 1, color);
+    }
+
+    /// A gauge, from 0 to 1, centred on a point.
+    pub fn bar(&mut self, point: Vec2, width: f32, share: f32, color: Color) {
+        let size = IVec2::new((width * self.scale) as i32, 2);
+        let corner = self.pixel(point).as_ivec2() - size / 2;
+        self.scene.fill(Area::new(corner - 1, size + 2), palette::NIGHT);
+        self.scene.fill(
+            Area::new(corner, size.with_x((size.x as f32 * share.clamp(0.0, 1.0)).ceil() as i32)),
+            color,
+        );
+    }
+
+    /// A pulsing ring on a point or, if that is off the screen, an arrow at the edge.
+    pub fn beacon(&mut self, point: Vec2, color: Color) {
+        let (at, middle) = (self.pixel(point), (VIEW.at + VIEW.size / 2).as_vec2());
+        let edge = at.clamp(VIEW.at.as_vec2() + 10.0, VIEW.end().as_vec2() - 10.0);
+        if self.shows(point, 0.0) {
+            let age = (self.world.now().0 % 50) as f32 / 50.0;
+            self.ring(point, 0.6 + 0.7 * age, color.with_alpha((255.0 * (1.0 - age)) as u8));
+            return self.ring(point, 0.6, color);
+        }
+        let way = (at - middle).normalize_or_zero();
+        for (size, color) in [(1.5, palette::NIGHT), (1.0, color)] {
+            let corners = [way * 7.0, way.perp() * 5.0 - way * 3.0, -way.perp() * 5.0 - way * 3.0];
+            self.scene.polygon(corners.map(|it| edge + it * size), color);
+        }
+    }
+
+    /// A line at the foot of the screen that says what a control would do now.
+    pub fn prompt(&mut self, control: Control, text: &str) {
+        self.prompts.push((format!("[{}] {text}", self.viewer.key(control)), Color::WHITE));
+    }
+
+    /// The same, with no control.
+    pub fn hint(&mut self, text: &str, color: Color) {
+        self.prompts.push((text.into(), color));
+    }
+
+    /// The point that the first seat's mouse is on.
+    pub fn pointer(&self) -> Option<Vec2> {
+        self.world.pointed_at(self.world.field.pads[0])
+    }
+
+    /// A sight there.
+    pub fn crosshair(&mut self, radius: f32) {
+        if let Some(at) = self.pointer() {
+            self.ring(at, radius, Color::WHITE.with_alpha(200));
+        }
+    }
+
+    /// The whole level at a pixel to a metre, in a corner that the hero is not near, with some dots on it.
+    pub fn minimap(&mut self, dots: impl IntoIterator<Item = (Vec2, Color)>) {
+        let (level, size) = (self.world.level(), self.world.level().size());
+        let is_in_the_way =
+            self.pixel(self.world.field.hero.1).y < CANVAS.y as f32 / 2.0 - self.scale;
+        let corner = IVec2::new(
+            CANVAS.x - 4 - size.x,
+            if is_in_the_way { VIEW.end().y - 4 - size.y } else { VIEW.at.y + 4 },
+        );
+        self.scene.fill(Area::new(corner - 2, size + 4), palette::NIGHT.with_alpha(220));
+        for (cell, tile) in level.cells().filter_map(|it| Some((it, level.tile(it)?))) {
+            let color = if self.world.terrain().feet().is_open(cell) {
+                tile.color.with_alpha(110)
+            } else {
+                palette::MUTED.with_alpha(150)
+            };
+            self.scene.fill(Area::new(corner + cell, IVec2::ONE), color);
+        }
+        for (at, color) in dots {
+            self.scene.fill(Area::new(corner + at.as_ivec2() - 1, IVec2::splat(3)), color);
+        }
+    }
+
+    /// Doors and panels, which may have been opened since the ground was painted.
+    fn openings(&mut self) {
+        let (level, feet) = (self.world.level(), self.world.terrain().feet());
+        for (cell, tile) in level.cells().filter_map(|it| Some((it, level.tile(it)?))) {
+            if !matches!(tile.is, Ground::Door | Ground::Panel) || feet.is_open(cell) {
+                continue;
+            }
+            let (middle, across) = (Terrain::middle(cell), level.across(cell));
+            let half = across.perp().abs() * 0.5
+                + across * if tile.is == Ground::Door { 0.22 } else { 0.36 };
+            self.block(
+                middle - half - across * 0.08,
+                middle + half + across * 0.08,
+                palette::NIGHT,
+            );
+            self.block(middle - half, middle + half, tile.color);
+            match tile.is {
+                Ground::Door => self.disc(middle + across.perp() * 0.25, 0.11, palette::GOLD),
+                _ => self.line(
+                    middle - half * 0.7,
+                    middle + half * 0.7,
+                    0.05,
+                    palette::NIGHT.with_alpha(130),
+                ),
+            }
+        }
+    }
+}

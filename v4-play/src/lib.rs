@@ -1,0 +1,54 @@
+#![doc = include_str!("../README.md")]
+
+mod canvas;
+mod capture;
+mod cli;
+mod clock;
+mod commands;
+mod content;
+mod devices;
+mod drill;
+mod encode;
+mod exit;
+mod font;
+mod gallery;
+mod host;
+mod language;
+mod mixer;
+mod online;
+mod output;
+mod pilot;
+mod plan;
+mod plugin;
+mod profile;
+mod records;
+mod saga;
+mod session;
+mod studio;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing::Level;
+
+pub use crate::plugin::Plugin;
+
+/// Runs the `v4` command line, with the modes of the cargo features that are on and those of `plugins`.
+pub fn run(plugins: impl IntoIterator<Item = Plugin>) -> ExitCode {
+    let cli = cli::Cli::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() && std::env::args_os().any(|word| word == "--json") {
+            output::Style::Json.print(&serde_json::json!({ "error": error.to_string() }), "");
+        }
+        error.exit()
+    });
+    let level = if cli.verbose { Level::INFO } else { Level::ERROR };
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_max_level(level)
+        .without_time()
+        .init();
+    let style = if cli.json { output::Style::Json } else { output::Style::Text };
+    commands::dispatch(cli, &Vec::from_iter(plugin::BUILT_IN.iter().copied().chain(plugins)), style)
+        .unwrap_or_else(|exit| exit.report(style))
+}

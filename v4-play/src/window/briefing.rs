@@ -1,0 +1,157 @@
+//! The screen before a mission: what to do, and which gadgets to take.
+
+use v4_core::gadgets::Gadget;
+use v4_core::text::Translate;
+use v4_present::{Color, Component, Scene, Seat, Setup};
+
+use super::App;
+use super::navigate::round;
+use super::page::{Item, Page, Screen};
+use super::screens::FOOTER;
+use super::widgets::{GOLD, MUTED, Widgets};
+use crate::exit::Stop;
+
+impl App {
+    /// A mode with nothing to say is played at once, as is a game with others.
+    pub(super) fn brief(&mut self, mut setup: Setup) -> Result<(), Stop> {
+        self.host.enter(&setup)?;
+        let has_a_word = self.host.saga().is_some()
+            || self.host.programme().is_some_and(|it| it.briefing.is_some());
+        if !has_a_word || self.online.is_some() {
+            return self.play(setup);
+        } else if setup.gadgets.is_empty() {
+            setup.gadgets = Component::gadgets(self.host.of_player(Seat::FIRST));
+        }
+        self.retire();
+        self.pose(&setup)?;
+        self.show(Screen::Briefing(setup));
+        Ok(())
+    }
+
+    pub(super) fn set_out(&mut self) -> Result<(), Stop> {
+        let Some(Screen::Briefing(setup)) = self.screen() else { return Ok(()) };
+        self.play(setup.clone())
+    }
+
+    pub(super) fn gadget_in(&self, slot: usize) -> Option<&Gadget> {
+        let Some(Screen::Briefing(setup)) = self.screen() else { return None };
+        self.host.gadgets.find(setup.gadgets.get(slot)?).ok()
+    }
+
+    /// To the next that the points allow, or to none. One is always kept.
+    pub(super) fn change_gadget(&mut self, slot: usize, by: i8) {
+        let (Some(Page { screen: Screen::Briefing(setup), .. }), Some(programme)) =
+            (self.pages.last_mut(), self.host.programme())
+        else {
+            return;
+        };
+        let choices = Vec::from_iter(programme.loadout.offered().map(Some).chain([None]));
+        let held = setup.gadgets.get(slot).map(|it| it.trim());
+        let at = choices
+            .iter()
+            .position(|it| it.map(str::to_lowercase) == held.map(str::to_lowercase))
+            .unwrap_or(0);
+        let (slot, end) = (slot.min(setup.gadgets.len()), (slot + 1).min(setup.gadgets.len()));
+        let with = |choice: Option<&str>| {
+            [
+                &setup.gadgets[..slot],
+                &Vec::from_iter(choice.map(String::from)),
+                &setup.gadgets[end..],
+            ]
+            .concat()
+        };
+        let mut loadouts = (1..choices.len() as isize)
+            .map(|step| with(choices[round(at, step * isize::from(by), choices.len())]));
+        if let Some(chosen) =
+            loadouts.find(|it| !it.is_empty() && programme.loadout.check(it).is_ok())
+        {
+            setup.gadgets = chosen;
+        }
+    }
+
+    /// The mode's own words on what to do.
+    pub(super) fn instructions(&self) -> String {
+        let id = self.host.programme().and_then(|it| it.briefing.as_ref());
+        id.and_then(|id| self.host.words.find(id, &[])).unwrap_or_default()
+    }
+
+    /// Returns the top of its rows.
+    pub(super) fn briefing(&self, scene: &mut Scene<'_>, setup: &Setup, item: Option<Item>) -> i32 {
+        let words = &self.host.words;
+        let operator = setup
+            .operators
+            .first()
+            .and_then(|id| self.host.roster.find(id).ok())
+            .map(|it| words.name(it.name()));
+        let chapter = self.host.saga().and_then(|it| it.chapter(&setup.stage).ok());
+        let story = chapter.map(|it| {
+            words
+                .with(&it.briefing, &[("operator", operator.as_deref().unwrap_or_default().into())])
+        });
+        scene.dim(200);
+        scene.heading(&self.title_of(&setup.stage), 26);
+        scene.paragraph(
+            &Vec::from_iter(story.into_iter().chain([self.instructions()])).join("\n\n"),
+            62,
+            9,
+        );
+        let Some((gadget, loadout)) = item
+            .and_then(|it| if let Item::Gadget(slot) = it { self.gadget_in(slot) } else { None })
+            .zip(self.host.programme().map(|it| &it.loadout))
+        else {
+            self.key_table(scene);
+            return 194;
+        };
+        let spent: u32 = (0..loadout.slots())
+            .filter_map(|it| self.gadget_in(it))
+            .map(|it| u32::from(it.profile.pick_cost))
+            .sum();
+        scene.footer(FOOTER);
+        for (line, (text, color)) in (0..).zip([
+            (describe(gadget, words), Color::WHITE),
+            (numbers(gadget, words), MUTED),
+            (
+                words.with(
+                    "gadget-points",
+                    &[
+                        ("cost", gadget.profile.pick_cost.into()),
+                        ("spent", spent.into()),
+                        ("points", loadout.points().into()),
+                    ],
+                ),
+                GOLD,
+            ),
+        ]) {
+            scene.caption(&text, FOOTER + 14 + 18 * line, color);
+        }
+        194
+    }
+}
+
+/// Each word is a message that is named for its variant, as `does-hurt` is.
+fn describe(gadget: &Gadget, words: &dyn Translate) -> String {
+    let word = |kind: &str, variant: String| {
+        let (name, amount) =
+            variant.trim_end_matches(')').split_once('(').unwrap_or((&variant, ""));
+        words.with(&format!("{kind}-{}", name.to_lowercase()), &[("amount", amount.into())])
+    };
+    let does = Vec::from_iter(gadget.does.iter().map(|it| word("does", format!("{it:?}"))));
+    format!("{}: {}", word("delivery", format!("{:?}", gadget.delivery)), does.join(", "))
+}
+
+fn numbers(gadget: &Gadget, words: &dyn Translate) -> String {
+    let it = gadget.profile;
+    let figures = [
+        ("charges", f32::from(it.charges)),
+        ("cooldown", it.cooldown.0),
+        ("duration", it.duration.0),
+        ("radius", it.radius),
+        ("noise", it.noise),
+        ("fuse", it.counterplay.0),
+    ];
+    let figures = figures.map(|(name, value)| (name, value.to_string()));
+    words.with(
+        "gadget-numbers",
+        &Vec::from_iter(figures.iter().map(|(name, value)| (*name, (&**value).into()))),
+    )
+}

@@ -1,0 +1,92 @@
+//! The top-down modes and the campaign, by the command line.
+
+use serde_json::json;
+
+use crate::online::{Machine, agreed};
+use crate::shell::Shell;
+
+const MODES: [&str; 5] =
+    ["Stealth.Contract", "Tactical.Breach", "Tactics.Patrol", "ActionRPG.Duel", "RTS.Skirmish"];
+
+/// A release build's bot made it, so this also shows that every cell steps alike in both builds.
+#[test]
+fn a_recording_of_the_whole_campaign_verifies() {
+    let shell = Shell::new();
+    std::fs::write(shell.path("war.v4r"), include_bytes!("../fixtures/shadow-war.v4r")).unwrap();
+    let ran = shell.v4("replay war.v4r");
+    assert!(ran.status == Some(0) && ran.json["outcome"] == "cleared", "{ran:?}");
+}
+
+#[test]
+fn the_campaign_swaps_from_cell_to_cell_in_one_run_and_adds_up_the_score() {
+    let shell = Shell::new();
+    let ran = shell
+        .v4("run campaign.shadowwar --stage 3 --operator wisp --ticks 6500 --record war.v4r")
+        .json;
+    assert_eq!(
+        (&ran["cells"], &ran["outcome"]),
+        (&json!(["Tactics", "ActionRPG", "RTS"]), &json!("running"))
+    );
+    assert!(
+        ran["score"].as_u64() > Some(4000 + 6000)
+            && shell.v4("replay war.v4r").json["hash"] == ran["hash"]
+    );
+    assert_eq!(
+        shell.v4("run Campaign.ShadowWar --stage 4 --input idle").json["cells"],
+        json!(["ActionRPG"])
+    );
+}
+
+#[test]
+fn each_mode_replays_and_passes_the_sync_test() {
+    let shell = Shell::new();
+    for mode in MODES {
+        let ran = shell
+            .v4(&format!("run {mode} --ticks 90 --sync-test --record game.v4r --png game.png"));
+        assert!(
+            ran.status == Some(0) && ran.json["hash"] == shell.v4("replay game.v4r").json["hash"],
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_level_of_ones_own_is_checked_and_played_and_what_a_mode_cannot_do_is_refused() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    std::fs::rename(shell.path("mine/arpg/level.json"), shell.path("easy.json")).unwrap();
+    shell.edit("easy.json", "\"Health\": 1400", "\"Health\": 1");
+    assert!(shell.v4("run ActionRPG.Duel --stage easy.json").json["ticks"].as_u64() < Some(400));
+    shell.edit("easy.json", "\"kind\": \"master\"", "\"kind\": \"mastre\"");
+    let found = shell.v4("check easy.json").json["findings"][0].clone();
+    assert!(
+        found["file"] == "easy.json"
+            && found["message"].to_string().contains("did you mean `master`?"),
+        "{found}"
+    );
+    shell.v4("run Stealth.Contract --players 2").assert_refused("it takes one player, not 2");
+    shell.v4("run RTS.Skirmish --gadget dazzler").assert_refused("has no gadgets");
+    shell
+        .v4("host Tactical.Breach --strategy server --players 1 --headless --bind 0")
+        .assert_refused("cannot be played online");
+    shell
+        .v4("host RTS.Skirmish --strategy server --headless --bind 0")
+        .assert_refused("use --strategy lockstep");
+}
+
+#[test]
+fn two_commanders_play_in_lockstep() {
+    let shell = Shell::new();
+    let mut host = Machine::start(&mut shell.command(
+        "host RTS.Skirmish --strategy lockstep --headless --bind 0 --ticks 900 --speed 4",
+    ));
+    let guest = Machine::start(
+        &mut shell.command(&format!("join {} --headless --record both.v4r", host.address())),
+    );
+    let (ticks, hash) = agreed([host, guest]);
+    assert!(ticks == 900 && shell.v4("replay both.v4r").json["hash"] == hash);
+    assert_ne!(
+        shell.v4("run RTS.Skirmish --players 2 --input idle --ticks 900").json["hash"],
+        hash
+    );
+}

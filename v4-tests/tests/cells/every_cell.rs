@@ -1,0 +1,120 @@
+//! What holds of all five.
+
+use v4_core::text::Untranslated;
+use v4_core::{Outcome, PlayerInput, Rng, Seat, Simulation, sync_test};
+use v4_field::{Genre, IVec2, Vec2, View};
+use v4_gameplay::director::{Director, GameMode, PvE, Tunings};
+use v4_present::{Button, Pad, Playable, Viewer};
+
+use crate::game::Draft;
+
+fn the_bot_wins_and_idle_input_does_not<G: Genre>() {
+    for (seed, difficulty, route) in [(1, 0, 0), (2, 3, 1), (3, -3, 0)] {
+        let mut draft = Draft::<G>::shipped();
+        (draft.setup.seed, draft.setup.difficulty) = (seed, difficulty);
+        let game = &mut draft.start();
+        let (mut bot, mut before, mut inputs) = (
+            game.mission.bot(&game.plan, G::ROUTES.get(route).copied()).expect("a route"),
+            Vec::new(),
+            Vec::new(),
+        );
+        while game.mission.outcome() == Outcome::Running && inputs.len() < 36_000 {
+            before.extend(inputs.len().is_multiple_of(600).then(|| game.mission.clone()));
+            inputs.push([PlayerInput::Present(game.mission.bot_pad(
+                &game.plan,
+                &mut bot,
+                Seat::FIRST,
+            ))]);
+            game.mission.step(&game.plan, &inputs[inputs.len() - 1]);
+        }
+        assert_eq!(game.mission.outcome(), Outcome::Cleared, "seed {seed}");
+        // A few ticks in every ten seconds: a whole game's sync test takes minutes.
+        for (state, inputs) in before.into_iter().zip(inputs.chunks(600)).filter(|_| seed == 1) {
+            sync_test(state, &game.plan, inputs.iter().take(12), 8).expect("it rewinds");
+        }
+    }
+    assert_ne!(Draft::<G>::shipped().start().wait(5000).mission.outcome(), Outcome::Cleared);
+}
+
+fn random_input_breaks_nothing<G: Genre>() {
+    use Button::*;
+    for seed in 0..4 {
+        let (game, mut rng, mut view) =
+            (&mut Draft::<G>::shipped().start(), Rng::new(seed), View::default());
+        for _ in 0..80 {
+            let all = [
+                Primary, Secondary, Modifier, Action1, Action2, Action3, Action4, Action5, Action6,
+            ];
+            let pad = all.into_iter().filter(|_| rng.chance(0.2)).fold(Pad::IDLE, Pad::with);
+            let pad = pad.with_stick(Vec2::new(rng.between(-1.0..1.3), rng.between(-1.0..1.3)));
+            let pad = pad.with_pointer(IVec2::new(rng.below(640) as i32, rng.below(360) as i32));
+            for _ in 0..15 {
+                let events = game.mission.step(&game.plan, &[PlayerInput::Present(pad)]);
+                game.mission.observe(&game.plan, &events, &mut view);
+            }
+            let world = game.world();
+            assert!(world.actors().iter().all(|it| it.at.is_finite() && it.facing.is_normalized()));
+            assert!(
+                world.hero().is_none_or(
+                    |it| it.radius() > 1.0 || world.terrain().floor_near(it.at) == it.at
+                )
+            );
+            assert!(
+                !game
+                    .mission
+                    .draw(&game.plan, &view, Viewer::new(&Untranslated))
+                    .draws()
+                    .is_empty()
+            );
+        }
+    }
+}
+
+fn its_tuning_is_the_one_that_the_directors_spec_pins<G: Genre>() {
+    struct Any;
+    impl GameMode for Any {
+        type Opposition = PvE;
+    }
+    let shipped = Tunings::shipped();
+    assert_eq!(shipped.knobs(G::CELL).count(), G::KNOBS.len());
+    for level in [-9, 0, 1, 9] {
+        let mut draft = Draft::<G>::shipped();
+        draft.setup.difficulty = level;
+        let (game, director) = (
+            draft.start(),
+            Director::new::<Any>(&shipped, G::CELL).expect("an arm").resumed_at(&shipped, level),
+        );
+        G::KNOBS
+            .iter()
+            .for_each(|it| assert_eq!(Some(game.world().knob(it)), director.get(&shipped, *it)));
+    }
+}
+
+macro_rules! for_each_cell {
+    ($($name:ident: $genre:ty,)*) => {$(
+        mod $name {
+            #[test]
+            fn the_bot_wins_and_idle_input_does_not() {
+                super::the_bot_wins_and_idle_input_does_not::<$genre>();
+            }
+
+            #[test]
+            fn random_input_breaks_nothing() {
+                super::random_input_breaks_nothing::<$genre>();
+            }
+
+            #[test]
+            fn its_tuning_is_the_one_that_the_directors_spec_pins() {
+                super::its_tuning_is_the_one_that_the_directors_spec_pins::<$genre>();
+            }
+        }
+    )*};
+}
+
+for_each_cell! {
+    stealth: v4_stealth::Stealth,
+    tactical: v4_tactical::Tactical,
+    tactics: v4_tactics::Tactics,
+    arpg: v4_arpg::ActionRpg,
+    rts: v4_rts::Rts,
+}

@@ -1,0 +1,159 @@
+//! A mission to press buttons in.
+
+use serde_json::{Value, json};
+use v4_core::content::Files;
+use v4_core::{Key, PlayerInput, Simulation};
+use v4_field::{Actor, ActorId, Event, Genre, Hands, Mission, Plan, Turn, Vec2, World};
+use v4_gameplay::Grant;
+use v4_present::{Button, Pad, Setup};
+
+/// A cell's files, to be changed before they are played.
+pub(crate) struct Draft<G> {
+    pub files: Files,
+    pub setup: Setup,
+    genre: std::marker::PhantomData<G>,
+}
+
+pub(crate) struct Game<G: Genre> {
+    pub plan: Plan<G>,
+    pub mission: Mission<G>,
+    /// All so far, each with its tick.
+    pub log: Vec<(u64, Event)>,
+}
+
+impl<G: Genre> Draft<G> {
+    pub(crate) fn shipped() -> Draft<G> {
+        Draft {
+            files: v4_field::default_files::<G>(),
+            setup: Setup::new(G::MODE),
+            genre: std::marker::PhantomData,
+        }
+    }
+
+    pub(crate) fn edit(mut self, name: &str, change: impl FnOnce(&mut Value)) -> Draft<G> {
+        let path = format!("{}/{name}.json", G::FOLDER);
+        let mut json =
+            serde_json::from_slice(&self.files.bytes(&path).expect("built in")).expect("JSON");
+        change(&mut json);
+        self.files = self.files.with(&path, serde_json::to_vec_pretty(&json).expect("JSON"));
+        self
+    }
+
+    /// Sets a value of the level, by its JSON pointer.
+    pub(crate) fn set(self, pointer: &str, value: Value) -> Draft<G> {
+        let (parent, key) = pointer.rsplit_once('/').expect("a pointer");
+        self.edit("level", |level| match level.pointer_mut(parent).expect("it is there") {
+            Value::Array(list) => list[key.parse::<usize>().expect("an index")] = value,
+            object => object[key] = value,
+        })
+    }
+
+    pub(crate) fn knob(self, name: &str, value: f32) -> Draft<G> {
+        self.edit("director", |file| {
+            let knob = &mut file["arms"][G::CELL.name()]["knobs"][name];
+            assert!(knob.is_object(), "{name}");
+            knob["start"] = json!(value);
+        })
+    }
+
+    pub(crate) fn gadget(mut self, id: &str) -> Draft<G> {
+        self.setup.gadgets.push(id.into());
+        self
+    }
+
+    /// Friends have every verb of the cell.
+    pub(crate) fn start(self) -> Game<G> {
+        let plan = Plan::<G>::load(&self.files).expect("it is valid");
+        let verbs = Vec::from_iter(
+            plan.gameplay().abilities().iter().map(|it| Grant::Ability(it.0.clone())),
+        );
+        let plan = plan.granting(verbs);
+        Game {
+            mission: Mission::start(&plan, &self.setup).expect("it starts"),
+            plan,
+            log: Vec::new(),
+        }
+    }
+}
+
+impl<G: Genre> Game<G> {
+    pub(crate) fn world(&self) -> World<'_> {
+        self.mission.world(&self.plan)
+    }
+
+    pub(crate) fn hero(&self) -> &Actor {
+        self.world().hero().expect("it is there")
+    }
+
+    /// By its place in the cast.
+    pub(crate) fn part(&self, part: usize) -> &Actor {
+        self.find(part).expect("it is there")
+    }
+
+    pub(crate) fn find(&self, part: usize) -> Option<&Actor> {
+        self.world().actors().iter().find(|it| it.part() == Some(part))
+    }
+
+    pub(crate) fn edit<T>(&mut self, change: impl FnOnce(&mut Turn<'_>, ActorId) -> T) -> T {
+        let hero = self.hero().id();
+        self.mission.edit(&self.plan, |turn| change(turn, hero))
+    }
+
+    pub(crate) fn put_hero(&mut self, x: f32, y: f32) {
+        self.edit(|turn, hero| turn.actor_mut(hero).expect("it is there").at = Vec2::new(x, y));
+    }
+
+    pub(crate) fn hold(&mut self, pad: Pad, ticks: u32) -> &mut Self {
+        for _ in 0..ticks {
+            let events = self.mission.step(&self.plan, &[PlayerInput::Present(pad)]);
+            let now = self.world().now().0;
+            self.log.extend(events.into_iter().map(|it| (now, it)));
+        }
+        self
+    }
+
+    pub(crate) fn wait(&mut self, ticks: u32) -> &mut Self {
+        self.hold(Pad::IDLE, ticks)
+    }
+
+    /// It takes two ticks.
+    pub(crate) fn tap(&mut self, button: Button) -> &mut Self {
+        self.hold(Pad::IDLE.with(button), 1).wait(1)
+    }
+
+    pub(crate) fn at(&self, button: Button, point: impl Into<Vec2>) -> Pad {
+        self.world().pointing(Pad::IDLE.with(button), point.into())
+    }
+
+    pub(crate) fn click(&mut self, button: Button, point: impl Into<Vec2>) -> &mut Self {
+        self.hold(self.at(button, point), 1).wait(1)
+    }
+
+    /// How far the hero gets to the south in a quarter of a second, with a button held.
+    pub(crate) fn stride(&mut self, button: Option<Button>) -> f32 {
+        let from = self.hero().at;
+        self.hold(button.into_iter().fold(Hands::steering(Vec2::Y), Pad::with), 15).hero().at.y
+            - from.y
+    }
+
+    /// Returns the ticks that it took.
+    #[track_caller]
+    pub(crate) fn until(&mut self, holds: impl Fn(&Self) -> bool) -> u32 {
+        (0..7200).find(|ticks| holds(self.wait((*ticks).min(1)))).expect("it comes to hold")
+    }
+
+    /// The tick of the first such event.
+    pub(crate) fn when(&self, is_it: impl Fn(&Event) -> bool) -> Option<u64> {
+        self.log.iter().find(|it| is_it(&it.1)).map(|it| it.0)
+    }
+
+    pub(crate) fn has_used(&self, verb: &str) -> bool {
+        self.when(|it| matches!(it, Event::Verb { verb: used, .. } if *used == Key::new(verb)))
+            .is_some()
+    }
+}
+
+#[track_caller]
+pub(crate) fn assert_near(value: f32, expected: f32, within: f32) {
+    assert!((value - expected).abs() <= within, "{value} is not within {within} of {expected}");
+}

@@ -1,0 +1,87 @@
+//! A level's faults, and a loadout's.
+
+use serde_json::json;
+use v4_core::Simulation;
+use v4_field::{Genre, Mission, Plan};
+
+use crate::game::Draft;
+use crate::rooms::{arena, camp, customs, hotel, marsh, part};
+
+#[track_caller]
+fn assert_finds<G: Genre>(draft: Draft<G>, words: &str) {
+    let start = |plan| Mission::start(&plan, &draft.setup).map(drop).map_err(|it| it.to_string());
+    let found = Plan::<G>::load(&draft.files)
+        .map_err(|it| it.to_string())
+        .and_then(start)
+        .err()
+        .unwrap_or_default();
+    assert!(found.contains(words), "no `{words}` in: {found}");
+}
+
+#[test]
+fn each_fault_of_a_level_is_named_with_its_place() {
+    for (pointer, value, words) in [
+        ("/rows/4", json!("#..#"), "rows[4]: it has 4 cells, and the first row has 30"),
+        ("/rows/1", json!("?".repeat(30)), "rows[1]: `?`, at x = 0, is not among the tiles"),
+        ("/rows", json!(vec!["."; 129]), "there can be 1 to 128 rows, not 129"),
+        ("/scale", json!(0), "4 to 32 pixels to a metre"),
+        ("/tiles/ab", json!({ "color": "#000000" }), "one character, not `ab`"),
+        (
+            "/cast/1/kind",
+            json!("gaurd"),
+            "cast[1].kind: unknown kind `gaurd`; did you mean `guard`?",
+        ),
+        ("/cast/1/stops", json!([]), "cast[1].stops: there can be 1 to 32 stops"),
+        ("/cast/1/stops/0/at", json!([0, 0]), "cast[1].stops[0].at: [0, 0] is not floor"),
+        ("/cast/1/refuge", json!([1, 1]), "no open way leads from the first stop to [1, 1]"),
+        ("/cast/0", part("guard", [5, 4], "east"), "nobody is on the side `friend`"),
+        ("/cast/2", part("guard", [9, 9], "east"), "no sentry of the kind `broker`"),
+        ("/kinds/guard/radius", json!(-1), "kinds.guard: `radius` must be from 0.1 to 4"),
+        ("/kinds/guard/stats", json!({ "Mana": 1 }), "kinds.guard: "),
+        ("/tiles/e/marks", json!([]), "no tile in its rows has the mark `exit`"),
+        ("/tuning/guests", json!(5000), "5000 guests do not fit"),
+    ] {
+        assert_finds(hotel(3).set(pointer, value), words);
+    }
+    assert_finds(customs(3).set("/tuning/grenade", json!("dazler")), "did you mean `dazzler`?");
+    assert_finds(
+        camp(3).set("/tuning/specialists/scout/takedowns", json!(["Garotte"])),
+        "did you mean `Garrote`?",
+    );
+    assert_finds(
+        arena(3).set("/tuning/attacks/cut/then", json!("backhnad")),
+        "did you mean `backhand`?",
+    );
+    assert_finds(
+        marsh().set("/tuning/roles/hive/is", json!("building")),
+        "each side needs a `base`",
+    );
+}
+
+#[test]
+fn a_knob_that_the_cell_would_not_use_or_that_it_lacks_is_a_finding() {
+    let renamed = || {
+        hotel(3).edit("director", |file| {
+            let knobs = file["arms"]["Stealth"]["knobs"].as_object_mut().unwrap();
+            let knob = knobs.remove("search-time").unwrap();
+            knobs.insert("patience".into(), knob);
+        })
+    };
+    assert_finds(renamed(), "the cell needs the knob `search-time`");
+    assert_finds(renamed(), "the cell does nothing with the knob `patience`");
+}
+
+#[test]
+fn a_loadout_is_held_to_its_cell_its_slots_and_its_points() {
+    for (ids, words) in [
+        (&["dazzler"][..], "`dazzler` is a gadget of the Tactical cell, not of Stealth"),
+        (
+            &["nap-mine", "sleep-dart", "strobe-pen"],
+            "these gadgets cost 7 points, and a loadout has 6",
+        ),
+        (&["acid-pick", "tracer-burr", "sill-bell", "strobe-pen"], "up to 3 gadgets, not 4"),
+        (&["acid-pick", "ACID-PICK"], "is in the loadout twice"),
+    ] {
+        assert_finds(ids.iter().copied().fold(hotel(3), Draft::gadget), words);
+    }
+}

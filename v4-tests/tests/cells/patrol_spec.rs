@@ -1,0 +1,90 @@
+//! The squad, its points and its plans.
+
+use serde_json::json;
+use v4_core::Key;
+use v4_field::{Event, Side, Vec2};
+use v4_present::Button::{Action1, Action2, Modifier, Primary, Secondary};
+use v4_tactics::Tactics;
+
+use crate::game::{Draft, Game};
+use crate::rooms::{camp, part, room};
+
+fn plan(game: &mut Game<Tactics>, point: [f32; 2]) -> &mut Game<Tactics> {
+    game.hold(game.at(Secondary, point).with(Modifier), 1).wait(1)
+}
+
+#[test]
+fn two_specialists_set_out_on_one_word_and_each_takes_down_in_their_own_way() {
+    let cast = [
+        ("scout", [5, 4]),
+        ("doctor", [5, 8]),
+        ("soldier", [8, 4]),
+        ("soldier", [8, 8]),
+        ("officer", [28, 5]),
+    ];
+    let game = &mut room::<Tactics>(cast.map(|(kind, at)| part(kind, at, "east"))).start();
+    plan(game, [8.5, 4.5]).click(Primary, [5.5, 8.5]);
+    plan(game, [8.5, 8.5]).wait(60);
+    assert!(!game.has_used("Tactics.Takedown"));
+    game.tap(Action1).wait(150);
+    let done = game.log.iter().filter_map(|it| {
+        if let Event::TookDown { takedown, .. } = it.1 { Some(takedown) } else { None }
+    });
+    assert_eq!(Vec::from_iter(done), ["Syringe", "StabAndCover"].map(Key::new));
+    assert_eq!(game.tap(Action2).hero().part(), Some(0));
+}
+
+#[test]
+fn an_order_waits_for_its_points() {
+    let game = &mut camp(1).set("/kinds/scout/stats", json!({ "ActionPoints": 1 })).start();
+    // Three more, at 0.9 s each.
+    assert!(!game.click(Secondary, [6.5, 4.5]).wait(155).has_used("Tactics.Takedown"));
+    assert!(game.wait(10).has_used("Tactics.Takedown") && game.hero().get("ActionPoints") == 0.0);
+}
+
+#[test]
+fn a_victim_is_dragged_along_and_a_bush_hides_both() {
+    let game = &mut camp(2)
+        .set("/cast/2", part("officer", [7, 11], "west"))
+        .set("/kinds/officer/gun", json!(null))
+        .start();
+    plan(plan(game, [7.5, 4.5]), [2.5, 11.5]).tap(Action1).until(|it| it.find(1).is_none());
+    let (world, officer) = (game.world(), game.part(2));
+    assert!(
+        game.hero().at.distance(Vec2::new(2.5, 11.5)) < 0.8
+            && !world.would_see(officer, game.hero().at)
+    );
+}
+
+#[test]
+fn one_who_stands_still_sees_farther() {
+    let game = &mut camp(20).start();
+    assert_eq!(game.wait(2).hero().get("Vision"), 30.0);
+    assert_eq!(game.click(Secondary, [2.5, 10.5]).wait(70).hero().get("Vision"), 20.0);
+}
+
+#[test]
+fn the_director_sets_how_many_patrols_there_are_and_how_wide_they_see() {
+    let foes = |density| {
+        Draft::<Tactics>::shipped()
+            .knob("patrol-density", density)
+            .start()
+            .world()
+            .standing(Side::Foe)
+            .count()
+    };
+    // Five are at their posts, and five patrol at a density of 1.
+    assert_eq!([0.6, 1.0, 1.6].map(foes), [5 + 3, 5 + 5, 5 + 8]);
+    for (half_angle, sees) in [(40.0, false), (50.0, true)] {
+        let game = &mut camp(9).knob("vision-half-angle", half_angle).start();
+        game.wait(1);
+        assert_eq!(game.world().would_see(game.part(1), Vec2::new(14.5 + 4.0, 4.5 + 4.0)), sees);
+    }
+}
+
+#[test]
+fn a_squad_that_is_never_troubled_meets_more_patrols() {
+    let game = &mut Draft::<Tactics>::shipped().start();
+    // Two steps of 0.08 make 5.8 patrols, and they are 45 s apart.
+    assert!(game.until(|it| it.world().standing(Side::Foe).count() == 11) >= 45 * 60);
+}

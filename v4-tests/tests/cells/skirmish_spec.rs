@@ -1,0 +1,96 @@
+//! The mouse, the waves, and two players in lockstep.
+
+use v4_core::{Outcome, PlayerInput, Simulation};
+use v4_field::{Event, Side, Vec2};
+use v4_present::Button::{Action1, Action2, Action3, Modifier, Primary, Secondary};
+use v4_present::Pad;
+use v4_rts::Rts;
+
+use crate::game::{Draft, Game};
+use crate::rooms::marsh;
+
+/// How many an order then goes to.
+fn selected(game: &mut Game<Rts>) -> usize {
+    game.log.clear();
+    game.click(Secondary, [20.5, 10.5])
+        .log
+        .iter()
+        .filter(|it| matches!(it.1, Event::Verb { .. }))
+        .count()
+}
+
+#[test]
+fn a_click_selects_one_a_box_all_within_it_and_shift_adds() {
+    let game = &mut marsh().start();
+    assert_eq!(selected(game), 0);
+    assert_eq!(selected(game.click(Primary, [14.5, 9.5])), 1);
+    let add = game.at(Primary, [2.5, 8.5]).with(Modifier);
+    assert_eq!(selected(game.hold(add, 1).hold(Pad::IDLE.with(Modifier), 1)), 2);
+    assert_eq!(selected(game.click(Primary, [5.5, 10.5])), 0);
+    // Buildings and foes are inside it too.
+    let [from, to] = [[1.0, 1.0], [29.0, 11.0]].map(|it| game.at(Primary, it));
+    assert_eq!(selected(game.hold(from, 1).hold(to, 1).wait(1)), 2);
+}
+
+#[test]
+fn a_building_needs_workers_room_and_umber_and_a_refusal_costs_nothing() {
+    let game = &mut marsh().start();
+    game.click(Action3, [17.5, 7.5])
+        .tap(Action2)
+        .click(Action3, [13.5, 7.5])
+        .click(Action3, [17.5, 7.5])
+        .click(Action3, [21.5, 7.5]);
+    let said =
+        game.log.iter().filter_map(|it| if let Event::Said(id) = it.1 { Some(id) } else { None });
+    assert_eq!(
+        (Vec::from_iter(said), game.mission.genre().umber()),
+        (vec!["rts-no-workers", "rts-no-room", "rts-no-umber"], 50)
+    );
+}
+
+#[test]
+fn the_director_sets_when_a_wave_comes_and_how_large_it_is() {
+    let wave = |interval, bonus| {
+        let game =
+            &mut marsh().knob("wave-interval", interval).knob("economy-bonus", bonus).start();
+        let ticks = game.until(|it| it.when(|it| *it == Event::Said("rts-wave")).is_some());
+        ((ticks + 30) / 60, game.world().standing(Side::Foe).count() - 2)
+    };
+    // It has a start of 45 s, and earns 1.8 a second.
+    assert_eq!([wave(56.0, 0.0), wave(66.0, 0.0), wave(66.0, 0.4)], [(11, 19), (21, 37), (21, 52)]);
+}
+
+#[test]
+fn hundreds_cross_the_marsh_and_none_is_ever_off_the_floor() {
+    let game =
+        &mut Draft::<Rts>::shipped().set("/tuning/roles/barracks/garrison", 220.into()).start();
+    game.tap(Action1).click(Secondary, [48.5, 14.5]);
+    let soldiers = |game: &Game<Rts>| {
+        Vec::from_iter(
+            game.world().actors().iter().filter(|it| it.kind() == "soldier".into()).map(|it| it.at),
+        )
+    };
+    for _ in 0..30 {
+        assert!(
+            soldiers(game.wait(50)).iter().all(|at| game.world().terrain().floor_near(*at) == *at)
+        );
+    }
+    let middle = soldiers(game).into_iter().sum::<Vec2>() / 220.0;
+    assert!(middle.distance(Vec2::new(48.5, 14.5)) < 2.0, "{middle}");
+}
+
+#[test]
+fn each_seat_has_a_selection_of_its_own_and_a_lost_keep_loses() {
+    let mut draft = marsh();
+    draft.setup.players = 2;
+    let game = &mut draft.start();
+    for pads in [
+        [Pad::IDLE.with(Action1), Pad::IDLE.with(Action2)],
+        [Pad::IDLE, game.at(Secondary, [20.5, 9.5])],
+    ] {
+        game.mission.step(&game.plan, &pads.map(PlayerInput::Present));
+    }
+    assert!(game.wait(120).part(1).at.x > 18.0 && game.part(2).at.x < 3.0);
+    game.edit(|turn, keep| turn.adjust(keep, "UnitHealth", -2500.0));
+    assert_eq!(game.wait(80).mission.outcome(), Outcome::Failed);
+}
