@@ -5,7 +5,7 @@ use v4_core::text::Translate;
 use v4_core::{Cell, Seconds};
 use v4_present::{Pad, Readout, Seat};
 
-use crate::{Hands, Mission, Painter, Plan, Turn, World};
+use crate::{Fault, Hands, Mission, Painter, Plan, Turn, World};
 
 /// All that one cell adds to the field. A value of it is the cell's own part of the state.
 pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -33,11 +33,11 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// What the bot remembers between ticks.
     type Bot: Default;
 
-    /// Its built-in content.
+    /// Its built-in content. See [`embed!`](crate::embed).
     fn files() -> Files;
 
     /// Called once the level's cast is on the field. An error says what the level lacks.
-    fn begin(turn: &mut Turn<'_>, tuning: &Self::Tuning) -> Result<Self, String>;
+    fn begin(turn: &mut Turn<'_>, tuning: &Self::Tuning) -> Result<Self, Fault>;
 
     /// Turns one seat's input into verbs, before the world moves.
     fn command(&mut self, turn: &mut Turn<'_>, tuning: &Self::Tuning, hands: Hands);
@@ -74,4 +74,18 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         seat: Seat,
         route: usize,
     ) -> Pad;
+}
+
+/// For [`Genre::files`]: embeds the four JSON files of a folder under the calling crate's `content`, and `text/LOCALE.ftl` for each locale.
+#[macro_export]
+macro_rules! embed {
+    ($folder:literal, [$($locale:literal),*]) => {
+        $crate::embed_paths!("content", [
+            concat!($folder, "/director.json"),
+            concat!($folder, "/gameplay.json"),
+            concat!($folder, "/level.json"),
+            concat!($folder, "/mode.json"),
+            $(concat!($folder, "/text/", $locale, ".ftl"),)*
+        ])
+    };
 }

@@ -6,8 +6,8 @@ use v4_core::{Name, Seconds, Tag};
 use v4_gameplay::{Ability, Attribute};
 use v4_perception::Senses;
 
-use crate::Side;
 use crate::picture::Look;
+use crate::{Fault, Side};
 
 /// What some actors have in common: an entry of a level's `kinds`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,13 +62,13 @@ pub struct Gun {
 }
 
 impl Kind {
-    /// A key of it that is out of range, with the range.
-    pub(crate) fn fault(&self) -> Option<String> {
+    pub(crate) fn check(&self, name: &str) -> Result<(), Fault> {
         let gun = self.gun.into_iter().flat_map(|it| {
             [("gun.damage", it.damage, 0.0..=10_000.0), ("gun.range", it.range, 0.1..=100.0)]
         });
-        let own = [("speed", self.speed, 0.0..=7.5), ("radius", self.radius, 0.1..=4.0)];
-        let (key, _, range) = own.into_iter().chain(gun).find(|it| !it.2.contains(&it.1))?;
-        Some(format!("`{key}` must be from {} to {}", range.start(), range.end()))
+        // A sentry must be able to go and look.
+        let slowest = if self.senses.is_some() { 0.1 } else { 0.0 };
+        let own = [("speed", self.speed, slowest..=7.5), ("radius", self.radius, 0.1..=4.0)];
+        Fault::check(&format!("kinds.{name}"), own.into_iter().chain(gun))
     }
 }

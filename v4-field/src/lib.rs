@@ -26,6 +26,8 @@ mod walking;
 
 pub use glam::{IVec2, Vec2};
 pub use v4_animation::WarpContext;
+#[doc(hidden)]
+pub use v4_core::embed as embed_paths;
 pub use v4_gameplay::{Call, Cue};
 
 pub use crate::actor::{Actor, ActorId, Life, Side};
@@ -35,7 +37,7 @@ pub use crate::field::{Field, World};
 pub use crate::genre::Genre;
 pub use crate::hands::Hands;
 pub use crate::kind::{Gun, Kind};
-pub use crate::level::{Ground, Level, Part, Stop};
+pub use crate::level::{Fault, Ground, Level, Part, Stop};
 pub use crate::mission::Mission;
 pub use crate::picture::{Painter, View, palette};
 pub use crate::plugin::{check, default_files, register};

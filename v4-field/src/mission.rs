@@ -82,8 +82,7 @@ impl<G: Genre> Simulation for Mission<G> {
             .into_iter()
             .zip(friends.iter().cycle())
             .for_each(|(gadget, friend)| turn.equip(friend.0, gadget));
-        let genre = G::begin(&mut turn, &plan.tuning)
-            .map_err(|cause| ContentError::new(plan.file.name(), cause))?;
+        let genre = G::begin(&mut turn, &plan.tuning).map_err(|fault| fault.within(&plan.file))?;
         Ok(Mission { field, genre })
     }
 
@@ -141,7 +140,13 @@ impl<G: Genre> Playable for Mission<G> {
     }
 
     fn hear(&self, plan: &Plan<G>, view: &View) -> Audio {
-        let song = plan.rules.level.song.filter(|_| self.field.verdict.is_none());
+        let song = plan
+            .rules
+            .level
+            .song
+            .as_ref()
+            .map(|it| it.key())
+            .filter(|_| self.field.verdict.is_none());
         plan.rules.sounds.audio(song, view.sounds())
     }
 

@@ -189,18 +189,26 @@ impl<G: Genre> Plan<G> {
             kit,
             ground,
         };
-        Plan { rules, tuning: Arc::new(tuning), file }.with_sound_kinds()
+        Plan { rules, tuning: Arc::new(tuning), file }.checked()
     }
 
     /// The same on another level.
     pub fn on_level(self, file: &Document) -> Result<Plan<G>, Findings> {
         let (level, tuning) = Level::read(file)?;
         let rules = Rules { level, ground: Arc::default(), ..self.rules };
-        Plan { rules, tuning: Arc::new(tuning), file: file.clone() }.with_sound_kinds()
+        Plan { rules, tuning: Arc::new(tuning), file: file.clone() }.checked()
     }
 
-    fn with_sound_kinds(self) -> Result<Plan<G>, Findings> {
+    /// What the level names in other files.
+    fn checked(self) -> Result<Plan<G>, Findings> {
         let mut found = Findings::default();
+        let song = self
+            .rules
+            .level
+            .song
+            .iter()
+            .try_for_each(|it| self.rules.sounds.songs().find(it.as_str()).map(drop));
+        found.take(song.map_err(|cause| self.file.error("song", cause)));
         for (name, kind) in self.rules.level.kinds().iter() {
             let pawn = self.rules.pawn(ActorId(0), kind);
             found.take(pawn.map_err(|cause| self.file.error(&format!("kinds.{name}"), cause)));

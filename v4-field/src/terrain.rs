@@ -128,6 +128,9 @@ fn is_clear(grid: &Grid, from: Vec2, to: Vec2) -> bool {
 
 /// From cell to cell along a ray. The cell that it starts in does not stop it.
 fn cast(grid: &Grid, from: Vec2, way: Vec2, most: f32) -> f32 {
+    if !(from + way).is_finite() {
+        return 0.0;
+    }
     let (mut cell, stride) = (Terrain::cell(from), way.abs().max(Vec2::splat(1e-6)).recip());
     let (step, within) = (way.signum().as_ivec2(), from - cell.as_vec2());
     let mut next = Vec2::select(step.cmpgt(IVec2::ZERO), 1.0 - within, within) * stride;
@@ -162,6 +165,7 @@ mod tests {
             [2.5, 2.5, 2.5]
         );
         assert_eq!(room.reach(Vec2::new(2.5, 1.5), Vec2::X, 6.0), 6.0);
+        assert_eq!(room.reach(from, Vec2::NAN, 6.0), 0.0);
     }
 
     #[test]

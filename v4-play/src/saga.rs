@@ -1,5 +1,6 @@
 //! A campaign whose stages are other modes, which the loader swaps in turn.
 
+use v4_core::content::ContentError;
 use v4_core::{Provenance, StateHash};
 use v4_present::{Chapter, Programme, Setup, StageChoice};
 
@@ -39,16 +40,22 @@ impl Saga {
 
 impl Host {
     /// Loads and starts every chapter. Returns what they are made with, all together.
-    pub(crate) fn survey(&mut self) -> Result<Provenance, Stop> {
-        let (saga, mut all) = (self.saga().cloned().ok_or("it has no chapters")?, Vec::new());
-        for (number, title) in (1..).zip(&saga.titles) {
+    pub(crate) fn survey(&mut self, saga: Saga) -> Result<Provenance, ContentError> {
+        let mut all = Vec::new();
+        for (number, Chapter { place, .. }) in (1..).zip(&saga.chapters) {
             let mut setup = Setup::new(&saga.id);
             setup.stage = StageChoice::Number(number);
-            let game = self.enter(&setup).and_then(|()| self.launch(&setup));
-            all.push(
-                game.map_err(|Stop(cause)| format!("chapter {number}, {title}: {cause}"))?
-                    .provenance(),
-            );
+            let game =
+                self.enter(&setup).and_then(|()| self.launch(&setup)).map_err(|Stop(cause)| {
+                    let error =
+                        ContentError::new(place.file(), format!("{}: {cause}", place.message()));
+                    place
+                        .line()
+                        .zip(place.column())
+                        .into_iter()
+                        .fold(error, |error, (line, column)| error.at(line, column))
+                });
+            all.push(game?.provenance());
         }
         let (mut whole, version) = (all[0].clone(), all.iter().map(|it| it.version).sum());
         (whole.simulation, whole.version, whole.content) = (saga.id, version, StateHash::of(&all));

@@ -107,7 +107,7 @@ pub(crate) struct Report {
 impl Session {
     /// Starts a game of the mode that `host` has loaded.
     pub(crate) fn start(host: &mut Host, mut setup: Setup) -> Result<Session, Stop> {
-        let whole = host.saga().is_some().then(|| host.survey()).transpose()?;
+        let whole = host.saga().cloned().map(|saga| host.survey(saga)).transpose()?;
         host.enter(&setup)?;
         let game = host.launch(&setup)?;
         // So that the recording finds its map from any folder.

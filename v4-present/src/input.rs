@@ -105,7 +105,10 @@ impl Controls {
             for context in &contexts {
                 let keys = context.keys.get(&bind.input).into_iter().flatten();
                 let free = keys.filter(|key| !is_taken(key, context.priority));
-                controls.extend(free.map(|key| (*key, bind.control)));
+                let new = Vec::from_iter(
+                    free.map(|key| (*key, bind.control)).filter(|it| !controls.contains(it)),
+                );
+                controls.extend(new);
             }
         }
         Controls(controls)

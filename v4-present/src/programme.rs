@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::Debug;
 use std::path::Path;
 
-use v4_core::content::unknown;
+use v4_core::content::{ContentError, unknown};
 use v4_core::feel::Metric;
 use v4_core::save::SaveError;
 use v4_core::{Recording, Ticks};
@@ -47,21 +47,28 @@ pub struct Programme {
 }
 
 /// A stage that the host plays by loading another experience.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Chapter {
     /// The experience's id.
     pub experience: String,
     /// Which of its stages.
     pub stage: StageChoice,
-    /// The id of a message to show before it.
+    /// What to show before it: the id of a message, or the words themselves.
     pub briefing: String,
+    /// Where it is written, for a host that cannot play it to add the cause to.
+    pub place: ContentError,
 }
 
 impl Chapter {
     /// Its fields, in their order.
-    pub fn new(experience: &str, stage: StageChoice, briefing: &str) -> Chapter {
-        Chapter { experience: experience.into(), stage, briefing: briefing.into() }
+    pub fn new(
+        experience: &str,
+        stage: StageChoice,
+        briefing: &str,
+        place: ContentError,
+    ) -> Chapter {
+        Chapter { experience: experience.into(), stage, briefing: briefing.into(), place }
     }
 }
 

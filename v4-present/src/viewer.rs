@@ -14,7 +14,7 @@ pub struct Viewer<'a> {
     pub words: &'a dyn Translate,
     /// How much the screen may shake, from 0 to 1.
     pub shake: f32,
-    /// Their keys, for a game that prompts for one.
+    /// Their keys, for a game that prompts for one. With none, it is only the backdrop of a menu.
     pub controls: Option<&'a Controls>,
 }
 

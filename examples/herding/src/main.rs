@@ -5,7 +5,7 @@ use v4_core::content::Files;
 use v4_core::text::Translate;
 use v4_core::{Cell, Outcome};
 use v4_crowd::{Agent, Crowd, Goal};
-use v4_field::{Genre, Hands, Mission, Painter, Plan, Terrain, Turn, Vec2, World, palette};
+use v4_field::{Fault, Genre, Hands, Mission, Painter, Plan, Terrain, Turn, Vec2, World, palette};
 use v4_present::{Button, Color, Pad, Readout, Seat};
 
 /// How far off a sheep minds the shepherd, and hears a whistle, in metres.
@@ -37,26 +37,16 @@ impl Genre for Herding {
     type Bot = ();
 
     fn files() -> Files {
-        v4_core::embed!(
-            "content",
-            [
-                "herding/director.json",
-                "herding/gameplay.json",
-                "herding/level.json",
-                "herding/mode.json",
-                "herding/text/en.ftl",
-                "herding/text/pt.ftl"
-            ]
-        )
+        v4_field::embed!("herding", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, _: &Tuning) -> Result<Self, String> {
+    fn begin(turn: &mut Turn<'_>, _: &Tuning) -> Result<Self, Fault> {
         let (level, mut flock) = (turn.world().level(), Crowd::default());
         level.needs("pen")?;
         for cell in level.needs("sheep")? {
             flock
                 .add(Agent::at(Terrain::middle(cell)).with_radius(0.3))
-                .map_err(|it| it.to_string())?;
+                .map_err(Fault::at("rows"))?;
         }
         Ok(Herding { flock, penned: 0 })
     }

@@ -20,7 +20,9 @@ pub(crate) fn pad(duel: &ActionRpg, world: World<'_>, tuning: &Tuning) -> Option
     let left = duel
         .master
         .swing
-        .map_or(duel.master.recovers.since(now).0 + OPEN_FOR[0] + 1, |it| it.lands.since(now).0);
+        .map_or(duel.master.recovers.since(now).0.saturating_add(OPEN_FOR[0] + 1), |it| {
+            it.lands.since(now).0
+        });
     let is_perilous = duel
         .master
         .swing

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Ticks};
-use v4_field::{Actor, Cue, Hands, Turn, Vec2, WarpContext};
+use v4_field::{Actor, Cue, Fault, Hands, Turn, Vec2, WarpContext};
 use v4_present::Button;
 
 use crate::{ActionRpg, Tuning, is_broken, shake};
@@ -25,6 +25,24 @@ pub(crate) struct Blow {
     /// In metres from its edge, and degrees.
     pub reach: f32,
     pub arc: f32,
+}
+
+impl Blow {
+    pub(crate) fn check(self, key: &str) -> Result<(), Fault> {
+        check_swing(key, self.damage, self.reach, self.arc)
+            .and(Fault::check(key, [("posture", self.posture, 0.0..=100.0)]))
+    }
+}
+
+pub(crate) fn check_swing(key: &str, damage: f32, reach: f32, arc: f32) -> Result<(), Fault> {
+    Fault::check(
+        key,
+        [
+            ("damage", damage, 0.0..=10_000.0),
+            ("reach", reach, 0.0..=20.0),
+            ("arc", arc, 0.0..=360.0),
+        ],
+    )
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,9 @@ mod picture;
 use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Table};
 use v4_core::{Cell, Outcome, Seconds, Tag, Tick};
-use v4_field::{Actor, ActorId, Event, Genre, Hands, Mission, Painter, Plan, Side, Turn, World};
+use v4_field::{
+    Actor, ActorId, Event, Fault, Genre, Hands, Mission, Painter, Plan, Side, Turn, World,
+};
 use v4_present::{Pad, Seat};
 
 use crate::hero::{Blow, Move};
@@ -95,27 +97,26 @@ impl Genre for ActionRpg {
     type Bot = ();
 
     fn files() -> Files {
-        v4_core::embed!(
-            "content",
-            [
-                "arpg/director.json",
-                "arpg/gameplay.json",
-                "arpg/level.json",
-                "arpg/mode.json",
-                "arpg/text/en.ftl",
-                "arpg/text/pt.ftl"
-            ]
-        )
+        v4_field::embed!("arpg", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, String> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
         master::check(tuning)?;
+        tuning.light.check("tuning.light").and(tuning.heavy.check("tuning.heavy"))?;
+        let [least, most] = tuning.pause.map(|it| it.0);
+        let shares = [("finisher", tuning.finisher, 0.0..=1.0), ("block", tuning.block, 0.0..=1.0)];
+        Fault::check(
+            "tuning",
+            shares
+                .into_iter()
+                .chain([("parry", tuning.parry, 0.0..=100.0), ("pause[1]", most, least..=60.0)]),
+        )?;
         let first = |side| {
             turn.world()
                 .standing(side)
                 .next()
                 .map(Actor::id)
-                .ok_or("a duel needs a friend and a foe")
+                .ok_or(Fault::new("cast", "a duel needs a friend and a foe"))
         };
         let (hero, master) = (first(Side::Friend)?, first(Side::Foe)?);
         [hero, master].into_iter().for_each(|id| turn.apply(id, "ActionRPG.Breath"));

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use v4_core::content::Named;
 use v4_core::{Key, Name, Seconds, Tag, Tick, Ticks};
-use v4_field::{ActorId, Status, Turn, ticks};
+use v4_field::{ActorId, Fault, Status, Turn, ticks};
 
-use crate::hero::Move;
+use crate::hero::{Move, check_swing};
 use crate::{ActionRpg, BOSS_DAMAGE, PARRY_WINDOW, Tuning, shake};
 
 /// A roll has this tag while it cannot be hit.
@@ -81,10 +81,20 @@ fn openers(tuning: &Tuning) -> impl Iterator<Item = (&Name<Attack>, &Attack)> {
         .filter(|(name, _)| tuning.attacks.iter().all(|it| it.1.then.as_ref() != Some(name)))
 }
 
-pub(crate) fn check(tuning: &Tuning) -> Result<(), String> {
-    let mut sequels = tuning.attacks.iter().filter_map(|it| it.1.then.as_ref());
-    sequels.try_for_each(|it| tuning.attacks.find(it.as_str()).map(drop))?;
-    openers(tuning).next().map(drop).ok_or("the tuning has no attack that opens a string".into())
+pub(crate) fn check(tuning: &Tuning) -> Result<(), Fault> {
+    for (name, it) in tuning.attacks.iter() {
+        let key = format!("tuning.attacks.{name}");
+        it.then
+            .iter()
+            .try_for_each(|it| tuning.attacks.find(it.as_str()).map(drop))
+            .map_err(Fault::at(format!("{key}.then")))?;
+        check_swing(&key, it.damage, it.reach, it.arc)?;
+        Fault::check(&key, [("lunge", it.lunge, 0.0..=20.0), ("below", it.below, 0.0..=1.0)])?;
+    }
+    openers(tuning)
+        .next()
+        .map(drop)
+        .ok_or(Fault::new("tuning.attacks", "each follows another, so none opens a string"))
 }
 
 impl ActionRpg {

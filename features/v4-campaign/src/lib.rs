@@ -58,10 +58,14 @@ fn programme(files: &Files) -> Result<Programme, Findings> {
     if !(1..=MOST_CHAPTERS).contains(&chapters.len()) {
         return Err(file.error("chapters", format!("there can be 1 to {MOST_CHAPTERS}")).into());
     }
-    let chapter = |it: Listed| {
-        (it.title, Chapter::new(&it.experience, StageChoice::listed(&it.stage), &it.briefing))
+    let chapter = |(at, it): (usize, Listed)| {
+        let place = file.error(&format!("chapters[{at}]"), &it.title);
+        (
+            it.title,
+            Chapter::new(&it.experience, StageChoice::listed(&it.stage), &it.briefing, place),
+        )
     };
-    (programme.stages, programme.chapters) = chapters.into_iter().map(chapter).unzip();
+    (programme.stages, programme.chapters) = chapters.into_iter().enumerate().map(chapter).unzip();
     programme.progression = Progression::Campaign;
     Ok(programme)
 }

@@ -154,7 +154,7 @@ impl Rts {
             .filter_map(|it| tuning.roles.get(it.key().cast()))
             .map(|it| it.cost)
             .max()?;
-        let is_paid = self.umber >= recruit.cost + savings;
+        let is_paid = self.umber >= recruit.cost.saturating_add(savings);
         if site.spent == ticks(recruit.takes) && is_paid {
             let nth = turn.rng().below(40) as u16;
             self.turn_out(turn, tuning, id, nth)?;

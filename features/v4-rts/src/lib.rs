@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Named, Table};
 use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds};
-use v4_field::{Actor, Event, Genre, Hands, Kind, Mission, Painter, Plan, Side, Turn, World};
+use v4_field::{
+    Actor, Event, Fault, Genre, Hands, Kind, Mission, Painter, Plan, Side, Turn, World,
+};
 use v4_present::{Pad, Readout, Seat};
 
 use crate::army::Army;
@@ -82,6 +84,32 @@ impl Named for Role {
 }
 
 impl Tuning {
+    fn check(&self, world: World<'_>) -> Result<(), Fault> {
+        for (kind, role) in self.roles.iter() {
+            let trains =
+                role.trains.iter().try_for_each(|it| self.roles.find(it.as_str()).map(drop));
+            world
+                .level()
+                .kinds()
+                .find(kind.as_str())
+                .and(trains)
+                .map_err(Fault::at(format!("tuning.roles.{kind}")))?;
+        }
+        for kind in &self.menu {
+            let role = self.roles.find(kind.as_str()).map_err(Fault::at("tuning.menu"))?;
+            matches!(role.is, Is::Building | Is::Base)
+                .then_some(())
+                .ok_or(Fault::new("tuning.menu", format!("`{kind}` is no building")))?;
+        }
+        if [Side::Friend, Side::Foe]
+            .into_iter()
+            .any(|side| self.bases(world, side).next().is_none())
+        {
+            return Err(Fault::new("cast", "each side needs a `base`"));
+        }
+        Fault::check("tuning", [("brood_income", self.brood_income, 0.0..=100.0)])
+    }
+
     fn role(&self, actor: &Actor) -> Option<&Role> {
         self.roles.get(actor.kind().cast())
     }
@@ -114,34 +142,12 @@ impl Genre for Rts {
     type Bot = Bot;
 
     fn files() -> Files {
-        v4_core::embed!(
-            "content",
-            [
-                "rts/director.json",
-                "rts/gameplay.json",
-                "rts/level.json",
-                "rts/mode.json",
-                "rts/text/en.ftl",
-                "rts/text/pt.ftl"
-            ]
-        )
+        v4_field::embed!("rts", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, String> {
-        let (world, kinds) = (turn.world(), turn.world().level().kinds());
-        for (kind, role) in tuning.roles.iter() {
-            kinds.find(kind.as_str())?;
-            role.trains
-                .iter()
-                .chain(&tuning.menu)
-                .try_for_each(|it| tuning.roles.find(it.as_str()).map(drop))?;
-        }
-        if [Side::Friend, Side::Foe]
-            .into_iter()
-            .any(|side| tuning.bases(world, side).next().is_none())
-        {
-            return Err("each side needs a `base` in the cast".into());
-        }
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
+        let world = turn.world();
+        tuning.check(world)?;
         let (cast, cursors) = (
             Vec::from_iter(world.actors().iter().map(Actor::id)),
             vec![Cursor::default(); Self::PLAYERS.into()],

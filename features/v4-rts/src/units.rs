@@ -93,7 +93,7 @@ impl Rts {
             (_, Order::Gather { base, seam }) if unit.is_laden => {
                 unit.is_laden =
                     !tuning.bases(world, Side::Friend).any(|it| it.gap(actor) < ARMS_LENGTH);
-                self.umber += tuning.load * u32::from(!unit.is_laden);
+                self.umber = self.umber.saturating_add(tuning.load * u32::from(!unit.is_laden));
                 if unit.is_laden { base } else { seam }
             }
             (_, Order::Gather { seam, .. })

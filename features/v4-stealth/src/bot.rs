@@ -28,7 +28,7 @@ pub(crate) fn pad(state: &Stealth, world: World<'_>, tuning: &Tuning, route: &st
         _ if state.is_fulfilled
             && route == "alarm"
             && !state.gala.is_in_uproar
-            && state.guests().count() * 2 > tuning.guests.into() =>
+            && state.guests().count() * 2 > tuning.guests as usize =>
         {
             if bot.near.has_alarm {
                 bot.tap(Button::Secondary)

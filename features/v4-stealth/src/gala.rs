@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_crowd::{Agent, AgentId, Crowd, Goal, Grid, Settings, Stimulus};
-use v4_field::{ActorId, Event, Ground, Terrain, Turn, Vec2};
+use v4_field::{ActorId, Event, Fault, Ground, Terrain, Turn, Vec2};
 
 use crate::Tuning;
 
@@ -29,7 +29,7 @@ pub(crate) struct Gala {
 }
 
 impl Gala {
-    pub(crate) fn new(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Gala, String> {
+    pub(crate) fn new(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Gala, Fault> {
         let mut settings = Settings::default();
         settings.seed = turn.rng().next_u32().into();
         let (world, mut crowd) = (turn.world(), Crowd::new(settings));
@@ -40,11 +40,14 @@ impl Gala {
         crowd.set_exits(level.needs("exit")?);
         crowd.set_gatherings(level.marked("gathering"));
         let mut places = Vec::from_iter(floor.open_cells());
-        if places.len() < tuning.guests.into() {
-            return Err(format!(
-                "{} guests do not fit on {} cells of public floor",
-                tuning.guests,
-                places.len()
+        if places.len() < tuning.guests as usize {
+            return Err(Fault::new(
+                "tuning.guests",
+                format!(
+                    "{} guests do not fit on {} cells of public floor",
+                    tuning.guests,
+                    places.len()
+                ),
             ));
         }
         for _ in 0..tuning.guests {
@@ -54,7 +57,7 @@ impl Gala {
                 + Vec2::new(rng.between(-0.25..0.25), rng.between(-0.25..0.25));
             crowd
                 .add(Agent::at(at).with_speed(rng.between(STROLL)))
-                .map_err(|it| it.to_string())?;
+                .map_err(Fault::at("tuning.guests"))?;
         }
         Ok(Gala { crowd, floor, stand_ins: Vec::new(), is_in_uproar: false })
     }

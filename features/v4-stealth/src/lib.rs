@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Table};
 use v4_core::text::Translate;
 use v4_core::{Cell, Key, Name, Outcome, Seconds};
-use v4_field::{ActorId, Event, Genre, Hands, Kind, Life, Mission, Painter, Plan, Turn, World};
+use v4_field::{
+    ActorId, Event, Fault, Genre, Hands, Kind, Life, Mission, Painter, Plan, Turn, World,
+};
 use v4_present::{Pad, Readout, Seat};
 
 use crate::cover::{Outfit, Zone};
@@ -49,7 +51,7 @@ pub struct Stealth {
 pub struct Tuning {
     /// The kind of the one to take down.
     target: Name<Kind>,
-    guests: u16,
+    guests: u32,
     /// By the kind that wears it.
     outfits: Table<Outfit>,
     /// By mark.
@@ -98,29 +100,20 @@ impl Genre for Stealth {
     type Bot = ();
 
     fn files() -> Files {
-        v4_core::embed!(
-            "content",
-            [
-                "stealth/director.json",
-                "stealth/gameplay.json",
-                "stealth/level.json",
-                "stealth/mode.json",
-                "stealth/text/en.ftl",
-                "stealth/text/pt.ftl"
-            ]
-        )
+        v4_field::embed!("stealth", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, String> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
         let world = turn.world();
         let target = world
             .actors()
             .iter()
             .find(|it| it.kind() == tuning.target.key() && world.schedule(it).is_some());
-        let target = target.ok_or(format!(
-            "no sentry of the kind `{}` is in the cast, to be the target",
-            tuning.target
+        let target = target.ok_or(Fault::new(
+            "tuning.target",
+            format!("no sentry of the kind `{}` is in the cast", tuning.target),
         ))?;
+        tuning.check(world.level())?;
         let (hero, day, target) =
             (world.hero().map_or(target.id(), |it| it.id()), Day::of(world, target), target.id());
         let (blown, chore, coin, choice, was_untidy, is_fulfilled) = Default::default();

@@ -3,7 +3,7 @@
 use v4_core::Cell;
 use v4_field::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
 use v4_field::{Actor, IVec2, Painter, Side, Status, Terrain};
-use v4_present::{Align, Area, Color, Control};
+use v4_present::{Area, Color, Control};
 
 use crate::cover::Cover;
 use crate::verbs::AtHand;
@@ -95,8 +95,8 @@ impl Stealth {
         };
         let outfit =
             tuning.outfit(hero).map(|it| painter.words().name(&it.name)).unwrap_or_default();
-        let text = painter.words().with(id, &[("outfit", (&*outfit).into())]).to_uppercase();
-        painter.scene().text(text, IVec2::new(6, 29), Align::Left, 1, color);
+        let text = painter.words().with(id, &[("outfit", (&*outfit).into())]);
+        painter.caption(&text, color);
     }
 
     fn prompt(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning, hero: &Actor) {

@@ -12,8 +12,8 @@ use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds, Tick};
 use v4_field::palette::{DANGER, FRIEND, GOOD, NIGHT};
 use v4_field::{
-    Actor, ActorId, Event, Genre, Hands, IVec2, Mission, Painter, Plan, Side, Status, Terrain,
-    Turn, Vec2, World,
+    Actor, ActorId, Event, Fault, Genre, Hands, IVec2, Mission, Painter, Plan, Side, Status,
+    Terrain, Turn, Vec2, World,
 };
 use v4_present::{Color, Control, Pad, Readout, Seat};
 
@@ -76,26 +76,25 @@ impl Genre for Tactical {
     type Bot = ();
 
     fn files() -> Files {
-        v4_core::embed!(
-            "content",
-            [
-                "tactical/director.json",
-                "tactical/gameplay.json",
-                "tactical/level.json",
-                "tactical/mode.json",
-                "tactical/text/en.ftl",
-                "tactical/text/pt.ftl"
-            ]
-        )
+        v4_field::embed!("tactical", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, String> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
         let world = turn.world();
-        world.gadgets().find(tuning.grenade.as_str())?;
+        world.gadgets().find(tuning.grenade.as_str()).map_err(Fault::at("tuning.grenade"))?;
+        let spreads = [
+            ("spread[0]", tuning.spread[0], 0.0..=45.0),
+            ("spread[1]", tuning.spread[1], 0.0..=45.0),
+        ];
+        let amounts = [
+            ("melee_damage", tuning.melee_damage, 0.0..=10_000.0),
+            ("supply", tuning.supply, 0.0..=10_000.0),
+        ];
+        Fault::check("tuning", spreads.into_iter().chain(amounts))?;
         let hero = world
             .hero()
             .filter(|it| world.kind(it).gun.is_some())
-            .ok_or("the first friend has no gun")?
+            .ok_or(Fault::new("cast", "the first friend has no gun"))?
             .id();
         let (garrison, supplies) =
             (world.standing(Side::Foe).count(), world.level().marked("supply").collect());

@@ -10,7 +10,9 @@ use v4_core::content::{Files, Named, Table};
 use v4_core::takedowns::Takedown;
 use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds};
-use v4_field::{Actor, Event, Genre, Hands, Kind, Mission, Painter, Plan, Side, Turn, World};
+use v4_field::{
+    Actor, Event, Fault, Genre, Hands, Kind, Mission, Painter, Plan, Side, Turn, World,
+};
 use v4_present::{Pad, Readout, Seat};
 
 pub use crate::bot::Bot;
@@ -58,6 +60,25 @@ impl Named for Specialist {
 }
 
 impl Tuning {
+    fn check(&self, world: World<'_>) -> Result<(), Fault> {
+        let kinds = world.level().kinds();
+        kinds.find(self.officer.as_str()).map_err(Fault::at("tuning.officer"))?;
+        for (kind, specialist) in self.specialists.iter() {
+            let known = specialist
+                .takedowns
+                .iter()
+                .try_for_each(|it| world.takedowns().find(it.as_str()).map(drop));
+            kinds
+                .find(kind.as_str())
+                .and(known)
+                .map_err(Fault::at(format!("tuning.specialists.{kind}")))?;
+        }
+        for (kind, _) in kinds.iter().filter(|it| it.1.side == Side::Friend) {
+            self.specialists.find(kind.as_str()).map_err(Fault::at("tuning.specialists"))?;
+        }
+        Fault::check("tuning", [("accuracy", self.accuracy, 0.0..=1.0)])
+    }
+
     fn specialist(&self, actor: &Actor) -> Option<&Specialist> {
         self.specialists.get(actor.kind().cast())
     }
@@ -77,30 +98,13 @@ impl Genre for Tactics {
     type Bot = Bot;
 
     fn files() -> Files {
-        v4_core::embed!(
-            "content",
-            [
-                "tactics/director.json",
-                "tactics/gameplay.json",
-                "tactics/level.json",
-                "tactics/mode.json",
-                "tactics/text/en.ftl",
-                "tactics/text/pt.ftl"
-            ]
-        )
+        v4_field::embed!("tactics", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, String> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
         let world = turn.world();
         world.level().needs("exit")?;
-        world.level().kinds().find(tuning.officer.as_str())?;
-        for (kind, specialist) in tuning.specialists.iter() {
-            world.level().kinds().find(kind.as_str())?;
-            specialist
-                .takedowns
-                .iter()
-                .try_for_each(|it| world.takedowns().find(it.as_str()).map(drop))?;
-        }
+        tuning.check(world)?;
         let squad = world.standing(Side::Friend).map(|it| Member::new(it.id())).collect();
         let mut tactics =
             Tactics { squad, officers: tuning.officers(world).count(), mustered: Vec::new() };

@@ -1,5 +1,6 @@
 //! A place to play: its ground, and who is there.
 
+mod fault;
 mod read;
 
 use glam::{IVec2, Vec2};
@@ -9,6 +10,7 @@ use v4_core::{Key, Name, Seconds};
 use v4_present::{Color, Song};
 use v4_schedules::Routine;
 
+pub use self::fault::Fault;
 use crate::Kind;
 use crate::picture::Art;
 
@@ -116,7 +118,7 @@ pub struct Level {
     #[serde(skip)]
     pub(crate) title: String,
     #[serde(skip)]
-    pub(crate) song: Option<Key<Song>>,
+    pub(crate) song: Option<Name<Song>>,
     /// Pixels to a metre. A pointer's place depends on it.
     pub(crate) scale: i32,
     pub(crate) time_limit: Option<Seconds>,
@@ -174,11 +176,11 @@ impl Level {
             .map(|it| it.0)
     }
 
-    /// The same, or a message if there are none.
-    pub fn needs(&self, mark: &str) -> Result<Vec<IVec2>, String> {
+    /// The same, or a fault if there are none.
+    pub fn needs(&self, mark: &str) -> Result<Vec<IVec2>, Fault> {
         let cells = Vec::from_iter(self.marked(mark));
         if cells.is_empty() {
-            Err(format!("no tile in its rows has the mark `{mark}`"))
+            Err(Fault::new("tiles", format!("no tile in its rows has the mark `{mark}`")))
         } else {
             Ok(cells)
         }

@@ -6,14 +6,17 @@ use glam::IVec2;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use v4_core::content::{ContentError, Document, Findings, Table, Version};
-use v4_core::{Key, Seconds, TickRate};
+use v4_core::{Name, Seconds, TickRate};
+use v4_present::Song;
 use v4_schedules::{Node, Routine};
 
-use super::{Ground, Level, Part, Tile};
+use super::{Fault, Ground, Level, Part, Tile};
 use crate::{Kind, Side, Terrain};
 
 /// In cells, each way.
 const LARGEST: usize = 128;
+/// What fits on the banner.
+const LONGEST_TITLE: usize = 44;
 const MOST_TILES: usize = 128;
 const MOST_PARTS: usize = 256;
 const MOST_STOPS: usize = 32;
@@ -26,7 +29,7 @@ struct File<T> {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
     title: String,
-    song: Option<String>,
+    song: Option<Name<Song>>,
     scale: u8,
     time_limit: Option<Seconds>,
     tuning: T,
@@ -43,6 +46,7 @@ impl Level {
             file.read()?;
         let width = rows.first().map_or(0, |it| it.chars().count());
         let limits = [
+            ("title", title.chars().count(), 1..=LONGEST_TITLE, "characters"),
             ("scale", usize::from(scale), 4..=32, "pixels to a metre"),
             ("rows", rows.len(), 1..=LARGEST, "rows"),
             ("rows[0]", width, 1..=LARGEST, "cells"),
@@ -57,7 +61,7 @@ impl Level {
         }
         let mut level = Level {
             title,
-            song: song.as_deref().map(Key::new),
+            song,
             scale: scale.into(),
             time_limit,
             size: IVec2::new(width as i32, rows.len() as i32),
@@ -67,13 +71,12 @@ impl Level {
             cast: Vec::new(),
         };
         let (mut found, terrain) = (Findings::default(), Terrain::new(&level));
-        for (name, fault) in level.kinds.iter().filter_map(|(name, it)| Some((name, it.fault()?))) {
-            found.push(file.error(&format!("kinds.{name}"), fault));
-        }
+        let kinds = level.kinds.iter().map(|(name, kind)| kind.check(name.as_str()));
+        kinds.for_each(|checked| _ = found.take(checked.map_err(|it| it.within(file))));
         for (at, mut part) in cast.into_iter().enumerate() {
-            let routine = level.routine_of(&part, &terrain);
-            let routine =
-                routine.map_err(|(key, cause)| file.error(&format!("cast[{at}].{key}"), cause));
+            let routine = level
+                .routine_of(&part, &format!("cast[{at}]"), &terrain)
+                .map_err(|it| it.within(file));
             part.routine = found.take(routine).flatten();
             level.cast.push(part);
         }
@@ -86,33 +89,39 @@ impl Level {
         found.or((level, tuning))
     }
 
-    /// Only a sentry has one. A fault comes with its key.
+    /// Only a sentry has one. `place` is the part's own key.
     fn routine_of(
         &self,
         part: &Part,
+        place: &str,
         terrain: &Terrain,
-    ) -> Result<Option<Routine>, (String, String)> {
-        let kind = self.kinds.find(part.kind.as_str()).map_err(|cause| ("kind".into(), cause))?;
+    ) -> Result<Option<Routine>, Fault> {
+        let key = |own: &str| format!("{place}.{own}");
+        let kind = self.kinds.find(part.kind.as_str()).map_err(Fault::at(key("kind")))?;
         if !(1..=MOST_STOPS).contains(&part.stops.len()) {
-            return Err(("stops".into(), format!("there can be 1 to {MOST_STOPS} stops")));
+            return Err(Fault::new(key("stops"), format!("there can be 1 to {MOST_STOPS} stops")));
         }
         let stops =
-            part.stops.iter().enumerate().map(|(at, it)| (format!("stops[{at}].at"), it.at));
-        for (key, cell) in stops.chain(part.refuge.map(|it| ("refuge".into(), it))) {
+            part.stops.iter().enumerate().map(|(at, it)| (key(&format!("stops[{at}].at")), it.at));
+        for (key, cell) in stops.chain(part.refuge.map(|it| (key("refuge"), it))) {
             if self.ground(cell) != Ground::Floor {
-                return Err((key, format!("{cell} is not floor")));
+                return Err(Fault::new(key, format!("{cell} is not floor")));
             } else if terrain.feet().path(part.stops[0].at, cell).is_none() {
-                return Err((key, format!("no open way leads from the first stop to {cell}")));
+                return Err(Fault::new(
+                    key,
+                    format!("no open way leads from the first stop to {cell}"),
+                ));
             }
         }
-        if kind.senses.is_none() {
+        // A fault of its kind has been reported.
+        if kind.senses.is_none() || kind.check("").is_err() {
             return Ok(None);
         }
         let stay = |time| if part.stops.len() == 1 { A_WATCH } else { time };
         let nodes = part.stops.iter().map(|it| Node::new(it.at, &it.task, stay(it.seconds)));
         let routine = Routine::new(nodes, TickRate::DEFAULT)
             .and_then(|it| it.with_speed(kind.speed)?.with_looking(LOOKING))
-            .map_err(|cause| ("stops".into(), cause.to_string()))?;
+            .map_err(Fault::at(key("stops")))?;
         Ok(Some(part.refuge.into_iter().fold(routine, Routine::with_refuge)))
     }
 }

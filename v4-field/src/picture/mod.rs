@@ -85,6 +85,7 @@ impl<'a, 'v> Painter<'a, 'v> {
         self.devices_above();
         self.sparks();
         self.prompts.extend(self.view.notice(self.viewer.words).map(|it| (it, palette::GOLD)));
+        self.prompts.retain(|_| self.viewer.controls.is_some());
         for (row, (text, color)) in (0..).zip(std::mem::take(&mut self.prompts).into_iter().rev()) {
             let (at, width) = (
                 IVec2::new(CANVAS.x / 2, PROMPTS - LINE * row),
@@ -205,6 +206,13 @@ impl<'a, 'v> Painter<'a, 'v> {
         self.prompts.push((text.into(), color));
     }
 
+    /// A line in the top left corner.
+    pub fn caption(&mut self, text: &str, color: Color) {
+        if self.viewer.controls.is_some() {
+            self.scene.text(text.to_uppercase(), VIEW.at + 5, Align::Left, 1, color);
+        }
+    }
+
     /// The point that the first seat's mouse is on.
     pub fn pointer(&self) -> Option<Vec2> {
         self.world.pointed_at(self.world.field.pads[0])
@@ -219,7 +227,8 @@ impl<'a, 'v> Painter<'a, 'v> {
 
     /// The whole level at a pixel to a metre, in a corner that the hero is not near, with some dots on it.
     pub fn minimap(&mut self, dots: impl IntoIterator<Item = (Vec2, Color)>) {
-        let (level, size) = (self.world.level(), self.world.level().size());
+        let Some(level) = self.viewer.controls.map(|_| self.world.level()) else { return };
+        let size = level.size();
         let is_in_the_way =
             self.pixel(self.world.field.hero.1).y < CANVAS.y as f32 / 2.0 - self.scale;
         let corner = IVec2::new(

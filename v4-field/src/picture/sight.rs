@@ -1,13 +1,13 @@
 //! What sentries see and feel, and what the hero cannot see.
 
 use glam::{IVec2, Vec2};
-use v4_perception::Alertness;
+use v4_perception::{Alertness, Mind};
 use v4_present::{Align, Area, CANVAS, Color};
 
 use super::Painter;
 use super::palette::{DANGER, GOLD, GOOD, MUTED, NIGHT};
 use crate::field::VIEW;
-use crate::{Actor, turned};
+use crate::{Actor, ActorId, World, turned};
 
 const FOG: Color = NIGHT.with_alpha(135);
 const FOG_RAYS: i32 = 540;
@@ -23,16 +23,22 @@ fn color_of(alertness: Alertness) -> Color {
     }
 }
 
+fn minds<'a>(
+    world: World<'a>,
+    is_shown: impl Fn(&Actor) -> bool,
+) -> impl Iterator<Item = (&'a Actor, &'a Mind<ActorId>)> {
+    world
+        .actors()
+        .iter()
+        .filter(move |it| is_shown(it))
+        .filter_map(move |it| Some((it, world.mind(it)?)))
+}
+
 impl Painter<'_, '_> {
     /// The view cones of the sentries whom `is_shown` admits. That of one who takes the hero for an ally is faint.
     pub fn cones(&mut self, is_shown: impl Fn(&Actor) -> bool) {
         let world = self.world;
-        for (sentry, mind) in world
-            .actors()
-            .iter()
-            .filter(|it| is_shown(it))
-            .filter_map(|it| Some((it, world.mind(it)?)))
-        {
+        for (sentry, mind) in minds(world, is_shown) {
             let is_fooled = mind.alertness() == Alertness::Calm
                 && world.hero().is_some_and(|it| !world.suspects(sentry, it));
             let color = if is_fooled {
@@ -51,12 +57,7 @@ impl Painter<'_, '_> {
     /// Over each of them: its suspicion, and `?` or `!`.
     pub fn moods(&mut self, is_shown: impl Fn(&Actor) -> bool) {
         let world = self.world;
-        for (sentry, mind) in world
-            .actors()
-            .iter()
-            .filter(|it| is_shown(it))
-            .filter_map(|it| Some((it, world.mind(it)?)))
-        {
+        for (sentry, mind) in minds(world, is_shown) {
             let (above, color) =
                 (sentry.at - Vec2::Y * (sentry.radius + 0.6), color_of(mind.alertness()));
             if mind.suspicion() > 0.0 {

@@ -133,10 +133,10 @@ pub(crate) struct Choices {
     /// Whom to play as, such as cobra; give it again for the next player
     #[arg(long, value_name = "ID")]
     pub operator: Vec<String>,
-    /// A gadget to take along, in place of the mode's own; give it again for up to three (see `v4 gadgets`)
+    /// A gadget to take along, in place of the mode's own; give it again for up to three of its cell (see `v4 gadgets`)
     #[arg(long, value_name = "ID")]
     pub gadget: Vec<String>,
-    /// Let each life take one hit without dying
+    /// In the arcade, let each life take one hit; in other cells, halve the damage
     #[arg(long)]
     pub extra_hit: bool,
     /// Write a recording to this file

@@ -216,10 +216,9 @@ fn examine(
     ids.sort();
     for id in ids.into_iter().filter(|_| faulty == 0) {
         match host.load(&id) {
-            Ok(()) if host.saga().is_some() => match host.survey() {
-                Ok(_) => started.push(id),
-                Err(Stop(cause)) => findings.push(host.registry().blame(&id, cause)),
-            },
+            Ok(()) if let Some(saga) = host.saga().cloned() => {
+                started.extend(findings.take(host.survey(saga)).map(|_| id))
+            }
             Ok(()) if findings.take(try_out::all(&host, &id)).is_some() => started.push(id),
             Err(error) if error.failure() == Failure::Activation => findings.push(error.into()),
             // Validation has reported the other failures.

@@ -74,7 +74,10 @@ fn inputs(host: &Host) -> Vec<ContentError> {
     let mut faults: Vec<_> = keyless.map(|bind| host.loader().blame(bind, cause(bind))).collect();
     for context in host.of_players::<InputContext>() {
         for input in context.inputs().filter(|input| !bound.contains(input)) {
-            let meant = bound.iter().filter(|it| keyed.contains(it)).map(|it| it.as_str());
+            let meant = bound
+                .iter()
+                .filter(|it| keyed.contains(it) && context.inputs().all(|own| own != **it))
+                .map(|it| it.as_str());
             if meant.clone().any(|it| is_near(input.as_str(), it)) {
                 faults.push(host.loader().blame(context, unknown("input", input.as_str(), meant)));
             }

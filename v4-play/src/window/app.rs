@@ -180,8 +180,11 @@ impl App {
             return;
         }
         self.input.press(key);
-        if !self.type_key(key) {
-            Nav::of(key).into_iter().for_each(|nav| self.navigate(nav));
+        match Nav::of(key) {
+            _ if self.type_key(key) => {}
+            Some(nav) => self.navigate(nav),
+            None if key == KeyboardKey::MouseLeft => _ = self.click(),
+            None => {}
         }
     }
 

@@ -38,14 +38,20 @@ impl App {
         self.host.gadgets.find(setup.gadgets.get(slot)?).ok()
     }
 
-    /// To the next that the points allow, or to none. One is always kept.
+    /// To the next that the points allow. Only the last can be left out, and one is always kept.
     pub(super) fn change_gadget(&mut self, slot: usize, by: i8) {
         let (Some(Page { screen: Screen::Briefing(setup), .. }), Some(programme)) =
             (self.pages.last_mut(), self.host.programme())
         else {
             return;
         };
-        let choices = Vec::from_iter(programme.loadout.offered().map(Some).chain([None]));
+        let choices = Vec::from_iter(
+            programme
+                .loadout
+                .offered()
+                .map(Some)
+                .chain((slot + 1 >= setup.gadgets.len()).then_some(None)),
+        );
         let held = setup.gadgets.get(slot).map(|it| it.trim());
         let at = choices
             .iter()
@@ -149,9 +155,9 @@ fn numbers(gadget: &Gadget, words: &dyn Translate) -> String {
         ("noise", it.noise),
         ("fuse", it.counterplay.0),
     ];
-    let figures = figures.map(|(name, value)| (name, value.to_string()));
-    words.with(
-        "gadget-numbers",
-        &Vec::from_iter(figures.iter().map(|(name, value)| (*name, (&**value).into()))),
-    )
+    let figures = figures.into_iter().filter(|it| it.1 > 0.0 && (it.0 != "radius" || it.1 >= 1.0));
+    let told = figures.map(|(name, value)| {
+        words.with(&format!("gadget-{name}"), &[("value", (&*value.to_string()).into())])
+    });
+    Vec::from_iter(told).join(", ")
 }

@@ -110,7 +110,7 @@ impl Input {
 
     /// So that what chose in a menu does not also jump.
     pub(super) fn leave_menu(&mut self) {
-        self.held.remove(&KeyboardKey::Space);
+        self.held.retain(|it| ![KeyboardKey::Space, KeyboardKey::MouseLeft].contains(it));
         self.gamepads.iter_mut().for_each(|it| it.is_spent = it.state.south || it.state.east);
         self.forget_taps();
     }

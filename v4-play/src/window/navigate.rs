@@ -1,9 +1,11 @@
 //! What a move does in each menu.
 
-use v4_present::{KeyboardKey, Seat, StageChoice};
+use v4_present::{Color, KeyboardKey, Scene, Seat, StageChoice};
 
 use super::input::Nav;
+use super::operators::operator_at;
 use super::page::{BOARD_ROWS, COLUMNS, Item, LOCAL_PLAYERS, Page, Screen};
+use super::widgets::{MIDDLE, row_at};
 use super::{App, bindings};
 use crate::profile::Binding;
 
@@ -55,6 +57,25 @@ impl App {
             }
             _ => round(*row, down, items.len()),
         };
+    }
+
+    /// Chooses what the pointer is on.
+    pub(super) fn click(&mut self) -> Option<()> {
+        let (page, pixel) = (self.pages.last()?, self.input.pointer?);
+        let row = match &page.screen {
+            Screen::Operators { portraits, .. } => {
+                operator_at(pixel, page.row).filter(|it| *it < portraits.len())
+            }
+            screen => {
+                let top = self.page(&mut Scene::new(Color::BLACK), page);
+                row_at(pixel.y, top, page.row).filter(|it| {
+                    *it < self.items(screen).len() && (pixel.x - MIDDLE).abs() < MIDDLE / 2
+                })
+            }
+        };
+        self.pages.last_mut()?.row = row.filter(|_| self.guard.is_zero())?;
+        self.navigate(Nav::Accept);
+        Some(())
     }
 
     /// Returns whether a menu took the key as itself, and not as a move.

@@ -12,6 +12,14 @@ use crate::gallery::{self, PORTRAIT};
 
 const CELL: IVec2 = IVec2::new(50, 58);
 const OPERATOR_ROWS: usize = 3;
+const GRID: IVec2 = IVec2::new(MIDDLE - CELL.x * COLUMNS as i32 / 2, 78);
+
+/// The place in the roster that is shown at a pixel.
+pub(super) fn operator_at(pixel: IVec2, chosen: usize) -> Option<usize> {
+    let [column, row] = (pixel - GRID).div_euclid(CELL).to_array().map(|it| it as usize);
+    (column < COLUMNS && row < OPERATOR_ROWS)
+        .then(|| chosen - chosen % (COLUMNS * OPERATOR_ROWS) + row * COLUMNS + column)
+}
 
 /// The pictures of one operator.
 pub(super) struct Likeness {
@@ -46,7 +54,7 @@ impl App {
         for (at, portrait) in portraits.iter().enumerate().skip(first).take(COLUMNS * OPERATOR_ROWS)
         {
             let cell = IVec2::new((at % COLUMNS) as i32, ((at - first) / COLUMNS) as i32);
-            let corner = IVec2::new(MIDDLE - CELL.x * COLUMNS as i32 / 2, 78) + CELL * cell;
+            let corner = GRID + CELL * cell;
             let seat =
                 taken.iter().position(|it| *it == at).or((at == chosen).then_some(taken.len()));
             if let Some(seat) = seat {

@@ -21,7 +21,6 @@ impl App {
     pub(super) fn scene(&self) -> Scene<'_> {
         let mut viewer = Viewer::new(&self.host.words);
         viewer.shake = self.profile.options.shake.share();
-        viewer.controls = self.controls.first();
         let ending = self.host.programme().and_then(|it| it.ending.as_ref());
         let mut scene = match (self.screen(), &self.session, &self.still) {
             (None | Some(Screen::Ended), Some(session), _) => session.scene(viewer),
@@ -46,7 +45,11 @@ impl App {
     }
 
     /// All but its rows. Returns their top.
-    fn page<'a>(&'a self, scene: &mut Scene<'a>, &Page { ref screen, row }: &'a Page) -> i32 {
+    pub(super) fn page<'a>(
+        &'a self,
+        scene: &mut Scene<'a>,
+        &Page { ref screen, row }: &'a Page,
+    ) -> i32 {
         let words = &self.host.words;
         let (mode, item) = (words.name(&self.selected.title), self.items(screen).get(row).copied());
         match screen {
@@ -77,15 +80,14 @@ impl App {
                 scene.dim(150);
                 scene.heading(&words.say("option-keys"), 44);
                 scene.footer(FOOTER);
-                scene.paragraph(
-                    &words.say(if self.input.scheme.is_wide {
-                        "keys-gamepad-wide"
-                    } else {
-                        "keys-gamepad"
-                    }),
-                    FOOTER + 20,
-                    3,
-                );
+                let note = match item {
+                    _ if !self.input.scheme.is_wide => words.say("keys-gamepad"),
+                    Some(Item::Key(_, control)) => words
+                        .find(&format!("gamepad-{control:?}").to_lowercase(), &[])
+                        .unwrap_or_default(),
+                    _ => String::new(),
+                };
+                scene.paragraph(&note, FOOTER + 20, 3);
                 return 80;
             }
             &Screen::AwaitingKey(seat, control) => {
@@ -125,7 +127,7 @@ impl App {
                 let is_lost =
                     self.session.as_ref().is_some_and(|it| it.game.outcome() == Outcome::Failed);
                 if is_lost && self.online.is_none() && !self.profile.options.extra_hit {
-                    scene.footer(326);
+                    scene.fill(Area::new(IVec2::new(0, 326), CANVAS), NIGHT);
                     scene.caption(&words.say("hint-game-over"), 338, MUTED);
                 }
                 return 150;
@@ -189,7 +191,7 @@ impl App {
 
     /// The keys of each seat, as the mode has named them and the player has bound them.
     pub(super) fn key_table(&self, scene: &mut Scene<'_>) {
-        if self.input.scheme.is_wide {
+        if self.input.scheme.is_wide || self.host.labels().iter().any(|it| it.0 == Control::Up) {
             return self.key_grid(scene);
         }
         let (words, buttons) = (&self.host.words, self.buttons());
@@ -213,7 +215,7 @@ impl App {
         }
     }
 
-    /// The same for a mode of one player and many buttons.
+    /// The same for a mode that has many buttons, or has named its stick.
     fn key_grid(&self, scene: &mut Scene<'_>) {
         let mut viewer = Viewer::new(&self.host.words);
         viewer.controls = self.controls.first();

@@ -31,6 +31,13 @@ pub(super) trait Widgets {
     fn menu(&mut self, rows: &[Row], chosen: usize, top: i32);
 }
 
+/// The row of a menu that is at a height.
+pub(super) fn row_at(y: i32, top: i32, chosen: usize) -> Option<usize> {
+    let line =
+        usize::try_from((y - top - 4).div_euclid(PITCH)).ok().filter(|it| *it < MOST_ROWS)?;
+    Some((chosen + 1).saturating_sub(MOST_ROWS) + line)
+}
+
 fn cut(text: &str, most: usize) -> String {
     text.to_uppercase().chars().take(most).collect()
 }
@@ -93,6 +100,9 @@ impl Widgets for Scene<'_> {
         let (corner, first) =
             (IVec2::new(MIDDLE - size.x / 2, top), (chosen + 1).saturating_sub(MOST_ROWS));
         self.fill(Area::new(corner, size), PANEL);
+        if first + MOST_ROWS < rows.len() {
+            self.caption(". . .", top + size.y - 4, MUTED);
+        }
         for (line, (index, row)) in (0..).zip(rows.iter().enumerate().skip(first).take(MOST_ROWS)) {
             let (at, color) = (
                 corner + IVec2::new(28, 9 + PITCH * line),

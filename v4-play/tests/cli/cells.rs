@@ -90,3 +90,12 @@ fn two_commanders_play_in_lockstep() {
         hash
     );
 }
+
+#[test]
+fn a_chapter_that_cannot_be_played_is_found_where_it_is_written() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    shell.edit("mine/campaign/chapters.json", "Tactics.Patrol", "Tactics.Patorl");
+    let found = shell.v4("check mine").json["findings"][0].clone();
+    assert!(found["file"] == "mine/campaign/chapters.json" && found["line"] == 6, "{found}");
+}

@@ -35,7 +35,7 @@ impl Seen {
     }
 
     #[track_caller]
-    fn is_all_of(mut self, cell: Cell) {
+    fn assert_all_of(mut self, cell: Cell) {
         self.0.sort();
         assert_eq!(self.0, verbs_by_cell(&everything())[&cell]);
     }
@@ -165,7 +165,7 @@ fn the_stealth_verbs_do_their_work() {
     seen.verb("Gadget", hotel(3).gadget("shock-burr"), |game| {
         game.tap(Action5).wait(10).part(1).is(Status::Stunned)
     });
-    seen.is_all_of(Cell::STEALTH);
+    seen.assert_all_of(Cell::STEALTH);
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn the_tactical_verbs_do_their_work() {
     seen.verb("Gadget", customs(3).gadget("dazzler"), |game| {
         game.tap(Action5).wait(70).part(1).is(Status::Blinded)
     });
-    seen.is_all_of(Cell::TACTICAL);
+    seen.assert_all_of(Cell::TACTICAL);
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn the_tactics_verbs_do_their_work() {
         game.hold(queue, 1).wait(100).hero().at == from
             && game.tap(Action1).wait(100).hero().at.distance(goal) < 0.2
     });
-    seen.is_all_of(Cell::TACTICS);
+    seen.assert_all_of(Cell::TACTICS);
 }
 
 #[test]
@@ -258,7 +258,7 @@ fn the_action_rpg_verbs_do_their_work() {
         crate::duel_spec::open_him_up(game);
         wounds(game.tap(Action3).wait(40)).0 == 280.0
     });
-    seen.is_all_of(Cell::ACTION_RPG);
+    seen.assert_all_of(Cell::ACTION_RPG);
 }
 
 #[test]
@@ -289,7 +289,7 @@ fn the_strategy_verbs_do_their_work() {
             .until(|it| it.when(|it| *it == Event::Said("rts-built")).is_some());
         umber(game) == 150 - 60 && took >= 14 * 60
     });
-    seen.is_all_of(Cell::RTS);
+    seen.assert_all_of(Cell::RTS);
 }
 
 /// The same presses with a verb and without it: where the two games first differ, that is its work.
@@ -313,5 +313,5 @@ fn the_arcade_verbs_do_their_work() {
         })
     };
     assert_eq!(verbs.map(first_difference), [(-1, 0), (1, 0), (0, 1)].map(Some));
-    Seen(verbs.map(String::from).into()).is_all_of(Cell::ARCADE);
+    Seen(verbs.map(String::from).into()).assert_all_of(Cell::ARCADE);
 }

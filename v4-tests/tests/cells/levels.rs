@@ -36,8 +36,13 @@ fn each_fault_of_a_level_is_named_with_its_place() {
         ("/cast/1/refuge", json!([1, 1]), "no open way leads from the first stop to [1, 1]"),
         ("/cast/0", part("guard", [5, 4], "east"), "nobody is on the side `friend`"),
         ("/cast/2", part("guard", [9, 9], "east"), "no sentry of the kind `broker`"),
-        ("/kinds/guard/radius", json!(-1), "kinds.guard: `radius` must be from 0.1 to 4"),
+        ("/kinds/guard/radius", json!(-1), "kinds.guard.radius: it must be from 0.1 to 4, not -1"),
         ("/kinds/guard/stats", json!({ "Mana": 1 }), "kinds.guard: "),
+        ("/title", json!("x".repeat(45)), "1 to 44 characters, not 45"),
+        ("/song", json!("gaal"), "song: unknown song `gaal`"),
+        ("/tuning/accuracy", json!(55), "tuning.accuracy: it must be from 0 to 1, not 55"),
+        ("/tuning/zones/stafff", json!({ "class": 1 }), "tuning.zones.stafff: no tile"),
+        ("/kinds/guard/accepts", json!(["Outfitt"]), "kinds.guard.accepts: no outfit has the tag"),
         ("/tiles/e/marks", json!([]), "no tile in its rows has the mark `exit`"),
         ("/tuning/guests", json!(5000), "5000 guests do not fit"),
     ] {
@@ -52,6 +57,11 @@ fn each_fault_of_a_level_is_named_with_its_place() {
         arena(3).set("/tuning/attacks/cut/then", json!("backhnad")),
         "did you mean `backhand`?",
     );
+    assert_finds(
+        arena(3).set("/tuning/pause", json!([2, 1])),
+        "tuning.pause[1]: it must be from 2 to 60",
+    );
+    assert_finds(marsh().set("/tuning/menu/0", json!("soldier")), "`soldier` is no building");
     assert_finds(
         marsh().set("/tuning/roles/hive/is", json!("building")),
         "each side needs a `base`",

@@ -56,7 +56,9 @@ fn with_a_foe<G: Genre>([hero, foe, other]: [&str; 3], ahead: i32) -> Draft<G> {
 }
 
 pub(crate) fn hotel(ahead: i32) -> Draft<Stealth> {
-    with_a_foe(["agent", "guard", "broker"], ahead).set("/tuning/guests", json!(0))
+    with_a_foe(["agent", "guard", "broker"], ahead)
+        .set("/tuning/guests", json!(0))
+        .set("/tuning/zones", json!({ "staff": { "class": 1 } }))
 }
 
 pub(crate) fn customs(ahead: i32) -> Draft<Tactical> {

@@ -95,3 +95,25 @@ fn every_cell_shows_its_keys_has_a_feel_gate_and_speaks_portuguese() {
         assert_eq!(same, [""; 0]);
     }
 }
+
+#[test]
+fn a_click_chooses_a_row_or_an_operator_and_browsing_one_slot_leaves_the_others() {
+    let folder = folder("9");
+    let app = &mut app(&folder);
+    mode(app, "ActionRPG.Duel");
+    let mut click = |x, y| {
+        app.input.pointer = Some(glam::IVec2::new(x, y));
+        after(app, &[KeyboardKey::MouseLeft])
+    };
+    assert!(
+        click(10, 158).contains("CHANGE MODE") && click(320, 158).contains("CHOOSE YOUR OPERATOR")
+    );
+    assert!(click(130, 100).contains("KILN RING"));
+    after(app, &[ArrowDown]);
+    for _ in 0..9 {
+        let shown = after(app, &[ArrowLeft]);
+        assert!(shown.contains("GADGET < SPRING WATER > GADGET < WINTER SEED >"), "{shown}");
+    }
+    choose(app, &[Item::Go]);
+    assert_eq!(app.session.as_ref().unwrap().setup.operators, ["vega"]);
+}

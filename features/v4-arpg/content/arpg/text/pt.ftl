@@ -10,7 +10,7 @@ attribute-posture = Postura
 attribute-will = Vontade
 attribute-mana = Mana
 
-name-duel = Duelo
+name-sword-duel = Duelo de Espadas
 name-ninefold-stair = Escada dos Nove
 name-light = leve
 name-heavy = forte

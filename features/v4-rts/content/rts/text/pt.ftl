@@ -8,7 +8,7 @@ rts-no-umber = Falta umbra
 rts-no-room = Não há espaço ali
 rts-no-workers = Selecione operários primeiro
 
-name-skirmish = Escaramuça
+name-strategy-skirmish = Escaramuça Estratégica
 name-greywater-marsh = Pântano de Greywater
 name-add = somar
 name-army = exército

@@ -27,7 +27,7 @@ stealth-pull = Puxar o alarme de incêndio
 attribute-detection = Visto
 attribute-noise = Ruído
 
-name-contract = Contrato
+name-stealth-contract = Contrato Furtivo
 name-hotel-belisar = Hotel Belisar
 name-coin = moeda
 name-sneak = furtivo

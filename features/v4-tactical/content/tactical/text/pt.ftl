@@ -10,7 +10,8 @@ tactical-resupplied = Curativo feito
 attribute-armor = Colete
 attribute-suppression = Acuado
 
-name-breach = Invasão
+name-tactical-breach = Invasão Tática
+name-breach = invadir
 name-customs-house = Alfândega
 name-aim = mirar
 name-sprint = correr

@@ -9,7 +9,7 @@ tactics-full = O plano está cheio
 tactics-no-plan = Ainda não há plano
 attribute-actionpoints = Pontos
 
-name-patrol = Patrulha
+name-squad-tactics = Tática de Esquadrão
 name-orrin-crossing = Travessia de Orrin
 name-add-to-the-plan = pôr no plano
 name-run-the-plan = executar o plano
