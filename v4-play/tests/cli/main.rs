@@ -8,6 +8,8 @@ mod cheats;
 mod check;
 mod commands;
 mod crowds;
+#[cfg(target_os = "linux")]
+mod limits;
 mod online;
 mod other_games;
 mod replays;
