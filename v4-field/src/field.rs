@@ -18,7 +18,7 @@ pub(crate) const VIEW: Area = Area::new(IVec2::new(0, 24), IVec2::new(CANVAS.x, 
 
 /// Actors, terrain, sentries' minds and gadgets under way. [`World`] reads it, and [`Turn`](crate::Turn) changes it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Field {
+pub(crate) struct Field {
     pub(crate) now: Tick,
     pub(crate) rng: Rng,
     /// In order of id.

@@ -364,31 +364,44 @@ impl Host {
     }
 }
 
-#[cfg(all(test, feature = "contra"))]
+#[cfg(all(test, feature = "campaign", feature = "boss-gauntlet"))]
 mod tests {
     use v4_modes::{RoundTrip, ShelfFixture};
 
     use super::*;
+    use crate::plugin::BUILT_IN;
 
-    #[test]
-    fn every_shipped_experience_makes_the_round_trip() {
-        let host = Host::new(&Content::new(crate::plugin::BUILT_IN, None).unwrap()).unwrap();
+    fn assert_all_make_the_round_trip(plugins: &[Plugin], count: usize) {
+        let host = Host::new(&Content::new(plugins, None).expect("built in")).expect("built in");
         let trip = RoundTrip::new(host.loader.modes(), ShelfFixture);
-        assert!(host.registry().experiences().iter().len() >= 2);
+        assert_eq!(host.registry().experiences().iter().len(), count);
         for (id, _) in host.registry().experiences().iter() {
             assert_eq!(trip.check(id.as_str()), Ok(()), "{id}");
         }
     }
 
+    /// Each is switched to and from every other, and the arcade's art takes long to load, so they are tried apart.
+    #[test]
+    fn the_arcades_experiences_make_the_round_trip() {
+        assert_all_make_the_round_trip(&BUILT_IN[..2], 3);
+    }
+
+    #[test]
+    fn the_other_cells_and_the_campaign_make_the_round_trip() {
+        assert_all_make_the_round_trip(&BUILT_IN[2..], 6);
+    }
+
     #[test]
     fn a_game_is_the_same_whichever_modes_were_loaded_before() {
         let start = |before: &[&str]| {
-            let mut host =
-                Host::new(&Content::new(crate::plugin::BUILT_IN, None).unwrap()).unwrap();
+            let mut host = Host::new(&Content::new(BUILT_IN, None).unwrap()).unwrap();
             before.iter().chain(&["Arcade.Contra"]).for_each(|id| host.load(id).unwrap());
             let game = host.launch(&Setup::new("Arcade.Contra")).unwrap();
             (game.hash(), game.provenance())
         };
-        assert_eq!(start(&[]), start(&["Arcade.Contra", "Arcade.HeavyArms"]));
+        assert_eq!(
+            start(&[]),
+            start(&["Arcade.Contra", "Stealth.Contract", "Arcade.HeavyArms", "RTS.Skirmish"])
+        );
     }
 }

@@ -35,7 +35,7 @@ use tracing::Level;
 pub use crate::plugin::Plugin;
 
 /// Runs the `v4` command line, with the modes of the cargo features that are on and those of `plugins`.
-pub fn run(plugins: impl IntoIterator<Item = Plugin>) -> ExitCode {
+pub fn run(plugins: &[Plugin]) -> ExitCode {
     let cli = cli::Cli::try_parse().unwrap_or_else(|error| {
         if error.use_stderr() && std::env::args_os().any(|word| word == "--json") {
             output::Style::Json.print(&serde_json::json!({ "error": error.to_string() }), "");
@@ -49,6 +49,6 @@ pub fn run(plugins: impl IntoIterator<Item = Plugin>) -> ExitCode {
         .without_time()
         .init();
     let style = if cli.json { output::Style::Json } else { output::Style::Text };
-    commands::dispatch(cli, &Vec::from_iter(plugin::BUILT_IN.iter().copied().chain(plugins)), style)
+    commands::dispatch(cli, &[plugin::BUILT_IN, plugins].concat(), style)
         .unwrap_or_else(|exit| exit.report(style))
 }

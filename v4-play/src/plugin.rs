@@ -62,15 +62,16 @@ pub(crate) const BUILT_IN: &[Plugin] = &[
         )
     },
     #[cfg(feature = "stealth")]
-    Plugin::cell::<v4_stealth::Stealth>(),
+    Plugin { register: v4_stealth::register, ..Plugin::cell::<v4_stealth::Stealth>() },
     #[cfg(feature = "tactical")]
-    Plugin::cell::<v4_tactical::Tactical>(),
+    Plugin { register: v4_tactical::register, ..Plugin::cell::<v4_tactical::Tactical>() },
     #[cfg(feature = "tactics")]
-    Plugin::cell::<v4_tactics::Tactics>(),
+    Plugin { register: v4_tactics::register, ..Plugin::cell::<v4_tactics::Tactics>() },
     #[cfg(feature = "arpg")]
-    Plugin::cell::<v4_arpg::ActionRpg>(),
+    Plugin { register: v4_arpg::register, ..Plugin::cell::<v4_arpg::ActionRpg>() },
     #[cfg(feature = "rts")]
-    Plugin::cell::<v4_rts::Rts>().among_peers::<v4_field::Mission<v4_rts::Rts>>(),
+    Plugin { register: v4_rts::register, ..Plugin::cell::<v4_rts::Rts>() }
+        .among_peers::<v4_field::Mission<v4_rts::Rts>>(),
     #[cfg(feature = "campaign")]
     Plugin::new(v4_campaign::default_files, v4_campaign::register, v4_campaign::check),
 ];

@@ -123,5 +123,5 @@ fn presence(world: World<'_>) -> Option<(Vec2, f32)> {
 }
 
 fn main() -> std::process::ExitCode {
-    v4_play::run([v4_play::Plugin::cell::<Herding>()])
+    v4_play::run(&[v4_play::Plugin::cell::<Herding>()])
 }

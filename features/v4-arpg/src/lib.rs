@@ -6,11 +6,12 @@ mod master;
 mod picture;
 
 use serde::{Deserialize, Serialize};
-use v4_core::content::{Files, Table};
+use v4_core::content::{Files, Findings, Table};
 use v4_core::{Cell, Outcome, Seconds, Tag, Tick};
 use v4_field::{
     Actor, ActorId, Event, Fault, Genre, Hands, Mission, Painter, Plan, Side, Turn, World,
 };
+use v4_modes::{Registry, Shelves};
 use v4_present::{Pad, Seat};
 
 use crate::hero::{Blow, Move};
@@ -157,4 +158,9 @@ impl Genre for ActionRpg {
     fn bot(mission: &Mission<Self>, plan: &Plan<Self>, (): &mut (), _: Seat, _: usize) -> Pad {
         bot::pad(mission.genre(), mission.world(plan), plan.tuning()).unwrap_or(Pad::IDLE)
     }
+}
+
+/// Publishes the mode and its feature. It is [`v4_field::register`], compiled here once for every host.
+pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), Findings> {
+    v4_field::register::<ActionRpg>(registry, files)
 }

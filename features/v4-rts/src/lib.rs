@@ -9,12 +9,13 @@ mod units;
 mod waves;
 
 use serde::{Deserialize, Serialize};
-use v4_core::content::{Files, Named, Table};
+use v4_core::content::{Files, Findings, Named, Table};
 use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds};
 use v4_field::{
     Actor, Event, Fault, Genre, Hands, Kind, Mission, Painter, Plan, Side, Turn, World,
 };
+use v4_modes::{Registry, Shelves};
 use v4_present::{Pad, Readout, Seat};
 
 use crate::army::Army;
@@ -218,4 +219,9 @@ impl Genre for Rts {
     fn bot(mission: &Mission<Self>, plan: &Plan<Self>, bot: &mut Bot, seat: Seat, _: usize) -> Pad {
         bot.pad(mission.genre(), mission.world(plan), plan.tuning(), seat)
     }
+}
+
+/// Publishes the mode and its feature. It is [`v4_field::register`], compiled here once for every host.
+pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), Findings> {
+    v4_field::register::<Rts>(registry, files)
 }

@@ -8,12 +8,13 @@ mod picture;
 mod verbs;
 
 use serde::{Deserialize, Serialize};
-use v4_core::content::{Files, Table};
+use v4_core::content::{Files, Findings, Table};
 use v4_core::text::Translate;
 use v4_core::{Cell, Key, Name, Outcome, Seconds};
 use v4_field::{
     ActorId, Event, Fault, Genre, Hands, Kind, Life, Mission, Painter, Plan, Turn, World,
 };
+use v4_modes::{Registry, Shelves};
 use v4_present::{Pad, Readout, Seat};
 
 use crate::cover::{Outfit, Zone};
@@ -182,4 +183,9 @@ impl Genre for Stealth {
         bot::pad(mission.genre(), mission.world(plan), plan.tuning(), Self::ROUTES[route])
             .unwrap_or(Pad::IDLE)
     }
+}
+
+/// Publishes the mode and its feature. It is [`v4_field::register`], compiled here once for every host.
+pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), Findings> {
+    v4_field::register::<Stealth>(registry, files)
 }

@@ -6,7 +6,7 @@ mod gunplay;
 mod verbs;
 
 use serde::{Deserialize, Serialize};
-use v4_core::content::Files;
+use v4_core::content::{Files, Findings};
 use v4_core::gadgets::Gadget;
 use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds, Tick};
@@ -15,6 +15,7 @@ use v4_field::{
     Actor, ActorId, Event, Fault, Genre, Hands, IVec2, Mission, Painter, Plan, Side, Status,
     Terrain, Turn, Vec2, World,
 };
+use v4_modes::{Registry, Shelves};
 use v4_present::{Color, Control, Pad, Readout, Seat};
 
 const AIM_ACCURACY: &str = "aim-accuracy";
@@ -185,4 +186,9 @@ impl Genre for Tactical {
     fn bot(mission: &Mission<Self>, plan: &Plan<Self>, (): &mut (), _: Seat, _: usize) -> Pad {
         bot::pad(mission.genre(), mission.world(plan)).unwrap_or(Pad::IDLE)
     }
+}
+
+/// Publishes the mode and its feature. It is [`v4_field::register`], compiled here once for every host.
+pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), Findings> {
+    v4_field::register::<Tactical>(registry, files)
 }

@@ -6,13 +6,14 @@ mod patrols;
 mod picture;
 
 use serde::{Deserialize, Serialize};
-use v4_core::content::{Files, Named, Table};
+use v4_core::content::{Files, Findings, Named, Table};
 use v4_core::takedowns::Takedown;
 use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds};
 use v4_field::{
     Actor, Event, Fault, Genre, Hands, Kind, Mission, Painter, Plan, Side, Turn, World,
 };
+use v4_modes::{Registry, Shelves};
 use v4_present::{Pad, Readout, Seat};
 
 pub use crate::bot::Bot;
@@ -164,4 +165,9 @@ impl Genre for Tactics {
     fn bot(mission: &Mission<Self>, plan: &Plan<Self>, bot: &mut Bot, _: Seat, _: usize) -> Pad {
         bot.pad(mission, plan)
     }
+}
+
+/// Publishes the mode and its feature. It is [`v4_field::register`], compiled here once for every host.
+pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), Findings> {
+    v4_field::register::<Tactics>(registry, files)
 }

@@ -25,8 +25,8 @@ fn a_bad_line_says_what_is_wanted() {
     cheats.add(spawn()).unwrap();
     for (line, message) in [
         ("spwan", "unknown cheat `spwan`; did you mean `spawn`?"),
-        ("spawn guard", "write: spawn <kind: guard|attack dog> <count: 1..9> <health: 0.5..2.0>"),
-        ("spawn cat 1 1", "`kind` must be guard|attack dog, not `cat`"),
+        ("spawn guard", "write: spawn <kind: guard|attack-dog> <count: 1..9> <health: 0.5..2.0>"),
+        ("spawn cat 1 1", "`kind` must be guard|attack-dog, not `cat`"),
         ("spawn guard 10 1", "`count` must be 1..9, not `10`"),
         ("spawn guard 1 NaN", "`health` must be 0.5..2.0, not `NaN`"),
         (&"x".repeat(201), "a line can have up to 200 bytes"),

@@ -176,7 +176,7 @@ fn each_count_is_taken_from_the_roster_itself() {
     let without_glass = without(12);
     for words in [
         "33 operators, and the rules ask for 34",
-        "7 operators of Specialist",
+        "7 operators of specialist",
         "5 Commandos",
         "5 Desperados",
         "3 in both factions",
