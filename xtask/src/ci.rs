@@ -29,7 +29,8 @@ pub(crate) fn tests() -> impl Iterator<Item = (String, Command)> {
     let own = step(
         "test --manifest-path xtask/Cargo.toml --target-dir target/xtask --workspace --no-fail-fast",
     );
-    let features = if has_device_headers() { " --all-features" } else { " --features v4-play/cheats" };
+    let features =
+        if has_device_headers() { " --all-features" } else { " --features v4-play/cheats" };
     [own, step(&format!("test --workspace{features} --no-fail-fast"))].into_iter()
 }
 

@@ -149,6 +149,7 @@ fn v4_with(member: &str, dependency: &str) -> String {
         "architecture.toml",
         "docs/architecture.md",
         "xtask/Cargo.toml",
+        "examples/bevy/Cargo.toml",
     ] {
         write(copy.path(), path, &read(path));
     }
