@@ -49,6 +49,13 @@ jobs:
       - uses: actions/checkout@v4
       - run: cargo run --manifest-path examples/bevy/Cargo.toml
 
+  outside:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libudev-dev
+      - run: cargo xtask outside --run
+
   ci:
     runs-on: ubuntu-latest
     steps:

@@ -144,7 +144,7 @@ fn searches(database: &Database, queries: &[Query]) -> Result<(), Failure> {
 fn main() -> Result<(), Failure> {
     let motion = motion()?;
     let rig = Rig::guess(&motion.skeleton)?;
-    let database = &Database::new(&motion.in_metres(&rig), &rig, Dataset::default())?;
+    let database = &Database::new(&motion.in_meters(&rig), &rig, Dataset::default())?;
     let (first, fastest) = (Character::new(database, Placement::default()), database.speeds()[2]);
     let mut walkers = Vec::from_iter(
         (0..CHARACTERS as u64).map(|seed| Walker(first.clone(), Stick::default(), Rng::new(seed))),

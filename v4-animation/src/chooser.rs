@@ -1,4 +1,4 @@
-use crate::Unusable;
+use crate::InvalidAnimation;
 
 /// Picks a row by the band that a number is in, such as a hit reaction by its damage.
 ///
@@ -6,7 +6,7 @@ use crate::Unusable;
 /// # use v4_animation::Chooser;
 /// let reactions = Chooser::new([(0.0, Some(20.0), "flinch"), (20.0, None, "stagger")])?;
 /// assert_eq!([19.9, 20.0].map(|damage| *reactions.choose(damage)), ["flinch", "stagger"]);
-/// # Ok::<(), v4_animation::Unusable>(())
+/// # Ok::<(), v4_animation::InvalidAnimation>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chooser<T>(Vec<(f32, T)>);
@@ -14,16 +14,20 @@ pub struct Chooser<T>(Vec<(f32, T)>);
 impl<T> Chooser<T> {
     /// Each row holds from its first number up to its second, or for ever. In any order, they must
     /// cover all from 0 up, with no gap and no overlap.
-    pub fn new(rows: impl IntoIterator<Item = (f32, Option<f32>, T)>) -> Result<Self, Unusable> {
+    pub fn new(
+        rows: impl IntoIterator<Item = (f32, Option<f32>, T)>,
+    ) -> Result<Self, InvalidAnimation> {
         let (mut rows, mut covered) = (Vec::from_iter(rows), 0.0);
         rows.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (from, to) in rows.iter().map(|row| (row.0, row.1.unwrap_or(f32::INFINITY))) {
             if !(0.0..to).contains(&from) {
-                return Err(Unusable(format!("the row from {from} to {to} is empty, or below 0")));
+                return Err(InvalidAnimation(format!(
+                    "the row from {from} to {to} is empty, or below 0"
+                )));
             } else if from > covered {
-                return Err(Unusable(format!("there is a gap from {covered} to {from}")));
+                return Err(InvalidAnimation(format!("there is a gap from {covered} to {from}")));
             } else if from < covered {
-                return Err(Unusable(format!(
+                return Err(InvalidAnimation(format!(
                     "two rows overlap from {from} to {}",
                     to.min(covered)
                 )));
@@ -34,7 +38,7 @@ impl<T> Chooser<T> {
             f32::INFINITY => {
                 Ok(Chooser(rows.into_iter().map(|(from, _, row)| (from, row)).collect()))
             }
-            _ => Err(Unusable(format!("there is a gap from {covered} up"))),
+            _ => Err(InvalidAnimation(format!("there is a gap from {covered} up"))),
         }
     }
 

@@ -6,7 +6,7 @@ use v4_core::{Seconds, Tag};
 use crate::curve::Curve;
 use crate::placement::yaw_of;
 use crate::rotation::{self, Turns};
-use crate::{Joint, Placement, Pose, Skeleton, Transform, Unusable};
+use crate::{InvalidAnimation, Joint, Placement, Pose, Skeleton, Transform};
 
 /// A day, which bounds the work of sampling one from end to end.
 pub(crate) const LONGEST: f32 = 86_400.0;
@@ -42,7 +42,7 @@ impl Clip {
         skeleton: &Skeleton,
         frame_time: Seconds,
         frames: impl IntoIterator<Item = impl Into<Vec<Transform>>>,
-    ) -> Result<Clip, Unusable> {
+    ) -> Result<Clip, InvalidAnimation> {
         let (mut poses, joints) =
             (Vec::from_iter(frames.into_iter().map(|it| Pose(it.into()))), skeleton.joints().len());
         let duration = (poses.len() as f32 - 1.0) * frame_time.0;
@@ -50,11 +50,11 @@ impl Clip {
             .iter()
             .position(|pose| pose.0.len() != joints || !pose.0.iter().all(Transform::is_finite))
         {
-            return Err(Unusable(format!(
+            return Err(InvalidAnimation(format!(
                 "frame {at} of `{name}` is not {joints} finite transforms"
             )));
         } else if !(frame_time.0 > 0.0 && (0.0..=LONGEST).contains(&duration)) {
-            return Err(Unusable(format!(
+            return Err(InvalidAnimation(format!(
                 "`{name}` needs a frame, a frame time above zero, and to last at most a day"
             )));
         }
@@ -66,16 +66,15 @@ impl Clip {
     }
 
     pub(crate) fn of(name: &str, keys: Keys, duration: f32) -> Clip {
-        let (space, first_yaw, is_looping, markers, tags) = Default::default();
         Clip {
             name: name.into(),
             keys: keys.into(),
             span: (0.0, duration),
-            first_yaw,
-            space,
-            is_looping,
-            markers,
-            tags,
+            first_yaw: 0.0,
+            space: None,
+            is_looping: false,
+            markers: Vec::new(),
+            tags: Vec::new(),
         }
     }
 
@@ -176,7 +175,9 @@ impl Clip {
         let laps = if self.markers.is_empty() {
             0..0
         } else {
-            self.lap(from).0..self.lap(to).0.saturating_add(1)
+            // A marker at the very end of the lap before falls on the start of this one.
+            let first = self.lap(from).0;
+            (if first > 0 { first - 1 } else { first })..self.lap(to).0.saturating_add(1)
         };
         let all = laps.flat_map(move |lap| {
             self.markers.iter().map(move |(name, at)| (name, at.0 + lap as f32 * self.duration().0))

@@ -44,7 +44,7 @@ impl Curve {
         let (from, to) = (next.saturating_sub(1), next.min(self.times.len() - 1));
         let span = self.times[to] - self.times[from];
         let t = if span > 0.0 { (time - self.times[from]) / span } else { 0.0 };
-        let turn = |[x, y, z, w]: [f32; 4]| rotation::unit(Vec3::new(x, y, z), w);
+        let turn = rotation::of_array;
         let value = match (self.interpolation, &self.values) {
             (Interpolation::Step, values) => values[from],
             (Interpolation::Linear, values) if self.property == Property::Rotation => {

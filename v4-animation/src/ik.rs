@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3};
 
 use crate::rotation::{self, Turns};
-use crate::{Joint, Pose, Skeleton, Unusable};
+use crate::{InvalidAnimation, Joint, Pose, Skeleton};
 
 /// Two bones, such as a thigh and a shin, by their three joints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +18,17 @@ pub(crate) fn orient(skeleton: &Skeleton, pose: &mut Pose, joint: Joint, world: 
 
 impl Limb {
     /// From the names of its top, middle and end. Other joints may lie between them.
-    pub fn new(skeleton: &Skeleton, [top, middle, end]: [&str; 3]) -> Result<Limb, Unusable> {
+    pub fn new(
+        skeleton: &Skeleton,
+        [top, middle, end]: [&str; 3],
+    ) -> Result<Limb, InvalidAnimation> {
         let joints = [skeleton.find(top)?, skeleton.find(middle)?, skeleton.find(end)?];
         match [
             skeleton.chain(joints[0], joints[1])?.len(),
             skeleton.chain(joints[1], joints[2])?.len(),
         ] {
             [(2..), (2..)] => Ok(Limb(joints)),
-            _ => Err(Unusable(format!("`{middle}` is named twice in one limb"))),
+            _ => Err(InvalidAnimation(format!("`{middle}` is named twice in one limb"))),
         }
     }
 

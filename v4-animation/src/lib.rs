@@ -3,10 +3,10 @@
 mod chooser;
 mod clip;
 mod curve;
+mod face;
 pub mod figure;
 mod ik;
 mod import;
-mod lips;
 mod manifest;
 mod matching;
 mod placement;
@@ -20,10 +20,10 @@ mod warp;
 
 pub use chooser::Chooser;
 pub use clip::Clip;
+pub use face::{Face, Speech};
 pub use glam::{Quat, Vec2, Vec3};
 pub use ik::{Limb, look_at};
 pub use import::Motion;
-pub use lips::{Face, Speech};
 pub use manifest::{Graph, Library, Manifest, Plays};
 pub use matching::{
     Character, Database, Dataset, FEATURES, Filter, Handling, Match, PoseId, Query, Stick, Trial,
@@ -34,10 +34,21 @@ pub use retarget::Retargeter;
 pub use rig::{Leg, Rig};
 pub use skeleton::{Joint, Pose, Skeleton};
 pub use transform::Transform;
+use v4_core::content::UnknownName;
+pub use v4_core::content::{ContentError, Document, Files, Findings};
 pub use v4_core::{Cell, Seconds, Tag};
 pub use warp::{Alignment, Warp, WarpContext, Warping};
+
+// So that a game needs no second dependency to name a type.
+pub use {glam, v4_core};
 
 /// Why something cannot be made of what was given. It names the part at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Unusable(String);
+pub struct InvalidAnimation(String);
+
+impl From<UnknownName> for InvalidAnimation {
+    fn from(error: UnknownName) -> Self {
+        InvalidAnimation(error.into())
+    }
+}

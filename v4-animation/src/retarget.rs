@@ -2,7 +2,7 @@ use glam::{Quat, Vec3};
 
 use crate::ik::orient;
 use crate::rotation::{self, Turns};
-use crate::{Joint, Leg, Pose, Rig, Skeleton, Unusable};
+use crate::{InvalidAnimation, Joint, Leg, Pose, Rig, Skeleton};
 
 /// A leg is kept this far from straight, where its knee would snap.
 const MOST_STRETCH: f32 = 0.999;
@@ -39,7 +39,11 @@ pub struct Retargeter {
 
 impl Retargeter {
     /// From the source's skeleton and rig to the target's.
-    pub fn new(from: (&Skeleton, &Rig), to: (&Skeleton, &Rig)) -> Result<Retargeter, Unusable> {
+    pub fn new(
+        from: (&Skeleton, &Rig),
+        to: (&Skeleton, &Rig),
+    ) -> Result<Retargeter, InvalidAnimation> {
+        [from, to].iter().try_for_each(|(skeleton, rig)| rig.check(skeleton))?;
         let [from, to] = [from, to].map(|(skeleton, rig)| Side {
             skeleton: skeleton.clone(),
             rig: rig.clone(),
@@ -52,7 +56,7 @@ impl Retargeter {
                 > leg / 2.0
         };
         if !(own > 0.0 && other > 0.0 && is_standing(&from, own) && is_standing(&to, other)) {
-            return Err(Unusable(
+            return Err(InvalidAnimation(
                 "a skeleton does not rest standing, with Y up; see `Skeleton::resting_in`".into(),
             ));
         }

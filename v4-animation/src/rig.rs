@@ -4,7 +4,7 @@ use glam::Vec3;
 use v4_core::content::loosely;
 
 use crate::placement::yaw_of;
-use crate::{Joint, Limb, Pose, Skeleton, Unusable};
+use crate::{InvalidAnimation, Joint, Limb, Pose, Skeleton};
 
 /// One leg of a [`Rig`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Rig {
 
 impl Rig {
     /// From the names of the hip, knee, ankle and toe of the left leg and of the right.
-    pub fn new(skeleton: &Skeleton, legs: [[&str; 4]; 2]) -> Result<Rig, Unusable> {
+    pub fn new(skeleton: &Skeleton, legs: [[&str; 4]; 2]) -> Result<Rig, InvalidAnimation> {
         let [left, right] = legs.map(|[hip, knee, ankle, toe]| {
             let (limb, toe) = (Limb::new(skeleton, [hip, knee, ankle])?, skeleton.find(toe)?);
             skeleton.chain(limb.0[2], toe).map(|_| Leg { limb, toe })
@@ -37,16 +37,15 @@ impl Rig {
             skeleton.lineage(left).find(|joint| skeleton.lineage(right).any(|it| it == *joint));
         let hips = hips
             .filter(|it| ![left, right].contains(it))
-            .ok_or(Unusable("the two legs do not hang from one joint".into()))?;
+            .ok_or(InvalidAnimation("the two legs do not hang from one joint".into()))?;
         Ok(Rig { hips, legs, chains: BTreeMap::new() })
     }
 
     /// Finds the legs from feet named as `LeftFoot`, `Foot_L`, `foot.l`, `lfoot` or `L_Ankle` are. It has no chains.
-    pub fn guess(skeleton: &Skeleton) -> Result<Rig, Unusable> {
+    pub fn guess(skeleton: &Skeleton) -> Result<Rig, InvalidAnimation> {
         let [left, right] = [["left", "l"], ["right", "r"]].map(|sides| {
             let is_a_foot = |joint: &Joint| {
-                let name = loosely(skeleton.name(*joint).rsplit(':').next().unwrap_or_default())
-                    .replace(['.', ' '], "");
+                let name = loosely(skeleton.name(*joint).rsplit(':').next().unwrap_or_default());
                 let mut spellings = sides
                     .iter()
                     .flat_map(|side| {
@@ -63,7 +62,7 @@ impl Rig {
             let knee = skeleton.parent(ankle)?;
             Some([skeleton.parent(knee)?, knee, ankle, toe].map(|joint| skeleton.name(joint)))
         });
-        let legs = left.zip(right).ok_or(Unusable("no two legs end in joints named like `LeftFoot` and `RightFoot`, or `Foot_L` and `Foot_R`".into()))?;
+        let legs = left.zip(right).ok_or(InvalidAnimation("no two legs end in joints named like `LeftFoot` and `RightFoot`, or `Foot_L` and `Foot_R`".into()))?;
         Rig::new(skeleton, legs.into())
     }
 
@@ -73,10 +72,19 @@ impl Rig {
         skeleton: &Skeleton,
         name: &str,
         [first, last]: [&str; 2],
-    ) -> Result<Rig, Unusable> {
-        self.chains
-            .insert(loosely(name), skeleton.chain(skeleton.find(first)?, skeleton.find(last)?)?);
+    ) -> Result<Rig, InvalidAnimation> {
+        self.chains.insert(loosely(name), skeleton.chain_between(first, last)?);
         Ok(self)
+    }
+
+    /// Whether it can be of that skeleton.
+    pub(crate) fn check(&self, skeleton: &Skeleton) -> Result<(), InvalidAnimation> {
+        let of_legs = self.legs.iter().flat_map(|leg| leg.limb.0.into_iter().chain([leg.toe]));
+        let mut joints = of_legs.chain(self.chains.values().flatten().copied());
+        let hangs = |leg: &Leg| skeleton.lineage(leg.toe).any(|it| it == leg.limb.0[0]);
+        (joints.all(|it| it.index() < skeleton.joints().len()) && self.legs.iter().all(hangs))
+            .then_some(())
+            .ok_or(InvalidAnimation("the rig is of another skeleton".into()))
     }
 
     /// The joint that both legs hang from.

@@ -20,6 +20,10 @@ pub(crate) fn unit(vector: Vec3, w: f32) -> Quat {
     if scale.is_finite() && scale > 0.0 { whole(vector * scale, w * scale) } else { Quat::IDENTITY }
 }
 
+pub(crate) fn of_array([x, y, z, w]: [f32; 4]) -> Quat {
+    unit(Vec3::new(x, y, z), w)
+}
+
 pub(crate) fn about(axis: Vec3, radians: f32) -> Quat {
     let (sine, cosine) = libm::sincosf(radians / 2.0);
     whole(axis * sine, cosine)

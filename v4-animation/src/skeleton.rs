@@ -1,9 +1,9 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
-use v4_core::content::{loosely, unknown};
+use v4_core::content::{UnknownName, loosely};
 
-use crate::{Transform, Unusable};
+use crate::{InvalidAnimation, Transform};
 
 pub(crate) const MOST_JOINTS: usize = 4096;
 
@@ -60,17 +60,23 @@ impl Skeleton {
     /// From each joint's name, the index of its parent, which must come before it, and its rest.
     pub fn new(
         joints: impl IntoIterator<Item = (impl Into<String>, Option<usize>, Transform)>,
-    ) -> Result<Skeleton, Unusable> {
+    ) -> Result<Skeleton, InvalidAnimation> {
         let mut skeleton =
             Skeleton { names: Vec::new(), parents: Vec::new(), rest: Pose(Vec::new()) };
         for (index, (name, parent, rest)) in joints.into_iter().enumerate() {
             let name = name.into();
             if index == MOST_JOINTS {
-                return Err(Unusable(format!("a skeleton has at most {MOST_JOINTS} joints")));
+                return Err(InvalidAnimation(format!(
+                    "a skeleton has at most {MOST_JOINTS} joints"
+                )));
             } else if parent.is_some_and(|parent| parent >= index) {
-                return Err(Unusable(format!("the joint `{name}` does not come after its parent")));
+                return Err(InvalidAnimation(format!(
+                    "the joint `{name}` does not come after its parent"
+                )));
             } else if !rest.is_finite() {
-                return Err(Unusable(format!("the rest of the joint `{name}` is not finite")));
+                return Err(InvalidAnimation(format!(
+                    "the rest of the joint `{name}` is not finite"
+                )));
             }
             skeleton.names.push(name);
             skeleton.parents.push(parent.map(|parent| Joint(parent as u16)));
@@ -78,7 +84,7 @@ impl Skeleton {
         }
         Some(skeleton)
             .filter(|it| !it.names.is_empty())
-            .ok_or(Unusable("a skeleton needs a joint".into()))
+            .ok_or(InvalidAnimation("a skeleton needs a joint".into()))
     }
 
     /// Each after its parent.
@@ -97,11 +103,25 @@ impl Skeleton {
     }
 
     /// The joint of that name, or else the first that has it in another letter case.
-    pub fn find(&self, name: &str) -> Result<Joint, Unusable> {
+    pub fn find(&self, name: &str) -> Result<Joint, InvalidAnimation> {
         let exact = self.joints().find(|it| self.name(*it) == name);
         let found =
             exact.or_else(|| self.joints().find(|it| loosely(self.name(*it)) == loosely(name)));
-        found.ok_or_else(|| Unusable(unknown("bone", name, self.names.iter().map(|it| &**it))))
+        found.ok_or_else(|| {
+            InvalidAnimation::from(UnknownName::new(
+                "bone",
+                name,
+                self.names.iter().map(|it| &**it),
+            ))
+        })
+    }
+
+    pub(crate) fn chain_between(
+        &self,
+        first: &str,
+        last: &str,
+    ) -> Result<Vec<Joint>, InvalidAnimation> {
+        self.chain(self.find(first)?, self.find(last)?)
     }
 
     /// Its pose with no animation.
@@ -142,11 +162,12 @@ impl Skeleton {
     }
 
     /// The joints from `first` down to `last`.
-    pub(crate) fn chain(&self, first: Joint, last: Joint) -> Result<Vec<Joint>, Unusable> {
+    pub(crate) fn chain(&self, first: Joint, last: Joint) -> Result<Vec<Joint>, InvalidAnimation> {
         let mut chain = Vec::from_iter(self.lineage(last).take_while(|joint| *joint >= first));
         chain.reverse();
-        let fault =
-            || Unusable(format!("`{}` is not under `{}`", self.name(last), self.name(first)));
+        let fault = || {
+            InvalidAnimation(format!("`{}` is not under `{}`", self.name(last), self.name(first)))
+        };
         Some(chain).filter(|it| it.first() == Some(&first)).ok_or_else(fault)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
 use crate::placement::{wrapped, yaw_of};
-use crate::{Clip, Joint, Placement, Skeleton, Unusable};
+use crate::{Clip, InvalidAnimation, Joint, Placement, Skeleton};
 
 const SAMPLES_A_SECOND: f32 = 120.0;
 const LONGEST: f32 = 600.0;
@@ -74,9 +74,10 @@ impl Warp {
         clip: &Clip,
         window: [&str; 2],
         alignment: Alignment,
-    ) -> Result<Warp, Unusable> {
+    ) -> Result<Warp, InvalidAnimation> {
         let [from, to] = window.map(|name| {
-            clip.marker(name).ok_or(Unusable(format!("`{}` has no marker `{name}`", clip.name())))
+            clip.marker(name)
+                .ok_or(InvalidAnimation(format!("`{}` has no marker `{name}`", clip.name())))
         });
         let (window, duration) = ((from?.0, to?.0), clip.duration().0);
         let (Alignment::Facing(distance)
@@ -89,11 +90,11 @@ impl Warp {
                 window.1,
                 clip.name()
             );
-            return Err(Unusable(format!(
+            return Err(InvalidAnimation(format!(
                 "the window must open before it closes, within its clip; {times}"
             )));
         } else if duration > LONGEST || !(0.0..f32::INFINITY).contains(&distance) {
-            return Err(Unusable(format!(
+            return Err(InvalidAnimation(format!(
                 "a warp's clip lasts at most {LONGEST} s, and its distance is 0 or more"
             )));
         }

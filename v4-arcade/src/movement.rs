@@ -138,13 +138,12 @@ pub(crate) struct Body {
 
 impl Body {
     pub(crate) fn at(feet: IVec2, facing: i32) -> Body {
-        let (carry, velocity, grace, buffer, dropping, pushed) = Default::default();
         let (stance, footing, last_level) = (Stance::Airborne, None, feet.y);
         let (has_jumped, is_soaring, push_off) = (false, false, 0);
         Body {
             feet,
-            carry,
-            velocity,
+            carry: Vec2::ZERO,
+            velocity: Vec2::ZERO,
             facing,
             stance,
             footing,
@@ -152,10 +151,10 @@ impl Body {
             has_jumped,
             is_soaring,
             push_off,
-            grace,
-            buffer,
-            dropping,
-            pushed,
+            grace: Ticks::ZERO,
+            buffer: Ticks::ZERO,
+            dropping: Ticks::ZERO,
+            pushed: Ticks::ZERO,
             around: Surroundings::default(),
         }
     }

@@ -77,7 +77,7 @@ impl<T> Arena<T> {
     }
 
     /// Stores a value that needs to know its own id.
-    pub fn insert_with(&mut self, make: impl FnOnce(Id<T>) -> T) -> Id<T> {
+    fn insert_with(&mut self, make: impl FnOnce(Id<T>) -> T) -> Id<T> {
         let index = self.vacant_slot();
         let slot = &mut self.slots[index as usize];
         let id = Id::from((index, slot.generation));

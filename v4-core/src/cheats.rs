@@ -16,7 +16,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::content::{loosely, unknown};
+use crate::content::{UnknownName, loosely};
 use crate::{Arena, Id};
 
 /// In bytes.
@@ -184,7 +184,7 @@ pub enum CheatRefusal {
     TooLong,
     /// The message suggests the nearest.
     #[error("{0}")]
-    Unknown(String),
+    Unknown(UnknownName),
     #[error("write: {usage}")]
     WrongCount { usage: String },
     #[error("`{argument}` must be {wanted}, not `{given}`")]
@@ -250,7 +250,7 @@ impl Cheats {
         let (name, words) =
             (words.next().unwrap_or_default().to_lowercase(), Vec::from_iter(words));
         let Some(cheat) = self.0.values().find(|it| it.name == name) else {
-            return Err(CheatRefusal::Unknown(unknown(
+            return Err(CheatRefusal::Unknown(UnknownName::new(
                 "cheat",
                 &name,
                 self.0.values().map(Cheat::name),

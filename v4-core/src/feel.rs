@@ -9,11 +9,11 @@
 //! assert!(!suite.passes()); // nothing has been measured
 //! suite.record("FrameMs", [2.0, 3.0, 2.5])?;
 //! assert!(suite.passes());
-//! # Ok::<(), String>(())
+//! # Ok::<(), v4_core::feel::MetricRefusal>(())
 //! ```
 
 use crate::Cell;
-use crate::content::unknown;
+use crate::content::UnknownName;
 
 /// What is made of a metric's samples, to be held against its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Metric {
     }
 
     /// How many samples it has.
-    pub fn samples(&self) -> usize {
+    pub fn sample_count(&self) -> usize {
         self.samples.len()
     }
 
@@ -80,15 +80,41 @@ impl Metric {
     }
 }
 
+/// Why a [`Suite`] did not take a metric or its samples.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MetricRefusal {
+    /// Another has that name.
+    #[error("the metric `{0}` is registered twice")]
+    Taken(String),
+    /// None has that name.
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
+    /// A sample is infinite or NaN.
+    #[error("{0} is no sample")]
+    NotANumber(f64),
+}
+
+impl MetricRefusal {
+    /// A name for logs and tests that does not change between releases.
+    pub fn tag(&self) -> &'static str {
+        match self {
+            MetricRefusal::Taken(_) => "metric-taken",
+            MetricRefusal::Unknown(_) => "metric-unknown",
+            MetricRefusal::NotANumber(_) => "metric-not-a-number",
+        }
+    }
+}
+
 /// The metrics of every cell.
 #[derive(Clone, Debug, Default)]
 pub struct Suite(Vec<Metric>);
 
 impl Suite {
-    /// Refuses, with a message, a name that is taken.
-    pub fn register(&mut self, metric: Metric) -> Result<(), String> {
+    /// Refuses a name that is taken.
+    pub fn register(&mut self, metric: Metric) -> Result<(), MetricRefusal> {
         if self.0.iter().any(|other| other.name == metric.name) {
-            return Err(format!("the metric `{}` is registered twice", metric.name));
+            return Err(MetricRefusal::Taken(metric.name));
         }
         self.0.push(metric);
         Ok(())
@@ -99,13 +125,13 @@ impl Suite {
         &mut self,
         name: &str,
         samples: impl IntoIterator<Item = f64>,
-    ) -> Result<&Metric, String> {
+    ) -> Result<&Metric, MetricRefusal> {
         let Some(at) = self.0.iter().position(|metric| metric.name == name) else {
-            return Err(unknown("metric", name, self.0.iter().map(Metric::name)));
+            return Err(UnknownName::new("metric", name, self.0.iter().map(Metric::name)).into());
         };
         let (metric, samples) = (&mut self.0[at], Vec::from_iter(samples));
         if let Some(sample) = samples.iter().find(|sample| !sample.is_finite()) {
-            return Err(format!("{sample} is no sample of `{name}`"));
+            return Err(MetricRefusal::NotANumber(*sample));
         }
         metric.samples.extend(samples);
         metric.samples.sort_by(f64::total_cmp);

@@ -137,7 +137,7 @@ impl<'de, T> Deserialize<'de> for Name<T> {
     }
 }
 
-/// Comparison by one field, without the bound on `T` that a derive would add.
+/// Comparison by the fields named, without the bound on `T` that a derive would add.
 macro_rules! compare_by {
     ($type:ident, $($field:ident),+) => {
         impl<T> PartialEq for $type<T> {

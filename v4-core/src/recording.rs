@@ -154,15 +154,23 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
         }
     }
 
+    /// The state that it began with. It fails if it is of another simulation, version or content.
+    pub fn start<S>(&self, definitions: &S::Definitions) -> Result<S, ReplayError>
+    where
+        S: Simulation<Setup = Setup, Input = Input>,
+    {
+        self.provenance.check(&Provenance::of::<S>(definitions))?;
+        let state = S::start(definitions, &self.setup)
+            .map_err(|error| ReplayError::Refused { reason: error.to_string() })?;
+        self.check(Tick(0), StateHash::of(&state), state.outcome()).map(|()| state)
+    }
+
     /// Plays it again, checking every tick, and returns the final state.
     pub fn verify<S>(&self, definitions: &S::Definitions) -> Result<S, ReplayError>
     where
         S: Simulation<Setup = Setup, Input = Input>,
     {
-        self.provenance.check(&Provenance::of::<S>(definitions))?;
-        let mut state = S::start(definitions, &self.setup)
-            .map_err(|error| ReplayError::Refused { reason: error.to_string() })?;
-        self.check(Tick(0), StateHash::of(&state), state.outcome())?;
+        let mut state: S = self.start(definitions)?;
         for (tick, inputs) in (1..).map(Tick).zip(self.inputs()) {
             state.step(definitions, inputs);
             self.check(tick, StateHash::of(&state), state.outcome())?;

@@ -110,3 +110,36 @@ fn a_file_past_the_size_limit_is_refused() {
     let error = Files::folder(folder.path()).bytes("big").unwrap_err();
     assert_eq!(error.message(), "the file is over the limit of 32 MiB");
 }
+
+#[test]
+fn a_key_that_names_a_variant_matches_in_any_spelling() {
+    #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+    enum Hand {
+        MainHand,
+    }
+    let read = |text| Document::new("a.json", text).read::<std::collections::BTreeMap<Hand, u8>>();
+    assert_eq!(read(r#"{ "main-hand": 1 }"#), Ok([(Hand::MainHand, 1)].into()));
+    assert!(
+        read(r#"{ "mane-hand": 1 }"#).unwrap_err().message().contains("did you mean `MainHand`?")
+    );
+}
+
+#[test]
+fn a_folder_is_read_with_either_slash() {
+    let files = Files::folder(env!("CARGO_MANIFEST_DIR"));
+    assert_eq!(files.bytes("tests\\content.rs"), Ok(include_bytes!("content.rs")[..].into()));
+}
+
+#[test]
+fn a_comment_or_a_last_comma_is_named_as_the_cause() {
+    let fault = |text| Document::new("a.json", text).read::<Armory>().unwrap_err().to_string();
+    assert_eq!(
+        fault("{ \"é\": 1,\n}"),
+        "a.json:2:1: this is not valid JSON: remove the comma before this"
+    );
+    assert_eq!(fault("[1, ]"), "a.json:1:5: this is not valid JSON: remove the comma before this");
+    assert_eq!(
+        fault("{\n  // no\n}"),
+        "a.json:2:3: this is not valid JSON: it cannot have comments"
+    );
+}

@@ -72,7 +72,7 @@ fn a_file_with_a_fault_names_the_line_and_adds_nothing() {
     for (text, cause) in [
         ("b = ok\nc { x", "Expected a token"),
         ("b = ok\na = again", "defined twice"),
-        (&deep, "nested"),
+        (&deep, "nest too deep"),
     ] {
         let mut all = catalogue(&[("en", "a = first")]);
         let error =
@@ -80,4 +80,13 @@ fn a_file_with_a_fault_names_the_line_and_adds_nothing() {
         assert!(error.starts_with("more.ftl:2:") && error.contains(cause), "{error}");
         assert_eq!(all.localizer(&Locale::english()).find("b", &[]), None);
     }
+}
+
+#[test]
+fn a_bracket_in_plain_text_neither_hides_nesting_nor_counts_against_other_messages() {
+    let add =
+        |text: &str| Catalogue::default().add(Locale::english(), &Document::new("en.ftl", text));
+    assert_eq!(add(&String::from_iter((0..300).map(|at| format!("sad-{at} = :(\n")))), Ok(()));
+    let nested = format!("a = {}", "{ $x ->\n *[other] ) ".repeat(100_000));
+    assert!(add(&nested).unwrap_err().to_string().contains("could nest too deep"));
 }

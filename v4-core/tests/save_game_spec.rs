@@ -29,7 +29,7 @@ struct Third {
 impl Payload for Third {
     const SCHEMA: u32 = 3;
 
-    fn migrate(from: u32, old: Value) -> Result<Value, String> {
+    fn migrate(from: u32, old: Value) -> Result<Value, Box<dyn std::error::Error + Send + Sync>> {
         match from {
             1 => Ok(json!({ "gold": old["coins"] })),
             _ => Ok(json!({ "cents": old["gold"].as_u64().ok_or("no gold")? * 100 })),

@@ -9,10 +9,6 @@ use crate::{PlaceId, Refusal};
 
 /// In metres. Two of the widest must touch well within the reach of the search for neighbours.
 pub(crate) const RADII: RangeInclusive<f32> = 0.05..=0.5;
-/// In metres a second.
-pub(crate) const TOP_SPEED: f32 = 7.5;
-/// The mean of people who walk freely, after Weidmann.
-pub(crate) const WALKING_SPEED: f32 = 1.34;
 const RADIUS: f32 = 0.2;
 
 /// An agent's name in one crowd. Once that agent has gone, it never finds another.
@@ -73,27 +69,30 @@ pub struct Agent {
 }
 
 impl Agent {
+    /// The mean of people who walk freely, after Weidmann, in metres a second.
+    pub const WALKING_SPEED: f32 = 1.34;
+    /// The most that one can be given.
+    pub const TOP_SPEED: f32 = 7.5;
+
     /// One who roams from there, at 1.34 m/s and with a radius of 0.2 m.
     pub fn at(position: impl Into<Vec2>) -> Agent {
-        let (heading, pace, shove, velocity, leash, panic, has_arrived, is_cut_off) =
-            Default::default();
         let (position, id) = (position.into(), AgentId((u32::MAX, u32::MAX).into()));
-        let (radius, speed, goal) = (RADIUS, WALKING_SPEED, Goal::Roam);
+        let (radius, speed, goal) = (RADIUS, Agent::WALKING_SPEED, Goal::Roam);
         Agent {
             position,
-            heading,
+            heading: Vec2::ZERO,
             radius,
             full_radius: radius,
-            pace,
-            shove,
-            velocity,
-            leash,
+            pace: 0.0,
+            shove: Vec2::ZERO,
+            velocity: Vec2::ZERO,
+            leash: 0.0,
             speed,
             goal,
             id,
-            panic,
-            has_arrived,
-            is_cut_off,
+            panic: Ticks::ZERO,
+            has_arrived: false,
+            is_cut_off: false,
             is_giving_way: false,
         }
     }
@@ -178,7 +177,7 @@ impl Agent {
         check_point(self.position)?;
         match self.goal {
             _ if !RADII.contains(&self.full_radius) => Err(Refusal::Radius(self.full_radius)),
-            _ if !(0.0..=TOP_SPEED).contains(&self.speed) => Err(Refusal::Speed(self.speed)),
+            _ if !(0.0..=Agent::TOP_SPEED).contains(&self.speed) => Err(Refusal::Speed(self.speed)),
             Goal::Velocity(velocity) if !velocity.length_squared().is_finite() => {
                 Err(Refusal::NotANumber)
             }

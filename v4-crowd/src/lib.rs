@@ -1,18 +1,24 @@
 #![doc = include_str!("../README.md")]
 
 mod agent;
+mod chance;
 mod crowd;
 mod event;
 mod grid;
+mod refusal;
 mod settings;
 mod step;
 
 pub use agent::{Agent, AgentId, Goal};
 pub use crowd::{Crowd, Place, PlaceId, Work};
-pub use event::{Event, Refusal};
+pub use event::Event;
 pub use glam::{IVec2, Vec2};
 pub use grid::{FlowField, Grid, InvalidGrid, Path, Pathfinder, Trip};
+pub use refusal::Refusal;
 pub use settings::{Execution, Settings};
 pub use v4_core::content::{ContentError, Document};
-pub use v4_core::{Seconds, TickRate};
-pub use v4_perception::Stimulus;
+pub use v4_core::{Seconds, Tick, TickRate};
+pub use v4_perception::{OpenGround, Senses, Stimulus, Surroundings};
+
+// So that a game needs no second dependency to name a type.
+pub use {glam, v4_core, v4_perception};

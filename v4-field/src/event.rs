@@ -43,3 +43,8 @@ pub enum Event {
     /// The mission is decided, and stops a moment later.
     Ended(Outcome),
 }
+
+impl Event {
+    /// A noise that carries this many metres is a bang, which shakes the picture.
+    pub const LOUD: f32 = 14.0;
+}

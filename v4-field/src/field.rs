@@ -8,8 +8,8 @@ use v4_core::{Outcome, Rng, Seconds, Tick, gadgets, takedowns};
 use v4_perception::Perception;
 use v4_present::{Area, CANVAS, Pad, Setup};
 
-use crate::devices::Device;
 use crate::directing::Directing;
+use crate::gadgets::Device;
 use crate::rules::Rules;
 use crate::{Actor, ActorId, Ground, Kind, Level, STEP, Side, Terrain, Vigilance};
 
@@ -97,7 +97,7 @@ impl<'a> World<'a> {
     }
 
     /// What is left of the level's time limit, if it has one.
-    pub fn time_left(self) -> Option<Seconds> {
+    pub(crate) fn time_left(self) -> Option<Seconds> {
         let gone = self.field.verdict.map_or(self.now(), |it| it.1).0 as f32 * STEP;
         self.level().time_limit.map(|limit| Seconds((limit.0 - gone).max(0.0)))
     }
@@ -170,6 +170,16 @@ impl<'a> World<'a> {
     /// Whether a cell within `reach` metres has a mark.
     pub fn is_near_mark(self, point: Vec2, reach: f32, mark: &str) -> bool {
         Terrain::cells_near(point, reach).any(|it| self.level().has_mark(it.0, mark))
+    }
+
+    /// The middle of the nearest cell with a mark, to the metre.
+    pub fn nearest_mark(self, point: Vec2, mark: &str) -> Option<Vec2> {
+        self.level().marked(mark).map(Terrain::center).min_by_key(|it| it.distance(point) as u32)
+    }
+
+    /// For a bot: `pad` on every other tick, so that its buttons are pressed afresh.
+    pub fn tapping(self, pad: Pad) -> Pad {
+        if self.now().0.is_multiple_of(2) { pad } else { Pad::IDLE }
     }
 
     /// The pixel of the canvas at which the level has its corner. A level that fits is in the middle.

@@ -5,7 +5,7 @@ use v4_core::text::Translate;
 use v4_core::{Cell, Seconds};
 use v4_present::{Pad, Readout, Seat};
 
-use crate::{Fault, Hands, Mission, Painter, Plan, Turn, World};
+use crate::{Hands, InvalidLevel, Mission, Painter, Plan, Turn, World};
 
 /// All that one cell adds to the field. A value of it is the cell's own part of the state.
 pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -18,7 +18,7 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Raise it when the same inputs start to give another state.
     const VERSION: u32 = 1;
     /// The knobs that it reads with [`World::knob`]. Its tuning must have these, and no other.
-    const KNOBS: &'static [&'static str];
+    const KNOBS: &'static [&'static str] = &[];
     /// The effect that [`Turn::hurt`] sends, with the amount as `caller.Damage`.
     const HARM: &'static str = "Field.Harm";
     /// The most seats that it has.
@@ -37,7 +37,7 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     fn files() -> Files;
 
     /// Called once the level's cast is on the field. An error says what the level lacks.
-    fn begin(turn: &mut Turn<'_>, tuning: &Self::Tuning) -> Result<Self, Fault>;
+    fn begin(turn: &mut Turn<'_>, tuning: &Self::Tuning) -> Result<Self, InvalidLevel>;
 
     /// Turns one seat's input into verbs, before the world moves.
     fn command(&mut self, turn: &mut Turn<'_>, tuning: &Self::Tuning, hands: Hands);
@@ -66,13 +66,13 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
-    /// What the bot presses for the next tick. `route` counts into [`ROUTES`](Self::ROUTES).
+    /// What the bot presses for the next tick. `route` is the one of [`ROUTES`](Self::ROUTES) that was asked for, if any was.
     fn bot(
         mission: &Mission<Self>,
         plan: &Plan<Self>,
         bot: &mut Self::Bot,
         seat: Seat,
-        route: usize,
+        route: Option<&str>,
     ) -> Pad;
 }
 
@@ -80,7 +80,7 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 #[macro_export]
 macro_rules! embed {
     ($folder:literal, [$($locale:literal),*]) => {
-        $crate::embed_paths!("content", [
+        $crate::v4_core::embed!("content", [
             concat!($folder, "/director.json"),
             concat!($folder, "/gameplay.json"),
             concat!($folder, "/level.json"),

@@ -3,11 +3,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use v4_core::content::Named;
 use v4_core::{Name, Seconds, Tag};
+use v4_crowd::Agent;
 use v4_gameplay::{Ability, Attribute};
 use v4_perception::Senses;
 
 use crate::picture::Look;
-use crate::{Fault, Side};
+use crate::{InvalidLevel, Side};
 
 /// What some actors have in common: an entry of a level's `kinds`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,7 +16,7 @@ use crate::{Fault, Side};
 pub struct Kind {
     /// Whom it is with.
     pub side: Side,
-    /// In metres a second.
+    /// In metres a second. Without one, it never moves.
     #[serde(default)]
     pub speed: f32,
     /// In metres.
@@ -62,13 +63,14 @@ pub struct Gun {
 }
 
 impl Kind {
-    pub(crate) fn check(&self, name: &str) -> Result<(), Fault> {
+    pub(crate) fn check(&self, name: &str) -> Result<(), InvalidLevel> {
         let gun = self.gun.into_iter().flat_map(|it| {
             [("gun.damage", it.damage, 0.0..=10_000.0), ("gun.range", it.range, 0.1..=100.0)]
         });
         // A sentry must be able to go and look.
         let slowest = if self.senses.is_some() { 0.1 } else { 0.0 };
-        let own = [("speed", self.speed, slowest..=7.5), ("radius", self.radius, 0.1..=4.0)];
-        Fault::check(&format!("kinds.{name}"), own.into_iter().chain(gun))
+        let own =
+            [("speed", self.speed, slowest..=Agent::TOP_SPEED), ("radius", self.radius, 0.1..=4.0)];
+        InvalidLevel::check(&format!("kinds.{name}"), own.into_iter().chain(gun))
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use v4_core::content::{ContentError, unknown};
+use v4_core::content::{ContentError, UnknownName};
 use v4_core::{Outcome, PlayerInput, Simulation, StateHash, Ticks};
 use v4_present::{
     Audio, Carried, Livery, Pad, Playable, Readout, Scene, Seat, Setup, Sprite, Tally, Viewer,
@@ -127,7 +127,7 @@ impl<G: Genre> Simulation for Mission<G> {
 impl<G: Genre> Playable for Mission<G> {
     type View = View;
     /// With its route.
-    type Bot = (G::Bot, usize);
+    type Bot = (G::Bot, Option<&'static str>);
 
     fn observe(&self, plan: &Plan<G>, events: &[Event], view: &mut View) {
         view.observe(self.world(plan), events);
@@ -183,12 +183,12 @@ impl<G: Genre> Playable for Mission<G> {
         tally
     }
 
-    fn bot(&self, _: &Plan<G>, route: Option<&str>) -> Result<Self::Bot, String> {
+    fn bot(&self, _: &Plan<G>, route: Option<&str>) -> Result<Self::Bot, UnknownName> {
         let find = |name: &str| {
-            let place = G::ROUTES.iter().position(|it| it.eq_ignore_ascii_case(name));
-            place.ok_or_else(|| unknown("route", name, G::ROUTES.iter().copied()))
+            let found = G::ROUTES.iter().copied().find(|it| it.eq_ignore_ascii_case(name));
+            found.ok_or_else(|| UnknownName::new("route", name, G::ROUTES.iter().copied()))
         };
-        Ok((G::Bot::default(), route.map_or(Ok(0), find)?))
+        Ok((G::Bot::default(), route.map(find).transpose()?))
     }
 
     fn bot_pad(&self, plan: &Plan<G>, (bot, route): &mut Self::Bot, seat: Seat) -> Pad {

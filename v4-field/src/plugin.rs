@@ -4,17 +4,14 @@ use std::error::Error;
 
 use v4_core::content::{Files, Findings};
 use v4_core::feel::{Metric, Statistic};
-use v4_core::{Simulation, Ticks, gadgets, takedowns};
+use v4_core::{Simulation, gadgets, takedowns};
 use v4_modes::{Bundle, Feature, Grant, Registry, Role, Shelves};
 use v4_present::{
     Component, FeelGate, Game, Launcher, Playable, Programme, Seat, Setup, StageChoice,
 };
 
-use crate::rules::{gameplay, own};
+use crate::plan::{gameplay, own};
 use crate::{Genre, Mission, Plan, ticks};
-
-const FRAME_BUDGET_MS: f64 = 16.67;
-const FEEL_FRAMES: Ticks = Ticks(600);
 
 type Failure = Box<dyn Error + Send + Sync>;
 
@@ -47,8 +44,7 @@ pub fn register<G: Genre>(registry: &mut Registry<Shelves>, files: &Files) -> Re
         context.add(Launcher::new(launch::<G>))
     });
     registry.add_feature(G::CELL.name(), feature)?;
-    // A fault in them is for the load to report, where it stops only this mode.
-    gameplay::<G>(files).into_iter().for_each(|it| registry.add_definitions(it));
+    registry.try_add_definitions(gameplay::<G>(files));
     if !registry.has_action_set("TopDown") {
         registry.add_document(&files.document("field/actions.json")?)?;
     }
@@ -61,10 +57,14 @@ pub fn check<G: Genre>(files: &Files) -> Result<(), Findings> {
 }
 
 fn programme<G: Genre>(plan: &Plan<G>) -> Programme {
-    let metric =
-        Metric::new(G::CELL, &format!("{}P95FrameMs", G::CELL), Statistic::P95, FRAME_BUDGET_MS);
+    let metric = Metric::new(
+        G::CELL,
+        &format!("{}P95FrameMs", G::CELL),
+        Statistic::P95,
+        FeelGate::BUDGET_MS,
+    );
     let (mut programme, mut gate) =
-        (Programme::default(), FeelGate::new(metric, Setup::new(G::MODE), FEEL_FRAMES));
+        (Programme::default(), FeelGate::new(metric, Setup::new(G::MODE), FeelGate::FRAMES));
     gate.lead_in = ticks(G::LEAD_IN);
     (programme.stages, programme.feel_gate) = (vec![plan.rules.level.title.clone()], Some(gate));
     (programme.briefing, programme.loadout) =

@@ -41,7 +41,7 @@ impl Terrain {
     }
 
     /// The middle of a cell.
-    pub fn middle(cell: IVec2) -> Vec2 {
+    pub fn center(cell: IVec2) -> Vec2 {
         cell.as_vec2() + 0.5
     }
 
@@ -79,7 +79,7 @@ impl Terrain {
         } else {
             let path =
                 self.feet.path(self.feet.nearest_open(from)?, self.feet.nearest_open(to)?)?;
-            let ahead = Vec::from_iter(path.cells().skip(1).take(8).map(Terrain::middle));
+            let ahead = Vec::from_iter(path.cells().skip(1).take(8).map(Terrain::center));
             let farthest = ahead.iter().rfind(|it| self.is_walkable(from, **it, radius));
             farthest.or(ahead.first()).copied().unwrap_or(to)
         };
@@ -105,7 +105,7 @@ impl Terrain {
     pub fn floor_near(&self, point: Vec2) -> Vec2 {
         match self.feet.is_open(Terrain::cell(point)) {
             true => point,
-            false => self.feet.nearest_open(point).map_or(point, Terrain::middle),
+            false => self.feet.nearest_open(point).map_or(point, Terrain::center),
         }
     }
 

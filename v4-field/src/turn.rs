@@ -3,7 +3,7 @@
 use std::fmt;
 
 use glam::{IVec2, Vec2};
-use v4_core::{Key, Outcome, Rng, Tag};
+use v4_core::{Key, Outcome, Rng};
 use v4_gameplay::{Ability, Call, Cast, CuePhase, Effect, Pawn, Pawns};
 
 use crate::belt::Belt;
@@ -98,7 +98,7 @@ impl Turn<'_> {
         let rules = self.rules;
         let written = rules.level.cast().get(part)?;
         let first = &written.stops[0];
-        let id = self.spawn(&written.kind, Terrain::middle(first.at))?;
+        let id = self.spawn(&written.kind, Terrain::center(first.at))?;
         let actor = self.actor_mut(id)?;
         (actor.part, actor.facing) =
             (Some(part as u16), first.faces.map_or(Vec2::Y, |it| it.way()));
@@ -138,6 +138,13 @@ impl Turn<'_> {
         }
     }
 
+    /// Ends a verb, if it is running.
+    pub fn cancel(&mut self, id: ActorId, verb: &str) {
+        if let Some(pawn) = self.field.pawn_mut(id) {
+            pawn.cancel(&self.rules.gameplay, verb);
+        }
+    }
+
     /// Keeps a verb running while it is `wanted`, as for a button that is held. Returns whether it runs.
     pub fn sustain(&mut self, id: ActorId, verb: &str, wanted: bool) -> bool {
         let gameplay = &self.rules.gameplay;
@@ -163,15 +170,6 @@ impl Turn<'_> {
             && let Some(base) = pawn.base(attribute)
         {
             _ = pawn.set_base(&self.rules.gameplay, attribute, base + by);
-        }
-    }
-
-    /// Tells an actor's pawn of an event that a verb may wait for.
-    pub fn signal(&mut self, id: ActorId, event: Tag) {
-        if let Some(cast) =
-            self.field.pawn_mut(id).map(|it| it.signal(&self.rules.gameplay, event, id))
-        {
-            self.deliver(cast);
         }
     }
 

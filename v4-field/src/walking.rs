@@ -52,7 +52,7 @@ impl World<'_> {
         let path = grid.path(Terrain::cell(actor.at), Terrain::cell(terrain.floor_near(to)));
         let cells = Vec::from_iter(path.iter().flat_map(|it| it.cells()));
         let step = cells.windows(2).find(|it| !terrain.feet().is_open(it[1]));
-        let way = terrain.way(actor.at, step.map_or(to, |it| Terrain::middle(it[0])), actor.radius);
+        let way = terrain.way(actor.at, step.map_or(to, |it| Terrain::center(it[0])), actor.radius);
         (way.unwrap_or_default(), step.map(|it| it[1]))
     }
 }

@@ -1,4 +1,4 @@
-use v4_core::content::{Named, Table, unknown};
+use v4_core::content::{Named, Table, UnknownName};
 use v4_core::{Key, Name};
 
 use crate::formula::{Input, Origin, Values};
@@ -71,7 +71,7 @@ impl<'a, T> Call<'a, T> {
     {
         let known = table.iter().map(|(name, _)| name.as_str());
         Refusal::Unknown(match self.text {
-            Some(text) => unknown(T::KIND, text, known),
+            Some(text) => UnknownName::new(T::KIND, text, known).into(),
             None => format!("no {} has the key {:?}", T::KIND, self.key),
         })
     }

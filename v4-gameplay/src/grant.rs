@@ -1,5 +1,7 @@
 use std::fmt;
 
+use v4_core::StateHash;
+
 use crate::{Ability, Definitions, Effect, EntityId, Name, Pawn, Receipt, Refusal, StatBlock};
 
 /// Something to give a pawn, as a value. [`Pawn::revoke`] takes it back.
@@ -15,6 +17,15 @@ pub enum Grant {
 }
 
 impl Grant {
+    /// The same in every release, whatever the letter case of its name.
+    pub fn hash(&self) -> StateHash {
+        StateHash::of(&match self {
+            Grant::Ability(name) => (0_u8, name.key().bits()),
+            Grant::Effect(name) => (1, name.key().bits()),
+            Grant::Attributes(name) => (2, name.key().bits()),
+        })
+    }
+
     /// Gives it to a pawn. There is no receipt for an effect that is already at its stack limit.
     pub fn give<E: EntityId>(
         &self,

@@ -4,15 +4,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use v4_core::Tag;
-use v4_core::content::{ContentError, Files, Section};
+use v4_core::content::{ContentError, Files};
 
 use crate::action::Closure;
-use crate::actors::{Actors, Hook};
-use crate::assets::Assets;
+use crate::actors::Hook;
 use crate::ledger::{Ledger, Requests, Shared};
-use crate::{
-    Action, ActionError, ActorAction, ActorId, ActorRole, Equips, Holds, Owner, Resource, WorldKind,
-};
+use crate::run::{Author, Awaited, Books, Run};
+use crate::{ActionError, ActorAction, ActorId, ActorRole, Equips, Holds, Resource, WorldKind};
 
 /// One run of one action in one world, for [`Loader::resume`](crate::Loader::resume).
 /// No other run in any world has the same.
@@ -32,76 +30,6 @@ impl Entry {
 /// [`Loader::resume_actor`](crate::Loader::resume_actor).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ActorEntry(pub(crate) ActorId, pub(crate) Entry);
-
-/// Whose work something is, and what that work may read.
-#[derive(Debug)]
-pub(crate) struct Author {
-    pub owner: Owner,
-    pub action: String,
-    pub place: Option<Section>,
-    pub world: WorldKind,
-    pub assets: Arc<Assets>,
-}
-
-/// What a load is waiting for, and the test of its end.
-pub(crate) struct Awaited<W> {
-    pub name: String,
-    pub author: Arc<Author>,
-    pub is_over: Box<dyn FnMut(&W) -> bool + Send + Sync>,
-}
-
-/// What a world has from all its active parts together.
-pub(crate) struct Books<W> {
-    pub requests: Requests<W, ()>,
-    pub actors: Actors<W>,
-}
-
-/// One run of an action on the world, with all that it has added.
-pub(crate) struct Run<W> {
-    pub entry: Entry,
-    pub author: Arc<Author>,
-    pub ledger: Ledger<W, ()>,
-    /// Each with the length that the ledger had when it was registered.
-    pub handlers: Vec<(usize, Arc<Hook<W>>)>,
-    pub pausers: Vec<(String, Arc<dyn Action<W>>)>,
-}
-
-impl<W: 'static> Run<W> {
-    pub(crate) fn new(author: Author) -> Self {
-        let (entry, author, ledger) = (Entry::new(), Arc::new(author), Ledger::new());
-        Run { entry, author, ledger, handlers: Vec::new(), pausers: Vec::new() }
-    }
-
-    /// Does `work` whole or not at all, and returns what it waits for.
-    pub(crate) fn perform(
-        &mut self,
-        world: &mut W,
-        books: &mut Books<W>,
-        work: impl FnOnce(&mut Context<'_, W>) -> Result<(), ActionError>,
-    ) -> Result<Vec<Awaited<W>>, ActionError> {
-        let (lines, handlers, pausers) =
-            (self.ledger.len(), self.handlers.len(), self.pausers.len());
-        let mut context = Context { world, books, run: self, awaited: Vec::new() };
-        let result = work(&mut context).map(|()| context.awaited);
-        if result.is_err() {
-            self.pausers.truncate(pausers);
-            self.undo_from(world, books, lines, handlers);
-        }
-        result
-    }
-
-    pub(crate) fn undo(mut self, world: &mut W, books: &mut Books<W>) {
-        self.undo_from(world, books, 0, 0);
-    }
-
-    fn undo_from(&mut self, world: &mut W, books: &mut Books<W>, lines: usize, handlers: usize) {
-        for (older, hook) in self.handlers.drain(handlers..).rev() {
-            self.ledger.undo(world, &mut books.requests, older);
-            books.actors.remove_hook(world, &hook);
-        }
-        self.ledger.undo(world, &mut books.requests, lines);
-    }
-}
 
 /// What both kinds of context can read.
 macro_rules! readers {
@@ -132,10 +60,10 @@ macro_rules! readers {
 /// An [`Action`]'s only way to change the world. All that it adds stays for as long as the
 /// action's feature, action set or experience is active.
 pub struct Context<'a, W> {
-    world: &'a mut W,
-    books: &'a mut Books<W>,
-    run: &'a mut Run<W>,
-    awaited: Vec<Awaited<W>>,
+    pub(crate) world: &'a mut W,
+    pub(crate) books: &'a mut Books<W>,
+    pub(crate) run: &'a mut Run<W>,
+    pub(crate) awaited: Vec<Awaited<W>>,
 }
 
 impl<W: 'static> Context<'_, W> {

@@ -2,35 +2,7 @@ use std::fmt;
 
 use v4_core::content::{ContentError, Section};
 
-/// What a resource in the world belongs to.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Owner {
-    /// The feature of this name.
-    Feature(String),
-    /// The action set of this name.
-    ActionSet(String),
-    /// The experience of this name, through its own actions.
-    Experience(String),
-}
-
-impl Owner {
-    /// Its name.
-    pub fn name(&self) -> &str {
-        let (Owner::Feature(name) | Owner::ActionSet(name) | Owner::Experience(name)) = self;
-        name
-    }
-}
-
-impl fmt::Display for Owner {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Owner::Feature(name) => write!(f, "feature `{name}`"),
-            Owner::ActionSet(name) => write!(f, "action set `{name}`"),
-            Owner::Experience(name) => write!(f, "experience `{name}`"),
-        }
-    }
-}
+use crate::Owner;
 
 /// The ways in which a load fails. Each leaves the world as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +26,7 @@ pub enum Failure {
 
 impl Failure {
     /// A name for logs and tests that does not change between releases.
-    pub fn tag(self) -> &'static str {
+    pub fn tag(&self) -> &'static str {
         match self {
             Failure::UnknownAsset => "unknown-asset",
             Failure::MissingFeature => "missing-feature",

@@ -10,9 +10,11 @@ mod holds;
 mod ledger;
 mod loader;
 mod modes;
+mod owner;
 mod plan;
 mod role;
 mod round_trip;
+mod run;
 mod selection;
 mod shelves;
 
@@ -23,17 +25,17 @@ pub use context::{ActorContext, ActorEntry, Context, Entry};
 pub use define::{
     CuePath, Experience, Feature, Grant, Mode, Opposition, PawnData, Playlist, Registry,
 };
-pub use error::{Culprit, Failure, LoadError, Owner};
+pub use error::{Culprit, Failure, LoadError};
 pub use holds::{ActorId, Equips, Holds, Resource};
 pub use loader::{Holding, Inventory, LoadState, Loader, Owned};
 pub use modes::{Lease, Modes};
+pub use owner::Owner;
 pub use role::{ActorRole, Bundle, Role, WorldKind};
-pub use round_trip::{Breach, Condition, Fixture, RoundTrip};
+pub use round_trip::{Condition, Fixture, RoundTrip, RoundTripError};
 pub use selection::{Choice, Fallback, Selection, Source};
 pub use shelves::{ShelfFixture, Shelves};
 pub use v4_core::Tag;
 pub use v4_core::content::{ContentError, Document, Files, Findings};
 
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/modes.md")]
-struct Guide;
+// So that a game needs no second dependency to name a type.
+pub use {v4_core, v4_gameplay};

@@ -43,7 +43,7 @@ impl Shelves {
     }
 
     /// Each resource of one type that is on an actor, with that actor.
-    pub fn on_any<R: 'static>(&self) -> impl Iterator<Item = (ActorId, &R)> {
+    fn on_any<R: 'static>(&self) -> impl Iterator<Item = (ActorId, &R)> {
         let items = self.items.iter();
         items.filter_map(|((actor, ..), item)| actor.zip((&**item as &dyn Any).downcast_ref()))
     }

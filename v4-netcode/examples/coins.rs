@@ -6,7 +6,7 @@ use std::thread::{sleep, spawn};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
-use v4_core::Rng;
+use v4_netcode::v4_core::Rng;
 use v4_netcode::{
     Lobby, NetError, Offer, Phase, Playback, PlayerInput, Provenance, Recording, Replicated, Seat,
     Session, Simulation, StateHash, Strategy, Tick, Udp,

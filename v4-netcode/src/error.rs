@@ -1,7 +1,7 @@
 use std::fmt;
 use std::net::SocketAddr;
 
-use v4_core::{Difference, Provenance, Seat, StateHash, Tick};
+use v4_core::{Difference, Provenance, ReplayError, Seat, StateHash, Tick};
 
 use crate::{Departure, Strategy};
 
@@ -83,18 +83,20 @@ pub enum Refusal {
 
 impl Refusal {
     pub(crate) fn compare(host: &Provenance, guest: &Provenance) -> Result<(), Refusal> {
-        if host.simulation != guest.simulation {
-            // These came over the network, and go into logs.
-            let [host, guest] =
-                [host, guest].map(|it| it.simulation.escape_debug().take(64).collect());
-            Err(Refusal::Simulation { host, guest })
-        } else if host.version != guest.version {
-            Err(Refusal::Version { host: host.version, guest: guest.version })
-        } else if host.content != guest.content {
-            Err(Refusal::Content { host: host.content, guest: guest.content })
-        } else {
-            Ok(())
-        }
+        host.check(guest).map_err(|difference| match difference {
+            ReplayError::OtherVersion { recorded: host, here: guest } => {
+                Refusal::Version { host, guest }
+            }
+            ReplayError::OtherContent { recorded: host, here: guest } => {
+                Refusal::Content { host, guest }
+            }
+            _ => {
+                // These came over the network, and go into logs.
+                let [host, guest] =
+                    [host, guest].map(|it| it.simulation.escape_debug().take(64).collect());
+                Refusal::Simulation { host, guest }
+            }
+        })
     }
 
     /// A name for logs and tests that does not change between releases.

@@ -27,6 +27,9 @@ pub use session::{Confirmed, Session, Update};
 pub use stats::Stats;
 pub use tuning::{Deltas, Tuning};
 pub use v4_core::{
-    Outcome, PlayerInput, Provenance, Recording, Replicated, Seat, Simulation, StateHash, Tick,
-    TickRate, Ticks, sync_test,
+    Outcome, PlayerInput, Provenance, Recording, ReplayError, Replicated, Seat, Simulation,
+    StateHash, Tick, TickRate, Ticks, sync_test,
 };
+
+// So that a game needs no second dependency to name a type.
+pub use v4_core;

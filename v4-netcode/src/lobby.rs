@@ -43,7 +43,7 @@ impl Lobby {
 
     /// The same lobby with other settings.
     #[must_use]
-    pub fn tuned(mut self, tuning: Tuning) -> Lobby {
+    pub fn with_tuning(mut self, tuning: Tuning) -> Lobby {
         self.0.tuning = tuning;
         self
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use v4_core::{PlayerInput, Provenance, Recording, ReplayError, Simulation, StateHash, Tick};
+use v4_core::{PlayerInput, Recording, ReplayError, Simulation, StateHash, Tick};
 
 /// A state is kept at least this many ticks after the one before, and no more are kept than this.
 const SHORTEST_GAP: u64 = 120;
@@ -26,10 +26,7 @@ impl<S: Simulation> Playback<S> {
         recording: Recording<S::Setup, S::Input>,
         definitions: &S::Definitions,
     ) -> Result<Self, ReplayError> {
-        recording.provenance().check(&Provenance::of::<S>(definitions))?;
-        let state = S::start(definitions, recording.setup())
-            .map_err(|it| ReplayError::Refused { reason: it.to_string() })?;
-        recording.check(Tick(0), StateHash::of(&state), state.outcome())?;
+        let state: S = recording.start(definitions)?;
         let mut changes: Vec<(u64, Vec<_>)> = Vec::new();
         for (tick, inputs) in (0..).zip(recording.inputs()) {
             if changes.last().is_none_or(|(_, last)| last != inputs) {

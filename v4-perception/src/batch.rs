@@ -25,8 +25,14 @@ pub(crate) struct Scratch<E> {
 
 impl<E> Default for Scratch<E> {
     fn default() -> Self {
-        let (index, spots, found, contacts, looks, shares) = Default::default();
-        Scratch { index, spots, found, contacts, looks, shares }
+        Scratch {
+            index: Index::default(),
+            spots: Vec::new(),
+            found: Vec::new(),
+            contacts: Vec::new(),
+            looks: Vec::new(),
+            shares: Vec::new(),
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 #![doc = include_str!("../README.md")]
 
 mod batch;
+mod by_id;
 mod event;
 mod index;
 mod mind;
 mod observer;
 mod perception;
-mod roster;
+mod refusal;
 mod senses;
 mod settings;
 mod stimulus;
@@ -15,18 +16,22 @@ mod suspicion;
 mod turn;
 mod verdict;
 
-pub use event::{Event, Refusal};
+pub use event::Event;
 pub use glam::{Vec2, Vec3};
 pub use mind::{Memory, Mind};
 pub use observer::{Observer, Standing, Target};
 pub use perception::{EntityId, Perception};
+pub use refusal::Refusal;
 pub use senses::{Cone, Glimpse, Senses, Unseen};
 pub use settings::Settings;
 pub use stimulus::{Sense, Stimulus};
 pub use surroundings::{OpenGround, Point, Surroundings};
 pub use suspicion::Alertness;
-pub use v4_core::{Seconds, Tag, TickRate};
+pub use v4_core::{Seconds, Tag, TickRate, Ticks};
 pub use verdict::Verdict;
+
+// So that a game needs no second dependency to name a type.
+pub use {glam, v4_core};
 
 /// Batches a second.
 const BATCH_RATE: u32 = 10;

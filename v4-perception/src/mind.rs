@@ -74,17 +74,16 @@ pub struct Memory<E> {
 
 impl<E: EntityId> Mind<E> {
     pub(crate) fn new(observer: Observer) -> Self {
-        let (contacts, faint, now, suspicion, lead, has_called, stirred) = Default::default();
         Mind {
             observer,
-            contacts,
-            faint,
-            now,
-            suspicion,
+            contacts: Vec::new(),
+            faint: Vec::new(),
+            now: Batch::default(),
+            suspicion: 0.0,
             alertness: Alertness::Calm,
-            lead,
-            has_called,
-            stirred,
+            lead: None,
+            has_called: false,
+            stirred: Stirred::default(),
         }
     }
 

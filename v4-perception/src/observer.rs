@@ -24,8 +24,15 @@ pub struct Observer {
 impl Observer {
     /// At the origin, facing along x, with the default senses. All other factions are enemies.
     pub fn new(faction: Tag) -> Observer {
-        let (position, senses, allies, accepted, is_enforcer) = Default::default();
-        Observer { position, facing: Vec3::X, senses, faction, allies, accepted, is_enforcer }
+        Observer {
+            position: Vec3::ZERO,
+            facing: Vec3::X,
+            senses: Senses::default(),
+            faction,
+            allies: Vec::new(),
+            accepted: Vec::new(),
+            is_enforcer: false,
+        }
     }
 
     /// Sets where its eyes are.
@@ -42,7 +49,7 @@ impl Observer {
 
     /// Sets its senses.
     #[must_use]
-    pub fn with(self, senses: Senses) -> Observer {
+    pub fn with_senses(self, senses: Senses) -> Observer {
         Observer { senses, ..self }
     }
 

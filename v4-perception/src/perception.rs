@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use v4_core::Tag;
 
 use crate::batch::Scratch;
+use crate::by_id::ById;
 use crate::mind::Batch;
-use crate::roster::Roster;
 use crate::stimulus::Kind;
 use crate::{
     BATCH_RATE, Event, Mind, Observer, Point, Refusal, Settings, Stimulus, Surroundings, Target,
@@ -28,8 +28,8 @@ impl<E: Copy + Ord> EntityId for E {}
 #[doc(alias = "AIPerceptionSystem")]
 pub struct Perception<E = u32> {
     pub(crate) settings: Settings,
-    pub(crate) minds: Roster<E, Mind<E>>,
-    pub(crate) targets: Roster<E, Target>,
+    pub(crate) minds: ById<E, Mind<E>>,
+    pub(crate) targets: ById<E, Target>,
     pub(crate) stimuli: Vec<Stimulus<E>>,
     pub(crate) events: Vec<Event<E>>,
     pub(crate) now: Batch,
@@ -49,18 +49,17 @@ impl<E: EntityId> Default for Perception<E> {
 impl<E: EntityId> Perception<E> {
     /// With nobody in it.
     pub fn new(settings: Settings) -> Self {
-        let (stimuli, events, now, last_served, since_batch, scratch) = Default::default();
-        let (minds, targets) = (Roster(Vec::new()), Roster(Vec::new()));
+        let (minds, targets) = (ById(Vec::new()), ById(Vec::new()));
         Perception {
             settings,
             minds,
             targets,
-            stimuli,
-            events,
-            now,
-            last_served,
-            since_batch,
-            scratch,
+            stimuli: Vec::new(),
+            events: Vec::new(),
+            now: Batch::default(),
+            last_served: None,
+            since_batch: 0,
+            scratch: Scratch::default(),
         }
     }
 

@@ -158,7 +158,7 @@ impl Senses {
 
     /// How long sight takes to raise suspicion from none to full. It grows in a straight line from
     /// a quarter of [`detection`](Self::detection) up close to all of it at `range`.
-    pub fn detection_time(&self, distance: f32, range: f32, is_enforcer: bool) -> Seconds {
+    fn detection_time(&self, distance: f32, range: f32, is_enforcer: bool) -> Seconds {
         let share = if distance < range { distance.max(0.0) / range } else { 1.0 };
         let keenness = if is_enforcer { ENFORCER } else { 1.0 };
         Seconds(self.detection.0 * (POINT_BLANK + (1.0 - POINT_BLANK) * share) * keenness)

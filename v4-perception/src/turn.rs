@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use glam::Vec3;
 
+use crate::by_id::ById;
 use crate::mind::{Batch, Contact};
-use crate::roster::Roster;
 use crate::stimulus::Kind;
 use crate::suspicion::FULL;
 use crate::{
@@ -31,7 +31,7 @@ pub(crate) struct Look {
 pub(crate) struct Turn<'a, E> {
     pub id: E,
     pub mind: &'a mut Mind<E>,
-    pub targets: &'a Roster<E, Target>,
+    pub targets: &'a ById<E, Target>,
     pub settings: &'a Settings,
     pub events: &'a mut Vec<Event<E>>,
 }

@@ -4,12 +4,13 @@ use fearless_simd::{Level, dispatch};
 use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use v4_core::content::{ContentError, Files};
+use v4_present::palette;
 use v4_present::{Area, Blit, CANVAS, Color, Draw, GLYPH, Scene};
 
 use crate::font::Font;
 
 /// Behind all text, so that it reads on any background.
-const OUTLINE: Color = Color::hex(0x0c0a18);
+const OUTLINE: Color = palette::NIGHT;
 
 /// How many pixels of a row are blended if one of them needs it.
 const SPAN: usize = 64;
@@ -54,8 +55,7 @@ impl Canvas {
                 Draw::Image(blit) => dispatch!(self.level, _vectors => self.blit(blit)),
                 Draw::Fill { area, color } => self.fill(*area, *color),
                 Draw::Ring { center, radius, width, color } => {
-                    let circle =
-                        PathBuilder::from_circle(center.x as f32, center.y as f32, *radius);
+                    let circle = PathBuilder::from_circle(center.x, center.y, *radius);
                     self.trace(circle, Some(*width), &Paint { anti_alias: false, ..paint(*color) });
                 }
                 Draw::Disc { center, radius, color } => {

@@ -32,12 +32,6 @@ pub(crate) struct Capture<'a> {
 
 impl<'a> Capture<'a> {
     pub(crate) fn new(wanted: &'a Pictures, host: &Host) -> Result<Self, Stop> {
-        wanted
-            .png
-            .iter()
-            .chain(&wanted.gif)
-            .chain(&wanted.wav)
-            .try_for_each(|path| output::check_writable(path))?;
         let (canvas, mixer) = (Canvas::new(&host.files)?, Mixer::new(FILE_RATE));
         Ok(Capture { wanted, canvas, frames: VecDeque::new(), mixer, samples: VecDeque::new() })
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use v4_core::content::{Files, unknown};
+use v4_core::content::{Files, UnknownName};
 use v4_core::text::Locale;
 use v4_core::{gadgets, roster, takedowns};
 use v4_modes::WorldKind;
@@ -56,13 +56,12 @@ pub(crate) struct Content {
 impl Content {
     /// With the files in `folder`, if given, in place of built-in ones.
     pub(crate) fn new(plugins: &[Plugin], folder: Option<&Path>) -> Result<Content, Stop> {
-        let (experiences, translations, language) = Default::default();
         let mut content = Content {
             plugins: plugins.into(),
             files: default_files(plugins),
-            experiences,
-            translations,
-            language,
+            experiences: Vec::new(),
+            translations: Vec::new(),
+            language: None,
             folder: None,
             world: WorldKind::Standalone,
         };
@@ -102,8 +101,7 @@ impl Content {
         let (built_in, own) = (default_files(&self.plugins), Files::folder(folder));
         let experiences = files_in(folder, MODES_FOLDER, "json", MODES_DEPTH);
         let translations = files_in(folder, TEXT_FOLDER, "ftl", 1);
-        let is_absent =
-            |path| own.bytes(path).is_err_and(|error| error.message() == "no such file");
+        let is_absent = |path| own.bytes(path).is_err_and(|error| error.is_absence());
         if experiences.is_empty()
             && translations.is_empty()
             && built_in.embedded_paths().all(is_absent)
@@ -123,7 +121,7 @@ impl Content {
                 if built_in.bytes(&path).is_err() && !is_named_by_a_neighbour(&file) {
                     eprintln!(
                         "warning: {}",
-                        unknown("content file", &path, built_in.embedded_paths())
+                        UnknownName::new("content file", &path, built_in.embedded_paths())
                     );
                 }
             }

@@ -30,3 +30,8 @@ impl Stop {
         status.into()
     }
 }
+
+/// The signals at which a game under way is recorded before the process ends.
+#[cfg(unix)]
+pub(crate) const INTERRUPTIONS: [i32; 3] =
+    [signal_hook::consts::SIGHUP, signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM];

@@ -6,6 +6,7 @@ use glam::{Affine2, IVec2, Vec2};
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::roster::{Discipline, Operator, Roster};
 use v4_core::text::Translate;
+use v4_present::palette;
 use v4_present::{Align, Area, Blit, Color, GLYPH, Image, Scene, SoundBank};
 
 use crate::canvas::Canvas;
@@ -18,8 +19,8 @@ const PITCH: f32 = 104.0;
 const MARGIN: i32 = 60;
 /// Rings go side by side up to this width.
 const WIDEST: i32 = 1600;
-const BACKGROUND: Color = Color::hex(0x0c0a18);
-const FEUD: Color = Color::hex(0xff6a7a);
+const BACKGROUND: Color = palette::NIGHT;
+const FEUD: Color = palette::ALARM;
 const DISCIPLINES: [(Discipline, &str, Color); 4] = [
     (Discipline::SpecialForces, "discipline-special-forces", Color::hex(0x8fe3ff)),
     (Discipline::Specialist, "discipline-specialist", Color::hex(0xffb48a)),

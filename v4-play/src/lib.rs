@@ -10,6 +10,8 @@ mod devices;
 mod drill;
 mod encode;
 mod exit;
+mod fittings;
+mod floor_plan;
 mod font;
 mod gallery;
 mod host;
@@ -18,12 +20,13 @@ mod mixer;
 mod online;
 mod output;
 mod pilot;
-mod plan;
 mod plugin;
 mod profile;
 mod records;
+mod report;
 mod saga;
 mod session;
+mod setups;
 mod studio;
 mod window;
 
@@ -33,6 +36,9 @@ use clap::Parser;
 use tracing::Level;
 
 pub use crate::plugin::Plugin;
+
+// So that a game needs no second dependency to name a type.
+pub use {v4_core, v4_modes, v4_present};
 
 /// Runs the `v4` command line, with the modes of the cargo features that are on and those of `plugins`.
 pub fn run(plugins: &[Plugin]) -> ExitCode {

@@ -11,6 +11,8 @@ use v4_present::{Control, KeyboardKey, Seat, Setup};
 
 use crate::exit::Stop;
 
+pub(crate) const FIRST_INITIALS: [u8; 3] = *b"AAA";
+
 /// The folder that `--saves` names, or else the platform's usual one.
 pub(crate) fn folder(chosen: Option<PathBuf>) -> Result<PathBuf, Stop> {
     let usual = || Some(directories::ProjectDirs::from("", "", "V4")?.data_dir().into());
@@ -62,17 +64,16 @@ pub(crate) struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let (extra_hit, language, keys, operators) = Default::default();
         let (music, sounds, shake) = (Tenths(6), Tenths(7), Tenths::ALL);
         Options {
-            extra_hit,
+            extra_hit: false,
             music,
             sounds,
             shake,
-            language,
-            keys,
-            operators,
-            initials: "AAA".into(),
+            language: None,
+            keys: BTreeMap::new(),
+            operators: Vec::new(),
+            initials: FIRST_INITIALS.map(char::from).iter().collect(),
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use crate::exit::Stop;
-use crate::session::{Report, Session};
+use crate::report::Report;
+use crate::session::Session;
 
 #[derive(Default)]
 pub(crate) struct Records {

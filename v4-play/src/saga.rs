@@ -26,7 +26,8 @@ impl Saga {
     }
 
     pub(crate) fn chapter(&self, stage: &StageChoice) -> Result<&Chapter, String> {
-        Ok(&self.chapters[stage.among(self.titles.iter().map(|it| &**it))?])
+        Ok(&self.chapters
+            [stage.among(self.titles.iter().map(|it| &**it)).map_err(|it| it.to_string())?])
     }
 
     /// That of the chapter's own mode. Only the score goes on, and the session keeps that.

@@ -3,27 +3,28 @@
 use std::path::Path;
 
 use glam::IVec2;
-use serde::Serialize;
 #[cfg(feature = "cheats")]
-use v4_core::cheats::{CheatRefusal, Cheats};
+use v4_core::cheats::CheatRefusal;
 use v4_core::{Cell, Outcome, PlayerInput, Recording, StateHash, Tick};
 use v4_netcode::Stats;
+use v4_present::palette;
 use v4_present::{
-    Align, CANVAS, Carried, Color, Control, Controls, Game, Layout, Pad, Readout, Scene, Seat,
-    Setup, StageChoice, Tally, Viewer, Widget,
+    Align, CANVAS, Carried, Color, Game, Pad, Readout, Scene, Seat, Setup, StageChoice, Tally,
+    Viewer,
 };
 
 use crate::exit::Stop;
+use crate::fittings::{Fittings, legend};
 use crate::host::Host;
 use crate::output;
 
-const MARK: Color = Color::hex(0xff6a7a);
+const MARK: Color = palette::ALARM;
 
 pub(crate) struct Session {
     pub game: Box<dyn Game>,
     pub recording: Recording<Setup, Pad>,
     /// Across machines `game` runs ahead on guesses, and this is how it really stands.
-    pub confirmed: Option<Standing>,
+    pub confirmed: Option<Confirmed>,
     /// The other seats whose machines have gone.
     pub dropped: Vec<Seat>,
     pub fittings: Fittings,
@@ -31,77 +32,17 @@ pub(crate) struct Session {
     pub setup: Setup,
     /// The score and the deaths of a saga's earlier chapters.
     banked: Option<(u64, u32)>,
-}
-
-/// What the loaded mode has put around its game.
-pub(crate) struct Fittings {
-    #[cfg(feature = "cheats")]
-    pub cheats: Cheats,
-    /// The first seat's.
-    pub controls: Controls,
-    labels: Vec<(Control, String)>,
-    widgets: Vec<Widget>,
-    layouts: Vec<Layout>,
-}
-
-impl Fittings {
-    fn of(host: &Host) -> Fittings {
-        Fittings {
-            #[cfg(feature = "cheats")]
-            cheats: host.cheats(),
-            controls: host.controls().swap_remove(0),
-            labels: host.labels(),
-            widgets: host.of_hud().cloned().collect(),
-            layouts: host.of_hud().cloned().collect(),
-        }
-    }
-}
-
-/// Each label with its key. That of `Up` stands for the whole stick.
-pub(crate) fn legend(labels: &[(Control, String)], viewer: Viewer<'_>) -> Vec<(String, String)> {
-    let keys = |control| match control {
-        Control::Up => [Control::Up, Control::Left, Control::Down, Control::Right]
-            .map(|it| viewer.key(it))
-            .concat(),
-        _ => viewer.key(control),
-    };
-    labels
-        .iter()
-        .map(|(control, label)| {
-            (keys(*control).to_uppercase(), viewer.words.name(label).to_uppercase())
-        })
-        .collect()
+    /// That of each game so far.
+    pub cells: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Standing {
+pub(crate) struct Confirmed {
     pub outcome: Outcome,
     pub ticks: Tick,
     pub hash: StateHash,
     pub seat: Option<Seat>,
     pub stats: Stats,
-}
-
-/// How a game stands, as `run` and `replay` print it.
-#[derive(Debug, Serialize)]
-pub(crate) struct Report {
-    outcome: Outcome,
-    ticks: Tick,
-    deaths: u32,
-    hash: StateHash,
-    score: u64,
-    cheated: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub cells: Vec<Cell>,
-    routes: Vec<String>,
-    difficulty: Option<i16>,
-    warnings: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seat: Option<Seat>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    network: Option<Stats>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    dropped: Option<Vec<Seat>>,
 }
 
 impl Session {
@@ -123,6 +64,7 @@ impl Session {
             confirmed: None,
             dropped: Vec::new(),
             fittings: Fittings::of(host),
+            cells: vec![host.cell_for(&setup)],
             setup,
             banked,
         })
@@ -137,6 +79,7 @@ impl Session {
         let tally = self.tally();
         host.enter(&next)?;
         (self.game, self.fittings) = (host.launch(&next)?, Fittings::of(host));
+        self.cells.push(host.cell_for(&next));
         (self.setup, self.banked) = (next, Some((tally.score, tally.deaths)));
         Ok(true)
     }
@@ -229,43 +172,5 @@ impl Session {
 
     pub(crate) fn save(&self, path: &Path) -> Result<(), Stop> {
         output::write(path, &self.recording.to_bytes()?)
-    }
-
-    pub(crate) fn report(&self) -> Report {
-        let (summary, tally) = (self.recording.summary(), self.tally());
-        let (deaths, score, routes, warnings) =
-            (tally.deaths, tally.score, tally.routes, tally.warnings);
-        let own = (summary.outcome, summary.ticks, summary.hash);
-        let (outcome, ticks, hash) =
-            self.confirmed.map_or(own, |it| (it.outcome, it.ticks, it.hash));
-        Report {
-            outcome,
-            ticks,
-            hash,
-            seat: self.confirmed.and_then(|it| it.seat),
-            network: self.confirmed.map(|it| it.stats),
-            dropped: self.confirmed.map(|_| self.dropped.clone()),
-            deaths,
-            score,
-            cells: Vec::new(),
-            cheated: self.is_marked(),
-            routes,
-            difficulty: tally.difficulty,
-            warnings,
-        }
-    }
-}
-
-impl std::fmt::Display for Report {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Report { outcome, ticks, deaths, hash, score, routes, .. } = self;
-        let seconds = v4_core::TickRate::DEFAULT.seconds(ticks.since(Tick(0)));
-        write!(f, "{outcome} after {ticks} ticks ({seconds}); deaths {deaths}, score {score}")?;
-        if !routes.is_empty() {
-            write!(f, ", by way of {}", routes.join(" and "))?;
-        }
-        self.dropped.iter().flatten().try_for_each(|seat| write!(f, ", without player {seat}"))?;
-        write!(f, "{}", if self.cheated { ", with cheats" } else { "" })?;
-        write!(f, ", hash {hash}")
     }
 }

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2, Vec3};
 use v4_animation::{Character, Database, Joint, Stick};
 use v4_core::content::Files;
+use v4_present::palette;
 use v4_present::{Align, Area, Color, Scene};
 
 use crate::canvas::Canvas;
@@ -22,7 +23,7 @@ const FLOOR: i32 = 9;
 /// The map's corner, its side in pixels, and the metres that it shows.
 const MAP: (IVec2, i32, f32) = (IVec2::new(372, 8), 100, 22.0);
 
-const SKY: Color = Color::hex(0x0c0a18);
+const SKY: Color = palette::NIGHT;
 const TILES: [Color; 2] = [Color::hex(0x2c3350), Color::hex(0x232942)];
 const SHADOW: Color = Color::hex(0x171a2c);
 const GOAL: Color = Color::hex(0x5df08a);
@@ -52,15 +53,14 @@ fn pixel(focus: Vec3, point: Vec3) -> Option<Vec2> {
 
 impl<'a> Studio<'a> {
     pub(crate) fn new(files: &Files, database: &'a Database, films: bool) -> Result<Self, Stop> {
-        let (trail, prints, planted, last) = Default::default();
         Ok(Studio {
             database,
             canvas: Canvas::of_size(files, SIZE)?,
             frames: films.then(Vec::new),
-            trail,
-            prints,
-            planted,
-            last,
+            trail: Vec::new(),
+            prints: Vec::new(),
+            planted: Default::default(),
+            last: None,
         })
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 #[cfg(feature = "cheats")]
 use v4_core::cheats::Invocation;
+use v4_core::content::UnknownName;
 use v4_core::{Outcome, PlayerInput, Provenance, Simulation, StateHash, SyncError, sync_test};
 
 use crate::{Audio, Carried, Livery, Pad, Readout, Scene, Seat, Setup, Sprite, Viewer};
@@ -73,7 +74,7 @@ pub trait Playable: Simulation<Setup = Setup, Input = Pad> + 'static {
         &self,
         definitions: &Self::Definitions,
         route: Option<&str>,
-    ) -> Result<Self::Bot, String>;
+    ) -> Result<Self::Bot, UnknownName>;
 
     /// What the bot presses in `seat` for the next tick. It cannot change the state.
     fn bot_pad(&self, definitions: &Self::Definitions, bot: &mut Self::Bot, seat: Seat) -> Pad;
@@ -103,8 +104,13 @@ pub struct Tally {
     pub difficulty: Option<i16>,
 }
 
-/// A running game of any mode. [`Playable::launch`] makes one.
-pub trait Game: Any {
+mod sealed {
+    pub trait Sealed {}
+    impl<P: super::Playable> Sealed for super::Launched<P> {}
+}
+
+/// A running game of any mode. Only [`Playable::launch`] makes one.
+pub trait Game: Any + sealed::Sealed {
     /// See [`Simulation::step`].
     fn step(&mut self, inputs: &[PlayerInput<Pad>]);
     /// See [`Playable::cheat`].
@@ -127,7 +133,7 @@ pub trait Game: Any {
     /// See [`Playable::readout`].
     fn readout(&self, viewer: Viewer<'_>, name: &str, seat: Option<Seat>) -> Option<Readout<'_>>;
     /// Brings in the bot. See [`Playable::bot`].
-    fn start_bot(&mut self, route: Option<&str>) -> Result<(), String>;
+    fn start_bot(&mut self, route: Option<&str>) -> Result<(), UnknownName>;
     /// See [`Playable::bot_pad`]. Idle until the bot is started.
     fn bot_pad(&mut self, seat: Seat) -> Pad;
     /// Runs [`sync_test`] on a copy, from its present state and with these inputs for each tick.
@@ -193,7 +199,7 @@ impl<P: Playable> Game for Launched<P> {
     fn sync_test(&self, inputs: &[&[PlayerInput<Pad>]], depth: usize) -> Result<(), SyncError> {
         sync_test(self.state.clone(), &self.definitions, inputs, depth).map(drop)
     }
-    fn start_bot(&mut self, route: Option<&str>) -> Result<(), String> {
+    fn start_bot(&mut self, route: Option<&str>) -> Result<(), UnknownName> {
         self.bot = Some(self.state.bot(&self.definitions, route)?);
         Ok(())
     }

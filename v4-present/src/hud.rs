@@ -4,15 +4,16 @@ use glam::IVec2;
 use serde::Deserialize;
 use v4_core::{Name, TickRate, Ticks};
 
+use crate::palette;
+use crate::palette::MUTED;
 use crate::{Align, Area, CANVAS, Color, GLYPH, Scene, Seat, Sprite};
 
-const PANEL: Color = Color::hex(0x0c0a18).with_alpha(200);
+const PANEL: Color = palette::NIGHT.with_alpha(200);
 const BAR: IVec2 = IVec2::new(200, 5);
 /// More icons than this are shown as one, and a number.
 const MOST_ICONS: u32 = 6;
 /// A small gauge, with its label.
 const GAUGE: IVec2 = IVec2::new(108, 7);
-const MUTED: Color = Color::hex(0xb4bdd0);
 const BANNER_MARGIN: i32 = 8;
 
 /// A value that a game offers to the HUD.
@@ -67,6 +68,15 @@ fn on_canvas<'de, D: serde::Deserializer<'de>>(from: D) -> Result<[i16; 2], D::E
 }
 
 impl Layout {
+    /// From the names of slots, each with its place. One off the canvas is moved to its edge.
+    pub fn new<'a>(slots: impl IntoIterator<Item = (&'a str, IVec2, Align)>) -> Layout {
+        let slot = |(name, at, align): (&str, IVec2, Align)| {
+            let at = at.clamp(IVec2::ZERO, CANVAS).to_array().map(|it| it as i16);
+            (name.into(), Slot { at, align })
+        };
+        Layout { slots: slots.into_iter().map(slot).collect() }
+    }
+
     /// The names of its slots.
     pub fn slots(&self) -> impl Iterator<Item = &Name<Layout>> {
         self.slots.keys()
@@ -90,6 +100,11 @@ pub struct Widget {
 }
 
 impl Widget {
+    /// One that shows a readout in white.
+    pub fn new(shows: &str, slot: &str) -> Widget {
+        Widget { shows: shows.into(), seat: None, slot: slot.into(), offset: [0; 2], color: None }
+    }
+
     /// Adds `readout` to the scene, in the last of `layouts` to have this widget's slot, if any has.
     pub fn draw<'a>(&self, readout: Readout<'a>, layouts: &[Layout], scene: &mut Scene<'a>) {
         let slot = layouts.iter().rev().find_map(|layout| layout.slots.get(&self.slot));

@@ -114,6 +114,12 @@ impl Controls {
         Controls(controls)
     }
 
+    /// The pad that these keys give while they are held.
+    pub fn pad(&self, held: impl IntoIterator<Item = KeyboardKey>) -> Pad {
+        let worked = |key| self.iter().filter(move |it| it.0 == key).map(|it| it.1);
+        held.into_iter().flat_map(worked).collect()
+    }
+
     /// Each key with its control.
     pub fn iter(&self) -> impl Iterator<Item = (KeyboardKey, Control)> {
         self.0.iter().copied()
@@ -126,7 +132,23 @@ impl FromIterator<(KeyboardKey, Control)> for Controls {
     }
 }
 
+impl InputBind {
+    /// One with no label.
+    pub fn new(input: &str, control: Control) -> InputBind {
+        InputBind { input: input.into(), control, label: None }
+    }
+}
+
 impl InputContext {
+    /// From inputs, each with a key. A key means nothing here if a context of higher priority has it too.
+    pub fn new<'a>(priority: i32, keys: impl IntoIterator<Item = (&'a str, KeyboardKey)>) -> Self {
+        let mut context = InputContext { priority, keys: BTreeMap::new() };
+        for (input, key) in keys {
+            context.keys.entry(input.into()).or_default().push(key);
+        }
+        context
+    }
+
     /// The inputs that it has keys for.
     pub fn inputs(&self) -> impl Iterator<Item = &Name<InputBind>> {
         self.keys.keys()

@@ -91,8 +91,9 @@ impl Atlas {
             let image = Image::load(files, &Files::beside(path, &sheet.image));
             let Some(image) = findings.take(image).map(Arc::new) else { continue };
             for (name, written) in sheet.sprites {
-                let added =
-                    written.cut_from(&image).and_then(|sprite| atlas.0.insert(&*name, sprite));
+                let added = written
+                    .cut_from(&image)
+                    .and_then(|sprite| atlas.0.insert(&*name, sprite).map_err(|it| it.to_string()));
                 let place = format!("sheets[{index}].sprites.{name}");
                 findings.take(added.map_err(|cause| document.error(&place, cause)));
             }

@@ -108,7 +108,7 @@ pub enum Draw<'a> {
     /// An `area` filled with a `color`.
     Fill { area: Area, color: Color },
     /// A circle's outline of the given `width`.
-    Ring { center: IVec2, radius: f32, width: f32, color: Color },
+    Ring { center: Vec2, radius: f32, width: f32, color: Color },
     /// A filled circle with a smooth edge.
     Disc { center: Vec2, radius: f32, color: Color },
     /// The inside of some `points`, with a smooth edge.
@@ -166,7 +166,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Adds a circle's outline.
-    pub fn ring(&mut self, center: IVec2, radius: f32, width: f32, color: Color) {
+    pub fn ring(&mut self, center: Vec2, radius: f32, width: f32, color: Color) {
         self.draws.push(Draw::Ring { center, radius, width, color });
     }
 

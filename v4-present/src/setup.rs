@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use v4_core::Tick;
-use v4_core::content::{loosely, unknown};
+use v4_core::content::{UnknownName, loosely};
 
 /// Everything that is chosen before a game's first tick. A recording holds all of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,21 +75,19 @@ pub struct Carried {
 impl Setup {
     /// One player on the first stage of `mode`, with seed 0.
     pub fn new(mode: &str) -> Setup {
-        let (seed, week, extra_hit, operators, gadgets, carried, difficulty, cheats) =
-            Default::default();
         let (mode, stage) = (mode.into(), StageChoice::Number(1));
         Setup {
             mode,
             stage,
-            seed,
+            seed: 0,
             players: 1,
-            week,
-            extra_hit,
-            operators,
-            gadgets,
-            carried,
-            difficulty,
-            cheats,
+            week: None,
+            extra_hit: false,
+            operators: Vec::new(),
+            gadgets: Vec::new(),
+            carried: Vec::new(),
+            difficulty: 0,
+            cheats: Vec::new(),
         }
     }
 }
@@ -107,6 +105,11 @@ pub enum StageChoice {
     File(String),
 }
 
+/// A [`StageChoice`] is none of a mode's stages. Its message says what there is.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownStage(String);
+
 impl StageChoice {
     /// Digits are a number, text with a folder or an extension is a path, and the rest is a name.
     pub fn listed(text: &str) -> StageChoice {
@@ -118,8 +121,11 @@ impl StageChoice {
         }
     }
 
-    /// Its place among a mode's `titles`, from 0, or a message that says what there is.
-    pub fn among<'a>(&self, titles: impl IntoIterator<Item = &'a str>) -> Result<usize, String> {
+    /// Its place among a mode's `titles`, from 0.
+    pub fn among<'a>(
+        &self,
+        titles: impl IntoIterator<Item = &'a str>,
+    ) -> Result<usize, UnknownStage> {
         let titles = Vec::from_iter(titles);
         match self {
             StageChoice::Number(number) if (1..=titles.len()).contains(&(*number as usize)) => {
@@ -128,13 +134,18 @@ impl StageChoice {
             StageChoice::Number(number) => {
                 let list: Vec<_> =
                     (1..).zip(titles).map(|(at, title)| format!("{at} ({title})")).collect();
-                Err(format!("there is no stage {number}; the mode has {}", list.join(", ")))
+                Err(UnknownStage(format!(
+                    "there is no stage {number}; the mode has {}",
+                    list.join(", ")
+                )))
             }
             StageChoice::Name(name) => {
                 let place = titles.iter().position(|title| loosely(title) == loosely(name));
-                place.ok_or_else(|| unknown("stage", name, titles))
+                place.ok_or_else(|| UnknownStage(UnknownName::new("stage", name, titles).into()))
             }
-            StageChoice::File(path) => Err(format!("{path} is not one of the mode's own stages")),
+            StageChoice::File(path) => {
+                Err(UnknownStage(format!("{path} is not one of the mode's own stages")))
+            }
         }
     }
 }

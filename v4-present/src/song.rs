@@ -133,8 +133,10 @@ impl WrittenSong {
             voice.read(step).map_err(|cause| (format!(".voices[{at}]"), cause))
         };
         let drum = |(name, beats): (String, String)| {
-            let read =
-                sounds.find(&name).and_then(|sound| Ok((sound.clone(), since_struck(&beats)?)));
+            let read = sounds
+                .find(&name)
+                .map_err(String::from)
+                .and_then(|sound| Ok((sound.clone(), since_struck(&beats)?)));
             read.map_err(|cause| (format!(".drums.{name}"), cause))
         };
         let roots = if self.roots.is_empty() { vec![0] } else { self.roots };

@@ -151,17 +151,18 @@ impl SoundBank {
             (document.read::<File>()?, SoundBank::default(), Findings::default());
         for (name, tones) in file.sounds {
             let added = match tones.len() <= MOST_TONES && tones.iter().all(Tone::is_sound) {
-                true => bank.sounds.insert(&*name, Sound(tones.into())),
-                false => {
-                    Err("it can have 16 tones, of 1 to 48,000 Hz, up to 10 s and a volume up to 1"
-                        .into())
+                true => {
+                    bank.sounds.insert(&*name, Sound(tones.into())).map_err(|it| it.to_string())
                 }
+                false => Err(format!(
+                    "it can have {MOST_TONES} tones, of 1 to 48,000 Hz, up to 10 s and a volume up to 1"
+                )),
             };
             found.take(added.map_err(|cause| document.error(&format!("sounds.{name}"), cause)));
         }
         for (name, song) in file.songs {
             let added = song.read(&bank.sounds).and_then(|song| {
-                bank.songs.insert(&*name, song).map_err(|cause| (String::new(), cause))
+                bank.songs.insert(&*name, song).map_err(|cause| (String::new(), cause.to_string()))
             });
             found.take(
                 added.map_err(|(place, cause)| {

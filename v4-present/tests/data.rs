@@ -65,3 +65,30 @@ fn a_higher_context_takes_a_key_from_a_lower_and_an_unbound_input_works_nothing(
         [(KeyboardKey::Z, Control::Secondary), (KeyboardKey::Space, Control::Modifier)]
     );
 }
+
+#[test]
+fn keys_and_widgets_made_in_rust_are_those_of_a_file() {
+    use v4_core::content::Document;
+    use v4_present::{
+        Align, Button, Control, Controls, IVec2, InputBind, InputContext, KeyboardKey, Layout, Pad,
+        Widget,
+    };
+
+    let context = InputContext::new(2, [("Jump", KeyboardKey::Z), ("Jump", KeyboardKey::Space)]);
+    let file = |text| Document::new("a.json", text);
+    assert_eq!(
+        file(r#"{ "priority": 2, "keys": { "Jump": ["Z", "Space"] } }"#).read(),
+        Ok(context.clone())
+    );
+    assert_eq!(file(r#"{ "shows": "a", "slot": "b" }"#).read(), Ok(Widget::new("a", "b")));
+    let layout = Layout::new([("b", IVec2::new(700, 7), Align::Right)]);
+    assert_eq!(
+        file(r#"{ "slots": { "b": { "at": [640, 7], "align": "right" } } }"#).read(),
+        Ok(layout)
+    );
+    let controls = Controls::new([&context], [&InputBind::new("Jump", Control::Secondary)]);
+    assert_eq!(
+        controls.pad([KeyboardKey::Q, KeyboardKey::Space]),
+        Pad::IDLE.with(Button::Secondary)
+    );
+}

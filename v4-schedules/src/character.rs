@@ -23,6 +23,8 @@ pub struct Character {
     pub(crate) interruption: Option<Interruption>,
     /// Whether it flees for what its observer feels, and so stops when that is calm.
     pub(crate) is_alarmed: bool,
+    /// Which outlasts a panic.
+    pub(crate) was_told_to_flee: bool,
     pub(crate) phase: Phase,
     /// How long the phase has still to run.
     left: Ticks,
@@ -66,21 +68,21 @@ struct Day<'a> {
 impl Character {
     /// One at its first waypoint, about to begin that task.
     pub fn new(routine: &Routine, grid: &Grid) -> Character {
-        let position = grid.centre(routine.nodes()[0].waypoint);
-        let (now, node, unfinished, interruption, is_alarmed, left, events) = Default::default();
+        let position = grid.center(routine.nodes()[0].waypoint);
         let (facing, phase, grid) = (Vec2::X, Phase::Planning, grid.fingerprint());
         Character {
-            now,
+            now: Tick(0),
             position,
             facing,
-            node,
-            unfinished,
-            interruption,
-            is_alarmed,
+            node: 0,
+            unfinished: None,
+            interruption: None,
+            is_alarmed: false,
+            was_told_to_flee: false,
             phase,
-            left,
+            left: Ticks::ZERO,
             grid,
-            events,
+            events: Vec::new(),
         }
     }
 

@@ -2,13 +2,18 @@
 
 mod character;
 mod event;
+mod file;
 mod reactions;
 mod routine;
 mod walk;
 
 pub use character::{Activity, Character};
 pub use event::{Event, Interruption};
-pub use routine::{InvalidRoutine, Node, Routine, Routines, UnknownRoutine};
-pub use v4_core::content::{Document, Findings};
+pub use file::Routines;
+pub use routine::{InvalidRoutine, Node, Routine};
+pub use v4_core::content::{Document, Findings, UnknownName};
 pub use v4_core::{Seconds, Tick, TickRate, Ticks};
 pub use v4_crowd::{Grid, IVec2, Vec2};
+
+// So that a game needs no second dependency to name a type.
+pub use {glam, v4_core, v4_crowd, v4_perception};

@@ -33,7 +33,7 @@ impl Character {
 
     /// Has it run to its routine's refuge, or with none cower where it is, until it is told to resume.
     pub fn flee(&mut self) {
-        self.is_alarmed = false;
+        (self.is_alarmed, self.was_told_to_flee) = (false, true);
         if !matches!(self.interruption, Some(Interruption::Fleeing | Interruption::Panicking)) {
             self.interrupt(Interruption::Fleeing);
         }
@@ -41,6 +41,7 @@ impl Character {
 
     /// Has it go back to the node that it left, and do what was left of that task.
     pub fn resume(&mut self) {
+        self.was_told_to_flee = false;
         if self.interruption.is_some() {
             self.break_off();
             (self.interruption, self.is_alarmed) = (None, false);
@@ -83,6 +84,7 @@ impl Character {
         let body = *crowd.agent(agent).ok_or(Refusal::UnknownAgent)?;
         match (body.is_in_panic(), self.interruption == Some(Interruption::Panicking)) {
             (true, false) => self.interrupt(Interruption::Panicking),
+            (false, true) if self.was_told_to_flee => self.interrupt(Interruption::Fleeing),
             (false, true) => self.resume(),
             _ => {}
         }

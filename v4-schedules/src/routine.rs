@@ -1,14 +1,12 @@
-//! Routines, and the file that holds them.
-
 use glam::IVec2;
 use serde::Deserialize;
-use v4_core::content::{Document, Findings, Named, Table, Version};
+use v4_core::content::Named;
 use v4_core::{Seconds, TickRate};
+use v4_crowd::Agent;
 
 /// In metres a second.
-const WALKING_SPEED: f32 = 1.34;
 const SLOWEST: f32 = 0.1;
-const FASTEST: f32 = 7.5;
+const FASTEST: f32 = Agent::TOP_SPEED;
 const LOOKING: Seconds = Seconds(5.0);
 const MOST_NODES: usize = 1_000;
 
@@ -79,7 +77,7 @@ impl Routine {
         {
             return Err(InvalidRoutine::ZeroLength);
         }
-        Ok(Routine { nodes, rate, speed: WALKING_SPEED, looking: LOOKING, refuge: None })
+        Ok(Routine { nodes, rate, speed: Agent::WALKING_SPEED, looking: LOOKING, refuge: None })
     }
 
     /// Sets how fast it is walked. The character flees at twice that.
@@ -109,68 +107,4 @@ impl Routine {
 
 fn check_time(time: Seconds) -> Result<Seconds, InvalidRoutine> {
     (time.0.is_finite() && time.0 >= 0.0).then_some(time).ok_or(InvalidRoutine::Time(time.0))
-}
-
-/// No routine has that name. The message suggests the nearest.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownRoutine(String);
-
-/// The routines of one file, by the name of their character.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Routines(Table<Routine>);
-
-#[derive(Deserialize)]
-struct File {
-    #[expect(dead_code, reason = "reading it is the check")]
-    version: Version<1>,
-    routines: Table<Written>,
-}
-
-#[derive(Deserialize)]
-struct Written {
-    nodes: Vec<Node>,
-    speed: Option<f32>,
-    looking: Option<Seconds>,
-    refuge: Option<IVec2>,
-}
-
-impl Named for Written {
-    const KIND: &'static str = Routine::KIND;
-}
-
-impl Routines {
-    /// Reads a JSON file: `"version": 1`, and `routines`, an object keyed by name. Each has `nodes`,
-    /// and perhaps `speed`, `looking` and `refuge`, as the methods of [`Routine`] describe.
-    pub fn read(document: &Document, rate: TickRate) -> Result<Routines, Findings> {
-        const MOST_FINDINGS: usize = 50;
-        let (mut routines, mut findings) = (Table::default(), Findings::default());
-        for (name, Written { nodes, speed, looking, refuge }) in document.read::<File>()?.routines {
-            let routine = (Routine::new(nodes, rate).map(|routine| Routine { refuge, ..routine }))
-                .and_then(|routine| routine.with_speed(speed.unwrap_or(WALKING_SPEED)))
-                .and_then(|routine| routine.with_looking(looking.unwrap_or(LOOKING)));
-            let key =
-                if matches!(routine, Err(InvalidRoutine::Speed(_))) { "speed" } else { "nodes" };
-            let added = routine
-                .map_err(|cause| cause.to_string())
-                .and_then(|it| routines.insert(name.as_str(), it));
-            findings.take(
-                added.map_err(|cause| document.error(&format!("routines.{name}.{key}"), cause)),
-            );
-            if findings.iter().len() == MOST_FINDINGS {
-                break;
-            }
-        }
-        findings.or(Routines(routines))
-    }
-
-    /// The routine of that name, in any letter case.
-    pub fn find(&self, name: &str) -> Result<&Routine, UnknownRoutine> {
-        self.0.find(name).map_err(UnknownRoutine)
-    }
-
-    /// Each with its name.
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &Routine)> {
-        self.0.iter().map(|(name, routine)| (name.as_str(), routine))
-    }
 }

@@ -25,7 +25,7 @@ impl Walk {
         let path = finder.find(grid, start, to)?;
         // Any point of the first cell has as clear a way to the next corner as its middle has.
         let skipped = usize::from(start == grid.cell_at(from) && start != to);
-        let corners = path.corners()[skipped..].iter().map(|cell| grid.centre(*cell));
+        let corners = path.corners()[skipped..].iter().map(|cell| grid.center(*cell));
         let points: Vec<_> = [from].into_iter().chain(corners).collect();
         let ticks = f64::from(length(&points)) / f64::from(speed) * f64::from(rate.hertz());
         Some(Walk { points, time: Ticks(ticks.round() as u32) })

@@ -225,7 +225,7 @@ proptest! {
         let (routine, mut long) = (routine.clone().with_refuge(cell(&mut rng)), Character::new(&routine, &grid));
         for _ in 0..8 {
             match (rng.below(6), cell(&mut rng)) {
-                (0, at) => long.investigate(grid.centre(at)),
+                (0, at) => long.investigate(grid.center(at)),
                 (1, _) => long.flee(),
                 (2, _) => long.resume(),
                 (_, at) => _ = grid.close(at) || grid.open(at),
@@ -245,4 +245,26 @@ proptest! {
             prop_assert_eq!((&short, &foretold), (&long, &long));
         }
     }
+}
+
+#[test]
+fn an_order_to_flee_outlasts_a_panic() {
+    let (mut kitchen, mut crowd) = (Kitchen::new(), Crowd::default());
+    let body = crowd.add(Agent::at(kitchen.chef.position())).unwrap();
+    kitchen.chef.flee();
+    crowd.scare(body, [0.0, 0.0]).unwrap();
+    let mut events = Vec::new();
+    for _ in 0..60 * 60 {
+        events.extend(
+            kitchen
+                .chef
+                .advance(&kitchen.routine, &kitchen.grid, Ticks::ONE)
+                .into_iter()
+                .map(|it| it.1),
+        );
+        kitchen.chef.accompany(&kitchen.routine, &mut crowd, body).unwrap();
+        drop(crowd.step(&kitchen.grid));
+    }
+    let [fleeing, panicking] = [Interruption::Fleeing, Interruption::Panicking].map(Interrupted);
+    assert_eq!(events, [fleeing, panicking, fleeing]);
 }

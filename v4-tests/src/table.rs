@@ -35,7 +35,7 @@ impl<S: Replicated<Input: Send + Sync, Event: Serialize + DeserializeOwned> + 's
         let lobbies = [Lobby::host(link, strategy, players)?]
             .into_iter()
             .chain(guests)
-            .map(|it| it.tuned(tuning.clone()));
+            .map(|it| it.with_tuning(tuning.clone()));
         Ok(Table {
             lobbies: lobbies.collect(),
             sessions: Vec::new(),

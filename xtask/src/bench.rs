@@ -11,6 +11,7 @@ use cargo_strata::Error;
 use clap::Args;
 
 use crate::cargo;
+use crate::table::table;
 
 const OURS: &str = "v4";
 
@@ -81,11 +82,7 @@ impl Bench {
         }
         print!(
             "{}",
-            cargo::table(
-                ["crate", "benchmark", "peer", "ours", "theirs", "theirs ÷ ours"],
-                3,
-                rows
-            )
+            table(["crate", "benchmark", "peer", "ours", "theirs", "theirs ÷ ours"], 3, rows)
         );
         Ok(status)
     }

@@ -55,24 +55,3 @@ pub(crate) fn alone(
         .map_err(|error| Error::new(format!("cargo cannot be run: {error}")))?;
     Ok((output.status.success(), String::from_utf8_lossy(&output.stdout).into()))
 }
-
-/// Rows under a heading, each column as wide as its widest cell. The first `left` are set left.
-pub(crate) fn table<const N: usize>(
-    heading: [&str; N],
-    left: usize,
-    rows: impl IntoIterator<Item = [String; N]>,
-) -> String {
-    let rows: Vec<_> = [heading.map(String::from)].into_iter().chain(rows).collect();
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let cell = |(column, text): (usize, &String)| match width(column) {
-        width if column < left => format!("{text:<width$}"),
-        width => format!("{text:>width$}"),
-    };
-    rows.iter()
-        .map(|row| {
-            row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
-                + "\n"
-        })
-        .collect()
-}

@@ -4,7 +4,10 @@ mod bench;
 mod cargo;
 mod ci;
 mod junit;
+mod outside;
 mod spec;
+mod steps;
+mod table;
 
 use std::process::ExitCode;
 
@@ -23,10 +26,11 @@ enum Command {
     Graph(Graph),
     Spec(spec::Spec),
     Bench(bench::Bench),
+    Outside(outside::Outside),
     /// Run every test, of the workspace and of these commands
     #[command(after_help = "Example:\n  cargo xtask test")]
     Test,
-    /// Run all that CI checks: tests, rustfmt, clippy, rustdoc, the lint and the specs
+    /// Run all that CI checks: tests, rustfmt, clippy, rustdoc, the lint and `outside`
     #[command(after_help = "Example:\n  cargo xtask ci --no-tests")]
     Ci {
         /// Leave out what `cargo xtask test` runs
@@ -40,8 +44,11 @@ fn main() -> ExitCode {
         Command::Lint(lint) => lint.run(),
         Command::Graph(graph) => graph.run(),
         Command::Spec(spec) => spec.run(),
-        Command::Bench(bench) => bench.run().unwrap_or_else(|error| error.exit(false)),
-        Command::Test => ci::run(ci::tests()),
-        Command::Ci { no_tests } => ci::run(ci::checks().chain(ci::tests().filter(|_| !no_tests))),
+        Command::Bench(bench) => bench.run().unwrap_or_else(|error| error.exit()),
+        Command::Outside(outside) => outside.run().unwrap_or_else(|error| error.exit()),
+        Command::Test => steps::run(ci::tests()),
+        Command::Ci { no_tests } => {
+            steps::run(ci::checks().chain(ci::tests().filter(|_| !no_tests)))
+        }
     }
 }

@@ -15,6 +15,7 @@ use cargo_strata::Error;
 use clap::Args;
 use serde_json::json;
 
+use crate::table::table;
 use crate::{cargo, junit};
 
 /// Run the named specs, each crate built alone
@@ -82,7 +83,13 @@ impl Spec {
                     .write_all(if self.json { as_json(&runs) } else { as_table(&runs) }.as_bytes());
                 if runs.iter().all(Run::holds) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
             }
-            Err(error) => error.exit(self.json),
+            Err(error) => {
+                if self.json {
+                    error.exit_as_json()
+                } else {
+                    error.exit()
+                }
+            }
         }
     }
 
@@ -209,5 +216,5 @@ fn as_table(runs: &[Run]) -> String {
             run.failed().to_string(),
         ]
     };
-    text + &cargo::table(["spec", "crate", "result", "passed", "failed"], 3, runs.iter().map(row))
+    text + &table(["spec", "crate", "result", "passed", "failed"], 3, runs.iter().map(row))
 }

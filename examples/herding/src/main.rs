@@ -5,7 +5,9 @@ use v4_core::content::Files;
 use v4_core::text::Translate;
 use v4_core::{Cell, Outcome};
 use v4_crowd::{Agent, Crowd, Goal};
-use v4_field::{Fault, Genre, Hands, Mission, Painter, Plan, Terrain, Turn, Vec2, World, palette};
+use v4_field::{
+    Genre, Hands, InvalidLevel, Mission, Painter, Plan, Terrain, Turn, Vec2, World, palette,
+};
 use v4_present::{Button, Color, Pad, Readout, Seat};
 
 /// How far off a sheep minds the shepherd, and hears a whistle, in metres.
@@ -40,13 +42,13 @@ impl Genre for Herding {
         v4_field::embed!("herding", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, _: &Tuning) -> Result<Self, Fault> {
+    fn begin(turn: &mut Turn<'_>, _: &Tuning) -> Result<Self, InvalidLevel> {
         let (level, mut flock) = (turn.world().level(), Crowd::default());
         level.needs("pen")?;
         for cell in level.needs("sheep")? {
             flock
-                .add(Agent::at(Terrain::middle(cell)).with_radius(0.3))
-                .map_err(Fault::at("rows"))?;
+                .add(Agent::at(Terrain::center(cell)).with_radius(0.3))
+                .map_err(InvalidLevel::at("rows"))?;
         }
         Ok(Herding { flock, penned: 0 })
     }
@@ -106,7 +108,13 @@ impl Genre for Herding {
     }
 
     /// It gets behind the westernmost sheep, and whistles there.
-    fn bot(mission: &Mission<Self>, plan: &Plan<Self>, (): &mut (), _: Seat, _: usize) -> Pad {
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        (): &mut (),
+        _: Seat,
+        _: Option<&str>,
+    ) -> Pad {
         let (world, flock) = (mission.world(plan), mission.genre().flock.agents());
         let last = flock.iter().map(Agent::position).min_by(|a, b| a.x.total_cmp(&b.x));
         let Some((last, shepherd)) = last.zip(world.hero()) else { return Pad::IDLE };

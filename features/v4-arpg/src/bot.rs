@@ -43,9 +43,5 @@ pub(crate) fn pad(duel: &ActionRpg, world: World<'_>, tuning: &Tuning) -> Option
         () if left > OPEN_FOR[1] => Move::Heavy,
         () => Move::Light,
     };
-    Some(if now.0.is_multiple_of(2) {
-        Hands::steering(way.perp()).with(wish.button())
-    } else {
-        Pad::IDLE
-    })
+    Some(world.tapping(Hands::steering(way.perp()).with(wish.button())))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Ticks};
-use v4_field::{Actor, Cue, Fault, Hands, Turn, Vec2, WarpContext};
+use v4_field::{Actor, Cue, Hands, InvalidLevel, Turn, Vec2, WarpContext};
 use v4_present::Button;
 
 use crate::{ActionRpg, Tuning, is_broken, shake};
@@ -28,14 +28,19 @@ pub(crate) struct Blow {
 }
 
 impl Blow {
-    pub(crate) fn check(self, key: &str) -> Result<(), Fault> {
+    pub(crate) fn check(self, key: &str) -> Result<(), InvalidLevel> {
         check_swing(key, self.damage, self.reach, self.arc)
-            .and(Fault::check(key, [("posture", self.posture, 0.0..=100.0)]))
+            .and(InvalidLevel::check(key, [("posture", self.posture, 0.0..=100.0)]))
     }
 }
 
-pub(crate) fn check_swing(key: &str, damage: f32, reach: f32, arc: f32) -> Result<(), Fault> {
-    Fault::check(
+pub(crate) fn check_swing(
+    key: &str,
+    damage: f32,
+    reach: f32,
+    arc: f32,
+) -> Result<(), InvalidLevel> {
+    InvalidLevel::check(
         key,
         [
             ("damage", damage, 0.0..=10_000.0),

@@ -8,8 +8,9 @@ mod picture;
 use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Findings, Table};
 use v4_core::{Cell, Outcome, Seconds, Tag, Tick};
+pub use v4_field;
 use v4_field::{
-    Actor, ActorId, Event, Fault, Genre, Hands, Mission, Painter, Plan, Side, Turn, World,
+    Actor, ActorId, Event, Genre, Hands, InvalidLevel, Mission, Painter, Plan, Side, Turn, World,
 };
 use v4_modes::{Registry, Shelves};
 use v4_present::{Pad, Seat};
@@ -52,11 +53,6 @@ pub struct Tuning {
 }
 
 impl ActionRpg {
-    /// The opponent.
-    pub fn master(&self) -> ActorId {
-        self.master.id
-    }
-
     /// The tick on which his attack will land, if he has begun one.
     pub fn next_blow(&self) -> Option<Tick> {
         self.master.swing.map(|it| it.lands)
@@ -101,12 +97,12 @@ impl Genre for ActionRpg {
         v4_field::embed!("arpg", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         master::check(tuning)?;
         tuning.light.check("tuning.light").and(tuning.heavy.check("tuning.heavy"))?;
         let [least, most] = tuning.pause.map(|it| it.0);
         let shares = [("finisher", tuning.finisher, 0.0..=1.0), ("block", tuning.block, 0.0..=1.0)];
-        Fault::check(
+        InvalidLevel::check(
             "tuning",
             shares
                 .into_iter()
@@ -117,7 +113,7 @@ impl Genre for ActionRpg {
                 .standing(side)
                 .next()
                 .map(Actor::id)
-                .ok_or(Fault::new("cast", "a duel needs a friend and a foe"))
+                .ok_or(InvalidLevel::new("cast", "a duel needs a friend and a foe"))
         };
         let (hero, master) = (first(Side::Friend)?, first(Side::Foe)?);
         [hero, master].into_iter().for_each(|id| turn.apply(id, "ActionRPG.Breath"));
@@ -155,7 +151,13 @@ impl Genre for ActionRpg {
         self.paint(painter, tuning);
     }
 
-    fn bot(mission: &Mission<Self>, plan: &Plan<Self>, (): &mut (), _: Seat, _: usize) -> Pad {
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        (): &mut (),
+        _: Seat,
+        _: Option<&str>,
+    ) -> Pad {
         bot::pad(mission.genre(), mission.world(plan), plan.tuning()).unwrap_or(Pad::IDLE)
     }
 }

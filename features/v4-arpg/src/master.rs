@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use v4_core::content::Named;
 use v4_core::{Key, Name, Seconds, Tag, Tick, Ticks};
-use v4_field::{ActorId, Fault, Status, Turn, ticks};
+use v4_field::{ActorId, InvalidLevel, Status, Turn, ticks};
 
 use crate::hero::{Move, check_swing};
 use crate::{ActionRpg, BOSS_DAMAGE, PARRY_WINDOW, Tuning, shake};
@@ -81,20 +81,23 @@ fn openers(tuning: &Tuning) -> impl Iterator<Item = (&Name<Attack>, &Attack)> {
         .filter(|(name, _)| tuning.attacks.iter().all(|it| it.1.then.as_ref() != Some(name)))
 }
 
-pub(crate) fn check(tuning: &Tuning) -> Result<(), Fault> {
+pub(crate) fn check(tuning: &Tuning) -> Result<(), InvalidLevel> {
     for (name, it) in tuning.attacks.iter() {
         let key = format!("tuning.attacks.{name}");
         it.then
             .iter()
             .try_for_each(|it| tuning.attacks.find(it.as_str()).map(drop))
-            .map_err(Fault::at(format!("{key}.then")))?;
+            .map_err(InvalidLevel::at(format!("{key}.then")))?;
         check_swing(&key, it.damage, it.reach, it.arc)?;
-        Fault::check(&key, [("lunge", it.lunge, 0.0..=20.0), ("below", it.below, 0.0..=1.0)])?;
+        InvalidLevel::check(
+            &key,
+            [("lunge", it.lunge, 0.0..=20.0), ("below", it.below, 0.0..=1.0)],
+        )?;
     }
     openers(tuning)
         .next()
         .map(drop)
-        .ok_or(Fault::new("tuning.attacks", "each follows another, so none opens a string"))
+        .ok_or(InvalidLevel::new("tuning.attacks", "each follows another, so none opens a string"))
 }
 
 impl ActionRpg {
@@ -151,7 +154,7 @@ impl ActionRpg {
         // The tick of the press is the window's first frame.
         if guards && (now.since(self.began).0 as f32) < world.knob(PARRY_WINDOW) {
             turn.say("arpg-parried");
-            turn.sustain(self.hero, Move::Parry.verb(), false);
+            turn.cancel(self.hero, Move::Parry.verb());
             turn.adjust(self.hero, "Will", RESOLVE);
             shake(turn, him, tuning.parry);
             if attack.then.is_none() {

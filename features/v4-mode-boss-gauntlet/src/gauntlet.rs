@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_arcade::{Battle, Bot, Event, Mission, SetupRefusal, View};
+use v4_core::content::UnknownName;
 use v4_core::{Outcome, PlayerInput, Replicated, Simulation, StateHash, Ticks};
 use v4_present::{
     Audio, Livery, Pad, Playable, Readout, Scene, Seat, Setup, Sprite, Tally, Viewer, stopwatch,
@@ -195,7 +196,7 @@ impl Playable for Gauntlet {
         tally
     }
 
-    fn bot(&self, chain: &Chain, route: Option<&str>) -> Result<Vec<Bot>, String> {
+    fn bot(&self, chain: &Chain, route: Option<&str>) -> Result<Vec<Bot>, UnknownName> {
         chain.0.iter().map(|mission| Bot::new(mission, route)).collect()
     }
 

@@ -6,6 +6,8 @@ mod gauntlet;
 mod lineup;
 mod plugin;
 
+pub use {v4_arcade, v4_modes};
+
 pub use crate::board::{Board, BoardRefusal};
 pub use crate::files::default_files;
 pub use crate::gauntlet::{Chain, Gauntlet};

@@ -29,7 +29,7 @@ struct File {
 pub struct Boss {
     title: String,
     tier: u8,
-    #[serde(default)]
+    #[serde(default, rename = "final")]
     is_final: bool,
     arena: String,
 }

@@ -24,8 +24,7 @@ pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), F
         context.add(Launcher::new(launch))
     });
     registry.add_feature("BossGauntlet", feature)?;
-    // A fault in them is for the load to report, where it stops only this mode.
-    Rules::load_gameplay(files).into_iter().for_each(|it| registry.add_definitions(it));
+    registry.try_add_definitions(Rules::load_gameplay(files));
     if !registry.has_action_set("RunAndGun") {
         registry.add_document(&files.document("arcade/actions.json")?)?;
     }

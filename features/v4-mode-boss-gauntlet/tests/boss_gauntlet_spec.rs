@@ -92,7 +92,7 @@ fn the_validator_finds_a_lineup_that_is_wrong() {
             "",
             "there must be 12, and there are 11",
         ),
-        (r#""is_final": true, "#, "", "must be final"),
+        (r#""final": true, "#, "", "must be final"),
         (r#""tier": 6"#, r#""tier": 8"#, "of the highest tier"),
         ("arenas/magma-toad", "arenas/iron-hydra", "has no arena with the boss `Magma Toad`"),
     ];

@@ -16,10 +16,8 @@ const FILE: &str = "contra/campaign.json";
 
 /// The feel gate: two players, timed as they fight through the first stage's ambush.
 const FEEL_METRIC: &str = "TwoPlayerP95FrameMs";
-const FRAME_BUDGET_MS: f64 = 16.67;
 const FEEL_SEED: u64 = 1987;
 const FEEL_LEAD_IN: Ticks = Ticks(600);
-const FEEL_FRAMES: Ticks = Ticks(600);
 
 type Failure = Box<dyn Error + Send + Sync>;
 
@@ -66,9 +64,9 @@ impl Campaign {
     pub(crate) fn programme(&self) -> Result<Programme, ContentError> {
         let mut setup = Setup::new(crate::ID);
         (setup.players, setup.seed) = (2, FEEL_SEED);
-        let metric = Metric::new(Cell::ARCADE, FEEL_METRIC, Statistic::P95, FRAME_BUDGET_MS);
+        let metric = Metric::new(Cell::ARCADE, FEEL_METRIC, Statistic::P95, FeelGate::BUDGET_MS);
         let (mut programme, mut gate) =
-            (Programme::default(), FeelGate::new(metric, setup, FEEL_FRAMES));
+            (Programme::default(), FeelGate::new(metric, setup, FeelGate::FRAMES));
         gate.lead_in = FEEL_LEAD_IN;
         programme.stages = self.titles().map(String::from).collect();
         (programme.progression, programme.feel_gate) = (Progression::Campaign, Some(gate));

@@ -9,6 +9,8 @@ use v4_core::content::{Files, Findings};
 use v4_modes::{Bundle, Feature, Registry, Role, Shelves};
 use v4_present::Launcher;
 
+pub use {v4_arcade, v4_modes};
+
 /// The mode's simulation.
 pub use v4_arcade::Battle;
 
@@ -33,8 +35,7 @@ pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), F
         context.add(Launcher::new(campaign::launch))
     });
     registry.add_feature("Contra", feature)?;
-    // A fault in them is for the load to report, where it stops only this mode.
-    Rules::load_gameplay(files).into_iter().for_each(|it| registry.add_definitions(it));
+    registry.try_add_definitions(Rules::load_gameplay(files));
     if !registry.has_action_set("RunAndGun") {
         registry.add_document(&files.document("arcade/actions.json")?)?;
     }

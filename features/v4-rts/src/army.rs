@@ -103,7 +103,7 @@ impl Army {
         let (middle, radius) = (Terrain::cell(at), radius.ceil() as u8);
         let known = self.places.iter().find(|it| (it.0, it.1) == (middle, radius)).map(|it| it.2);
         let place = known.unwrap_or_else(|| {
-            let cells = Terrain::cells_near(Terrain::middle(middle), radius.into()).map(|it| it.0);
+            let cells = Terrain::cells_near(Terrain::center(middle), radius.into()).map(|it| it.0);
             let place = self.crowd.add_place(cells.chain([Terrain::cell(terrain.floor_near(at))]));
             self.places.push((middle, radius, place));
             place

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use v4_field::{Side, Terrain, Vec2, World, turned};
+use v4_field::{Side, Vec2, World, turned};
 use v4_present::{Button, Pad, Seat};
 
 use crate::army::Order;
@@ -61,14 +61,7 @@ fn economy(rts: &Rts, world: World<'_>, tuning: &Tuning) -> Option<Vec<Pad>> {
         .iter()
         .filter(|it| world.actor(it.id).is_some_and(|it| it.side() == Side::Friend));
     let (button, point) = if rts.army.units.iter().any(|it| is_idle(it.id, it.order)) {
-        (
-            Button::Secondary,
-            world
-                .level()
-                .marked("umber")
-                .map(Terrain::middle)
-                .min_by_key(|it| it.distance(base.at) as u32)?,
-        )
+        (Button::Secondary, world.nearest_mark(base.at, "umber")?)
     } else {
         let count = Some(built.clone().count())
             .filter(|it| *it < BUILDINGS && built.clone().all(|it| it.work_left <= 0.0))?;

@@ -105,7 +105,7 @@ impl Rts {
             .filter(|it| it.cost <= self.umber)
             .ok_or("rts-no-umber")?;
         let id = has_room(turn.world(), kind, at)
-            .then(|| turn.spawn(kind, Terrain::middle(Terrain::cell(at))));
+            .then(|| turn.spawn(kind, Terrain::center(Terrain::cell(at))));
         let id = id.flatten().ok_or("rts-no-room")?;
         turn.actor_mut(id).into_iter().for_each(|it| it.facing = Vec2::X);
         self.umber -= role.cost;

@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Findings, Named, Table};
 use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds};
+pub use v4_field;
 use v4_field::{
-    Actor, Event, Fault, Genre, Hands, Kind, Mission, Painter, Plan, Side, Turn, World,
+    Actor, Event, Genre, Hands, InvalidLevel, Kind, Mission, Painter, Plan, Side, Turn, World,
 };
 use v4_modes::{Registry, Shelves};
 use v4_present::{Pad, Readout, Seat};
@@ -85,7 +86,7 @@ impl Named for Role {
 }
 
 impl Tuning {
-    fn check(&self, world: World<'_>) -> Result<(), Fault> {
+    fn check(&self, world: World<'_>) -> Result<(), InvalidLevel> {
         for (kind, role) in self.roles.iter() {
             let trains =
                 role.trains.iter().try_for_each(|it| self.roles.find(it.as_str()).map(drop));
@@ -94,21 +95,21 @@ impl Tuning {
                 .kinds()
                 .find(kind.as_str())
                 .and(trains)
-                .map_err(Fault::at(format!("tuning.roles.{kind}")))?;
+                .map_err(InvalidLevel::at(format!("tuning.roles.{kind}")))?;
         }
         for kind in &self.menu {
-            let role = self.roles.find(kind.as_str()).map_err(Fault::at("tuning.menu"))?;
+            let role = self.roles.find(kind.as_str()).map_err(InvalidLevel::at("tuning.menu"))?;
             matches!(role.is, Is::Building | Is::Base)
                 .then_some(())
-                .ok_or(Fault::new("tuning.menu", format!("`{kind}` is no building")))?;
+                .ok_or(InvalidLevel::new("tuning.menu", format!("`{kind}` is no building")))?;
         }
         if [Side::Friend, Side::Foe]
             .into_iter()
             .any(|side| self.bases(world, side).next().is_none())
         {
-            return Err(Fault::new("cast", "each side needs a `base`"));
+            return Err(InvalidLevel::new("cast", "each side needs a `base`"));
         }
-        Fault::check("tuning", [("brood_income", self.brood_income, 0.0..=100.0)])
+        InvalidLevel::check("tuning", [("brood_income", self.brood_income, 0.0..=100.0)])
     }
 
     fn role(&self, actor: &Actor) -> Option<&Role> {
@@ -146,7 +147,7 @@ impl Genre for Rts {
         v4_field::embed!("rts", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         let world = turn.world();
         tuning.check(world)?;
         let (cast, cursors) = (
@@ -216,7 +217,13 @@ impl Genre for Rts {
         (name == "forces").then(|| Readout::Text(words.with("rts-forces", &figures).to_uppercase()))
     }
 
-    fn bot(mission: &Mission<Self>, plan: &Plan<Self>, bot: &mut Bot, seat: Seat, _: usize) -> Pad {
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        bot: &mut Bot,
+        seat: Seat,
+        _: Option<&str>,
+    ) -> Pad {
         bot.pad(mission.genre(), mission.world(plan), plan.tuning(), seat)
     }
 }

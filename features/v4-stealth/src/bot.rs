@@ -1,5 +1,6 @@
 //! It takes a lone guard's clothes, waits behind a door for the target to be alone, and leaves.
 
+use v4_core::TickRate;
 use v4_core::Ticks;
 use v4_field::{Actor, Hands, Side, Terrain, Vec2, World};
 use v4_present::{Button, Pad};
@@ -56,15 +57,11 @@ pub(crate) fn pad(state: &Stealth, world: World<'_>, tuning: &Tuning, route: &st
 
 impl Bot<'_> {
     fn tap(&self, button: Button) -> Pad {
-        if self.world.now().0.is_multiple_of(2) { Pad::IDLE.with(button) } else { Pad::IDLE }
+        self.world.tapping(Pad::IDLE.with(button))
     }
 
     fn nearest(&self, mark: &str) -> Option<Vec2> {
-        self.world
-            .level()
-            .marked(mark)
-            .map(Terrain::middle)
-            .min_by_key(|it| it.distance(self.hero.at) as u32)
+        self.world.nearest_mark(self.hero.at, mark)
     }
 
     fn go(&self, to: Vec2) -> Pad {
@@ -105,7 +102,9 @@ impl Bot<'_> {
             .filter(|it| it.0.position().distance(point) < 2.0 * PRIVACY)
             .flat_map(|(character, routine)| {
                 (0..=EXPOSED).step_by(2).map(|it| {
-                    character.forecast(routine, terrain.feet(), Ticks(60 * it)).position()
+                    character
+                        .forecast(routine, terrain.feet(), Ticks(TickRate::DEFAULT.hertz() * it))
+                        .position()
                 })
             });
         !places.any(|at| at.distance(point) < PRIVACY && terrain.is_clear(at, point))
@@ -119,12 +118,12 @@ impl Bot<'_> {
         };
         let spot = stops
             .iter()
-            .map(|it| Terrain::middle(it.at))
+            .map(|it| Terrain::center(it.at))
             .find(|it| is_by_a_drop(*it))
             .unwrap_or(target.at);
         let (is_there, door) =
             (target.at.distance(spot) < 0.1, world.way_through_doors(self.hero, spot).1);
-        let is_last = |door| Terrain::middle(door).distance(spot) < PRIVACY;
+        let is_last = |door| Terrain::center(door).distance(spot) < PRIVACY;
         Some(match door {
             Some(it)
                 if door == self.near.door

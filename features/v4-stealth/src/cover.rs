@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use v4_core::Tag;
 use v4_core::content::Named;
-use v4_field::{Actor, Fault, Level, Side, Terrain, Turn, Vec2, World};
+use v4_field::{Actor, InvalidLevel, Level, Side, Terrain, Turn, Vec2, World};
 
 use crate::verbs::{PICK, SNEAK};
 use crate::{Stealth, Tuning};
@@ -48,9 +48,9 @@ pub(crate) enum Cover {
 }
 
 impl Tuning {
-    pub(crate) fn check(&self, level: &Level) -> Result<(), Fault> {
+    pub(crate) fn check(&self, level: &Level) -> Result<(), InvalidLevel> {
         if let Some((mark, _)) = self.zones.iter().find(|it| level.needs(it.0.as_str()).is_err()) {
-            return Err(Fault::new(
+            return Err(InvalidLevel::new(
                 format!("tuning.zones.{mark}"),
                 "no tile in the rows has this mark",
             ));
@@ -61,7 +61,7 @@ impl Tuning {
                 .iter()
                 .find(|tag| !self.outfits.iter().any(|it| it.1.tag.is_within(tag)))
             {
-                return Err(Fault::new(
+                return Err(InvalidLevel::new(
                     format!("kinds.{name}.accepts"),
                     format!("no outfit has the tag `{tag}`, or one below it"),
                 ));
@@ -71,9 +71,9 @@ impl Tuning {
             level
                 .kinds()
                 .find(kind.as_str())
-                .map_err(Fault::at(format!("tuning.outfits.{kind}")))?;
+                .map_err(InvalidLevel::at(format!("tuning.outfits.{kind}")))?;
         }
-        Fault::check("tuning", [("accuracy", self.accuracy, 0.0..=1.0)])
+        InvalidLevel::check("tuning", [("accuracy", self.accuracy, 0.0..=1.0)])
     }
 
     pub(crate) fn outfit(&self, actor: &Actor) -> Option<&Outfit> {

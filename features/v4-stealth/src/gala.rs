@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use v4_crowd::{Agent, AgentId, Crowd, Goal, Grid, Settings, Stimulus};
-use v4_field::{ActorId, Event, Fault, Ground, Terrain, Turn, Vec2};
+use v4_field::{ActorId, Event, Ground, InvalidLevel, Terrain, Turn, Vec2};
 
 use crate::Tuning;
 
 /// In metres: how far a guest notices a crime, how far the scream carries, and how far a noise must carry to frighten.
 const WITNESS: f32 = 4.0;
 const SCREAM: f32 = 16.0;
-const FRIGHTENING: f32 = 14.0;
+const FRIGHTENING: f32 = v4_field::Event::LOUD;
 const EVERYWHERE: f32 = 1000.0;
 /// Guests look about them every so many ticks.
 const GLANCE: u64 = 20;
@@ -29,19 +29,19 @@ pub(crate) struct Gala {
 }
 
 impl Gala {
-    pub(crate) fn new(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Gala, Fault> {
+    pub(crate) fn new(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Gala, InvalidLevel> {
         let mut settings = Settings::default();
         settings.seed = turn.rng().next_u32().into();
         let (world, mut crowd) = (turn.world(), Crowd::new(settings));
         let level = world.level();
         let floor = level.grid(|it| {
-            level.ground(it) == Ground::Floor && tuning.class_at(world, Terrain::middle(it)) == 0
+            level.ground(it) == Ground::Floor && tuning.class_at(world, Terrain::center(it)) == 0
         });
         crowd.set_exits(level.needs("exit")?);
         crowd.set_gatherings(level.marked("gathering"));
         let mut places = Vec::from_iter(floor.open_cells());
         if places.len() < tuning.guests as usize {
-            return Err(Fault::new(
+            return Err(InvalidLevel::new(
                 "tuning.guests",
                 format!(
                     "{} guests do not fit on {} cells of public floor",
@@ -53,11 +53,11 @@ impl Gala {
         for _ in 0..tuning.guests {
             let rng = turn.rng();
             let cell = places.swap_remove(rng.below(places.len() as u32) as usize);
-            let at = Terrain::middle(cell)
+            let at = Terrain::center(cell)
                 + Vec2::new(rng.between(-0.25..0.25), rng.between(-0.25..0.25));
             crowd
                 .add(Agent::at(at).with_speed(rng.between(STROLL)))
-                .map_err(Fault::at("tuning.guests"))?;
+                .map_err(InvalidLevel::at("tuning.guests"))?;
         }
         Ok(Gala { crowd, floor, stand_ins: Vec::new(), is_in_uproar: false })
     }

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Findings, Table};
 use v4_core::text::Translate;
 use v4_core::{Cell, Key, Name, Outcome, Seconds};
+pub use v4_field;
 use v4_field::{
-    ActorId, Event, Fault, Genre, Hands, Kind, Life, Mission, Painter, Plan, Turn, World,
+    ActorId, Event, Genre, Hands, InvalidLevel, Kind, Life, Mission, Painter, Plan, Turn, World,
 };
 use v4_modes::{Registry, Shelves};
 use v4_present::{Pad, Readout, Seat};
@@ -104,32 +105,31 @@ impl Genre for Stealth {
         v4_field::embed!("stealth", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         let world = turn.world();
         let target = world
             .actors()
             .iter()
             .find(|it| it.kind() == tuning.target.key() && world.schedule(it).is_some());
-        let target = target.ok_or(Fault::new(
+        let target = target.ok_or(InvalidLevel::new(
             "tuning.target",
             format!("no sentry of the kind `{}` is in the cast", tuning.target),
         ))?;
         tuning.check(world.level())?;
         let (hero, day, target) =
             (world.hero().map_or(target.id(), |it| it.id()), Day::of(world, target), target.id());
-        let (blown, chore, coin, choice, was_untidy, is_fulfilled) = Default::default();
         let gala = Gala::new(turn, tuning)?;
         Ok(Stealth {
             hero,
             target,
             gala,
             day,
-            blown,
-            chore,
-            coin,
-            choice,
-            was_untidy,
-            is_fulfilled,
+            blown: Vec::new(),
+            chore: None,
+            coin: None,
+            choice: 0,
+            was_untidy: false,
+            is_fulfilled: false,
         })
     }
 
@@ -179,9 +179,20 @@ impl Genre for Stealth {
         Some(Readout::Text(text.to_uppercase()))
     }
 
-    fn bot(mission: &Mission<Self>, plan: &Plan<Self>, (): &mut (), _: Seat, route: usize) -> Pad {
-        bot::pad(mission.genre(), mission.world(plan), plan.tuning(), Self::ROUTES[route])
-            .unwrap_or(Pad::IDLE)
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        (): &mut (),
+        _: Seat,
+        route: Option<&str>,
+    ) -> Pad {
+        bot::pad(
+            mission.genre(),
+            mission.world(plan),
+            plan.tuning(),
+            route.unwrap_or(Self::ROUTES[0]),
+        )
+        .unwrap_or(Pad::IDLE)
     }
 }
 

@@ -39,16 +39,12 @@ impl Stealth {
         painter.actors(is_known);
         painter.moods(is_known);
         self.coin.into_iter().for_each(|it| painter.disc(it, 0.15, GOLD));
-        let exit = world
-            .level()
-            .marked("exit")
-            .map(Terrain::middle)
-            .min_by_key(|it| it.distance(hero.at) as u32);
+        let exit = world.nearest_mark(hero.at, "exit");
         let target = world.actor(self.target).filter(|_| !self.is_fulfilled);
         let goal = target.map(|it| (it.at, DANGER)).or(exit.map(|it| (it, GOOD)))?;
         let next = target
             .and_then(|it| self.day.next(world, it))
-            .map(|it| (Terrain::middle(it.1.at), GOLD));
+            .map(|it| (Terrain::center(it.1.at), GOLD));
         let guards = world.standing(Side::Foe).filter(|it| is_known(it)).map(|it| (it.at, MUTED));
         painter.minimap(guards.chain(next).chain([goal, (hero.at, FRIEND)]));
         painter.beacon(goal.0, goal.1);

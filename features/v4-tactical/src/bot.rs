@@ -14,8 +14,7 @@ const LOW_HEALTH: f32 = 0.6;
 
 pub(crate) fn pad(state: &Tactical, world: World<'_>) -> Option<Pad> {
     let hero = world.hero()?;
-    let tap =
-        |button| if world.now().0.is_multiple_of(2) { Pad::IDLE.with(button) } else { Pad::IDLE };
+    let tap = |button| world.tapping(Pad::IDLE.with(button));
     let is_a_foe = |it: &Actor| it.side() == Side::Foe && it.is_up();
     let has_a_shot = |it: &Actor| {
         is_a_foe(it)
@@ -40,7 +39,7 @@ pub(crate) fn pad(state: &Tactical, world: World<'_>) -> Option<Pad> {
         return Some(tap(Button::Action2));
     }
     let supplies =
-        state.supplies.iter().copied().map(Terrain::middle).filter(|_| hero.health() < LOW_HEALTH);
+        state.supplies.iter().copied().map(Terrain::center).filter(|_| hero.health() < LOW_HEALTH);
     let supply = supplies
         .filter(|it| world.terrain().way(hero.at, *it, hero.radius()).is_some())
         .min_by_key(|it| it.distance(hero.at) as u32);

@@ -10,9 +10,10 @@ use v4_core::content::{Files, Findings};
 use v4_core::gadgets::Gadget;
 use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds, Tick};
+pub use v4_field;
 use v4_field::palette::{DANGER, FRIEND, GOOD, NIGHT};
 use v4_field::{
-    Actor, ActorId, Event, Fault, Genre, Hands, IVec2, Mission, Painter, Plan, Side, Status,
+    Actor, ActorId, Event, Genre, Hands, IVec2, InvalidLevel, Mission, Painter, Plan, Side, Status,
     Terrain, Turn, Vec2, World,
 };
 use v4_modes::{Registry, Shelves};
@@ -58,7 +59,7 @@ impl Tactical {
     fn resupply(&mut self, turn: &mut Turn<'_>, tuning: &Tuning) -> Option<()> {
         let hero = turn.world().hero().filter(|it| it.health() < 1.0)?;
         let at =
-            self.supplies.iter().position(|it| Terrain::middle(*it).distance(hero.at) < 0.8)?;
+            self.supplies.iter().position(|it| Terrain::center(*it).distance(hero.at) < 0.8)?;
         self.supplies.remove(at);
         turn.heal(self.hero, tuning.supply);
         turn.adjust(self.hero, "Armor", tuning.supply);
@@ -80,9 +81,12 @@ impl Genre for Tactical {
         v4_field::embed!("tactical", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         let world = turn.world();
-        world.gadgets().find(tuning.grenade.as_str()).map_err(Fault::at("tuning.grenade"))?;
+        world
+            .gadgets()
+            .find(tuning.grenade.as_str())
+            .map_err(InvalidLevel::at("tuning.grenade"))?;
         let spreads = [
             ("spread[0]", tuning.spread[0], 0.0..=45.0),
             ("spread[1]", tuning.spread[1], 0.0..=45.0),
@@ -91,11 +95,11 @@ impl Genre for Tactical {
             ("melee_damage", tuning.melee_damage, 0.0..=10_000.0),
             ("supply", tuning.supply, 0.0..=10_000.0),
         ];
-        Fault::check("tuning", spreads.into_iter().chain(amounts))?;
+        InvalidLevel::check("tuning", spreads.into_iter().chain(amounts))?;
         let hero = world
             .hero()
             .filter(|it| world.kind(it).gun.is_some())
-            .ok_or(Fault::new("cast", "the first friend has no gun"))?
+            .ok_or(InvalidLevel::new("cast", "the first friend has no gun"))?
             .id();
         let (garrison, supplies) =
             (world.standing(Side::Foe).count(), world.level().marked("supply").collect());
@@ -131,7 +135,7 @@ impl Genre for Tactical {
         let is_known = |it: &Actor| {
             it.is(Status::Revealed) || it.id() == hero.id() || world.is_in_sight(hero.at, it.at)
         };
-        for at in self.supplies.iter().copied().map(Terrain::middle) {
+        for at in self.supplies.iter().copied().map(Terrain::center) {
             let parts = [
                 (0.42, 0.34, NIGHT),
                 (0.36, 0.28, Color::WHITE),
@@ -183,7 +187,13 @@ impl Genre for Tactical {
         Some(Readout::Text(text.to_uppercase()))
     }
 
-    fn bot(mission: &Mission<Self>, plan: &Plan<Self>, (): &mut (), _: Seat, _: usize) -> Pad {
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        (): &mut (),
+        _: Seat,
+        _: Option<&str>,
+    ) -> Pad {
         bot::pad(mission.genre(), mission.world(plan)).unwrap_or(Pad::IDLE)
     }
 }

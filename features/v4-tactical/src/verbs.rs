@@ -57,7 +57,7 @@ impl Tactical {
         }
         if hands.presses(Button::Action1) && door.is_some() && turn.verb(id, "Tactical.Breach", [])
         {
-            let (middle, across) = (Terrain::middle(door?), turn.world().level().across(door?));
+            let (middle, across) = (Terrain::center(door?), turn.world().level().across(door?));
             let outward = across * across.dot(turn.world().hero()?.at - middle).signum();
             turn.warp_to(id, WarpContext::Breach, middle + outward * 0.2, outward);
             self.door = door;
@@ -92,7 +92,7 @@ impl Tactical {
     ) -> Option<()> {
         let door = self.door.take()?;
         turn.open(door);
-        let (middle, world) = (Terrain::middle(door), turn.world());
+        let (middle, world) = (Terrain::center(door), turn.world());
         let inside = middle + (middle - from).normalize_or_zero();
         let shocked = world
             .standing(Side::Foe)

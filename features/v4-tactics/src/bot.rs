@@ -40,11 +40,11 @@ impl Bot {
     fn propose(&self, mission: &Mission<Tactics>, plan: &Plan<Tactics>) -> Option<Vec<Pad>> {
         let (world, tactics, turn) = (mission.world(plan), mission.genre(), self.failures);
         let hero = world.hero()?;
-        let bushes = Vec::from_iter(world.level().marked("hiding").map(Terrain::middle));
+        let bushes = Vec::from_iter(world.level().marked("hiding").map(Terrain::center));
         let nearest = |points: &mut dyn Iterator<Item = Vec2>, to: Vec2| {
             points.min_by_key(|it| (it.distance(to) * 10.0) as u32)
         };
-        let exit = nearest(&mut world.level().marked("exit").map(Terrain::middle), hero.at)?;
+        let exit = nearest(&mut world.level().marked("exit").map(Terrain::center), hero.at)?;
         let mut foes = Vec::from_iter(world.standing(Side::Foe));
         foes.sort_by_key(|it| (it.at.distance(hero.at) * 10.0) as u32);
         let clicks = match foes.get(turn % CANDIDATES.min(foes.len().max(1))) {

@@ -10,8 +10,9 @@ use v4_core::content::{Files, Findings, Named, Table};
 use v4_core::takedowns::Takedown;
 use v4_core::text::Translate;
 use v4_core::{Cell, Name, Outcome, Seconds};
+pub use v4_field;
 use v4_field::{
-    Actor, Event, Fault, Genre, Hands, Kind, Mission, Painter, Plan, Side, Turn, World,
+    Actor, Event, Genre, Hands, InvalidLevel, Kind, Mission, Painter, Plan, Side, Turn, World,
 };
 use v4_modes::{Registry, Shelves};
 use v4_present::{Pad, Readout, Seat};
@@ -61,9 +62,9 @@ impl Named for Specialist {
 }
 
 impl Tuning {
-    fn check(&self, world: World<'_>) -> Result<(), Fault> {
+    fn check(&self, world: World<'_>) -> Result<(), InvalidLevel> {
         let kinds = world.level().kinds();
-        kinds.find(self.officer.as_str()).map_err(Fault::at("tuning.officer"))?;
+        kinds.find(self.officer.as_str()).map_err(InvalidLevel::at("tuning.officer"))?;
         for (kind, specialist) in self.specialists.iter() {
             let known = specialist
                 .takedowns
@@ -72,12 +73,12 @@ impl Tuning {
             kinds
                 .find(kind.as_str())
                 .and(known)
-                .map_err(Fault::at(format!("tuning.specialists.{kind}")))?;
+                .map_err(InvalidLevel::at(format!("tuning.specialists.{kind}")))?;
         }
         for (kind, _) in kinds.iter().filter(|it| it.1.side == Side::Friend) {
-            self.specialists.find(kind.as_str()).map_err(Fault::at("tuning.specialists"))?;
+            self.specialists.find(kind.as_str()).map_err(InvalidLevel::at("tuning.specialists"))?;
         }
-        Fault::check("tuning", [("accuracy", self.accuracy, 0.0..=1.0)])
+        InvalidLevel::check("tuning", [("accuracy", self.accuracy, 0.0..=1.0)])
     }
 
     fn specialist(&self, actor: &Actor) -> Option<&Specialist> {
@@ -102,7 +103,7 @@ impl Genre for Tactics {
         v4_field::embed!("tactics", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, Fault> {
+    fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         let world = turn.world();
         world.level().needs("exit")?;
         tuning.check(world)?;
@@ -162,7 +163,13 @@ impl Genre for Tactics {
         }
     }
 
-    fn bot(mission: &Mission<Self>, plan: &Plan<Self>, bot: &mut Bot, _: Seat, _: usize) -> Pad {
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        bot: &mut Bot,
+        _: Seat,
+        _: Option<&str>,
+    ) -> Pad {
         bot.pad(mission, plan)
     }
 }

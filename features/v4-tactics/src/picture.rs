@@ -41,7 +41,7 @@ impl Tactics {
             .level()
             .marked("exit")
             .take(usize::from(self.officers == 0))
-            .for_each(|it| painter.beacon(Terrain::middle(it), GOOD));
+            .for_each(|it| painter.beacon(Terrain::center(it), GOOD));
         let hero = world.hero()?;
         painter.label(
             hero.at - Vec2::Y * 0.9,
@@ -79,7 +79,7 @@ fn trail<'a>(
             }
         };
         let path = world.terrain().feet().path(Terrain::cell(from), Terrain::cell(to));
-        for dot in path.iter().flat_map(|it| it.cells().skip(1)).map(Terrain::middle) {
+        for dot in path.iter().flat_map(|it| it.cells().skip(1)).map(Terrain::center) {
             painter.disc(dot, 0.16, NIGHT.with_alpha(140));
             painter.disc(dot, 0.1, color);
         }

@@ -15,7 +15,8 @@ const WALK: f32 = 1.3;
 const RUN: f32 = 3.2;
 const SIDLE: f32 = 0.9;
 /// Strides a second at a walk, and what a run adds. Both fit whole into the seconds of a loop.
-const CADENCE: (f32, f32) = (1.25, 0.25);
+const CADENCE: f32 = 1.25;
+const RUNNING_CADENCE: f32 = 0.25;
 const LOOP: f32 = 4.0;
 /// The path is worked out this long before and after a clip, for the steps that straddle its ends.
 const MARGIN: f32 = 2.0;
@@ -156,7 +157,7 @@ impl Stroll {
             point = Point {
                 root,
                 speed,
-                phase: point.phase + (CADENCE.0 + CADENCE.1 * haste(speed)) * PATH_STEP,
+                phase: point.phase + (CADENCE + RUNNING_CADENCE * haste(speed)) * PATH_STEP,
             };
             point
         });

@@ -147,7 +147,7 @@ impl<'a> Reader<'a> {
                             (0..count).map(|_| self.channel()).collect::<Read<_>>()?;
                         order.push(at);
                     }
-                    _ => return Err(self.unexpected("at most 9 channels")),
+                    _ => return Err(self.unexpected(&format!("at most {MOST_CHANNELS} channels"))),
                 },
                 ("end", Some(_)) => {
                     self.name().and_then(|_| self.expect("OFFSET")).and_then(|()| self.offset())?;

@@ -16,6 +16,10 @@ use crate::{Clip, Joint, Motion, Skeleton, Transform, rotation};
 /// Over all the animations, since many can share one accessor.
 const MOST_KEYS: usize = 16 << 20;
 const MOST_CLIPS: usize = 4096;
+const BYTE: u32 = 5120;
+const UNSIGNED_BYTE: u32 = 5121;
+const SHORT: u32 = 5122;
+const UNSIGNED_SHORT: u32 = 5123;
 const FLOAT: u32 = 5126;
 
 type Read<T> = Result<T, String>;
@@ -138,7 +142,7 @@ fn unescaped(uri: &str) -> String {
 
 impl Node {
     fn rest(&self) -> Transform {
-        let turn = |[x, y, z, w]: [f32; 4]| rotation::unit(Vec3::new(x, y, z), w);
+        let turn = rotation::of_array;
         let Some(matrix) = self.matrix else {
             let rotation = self.rotation.map_or(Quat::IDENTITY, turn);
             return Transform {
@@ -223,10 +227,10 @@ impl Source<'_> {
                 return Err(fault("is compressed, which is not read"));
             }
             FLOAT => (4, |it| f32::from_le_bytes([it[0], it[1], it[2], it[3]])),
-            5120 => (1, |it| (f32::from(it[0] as i8) / 127.0).max(-1.0)),
-            5121 => (1, |it| f32::from(it[0]) / 255.0),
-            5122 => (2, |it| (f32::from(i16::from_le_bytes([it[0], it[1]])) / 32767.0).max(-1.0)),
-            5123 => (2, |it| f32::from(u16::from_le_bytes([it[0], it[1]])) / 65535.0),
+            BYTE => (1, |it| (f32::from(it[0] as i8) / 127.0).max(-1.0)),
+            UNSIGNED_BYTE => (1, |it| f32::from(it[0]) / 255.0),
+            SHORT => (2, |it| (f32::from(i16::from_le_bytes([it[0], it[1]])) / 32767.0).max(-1.0)),
+            UNSIGNED_SHORT => (2, |it| f32::from(u16::from_le_bytes([it[0], it[1]])) / 65535.0),
             _ => return Err(fault("has an unknown component type")),
         };
         self.keys.update(|keys| keys.saturating_add(accessor.count));

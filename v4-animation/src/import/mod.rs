@@ -11,7 +11,7 @@ use glam::{Quat, Vec3};
 use v4_core::Seconds;
 use v4_core::content::{ContentError, Document, Files};
 
-use crate::{Clip, Rig, Skeleton, Transform, Unusable, rotation};
+use crate::{Clip, InvalidAnimation, Rig, Skeleton, Transform, rotation};
 
 /// From hip to ankle, in metres: what a person's can be, and what any other is scaled to.
 const LEG: std::ops::Range<f32> = 0.45..1.35;
@@ -61,16 +61,16 @@ impl Motion {
     }
 
     /// Adds the clips of another, which must have the same joints in the same order.
-    pub fn append(&mut self, other: Motion) -> Result<(), Unusable> {
+    pub fn append(&mut self, other: Motion) -> Result<(), InvalidAnimation> {
         let (own, theirs) = (&self.skeleton, &other.skeleton);
         let differs = |joint: &_| {
             (own.name(*joint), own.parent(*joint)) != (theirs.name(*joint), theirs.parent(*joint))
         };
         match (own.joints().len(), theirs.joints().len()) {
             (wanted, found) if wanted != found => {
-                Err(Unusable(format!("it has {found} joints, and the first has {wanted}")))
+                Err(InvalidAnimation(format!("it has {found} joints, and the first has {wanted}")))
             }
-            _ if let Some(at) = own.joints().find(differs) => Err(Unusable(format!(
+            _ if let Some(at) = own.joints().find(differs) => Err(InvalidAnimation(format!(
                 "its joint `{}` is not as `{}` of the first",
                 theirs.name(at),
                 own.name(at)
@@ -99,7 +99,7 @@ impl Motion {
     /// The same motion in metres with Y up, which matching and warping need. It tells the unit from
     /// the length of a leg, and Y or Z from how the first clip begins.
     #[must_use]
-    pub fn in_metres(self, rig: &Rig) -> Motion {
+    pub fn in_meters(self, rig: &Rig) -> Motion {
         let first = self
             .clips
             .first()

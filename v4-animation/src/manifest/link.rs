@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use v4_core::Cell;
-use v4_core::content::{Document, Findings, loosely, unknown};
+use v4_core::content::{Document, Findings, UnknownName, loosely};
 
 use super::{Graph, Library, Manifest, Plays, entry, find, written};
-use crate::{Chooser, Clip, Dataset, Face, Motion, Retargeter, Rig, Unusable, Warp};
+use crate::{Chooser, Clip, Dataset, Face, InvalidAnimation, Motion, Retargeter, Rig, Warp};
 
 struct Linker<'a> {
     written: &'a written::File,
@@ -42,11 +42,11 @@ pub(super) fn all(
     linker.found.or(manifest)
 }
 
-fn listed(kind: &str, name: &str, known: &[String]) -> Result<(), Unusable> {
+fn listed(kind: &str, name: &str, known: &[String]) -> Result<(), InvalidAnimation> {
     let is_known = known.iter().any(|it| loosely(it) == loosely(name));
-    is_known
-        .then_some(())
-        .ok_or_else(|| Unusable(unknown(kind, name, known.iter().map(|it| &**it))))
+    is_known.then_some(()).ok_or_else(|| {
+        InvalidAnimation::from(UnknownName::new(kind, name, known.iter().map(|it| &**it)))
+    })
 }
 
 impl<'a> Linker<'a> {
@@ -83,9 +83,9 @@ impl<'a> Linker<'a> {
         let legs = written.legs.each_ref().map(|leg| leg.each_ref().map(|it| &**it));
         let mut rig = self.take(place, ".legs", Rig::new(&motion.skeleton, legs));
         for (name, ends) in &written.chains {
-            let ends = ends.each_ref().map(|name| motion.skeleton.find(name));
-            let chain =
-                ends[0].clone().and_then(|first| motion.skeleton.chain(first, ends[1].clone()?));
+            let [first, last] = ends.each_ref().map(|it| &**it);
+            let chain = motion.skeleton.chain_between(first, last);
+            // A stand-in, so that one fault is not reported again by all that uses the chain.
             let chain = self
                 .take(place, &format!(".chains.{name}"), chain)
                 .unwrap_or(vec![crate::Joint(0)]);
@@ -104,7 +104,8 @@ impl<'a> Linker<'a> {
         self.take(
             place,
             key,
-            clip.cloned().ok_or_else(|| unknown("clip", name, motion.clips.iter().map(Clip::name))),
+            clip.cloned()
+                .ok_or_else(|| UnknownName::new("clip", name, motion.clips.iter().map(Clip::name))),
         )
     }
 
@@ -220,7 +221,7 @@ impl<'a> Linker<'a> {
                     .warps
                     .get(context)
                     .map(drop)
-                    .ok_or(Unusable(format!("there is no warp for `{context:?}`"))),
+                    .ok_or(InvalidAnimation(format!("there is no warp for `{context:?}`"))),
                 Plays::Chooser(name) => find(&all.choosers, "chooser", name).map(drop),
             };
             self.take(place, ".plays", plays);

@@ -7,11 +7,12 @@ mod written;
 use std::collections::BTreeMap;
 
 use v4_core::Cell;
-use v4_core::content::{Document, Findings, loosely, unknown};
+use v4_core::content::{Document, Findings, UnknownName, loosely};
 
 pub use self::graph::{Graph, Plays};
 use crate::{
-    Chooser, Clip, Database, Dataset, Face, Motion, Retargeter, Rig, Unusable, Warp, WarpContext,
+    Chooser, Clip, Database, Dataset, Face, InvalidAnimation, Motion, Retargeter, Rig, Warp,
+    WarpContext,
 };
 
 /// The skeletons and clips that a [`Manifest`] is of, by each skeleton's name. They are in metres, with Y up.
@@ -37,10 +38,14 @@ fn entry<'a, T>(table: &'a BTreeMap<String, T>, name: &str) -> Option<(&'a Strin
         .or_else(|| table.iter().find(|(own, _)| loosely(own) == loosely(name)))
 }
 
-fn find<'a, T>(table: &'a BTreeMap<String, T>, kind: &str, name: &str) -> Result<&'a T, Unusable> {
-    entry(table, name)
-        .map(|it| it.1)
-        .ok_or_else(|| Unusable(unknown(kind, name, table.keys().map(|it| &**it))))
+fn find<'a, T>(
+    table: &'a BTreeMap<String, T>,
+    kind: &str,
+    name: &str,
+) -> Result<&'a T, InvalidAnimation> {
+    entry(table, name).map(|it| it.1).ok_or_else(|| {
+        InvalidAnimation::from(UnknownName::new(kind, name, table.keys().map(|it| &**it)))
+    })
 }
 
 impl Manifest {
@@ -50,39 +55,41 @@ impl Manifest {
     }
 
     /// Builds the database of a cell's dataset, which takes a few microseconds for each pose.
-    pub fn database(&self, cell: Cell) -> Result<Database, Unusable> {
+    pub fn database(&self, cell: Cell) -> Result<Database, InvalidAnimation> {
         find(&self.datasets, "dataset", cell.name())
             .and_then(|(motion, rig, dataset)| Database::new(motion, rig, *dataset))
     }
 
     /// The settings of that dataset.
-    pub fn dataset(&self, cell: Cell) -> Result<Dataset, Unusable> {
+    pub fn dataset(&self, cell: Cell) -> Result<Dataset, InvalidAnimation> {
         find(&self.datasets, "dataset", cell.name()).map(|it| it.2)
     }
 
     /// That of a cell.
-    pub fn graph(&self, cell: Cell) -> Result<&Graph, Unusable> {
+    pub fn graph(&self, cell: Cell) -> Result<&Graph, InvalidAnimation> {
         find(&self.graphs, "graph", cell.name())
     }
 
     /// By its name.
-    pub fn rig(&self, name: &str) -> Result<&Rig, Unusable> {
+    pub fn rig(&self, name: &str) -> Result<&Rig, InvalidAnimation> {
         find(&self.rigs, "rig", name)
     }
 
     /// By its name.
-    pub fn retargeter(&self, name: &str) -> Result<&Retargeter, Unusable> {
+    pub fn retargeter(&self, name: &str) -> Result<&Retargeter, InvalidAnimation> {
         find(&self.retargeters, "retargeter", name)
     }
 
     /// By its name.
-    pub fn chooser(&self, name: &str) -> Result<&Chooser<Clip>, Unusable> {
+    pub fn chooser(&self, name: &str) -> Result<&Chooser<Clip>, InvalidAnimation> {
         find(&self.choosers, "chooser", name)
     }
 
     /// That of a context.
-    pub fn warp(&self, context: WarpContext) -> Result<&Warp, Unusable> {
-        self.warps.get(&context).ok_or(Unusable(format!("there is no warp for `{context:?}`")))
+    pub fn warp(&self, context: WarpContext) -> Result<&Warp, InvalidAnimation> {
+        self.warps
+            .get(&context)
+            .ok_or(InvalidAnimation(format!("there is no warp for `{context:?}`")))
     }
 
     /// If it has one.

@@ -12,13 +12,21 @@ use crate::rotation::{self, Turns};
 use crate::spring::{Decay, Spring};
 use crate::{Database, Placement, Pose, Query, Stick, Transform};
 
-/// Another pose must cost less than this share of the one that is playing, less the second.
-const LOYALTY: (f32, f32) = (0.8, 0.02);
+/// Another pose must cost less than this share of the one that is playing, less the margin.
+const LOYALTY: f32 = 0.8;
+const LOYALTY_MARGIN: f32 = 0.02;
 /// A change of the stick by this many metres a second in one step is searched for at once.
 const JOLT: f32 = 0.5;
-/// The root is drawn to the stick's path with this half-life, but by no more than this share of its own
-/// speed, so that one who stands is not dragged. It turns by at most so many radians for each metre.
-const DRAWING: (f32, f32, f32) = (0.15, 0.4, 3.0);
+/// The root is drawn to the stick's path with this half-life, in seconds.
+const DRAWING: f32 = 0.15;
+/// As a share of its own speed, so that one who stands is not dragged.
+const MOST_DRAWN: f32 = 0.4;
+/// In radians for each metre.
+const MOST_TURN: f32 = 3.0;
+/// Searches that settle a first pose.
+const SETTLING: usize = 3;
+/// With this many poses of a clip left, it must find another.
+const LAST_POSES: usize = 3;
 /// In metres a second.
 const STOPPED: f32 = 0.3;
 /// A longer step is cut to this, in seconds.
@@ -113,7 +121,6 @@ impl<'a> Moment<'a> {
 impl Character {
     /// At rest, in the pose that is stillest.
     pub fn new(database: &Database, placement: Placement) -> Character {
-        let (share, until_search, hips, drift, feet) = Default::default();
         let (pose, handling, steering) =
             (database.skeleton.rest().clone(), Handling::default(), Steering::at(placement));
         let turns = vec![Spring::default(); pose.transforms().len()];
@@ -123,16 +130,16 @@ impl Character {
             root: placement,
             wall: Vec3::ZERO,
             playing: PoseId(0),
-            share,
-            until_search,
+            share: 0.0,
+            until_search: 0.0,
             turns,
-            hips,
-            drift,
-            feet,
+            hips: Spring::default(),
+            drift: Spring::default(),
+            feet: Default::default(),
             pose,
         };
         // Each search starts from the body that the last one found.
-        for _ in 0..3 {
+        for _ in 0..SETTLING {
             it.playing = database
                 .search(&it.query(database), Default::default())
                 .map_or(it.playing, |found| found.pose);
@@ -146,7 +153,7 @@ impl Character {
         let seconds = Some(time.0.min(LONGEST_STEP)).filter(|_| time.0 > 0.0)?;
         let is_jolted = self.steering.want(stick) > JOLT;
         let (take, frame) = database.locate(self.playing);
-        let is_ending = !take.is_looping && frame as usize + 3 >= take.frames.len();
+        let is_ending = !take.is_looping && frame as usize + LAST_POSES >= take.frames.len();
         self.until_search -= seconds;
         let is_due = is_jolted || is_ending || self.until_search < seconds / 2.0;
         let jump = is_due.then(|| self.choose(database, stick, is_ending)).flatten();
@@ -175,7 +182,7 @@ impl Character {
         let found = database.search_within(
             &query,
             stick.filter,
-            own.map_or(f32::INFINITY, |own| own * LOYALTY.0 - LOYALTY.1),
+            own.map_or(f32::INFINITY, |own| own * LOYALTY - LOYALTY_MARGIN),
         )?;
         // A little way back or on in the same clip is the same step, and going there would stutter.
         let is_near = database.source(found.pose).0 == database.source(self.playing).0
@@ -215,10 +222,10 @@ impl Character {
         self.root = self.root.then(Placement::new(step.with_y(0.0), step.y));
         self.steering = self.steering.after(self.handling.response.0, seconds);
         let (goal, gone) = (self.steering.placement, step.with_y(0.0).length());
-        let share = 1.0 - libm::exp2f(-seconds / DRAWING.0);
+        let share = 1.0 - libm::exp2f(-seconds / DRAWING);
         self.root.position +=
-            ((goal.position - self.root.position) * share).clamp_length_max(gone * DRAWING.1);
-        let most_turn = gone * DRAWING.2 + step.y.abs() * DRAWING.1;
+            ((goal.position - self.root.position) * share).clamp_length_max(gone * MOST_DRAWN);
+        let most_turn = gone * MOST_TURN + step.y.abs() * MOST_DRAWN;
         self.root.yaw += (wrapped(goal.yaw - self.root.yaw) * share).clamp(-most_turn, most_turn);
         self.root.position = goal.position
             + (self.root.position - goal.position).clamp_length_max(self.handling.leash.max(0.0));
@@ -285,7 +292,7 @@ impl Character {
 
     /// Moves its goal, after a step. A push within its leash is taken for a wall: the body stays on this
     /// side of it, and stops or walks along it. A longer one carries the body with it.
-    pub fn put(&mut self, position: Vec3) {
+    pub fn set_position(&mut self, position: Vec3) {
         if !position.is_finite() {
             return;
         }

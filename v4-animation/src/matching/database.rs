@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use v4_core::content::unknown;
+use v4_core::content::UnknownName;
 use v4_core::{Seconds, Tag};
 
 use super::RATE;
@@ -8,7 +8,7 @@ use super::features::{AHEAD, Dataset, FEATURES, Features};
 use super::take::Take;
 use super::tree::{Entry, Sieve, Tree};
 use crate::placement::flat;
-use crate::{Clip, Motion, Placement, Rig, Skeleton, Unusable};
+use crate::{Clip, InvalidAnimation, Motion, Placement, Rig, Skeleton};
 
 /// The last poses of a clip are played but not jumped to, since it would have to be left at once.
 pub(super) const TAIL: usize = 8;
@@ -16,6 +16,12 @@ pub(super) const TAIL: usize = 8;
 pub(super) const MOST_POSES: usize = 1 << 20;
 /// From hip to ankle, in metres.
 const LEG: std::ops::Range<f32> = 0.05..10.0;
+/// No feature of a body comes near this.
+const LARGEST_FEATURE: f32 = 1e6;
+/// The floor is as low as this percentile of planted toes.
+const FLOOR_PERCENTILE: usize = 5;
+/// A pose that is faster, in metres a second, is going somewhere.
+const MOVING: f32 = 0.3;
 
 /// One pose of a [`Database`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -65,24 +71,30 @@ pub struct Database {
 }
 
 impl Database {
-    /// The clips must be in metres with Y up, on ground at Y = 0: see [`Motion::in_metres`]. They are
+    /// The clips must be in metres with Y up, on ground at Y = 0: see [`Motion::in_meters`]. They are
     /// sampled at 30 poses a second. Bones keep the lengths that they have as the first clip begins.
-    pub fn new(motion: &Motion, rig: &Rig, dataset: Dataset) -> Result<Database, Unusable> {
-        let first =
-            motion.clips.first().ok_or(Unusable("there are no clips".into()))?.sample(Seconds(0.0));
+    pub fn new(motion: &Motion, rig: &Rig, dataset: Dataset) -> Result<Database, InvalidAnimation> {
+        rig.check(&motion.skeleton)?;
+        let first = motion
+            .clips
+            .first()
+            .ok_or(InvalidAnimation("there are no clips".into()))?
+            .sample(Seconds(0.0));
         let joints = motion.skeleton.joints().len();
         let is_unfit = |clip: &&Clip| {
             clip.duration().0 * RATE < 0.5 || clip.sample(Seconds(0.0)).transforms().len() != joints
         };
         if let Some(clip) = motion.clips.iter().find(is_unfit) {
-            return Err(Unusable(format!(
+            return Err(InvalidAnimation(format!(
                 "`{}` is a single pose, or is of another skeleton",
                 clip.name()
             )));
         } else if motion.clips.iter().map(|clip| clip.duration().0 * RATE + 2.0).sum::<f32>()
             > MOST_POSES as f32
         {
-            return Err(Unusable(format!("the clips are over the limit of {MOST_POSES} poses")));
+            return Err(InvalidAnimation(format!(
+                "the clips are over the limit of {MOST_POSES} poses"
+            )));
         }
         let skeleton = motion.skeleton.clone().resting_in(&first);
         let takes = motion.clips.iter().map(|clip| Take::of(&skeleton, rig, clip)).collect();
@@ -94,12 +106,12 @@ impl Database {
         rig: Rig,
         dataset: Dataset,
         takes: Vec<Take>,
-    ) -> Result<Database, Unusable> {
+    ) -> Result<Database, InvalidAnimation> {
         dataset.check()?;
         let leg = rig.legs()[0].limb.length(&skeleton.world(skeleton.rest()));
         if !LEG.contains(&leg) {
-            return Err(Unusable(format!(
-                "a leg is {leg} long, so the clips are not in metres; see `Motion::in_metres`"
+            return Err(InvalidAnimation(format!(
+                "a leg is {leg} long, so the clips are not in metres; see `Motion::in_meters`"
             )));
         }
         let (mut tags, mut starts, mut raw, mut searched) =
@@ -109,8 +121,8 @@ impl Database {
             starts.push((start as u32, bits));
             raw.extend((0..take.frames.len()).map(|at| dataset.describe(take, at as isize)));
             searched.extend((start..start + searchable(take)).map(|pose| (pose, bits)));
-            if !raw[start..].iter().flatten().all(|it| it.abs() < 1e6) {
-                return Err(Unusable(format!("`{}` moves too far or too fast", take.name)));
+            if !raw[start..].iter().flatten().all(|it| it.abs() < LARGEST_FEATURE) {
+                return Err(InvalidAnimation(format!("`{}` moves too far or too fast", take.name)));
             }
         }
         let toes = takes
@@ -120,7 +132,7 @@ impl Database {
         let mut heights =
             Vec::from_iter(toes.filter_map(|(toe, is_planted)| is_planted.then_some(toe.y)));
         heights.sort_by(f32::total_cmp);
-        let floor = heights.get(heights.len() / 20).map_or(0.0, |it| *it);
+        let floor = heights.get(heights.len() * FLOOR_PERCENTILE / 100).map_or(0.0, |it| *it);
         let basis = Basis::of(&dataset, &raw);
         let entries = searched.into_iter().map(|(pose, tags)| Entry {
             features: basis.apply(&raw[pose]),
@@ -152,7 +164,7 @@ impl Database {
     }
 
     /// How many it plays.
-    pub fn poses(&self) -> usize {
+    pub fn pose_count(&self) -> usize {
         self.raw.len()
     }
 
@@ -162,28 +174,32 @@ impl Database {
         (&take.name, Seconds(frame as f32 / RATE))
     }
 
-    /// The speeds in metres a second at which it can go, from the slowest tenth of its moving poses
-    /// to the fastest. A stick that asks for another makes the feet slide.
+    /// The speeds in metres a second at which it can go: the 10th, 50th and 97th percentiles of its
+    /// moving poses. A stick that asks for another makes the feet slide.
     pub fn speeds(&self) -> [f32; 3] {
         let speeds = self
             .takes
             .iter()
             .flat_map(|take| &take.frames)
             .map(|it| flat(it.step.position).length() * RATE);
-        let mut speeds = Vec::from_iter(speeds.filter(|speed| *speed > 0.3));
+        let mut speeds = Vec::from_iter(speeds.filter(|speed| *speed > MOVING));
         speeds.sort_by(f32::total_cmp);
         [10, 50, 97].map(|share| speeds.get(speeds.len() * share / 100).map_or(0.0, |it| *it))
     }
 
     /// For clips that have all of some tags and none of others. A clip tagged `A.B` has `A`. It is an
     /// error if there is no such clip.
-    pub fn filter(&self, required: &[Tag], excluded: &[Tag]) -> Result<Filter, Unusable> {
+    pub fn filter(&self, required: &[Tag], excluded: &[Tag]) -> Result<Filter, InvalidAnimation> {
         let bit = |tag: &Tag| {
             self.tags.iter().position(|it| it.eq_ignore_ascii_case(tag.as_str())).map(|at| 1 << at)
         };
         let known = |tag: &Tag| {
             bit(tag).ok_or_else(|| {
-                Unusable(unknown("tag", tag.as_str(), self.tags.iter().map(|it| &**it)))
+                InvalidAnimation::from(UnknownName::new(
+                    "tag",
+                    tag.as_str(),
+                    self.tags.iter().map(|it| &**it),
+                ))
             })
         };
         let required = required.iter().try_fold(0, |bits, tag| known(tag).map(|bit| bits | bit))?;
@@ -192,7 +208,7 @@ impl Database {
             excluded: excluded.iter().filter_map(bit).fold(0, |bits, bit| bits | bit),
         };
         let passes = self.starts.iter().any(|(_, tags)| sieve.may_pass((*tags, *tags)));
-        passes.then_some(Filter(sieve)).ok_or(Unusable("no clip passes the filter".into()))
+        passes.then_some(Filter(sieve)).ok_or(InvalidAnimation("no clip passes the filter".into()))
     }
 
     /// The very pose that a scan of [`candidates`](Self::candidates) would find, taking the first of any that tie.
@@ -263,7 +279,7 @@ fn searchable(take: &Take) -> usize {
 }
 
 /// Adds to `known` those that it lacks.
-fn bits_of(tags: &[Tag], known: &mut Vec<String>) -> Result<u64, Unusable> {
+fn bits_of(tags: &[Tag], known: &mut Vec<String>) -> Result<u64, InvalidAnimation> {
     let lineage = |tag| {
         std::iter::successors(Some(Tag::as_str(tag)), |name: &&str| Some(name.rsplit_once('.')?.0))
     };
@@ -271,7 +287,9 @@ fn bits_of(tags: &[Tag], known: &mut Vec<String>) -> Result<u64, Unusable> {
         let at = known.iter().position(|it| it.eq_ignore_ascii_case(name)).unwrap_or(known.len());
         known.extend((at == known.len()).then(|| name.into()));
         Ok(bits
-            | 1_u64.checked_shl(at as u32).ok_or(Unusable("the clips have over 64 tags".into()))?)
+            | 1_u64
+                .checked_shl(at as u32)
+                .ok_or(InvalidAnimation("the clips have over 64 tags".into()))?)
     })
 }
 
@@ -279,7 +297,7 @@ impl std::fmt::Debug for Database {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Database")
             .field("clips", &self.takes.len())
-            .field("poses", &self.poses())
+            .field("poses", &self.pose_count())
             .finish_non_exhaustive()
     }
 }

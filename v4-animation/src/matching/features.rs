@@ -7,7 +7,7 @@ use v4_core::Seconds;
 use super::RATE;
 use super::take::Take;
 use crate::placement::flat;
-use crate::{Placement, Unusable};
+use crate::{InvalidAnimation, Placement};
 
 /// How many numbers describe a pose.
 pub const FEATURES: usize = 32;
@@ -74,14 +74,16 @@ impl Dataset {
         ]
     }
 
-    pub(crate) fn check(&self) -> Result<(), Unusable> {
+    pub(crate) fn check(&self) -> Result<(), InvalidAnimation> {
         let weights = self.groups().map(|(weight, _)| weight);
         if !weights.iter().all(|it| (0.0..=1000.0).contains(it))
             || weights.iter().all(|it| *it == 0.0)
         {
-            Err(Unusable("each weight must be from 0 to 1000, and not all 0".into()))
+            Err(InvalidAnimation("each weight must be from 0 to 1000, and not all 0".into()))
         } else if !(1..=60).contains(&self.history) || !(0.1..=3.0).contains(&self.horizon.0) {
-            Err(Unusable("the history must be 1 to 60 poses, and the horizon 0.1 to 3 s".into()))
+            Err(InvalidAnimation(
+                "the history must be 1 to 60 poses, and the horizon 0.1 to 3 s".into(),
+            ))
         } else {
             Ok(())
         }

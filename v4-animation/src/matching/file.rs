@@ -7,7 +7,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::database::MOST_POSES;
 use super::take::Take;
-use crate::{Database, Dataset, Rig, Skeleton, Transform, Unusable};
+use crate::{Database, Dataset, InvalidAnimation, Rig, Skeleton, Transform};
 
 const MARK: [u8; 4] = *b"V4MM";
 const FORMAT: u8 = 1;
@@ -48,14 +48,14 @@ impl Database {
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote. Its searches and its characters come out the same.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Database, Unusable> {
-        let damaged = || Unusable("the database is damaged or cut off".into());
+    pub fn from_bytes(bytes: &[u8]) -> Result<Database, InvalidAnimation> {
+        let damaged = || InvalidAnimation("the database is damaged or cut off".into());
         let rest = bytes
             .strip_prefix(&MARK)
-            .ok_or(Unusable("this is not a motion-matching database".into()))?;
+            .ok_or(InvalidAnimation("this is not a motion-matching database".into()))?;
         let (format, rest) = rest.split_first().ok_or_else(damaged)?;
         if *format > FORMAT {
-            return Err(Unusable(format!(
+            return Err(InvalidAnimation(format!(
                 "the database has format {format}, and this build reads up to {FORMAT}"
             )));
         }

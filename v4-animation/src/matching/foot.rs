@@ -13,10 +13,12 @@ const FAR: f32 = 0.3;
 const UNTIDY: f32 = 0.08;
 const LANDING: f32 = 0.1;
 const SETTLED: f32 = 0.02;
-/// Such a step is this high for each metre a second, up to a limit.
-const LIFT: (f32, f32) = (0.04, 0.05);
-/// Of taking hold, and of letting go, in seconds.
-const HALF_LIVES: (f32, f32) = (0.025, 0.07);
+/// Such a step is this high for each metre a second, in metres.
+const LIFT_BY_SPEED: f32 = 0.04;
+const MOST_LIFT: f32 = 0.05;
+/// Half-lives, in seconds.
+const TAKING_HOLD: f32 = 0.025;
+const LETTING_GO: f32 = 0.07;
 /// A leg is not pulled nearer to straight than this, where its knee would snap.
 const MOST_STRETCH: f32 = 0.995;
 
@@ -51,10 +53,9 @@ impl Foot {
         let near =
             if std::mem::replace(&mut self.was_planted, is_planted) { SETTLED } else { LANDING };
         let speed = self.last.replace(toe).map_or(Vec3::ZERO, |last| (toe - last) / seconds);
-        self.offset = self.offset.after(Decay::new(
-            if self.lock.is_some() { HALF_LIVES.0 } else { HALF_LIVES.1 },
-            seconds,
-        ));
+        self.offset = self
+            .offset
+            .after(Decay::new(if self.lock.is_some() { TAKING_HOLD } else { LETTING_GO }, seconds));
         let shown = self.lock.unwrap_or(toe) + self.offset.value;
         match self.lock {
             Some(lock) if !is_planted || lock.distance(toe) > reach => {
@@ -64,18 +65,18 @@ impl Foot {
             None if is_planted && self.offset.value.length() < near => {
                 // It comes to rest where its own speed takes it, and is not pulled back.
                 let speed = self.offset.speed + speed;
-                let coast = speed * HALF_LIVES.0 / 2.0;
+                let coast = speed * TAKING_HOLD / 2.0;
                 (self.lock, self.offset) = (Some(shown + coast), Spring { value: -coast, speed });
             }
             _ => {}
         }
         let lift = if is_planted && self.lock.is_none() {
-            (self.offset.speed.length() * LIFT.0).min(LIFT.1)
+            (self.offset.speed.length() * LIFT_BY_SPEED).min(MOST_LIFT)
         } else {
             0.0
         };
         self.lift = Spring { value: self.lift.value - lift, ..self.lift }
-            .after(Decay::new(HALF_LIVES.0, seconds));
+            .after(Decay::new(TAKING_HOLD, seconds));
         self.lift.value += lift;
         (shown - toe).clamp_length_max(FAR) + Vec3::Y * self.lift.value
     }

@@ -9,6 +9,8 @@ use crate::{Clip, Motion, Rig};
 const STAYING: f32 = 0.1;
 /// Then it is standing only while no joint is further than this from where it is as the clip begins or ends.
 const AT_EASE: f32 = 0.05;
+/// Poses times joints. A clip with more, which is hours long, is left whole.
+const MOST_TRANSFORMS: usize = 4 << 20;
 const SHORTEST: usize = 6;
 
 impl Motion {
@@ -22,6 +24,9 @@ impl Motion {
 
     fn stretches(&self, clip: &Clip, rig: &Rig) -> Vec<Clip> {
         let last = (clip.duration().0 * RATE).round() as usize;
+        if last.saturating_mul(self.skeleton.joints().len()) > MOST_TRANSFORMS {
+            return vec![clip.clone()];
+        }
         let poses =
             Vec::from_iter((0..=last).map(|at| self.skeleton.world(&clip.pose(at as f32 / RATE))));
         let apart = |a: usize, b: usize, joint| {

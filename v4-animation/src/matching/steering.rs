@@ -7,8 +7,10 @@ use crate::placement::{lifted, wrapped, yaw_of};
 use crate::spring::{Decay, Spring};
 use crate::{Filter, Placement};
 
-/// Slower than this, in metres a second, a stick has no direction. Faster is cut down to the second.
-const SPEEDS: (f32, f32) = (0.01, 100.0);
+/// Slower than this, in metres a second, a stick has no direction.
+const SLOWEST: f32 = 0.01;
+/// Faster is cut down to this.
+const FASTEST: f32 = 100.0;
 
 /// What a player or an AI wants of a [`Character`](crate::Character).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,14 +47,14 @@ impl Steering {
     /// Returns by how much the velocity that is wanted has changed.
     pub(super) fn want(&mut self, stick: &Stick) -> f32 {
         let wanted = if stick.velocity.is_finite() {
-            lifted(stick.velocity).clamp_length_max(SPEEDS.1)
+            lifted(stick.velocity).clamp_length_max(FASTEST)
         } else {
             Vec3::ZERO
         };
         let change = std::mem::replace(&mut self.velocity.0, wanted) - wanted;
         self.velocity.1.value += change;
         let way = stick.facing.map_or(wanted, lifted);
-        self.yaw.0 = if way.length() > SPEEDS.0 { yaw_of(way) } else { self.yaw.0 };
+        self.yaw.0 = if way.length() > SLOWEST { yaw_of(way) } else { self.yaw.0 };
         self.yaw.1.value = wrapped(self.placement.yaw - self.yaw.0);
         change.length()
     }

@@ -9,9 +9,12 @@ use crate::placement::wrapped;
 use crate::{Clip, Placement, Rig, Skeleton, Transform};
 
 /// In poses either way. Hips sway and swing with each step, and the root should not.
-const SMOOTHING: (isize, isize) = (6, 12);
-/// A toe is planted while it is slower than this, in metres a second, and this near its lowest.
-const PLANTED: (f32, f32) = (0.4, 0.06);
+const SWAY_SMOOTHING: isize = 6;
+const SWING_SMOOTHING: isize = 12;
+/// A toe is planted while it is slower than this, in metres a second.
+const PLANTED_SPEED: f32 = 0.4;
+/// It must also be this near its lowest, in metres.
+const PLANTED_HEIGHT: f32 = 0.06;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Frame {
@@ -65,7 +68,10 @@ impl Take {
         }
         let ground = Vec::from_iter(hips.iter().map(|it| it.translation.with_y(0.0)));
         let roots = Vec::from_iter((0..=steps).map(|at| {
-            Placement::new(smoothed(&ground, at, SMOOTHING.0), smoothed(&yaws, at, SMOOTHING.1).x)
+            Placement::new(
+                smoothed(&ground, at, SWAY_SMOOTHING),
+                smoothed(&yaws, at, SWING_SMOOTHING).x,
+            )
         }));
         let lowest = toes.iter().flatten().map(|toe| toe.y).fold(f32::INFINITY, f32::min);
         let frame = |(at, mut rotations): (usize, Box<[Quat]>)| {
@@ -82,8 +88,9 @@ impl Take {
                 rotations,
                 toes: toes[at]
                     .map(|toe| root.local(&Transform::new(toe, Quat::IDENTITY)).translation),
-                is_planted: [0, 1]
-                    .map(|side| speed(side) < PLANTED.0 && toes[at][side].y < lowest + PLANTED.1),
+                is_planted: [0, 1].map(|side| {
+                    speed(side) < PLANTED_SPEED && toes[at][side].y < lowest + PLANTED_HEIGHT
+                }),
             }
         };
         let mut frames = Vec::from_iter(rotations.into_iter().enumerate().map(frame));

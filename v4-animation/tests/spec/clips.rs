@@ -94,8 +94,18 @@ fn centimetres_with_z_up_are_told_and_undone() {
         motion.skeleton.world(&motion.clips[1].sample(Seconds(2.0)))[rig.legs()[0].toe].translation
     };
     assert_near(
-        toe(&walker.clone().converted(100.0, Quat::from_rotation_x(FRAC_PI_2)).in_metres(&rig)),
+        toe(&walker.clone().converted(100.0, Quat::from_rotation_x(FRAC_PI_2)).in_meters(&rig)),
         toe(&walker),
         1e-4,
     );
+}
+
+#[test]
+fn a_marker_at_the_end_of_a_loop_is_passed_when_a_step_ends_on_it() {
+    let clip = corner().1.marked("end", Seconds(1.0)).looping();
+    let count = |step: u8| {
+        clip.markers_passed(Seconds(f32::from(step) / 2.0), Seconds(f32::from(step + 1) / 2.0))
+            .count()
+    };
+    assert_eq!([0, 1, 2, 3, 4].map(count), [0, 0, 1, 0, 1]);
 }

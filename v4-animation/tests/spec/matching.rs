@@ -15,7 +15,7 @@ static WALKER: LazyLock<Database> = LazyLock::new(|| database(figure::walker()))
 
 fn database(motion: Motion) -> Database {
     let rig = Rig::guess(&motion.skeleton).expect("it has legs");
-    Database::new(&motion.in_metres(&rig), &rig, Dataset::default()).expect("valid")
+    Database::new(&motion.in_meters(&rig), &rig, Dataset::default()).expect("valid")
 }
 
 /// A character after each tick of a stick that changes about once a second.
@@ -108,7 +108,7 @@ fn the_walker_follows_the_course_and_neither_slides_nor_pops() {
 fn so_do_the_captured_clips() {
     let Some(motion) = captured() else { return };
     let rig = Rig::guess(&motion.skeleton).unwrap();
-    assert_moves_well(&database(motion.in_metres(&rig).locomotion(&rig)));
+    assert_moves_well(&database(motion.in_meters(&rig).locomotion(&rig)));
 }
 
 #[test]
@@ -151,11 +151,11 @@ fn a_wall_a_teleport_and_nonsense_leave_it_whole() {
     let mut character = Character::new(&WALKER, Placement::default());
     for _ in 0..300 {
         character.step(&WALKER, &Stick::new(Vec2::Y * 1.3), TICK);
-        character.put(character.goal().position.min(Vec3::Z * 2.0));
+        character.set_position(character.goal().position.min(Vec3::Z * 2.0));
         assert!(character.placement().position.z < 2.0001);
     }
     assert_eq!(character.planted(&WALKER), [true; 2], "it has stopped walking");
-    character.put(Vec3::new(500.0, 9.0, 0.0));
+    character.set_position(Vec3::new(500.0, 9.0, 0.0));
     for (velocity, seconds) in
         [(f32::NAN, 0.01), (1.0, f32::NAN), (1.0, -1.0), (0.0, 1e9), (f32::INFINITY, 0.01)]
     {
@@ -236,4 +236,23 @@ fn the_walkers_loops_end_as_they_begin() {
 #[test]
 fn every_build_moves_a_character_alike() {
     assert_eq!(StateHash::of(&wander(&WALKER, 900).last()).to_string(), "06eaba25e0cbbff3");
+}
+
+#[test]
+fn the_rig_of_another_skeleton_is_refused() {
+    let rig = Rig::guess(&figure::brute()).unwrap();
+    let refusal = Database::new(&figure::walker(), &rig, Dataset::default()).unwrap_err();
+    assert_eq!(refusal.to_string(), "the rig is of another skeleton");
+}
+
+#[test]
+fn a_clip_of_a_day_is_refused_before_its_poses_are_made() {
+    let mut motion = figure::walker();
+    let (rig, rest) = (Rig::guess(&motion.skeleton).unwrap(), motion.skeleton.rest().transforms());
+    motion.clips = vec![
+        v4_animation::Clip::from_frames("day", &motion.skeleton, Seconds(86_400.0), [rest, rest])
+            .unwrap(),
+    ];
+    let refusal = Database::new(&motion.locomotion(&rig), &rig, Dataset::default()).unwrap_err();
+    assert!(refusal.to_string().contains("over the limit"));
 }

@@ -37,14 +37,13 @@ impl Turn<'_> {
         gravity: f32,
     ) {
         if self.battle.bullets.len() < MOST_PROJECTILES {
-            let (age, bounced) = Default::default();
             self.battle.bullets.push(Bullet {
                 kind,
                 position: at,
                 velocity,
                 gravity,
-                age,
-                bounced,
+                age: Ticks::ZERO,
+                bounced: 0,
             });
         }
     }

@@ -294,9 +294,8 @@ impl Turn<'_> {
         let Some(mut enemy) = self.battle.remove(id, kind) else { return };
         let hero = by.and_then(|seat| self.battle.heroes.get_mut(seat.index()));
         let points = hero.map_or(0, |hero| hero.award(rules, kind.score));
-        let body = enemy.body(kind);
-        let (at, size) = (body.center(), body.size().max_element() as f32);
-        self.events.push(Event::Destroyed { at, size, points });
+        let at = enemy.body(kind).center();
+        self.events.push(Event::Destroyed { at, points });
         if self.battle.act != Act::Playing {
             return;
         }

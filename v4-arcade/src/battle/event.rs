@@ -24,25 +24,32 @@ pub enum Event {
     /// A hero took a pickup, worth `points`. One that is worth a word has a `title`.
     Collected { seat: Seat, at: Vec2, title: Option<String>, points: u64 },
     /// An enemy fired, from this muzzle.
+    #[non_exhaustive]
     EnemyFired { at: Vec2 },
     /// An enemy's beam came on.
+    #[non_exhaustive]
     BeamLit { at: Vec2 },
     /// An enemy's bullet burst into more.
+    #[non_exhaustive]
     Burst { at: Vec2 },
     /// A boss landed, or ran into a wall.
+    #[non_exhaustive]
     Stomped { at: Vec2 },
     /// An enemy went into its next phase.
+    #[non_exhaustive]
     PhaseBegan { at: Vec2 },
     /// A spring threw a hero.
     Sprung { seat: Seat, at: Vec2 },
     /// A shot hurt an enemy.
+    #[non_exhaustive]
     Struck { at: Vec2 },
     /// A shot or a bullet met ground or armour.
     Deflected { at: Vec2 },
     /// A shot burst, hurting all within `radius`.
     Blast { at: Vec2, radius: f32 },
-    /// An enemy about `size` across was destroyed, for `points`.
-    Destroyed { at: Vec2, size: f32, points: u64 },
+    /// An enemy was destroyed, for `points`.
+    #[non_exhaustive]
+    Destroyed { at: Vec2, points: u64 },
     /// The screen locked on an arena.
     ArenaLocked,
     /// The arena's guards are gone, and the way is open.

@@ -9,7 +9,6 @@ mod enemy;
 mod event;
 mod gun;
 mod heroes;
-mod legwork;
 mod mission;
 mod motion;
 mod pickups;
@@ -19,6 +18,7 @@ mod screen;
 mod shots;
 mod spawning;
 mod targets;
+mod walking;
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,18 @@ pub enum SetupRefusal {
     /// The mission has fewer kits than there are players.
     #[error("the mission has no kit for player {0}")]
     NoKit(Seat),
+}
+
+impl SetupRefusal {
+    /// A name for logs and tests that does not change between releases.
+    pub fn tag(&self) -> &'static str {
+        match self {
+            SetupRefusal::Players(_) => "setup-players",
+            SetupRefusal::Hero(refusal) => refusal.tag(),
+            SetupRefusal::Weapon(_) => "setup-weapon",
+            SetupRefusal::NoKit(_) => "setup-no-kit",
+        }
+    }
 }
 
 /// All the state of one stage in play.
@@ -118,7 +130,7 @@ impl Battle {
     }
 
     /// The middle of the screen, in world units.
-    pub fn view(&self) -> Vec2 {
+    pub fn view_center(&self) -> Vec2 {
         self.view
     }
 
@@ -221,7 +233,6 @@ impl Simulation for Battle {
             hero.body = Body::standing(hero.refuge);
             heroes.push(hero);
         }
-        let (tick, enemies, shots, bullets, pickups, routes_taken) = Default::default();
         let directing =
             mission.is_directed.then(|| Directing::new(&rules.director, setup.difficulty).ok());
         let directing = directing.flatten();
@@ -238,13 +249,13 @@ impl Simulation for Battle {
                 .arenas
                 .partition_point(|arena| arena.max.x <= stage.layout.start.x),
             locked_at: None,
-            tick,
+            tick: Tick(0),
             heroes,
-            enemies,
-            shots,
-            bullets,
-            pickups,
-            routes_taken,
+            enemies: Arena::default(),
+            shots: Vec::new(),
+            bullets: Vec::new(),
+            pickups: Vec::new(),
+            routes_taken: Vec::new(),
         };
         Turn::new(&mut battle, mission).cut_to_heroes();
         Ok(battle)

@@ -108,7 +108,7 @@ impl Turn<'_> {
         let from = enemy.position;
         enemy.is_hidden = false;
         if let Some((whole, part)) = self.battle.whole_of(self.rules, enemy) {
-            let turn = heading(360.0 * part.phase.0).rotate(cycle(enemy.age, part.every));
+            let turn = heading(360.0 * part.starts_at.0).rotate(cycle(enemy.age, part.every));
             let sway =
                 if part.orbits { turn } else { eight(turn) } * part.sway.facing(whole.facing);
             let behind =

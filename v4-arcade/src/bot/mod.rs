@@ -8,7 +8,7 @@ mod rehearsal;
 use std::collections::BTreeMap;
 
 use glam::IVec2;
-use v4_core::content::{loosely, unknown};
+use v4_core::content::{UnknownName, loosely};
 use v4_present::{Button, Pad, Seat};
 
 use self::chart::{Chart, Place};
@@ -55,11 +55,11 @@ struct Mind {
 
 impl Bot {
     /// A bot for one mission. It keeps to `route` if one is named, and otherwise takes the quickest.
-    pub fn new(mission: &Mission, route: Option<&str>) -> Result<Bot, String> {
+    pub fn new(mission: &Mission, route: Option<&str>) -> Result<Bot, UnknownName> {
         let routes = &mission.stage.layout.routes;
         let is_wanted = |name: &str| route.is_none_or(|route| loosely(route) == loosely(name));
         if let Some(route) = route.filter(|_| !mission.stage.routes().any(is_wanted)) {
-            return Err(unknown("route", route, mission.stage.routes()));
+            return Err(UnknownName::new("route", route, mission.stage.routes()));
         }
         let areas = |wanted| {
             routes.iter().filter(move |it| is_wanted(&it.0) == wanted).map(|it| it.1).collect()

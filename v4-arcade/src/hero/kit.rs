@@ -60,8 +60,7 @@ impl Kit {
         let weapons: Vec<_> = self.weapons().map(Name::key).collect();
         let has = [Component::Score, Component::Pickups, Component::Continues]
             .map(|it| self.components.contains(&it));
-        let grants: Vec<_> =
-            self.grants.iter().map(|it| format!("{it:?}").to_lowercase()).collect();
+        let grants: Vec<_> = self.grants.iter().map(Grant::hash).collect();
         StateHash::of(&(self.stat_block.key(), grants, has, weapons))
     }
 
@@ -74,7 +73,11 @@ impl Kit {
     fn weapon(&self, rules: &Rules) -> Result<Option<Key<crate::Weapon>>, SetupRefusal> {
         match self.weapons().collect::<Vec<_>>()[..] {
             [] => Ok(None),
-            [name] => match rules.weapons.find(name.as_str()).map_err(SetupRefusal::Weapon)? {
+            [name] => match rules
+                .weapons
+                .find(name.as_str())
+                .map_err(|it| SetupRefusal::Weapon(it.into()))?
+            {
                 weapon if weapon.can_fire() => Ok(Some(Key::new(name.as_str()))),
                 _ => Err(SetupRefusal::Weapon(format!("`{name}` does not fire"))),
             },

@@ -99,7 +99,7 @@ pub(crate) struct BulletKind {
     pub wave: Option<Wave>,
     pub lasts: Option<Seconds>,
     pub bursts: Option<Burst>,
-    #[serde(default)]
+    #[serde(default, rename = "ghost")]
     pub is_ghost: bool,
 }
 

@@ -11,6 +11,7 @@ use v4_core::content::Named;
 use v4_core::{Name, Seconds};
 use v4_present::Sprite;
 
+use super::Share;
 use super::{Attack, Units};
 use crate::geometry::Rect;
 
@@ -203,7 +204,7 @@ pub(crate) struct Phase {
     /// At most this many parts are left.
     pub parts_left: Option<u8>,
     /// At most this share of its health is left.
-    pub health_left: Option<Units>,
+    pub health_left: Option<Share>,
     pub attacks: Option<Vec<Attack>>,
     pub motion: Option<Motion>,
     #[serde(skip_serializing)]
@@ -225,7 +226,7 @@ pub(crate) struct Part {
     pub orbits: bool,
     /// The share of a turn at which it starts.
     #[serde(default)]
-    pub phase: Units,
+    pub starts_at: Share,
     /// It keeps this far behind the whole, along the whole's path.
     pub trails: Option<Units>,
     /// Before its first attack, so that parts take turns.

@@ -2,13 +2,13 @@
 
 mod attacks;
 mod bestiary;
+mod figures;
 mod files;
 mod packs;
 mod tuning;
 mod validate;
 mod weapons;
 
-use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Findings, Table};
 use v4_core::{Key, StateHash};
 use v4_gameplay::Definitions;
@@ -17,6 +17,7 @@ use v4_present::{Atlas, SoundBank, Sprite};
 
 pub(crate) use self::attacks::{Aiming, Attack, Beam, BulletKind};
 pub(crate) use self::bestiary::{EnemyKind, Faces, Look, Motion, Nature, Offset, Opening, Part};
+pub(crate) use self::figures::{Degrees, Share, Units};
 pub use self::files::default_files;
 pub(crate) use self::tuning::{Movement, Tuning};
 pub use self::weapons::Weapon;
@@ -30,35 +31,6 @@ pub(crate) const COIN: &str = "medal";
 pub(crate) const STAND_IN_ENEMY: &str = "runner";
 
 const GAMEPLAY: &str = "arcade/gameplay.json";
-
-/// A length, a speed, an angle or a rate. The bounds keep all sums in range.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "f32")]
-pub(crate) struct Units(pub f32);
-
-impl TryFrom<f32> for Units {
-    type Error = String;
-    fn try_from(value: f32) -> Result<Units, String> {
-        const MOST: f32 = 100_000.0;
-        if (0.0..=MOST).contains(&value) {
-            Ok(Units(value))
-        } else {
-            Err(format!("{value} is not from 0 to {MOST}"))
-        }
-    }
-}
-
-/// An angle, either way round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "f32")]
-pub(crate) struct Degrees(pub f32);
-
-impl TryFrom<f32> for Degrees {
-    type Error = String;
-    fn try_from(value: f32) -> Result<Degrees, String> {
-        Units::try_from(value.abs()).map(|_| Degrees(value))
-    }
-}
 
 /// Everything but the stage: movement, camera, abilities, weapons, enemies and art.
 #[derive(Clone, Debug)]

@@ -173,7 +173,7 @@ fn enemy(rules: &Rules, path: &str, kind: &EnemyKind, check: &mut Check<'_>) {
     check.require(
         kind.parts.len() <= MOST_PARTS,
         &format!("{path}.parts"),
-        "there can be at most 32",
+        &format!("there can be at most {MOST_PARTS}"),
     );
     for (at, part) in kind.parts.iter().enumerate() {
         let path = format!("{path}.parts[{at}].enemy");
@@ -201,7 +201,11 @@ fn enemy(rules: &Rules, path: &str, kind: &EnemyKind, check: &mut Check<'_>) {
 
 fn motion(path: &str, motion: &Motion, check: &mut Check<'_>) {
     if let Motion::Path { points, .. } | Motion::Blink { points, .. } = motion {
-        check.require((1..=MOST_POINTS).contains(&points.len()), path, "it needs 1 to 256 points");
+        check.require(
+            (1..=MOST_POINTS).contains(&points.len()),
+            path,
+            &format!("it needs 1 to {MOST_POINTS} points"),
+        );
     }
 }
 
@@ -232,6 +236,6 @@ fn bullet(rules: &Rules, path: &str, kind: &BulletKind, check: &mut Check<'_>) {
     check.require(
         line.take(MOST_BURSTS + 2).count() <= MOST_BURSTS + 1,
         &path,
-        "bursts can follow one another 3 times at most",
+        &format!("bursts can follow one another {MOST_BURSTS} times at most"),
     );
 }

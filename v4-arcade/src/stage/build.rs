@@ -6,17 +6,17 @@ use glam::{Affine2, BVec2, IVec2, Vec2};
 use v4_core::content::{ContentError, Files};
 use v4_present::Color;
 
-use super::markers::one_of;
 use super::pictures::{PictureId, Studio, corners};
 use super::role::Role;
 use super::scenery::{Depth, Scenery, Sheet, Weather};
+use super::thing::{Thing, one_of};
 use super::{Layout, Stage, outline};
 use crate::Rules;
 use crate::geometry::{HALF_VIEW, PIXEL, Rect, TILE};
 use crate::terrain::{Material, Mover, Terrain, Zone};
 use crate::tiled::{Content, Element, Layer, Map, Object, TileRef};
 
-/// The newest `version` property of a map that this build knows.
+/// The newest `stage-version` property of a map that this build knows.
 const VERSION: f32 = 1.0;
 /// In world units: 10,000 tiles by 1,000.
 const LARGEST: IVec2 = IVec2::new(500_000, 50_000);
@@ -44,16 +44,6 @@ pub(super) struct Builder<'a> {
     pub start: Option<IVec2>,
     pub layout: Layout,
     pub warnings: Vec<ContentError>,
-}
-
-/// A tile or an object, and where it is.
-pub(super) struct Thing<'a> {
-    /// The tile, its size, and the way from its pixels to the map's.
-    pub tile: Option<(&'a TileRef, Vec2, Affine2)>,
-    /// In the map's pixels. A point is one corner.
-    pub outline: Vec<Vec2>,
-    pub object: Option<&'a Object>,
-    pub element: &'a Element,
 }
 
 pub(super) fn stage(map: &Map, path: &str, files: &Files, rules: &Rules) -> Built<Stage> {
@@ -146,7 +136,6 @@ impl<'a> Builder<'a> {
             * Affine2::from_scale(Vec2::splat(scale))
             * Affine2::from_translation(-map.corner);
         let size = size + IVec2::Y * sky;
-        let (blocks, movers, start, layout, warnings) = Default::default();
         Ok(Builder {
             to_world: Affine2::from_translation(Vec2::Y * size.y as f32)
                 * Affine2::from_scale(Vec2::new(1.0, -1.0))
@@ -157,11 +146,11 @@ impl<'a> Builder<'a> {
             map,
             rules,
             size,
-            blocks,
-            movers,
-            start,
-            layout,
-            warnings,
+            blocks: Vec::new(),
+            movers: Vec::new(),
+            start: None,
+            layout: Layout::default(),
+            warnings: Vec::new(),
         })
     }
 

@@ -1,13 +1,12 @@
 //! What a map's tiles and objects become by their roles, and where a stage starts and ends.
 
-use std::ops::RangeInclusive;
-
 use glam::{IVec2, Vec2};
-use v4_core::content::{Named, Table, is_near, loosely, unknown};
+use v4_core::content::{UnknownName, is_near, loosely};
 use v4_core::{Key, Seconds};
 
-use super::build::{Builder, Built, Thing};
-use super::role::{Role, singular};
+use super::build::{Builder, Built};
+use super::role::Role;
+use super::thing::{Thing, named};
 use super::{Placed, Side, Spawner};
 use crate::RATE;
 use crate::geometry::{HALF_VIEW, Rect, TILE};
@@ -21,104 +20,8 @@ const MOST_MOVERS: usize = 1_000;
 const PLACED: [&str; 3] = ["drop", "facing", "delay"];
 const SPAWN_EVERY: f32 = 2.5;
 const MOVER_TRIP: f32 = 2.0;
-const BELT_SPEED: f32 = 300.0;
-const SPRING_HEIGHT: f32 = 450.0;
-/// Of a belt or a wind, and the highest throw of a spring.
-const FASTEST: f32 = 3000.0;
 /// How near the end of its ground a map with no boss is cleared. Many end in a wall.
 const FAR_EDGE: i32 = 2 * TILE;
-
-/// The definition that a class names, in any spelling.
-fn named<T>(table: &Table<T>, class: &str) -> Option<Key<T>> {
-    let wanted = singular(&loosely(class));
-    table
-        .iter()
-        .map(|(name, _)| name)
-        .find(|name| singular(&loosely(name.as_str())) == wanted)
-        .map(Key::from)
-}
-
-/// The meaning of `text`, which the property `name` holds.
-pub(super) fn one_of<T: Copy>(name: &str, text: &str, words: &[(&str, T)]) -> Result<T, String> {
-    let found = words.iter().find(|(word, _)| loosely(word) == loosely(text));
-    found.map(|it| it.1).ok_or_else(|| unknown(name, text, words.iter().map(|it| it.0)))
-}
-
-impl<'a> Thing<'a> {
-    fn class(&self) -> Option<&'a str> {
-        let of_tile = || self.tile?.0.tile()?.class.as_deref();
-        self.object.map_or_else(of_tile, |object| object.class.as_deref())
-    }
-
-    fn properties(&self) -> Option<&'a Properties> {
-        self.object
-            .map(|object| &object.properties)
-            .or_else(|| Some(&self.tile?.0.tile()?.properties))
-    }
-
-    fn text(&self, name: &str) -> Option<&'a str> {
-        self.properties()?.text(name)
-    }
-
-    fn number(&self, name: &str) -> Built<Option<f32>> {
-        self.properties().map_or(Ok(None), |properties| properties.number(name))
-    }
-
-    /// The definition that a property names.
-    fn key<T: Named>(&self, property: &str, table: &Table<T>) -> Built<Option<Key<T>>> {
-        let find = |name| {
-            let known = table.iter().map(|(name, _)| name.as_str());
-            named(table, name).ok_or_else(|| {
-                self.element.error(format!("`{property}`: {}", unknown(T::KIND, name, known)))
-            })
-        };
-        self.text(property).map(find).transpose()
-    }
-
-    /// One of some `words`, each with its meaning.
-    fn word<T: Copy>(&self, name: &str, words: &[(&str, T)]) -> Built<Option<T>> {
-        self.text(name)
-            .map(|text| one_of(name, text, words).map_err(|cause| self.element.error(cause)))
-            .transpose()
-    }
-
-    /// A speed, a height or a percentage, which is the property times `scale`.
-    fn amount(
-        &self,
-        name: &str,
-        default: f32,
-        scale: f32,
-        range: RangeInclusive<f32>,
-    ) -> Built<i16> {
-        match self.number(name)?.unwrap_or(default) {
-            amount if range.contains(&amount) => Ok((amount * scale).round() as i16),
-            _ => Err(self.element.error(format!(
-                "`{name}` must be from {} to {}",
-                range.start(),
-                range.end()
-            ))),
-        }
-    }
-
-    fn zone(&self, role: Role) -> Built<Zone> {
-        let speed = |name, default| self.amount(name, default, 1.0, -FASTEST..=FASTEST);
-        Ok(match role {
-            Role::Conveyor => Zone::Conveyor { speed: speed("speed", BELT_SPEED)? },
-            Role::Wind => Zone::Wind { speed: speed("speed", 0.0)?, lift: speed("lift", 0.0)? },
-            Role::Spring => {
-                Zone::Spring { height: self.amount("height", SPRING_HEIGHT, 1.0, 1.0..=FASTEST)? }
-            }
-            _ => Zone::Gravity { percent: self.amount("gravity", 0.5, 100.0, 0.1..=2.0)? },
-        })
-    }
-
-    fn seconds(&self, name: &str, default: f32) -> Built<v4_core::Ticks> {
-        match self.number(name)?.unwrap_or(default) {
-            seconds if seconds > 0.0 => Ok(RATE.ticks(Seconds(seconds))),
-            _ => Err(self.element.error(format!("`{name}` must be above zero"))),
-        }
-    }
-}
 
 impl<'a> Builder<'a> {
     /// Returns whether the thing is also part of the scenery.
@@ -162,7 +65,8 @@ impl<'a> Builder<'a> {
                 if let Some(class) =
                     thing.class().filter(|class| Role::of([&class.to_string()]).is_none())
                 {
-                    let cause = rules.enemies.find(class).err().unwrap_or_default();
+                    let cause =
+                        rules.enemies.find(class).err().map(String::from).unwrap_or_default();
                     self.warnings.push(
                         thing.element.error(format!("{cause} (a {STAND_IN_ENEMY} stands in)")),
                     );
@@ -212,7 +116,8 @@ impl<'a> Builder<'a> {
         let known = enemies.chain(self.rules.pickups.iter().map(|(name, _)| name.as_str()));
         let known: Vec<_> = known.collect();
         let slip = thing.class().filter(|class| known.iter().any(|it| is_near(class, it)));
-        self.warnings.extend(slip.map(|class| thing.element.error(unknown("class", class, known))));
+        self.warnings
+            .extend(slip.map(|class| thing.element.error(UnknownName::new("class", class, known))));
     }
 
     fn placed<Kind>(
@@ -226,8 +131,9 @@ impl<'a> Builder<'a> {
                 && PLACED.iter().any(|it| is_near(name, it))
         };
         let slips = thing.properties().into_iter().flat_map(Properties::names).filter(is_a_slip);
-        self.warnings
-            .extend(slips.map(|name| thing.element.error(unknown("property", name, PLACED))));
+        self.warnings.extend(
+            slips.map(|name| thing.element.error(UnknownName::new("property", name, PLACED))),
+        );
         let (drop, picture) = (thing.key("drop", &self.rules.pickups)?, self.picture(thing)?);
         let facing = thing.word("facing", &[("left", -1), ("right", 1)])?;
         let delay = RATE.ticks(Seconds(thing.number("delay")?.unwrap_or(0.0).max(0.0)));

@@ -6,6 +6,7 @@ mod outline;
 mod pictures;
 mod role;
 mod scenery;
+mod thing;
 
 use glam::IVec2;
 use serde::Serialize;

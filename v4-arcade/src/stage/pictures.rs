@@ -51,8 +51,14 @@ pub(super) struct Studio<'a> {
 
 impl<'a> Studio<'a> {
     pub(super) fn new(files: &'a Files) -> Self {
-        let (images, shapes, uses, pictures) = Default::default();
-        Studio { files, images, shapes, uses, pixels: 0, pictures }
+        Studio {
+            files,
+            images: BTreeMap::new(),
+            shapes: BTreeMap::new(),
+            uses: BTreeMap::new(),
+            pixels: 0,
+            pictures: Vec::new(),
+        }
     }
 
     pub(super) fn has_read(&self, file: &ImageFile) -> bool {

@@ -36,8 +36,14 @@ pub(crate) struct Element {
 
 impl Element {
     pub(super) fn new(name: &str, source: &Rc<Source>, place: Place) -> Element {
-        let (attributes, children, text) = Default::default();
-        Element { name: name.into(), attributes, children, text, source: source.clone(), place }
+        Element {
+            name: name.into(),
+            attributes: Vec::new(),
+            children: Vec::new(),
+            text: String::new(),
+            source: source.clone(),
+            place,
+        }
     }
 
     /// The root of a file, which must be a `kind`. The text decides the syntax, not the extension.

@@ -100,7 +100,8 @@ impl Tileset {
         }
         let pitch = self.tile_size.saturating_add(IVec2::splat(self.spacing));
         let fit = (whole.size - self.margin + self.spacing) / pitch;
-        let cell = IVec2::new((id as i32).checked_rem(fit.x)?, id as i32 / fit.x);
+        let id = i32::try_from(id).ok()?;
+        let cell = IVec2::new(id.checked_rem(fit.x)?, id / fit.x);
         (fit.x > 0 && cell.y < fit.y).then(|| Area::new(cell * pitch + self.margin, self.tile_size))
     }
 }

@@ -10,6 +10,7 @@ mod sparks;
 mod weather;
 
 use glam::{IVec2, Vec2};
+use v4_core::content::UnknownName;
 use v4_core::{Key, Tick, Ticks};
 use v4_present::{
     Audio, Blit, Livery, Pad, Playable, Readout, Scene, Seat, Sound, Sprite, Tally, Viewer,
@@ -260,7 +261,7 @@ impl Playable for Battle {
         tally
     }
 
-    fn bot(&self, mission: &Mission, route: Option<&str>) -> Result<Bot, String> {
+    fn bot(&self, mission: &Mission, route: Option<&str>) -> Result<Bot, UnknownName> {
         Bot::new(mission, route)
     }
 

@@ -1,6 +1,7 @@
 use glam::{IVec2, Vec2};
 use v4_core::text::Translate;
 use v4_core::{Key, Rng, Tick, Ticks};
+use v4_present::palette::GOLD;
 use v4_present::{Align, CANVAS, Color, Sprite};
 
 use super::Painter;
@@ -14,7 +15,6 @@ const RING_TIME: Ticks = Ticks(14);
 const SHAKE_KEPT: f32 = 0.84;
 /// An enemy worth this much goes up in a large blast.
 pub(super) const BIG_PRIZE: u64 = 800;
-const GOLD: Color = Color::hex(0xffe27a);
 
 #[derive(Clone, Debug)]
 enum Shape {
@@ -76,9 +76,8 @@ impl Sparks {
 
     fn react(&mut self, battle: &Battle, event: &Event) {
         match *event {
-            Event::Fired { seat, at } => {
-                let velocity = battle.heroes[seat.index()].body.velocity;
-                self.add(Shape::Sprite("flash".into()), at, velocity);
+            Event::Fired { seat, at } if let Some(hero) = battle.heroes.get(seat.index()) => {
+                self.add(Shape::Sprite("flash".into()), at, hero.body.velocity);
             }
             Event::EnemyFired { at } => self.sprite("flash", at),
             Event::Struck { at } => self.sprite("spark", at),
@@ -114,10 +113,13 @@ impl Sparks {
                 self.sprite("spark", at);
                 self.words(title.clone().map_or(Shape::Points(points, GOLD), Shape::Title), at);
             }
-            Event::LivesChanged { seat, old, new } if new == old + 1 => {
+            Event::LivesChanged { seat, old, new }
+                if new.checked_sub(old) == Some(1)
+                    && let Some(hero) = battle.heroes.get(seat.index()) =>
+            {
                 self.words(
                     Shape::Message("arcade-extra-life"),
-                    battle.heroes[seat.index()].feet().as_vec2() + Vec2::Y * 110.0,
+                    hero.feet().as_vec2() + Vec2::Y * 110.0,
                 );
             }
             Event::ArenaLocked => self.shake = 4.0,
@@ -198,7 +200,7 @@ impl Painter<'_> {
                     let left = 1.0 - age.0 as f32 / RING_TIME.0 as f32;
                     let radius = radius / PIXEL as f32 * (1.0 - left * left);
                     self.scene.ring(
-                        at,
+                        at.as_vec2(),
                         radius,
                         1.0 + 3.0 * left,
                         Color::WHITE.with_alpha((220.0 * left) as u8),

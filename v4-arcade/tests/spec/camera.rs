@@ -50,7 +50,7 @@ fn in_play_the_leader_stops_at_the_tether_and_both_stay_on_screen() {
     range.play(&[stick(0, 0), stick(1, 0)], 200);
     let [rear, leader] = [0, 1].map(|seat| range.battle.heroes()[seat].feet().x as f32);
     assert_eq!(leader - rear, 450.0 + 650.0);
-    assert!([rear, leader].iter().all(|x| (x - range.battle.view().x).abs() < 640.0));
+    assert!([rear, leader].iter().all(|x| (x - range.battle.view_center().x).abs() < 640.0));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn an_arena_holds_the_hero_until_its_guards_are_gone() {
     let arena = [floor(), block("arena", [1000, 0, 2280, 1000]), point("cannon", 2200, 300)];
     let mut range = Range::new(&arena);
     assert!(range.hold(stick(1, 0), 240).contains(&Event::ArenaLocked));
-    assert_eq!((range.feet().x, range.battle.view().x.round()), (2280 - 18, 1640.0));
+    assert_eq!((range.feet().x, range.battle.view_center().x.round()), (2280 - 18, 1640.0));
     range.hold(stick(-1, 0), 240);
     assert_eq!(range.feet().x, 1000 + 18);
     range.until(stick(1, 0), |hero| hero.feet().x > 2175);

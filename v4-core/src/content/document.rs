@@ -85,12 +85,29 @@ impl Document {
         ContentError::new(&self.name, message).at(line as u32 + 1, column as u32 + 1)
     }
 
+    /// What other formats allow, and serde's message for which does not name it.
+    fn habit_at(&self, error: &serde_json::Error) -> Option<&'static str> {
+        let lines = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let offset = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        let (before, after) = self.text.split_at_checked(offset)?;
+        if after.starts_with(['}', ']']) && before.trim_end().ends_with(',') {
+            Some("remove the comma before this")
+        } else {
+            ["//", "/*", "#"]
+                .iter()
+                .any(|it| after.starts_with(it))
+                .then_some("it cannot have comments")
+        }
+    }
+
     fn root(&self) -> Result<Node<'_>, ContentError> {
         serde_json::from_str::<&RawValue>(&self.text).map(Node::root).map_err(|error| {
-            let cause = match super::json::without_position(&error) {
+            let cause = match super::fault::without_position(&error) {
                 _ if self.text.trim().is_empty() => "the file is empty".into(),
                 cause if error.is_eof() => format!("the file is cut off ({cause})"),
-                cause => format!("this is not valid JSON: {cause}"),
+                cause => {
+                    format!("this is not valid JSON: {}", self.habit_at(&error).unwrap_or(&cause))
+                }
             };
             ContentError::new(&self.name, cause)
                 .at(error.line() as u32, error.column().max(1) as u32)

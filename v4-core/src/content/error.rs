@@ -1,7 +1,9 @@
 use std::fmt;
 
+pub(super) const NO_SUCH_FILE: &str = "no such file";
+
 /// One thing wrong with one file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 pub struct ContentError {
     file: String,
     position: Option<(u32, u32)>,
@@ -35,6 +37,11 @@ impl ContentError {
         self.position.map(|(_, column)| column)
     }
 
+    /// Whether the fault is only that [`Files`](super::Files) has no such file.
+    pub fn is_absence(&self) -> bool {
+        self.message == NO_SUCH_FILE
+    }
+
     /// The path within the file and the cause.
     pub fn message(&self) -> &str {
         &self.message
@@ -47,6 +54,13 @@ impl fmt::Display for ContentError {
             Some((line, column)) => write!(f, "{}:{line}:{column}: {}", self.file, self.message),
             None => write!(f, "{}: {}", self.file, self.message),
         }
+    }
+}
+
+/// As `Display`, because `unwrap` and a `main` that returns an error print this one.
+impl fmt::Debug for ContentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -91,7 +105,7 @@ impl fmt::Display for Findings {
     }
 }
 
-/// As `Display`, because `unwrap` and a `main` that returns an error print this one.
+/// As `Display`.
 impl fmt::Debug for Findings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)

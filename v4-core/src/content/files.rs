@@ -113,7 +113,7 @@ impl Files {
                     .map(|(own, bytes)| ((*own).into(), (*bytes).into())),
                 Layer::Loaded(files) => files.get(&inside).cloned(),
                 Layer::Folder(root) => {
-                    let on_disk = in_any_case(&root.join(path));
+                    let on_disk = in_any_case(&root.join(path.replace('\\', "/")));
                     name = on_disk.display().to_string();
                     match read_limited(&on_disk) {
                         Ok(bytes) => Some((name.clone(), bytes.into())),
@@ -126,7 +126,7 @@ impl Files {
                 return Ok(found);
             }
         }
-        Err(ContentError::new(name, "no such file"))
+        Err(ContentError::new(name, super::error::NO_SUCH_FILE))
     }
 }
 

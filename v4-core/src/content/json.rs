@@ -8,55 +8,10 @@ use serde::de::value::StringDeserializer;
 use serde::de::{self, Deserialize, DeserializeSeed, Visitor};
 use serde_json::value::RawValue;
 
-use super::{loosely, unknown};
+use super::fault::Fault;
+use super::{UnknownName, loosely};
 
 const DEEPEST: usize = 64;
-
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
-pub(super) struct Fault {
-    pub message: String,
-    /// The address of the text at fault, and the path to it.
-    pub place: Option<(usize, String)>,
-}
-
-impl de::Error for Fault {
-    fn custom<T: fmt::Display>(message: T) -> Self {
-        Fault { message: in_plain_words(message.to_string()), place: None }
-    }
-
-    fn missing_field(field: &'static str) -> Self {
-        Self::custom(format!("the key `{field}` is missing"))
-    }
-}
-
-impl From<serde_json::Error> for Fault {
-    fn from(error: serde_json::Error) -> Self {
-        de::Error::custom(without_position(&error))
-    }
-}
-
-pub(super) fn without_position(error: &serde_json::Error) -> String {
-    let text = error.to_string();
-    text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause).into()
-}
-
-/// Serde names Rust's types, which mean nothing to someone who writes a file.
-fn in_plain_words(message: String) -> String {
-    let Some((found, expected)) = message.rsplit_once(", expected ") else { return message };
-    let expected = match expected {
-        "f32" | "f64" => "a number",
-        "u8" => "a whole number from 0 to 255",
-        "u16" | "u32" | "u64" | "usize" => "a whole number, not below 0 and not huge",
-        "i8" | "i16" | "i32" | "i64" => "a whole number that is not huge",
-        "a sequence" => "a list",
-        "a sequence of 2 i32 values" => "a list of two whole numbers, as in [4, 2]",
-        "a map" => "an object",
-        "a boolean" => "true or false",
-        other => other,
-    };
-    format!("{found}, expected {expected}")
-}
 
 type Names = &'static [&'static str];
 
@@ -160,11 +115,12 @@ impl<'a> Node<'a> {
     }
 }
 
-fn spelled(kind: &str, word: &str, known: Names) -> Result<String, String> {
+fn spelled(kind: &str, word: &str, known: Names) -> Result<String, UnknownName> {
     let wanted = loosely(word);
     let exact = known.iter().find(|name| **name == word);
     let name = exact.or_else(|| known.iter().find(|name| loosely(name) == wanted));
-    name.map(|name| (*name).into()).ok_or_else(|| unknown(kind, word, known.iter().copied()))
+    name.map(|name| (*name).into())
+        .ok_or_else(|| UnknownName::new(kind, word, known.iter().copied()))
 }
 
 impl<'a> de::Deserializer<'a> for &Node<'a> {
@@ -226,7 +182,8 @@ impl<'a> de::Deserializer<'a> for &Node<'a> {
         V: Visitor<'a>,
     {
         if let Ok(word) = serde_json::from_str::<String>(self.text) {
-            let variant = spelled("value", &word, variants).map_err(|why| self.fault(why))?;
+            let variant =
+                spelled("value", &word, variants).map_err(|why| self.fault(why.into()))?;
             return visitor.visit_enum(StringDeserializer::new(variant));
         }
         match self.known_entries(Some(variants)) {
@@ -278,12 +235,12 @@ impl<'a> de::MapAccess<'a> for Entries<'a> {
     ) -> Result<Option<S::Value>, Fault> {
         let Some((mut key, value)) = self.rest.next() else { return Ok(None) };
         if let Some(known) = self.known {
-            key = spelled("key", &key, known).map_err(|why| value.fault(why))?;
+            key = spelled("key", &key, known).map_err(|why| value.fault(why.into()))?;
         }
         if !self.seen.insert(key.trim().to_lowercase()) {
             return Err(value.fault(format!("`{key}` is given twice")));
         }
-        let read = seed.deserialize(StringDeserializer::<Fault>::new(key));
+        let read = seed.deserialize(MapKey(key));
         let read = read.map_err(|fault| value.fault(fault.message));
         self.value = Some(value);
         read.map(Some)
@@ -291,6 +248,31 @@ impl<'a> de::MapAccess<'a> for Entries<'a> {
 
     fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value, Fault> {
         self.value.take().map_or_else(|| Err(de::Error::custom("no key")), |value| value.feed(seed))
+    }
+}
+
+/// A key of an object. One that names an enum's variant is forgiven its spelling, as a value is.
+struct MapKey(String);
+
+impl<'a> de::Deserializer<'a> for MapKey {
+    type Error = Fault;
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_string(self.0)
+    }
+
+    fn deserialize_enum<V>(self, _: &str, variants: Names, visitor: V) -> Result<V::Value, Fault>
+    where
+        V: Visitor<'a>,
+    {
+        let variant = spelled("key", &self.0, variants).map_err(<Fault as de::Error>::custom)?;
+        visitor.visit_enum(StringDeserializer::new(variant))
+    }
+
+    serde::forward_to_deserialize_any! {
+        <W: Visitor<'a>>
+        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf unit option
+        unit_struct newtype_struct seq tuple tuple_struct map struct identifier ignored_any
     }
 }
 

@@ -14,6 +14,7 @@
 
 mod document;
 mod error;
+mod fault;
 mod files;
 mod json;
 mod section;
@@ -24,8 +25,8 @@ pub use document::{Document, Version};
 pub use error::{ContentError, Findings};
 pub use files::Files;
 pub use section::Section;
-pub use spelling::{is_near, loosely, unknown};
-pub use table::{Named, Table};
+pub use spelling::{UnknownName, is_near, loosely};
+pub use table::{DuplicateName, Named, Table};
 
 /// An enum's variant as files write it.
 #[cfg(any(feature = "roster", feature = "gadgets"))]

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 
-use super::json::{Fault, Node};
+use super::fault::Fault;
+use super::json::Node;
 use super::{ContentError, Document};
 
 /// One value of a [`Document`], not yet read. Reading a file a section at a time finds the faults

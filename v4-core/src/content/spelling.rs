@@ -8,32 +8,44 @@ pub fn loosely(word: &str) -> String {
     word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// The message for a name that is not among those `known`: it suggests the nearest, or lists them.
+/// A name that is not among those known. Its message suggests the nearest, or lists them.
 ///
 /// ```
-/// let message = v4_core::content::unknown("weapon", "lazer", ["spread", "laser"]);
-/// assert_eq!(message, "unknown weapon `lazer`; did you mean `laser`?");
+/// let error = v4_core::content::UnknownName::new("weapon", "lazer", ["spread", "laser"]);
+/// assert_eq!(error.to_string(), "unknown weapon `lazer`; did you mean `laser`?");
 /// ```
-pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let name: String = name.chars().take(LONGEST_COMPARED).collect();
-    let mut known: Vec<&str> = known.into_iter().collect();
-    known.sort_unstable();
-    known.dedup();
-    let hint = match known.iter().min_by_key(|other| distance(&name, other)) {
-        None => "there are none".into(),
-        Some(near) if is_near(&name, near) => {
-            format!("did you mean `{near}`?")
-        }
-        Some(near) if known.len() > MOST_LISTED => format!("the nearest is `{near}`"),
-        Some(_) => format!("expected one of `{}`", known.join("`, `")),
-    };
-    format!("unknown {kind} `{name}`; {hint}")
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownName(String);
+
+impl UnknownName {
+    /// `kind` is what the message calls one.
+    pub fn new<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let name: String = name.chars().take(LONGEST_COMPARED).collect();
+        let mut known: Vec<&str> = known.into_iter().collect();
+        known.sort_unstable();
+        known.dedup();
+        let hint = match known.iter().min_by_key(|other| distance(&name, other)) {
+            None => "there are none".into(),
+            Some(near) if is_near(&name, near) => format!("did you mean `{near}`?"),
+            Some(near) if known.len() > MOST_LISTED => format!("the nearest is `{near}`"),
+            Some(_) => format!("expected one of `{}`", known.join("`, `")),
+        };
+        UnknownName(format!("unknown {kind} `{name}`; {hint}"))
+    }
+}
+
+/// Its message.
+impl From<UnknownName> for String {
+    fn from(error: UnknownName) -> String {
+        error.0
+    }
 }
 
 /// Whether `name` could be a slip for `known`.
 pub fn is_near(name: &str, known: &str) -> bool {
     let name: String = name.chars().take(LONGEST_COMPARED).collect();
-    distance(&name, known) <= loosely(&name).len().div_ceil(3)
+    distance(&name, known) <= loosely(&name).chars().count().div_ceil(3)
 }
 
 fn distance(one: &str, other: &str) -> usize {

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use serde::de::{self, MapAccess};
 use serde::{Deserialize, Serialize};
 
-use super::unknown;
+use super::UnknownName;
 use crate::{Key, Name};
 
 /// A type of definition that a [`Table`] holds.
@@ -12,6 +12,11 @@ pub trait Named {
     /// What messages call one: `effect`, `weapon`.
     const KIND: &'static str;
 }
+
+/// A name is taken, or hashes like one that is.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct DuplicateName(String);
 
 /// Definitions by name, found by [`Key`]. In a file it is an object with the names as keys.
 ///
@@ -58,14 +63,17 @@ impl<T: Named> Table<T> {
         self.rows.iter_mut().map(|(name, definition)| (&*name, definition))
     }
 
-    /// Adds a definition. Refuses, with a message, a name that is taken or hashes like another.
-    pub fn insert(&mut self, name: impl Into<Name<T>>, definition: T) -> Result<(), String> {
+    /// Adds a definition. Refuses a name that is taken or hashes like another.
+    pub fn insert(&mut self, name: impl Into<Name<T>>, definition: T) -> Result<(), DuplicateName> {
         let name = name.into();
         match self.keys.binary_search(&name.key()) {
             Ok(at) if self.rows[at].0.as_str().eq_ignore_ascii_case(name.as_str()) => {
-                Err(format!("the {} `{name}` is defined twice", T::KIND))
+                Err(DuplicateName(format!("the {} `{name}` is defined twice", T::KIND)))
             }
-            Ok(at) => Err(format!("`{name}` and `{}` hash alike; rename one", self.rows[at].0)),
+            Ok(at) => Err(DuplicateName(format!(
+                "`{name}` and `{}` hash alike; rename one",
+                self.rows[at].0
+            ))),
             Err(at) => {
                 self.keys.insert(at, name.key());
                 self.rows.insert(at, (name, definition));
@@ -74,10 +82,10 @@ impl<T: Named> Table<T> {
         }
     }
 
-    /// The definition of that name, or a message that suggests the nearest.
-    pub fn find(&self, name: &str) -> Result<&T, String> {
+    /// The definition of that name, or an error that suggests the nearest.
+    pub fn find(&self, name: &str) -> Result<&T, UnknownName> {
         let known = self.iter().map(|(name, _)| name.as_str());
-        self.get(name).ok_or_else(|| unknown(T::KIND, name, known))
+        self.get(name).ok_or_else(|| UnknownName::new(T::KIND, name, known))
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Field, Gadget, Library, Profile};
 use crate::Name;
+use crate::content::UnknownName;
 
 /// One gadget's history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +39,7 @@ pub struct Entry {
 pub enum RebalanceRefusal {
     /// The message suggests the nearest.
     #[error("{0}")]
-    UnknownGadget(String),
+    UnknownGadget(UnknownName),
     /// The value is out of range, or would make the library invalid.
     #[error("{0}")]
     Invalid(String),

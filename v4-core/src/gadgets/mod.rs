@@ -23,7 +23,7 @@ pub use self::ledger::{Entry, RebalanceRefusal, Row};
 pub use self::profile::{Field, Profile};
 pub use self::validate::Quotas;
 use crate::Key;
-use crate::content::{Document, Files, Findings, Version, unknown};
+use crate::content::{Document, Files, Findings, UnknownName, Version};
 
 /// Where [`default_files`] has the library.
 pub const FILE: &str = "gadgets/gadgets.json";
@@ -91,9 +91,10 @@ impl Library {
     }
 
     /// The same, or a message that suggests the nearest.
-    pub fn find(&self, id: &str) -> Result<&Gadget, String> {
-        self.get(id.trim())
-            .ok_or_else(|| unknown("gadget", id, self.gadgets.iter().map(|it| it.id.as_str())))
+    pub fn find(&self, id: &str) -> Result<&Gadget, UnknownName> {
+        self.get(id.trim()).ok_or_else(|| {
+            UnknownName::new("gadget", id, self.gadgets.iter().map(|it| it.id.as_str()))
+        })
     }
 
     /// A file that [`read`](Self::read) gives it back from, with a line for each gadget and each row.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Class;
 use crate::Seconds;
-use crate::content::{loosely, unknown};
+use crate::content::{UnknownName, loosely};
 
 /// The numbers by which a gadget is balanced.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,10 +90,12 @@ impl fmt::Display for Field {
 }
 
 impl FromStr for Field {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Field, String> {
+    type Err = UnknownName;
+    fn from_str(text: &str) -> Result<Field, UnknownName> {
         let found = Field::ALL.iter().find(|it| loosely(it.key()) == loosely(text));
-        found.copied().ok_or_else(|| unknown("field", text, Field::ALL.iter().map(|it| it.key())))
+        found
+            .copied()
+            .ok_or_else(|| UnknownName::new("field", text, Field::ALL.iter().map(|it| it.key())))
     }
 }
 

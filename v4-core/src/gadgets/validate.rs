@@ -147,7 +147,7 @@ impl Library {
                     vec![(".gadget".into(), "it has a row already".into())]
                 }
                 Ok(gadget) => row.faults(gadget),
-                Err(cause) => vec![(".gadget".into(), cause)],
+                Err(cause) => vec![(".gadget".into(), cause.into())],
             };
             for (key, cause) in faults {
                 found.push(

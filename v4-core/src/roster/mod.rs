@@ -26,7 +26,7 @@ pub use self::operator::{Discipline, Faction, Operator, Representation, Theme};
 pub use self::palette::{Palette, Rgb};
 pub use self::rules::Rules;
 pub use self::story::Story;
-use crate::content::{ContentError, Document, Files, Findings, Version, unknown};
+use crate::content::{ContentError, Document, Files, Findings, UnknownName, Version};
 
 const FILE: &str = "roster/operators.json";
 /// Each is compared with all the others.
@@ -115,9 +115,11 @@ impl Roster {
     }
 
     /// The operator of that id in any letter case, or a message that suggests the nearest.
-    pub fn find(&self, id: &str) -> Result<&Operator, String> {
+    pub fn find(&self, id: &str) -> Result<&Operator, UnknownName> {
         let found = self.operators.iter().find(|it| it.id.eq_ignore_ascii_case(id.trim()));
-        found.ok_or_else(|| unknown("operator", id, self.operators.iter().map(Operator::id)))
+        found.ok_or_else(|| {
+            UnknownName::new("operator", id, self.operators.iter().map(Operator::id))
+        })
     }
 }
 

@@ -73,6 +73,7 @@ pub struct Theme {
 /// One of the roster. What a file leaves out is empty, for [`Roster::check`](super::Roster::check) to report.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Operator {
+    #[serde(deserialize_with = "trimmed")]
     pub(super) id: String,
     pub(super) name: String,
     discipline: Discipline,
@@ -98,6 +99,10 @@ pub struct Operator {
     voice: Credit,
     #[serde(default)]
     likeness: Deliverable,
+}
+
+fn trimmed<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    String::deserialize(from).map(|id| id.trim().into())
 }
 
 impl Operator {

@@ -32,7 +32,7 @@ impl Story {
         self.document.text()[self.backstory.clone()].trim()
     }
 
-    /// The same, of lines that start with `Q:` and `A:`.
+    /// The same. Its questions are lines that start with `Q:`, and its answers with `A:`.
     pub fn interview(&self) -> &str {
         self.document.text()[self.interview.clone()].trim()
     }

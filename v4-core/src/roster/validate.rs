@@ -7,7 +7,7 @@ use super::{
     Credit, Deliverable, Discipline, Operator, Representation, Roster, Rules, Status, Verdict,
     credits, path,
 };
-use crate::content::{Files, Findings, unknown, written};
+use crate::content::{Files, Findings, UnknownName, written};
 
 /// People say a short thing twice without padding anything.
 const SHORTEST_REPEAT: usize = 5;
@@ -163,7 +163,10 @@ impl Entry<'_> {
         let mut seen = BTreeSet::new();
         for (at, id) in operator.rivals().enumerate() {
             let cause = match self.roster.find(id) {
-                Err(_) => unknown("rival", id, self.roster.operators.iter().map(Operator::id)),
+                Err(_) => {
+                    UnknownName::new("rival", id, self.roster.operators.iter().map(Operator::id))
+                        .into()
+                }
                 Ok(rival) if rival.id == operator.id => "nobody is their own rival".into(),
                 Ok(rival) if !seen.insert(&rival.id) => format!("`{id}` is listed twice"),
                 Ok(rival) if !rival.lists(operator) => {

@@ -15,9 +15,9 @@
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let slot = Slot::new(&folder, "progress")?;
-//! slot.update(Cell::ARCADE, |progress: &mut Progress| progress.stage += 1)?;
+//! slot.update(Cell::NONE, |progress: &mut Progress| progress.stage += 1)?;
 //! let saved = slot.load::<Progress>()?.expect("it was just written");
-//! assert_eq!((saved.payload.stage, saved.cell), (1, Cell::ARCADE));
+//! assert_eq!((saved.payload.stage, saved.cell), (1, Cell::NONE));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -43,9 +43,12 @@ pub trait Payload: Serialize + DeserializeOwned {
     const SCHEMA: u32;
 
     /// Turns a payload of schema `from` into one of the next.
-    fn migrate(from: u32, payload: Value) -> Result<Value, String> {
+    fn migrate(
+        from: u32,
+        payload: Value,
+    ) -> Result<Value, Box<dyn std::error::Error + Send + Sync>> {
         let _ = payload;
-        Err(format!("nothing migrates schema {from}"))
+        Err(format!("nothing migrates schema {from}").into())
     }
 }
 
@@ -80,7 +83,7 @@ pub enum SaveError {
     Newer { path: PathBuf, part: &'static str, found: u32, newest: u32 },
     #[error("{}: the payload does not fit its type: {cause}", path.display())]
     Mismatched { path: PathBuf, cause: String },
-    #[error("{}: the save would be over the limit of 64 MiB", .0.display())]
+    #[error("{}: the save would be over the limit of {} MiB", .0.display(), envelope::MOST_BYTES >> 20)]
     TooLarge(PathBuf),
     #[error("{}: another program has held the save for too long", .0.display())]
     Busy(PathBuf),

@@ -111,7 +111,7 @@ impl Slot {
             Ok(about) if about.len() > MOST_BYTES => {
                 return Err(SaveError::Damaged {
                     path: path.into(),
-                    cause: "it is over 64 MiB".into(),
+                    cause: format!("it is over {} MiB", MOST_BYTES >> 20),
                 });
             }
             _ => {}

@@ -22,7 +22,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::conditions::{Condition, Situation, Stance, Unmet};
-use crate::content::{Document, Files, Findings, Named, Version, unknown};
+use crate::content::{Document, Files, Findings, Named, UnknownName, Version};
 use crate::{Cell, Key, Name, Seconds};
 
 /// Where [`default_files`] has the library.
@@ -152,9 +152,9 @@ impl Library {
     }
 
     /// The same, or a message that suggests the nearest.
-    pub fn find(&self, id: &str) -> Result<&Takedown, String> {
+    pub fn find(&self, id: &str) -> Result<&Takedown, UnknownName> {
         self.get(id.trim()).ok_or_else(|| {
-            unknown("takedown", id, self.takedowns().iter().map(|it| it.id.as_str()))
+            UnknownName::new("takedown", id, self.takedowns().iter().map(|it| it.id.as_str()))
         })
     }
 

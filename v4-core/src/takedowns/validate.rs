@@ -56,8 +56,16 @@ impl Library {
 impl Takedown {
     fn check(&self, mut unless: impl FnMut(bool, &str, &str)) {
         let is_up_to = |value: f32, most: f32| value > 0.0 && value <= most;
-        unless(is_up_to(self.seconds.0, LONGEST), "seconds", "it must be above 0, and at most 60");
-        unless(is_up_to(self.reach, FARTHEST), "reach", "it must be above 0, and at most 10 m");
+        unless(
+            is_up_to(self.seconds.0, LONGEST),
+            "seconds",
+            &format!("it must be above 0, and at most {LONGEST}"),
+        );
+        unless(
+            is_up_to(self.reach, FARTHEST),
+            "reach",
+            &format!("it must be above 0, and at most {FARTHEST} m"),
+        );
         unless(!self.clips.sync.trim().is_empty(), "clips.sync", "it names no marker");
         unless(!self.abilities.is_empty(), "abilities", "it is used in no cell");
         for (cell, ability) in &self.abilities {
@@ -74,9 +82,11 @@ impl Takedown {
                 Condition::RearArc(arc) => {
                     unless(is_up_to(arc, 360.0), &key, "an arc is above 0, and at most 360°")
                 }
-                Condition::Liquid(far) | Condition::Ledge(far) => {
-                    unless(is_up_to(far, FARTHEST), &key, "a distance is above 0, and at most 10 m")
-                }
+                Condition::Liquid(far) | Condition::Ledge(far) => unless(
+                    is_up_to(far, FARTHEST),
+                    &key,
+                    &format!("a distance is above 0, and at most {FARTHEST} m"),
+                ),
                 Condition::Seated => {}
             }
         }

@@ -1,80 +1,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Entry;
-use serde::{Deserialize, Serialize};
-use unic_langid::LanguageIdentifier;
 
-use super::{Argument, Translate, arguments, pseudo};
+use super::{Argument, Locale, Translate, arguments, pseudo};
 use crate::content::{Document, Findings};
 
-/// Fluent's parser recurses once for each brace or bracket.
-const DEEPEST: usize = 64;
-
-/// A language, and perhaps a script and a region: `pt-BR`. `pt_br.UTF-8` reads as the same.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Locale(LanguageIdentifier);
-
-/// Text that is not a [`Locale`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a locale such as `en` or `pt-BR`")]
-pub struct InvalidLocale(String);
-
-impl Locale {
-    /// `en`, on which every other falls back in the end.
-    pub fn english() -> Locale {
-        "en".parse().expect("a valid locale")
-    }
-
-    /// `en-XA`: English in brackets, accented and lengthened. Text that looks plain in it did not
-    /// go through the catalogue.
-    pub fn pseudo() -> Locale {
-        "en-XA".parse().expect("a valid locale")
-    }
-
-    /// Itself, and then with less and less: `pt-BR`, `pt`.
-    fn lineage(&self) -> Vec<Locale> {
-        let LanguageIdentifier { language, script, region, .. } = self.0;
-        let wider = [(script, region), (script, None), (None, None)].map(|(script, region)| {
-            Locale(LanguageIdentifier::from_parts(language, script, region, &[]))
-        });
-        let mut lineage: Vec<_> = [self.clone()].into_iter().chain(wider).collect();
-        lineage.dedup();
-        lineage
-    }
-}
-
-impl FromStr for Locale {
-    type Err = InvalidLocale;
-    fn from_str(text: &str) -> Result<Locale, InvalidLocale> {
-        let tag = text.trim().split(['.', '@']).next().filter(|tag| !tag.is_empty());
-        tag.and_then(|tag| tag.parse().ok()).map(Locale).ok_or_else(|| InvalidLocale(text.into()))
-    }
-}
-
-impl TryFrom<String> for Locale {
-    type Error = InvalidLocale;
-    fn try_from(text: String) -> Result<Locale, InvalidLocale> {
-        text.parse()
-    }
-}
-
-impl From<Locale> for String {
-    fn from(locale: Locale) -> String {
-        locale.to_string()
-    }
-}
-
-impl fmt::Display for Locale {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+/// In one message. Fluent's parser can recurse for each, and one that seems to close may only be text.
+const MOST_BRACKETS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 struct Language {
@@ -109,7 +45,12 @@ impl Catalogue {
         let (text, mut found) = (file.text(), Findings::default());
         if let Some(offset) = too_deep(text) {
             return Err(file
-                .error_at_offset(offset, format!("this is nested over {DEEPEST} deep"))
+                .error_at_offset(
+                    offset,
+                    format!(
+                        "this message opens over {MOST_BRACKETS} brackets, and could nest too deep"
+                    ),
+                )
                 .into());
         }
         let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(resource, errors)| {
@@ -194,17 +135,24 @@ impl Catalogue {
     }
 }
 
-/// Where nesting passes the limit.
+/// Where a message passes the limit.
 fn too_deep(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    text.bytes().position(|byte| {
-        depth = match byte {
-            b'{' | b'(' => depth + 1,
-            b'}' | b')' => depth.saturating_sub(1),
-            _ => depth,
-        };
-        depth > DEEPEST
-    })
+    let is_of_an_id = |it: char| it.is_ascii_alphanumeric() || matches!(it, '-' | '_');
+    let (mut offset, mut opened) = (0, 0);
+    for line in text.split_inclusive('\n') {
+        let after_id = line.trim_start_matches(is_of_an_id);
+        if after_id.len() < line.len() && after_id.trim_start().starts_with('=') {
+            opened = 0;
+        }
+        for (at, _) in line.match_indices(['{', '(']) {
+            opened += 1;
+            if opened > MOST_BRACKETS {
+                return Some(offset + at);
+            }
+        }
+        offset += line.len();
+    }
+    None
 }
 
 /// A [`Catalogue`]'s messages for one player.

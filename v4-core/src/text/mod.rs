@@ -8,10 +8,14 @@ mod arguments;
 #[cfg(feature = "localization")]
 mod catalogue;
 #[cfg(feature = "localization")]
+mod locale;
+#[cfg(feature = "localization")]
 mod pseudo;
 
 #[cfg(feature = "localization")]
-pub use self::catalogue::{Catalogue, InvalidLocale, Locale, Localizer};
+pub use self::catalogue::{Catalogue, Localizer};
+#[cfg(feature = "localization")]
+pub use self::locale::{InvalidLocale, Locale};
 
 /// A value in a message. A number chooses among plurals.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -39,7 +39,7 @@ fn there_are_34_in_four_disciplines() {
         let all = names(&roster, |it| it.discipline() == discipline);
         assert!(all.len() == count && among.iter().all(|it| all.contains(it)), "{all:?}");
     }
-    assert!(roster.find("kobra").unwrap_err().contains("did you mean `cobra`?"));
+    assert!(roster.find("kobra").unwrap_err().to_string().contains("did you mean `cobra`?"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Arriving at a place that others already fill.
 
-use crate::step::chance;
+use crate::chance::chance;
 use crate::{Agent, Crowd, Event, Goal, Grid};
 
 /// A group of n that stands close reaches the root of n times this, in metres.

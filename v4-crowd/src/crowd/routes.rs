@@ -93,7 +93,7 @@ fn update(
     let field = FlowField::with_costs(grid, goals.iter().copied(), |cell| {
         let nearness = threats
             .iter()
-            .map(|threat| 1.0 - threat.distance(grid.centre(cell)) / THREAT_REACH)
+            .map(|threat| 1.0 - threat.distance(grid.center(cell)) / THREAT_REACH)
             .fold(0.0, f32::max);
         1.0 + DREAD * nearness * nearness
     });

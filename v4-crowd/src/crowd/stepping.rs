@@ -4,8 +4,9 @@ use glam::Vec2;
 use v4_core::Ticks;
 
 use super::Routes;
+use crate::chance::chance;
 use crate::grid::Way;
-use crate::step::{self, Cells, Neighbour, News, SHARE, STEERING_PERIOD, Stage, chance};
+use crate::step::{self, Cells, Neighbour, News, SHARE, STEERING_PERIOD, Stage};
 use crate::{Agent, Crowd, Event, Execution, Goal, Grid};
 
 /// The model holds for steps no longer than one of these in a second.
@@ -117,7 +118,7 @@ impl Crowd {
             let scatter =
                 Vec2::from([0, 1].map(|axis| chance(self.settings.seed, agent.id, axis) - 0.5));
             agent.position =
-                grid.centre(cell) + scatter * (grid.cell_size() - 2.0 * agent.radius).max(0.0);
+                grid.center(cell) + scatter * (grid.cell_size() - 2.0 * agent.radius).max(0.0);
             self.events.push(Event::Rescued(agent.id));
             self.is_surveyed = false;
         }

@@ -107,7 +107,7 @@ impl Grid {
     }
 
     /// The middle of a cell.
-    pub fn centre(&self, cell: IVec2) -> Vec2 {
+    pub fn center(&self, cell: IVec2) -> Vec2 {
         (cell.as_vec2() + 0.5) * self.cell_size
     }
 
@@ -153,7 +153,7 @@ impl Grid {
                 sides.map(|offset| own + IVec2::from(offset)).filter(|cell| self.is_open(*cell))
             {
                 let from = point.clamp(Vec2::ZERO, self.size.as_vec2() * self.cell_size);
-                let distance = self.centre(cell).distance(from);
+                let distance = self.center(cell).distance(from);
                 best = best.filter(|(least, _)| *least <= distance).or(Some((distance, cell)));
             }
         }
@@ -184,7 +184,7 @@ impl Grid {
         for (offset, at) in Walls::AROUND.into_iter().zip(around) {
             at.into_iter().for_each(|at| cells.walls[at].toggle(offset));
         }
-        self.fingerprint ^= crate::step::scramble(own as u64 + 1);
+        self.fingerprint ^= crate::chance::scramble(own as u64 + 1);
         true
     }
 }
@@ -238,4 +238,10 @@ impl TryFrom<WrittenGrid> for Grid {
         let is_open = |cell: IVec2| rows[cell.y as usize].as_bytes()[cell.x as usize] == b'.';
         Grid::from_fn(width as u32, rows.len() as u32, is_open)?.with_cell_size(cell_size)
     }
+}
+
+/// -1 or 1 on each axis; 1 for zero.
+#[inline]
+pub(crate) fn side_of(way: Vec2) -> IVec2 {
+    IVec2::select(way.cmplt(Vec2::ZERO), IVec2::NEG_ONE, IVec2::ONE)
 }

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::Grid;
+use super::side_of;
 
 /// To walls a body is no wider than this share of a cell, so that it fits through any opening.
 /// No step is longer, so that only the cells around its own can stop it.
@@ -80,9 +81,9 @@ impl Grid {
             return step;
         };
         let (half, radius) = (self.cell_size / 2.0, radius.min(self.cell_size * WIDEST));
-        let start = from - self.centre(cell);
+        let start = from - self.center(cell);
         let mut end = start + step;
-        let side = IVec2::select(end.cmplt(Vec2::ZERO), IVec2::NEG_ONE, IVec2::ONE);
+        let side = side_of(end);
         let (stops_x, stops_y) = (walls.has(side.with_y(0)), walls.has(side.with_x(0)));
         // From here on the nearest corner is at (half, half).
         end = end.abs();
@@ -110,13 +111,13 @@ impl Grid {
         radius: f32,
     ) -> Vec2 {
         let (within, free) =
-            (from - self.centre(cell), (self.cell_size / 2.0 - radius - BERTH).max(0.0));
-        let side = IVec2::select(within.cmplt(Vec2::ZERO), IVec2::NEG_ONE, IVec2::ONE);
+            (from - self.center(cell), (self.cell_size / 2.0 - radius - BERTH).max(0.0));
+        let side = side_of(within);
         let is_walled = |across: IVec2, along: IVec2| {
             let is_going_along = way.dot(along.as_vec2()) > way.dot(across.as_vec2()).abs();
             walls.has(across) || (walls.has(across + along) && is_going_along)
         };
-        let ahead = IVec2::select(way.cmplt(Vec2::ZERO), IVec2::NEG_ONE, IVec2::ONE);
+        let ahead = side_of(way);
         let walled = glam::BVec2::new(
             is_walled(side.with_y(0), ahead.with_x(0)),
             is_walled(side.with_x(0), ahead.with_y(0)),

@@ -7,7 +7,6 @@ use glam::Vec2;
 
 use super::steering::{AHEAD, REACH, STILL};
 use super::{SHARE, STEERING_PERIOD};
-use crate::agent::WALKING_SPEED;
 use crate::grid::WORLD_EDGE;
 use crate::{Agent, Grid};
 
@@ -127,5 +126,5 @@ fn at_least(value: f32, least: f32) -> f32 {
 /// One who is fast must back off faster, or it would press on to the very skin.
 #[inline]
 fn backing_off(agent: &Agent) -> Vec2 {
-    agent.shove * at_least(agent.pace * (BACKING_OFF / WALKING_SPEED), BACKING_OFF)
+    agent.shove * at_least(agent.pace * (BACKING_OFF / Agent::WALKING_SPEED), BACKING_OFF)
 }

@@ -5,8 +5,9 @@ use v4_core::Ticks;
 use v4_perception::OpenGround;
 
 use super::cells::{self, COLUMNS_IN_REACH, ROW};
-use super::{News, STEERING_PERIOD, Stage, chance};
+use super::{News, STEERING_PERIOD, Stage};
 use crate::Agent;
+use crate::chance::chance;
 
 /// How long one who sees panic takes to catch it, on average, in seconds.
 const REACTION: f32 = 1.0;

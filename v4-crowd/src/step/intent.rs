@@ -2,8 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{News, STEERING_PERIOD, Stage, chance};
-use crate::agent::TOP_SPEED;
+use super::{News, STEERING_PERIOD, Stage};
+use crate::chance::chance;
+use crate::grid::side_of;
 use crate::grid::{Walls, Way};
 use crate::{Agent, FlowField, Goal, PlaceId};
 
@@ -81,7 +82,9 @@ impl Stage<'_> {
         let intent = match agent.goal {
             _ if agent.is_in_panic() => self.flee(agent, footing),
             Goal::Stand => Intent::default(),
-            Goal::Velocity(velocity) => Intent::along(velocity, |speed| speed.min(TOP_SPEED)),
+            Goal::Velocity(velocity) => {
+                Intent::along(velocity, |speed| speed.min(Agent::TOP_SPEED))
+            }
             Goal::Point(point) => to_point(agent, point, news),
             Goal::Place(place) => self.to_place(agent, place, footing, news),
             Goal::Leave => self.follow(agent, self.routes.exits(), footing),
@@ -152,7 +155,7 @@ impl Stage<'_> {
         Intent {
             sprint: (intent.speed * (self.settings.running - 1.0))
                 .max(0.0)
-                .min(TOP_SPEED - intent.speed),
+                .min(Agent::TOP_SPEED - intent.speed),
             ..intent
         }
     }
@@ -203,7 +206,7 @@ impl Stage<'_> {
 
 /// On, in a gentle curve, and away from any wall that is ahead. `bend` is from −1 to 1.
 fn wander(ahead: Vec2, footing: Option<Footing>, bend: f32) -> Vec2 {
-    let side = IVec2::select(ahead.cmplt(Vec2::ZERO), IVec2::NEG_ONE, IVec2::ONE);
+    let side = side_of(ahead);
     let is_walled = |offset| footing.is_some_and(|footing| footing.walls.has(offset));
     let bounce = Vec2::select(
         glam::BVec2::new(is_walled(side.with_y(0)), is_walled(side.with_x(0))),

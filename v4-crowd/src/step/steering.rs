@@ -154,3 +154,11 @@ fn weidmann<S: Simd>(density: Lanes<S>) -> Lanes<S> {
         ((((x * (1.0 / 120.0) + 1.0 / 24.0) * x + 1.0 / 6.0) * x + 0.5) * x + 1.0) * x + 1.0;
     1.0 - 1.0 / series
 }
+
+/// The way that has right of way. It turns every so many seconds, through ways that favour no door for good.
+pub(crate) fn tide(seconds: u64) -> Vec2 {
+    const TURN: u64 = 12;
+    const WAYS: [Vec2; 4] =
+        [Vec2::new(2.0, 1.0), Vec2::new(-2.0, -1.0), Vec2::new(-1.0, 2.0), Vec2::new(1.0, -2.0)];
+    WAYS[(seconds / TURN) as usize % WAYS.len()]
+}

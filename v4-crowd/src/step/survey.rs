@@ -12,7 +12,8 @@ use super::contact::{COMFORT, Pair};
 use super::intent::Intent;
 use super::lanes::{Lanes, Lanes2, WIDTH, gather};
 use super::steering::{Outlook, REACH};
-use super::{News, STEERING_PERIOD, Stage, chance};
+use super::{News, STEERING_PERIOD, Stage};
+use crate::chance::chance;
 use crate::{Agent, Execution};
 
 /// The agents that a thread takes at a time.

@@ -97,7 +97,7 @@ fn wide_agents_get_through_a_narrow_door_and_past_each_other_in_a_passage() {
         for (from, to) in [(0, 49), (49, 0)] {
             let goal = Goal::Place(crowd.add_place([IVec2::X * to]));
             crowd
-                .add(Agent::at(passage.centre(IVec2::X * from)).with_radius(radius).with_goal(goal))
+                .add(Agent::at(passage.center(IVec2::X * from)).with_radius(radius).with_goal(goal))
                 .unwrap();
         }
         run(&mut crowd, &passage, 120 * SECOND);

@@ -52,7 +52,7 @@ fn those_who_roam_wander_stand_and_gather() {
             for agent in crowd.agents() {
                 let speed = agent.velocity().length();
                 let tests =
-                    [speed == 0.0, speed > 0.5, agent.position().distance(grid.centre(spot)) < 3.5];
+                    [speed == 0.0, speed > 0.5, agent.position().distance(grid.center(spot)) < 3.5];
                 counts
                     .iter_mut()
                     .zip(tests)

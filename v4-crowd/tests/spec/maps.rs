@@ -50,11 +50,11 @@ fn a_crowd_on_a_tenth_of_each_floor_gets_out_through_no_wall_and_the_same_howeve
     for (name, grid) in maps() {
         let (mut rng, floor) = (Rng::new(1), grid.open_cells().collect::<Vec<_>>());
         let mut start = crowd_of(
-            floor.iter().filter(|_| rng.chance(0.1)).map(|cell| grid.centre(*cell)),
+            floor.iter().filter(|_| rng.chance(0.1)).map(|cell| grid.center(*cell)),
             Goal::Leave,
         );
         start.set_exits((0..floor.len() / 1000 + 1).map(|_| *rng.pick(&floor).unwrap()));
-        start.alarm(grid.centre(floor[floor.len() / 2]), 20.0).unwrap();
+        start.alarm(grid.center(floor[floor.len() / 2]), 20.0).unwrap();
         let ways = [(Execution::Fastest, 2), (Execution::OneThread, 1), (Execution::NoVectors, 2)];
         let [mut crowd, others @ ..] = ways.map(|(execution, threads)| {
             let mut crowd = start.clone();

@@ -10,7 +10,7 @@ use v4_core::{Key, Name, Seconds};
 use v4_present::{Color, Song};
 use v4_schedules::Routine;
 
-pub use self::fault::Fault;
+pub use self::fault::InvalidLevel;
 use crate::Kind;
 use crate::picture::Art;
 
@@ -177,10 +177,10 @@ impl Level {
     }
 
     /// The same, or a fault if there are none.
-    pub fn needs(&self, mark: &str) -> Result<Vec<IVec2>, Fault> {
+    pub fn needs(&self, mark: &str) -> Result<Vec<IVec2>, InvalidLevel> {
         let cells = Vec::from_iter(self.marked(mark));
         if cells.is_empty() {
-            Err(Fault::new("tiles", format!("no tile in its rows has the mark `{mark}`")))
+            Err(InvalidLevel::new("tiles", format!("no tile in its rows has the mark `{mark}`")))
         } else {
             Ok(cells)
         }

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use glam::IVec2;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::de::value::UnitDeserializer;
 use v4_core::content::{ContentError, Document, Findings, Table, Version};
 use v4_core::{Name, Seconds, TickRate};
 use v4_present::Song;
 use v4_schedules::{Node, Routine};
 
-use super::{Fault, Ground, Level, Part, Tile};
+use super::{Ground, InvalidLevel, Level, Part, Tile};
 use crate::{Kind, Side, Terrain};
 
 /// In cells, each way.
@@ -32,7 +33,8 @@ struct File<T> {
     song: Option<Name<Song>>,
     scale: u8,
     time_limit: Option<Seconds>,
-    tuning: T,
+    /// A genre whose tuning is `()` needs none.
+    tuning: Option<T>,
     kinds: Table<Kind>,
     tiles: BTreeMap<String, Tile>,
     rows: Vec<String>,
@@ -44,6 +46,9 @@ impl Level {
     pub(crate) fn read<T: DeserializeOwned>(file: &Document) -> Result<(Level, T), Findings> {
         let File { title, song, scale, time_limit, tuning, kinds, tiles, rows, cast, .. } =
             file.read()?;
+        let nothing = || T::deserialize(UnitDeserializer::<serde::de::value::Error>::new()).ok();
+        let tuning =
+            tuning.or_else(nothing).ok_or_else(|| file.error("", "the key `tuning` is missing"))?;
         let width = rows.first().map_or(0, |it| it.chars().count());
         let limits = [
             ("title", title.chars().count(), 1..=LONGEST_TITLE, "characters"),
@@ -95,19 +100,22 @@ impl Level {
         part: &Part,
         place: &str,
         terrain: &Terrain,
-    ) -> Result<Option<Routine>, Fault> {
+    ) -> Result<Option<Routine>, InvalidLevel> {
         let key = |own: &str| format!("{place}.{own}");
-        let kind = self.kinds.find(part.kind.as_str()).map_err(Fault::at(key("kind")))?;
+        let kind = self.kinds.find(part.kind.as_str()).map_err(InvalidLevel::at(key("kind")))?;
         if !(1..=MOST_STOPS).contains(&part.stops.len()) {
-            return Err(Fault::new(key("stops"), format!("there can be 1 to {MOST_STOPS} stops")));
+            return Err(InvalidLevel::new(
+                key("stops"),
+                format!("there can be 1 to {MOST_STOPS} stops"),
+            ));
         }
         let stops =
             part.stops.iter().enumerate().map(|(at, it)| (key(&format!("stops[{at}].at")), it.at));
         for (key, cell) in stops.chain(part.refuge.map(|it| (key("refuge"), it))) {
             if self.ground(cell) != Ground::Floor {
-                return Err(Fault::new(key, format!("{cell} is not floor")));
+                return Err(InvalidLevel::new(key, format!("{cell} is not floor")));
             } else if terrain.feet().path(part.stops[0].at, cell).is_none() {
-                return Err(Fault::new(
+                return Err(InvalidLevel::new(
                     key,
                     format!("no open way leads from the first stop to {cell}"),
                 ));
@@ -121,7 +129,7 @@ impl Level {
         let nodes = part.stops.iter().map(|it| Node::new(it.at, &it.task, stay(it.seconds)));
         let routine = Routine::new(nodes, TickRate::DEFAULT)
             .and_then(|it| it.with_speed(kind.speed)?.with_looking(LOOKING))
-            .map_err(Fault::at(key("stops")))?;
+            .map_err(InvalidLevel::at(key("stops")))?;
         Ok(Some(part.refuge.into_iter().fold(routine, Routine::with_refuge)))
     }
 }

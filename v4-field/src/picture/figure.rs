@@ -5,9 +5,10 @@ use serde::Deserialize;
 use v4_present::Color;
 
 use super::Painter;
-use super::palette::{DANGER, FRIEND, GOLD, GOOD, NIGHT};
+use crate::Side;
 use crate::acts::Act;
-use crate::{Actor, ActorId, Life, Status, turned};
+use crate::{Actor, Life, Status, turned};
+use v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, NIGHT};
 
 const STEEL: Color = Color::hex(0xd4dcec);
 /// A figure is drawn so many times its radius, to be read at a glance.
@@ -72,11 +73,13 @@ impl Painter<'_, '_> {
     fn look(&self, actor: &Actor) -> Look {
         let mut look =
             self.world.level().kinds().get(actor.dressed_as).map(|it| it.look).unwrap_or_default();
-        if let Some(livery) = self
-            .view
-            .livery
-            .filter(|_| actor.id() == ActorId(0) && actor.side == crate::Side::Friend)
-        {
+        if let Some(livery) = self.view.livery.filter(|_| {
+            self.world
+                .actors()
+                .iter()
+                .find(|it| it.side == Side::Friend)
+                .is_some_and(|it| it.id() == actor.id())
+        }) {
             (look.hair, look.skin) = (livery.hair, livery.skin);
             look.cloth = if actor.dressed_as == actor.kind { livery.cloth } else { look.cloth };
         }

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use v4_core::Rng;
 use v4_present::{Color, Image};
 
-use super::palette::NIGHT;
 use crate::level::Tile;
 use crate::{Ground, Level};
+use v4_present::palette::NIGHT;
 
 /// The pattern of a tile. From `Bush` on, it is a thing that stands on the floor beside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize)]

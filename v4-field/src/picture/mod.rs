@@ -1,7 +1,7 @@
 //! The field as a scene.
 
-mod devices;
 mod figure;
+mod gadgets;
 mod ground;
 mod hud;
 mod sight;
@@ -11,7 +11,7 @@ use std::fmt;
 
 use glam::{IVec2, Vec2};
 use v4_core::text::Translate;
-use v4_present::{Align, Area, Blit, CANVAS, Color, Control, GLYPH, Image, Scene, Viewer};
+use v4_present::{Align, Area, Blit, CANVAS, Color, Control, GLYPH, Image, Scene, Viewer, palette};
 
 pub(crate) use self::figure::Look;
 pub(crate) use self::ground::Art;
@@ -19,19 +19,6 @@ pub use self::view::View;
 use crate::field::VIEW;
 use crate::rules::Rules;
 use crate::{Ground, Terrain, World};
-
-/// The colours that mean the same in every genre.
-#[allow(missing_docs, reason = "each is what it says")]
-pub mod palette {
-    use v4_present::Color;
-
-    pub const NIGHT: Color = Color::hex(0x0c0a18);
-    pub const MUTED: Color = Color::hex(0xb4bdd0);
-    pub const FRIEND: Color = Color::hex(0x8fe3ff);
-    pub const GOOD: Color = Color::hex(0x7cf09a);
-    pub const GOLD: Color = Color::hex(0xffe27a);
-    pub const DANGER: Color = Color::hex(0xff5468);
-}
 
 /// Where a list of prompts ends, and a notice is.
 const PROMPTS: i32 = VIEW.at.y + VIEW.size.y - 14;
@@ -135,7 +122,7 @@ impl<'a, 'v> Painter<'a, 'v> {
 
     /// A circle's outline, one pixel wide.
     pub fn ring(&mut self, middle: Vec2, radius: f32, color: Color) {
-        self.scene.ring(self.pixel(middle).round().as_ivec2(), radius * self.scale, 1.0, color);
+        self.scene.ring(self.pixel(middle).round(), radius * self.scale, 1.0, color);
     }
 
     /// A line of that width.
@@ -256,7 +243,7 @@ impl<'a, 'v> Painter<'a, 'v> {
             if !matches!(tile.is, Ground::Door | Ground::Panel) || feet.is_open(cell) {
                 continue;
             }
-            let (middle, across) = (Terrain::middle(cell), level.across(cell));
+            let (middle, across) = (Terrain::center(cell), level.across(cell));
             let half = across.perp().abs() * 0.5
                 + across * if tile.is == Ground::Door { 0.22 } else { 0.36 };
             self.block(

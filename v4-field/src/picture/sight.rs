@@ -5,9 +5,9 @@ use v4_perception::{Alertness, Mind};
 use v4_present::{Align, Area, CANVAS, Color};
 
 use super::Painter;
-use super::palette::{DANGER, GOLD, GOOD, MUTED, NIGHT};
 use crate::field::VIEW;
 use crate::{Actor, ActorId, World, turned};
+use v4_present::palette::{DANGER, GOLD, GOOD, MUTED, NIGHT};
 
 const FOG: Color = NIGHT.with_alpha(135);
 const FOG_RAYS: i32 = 540;

@@ -9,9 +9,9 @@ use v4_gameplay::Refusal;
 use v4_present::{Color, Livery, Sound};
 
 use super::Painter;
-use super::devices::{color_of, spiral};
-use super::palette::{DANGER, GOLD, MUTED};
+use super::gadgets::{color_of, spiral};
 use crate::{ActorId, Event, Side, World};
+use v4_present::palette::{DANGER, GOLD, MUTED};
 
 /// In ticks.
 const NOTICE: u8 = 130;
@@ -110,11 +110,11 @@ impl View {
                 "hit"
             }
             Event::Noise { at, reach } => {
-                return self.spark(Shape::Ripple(reach.min(14.0)), at, MUTED);
+                return self.spark(Shape::Ripple(reach.min(Event::LOUD)), at, MUTED);
             }
             Event::WentOff { gadget, at } => {
                 let Some(gadget) = rules.gadgets.get(gadget) else { return };
-                let is_loud = gadget.profile.noise >= 14.0;
+                let is_loud = gadget.profile.noise >= Event::LOUD;
                 self.spark(Shape::Blast(gadget.profile.radius), at, color_of(gadget));
                 self.quake = self.quake.max(if is_loud { 12 } else { 0 });
                 if is_loud { "blast" } else { "device" }

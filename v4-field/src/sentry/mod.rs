@@ -51,7 +51,7 @@ impl<'a> World<'a> {
     }
 
     /// The stop at which a sentry is busy.
-    pub fn stop_of(self, actor: &Actor) -> Option<&'a Stop> {
+    pub(crate) fn stop_of(self, actor: &Actor) -> Option<&'a Stop> {
         let part = &self.level().cast()[actor.part()?];
         match actor.sentry.as_ref()?.character.activity(part.routine.as_ref()?) {
             Activity::Doing { node, .. } => part.stops.get(node),
@@ -102,7 +102,7 @@ impl Turn<'_> {
     }
 
     /// Has a sentry go and look at a point.
-    pub fn draw_to(&mut self, id: ActorId, point: Vec2) {
+    pub(crate) fn draw_to(&mut self, id: ActorId, point: Vec2) {
         self.character(id).into_iter().for_each(|it| it.investigate(point));
     }
 

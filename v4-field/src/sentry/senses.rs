@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, Tag};
 use v4_perception::{Alertness, Cone, Observer, Senses, Surroundings, Target};
 
-use crate::devices::crosses;
+use crate::gadgets::is_in_sight;
 use crate::{Actor, ActorId, Event, Kind, Level, Side, Status, Terrain, Turn, World};
 
 const FOES: Tag = Tag::new("Foes");
@@ -41,9 +41,7 @@ struct Scenery<'a> {
 
 impl Surroundings for Scenery<'_> {
     fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
-        let (from, to) = (from.truncate(), to.truncate());
-        self.terrain.is_clear(from, to)
-            && !self.screens.iter().any(|it| crosses(from, to, it.0, it.1))
+        is_in_sight(self.terrain, self.screens.iter().copied(), from.truncate(), to.truncate())
     }
 
     fn light(&self, at: Vec3) -> f32 {
@@ -126,7 +124,12 @@ impl Turn<'_> {
     pub(super) fn open_eyes(&mut self, id: ActorId) {
         let world = self.world();
         if let Some(eyes) = world.actor(id).and_then(|it| {
-            Some(observer(world.kind(it)).with(world.senses_of(it)?).at(it.at).facing(it.facing))
+            Some(
+                observer(world.kind(it))
+                    .with_senses(world.senses_of(it)?)
+                    .at(it.at)
+                    .facing(it.facing),
+            )
         }) {
             _ = self.field.perception.add_observer(id, eyes);
         }
@@ -143,7 +146,7 @@ impl Turn<'_> {
             if let Some(senses) =
                 senses.filter(|new| perception.observer(id).is_some_and(|it| it.senses() != new))
             {
-                _ = perception.change_observer(id, |it| it.with(senses));
+                _ = perception.change_observer(id, |it| it.with_senses(senses));
             }
             _ = perception.move_observer(id, actor.at, actor.facing);
             if !actor.can_be_seen() {

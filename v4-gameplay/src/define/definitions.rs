@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use v4_core::content::{ContentError, Document, Findings, Named, Table, Version};
-use v4_core::{Name, StateHash, TickRate};
+use v4_core::{Key, Name, StateHash, TickRate};
 
 use super::merged::Merged;
-use super::{Ability, Effect, Layout, StatBlock, Step, validate};
+use super::{Ability, Attribute, Cue, Effect, Layout, StatBlock, Step, validate};
 use crate::formula::{Calculation, MOST_ARGUMENTS, Origin};
 
 /// A game's stat blocks, effects and abilities, checked against each other.
@@ -58,6 +58,20 @@ impl Definitions {
     /// The abilities, by name.
     pub fn abilities(&self) -> &Table<Ability> {
         &self.abilities
+    }
+
+    /// The name behind an attribute's key, as in [`Event::Changed`](crate::Event::Changed).
+    pub fn attribute_name(&self, key: Key<Attribute>) -> Option<&Name<Attribute>> {
+        self.blocks.iter().flat_map(|(_, block)| block.attributes.keys()).find(|it| it.key() == key)
+    }
+
+    /// The name behind a cue's key, as in [`Event::Cue`](crate::Event::Cue).
+    pub fn cue_name(&self, key: Key<Cue>) -> Option<&Name<Cue>> {
+        let steps = self.abilities.iter().flat_map(|(_, ability)| &ability.steps);
+        let of_steps =
+            steps.filter_map(|step| if let Step::Cue(cue) = step { Some(cue) } else { None });
+        let of_effects = self.effects.iter().flat_map(|(_, effect)| &effect.cues);
+        of_effects.chain(of_steps).find(|it| it.key() == key)
     }
 }
 
@@ -190,7 +204,13 @@ impl DefinitionsBuilder {
         let Self { rate, mut blocks, mut effects, mut abilities, calculations, mut blame } = self;
         // What an unreadable file defines is missing, and each use of it would be reported too.
         blame.findings.clone().or(())?;
-        effects.iter_mut().for_each(|(_, effect)| effect.prepare(rate));
+        for (name, effect) in effects.iter_mut() {
+            effect.prepare(rate);
+            for attribute in &effect.repeated {
+                let cause = format!("`{attribute}` is given two amounts for one operation");
+                blame.report(&format!("effects.{name}"), "", cause);
+            }
+        }
         abilities.iter_mut().for_each(|(_, ability)| list_inputs(ability, &effects));
         for (name, block) in blocks.iter_mut() {
             match Layout::of(block, &effects) {
@@ -225,7 +245,6 @@ fn list_inputs(ability: &mut Ability, effects: &Table<Effect>) {
         }
     }
     inputs.retain(|(origin, _)| !matches!(origin, Origin::Target | Origin::LiveTarget));
-    inputs.sort_by_key(|(origin, name)| (*origin as u8, name.key()));
-    inputs.dedup();
+    crate::formula::order_inputs(&mut inputs);
     (ability.inputs, ability.revision) = (inputs, StateHash::of(ability).bits());
 }

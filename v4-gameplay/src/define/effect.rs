@@ -1,11 +1,10 @@
 use std::collections::BTreeMap;
-use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 use v4_core::content::Named;
 use v4_core::{Cell, Key, Name, Seconds, Tag, TickRate, Ticks};
 
-use super::{Ability, Attribute};
+use super::{Ability, Attribute, Stacking};
 use crate::Formula;
 use crate::formula::{NumberOrText, Origin};
 
@@ -126,6 +125,9 @@ pub struct Effect {
     pub(crate) removes: Vec<Tag>,
     pub(crate) emits: Vec<Tag>,
     pub(crate) cues: Vec<Name<Cue>>,
+    /// Attributes for which `modify` replaced an amount. The build reports them.
+    #[serde(skip)]
+    pub(super) repeated: Vec<Name<Attribute>>,
     /// The six maps above, as one list in order of attribute.
     #[serde(skip)]
     pub(crate) modifiers: Vec<Modifier>,
@@ -164,7 +166,9 @@ impl Effect {
     /// Changes an attribute. An effect has one amount for each attribute and operation.
     #[must_use]
     pub fn modify(mut self, attribute: &str, op: Op, amount: impl Into<Formula>) -> Effect {
-        self.amounts(op).insert(attribute.into(), amount.into());
+        if self.amounts(op).insert(attribute.into(), amount.into()).is_some() {
+            self.repeated.push(attribute.into());
+        }
         self
     }
 
@@ -241,8 +245,7 @@ impl Effect {
         if !self.grants_abilities.is_empty() {
             inputs.extend(Formula::level().inputs());
         }
-        inputs.sort_by_key(|(origin, name)| (*origin as u8, name.key()));
-        inputs.dedup();
+        crate::formula::order_inputs(&mut inputs);
         modifiers.sort_by_key(|modifier| modifier.attribute.key());
         (self.modifiers, self.inputs) = (modifiers, inputs);
         self.plain = self.as_plain(rate);
@@ -272,73 +275,4 @@ impl Effect {
             Plain { attribute: attribute.key(), op: *op, amount: amount.constant()?, lasts };
         (is_bare && self.period.is_none() && self.stacking.is_none()).then_some(plain)
     }
-}
-
-/// How repeated applications of one effect join. Each stack counts as the effect once more.
-///
-/// In JSON: `{ "limit": 3, "per": "source", "timer": "extend", "expiry": "one-by-one" }`.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Stacking {
-    pub(crate) limit: NonZeroU32,
-    #[serde(default)]
-    pub(crate) per: Per,
-    #[serde(default)]
-    pub(crate) timer: Timer,
-    #[serde(default)]
-    pub(crate) expiry: Expiry,
-}
-
-impl Stacking {
-    /// At most `limit` stacks, and never fewer than one. An application past it only moves the timer.
-    pub fn up_to(limit: u32) -> Stacking {
-        let limit = NonZeroU32::new(limit).unwrap_or(NonZeroU32::MIN);
-        Stacking { limit, per: Per::Target, timer: Timer::Refresh, expiry: Expiry::All }
-    }
-
-    setters! {
-        /// Whose stacks share the limit and the timer.
-        set per: Per;
-        /// What a new application does to the time left.
-        set timer: Timer;
-        /// What goes when the time is up.
-        set expiry: Expiry;
-    }
-}
-
-/// Which stacks count together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Per {
-    /// All on the pawn, whoever sent them.
-    #[default]
-    Target,
-    /// Those from one sender.
-    Source,
-}
-
-/// What another stack does to the time left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Timer {
-    /// It starts again.
-    #[default]
-    Refresh,
-    /// Nothing.
-    Keep,
-    /// The whole duration is added to it.
-    Extend,
-}
-
-/// What happens to the stacks when their time is up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Expiry {
-    /// They all end.
-    #[default]
-    All,
-    /// The oldest ends, and the time starts again for the rest.
-    OneByOne,
 }

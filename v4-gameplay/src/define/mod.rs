@@ -20,13 +20,15 @@ mod definitions;
 mod effect;
 mod layout;
 mod merged;
+mod stacking;
 mod stat_block;
 mod validate;
 
 pub use ability::{Ability, Activation, Channel, Step, Targets};
 pub use definitions::{Definitions, DefinitionsBuilder};
-pub use effect::{Cue, Effect, Expiry, Op, Per, Stacking, Timer};
+pub use effect::{Cue, Effect, Op};
 pub(crate) use effect::{Lasts, Modifier};
 pub(crate) use layout::{Layout, Limit};
+pub use stacking::{Expiry, Per, Stacking, Timer};
 pub(crate) use stat_block::HEALTH;
 pub use stat_block::{Attribute, Bound, StatBlock};

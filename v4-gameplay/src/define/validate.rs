@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use v4_core::content::unknown;
+use v4_core::content::UnknownName;
 use v4_core::{Cell, Name, Seconds, Tag};
 
 use super::definitions::Blame;
@@ -43,9 +43,9 @@ impl Check<'_> {
 
     fn stat_block(&mut self, block: &StatBlock) {
         let own = |check: &mut Self, within: &str, name: &Name<Attribute>| {
-            if !block.attributes.keys().any(|own| own.key() == block.resolve(name.key())) {
+            if !block.has(block.resolve(name.key())) {
                 let known = block.attributes.keys().map(Name::as_str);
-                check.report(within, unknown("attribute", name.as_str(), known));
+                check.report(within, UnknownName::new("attribute", name.as_str(), known));
             }
         };
         if let Some(health) = &block.health {
@@ -228,12 +228,10 @@ impl Check<'_> {
         let blocks = self.definitions.blocks.iter().map(|(_, block)| block);
         let blocks: Vec<_> =
             blocks.filter(|block| cell.is_none_or(|cell| cell == block.cell)).collect();
-        let has_it = |block: &&StatBlock| {
-            block.attributes.keys().any(|own| own.key() == block.resolve(name.key()))
-        };
+        let has_it = |block: &&StatBlock| block.has(block.resolve(name.key()));
         if !blocks.iter().any(has_it) {
             let known = blocks.iter().flat_map(|block| block.attributes.keys()).map(Name::as_str);
-            self.report(within, unknown("attribute", name.as_str(), known));
+            self.report(within, UnknownName::new("attribute", name.as_str(), known));
         }
     }
 
@@ -241,7 +239,7 @@ impl Check<'_> {
         let cells: Vec<Cell> =
             self.definitions.blocks.iter().map(|(_, block)| block.cell).collect();
         if let Some(cell) = self.cell.filter(|cell| !cells.contains(cell)) {
-            let cause = unknown("cell", cell.name(), cells.iter().map(Cell::name));
+            let cause = UnknownName::new("cell", cell.name(), cells.iter().map(Cell::name));
             self.report("cell", format!("no stat block is in it: {cause}"));
             self.cell = None;
         }

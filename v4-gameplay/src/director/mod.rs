@@ -46,7 +46,7 @@ use v4_core::{Cell, Key, Name, Seconds, Ticks};
 pub use self::pacing::{Pace, Pacing, PacingRules};
 use self::pressure::Window;
 pub use self::pressure::{Signals, Weights};
-pub use self::tuning::{Knob, Tunings, Unit};
+pub use self::tuning::{InvalidKnob, Knob, Tunings, Unit};
 
 /// The deadband is this much wider against the last step, so that noise does not undo it.
 const REVERSAL: f32 = 1.5;
@@ -175,7 +175,7 @@ impl Director {
         }
         for (name, knob, change) in changes() {
             let most = knob.most_unnoticed();
-            if change > most * (1.0 + 1e-4) {
+            if change > most * (1.0 + tuning::ROUNDING) {
                 return Err(StepRefusal::TooLarge { knob: name.clone(), change, most });
             }
         }

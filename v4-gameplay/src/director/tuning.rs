@@ -9,6 +9,9 @@ use super::Weights;
 
 /// Between two steps.
 pub(super) const LEAST_INTERVAL: Seconds = Seconds(45.0);
+/// A share by which rounding may put a figure past a limit that it meets.
+pub(super) const ROUNDING: f32 = 1e-3;
+const MOST_STEPS_AT_ONCE: f32 = 2.0;
 const SHORTEST_PARRY_FRAMES: f32 = 6.0;
 
 /// What a knob measures, where players are known to notice a change in it.
@@ -51,6 +54,11 @@ impl Named for Knob {
     const KIND: &'static str = "knob";
 }
 
+/// A knob's figures disagree, or its name is taken.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct InvalidKnob(String);
+
 impl Knob {
     /// It is `start` at level 0, and gains `step` for each level harder, within `range`.
     pub fn new(unit: Unit, start: f32, step: f32, range: std::ops::RangeInclusive<f32>) -> Knob {
@@ -58,7 +66,7 @@ impl Knob {
     }
 
     pub(super) fn most_unnoticed(&self) -> f32 {
-        self.unit.most_unnoticed().min(2.0 * self.step.abs())
+        self.unit.most_unnoticed().min(MOST_STEPS_AT_ONCE * self.step.abs())
     }
 
     pub(super) fn at(&self, level: i16) -> f32 {
@@ -101,7 +109,7 @@ impl Arm {
             .iter()
             .flat_map(|(_, knob)| [knob.min, knob.max].map(|end| (end - knob.start) / knob.step));
         ends.fold((0, 0), |(low, high), end| {
-            (low.min((end + 1e-3).floor() as i16), high.max((end - 1e-3).ceil() as i16))
+            (low.min((end + ROUNDING).floor() as i16), high.max((end - ROUNDING).ceil() as i16))
         })
     }
 }
@@ -168,9 +176,14 @@ impl Tunings {
     }
 
     /// Adds a knob to a cell's arm, or begins an arm with it.
-    pub fn add_knob(&mut self, cell: Cell, name: &str, knob: Knob) -> Result<(), String> {
-        knob.fault().map_or(Ok(()), Err)?;
-        self.arms.entry(cell).or_default().knobs.insert(name, knob)
+    pub fn add_knob(&mut self, cell: Cell, name: &str, knob: Knob) -> Result<(), InvalidKnob> {
+        knob.fault().map_or(Ok(()), |fault| Err(InvalidKnob(fault)))?;
+        self.arms
+            .entry(cell)
+            .or_default()
+            .knobs
+            .insert(name, knob)
+            .map_err(|taken| InvalidKnob(taken.to_string()))
     }
 
     /// Gives a cell weights of its own.
@@ -193,7 +206,12 @@ impl Tunings {
             }
         }
         next.window = file.window.map_or(next.window, NonZeroU16::get);
+        if f32::from(next.window) > LEAST_INTERVAL.0 {
+            let cause = format!("it must be at most the {} s between two steps", LEAST_INTERVAL.0);
+            findings.push(document.error("window", cause));
+        }
         for (cell, arm) in file.arms {
+            next.arms.entry(cell).or_default();
             arm.weights.inspect(|weights| next.set_weights(cell, *weights));
             for (name, knob) in arm.knobs {
                 let added = next.add_knob(cell, name.as_str(), knob);

@@ -1,16 +1,20 @@
 //! Amounts that are worked out when an effect or ability is used.
 
+mod expr;
+mod number_or_text;
 mod parse;
 
-use std::fmt;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, de};
 use v4_core::content::{Named, Table};
-use v4_core::{Key, Name};
+use v4_core::{Key, Name, Seconds};
 
 use crate::Attribute;
+pub(crate) use expr::MOST_ARGUMENTS;
+use expr::{Expr, Operator};
+pub(crate) use number_or_text::NumberOrText;
 pub use parse::InvalidFormula;
 
 /// The user's own function, which formulas call by name.
@@ -38,28 +42,14 @@ pub(crate) enum Origin {
 /// A number that a formula reads, as state refers to it.
 pub(crate) type Input = (Origin, Key<Attribute>);
 
+/// Puts inputs in the order that state keeps them in, each once.
+pub(crate) fn order_inputs(inputs: &mut Vec<(Origin, Name<Attribute>)>) {
+    inputs.sort_by_key(|(origin, name)| (*origin as u8, name.key()));
+    inputs.dedup();
+}
+
 /// Inputs with their values.
 pub(crate) type Values = Vec<(Input, f32)>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Min,
-    Max,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-enum Expr {
-    Number(f32),
-    Read(Origin, Name<Attribute>),
-    Binary(Operator, Box<[Expr; 2]>),
-    /// Points are in order of x, and there is at least one.
-    Curve(Box<Expr>, Vec<(f32, f32)>),
-    Call(Name<Calculation>, Vec<Expr>),
-}
 
 /// An amount: in JSON, a number or a line of arithmetic such as
 /// `"-caller.Damage * 100 / (100 + target.Armor)"`.
@@ -176,7 +166,7 @@ impl Formula {
                     faults
                         .push(format!("`{name}` takes {arguments} arguments, not {}", given.len()));
                 }
-                found => faults.extend(found.err()),
+                found => faults.extend(found.err().map(String::from)),
             },
             _ => {}
         });
@@ -184,86 +174,15 @@ impl Formula {
     }
 }
 
-impl Expr {
-    fn value(
-        &self,
-        calculations: &Table<Calculation>,
-        read: &impl Fn(Input) -> Option<f32>,
-    ) -> Option<f64> {
-        let of = |expr: &Expr| expr.value(calculations, read).filter(|value| value.is_finite());
-        Some(match self {
-            Expr::Number(number) => f64::from(*number),
-            Expr::Read(origin, name) => f64::from(read((*origin, name.key()))?),
-            Expr::Binary(operator, sides) => {
-                let (left, right) = (of(&sides[0])?, of(&sides[1])?);
-                match operator {
-                    Operator::Add => left + right,
-                    Operator::Subtract => left - right,
-                    Operator::Multiply => left * right,
-                    Operator::Divide => left / right,
-                    Operator::Min => {
-                        if right < left {
-                            right
-                        } else {
-                            left
-                        }
-                    }
-                    Operator::Max => {
-                        if right > left {
-                            right
-                        } else {
-                            left
-                        }
-                    }
-                }
-            }
-            Expr::Curve(x, points) => f64::from(on_curve(points, of(x)? as f32)?),
-            Expr::Call(name, given) => {
-                let mut arguments = [0.0; MOST_ARGUMENTS];
-                for (argument, expr) in arguments.iter_mut().zip(given) {
-                    *argument = of(expr)? as f32;
-                }
-                f64::from((calculations.get(name)?.function)(arguments.get(..given.len())?))
-            }
-        })
-    }
-
-    fn visit(&self, see: &mut impl FnMut(&Expr)) {
-        see(self);
-        match self {
-            Expr::Number(_) | Expr::Read(..) => {}
-            Expr::Binary(_, sides) => sides.iter().for_each(|side| side.visit(see)),
-            Expr::Curve(x, _) => x.visit(see),
-            Expr::Call(_, given) => given.iter().for_each(|argument| argument.visit(see)),
-        }
-    }
-
-    fn make_live(&mut self) {
-        match self {
-            Expr::Read(origin @ Origin::Source, _) => *origin = Origin::LiveSource,
-            Expr::Read(origin @ Origin::Target, _) => *origin = Origin::LiveTarget,
-            Expr::Number(_) | Expr::Read(..) => {}
-            Expr::Binary(_, sides) => sides.iter_mut().for_each(Expr::make_live),
-            Expr::Curve(x, _) => x.make_live(),
-            Expr::Call(_, given) => given.iter_mut().for_each(Expr::make_live),
-        }
-    }
-}
-
-/// Arguments go on the stack, so that working out a formula never allocates.
-pub(crate) const MOST_ARGUMENTS: usize = 8;
-
-fn on_curve(points: &[(f32, f32)], x: f32) -> Option<f32> {
-    let after = points.partition_point(|point| point.0 <= x);
-    match (after.checked_sub(1).and_then(|before| points.get(before)), points.get(after)) {
-        (Some(&(x0, y0)), Some(&(x1, y1))) => Some(y0 + (y1 - y0) * (x - x0) / (x1 - x0)),
-        (before, after) => before.or(after).map(|point| point.1),
-    }
-}
-
 impl From<f32> for Formula {
     fn from(number: f32) -> Self {
         Formula(Expr::Number(number))
+    }
+}
+
+impl From<Seconds> for Formula {
+    fn from(time: Seconds) -> Self {
+        time.0.into()
     }
 }
 
@@ -303,40 +222,5 @@ impl<'de> Deserialize<'de> for Formula {
             NumberOrText::Number(number) => Ok(number.into()),
             NumberOrText::Text(text) => text.parse().map_err(de::Error::custom),
         }
-    }
-}
-
-/// A JSON value that may be written either way.
-pub(crate) enum NumberOrText {
-    Number(f32),
-    Text(String),
-}
-
-impl<'de> Deserialize<'de> for NumberOrText {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_any(NumberOrText::Number(0.0))
-    }
-}
-
-impl de::Visitor<'_> for NumberOrText {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a number or a string")
-    }
-    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self, E> {
-        match number as f32 {
-            number if number.is_finite() => Ok(NumberOrText::Number(number)),
-            _ => Err(E::custom("this number is too large")),
-        }
-    }
-    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self, E> {
-        self.visit_f64(number as f64)
-    }
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self, E> {
-        self.visit_f64(number as f64)
-    }
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
-        Ok(NumberOrText::Text(text.trim().into()))
     }
 }

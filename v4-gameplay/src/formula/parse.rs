@@ -1,4 +1,4 @@
-use v4_core::content::unknown;
+use v4_core::content::UnknownName;
 
 use super::{Expr, Formula, Operator};
 
@@ -120,7 +120,7 @@ fn variable(word: &str) -> Result<Formula, String> {
         ("caller", _) => Ok(Formula::caller(name)),
         ("source", _) => Ok(Formula::source(name)),
         ("target", _) => Ok(Formula::target(name)),
-        _ => Err(unknown("owner", owner, ["caller", "source", "target"])),
+        _ => Err(UnknownName::new("owner", owner, ["caller", "source", "target"]).into()),
     }
 }
 

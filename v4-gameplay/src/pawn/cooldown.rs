@@ -20,7 +20,7 @@ pub(super) struct Cooldown {
 }
 
 impl<E: EntityId> Pawn<E> {
-    /// The time until an ability next has a charge; zero if it has one now.
+    /// The time until an ability next has a charge; zero if it has one now, or was never used.
     pub fn cooldown(&self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> Ticks {
         let key = ability.into();
         let Some(Cooldown { full_at, each, .. }) = self.cooldown_of(key) else {

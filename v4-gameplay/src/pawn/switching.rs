@@ -142,6 +142,8 @@ impl<E: EntityId> Turn<'_, '_, E> {
                     .extend(effect.grants_abilities.iter().map(|it| Grant::by(active, it.key())));
             }
         }
+        // The newest grant of an ability sets its level.
+        pawn.grants.sort_by_key(|grant| grant.serial);
         let tags: TagSet = tags.into_iter().cloned().collect();
         pawn.outbox.extend(tag_changes(&pawn.tags, &tags));
         pawn.tags = tags;

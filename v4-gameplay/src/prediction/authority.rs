@@ -25,8 +25,14 @@ pub struct Authority<E = u32> {
 
 impl<E> Default for Authority<E> {
     fn default() -> Self {
-        let (waiting, answered, verdicts, plays, last_seen, updates) = Default::default();
-        Authority { waiting, answered, verdicts, plays, last_seen, updates }
+        Authority {
+            waiting: BTreeMap::new(),
+            answered: PredictionKey::default(),
+            verdicts: Vec::new(),
+            plays: Plays::default(),
+            last_seen: BTreeMap::new(),
+            updates: 0,
+        }
     }
 }
 

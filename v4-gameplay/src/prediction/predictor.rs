@@ -27,8 +27,16 @@ impl<E: EntityId> Predictor<E> {
     /// Starts from a copy of the server's pawn.
     pub fn new(mut pawn: Pawn<E>) -> Self {
         pawn.take_events().for_each(drop);
-        let (pending, last_key, last_update, played, shown, outbox) = Default::default();
-        Predictor { pawn, pending, last_key, last_update, lead: Ticks::ZERO, played, shown, outbox }
+        Predictor {
+            pawn,
+            pending: Vec::new(),
+            last_key: PredictionKey::default(),
+            last_update: 0,
+            lead: Ticks::ZERO,
+            played: Plays::default(),
+            shown: Plays::default(),
+            outbox: Vec::new(),
+        }
     }
 
     /// The pawn as the player should see it.

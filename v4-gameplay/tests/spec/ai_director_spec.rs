@@ -194,3 +194,26 @@ fn weak_and_strong_players_settle_at_different_levels_without_oscillating() {
         );
     }
 }
+
+#[test]
+fn a_window_longer_than_the_wait_between_steps_is_refused() {
+    let add = |window| {
+        Tunings::new().add_document(&Document::new(
+            "a.json",
+            &format!(r#"{{ "version": 1, "window": {window}, "arms": {{}} }}"#),
+        ))
+    };
+    assert!(add(45).is_ok() && add(46).is_err());
+}
+
+#[test]
+fn the_first_step_comes_after_45_seconds_at_any_rate() {
+    struct Solo;
+    impl GameMode for Solo {
+        type Opposition = PvE;
+    }
+    let tunings = Tunings::shipped().with_rate(v4_gameplay::TickRate::new(10).unwrap());
+    let mut director = Director::new::<Solo>(&tunings, Cell::ARCADE).unwrap();
+    let struggling = Signals { damage_taken: 1.0, death_rate: 1.0, detection: 1.0, progress: 0.0 };
+    assert_eq!((1..=900).find(|_| director.step(&tunings, struggling).is_some()), Some(450));
+}

@@ -97,3 +97,56 @@ fn a_reload_stops_old_cues_and_cancels_only_the_abilities_that_changed() {
         (true, false, 0)
     );
 }
+
+#[test]
+fn a_calculation_is_never_called_with_too_few_arguments() {
+    let effect = Effect::instant().modify("Health", Op::Add, Formula::calculate("square", []));
+    let built = Definitions::builder()
+        .calculation("square", 1, |x| x[0] * x[0])
+        .effect("Hit", effect)
+        .build();
+    assert!(built.unwrap_err().to_string().contains("`square` takes 1 arguments, not 0"));
+}
+
+#[test]
+fn two_amounts_for_one_operation_are_refused() {
+    let effect = Effect::instant().modify("Health", Op::Add, -1.0).modify("health", Op::Add, -2.0);
+    let findings = Definitions::builder().effect("Hit", effect).build().unwrap_err();
+    assert!(findings.to_string().contains("effects.Hit: `health` is given two amounts"));
+}
+
+#[test]
+fn the_keys_in_events_can_be_named() {
+    let defs = crate::rig::definitions(
+        r#""Burn": { "cues": ["Smoke"] }"#,
+        r#""Wave": { "steps": [{ "cue": "Hello" }] }"#,
+    );
+    assert_eq!(defs.attribute_name("mana".into()).map(|it| it.as_str()), Some("Mana"));
+    let names = ["smoke", "hello", "mana"].map(|it| defs.cue_name(it.into()).map(|it| it.as_str()));
+    assert_eq!(names, [Some("Smoke"), Some("Hello"), None]);
+}
+
+#[test]
+fn a_reload_keeps_the_newest_grant_of_an_ability() {
+    let defined = |more: &str| {
+        let effects =
+            format!(r#"{more} "Ring": {{ "lasts": "forever", "grants_abilities": ["Zap"] }}"#);
+        crate::rig::definitions(&effects, r#""Zap": { "cost": { "Mana": "level" } }"#)
+    };
+    let (old, new) = (defined(""), defined(r#""Other": {},"#));
+    let mut pawn = v4_gameplay::Pawn::new(&old, 1, "Creature").unwrap();
+    pawn.apply(&old, "Ring").unwrap();
+    pawn.grant(&old, v4_gameplay::Call::new("Zap").level(5.0)).unwrap();
+    drop(pawn.activate(&new, "Zap", []).unwrap());
+    assert_eq!(pawn.get("Mana"), Some(45.0));
+}
+
+#[test]
+fn a_suspended_effect_says_so() {
+    let mut rig =
+        crate::rig::Rig::new(r#""Haste": { "lasts": 9, "suspended_by": ["Frozen"] }"#, "");
+    rig.apply("Haste");
+    assert!(!rig.hero.effects()[0].is_suspended());
+    rig.tag("Frozen");
+    assert!(rig.hero.effects()[0].is_suspended());
+}

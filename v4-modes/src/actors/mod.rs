@@ -8,12 +8,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use v4_core::Tag;
-use v4_core::content::unknown;
+use v4_core::content::UnknownName;
 
 pub(crate) use self::init::Progress;
 pub use self::init::{Init, InitState, Wait};
 pub(crate) use self::receiver::Receiver;
-use crate::context::Author;
+use crate::run::Author;
 use crate::{ActionError, ActorAction, ActorId, ActorRole, Owner, Registry};
 
 /// A kind of actor, and the signals that the host sends to it.
@@ -37,11 +37,12 @@ impl Kind {
     fn unknown(kinds: &[Kind], tag: &Tag) -> String {
         let names = kinds.iter().map(|kind| kind.tag.as_str());
         let families = names.clone().filter_map(|name| Some(name.rsplit_once('.')?.0));
-        unknown(
+        UnknownName::new(
             "kind of actor",
             tag.as_str(),
             names.chain(families.filter(|it| *it != tag.as_str())),
         )
+        .into()
     }
 }
 
@@ -131,8 +132,7 @@ impl<W: 'static> Actors<W> {
         );
         let groups =
             kinds.iter().map(|_| Group { members: BTreeMap::new(), hooks: Vec::new() }).collect();
-        let (group_of, unsettled) = Default::default();
-        Actors { kinds, signals, groups, group_of, unsettled }
+        Actors { kinds, signals, groups, group_of: BTreeMap::new(), unsettled: BTreeSet::new() }
     }
 
     pub(crate) fn get(&self, actor: ActorId) -> Option<&Receiver<W>> {
@@ -184,7 +184,8 @@ impl<W: 'static> Actors<W> {
             (&self.kinds[at], &mut self.groups[at]);
         let receiver = members.get_mut(&actor).ok_or(ActorError::NotRegistered(actor))?;
         if !signals.contains(signal) {
-            let cause = unknown("signal", signal.as_str(), signals.iter().map(Tag::as_str));
+            let cause =
+                UnknownName::new("signal", signal.as_str(), signals.iter().map(Tag::as_str));
             return Err(ActorError::Undeclared(format!("for a `{tag}`, {cause}")));
         } else if !signal::can_reach(signal, receiver.role) {
             return Err(ActorError::ProxyController(actor));
@@ -203,7 +204,12 @@ impl<W: 'static> Actors<W> {
         if let Work::Handler { on, .. } = &hook.work
             && !self.signals.contains(on)
         {
-            return Err(unknown("signal", on.as_str(), self.signals.iter().map(Tag::as_str)).into());
+            return Err(UnknownName::new(
+                "signal",
+                on.as_str(),
+                self.signals.iter().map(Tag::as_str),
+            )
+            .into());
         }
         let added = self.groups_within(&hook.kind).into_iter().try_for_each(|at| {
             let group = &mut self.groups[at];

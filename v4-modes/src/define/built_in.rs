@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use v4_core::content::unknown;
+use v4_core::content::UnknownName;
 use v4_core::{Name, Tag};
 
 use super::registry::ActionKind;
@@ -171,7 +171,7 @@ impl<W: 'static> Registry<W> {
             let (name, known) = (section.read::<String>()?, &registry.callbacks);
             let found = known.iter().find(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
             let missing =
-                || section.error(unknown("callback", &name, known.keys().map(|it| &**it)));
+                || section.error(UnknownName::new("callback", &name, known.keys().map(|it| &**it)));
             Ok(found.ok_or_else(missing)?.1.clone())
         });
         self.add_kind("call", kind);

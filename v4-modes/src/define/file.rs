@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use v4_core::content::{
-    ContentError, Document, Findings, Named, Section, Table, Version, loosely, unknown,
+    ContentError, Document, Findings, Named, Section, Table, UnknownName, Version, loosely,
 };
 use v4_core::{Name, Tag};
 
 use super::part::Listed;
+use super::part::{ListedActionSet, ListedFeature};
 use super::registry::{ActionKind, Tables};
 use super::{Experience, MOST_FINDINGS, Part, PawnData, Playlist, Reference, Registry, Step};
 use crate::action::Extend;
@@ -111,14 +112,14 @@ impl<W: 'static> Reader<'_, W> {
                 Some((taken, _)) => {
                     Err(format!("the {} `{taken}` is already defined elsewhere", T::KIND))
                 }
-                None => table.insert(&*name, row),
+                None => table.insert(&*name, row).map_err(|taken| taken.to_string()),
             };
             self.take(|| added.map_err(|cause| section.error(cause)));
         }
         table
     }
 
-    fn feature(&mut self, name: &str, section: &Section) -> Option<Listed<W, true>> {
+    fn feature(&mut self, name: &str, section: &Section) -> Option<ListedFeature<W>> {
         let [requires, assets, actions] =
             self.keys(section, ["requires", "assets", "actions"], None);
         let part = self.part(Owner::Feature(name.into()), section, actions);
@@ -126,7 +127,7 @@ impl<W: 'static> Reader<'_, W> {
         Some(Listed(Arc::new(Part { features, assets, ..part })))
     }
 
-    fn action_set(&mut self, name: &str, section: &Section) -> Option<Listed<W, false>> {
+    fn action_set(&mut self, name: &str, section: &Section) -> Option<ListedActionSet<W>> {
         let part = self.part(Owner::ActionSet(name.into()), section, Some(section.clone()));
         Some(Listed(Arc::new(part)))
     }
@@ -202,7 +203,7 @@ impl<W: 'static> Reader<'_, W> {
             self.take(|| match (keys.iter().position(|known| loosely(known) == wanted), advice) {
                 (Some(at), _) => fill(&mut found[at], &key, value),
                 (None, Some((_, advice))) => Err(value.error(advice)),
-                (None, None) => Err(value.error(unknown("key", &key, keys))),
+                (None, None) => Err(value.error(UnknownName::new("key", &key, keys))),
             });
         }
         found
@@ -239,7 +240,7 @@ fn step<W: 'static>(registry: &Registry<W>, section: &Section) -> Result<Step<W>
             (_, None) => {
                 let known = registry.kinds.values().map(|(name, _)| &**name);
                 let known = known.chain(["to", "on", "role"]);
-                return Err(value.error(unknown("kind of action or key", &key, known)));
+                return Err(value.error(UnknownName::new("kind of action or key", &key, known)));
             }
         }
     }

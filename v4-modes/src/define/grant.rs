@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use v4_core::Name;
-use v4_core::content::{Named, Table, unknown};
+use v4_core::content::{Named, Table, UnknownName};
 use v4_gameplay::{Definitions, Effect, Grant, StatBlock};
 
 use crate::Check;
@@ -44,7 +44,7 @@ fn find<'a, T: Named>(
     let found = tables.clone().find_map(|table| table.get(name));
     if found.is_none() && !check.definitions.is_empty() {
         let known = tables.flat_map(Table::iter).map(|(name, _)| name.as_str());
-        check.fault(unknown(T::KIND, name.as_str(), known));
+        check.fault(UnknownName::new(T::KIND, name.as_str(), known));
     }
     found
 }

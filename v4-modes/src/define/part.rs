@@ -22,8 +22,16 @@ pub(crate) struct Part<W> {
 
 impl<W> Part<W> {
     pub(crate) fn new(owner: Owner) -> Self {
-        let (features, action_sets, assets, steps, inits, place, users) = Default::default();
-        Part { owner, features, action_sets, assets, steps, inits, place, users }
+        Part {
+            owner,
+            features: Vec::new(),
+            action_sets: Vec::new(),
+            assets: Vec::new(),
+            steps: Vec::new(),
+            inits: Vec::new(),
+            place: None,
+            users: Arc::default(),
+        }
     }
 
     pub(crate) fn is_feature(&self) -> bool {
@@ -72,6 +80,8 @@ impl<W: 'static> Step<W> {
 
 /// A row of a registry's tables of features and action sets.
 pub(crate) struct Listed<W, const IS_FEATURE: bool>(pub Arc<Part<W>>);
+pub(crate) type ListedFeature<W> = Listed<W, true>;
+pub(crate) type ListedActionSet<W> = Listed<W, false>;
 
 impl<W, const IS_FEATURE: bool> Named for Listed<W, IS_FEATURE> {
     const KIND: &'static str = if IS_FEATURE { "feature" } else { "action set" };

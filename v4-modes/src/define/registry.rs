@@ -3,11 +3,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use v4_core::content::{ContentError, Files, Findings, Section, Table, loosely};
+use v4_core::content::{ContentError, Files, Findings, Section, Table, UnknownName, loosely};
 use v4_core::{Name, Tag};
 use v4_gameplay::Definitions;
 
 use super::part::{Listed, blame};
+use super::part::{ListedActionSet, ListedFeature};
 use super::{Experience, Feature, MOST_FINDINGS, Mode, Part, PawnData, Playlist, Reference};
 use crate::actors::Kind;
 use crate::error::IN_RUST;
@@ -49,13 +50,14 @@ pub struct Registry<W> {
     pub(super) pawn_action: Option<PawnAction<W>>,
     pub(crate) receivers: Vec<Kind>,
     pub(crate) definitions: Vec<Arc<Definitions>>,
+    pub(crate) lacks_definitions: bool,
     pub(super) tables: Tables<W>,
 }
 
 /// What files define.
 pub(super) struct Tables<W> {
-    pub features: Table<Listed<W, true>>,
-    pub action_sets: Table<Listed<W, false>>,
+    pub features: Table<ListedFeature<W>>,
+    pub action_sets: Table<ListedActionSet<W>>,
     pub experiences: Table<Experience<W>>,
     pub modes: Table<Mode>,
     pub playlists: Table<Playlist>,
@@ -65,15 +67,28 @@ pub(super) struct Tables<W> {
 
 impl<W> Default for Tables<W> {
     fn default() -> Self {
-        let (features, action_sets, experiences, modes, playlists, listed) = Default::default();
-        Tables { features, action_sets, experiences, modes, playlists, listed }
+        Tables {
+            features: Table::default(),
+            action_sets: Table::default(),
+            experiences: Table::default(),
+            modes: Table::default(),
+            playlists: Table::default(),
+            listed: Vec::new(),
+        }
     }
 }
 
 impl<W> Default for Registry<W> {
     fn default() -> Self {
-        let (kinds, callbacks, pawn_action, receivers, definitions, tables) = Default::default();
-        Registry { kinds, callbacks, pawn_action, receivers, definitions, tables }
+        Registry {
+            kinds: BTreeMap::new(),
+            callbacks: BTreeMap::new(),
+            pawn_action: None,
+            receivers: Vec::new(),
+            definitions: Vec::new(),
+            lacks_definitions: false,
+            tables: Tables::default(),
+        }
     }
 }
 
@@ -101,6 +116,15 @@ impl<W: 'static> Registry<W> {
     /// is found only when a pawn refuses it.
     pub fn add_definitions(&mut self, definitions: impl Into<Arc<Definitions>>) {
         self.definitions.push(definitions.into());
+    }
+
+    /// The same for definitions that may not have been read. If they were not, nobody can tell which
+    /// names they have, so none is found wrong. Their faults are for the load that needs them to report.
+    pub fn try_add_definitions(&mut self, read: Result<Definitions, Findings>) {
+        match read {
+            Ok(definitions) => self.add_definitions(definitions),
+            Err(_) => self.lacks_definitions = true,
+        }
     }
 
     /// Lets the files that are added from now on write an `A` as `{ "<kind>": … }`.
@@ -183,11 +207,11 @@ impl<W: 'static> Registry<W> {
             .chain(action_sets.iter().map(|(_, it)| &it.0))
     }
 
-    pub(crate) fn feature(&self, name: &str) -> Result<&Arc<Part<W>>, String> {
+    pub(crate) fn feature(&self, name: &str) -> Result<&Arc<Part<W>>, UnknownName> {
         self.tables.features.find(name).map(|listed| &listed.0)
     }
 
-    pub(crate) fn action_set(&self, name: &str) -> Result<&Arc<Part<W>>, String> {
+    pub(crate) fn action_set(&self, name: &str) -> Result<&Arc<Part<W>>, UnknownName> {
         self.tables.action_sets.find(name).map(|listed| &listed.0)
     }
 }

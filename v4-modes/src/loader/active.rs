@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::WorldKind;
 use crate::actors::Hook;
 use crate::assets::Assets;
-use crate::context::{Author, Books, Run};
 use crate::define::Part;
+use crate::run::{Author, Books, Run};
 
 pub(super) struct Active<W> {
     pub part: Arc<Part<W>>,

@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::active::Active;
 use super::leases::Change;
 use crate::assets::Slot;
-use crate::context::{Author, Awaited, Books, Run};
 use crate::plan::Plan;
+use crate::run::{Author, Awaited, Books, Run};
 use crate::{ActionError, Culprit, Failure, LoadError, LoadState, Modes, WorldKind};
 
 /// Sees the world after each action, and can fail it. The round trip looks through this.

@@ -1,7 +1,7 @@
 //! One world's experience and features.
 
 mod active;
-mod extending;
+mod actors;
 mod inventory;
 mod leases;
 mod load;
@@ -18,10 +18,10 @@ use self::load::Load;
 pub(crate) use self::load::Probe;
 pub use self::state::LoadState;
 use crate::actors::Actors;
-use crate::context::Books;
 use crate::ledger::Requests;
 use crate::modes::Claim;
 use crate::plan::Plan;
+use crate::run::Books;
 use crate::{Culprit, Failure, Lease, LoadError, Modes, WorldKind};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -50,9 +50,19 @@ impl<W: 'static> Loader<W> {
     pub(crate) fn new(modes: Modes<W>, kind: WorldKind) -> Self {
         let actors = Actors::new(modes.registry());
         let books = Books { requests: Requests::new(()), actors };
-        let (active, experience, leases, load) = Default::default();
         let (timeout, state, result) = (DEFAULT_TIMEOUT, LoadState::Unloaded, LoadState::Unloaded);
-        Loader { modes, kind, timeout, state, result, books, active, experience, leases, load }
+        Loader {
+            modes,
+            kind,
+            timeout,
+            state,
+            result,
+            books,
+            active: Vec::new(),
+            experience: None,
+            leases: Leases::default(),
+            load: None,
+        }
     }
 
     /// Sets how long a load may go with nothing arriving or ending; 30 s by default.

@@ -5,6 +5,7 @@ use crate::LoadError;
 /// Where a [`Loader`](crate::Loader) stands. It rests in a busy state only while something that it
 /// [can name](crate::Loader::waiting_for) is not over.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum LoadState {
     /// No experience is active.
     Unloaded,

@@ -25,7 +25,7 @@ pub(super) fn in_order<'a, W: 'static>(
     while let Some((from, by, Reference { name, place })) = pending.pop() {
         let Ok(feature) = registry.feature(name).inspect_err(|cause| {
             let culprit = Culprit::Part(Owner::Feature(name.clone()));
-            let message = by.map_or(cause.clone(), |by| format!("{by} needs an {cause}"));
+            let message = by.map_or(cause.to_string(), |by| format!("{by} needs an {cause}"));
             faults.report(place.as_ref(), || {
                 LoadError::new(Failure::MissingFeature, culprit, message)
             });

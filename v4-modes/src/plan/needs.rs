@@ -18,7 +18,8 @@ pub(super) fn check<W: 'static>(plan: &mut Plan<W>, registry: &Registry<W>, faul
             faults.invalid(part.place.as_ref(), &part.owner, "it has no actions");
         }
         for Step { name, role, action, place } in &part.steps {
-            let mut check = Check::new(&registry.definitions);
+            let mut check =
+                Check::new(if registry.lacks_definitions { &[] } else { &registry.definitions });
             action.validate(&mut check);
             let Check { faults: mut causes, assets, targets, .. } = check;
             for (kind, on) in &targets {

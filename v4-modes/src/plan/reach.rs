@@ -2,7 +2,7 @@
 //! real rule on a supposed actor to which the host has sent all that it declared.
 
 use v4_core::Tag;
-use v4_core::content::unknown;
+use v4_core::content::UnknownName;
 
 use super::{Faults, Plan};
 use crate::actors::{Kind, Progress};
@@ -104,7 +104,7 @@ pub(super) fn check_handler<W>(
         let actors: Vec<_> = actors.collect();
         let signals = || actors.iter().flat_map(Rehearsal::signals);
         if !signals().any(|signal| signal == on) {
-            let cause = unknown("signal", on.as_str(), signals().map(Tag::as_str));
+            let cause = UnknownName::new("signal", on.as_str(), signals().map(Tag::as_str));
             return Err(format!("it would never run on a `{target}` in {world}: {cause}"));
         }
     }

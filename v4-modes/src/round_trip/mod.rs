@@ -72,14 +72,14 @@ impl Condition {
 /// How a round trip did not hold.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub struct Breach {
+pub struct RoundTripError {
     /// Under which condition.
     pub condition: Condition,
     /// Each thing that was wrong, with the action that added it where that is known.
     pub faults: Vec<String>,
 }
 
-impl fmt::Display for Breach {
+impl fmt::Display for RoundTripError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the round trip does not hold under {:?}:", self.condition)?;
         self.faults.iter().try_for_each(|fault| write!(f, "\n  {fault}"))
@@ -87,7 +87,7 @@ impl fmt::Display for Breach {
 }
 
 /// As `Display`, because `unwrap` prints this one.
-impl fmt::Debug for Breach {
+impl fmt::Debug for RoundTripError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
@@ -111,12 +111,12 @@ impl<F: Fixture> RoundTrip<F> {
     }
 
     /// Checks an experience under every [`Condition`], and stops at the first that does not hold.
-    pub fn check(&self, experience: &str) -> Result<(), Breach> {
+    pub fn check(&self, experience: &str) -> Result<(), RoundTripError> {
         Condition::ALL.iter().try_for_each(|condition| self.check_under(experience, *condition))
     }
 
     /// Checks an experience under one condition.
-    pub fn check_under(&self, id: &str, condition: Condition) -> Result<(), Breach> {
+    pub fn check_under(&self, id: &str, condition: Condition) -> Result<(), RoundTripError> {
         let held = match condition {
             Condition::ActorsBefore => self.actors_before(id),
             Condition::ActorsAfter => self.actors_after(id),
@@ -129,7 +129,7 @@ impl<F: Fixture> RoundTrip<F> {
             Condition::Switches => self.switches(id),
             Condition::SharedFeatures => self.shared_features(id),
         };
-        held.map_err(|faults| Breach { condition, faults })
+        held.map_err(|faults| RoundTripError { condition, faults })
     }
 
     fn unregistered(&self, kind: WorldKind) -> Trial<'_, F> {

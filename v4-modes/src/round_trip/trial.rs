@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Fixture, Held};
 use crate::actors::Kind;
-use crate::context::Author;
+use crate::run::Author;
 use crate::{ActorId, ActorRole, LoadError, LoadState, Loader, Modes, Owner, WorldKind};
 
 const ACTORS_OF_A_KIND: usize = 2;

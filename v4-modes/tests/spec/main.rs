@@ -9,5 +9,6 @@ mod footprint;
 mod game;
 mod init_state_spec;
 mod interleaving;
+mod own_actions;
 mod round_trip_spec;
 mod validation;

@@ -223,7 +223,7 @@ impl<const CLASHES: bool> Fixture for Dome<CLASHES> {
     }
 }
 
-fn skies<const CLASHES: bool>(id: &str) -> Result<(), Breach> {
+fn skies<const CLASHES: bool>(id: &str) -> Result<(), RoundTripError> {
     let mut registry = Registry::<Dome<CLASHES>>::new();
     registry.add_resource_kind::<String>("sky", Role::Both);
     let body = r#""experiences": {

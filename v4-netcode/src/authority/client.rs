@@ -40,21 +40,19 @@ pub(crate) struct Client<S: Served> {
 
 impl<S: Served> Client<S> {
     pub(crate) fn new(Start { party, state, offer, .. }: Start<'_, S>) -> Self {
-        let (sight, outbox, pending, queue, seated, cannot_forecast, has_ended) =
-            Default::default();
         Client {
             seat: party.seat().unwrap_or(Seat::FIRST),
             metronome: Metronome::new(offer.rate),
             view: View::new(),
             predicted: state.clone(),
             shown: state,
-            sight,
-            outbox,
-            pending,
-            queue,
-            seated,
-            cannot_forecast,
-            has_ended,
+            sight: Sight::default(),
+            outbox: Outbox::default(),
+            pending: VecDeque::new(),
+            queue: Queue::default(),
+            seated: None,
+            cannot_forecast: false,
+            has_ended: false,
         }
     }
 

@@ -72,7 +72,6 @@ impl<S: Served> Server<S> {
         Start { party, state, offer, players, .. }: Start<'_, S>,
     ) -> Result<Self, NetError> {
         wire::decode_own::<S>("state", &wire::encode_own("state", &state, MOST_STATE)?)?;
-        let (tick, beats, guests, history, past) = Default::default();
         Ok(Server {
             last_tick: offer.last_tick().map_or(u64::MAX, |it| it.0),
             metronome: Metronome::new(offer.rate),
@@ -80,11 +79,11 @@ impl<S: Served> Server<S> {
             is_in: vec![true; players.into()],
             most_rewind: party.tuning.most_rewind.0.min(LONGEST_REWIND).into(),
             state,
-            tick,
-            beats,
-            guests,
-            history,
-            past,
+            tick: 0,
+            beats: 0,
+            guests: BTreeMap::new(),
+            history: VecDeque::new(),
+            past: VecDeque::new(),
         })
     }
 

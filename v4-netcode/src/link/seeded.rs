@@ -62,13 +62,12 @@ pub struct Network(Arc<Mutex<Wires>>);
 impl Network {
     /// One with nothing on it yet.
     pub fn new(seed: u64, conditions: Conditions) -> Network {
-        let (sent, arrivals, cuts) = Default::default();
         Network(Arc::new(Mutex::new(Wires {
             rng: Rng::new(seed),
             conditions,
-            sent,
-            arrivals,
-            cuts,
+            sent: 0,
+            arrivals: BTreeMap::new(),
+            cuts: BTreeSet::new(),
         })))
     }
 
@@ -80,11 +79,6 @@ impl Network {
             (Ipv4Addr::from_bits(Ipv4Addr::new(127, 4, 0, 0).to_bits() + number), 4000).into();
         wires.arrivals.insert(address, Arrivals::new());
         SeededLink { network: self.clone(), address }
-    }
-
-    /// For what is sent from now on.
-    pub fn set_conditions(&self, conditions: Conditions) {
-        self.wires().conditions = conditions;
     }
 
     /// Loses all that goes from one address to the other. The way back stays open.

@@ -13,6 +13,10 @@ use crate::wire::{self, MOST_PAYLOAD};
 const KEEP_ALIVE: Duration = Duration::from_millis(100);
 /// Taken for the round trip until one is measured.
 const FIRST_GUESS: Duration = Duration::from_millis(100);
+/// Of the round trip, in milliseconds.
+const LONGEST_SAMPLE: i16 = 2000;
+/// A sample is one part in so many of the estimate.
+const SMOOTHING: u32 = 16;
 /// Added to the round trip before a piece is sent again, since a receipt waits for the next update.
 const ANSWERING: Duration = Duration::from_millis(20);
 /// A direct path is in doubt when nothing has come by it for this long.
@@ -73,24 +77,22 @@ fn is_recent(then: Option<Duration>, now: Duration) -> bool {
 
 impl Connection {
     pub(super) fn new(address: SocketAddr, secret: Secret, now: Duration) -> Connection {
-        let (sender, pulse, receiver, sent, sent_at, owes_a_receipt) = Default::default();
-        let (its_clock, heard_directly_at, reached_directly_at, round_trip) = Default::default();
         let (seen, heard_at) = ((0, 1), now);
         Connection {
             address,
             secret,
-            sender,
-            pulse,
-            receiver,
-            sent,
-            sent_at,
-            owes_a_receipt,
+            sender: Sender::default(),
+            pulse: Default::default(),
+            receiver: Receiver::default(),
+            sent: 0,
+            sent_at: None,
+            owes_a_receipt: false,
             seen,
-            its_clock,
+            its_clock: None,
             heard_at,
-            heard_directly_at,
-            reached_directly_at,
-            round_trip,
+            heard_directly_at: None,
+            reached_directly_at: None,
+            round_trip: None,
         }
     }
 
@@ -151,11 +153,12 @@ impl Connection {
 
     fn time(&mut self, now: Duration, echo: u16) {
         // Rounding can put it just below zero.
-        let sample = (milliseconds(now).wrapping_sub(echo) as i16).clamp(0, 2000);
+        let sample = (milliseconds(now).wrapping_sub(echo) as i16).clamp(0, LONGEST_SAMPLE);
         let sample = Duration::from_millis(sample as u64);
-        let (mean, deviation) = self.round_trip.unwrap_or((sample, sample / 8));
+        let (mean, deviation) = self.round_trip.unwrap_or((sample, sample * 2 / SMOOTHING));
+        let smoothed = |old: Duration, new| (old * (SMOOTHING - 1) + new) / SMOOTHING;
         self.round_trip =
-            Some(((mean * 15 + sample) / 16, (deviation * 15 + mean.abs_diff(sample)) / 16));
+            Some((smoothed(mean, sample), smoothed(deviation, mean.abs_diff(sample))));
     }
 
     /// The next packet's body, if there is anything to say.

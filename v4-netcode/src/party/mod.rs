@@ -94,32 +94,32 @@ impl Party {
     }
 
     fn new(link: Box<dyn Link>, role: Role) -> Party {
-        let (terms, connections, introduced, round, offer, next_offer, is_offered, has_begun) =
-            Default::default();
-        let (has_played, host_lost, news, notices, last_refusal, is_over, now, tuning, stats) =
-            Default::default();
         Party {
             link,
             role,
             me: SEATLESS,
-            terms,
-            connections,
-            introduced,
-            round,
-            offer,
-            next_offer,
-            is_offered,
-            has_begun,
-            has_played,
-            host_lost,
-            news,
-            notices,
-            last_refusal,
-            is_over,
-            now,
-            tuning,
-            stats,
+            terms: None,
+            connections: BTreeMap::new(),
+            introduced: BTreeSet::new(),
+            round: 0,
+            offer: None,
+            next_offer: None,
+            is_offered: false,
+            has_begun: false,
+            has_played: false,
+            host_lost: None,
+            news: Vec::new(),
+            notices: VecDeque::new(),
+            last_refusal: None,
+            is_over: false,
+            now: Duration::ZERO,
+            tuning: Tuning::default(),
+            stats: Stats::default(),
         }
+    }
+
+    fn is_among_peers(&self) -> bool {
+        self.terms.is_some_and(|(strategy, _)| !strategy.has_server())
     }
 
     pub(crate) fn host(&self) -> Node {
@@ -226,7 +226,7 @@ impl Party {
 
     /// For two peers that cannot reach each other.
     fn pass_on(&mut self, source: SocketAddr, (from, to): (Node, Node), datagram: &[u8]) {
-        let is_relay = self.is_host() && self.terms.is_some_and(|it| !it.0.has_server());
+        let is_relay = self.is_host() && self.is_among_peers();
         match [from, to].map(|node| self.connections.get(&node).map(|it| it.address)) {
             [Some(sender), Some(receiver)] if is_relay && sender == source => {
                 self.post(receiver, datagram)
@@ -246,7 +246,7 @@ impl Party {
             if how == Departure::Quit { Farewell::Quitting } else { Farewell::Dismissed },
         );
         self.connections.remove(&node);
-        let is_a_peer = self.has_begun && self.terms.is_some_and(|it| !it.0.has_server());
+        let is_a_peer = self.has_begun && self.is_among_peers();
         if (self.introduced.remove(&node) || is_a_peer) && !self.is_over {
             self.tell(Notice::Left(Seat::at(node), how));
         }

@@ -213,7 +213,7 @@ fn a_guest_who_is_told_late_to_go_is_waited_for() {
     rig[0].lobby = rig[0].lobby.take().map(|it| {
         let mut patient = Tuning::default();
         patient.timeout = Duration::from_secs(20);
-        it.tuned(patient)
+        it.with_tuning(patient)
     });
     rig.join();
     rig.run(8.0);

@@ -94,34 +94,32 @@ impl std::ops::IndexMut<usize> for Rig {
 
 impl Rig {
     pub(crate) fn new(seed: u64, conditions: Conditions) -> Rig {
-        let (machines, now, rules, tuning, players) = Default::default();
         Rig {
             network: Network::new(seed, conditions),
-            machines,
-            now,
+            machines: Vec::new(),
+            now: Duration::ZERO,
             input: restless,
-            rules,
-            tuning,
-            players,
+            rules: Rules::default(),
+            tuning: Tuning::default(),
+            players: 0,
         }
     }
 
     pub(crate) fn add(&mut self, lobby: impl FnOnce(SeededLink) -> Lobby) -> &mut Machine {
         let (link, rules) = (self.network.link(), self.rules.clone());
-        let lobby = Some(lobby(link.clone()).tuned(self.tuning.clone()));
-        let (session, error, notices, events, confirmed, made, is_frozen) = Default::default();
+        let lobby = Some(lobby(link.clone()).with_tuning(self.tuning.clone()));
         self.machines.push_mut(Machine {
             link,
             rules,
             lobby,
-            session,
-            error,
-            notices,
-            events,
-            confirmed,
-            made,
+            session: None,
+            error: None,
+            notices: Vec::new(),
+            events: Vec::new(),
+            confirmed: Vec::new(),
+            made: 0,
             speed: 1.0,
-            is_frozen,
+            is_frozen: false,
         })
     }
 

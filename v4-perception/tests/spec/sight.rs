@@ -151,7 +151,7 @@ proptest! {
         for id in 0..30 {
             let mut senses = Senses::default();
             senses.focus = Cone::new(id as f32 * 2.0, id as f32 * 13.0);
-            perception.add_observer(id, Observer::new(GUARDS).at(point(size)).facing(point([1.0; 3])).with(senses)).unwrap();
+            perception.add_observer(id, Observer::new(GUARDS).at(point(size)).facing(point([1.0; 3])).with_senses(senses)).unwrap();
         }
         (SPY..SPY + targets).for_each(|id| perception.add_target(id, Target::new(SPIES)).unwrap());
         let mut told = BTreeSet::new();

@@ -25,7 +25,7 @@ pub(crate) struct Armoury {
     #[arg(value_name = "ID")]
     pub gadget: Option<String>,
     /// List the buffs and nerfs in FILE: from the library in use, or from the first of two files
-    #[arg(long, value_name = "FILE", num_args = 1..=2, conflicts_with = "gadget")]
+    #[arg(long, value_name = "FILE", num_args = 1..=2, action = clap::ArgAction::Set, conflicts_with = "gadget")]
     pub diff: Vec<PathBuf>,
     /// Change one of its numbers in the --content folder, as in cooldown=8
     #[arg(long, value_name = "FIELD=VALUE", value_parser = change, requires_all = ["gadget", "reason"])]

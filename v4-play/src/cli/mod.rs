@@ -87,7 +87,8 @@ pub(crate) enum Command {
     )]
     Board(Board),
     /// Find the shortest path for each row of a Moving AI scenario
-    #[command(after_help = "Example:\n  v4 path arena.map arena.map.scen --png paths.png")]
+    #[command(after_help = "Example:\n  v4 path arena.map arena.map.scen --png paths.png\n\n\
+        The exit status is 0 whether or not the lengths are those that the file gives.")]
     Path(Solve),
     /// Fire a shot in a crowd on a Moving AI map, sound the alarm at 10 s, and get everyone out
     #[command(
@@ -172,7 +173,7 @@ pub(crate) struct Run {
     pub sync_test: bool,
     /// Use this cheat before the first tick, as in --cheat "lives 9"; it marks the run
     #[cfg(feature = "cheats")]
-    #[arg(long, value_name = "LINE")]
+    #[arg(long, value_name = "LINE", conflicts_with = "sync_test")]
     pub cheat: Vec<String>,
     #[command(flatten)]
     pub pictures: Pictures,
@@ -223,7 +224,7 @@ pub(crate) struct Pictures {
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
     /// How many seconds the GIF holds; each takes about 1.3 MB
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=180))]
+    #[arg(long, value_name = "N", default_value_t = 10, requires = "gif", value_parser = value_parser!(u32).range(1..=180))]
     pub gif_seconds: u32,
     /// Write the sound of the last ten minutes to this file
     #[arg(long, value_name = "FILE")]
@@ -258,9 +259,9 @@ pub(crate) struct Board {
     pub verify: bool,
     /// Write the replay of the entry at --rank to this file
     #[arg(long, value_name = "FILE", requires = "rank")]
-    pub replay: Option<PathBuf>,
+    pub record: Option<PathBuf>,
     /// The place of that entry, from 1
-    #[arg(long, value_name = "N", requires = "replay")]
+    #[arg(long, value_name = "N", requires = "record")]
     pub rank: Option<usize>,
 }
 
@@ -327,7 +328,7 @@ impl Command {
             }
             Command::Replay(Replay { pictures: it, .. }) => &[&it.png, &it.gif, &it.wav],
             Command::Join(it) => &[&it.record],
-            Command::Board(it) => &[&it.replay],
+            Command::Board(it) => &[&it.record],
             Command::Anim(Anim::Match(it)) => &[&it.png, &it.gif],
             Command::Path(it) => &[&it.png],
             Command::Crowd(it) => &[&it.png, &it.gif],

@@ -17,7 +17,7 @@ pub(crate) struct Hosting {
     #[arg(long, value_enum, default_value_t = Way::Rollback, ignore_case = true)]
     pub strategy: Way,
     /// Where to listen: an address, a port, or both. 0.0.0.0 lets other machines in
-    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7404", value_parser = address)]
+    #[arg(long, value_name = "ADDR", default_value_t = (Ipv4Addr::LOCALHOST, PORT).into(), value_parser = address)]
     pub bind: SocketAddr,
     #[command(flatten)]
     pub choices: Choices,
@@ -25,7 +25,7 @@ pub(crate) struct Hosting {
     pub seated: Seated,
     /// With --headless, go on through up to this many stages of a campaign
     #[arg(long, value_name = "N", default_value_t = 1, requires = "headless", value_parser = value_parser!(u32).range(1..))]
-    pub stages: u32,
+    pub max_stages: u32,
     /// With --headless, play this many times as fast
     #[arg(long, value_name = "N", default_value_t = 1, requires = "headless", value_parser = value_parser!(u32).range(1..=20))]
     pub speed: u32,

@@ -8,7 +8,7 @@ use serde_json::{Map, json};
 use v4_animation::{
     Clip, Database, Dataset, Filter, Handling, Motion, Rig, Seconds, Trial, figure,
 };
-use v4_core::content::{Files, loosely, unknown};
+use v4_core::content::{Files, UnknownName, loosely};
 
 use crate::cli::{Matching, Posing};
 use crate::exit::Stop;
@@ -26,10 +26,11 @@ pub(super) fn pose(options: &Posing, style: Style) -> Result<ExitCode, Stop> {
     let Motion { skeleton, clips, .. } = load(&options.file)?;
     let fault = |cause: String| format!("{}: {cause}", options.file.display());
     let clip = match &options.clip {
-        Some(name) => clips
-            .iter()
-            .find(|it| loosely(it.name()) == loosely(name))
-            .ok_or_else(|| unknown("clip", name, clips.iter().map(Clip::name))),
+        Some(name) => {
+            clips.iter().find(|it| loosely(it.name()) == loosely(name)).ok_or_else(|| {
+                UnknownName::new("clip", name, clips.iter().map(Clip::name)).to_string()
+            })
+        }
         None => clips.first().ok_or("it has no animation".into()),
     };
     let clip = clip.map_err(fault)?;
@@ -71,7 +72,7 @@ fn database(paths: &[PathBuf]) -> Result<Database, Stop> {
     for path in paths {
         let (motion, named) = (load(path)?, |cause| format!("{}: {cause}", path.display()));
         let rig = Rig::guess(&motion.skeleton).map_err(named)?;
-        let motion = motion.in_metres(&rig).locomotion(&rig);
+        let motion = motion.in_meters(&rig).locomotion(&rig);
         match &mut all {
             Some((all, _)) => all.append(motion).map_err(named)?,
             None => all = Some((motion, rig)),
@@ -85,7 +86,6 @@ fn database(paths: &[PathBuf]) -> Result<Database, Stop> {
 }
 
 pub(super) fn course(files: &Files, options: &Matching, style: Style) -> Result<ExitCode, Stop> {
-    options.gif.iter().chain(&options.png).try_for_each(|path| output::check_writable(path))?;
     let (database, mut handling) = (database(&options.files)?, Handling::default());
     handling.locks_feet = false;
     let unlocked = Trial::run(&database, handling, |_, _| {});
@@ -103,7 +103,7 @@ pub(super) fn course(files: &Files, options: &Matching, style: Style) -> Result<
     options.png.iter().try_for_each(|path| output::write(path, &studio.png()?))?;
     let [slide, unlocked, pop, jolt] =
         [trial.foot_slide, unlocked.foot_slide, trial.pop, trial.jolt].map(|metres| metres * 100.0);
-    let (poses, error, jumps) = (database.poses(), trial.path_error, trial.jumps);
+    let (poses, error, jumps) = (database.pose_count(), trial.path_error, trial.jumps);
     let report = json!({
         "poses": poses, "search_us": search, "path_error_m": error, "foot_slide_cm_s": slide,
         "unlocked_foot_slide_cm_s": unlocked, "transitions": jumps, "pop_cm": pop, "jolt_cm": jolt,

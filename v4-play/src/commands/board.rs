@@ -34,7 +34,7 @@ pub(super) fn board(
     let ranking = rankings.top(folder, week)?;
     let (top, damage) = (ranking.standings, damage.or(ranking.damage).map(|it| it.to_string()));
     damage.iter().for_each(|damage| eprintln!("warning: {damage}; entries may be missing"));
-    if let Some((rank, path)) = options.rank.zip(options.replay.as_ref()) {
+    if let Some((rank, path)) = options.rank.zip(options.record.as_ref()) {
         let row = top
             .iter()
             .find(|row| row.rank == rank)
@@ -63,7 +63,7 @@ pub(super) fn board(
     let entry = |(row, fault): &(&Standing, Option<String>)| {
         json!({
             "rank": row.rank, "account": row.account, "ticks": row.time, "players": row.setup.players,
-            "extra_hit": row.setup.extra_hit, "fault": fault,
+            "extra_hit": row.setup.extra_hit, "reason": fault,
         })
     };
     let heading = format!("week {week}{}", if rows.is_empty() { " has no entries" } else { "" });
@@ -72,11 +72,11 @@ pub(super) fn board(
         .map(|why| format!("not entered: {why}"))
         .chain([heading])
         .chain(rows.iter().map(line));
-    let report = json!({ "week": week, "entries": Vec::from_iter(rows.iter().map(entry)), "refusal": refusal, "damage": damage });
-    style.print(&report, &Vec::from_iter(lines).join("\n"));
     let holds = refusal.is_none()
         && !(options.verify && damage.is_some())
         && rows.iter().all(|(_, fault)| fault.is_none());
+    let report = json!({ "week": week, "entries": Vec::from_iter(rows.iter().map(entry)), "passes": holds, "reason": refusal, "damage": damage });
+    style.print(&report, &Vec::from_iter(lines).join("\n"));
     Ok(if holds { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
 }
 

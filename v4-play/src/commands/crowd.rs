@@ -10,7 +10,7 @@ use crate::cli::Evacuate;
 use crate::clock::now;
 use crate::drill::{Drill, Film};
 use crate::exit::{DOES_NOT_HOLD, Stop};
-use crate::output::{self, Style};
+use crate::output::Style;
 
 /// It gives up when nobody has got out for as long as it takes to walk over every cell, and this many seconds more.
 const PATIENCE: f32 = 600.0;
@@ -31,7 +31,6 @@ struct Report {
 }
 
 pub(super) fn crowd(files: &Files, options: &Evacuate, style: Style) -> Result<ExitCode, Stop> {
-    options.png.iter().chain(&options.gif).try_for_each(|path| output::check_writable(path))?;
     let grid = Grid::read(&Files::folder("").document(&options.map.to_string_lossy())?)?;
     let mut drill = Drill::new(grid.with_cell_size(options.cell_size)?, options)?;
     drill.crowd.set_execution(if options.no_vectors {

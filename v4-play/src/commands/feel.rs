@@ -26,7 +26,7 @@ pub(super) fn feel(mut host: Host, options: &Feel, style: Style) -> Result<ExitC
     let (metric, passes) = (&suite.metrics()[0], suite.passes());
     let [average, p95, max] = [Statistic::Average, Statistic::P95, Statistic::Max]
         .map(|it| metric.get(it).unwrap_or(0.0));
-    let (name, frames, budget) = (metric.name(), metric.samples(), metric.budget());
+    let (name, frames, budget) = (metric.name(), metric.sample_count(), metric.budget());
     let report = json!({
         "metric": name, "frames": frames, "avg_ms": average, "p95_ms": p95, "max_ms": max,
         "budget_ms": budget, "passes": passes,
@@ -110,7 +110,7 @@ mod tests {
                 time
             };
             let suite = measure(&mut host, &gate, clock).unwrap();
-            assert_eq!((suite.passes(), suite.metrics()[0].samples()), (passes, 40));
+            assert_eq!((suite.passes(), suite.metrics()[0].sample_count()), (passes, 40));
         }
     }
 

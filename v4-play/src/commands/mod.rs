@@ -7,6 +7,7 @@ mod content;
 mod crowd;
 mod feel;
 mod gadgets;
+mod identify;
 mod modes;
 mod online;
 mod path;
@@ -47,6 +48,7 @@ pub(crate) fn dispatch(cli: Cli, plugins: &[Plugin], style: Style) -> Result<Exi
             )
             .into());
         }
+        output::check_writable(path)?;
     }
     let saves = || profile::folder(cli.saves.clone());
     let profile = || Ok::<_, Stop>(Profile::open(saves()?, content()?.edition()));

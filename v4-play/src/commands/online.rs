@@ -14,7 +14,7 @@ use crate::cli::{Choices, Hosting, Joining, Seated};
 use crate::exit::{DOES_NOT_HOLD, Stop};
 use crate::host::Host;
 use crate::online::{Change, Online};
-use crate::output::{self, Style};
+use crate::output::Style;
 use crate::profile::Profile;
 use crate::records::Records;
 use crate::session::Session;
@@ -49,7 +49,6 @@ pub(super) fn host(
     let choices =
         Choices { players: options.choices.players.or(Some(PLAYERS)), ..options.choices.clone() };
     let setup = host.setup(&options.mode, &choices)?;
-    choices.record.iter().try_for_each(|path| output::check_writable(path))?;
     let (mut online, players) = (Online::host(options, setup.players)?, setup.players);
     host.load(&setup.mode)?;
     let session = online.propose(&mut host, setup)?;
@@ -58,7 +57,7 @@ pub(super) fn host(
         Some((display, profile)) => {
             window::open(display, App::online(host, profile, online, session, choices)?, style)
         }
-        None => headless(host, online, Some(session), (choices.record, options.stages), style),
+        None => headless(host, online, Some(session), (choices.record, options.max_stages), style),
     }
 }
 
@@ -68,7 +67,6 @@ pub(super) fn join(
     options: &Joining,
     style: Style,
 ) -> Result<ExitCode, Stop> {
-    options.record.iter().try_for_each(|path| output::check_writable(path))?;
     let (mut online, mut offered) = (Online::join(options)?, None);
     let Some((display, profile)) = desk else {
         return headless(host, online, None, (options.record.clone(), u32::MAX), style);
@@ -94,7 +92,7 @@ fn headless(
 ) -> Result<ExitCode, Stop> {
     let (mut records, is_interrupted) = (Records::new(record), Arc::new(AtomicBool::new(false)));
     #[cfg(unix)]
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+    for signal in crate::exit::INTERRUPTIONS {
         // A second one ends the process at once.
         signal_hook::flag::register_conditional_default(signal, is_interrupted.clone())?;
         signal_hook::flag::register(signal, is_interrupted.clone())?;

@@ -5,14 +5,15 @@ use serde_json::json;
 use v4_core::content::Files;
 use v4_crowd::{Grid, Pathfinder, Trip};
 use v4_present::Color;
+use v4_present::palette;
 
 use crate::canvas::Canvas;
 use crate::cli::Solve;
 use crate::clock::now;
 use crate::encode;
 use crate::exit::Stop;
+use crate::floor_plan::{self, FloorPlan};
 use crate::output::{self, Style};
-use crate::plan::{self, Plan};
 
 /// Some files round to six digits.
 const TOLERANCE: f64 = 1e-5;
@@ -20,10 +21,9 @@ const LISTED: usize = 10;
 const SIDE: i32 = 1040;
 const DRAWN: usize = 12;
 const COLORS: [Color; 4] =
-    [Color::hex(0xffe27a), Color::hex(0x6cb8ff), Color::hex(0xff8fb0), Color::hex(0xff9a3c)];
+    [palette::GOLD, Color::hex(0x6cb8ff), Color::hex(0xff8fb0), Color::hex(0xff9a3c)];
 
 pub(super) fn solve(files: &Files, options: &Solve, style: Style) -> Result<ExitCode, Stop> {
-    options.png.iter().try_for_each(|path| output::check_writable(path))?;
     let read = |path: &Path| Files::folder("").document(&path.to_string_lossy());
     let grid = Grid::read(&read(&options.map)?)?;
     let trips = Trip::read_all(&read(&options.scenario)?, &grid)?;
@@ -56,15 +56,15 @@ pub(super) fn solve(files: &Files, options: &Solve, style: Style) -> Result<Exit
 
 /// Some of the paths, from all through the file.
 fn draw(files: &Files, grid: &Grid, trips: &[Trip]) -> Result<Vec<u8>, Stop> {
-    let plan = Plan::new(grid, SIDE);
+    let plan = FloorPlan::new(grid, SIDE);
     let (mut scene, mut canvas) = (plan.scene(), Canvas::of_size(files, plan.size)?);
     let chosen = trips.iter().rev().step_by(trips.len().div_ceil(DRAWN).max(1));
     let paths: Vec<_> =
         chosen.filter_map(|trip| Some((trip, grid.path(trip.from, trip.to)?))).collect();
     for ((trip, path), color) in paths.iter().zip(COLORS.into_iter().cycle()) {
-        scene.line(path.corners().iter().map(|cell| plan.pixel(grid.centre(*cell))), 2.0, color);
-        scene.disc(plan.pixel(grid.centre(trip.from)), 4.0, color);
-        plan.mark(&mut scene, grid.centre(trip.to), plan::GOAL);
+        scene.line(path.corners().iter().map(|cell| plan.pixel(grid.center(*cell))), 2.0, color);
+        scene.disc(plan.pixel(grid.center(trip.from)), 4.0, color);
+        plan.mark(&mut scene, grid.center(trip.to), floor_plan::GOAL);
     }
     plan.caption(&mut scene, [(format!("{} of {} paths", paths.len(), trips.len()), Color::WHITE)]);
     canvas.render(&scene);

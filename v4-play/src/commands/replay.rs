@@ -16,8 +16,7 @@ use crate::session::Session;
 struct Verdict<R> {
     #[serde(flatten)]
     result: R,
-    verified: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    passes: bool,
     reason: Option<String>,
 }
 
@@ -79,7 +78,7 @@ fn conclude(
         "{text}\n{}",
         reason.as_ref().map_or("verified".into(), |why| format!("not verified: {why}"))
     );
-    let verified = reason.is_none();
-    style.print(&Verdict { result, verified, reason }, &text);
-    if verified { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() }
+    let passes = reason.is_none();
+    style.print(&Verdict { result, passes, reason }, &text);
+    if passes { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() }
 }

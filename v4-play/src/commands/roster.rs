@@ -25,7 +25,6 @@ const PORTRAIT_SCALE: usize = 4;
 
 pub(super) fn roster(content: &Content, options: &Roll, style: Style) -> Result<ExitCode, Stop> {
     let (files, roster) = (&content.files, Roster::load(&content.files)?);
-    options.png.iter().chain(&options.wav).try_for_each(|path| output::check_writable(path))?;
     if options.shipping {
         let found = roster.check_shipping(|asset| files.bytes(&format!("roster/{asset}")).is_ok());
         return Ok(check::conclude(

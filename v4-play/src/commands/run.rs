@@ -7,7 +7,7 @@ use crate::capture::Capture;
 use crate::cli::{Input, Run};
 use crate::exit::{DOES_NOT_HOLD, Stop};
 use crate::host::Host;
-use crate::output::{self, Style};
+use crate::output::Style;
 use crate::pilot::Pilot;
 use crate::session::Session;
 
@@ -17,7 +17,6 @@ const TEN_MINUTES: u64 = 36_000;
 
 pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCode, Stop> {
     let setup = host.setup(&options.mode, &options.choices)?;
-    options.choices.record.iter().try_for_each(|path| output::check_writable(path))?;
     host.load(&setup.mode)?;
     let mut capture = Capture::new(&options.pictures, &host)?;
     let mut pilots = Vec::from_iter(
@@ -53,13 +52,12 @@ pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCod
     }
     options.choices.record.iter().try_for_each(|path| session.save(path))?;
     capture.finish(&host, &session)?;
-    let mut report = session.report();
-    report.cells = games.iter().map(|it| host.cell_for(&it.0)).collect();
+    let report = session.report();
     if options.sync_test {
         let fault = sync_fault(&mut host, &session, &games)?;
         let (mut json, verdict) =
             (serde_json::to_value(&report)?, fault.as_deref().unwrap_or("the sync test passes"));
-        json["sync_fault"] = fault.as_deref().into();
+        (json["passes"], json["reason"]) = (fault.is_none().into(), fault.as_deref().into());
         style.print(&json, &format!("{report}\n{verdict}"));
         return Ok(fault.map_or(ExitCode::SUCCESS, |_| DOES_NOT_HOLD.into()));
     }

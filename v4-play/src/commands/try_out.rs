@@ -1,6 +1,6 @@
 //! The faults of an experience that show only once it is loaded.
 
-use v4_core::content::{ContentError, Findings, is_near, unknown};
+use v4_core::content::{ContentError, Findings, UnknownName, is_near};
 use v4_modes::{Grant, Resource};
 use v4_present::{Component, InputBind, InputContext, Layout, Setup, StageChoice, Widget};
 
@@ -57,7 +57,8 @@ fn slots(host: &Host) -> Vec<ContentError> {
     let homeless = host.of_hud::<Widget>().filter(|widget| !slots.contains(&&widget.slot));
     let cause = |widget: &Widget| match slots.is_empty() {
         true => "no layout is added for its widgets; `StandardHUD` has one".into(),
-        false => unknown("slot", widget.slot.as_str(), slots.iter().map(|it| it.as_str())),
+        false => UnknownName::new("slot", widget.slot.as_str(), slots.iter().map(|it| it.as_str()))
+            .to_string(),
     };
     homeless.map(|widget| host.loader().blame(widget, cause(widget))).collect()
 }
@@ -68,7 +69,8 @@ fn inputs(host: &Host) -> Vec<ContentError> {
     let bound: Vec<_> = host.of_players::<InputBind>().map(|bind| &bind.input).collect();
     let cause = |bind: &InputBind| match keyed.is_empty() {
         true => "no keys are added for its inputs; `SharedInput` has some".into(),
-        false => unknown("input", bind.input.as_str(), keyed.iter().map(|it| it.as_str())),
+        false => UnknownName::new("input", bind.input.as_str(), keyed.iter().map(|it| it.as_str()))
+            .to_string(),
     };
     let keyless = host.of_players::<InputBind>().filter(|bind| !keyed.contains(&&bind.input));
     let mut faults: Vec<_> = keyless.map(|bind| host.loader().blame(bind, cause(bind))).collect();
@@ -79,7 +81,9 @@ fn inputs(host: &Host) -> Vec<ContentError> {
                 .filter(|it| keyed.contains(it) && context.inputs().all(|own| own != **it))
                 .map(|it| it.as_str());
             if meant.clone().any(|it| is_near(input.as_str(), it)) {
-                faults.push(host.loader().blame(context, unknown("input", input.as_str(), meant)));
+                faults.push(
+                    host.loader().blame(context, UnknownName::new("input", input.as_str(), meant)),
+                );
             }
         }
     }

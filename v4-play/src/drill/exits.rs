@@ -19,7 +19,7 @@ pub(super) fn choose(grid: &Grid, floor: &[IVec2], given: &[IVec2]) -> Result<Ve
         } else {
             format!("off the map, which is {} x {}", grid.size().x, grid.size().y)
         };
-        let nearest = grid.nearest_open(grid.centre(*exit)).unwrap_or_default();
+        let nearest = grid.nearest_open(grid.center(*exit)).unwrap_or_default();
         return Err(format!(
             "the exit {},{} is {place}; the nearest floor is {},{}",
             exit.x, exit.y, nearest.x, nearest.y

@@ -4,7 +4,7 @@ use super::{ALARM, Drill, picture};
 use crate::canvas::Canvas;
 use crate::cli::Evacuate;
 use crate::exit::Stop;
-use crate::plan::Plan;
+use crate::floor_plan::FloorPlan;
 use crate::{encode, output};
 
 /// The longest side of the map in each picture, in pixels.
@@ -17,8 +17,8 @@ const LATER_FRAMES: usize = 80;
 
 /// The pictures that were asked for.
 pub(crate) struct Film {
-    png: Option<(Plan, Canvas)>,
-    gif: Option<(Plan, Canvas)>,
+    png: Option<(FloorPlan, Canvas)>,
+    gif: Option<(FloorPlan, Canvas)>,
     /// The moment of the alarm.
     still: Option<Vec<u8>>,
     opening: Vec<gif::Frame<'static>>,
@@ -30,7 +30,7 @@ pub(crate) struct Film {
 impl Film {
     pub(crate) fn new(files: &Files, drill: &Drill, options: &Evacuate) -> Result<Film, Stop> {
         let easel = |side| {
-            let plan = Plan::new(&drill.grid, side);
+            let plan = FloorPlan::new(&drill.grid, side);
             Canvas::of_size(files, plan.size).map(|canvas| (plan, canvas))
         };
         let png = options.png.as_ref().map(|_| easel(PNG_SIDE)).transpose()?;
@@ -86,7 +86,7 @@ impl Film {
         Film::paint(&mut self.gif, drill).map(|canvas| encode::frame(canvas, FRAME_DELAY))
     }
 
-    fn paint<'a>(easel: &'a mut Option<(Plan, Canvas)>, drill: &Drill) -> Option<&'a Canvas> {
+    fn paint<'a>(easel: &'a mut Option<(FloorPlan, Canvas)>, drill: &Drill) -> Option<&'a Canvas> {
         let (plan, canvas) = easel.as_mut()?;
         canvas.render(&picture::draw(drill, plan));
         Some(canvas)

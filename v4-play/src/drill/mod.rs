@@ -76,7 +76,7 @@ impl Drill {
             floor.swap(at, other);
             let agent = Agent::at(Vec2::ZERO).with_speed(rng.between(SPEEDS));
             let play = (grid.cell_size() / 2.0 - agent.radius()).max(0.0);
-            let position = grid.centre(floor[at])
+            let position = grid.center(floor[at])
                 + Vec2::new(rng.between(-play..play), rng.between(-play..play));
             crowd.add(Agent::at(position).with_speed(agent.speed()))?;
         }
@@ -87,7 +87,7 @@ impl Drill {
             .iter()
             .map(Agent::position)
             .min_by_key(to_middle)
-            .unwrap_or(grid.centre(floor[0]));
+            .unwrap_or(grid.center(floor[0]));
         let guards = (options.png.is_some() || options.gif.is_some())
             .then(|| Guards::new(&grid, gunman, &mut rng))
             .transpose()?;

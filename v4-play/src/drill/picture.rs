@@ -3,22 +3,23 @@
 use glam::{IVec2, Vec2, Vec3Swizzles};
 use v4_crowd::{Agent, Grid};
 use v4_perception::{Alertness, Cone, Mind, Surroundings};
+use v4_present::palette;
 use v4_present::{Color, Scene};
 
 use super::{ALARM, Drill, SECOND};
-use crate::plan::{self, Plan};
+use crate::floor_plan::{self, FloorPlan};
 
 const CALM: Color = Color::hex(0x6cb8ff);
 const PANIC: Color = Color::hex(0xff5a4a);
 const CUT_OFF: Color = Color::hex(0xc58cff);
 const FLOW: Color = Color::hex(0x56648a);
-const CURIOUS: Color = Color::hex(0xffe27a);
+const CURIOUS: Color = palette::GOLD;
 const HOSTILE: Color = Color::hex(0xff9a3c);
 /// Between the strokes that show the flow, in pixels.
 const FLOW_PITCH: f32 = 16.0;
 const CONE_RAYS: u32 = 48;
 
-pub(crate) fn draw<'a>(drill: &Drill, plan: &'a Plan) -> Scene<'a> {
+pub(crate) fn draw<'a>(drill: &Drill, plan: &'a FloorPlan) -> Scene<'a> {
     let (mut scene, crowd) = (plan.scene(), &drill.crowd);
     flow(drill, plan, &mut scene);
     for mind in drill.guards.iter().flat_map(|guards| guards.minds()) {
@@ -35,10 +36,10 @@ pub(crate) fn draw<'a>(drill: &Drill, plan: &'a Plan) -> Scene<'a> {
         scene.disc(plan.pixel(agent.position()), plan.length(agent.radius()).max(1.5), color);
     }
     for exit in crowd.exits() {
-        plan.mark(&mut scene, drill.grid.centre(*exit), plan::GOAL);
+        plan.mark(&mut scene, drill.grid.center(*exit), floor_plan::GOAL);
     }
     for threat in crowd.threats() {
-        scene.ring(plan.pixel(threat).as_ivec2(), plan.length(1.0).max(7.0), 2.0, Color::WHITE);
+        scene.ring(plan.pixel(threat), plan.length(1.0).max(7.0), 2.0, Color::WHITE);
     }
     let count =
         |is_so: fn(&Agent) -> bool| crowd.agents().iter().filter(|agent| is_so(agent)).count();
@@ -48,18 +49,18 @@ pub(crate) fn draw<'a>(drill: &Drill, plan: &'a Plan) -> Scene<'a> {
         (format!("{calm} {}", if crowd.now() > ALARM { "leaving" } else { "calm" }), CALM),
         (format!("{} in panic", count(|agent| !agent.is_cut_off() && agent.is_in_panic())), PANIC),
         (format!("{} cut off", count(Agent::is_cut_off)), CUT_OFF),
-        (format!("{} out", drill.evacuated), plan::GOAL),
+        (format!("{} out", drill.evacuated), floor_plan::GOAL),
     ];
     plan.caption(&mut scene, words);
     scene
 }
 
-fn flow(drill: &Drill, plan: &Plan, scene: &mut Scene<'_>) {
+fn flow(drill: &Drill, plan: &FloorPlan, scene: &mut Scene<'_>) {
     let Some(field) = drill.crowd.way_out() else { return };
     let pitch = (FLOW_PITCH / plan.length(drill.grid.cell_size())).ceil() as i32;
     for cell in drill.grid.open_cells().filter(|cell| *cell % pitch == IVec2::splat(pitch / 2)) {
         if let Some(way) = field.direction(cell).filter(|way| *way != Vec2::ZERO) {
-            let at = plan.pixel(drill.grid.centre(cell));
+            let at = plan.pixel(drill.grid.center(cell));
             scene.polygon(
                 [
                     at + way * 4.0,
@@ -72,7 +73,7 @@ fn flow(drill: &Drill, plan: &Plan, scene: &mut Scene<'_>) {
     }
 }
 
-fn guard(mind: &Mind<usize>, grid: &Grid, plan: &Plan, scene: &mut Scene<'_>) {
+fn guard(mind: &Mind<usize>, grid: &Grid, plan: &FloorPlan, scene: &mut Scene<'_>) {
     let color = match mind.alertness() {
         Alertness::Calm => Color::WHITE,
         Alertness::Curious | Alertness::Alert => CURIOUS,

@@ -8,7 +8,7 @@ use v4_core::{Replicated, StateHash, Tick};
 use v4_netcode::{Lobby, NetError, Notice};
 use v4_present::{Launched, Pad, Playable, Seat, Sound};
 
-use crate::session::{Session, Standing};
+use crate::session::{Confirmed, Session};
 
 /// This machine's pad for a tick; `None` leaves it to the bot.
 pub(crate) type Hands<'a> = &'a mut dyn FnMut(Seat) -> Option<Pad>;
@@ -89,7 +89,7 @@ impl<P: Playable> Match for v4_netcode::Session<P> {
             _ => (confirmed.outcome(), ticks, StateHash::of(confirmed)),
         };
         session.confirmed =
-            Some(Standing { outcome, ticks, hash, seat: self.seat(), stats: self.stats() });
+            Some(Confirmed { outcome, ticks, hash, seat: self.seat(), stats: self.stats() });
         Ok((update.notices, sounds))
     }
 

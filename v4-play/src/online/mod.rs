@@ -95,7 +95,6 @@ impl Online {
     ) -> Online {
         let flags =
             Seated { input: flags.input.or(flags.headless.then_some(Input::Bot)), ..flags.clone() };
-        let (pilot, is_between_games, peopled_at) = Default::default();
         let (seat, leaves_at, clock) = (lobby.seat(), Tick(u64::MAX), crate::clock::now());
         Online {
             stage: Stage::Lobby(lobby),
@@ -104,11 +103,11 @@ impl Online {
             seat,
             flags,
             is_recorded,
-            pilot,
+            pilot: None,
             leaves_at,
-            is_between_games,
+            is_between_games: false,
             clock,
-            peopled_at,
+            peopled_at: Duration::ZERO,
         }
     }
 
@@ -239,7 +238,8 @@ impl Online {
             && lobby.terms().is_some_and(|it| it.0 == Strategy::Rollback);
         let mut tuning = Tuning::default();
         tuning.input_delay = self.flags.delay.map(Ticks).or(is_hasty.then_some(Ticks::ZERO));
-        self.stage = Stage::Game((adapter(host, session)?.start)(lobby.tuned(tuning), session)?);
+        self.stage =
+            Stage::Game((adapter(host, session)?.start)(lobby.with_tuning(tuning), session)?);
         Ok(())
     }
 

@@ -14,10 +14,10 @@ use crate::exit::Stop;
 use crate::host::Host;
 use crate::mixer::Volumes;
 use crate::online::Online;
-use crate::output;
 use crate::profile::Profile;
 use crate::records::Records;
-use crate::session::{Report, Session};
+use crate::report::Report;
+use crate::session::Session;
 
 /// Under a pause menu, the game's song plays on at this share of its volume.
 const HUSHED: f32 = 0.35;
@@ -80,7 +80,6 @@ pub(crate) struct App {
 impl App {
     /// With a mode named, what is wrong with it or its stage is an error now, before a window opens.
     pub(crate) fn new(host: Host, profile: Profile, play: &Play) -> Result<App, Stop> {
-        play.choices.record.iter().try_for_each(|path| output::check_writable(path))?;
         let mut app = App::blank(host, profile, play.choices.clone())?;
         if let Some(id) = &play.mode {
             app.select(&app.host.setup(id, &play.choices)?);
@@ -99,7 +98,6 @@ impl App {
         host.prefer(profile.options.language.clone().unwrap_or_else(crate::language::of_system));
         let (fallback, pages, session, still, guard, input, controls, sounds, has_sound, quits) =
             Default::default();
-        let (online, toast, breakdown) = Default::default();
         Ok(App {
             selected: Selected::from(host.first_playlist()?),
             logo: Image::load(&host.files, "play/logo.png")?,
@@ -119,9 +117,9 @@ impl App {
             sounds,
             has_sound,
             quits,
-            online,
-            toast,
-            breakdown,
+            online: None,
+            toast: Default::default(),
+            breakdown: None,
             #[cfg(feature = "cheats")]
             console: super::console::Console::default(),
         })

@@ -144,7 +144,9 @@ impl App {
     pub(super) fn again(&self) -> Option<Setup> {
         let session = self.session.as_ref()?;
         let mut setup = session.recording.setup().clone();
-        setup.cheats.retain(|it| it.after.is_none() && !session.is_over());
+        // The mark of earlier cheats stays with the score that they won.
+        let keeps_the_score = !session.is_over() || self.host.saga().is_some();
+        setup.cheats.retain(|it| it.after.is_none() && keeps_the_score);
         if session.is_over() {
             // A saga's chapter is played afresh anyway, and the earlier ones' score stands.
             setup.carried.retain(|_| self.host.saga().is_some());
@@ -191,7 +193,7 @@ impl App {
             let last = self.profile.options.initials.as_bytes().try_into().ok();
             self.open(Screen::Initials(
                 last.filter(|it: &[u8; 3]| it.iter().all(u8::is_ascii_uppercase))
-                    .unwrap_or(*b"AAA"),
+                    .unwrap_or(crate::profile::FIRST_INITIALS),
             ));
         }
     }

@@ -73,9 +73,15 @@ pub(crate) fn open(display: EventLoop<News>, mut app: App, style: Style) -> Resu
     watch_signals(display.create_proxy())?;
     let speaker = Speaker::open().inspect_err(|Stop(why)| eprintln!("no sound: {why}")).ok();
     app.has_sound = speaker.is_some();
-    let (surface, has_focus, failure) = Default::default();
-    let mut shell =
-        Shell { app, canvas, speaker, pacer: Pacer::new(now()), surface, has_focus, failure };
+    let mut shell = Shell {
+        app,
+        canvas,
+        speaker,
+        pacer: Pacer::new(now()),
+        surface: None,
+        has_focus: false,
+        failure: None,
+    };
     let ran = display.run_app(&mut shell);
     // The recording is saved whatever went wrong.
     let report = shell.app.close()?;
@@ -95,8 +101,7 @@ pub(crate) fn open(display: EventLoop<News>, mut app: App, style: Style) -> Resu
 /// So that the game under way is recorded. A second signal ends the process at once.
 #[cfg(unix)]
 fn watch_signals(window: winit::event_loop::EventLoopProxy<News>) -> Result<(), Stop> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let mut signals = signal_hook::iterator::Signals::new(crate::exit::INTERRUPTIONS)?;
     std::thread::spawn(move || {
         for (count, signal) in signals.forever().enumerate() {
             if count > 0 || window.send_event(News::Interrupted).is_err() {

@@ -245,6 +245,13 @@ impl App {
             }
             _ => return,
         }
-        self.profile.change_options(|it| it.clone_from(&options));
+        // Only this one, so that what another copy of the game has saved stays.
+        self.profile.change_options(|it| match item {
+            Item::ExtraHit => it.extra_hit = options.extra_hit,
+            Item::Music => it.music = options.music,
+            Item::Sounds => it.sounds = options.sounds,
+            Item::Shake => it.shake = options.shake,
+            _ => it.language.clone_from(&options.language),
+        });
     }
 }

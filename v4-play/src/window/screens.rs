@@ -220,7 +220,7 @@ impl App {
         let mut viewer = Viewer::new(&self.host.words);
         viewer.controls = self.controls.first();
         scene.footer(FOOTER);
-        for (at, (key, label)) in (0..).zip(crate::session::legend(&self.host.labels(), viewer)) {
+        for (at, (key, label)) in (0..).zip(crate::fittings::legend(&self.host.labels(), viewer)) {
             let cell = IVec2::new(96 + 200 * (at % 3), FOOTER + 14 + LINE * (at / 3));
             scene.text(key, cell, Align::Right, 1, Color::WHITE);
             scene.text(label, cell + IVec2::X * 8, Align::Left, 1, MUTED);

@@ -5,11 +5,11 @@ use v4_present::{Align, Area, CANVAS, Color, GLYPH, Scene};
 
 use super::page::{Row, Value};
 
-pub(super) const NIGHT: Color = Color::hex(0x0c0a18);
+pub(super) use v4_present::palette::NIGHT;
 pub(super) const PANEL: Color = Color::hex(0x16132a).with_alpha(225);
-pub(super) const GOLD: Color = Color::hex(0xffe27a);
-pub(super) const ALARM: Color = Color::hex(0xff6a7a);
-pub(super) const MUTED: Color = Color::hex(0xb4bdd0);
+pub(super) use v4_present::palette::ALARM;
+pub(super) use v4_present::palette::GOLD;
+pub(super) use v4_present::palette::MUTED;
 pub(super) const MIDDLE: i32 = CANVAS.x / 2;
 pub(super) const LINE: i32 = GLYPH.y + 4;
 const POINTER: &str = "▶";

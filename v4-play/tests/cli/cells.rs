@@ -99,3 +99,13 @@ fn a_chapter_that_cannot_be_played_is_found_where_it_is_written() {
     let found = shell.v4("check mine").json["findings"][0].clone();
     assert!(found["file"] == "mine/campaign/chapters.json" && found["line"] == 6, "{found}");
 }
+
+#[test]
+fn a_cells_abilities_that_cannot_be_read_are_blamed_and_not_what_names_them() {
+    let shell = Shell::new();
+    std::fs::create_dir_all(shell.path("mine/arpg")).unwrap();
+    std::fs::write(shell.path("mine/arpg/gameplay.json"), "{ \"version\": 1, }").unwrap();
+    shell
+        .v4("--content mine run ActionRPG.Duel")
+        .assert_refused("arpg/gameplay.json:1:17: this is not valid JSON");
+}

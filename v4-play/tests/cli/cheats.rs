@@ -13,7 +13,7 @@ fn a_cheat_marks_the_run_and_replays_and_no_board_takes_it() {
     );
     let replayed = shell.v4("replay run.v4r").json;
     assert!(
-        replayed["verified"] == true
+        replayed["passes"] == true
             && replayed["hash"] == played["hash"]
             && replayed["cheated"] == true
     );

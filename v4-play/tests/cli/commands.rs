@@ -168,7 +168,10 @@ fn two_programs_enter_a_recording_on_the_board_at_once() {
             .unwrap()
     };
     assert!(["ANA", "BO"].map(submit).iter_mut().all(|it| it.wait().unwrap().success()));
-    let audit = shell.v4("board --week 0 --verify --rank 2 --replay out.v4r");
+    shell
+        .v4("board --submit good.v4r --account CY --rank 1 --record no/out.v4r")
+        .assert_refused("no: no such folder");
+    let audit = shell.v4("board --week 0 --verify --rank 2 --record out.v4r");
     assert_eq!((audit.status, audit.json["entries"].as_array().unwrap().len()), (Some(0), 2));
     assert_eq!(
         std::fs::read(shell.path("out.v4r")).unwrap(),

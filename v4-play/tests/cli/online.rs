@@ -104,7 +104,7 @@ fn four_peers_end_on_the_hash_of_their_inputs_played_offline() {
     for strategy in ["rollback", "lockstep"] {
         let (shell, hash) = four_play_and_a_fifth_is_refused(strategy, 3, "--record game.v4r");
         let replay = shell.v4("replay game.v4r");
-        assert_eq!((&replay.json["verified"], &replay.json["hash"]), (&json!(true), &hash));
+        assert_eq!((&replay.json["passes"], &replay.json["hash"]), (&json!(true), &hash));
     }
 }
 
@@ -126,7 +126,8 @@ fn a_campaign_goes_on_to_its_next_stage_on_a_map_that_each_has() {
     ] {
         std::fs::write(shell.path(name), map).unwrap();
     }
-    let (first, address) = host(&shell, "--content mine --stages 2 --speed 2 --record game.v4r");
+    let (first, address) =
+        host(&shell, "--content mine --max-stages 2 --speed 2 --record game.v4r");
     assert_broken(
         join(&shell, &address, "--input idle"),
         "the host and the guest have different content",
@@ -192,7 +193,7 @@ fn every_arcade_mode_passes_the_sync_test() {
     for mode in ["Arcade.Contra", "Arcade.HeavyArms", "Arcade.BossGauntlet"] {
         let ran = shell.v4(&format!("run {mode} --players 2 --week 1 --ticks 2400 --sync-test"));
         assert_eq!(
-            (ran.status, &ran.json["ticks"], ran.json.get("sync_fault")),
+            (ran.status, &ran.json["ticks"], ran.json.get("reason")),
             (Some(0), &json!(2400), Some(&Value::Null)),
             "{ran:?}"
         );

@@ -55,7 +55,7 @@ fn one_from_another_version_shows_its_result_and_cannot_be_verified() {
     });
     let ran = replay(&older.unwrap());
     assert_eq!(
-        (ran.status, &ran.json["outcome"], &ran.json["verified"]),
+        (ran.status, &ran.json["outcome"], &ran.json["passes"]),
         (Some(1), &json!("cleared"), &json!(false))
     );
     assert!(ran.json["reason"].to_string().contains("cannot be verified"));

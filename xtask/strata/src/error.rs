@@ -18,12 +18,15 @@ impl Error {
         Error(format!("{}: {cause}", path.display()))
     }
 
-    /// Prints it, also as JSON if standard output is expected to hold that, and gives exit status 2.
-    pub fn exit(&self, as_json: bool) -> ExitCode {
+    /// Prints it as JSON on standard output, and then does as [`exit`](Self::exit).
+    pub fn exit_as_json(&self) -> ExitCode {
+        let _ = writeln!(std::io::stdout(), "{}", serde_json::json!({ "error": self.0 }));
+        self.exit()
+    }
+
+    /// Prints it, and gives exit status 2.
+    pub fn exit(&self) -> ExitCode {
         eprintln!("error: {self}");
-        if as_json {
-            let _ = writeln!(std::io::stdout(), "{}", serde_json::json!({ "error": self.0 }));
-        }
         ExitCode::from(2)
     }
 }

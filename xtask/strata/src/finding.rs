@@ -73,16 +73,15 @@ impl Finding {
         message: impl Into<String>,
         help: impl Into<String>,
     ) -> Finding {
-        let (from, to, kind, chain, notes) = Default::default();
         Finding {
             rule,
             place,
             message: message.into(),
-            from,
-            to,
-            kind,
-            chain,
-            notes,
+            from: None,
+            to: None,
+            kind: None,
+            chain: Vec::new(),
+            notes: Vec::new(),
             help: help.into(),
         }
     }

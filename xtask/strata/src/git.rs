@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::Error;
+use crate::process::run;
 
 /// The repository that holds a folder, and where its branch parted from another.
 pub(crate) struct Fork {
@@ -64,19 +65,4 @@ fn git(folder: &Path) -> Command {
     let mut command = Command::new("git");
     command.current_dir(folder);
     command
-}
-
-/// A program's standard output, or its standard error as the error.
-pub(crate) fn run(command: &mut Command) -> Result<String, Error> {
-    let program = command.get_program().to_string_lossy().into_owned();
-    let output = command
-        .output()
-        .map_err(|error| Error::new(format!("`{program}` cannot be run: {error}")))?;
-    if !output.status.success() {
-        return Err(Error::new(
-            String::from_utf8_lossy(&output.stderr).trim().trim_start_matches("error: "),
-        ));
-    }
-    Ok(String::from_utf8(output.stdout)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
 }

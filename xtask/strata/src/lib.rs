@@ -1,7 +1,4 @@
-//! Holds a Cargo workspace to the dependency graph in its `architecture.toml`.
-//!
-//! This is the library behind `cargo strata`. It exposes the two commands, so that a project's own
-//! `xtask` can offer them, and [`affected_since`] for running only what a change can break.
+#![doc = include_str!("../README.md")]
 
 mod check;
 mod commands;
@@ -10,6 +7,7 @@ mod finding;
 mod git;
 mod history;
 mod init;
+mod process;
 mod report;
 mod rules;
 mod text;
@@ -18,3 +16,6 @@ mod workspace;
 pub use commands::{Graph, Lint};
 pub use error::Error;
 pub use history::affected_since;
+
+// The commands are its `Args`.
+pub use clap;

@@ -43,7 +43,7 @@ fn spree(mission: &Mission, battle: &mut Battle, rng: &mut Rng) -> u32 {
             let corner = hero.feet() - IVec2::X * HERO.x / 2;
             let place = || format!("{} at {}, tick {}", stage.title(), hero.feet(), battle.tick());
             assert!(!stage.is_solid(corner, corner + HERO), "in a wall: {}", place());
-            let off = ((corner + HERO / 2).as_vec2() - battle.view()).abs()
+            let off = ((corner + HERO / 2).as_vec2() - battle.view_center()).abs()
                 - HALF_VIEW
                 - HERO.as_vec2() / 2.0;
             *unseen = if hero.is_playing() && off.max_element() > 0.0 && hero.feet().y >= 0 {

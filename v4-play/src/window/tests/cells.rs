@@ -38,6 +38,11 @@ fn the_campaign_is_saved_with_its_active_cell_and_resumed_there_by_the_same_oper
         .unwrap()
         .unwrap();
     assert_eq!(saved.cell, Cell::TACTICAL);
+    // Playing a chapter again keeps the earlier ones' score, and so the mark of their cheats.
+    let mut earlier = v4_present::Cheated::new(v4_core::Tick(0), "win");
+    earlier.after = None;
+    first.session.as_mut().unwrap().recording.setup_mut().cheats.push(earlier);
+    assert_eq!(first.again().unwrap().cheats.len(), 1);
 
     let later = &mut app(&folder);
     assert!(after(mode(later, "Campaign.ShadowWar"), &[]).contains("CONTINUE THE SHIPMENT"));

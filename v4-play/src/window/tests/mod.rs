@@ -212,7 +212,9 @@ fn a_gauntlet_with_no_death_goes_on_the_board() {
 fn options_take_effect_and_are_kept() {
     let folder = folder("9");
     let first = &mut app(&folder);
-    choose(first, &[Item::Options, Item::ExtraHit]);
+    // Another copy of the game, whose change the first does not know of and must not undo.
+    choose(&mut app(&folder), &[Item::Options, Item::ExtraHit]);
+    choose(first, &[Item::Options]);
     on(first, Item::Music, ArrowLeft);
     on(first, Item::Shake, ArrowLeft);
     assert!(on(first, Item::Language, ArrowRight).starts_with("OPÇÕES"));

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::patches::Patches;
 use super::{Crate, CrateId, Edge, Kind, Means, Workspace, real};
-use crate::{Error, git};
+use crate::{Error, process};
 
 /// Only what is needed of cargo's answer, which for a large workspace is megabytes.
 #[derive(Deserialize)]
@@ -64,7 +64,7 @@ fn metadata(manifest: &Path) -> Result<Metadata, Error> {
         .manifest_path(manifest)
         .other_options(["--offline".into()])
         .cargo_command();
-    let json = git::run(&mut command)
+    let json = process::run(&mut command)
         .map_err(|error| Error::in_file(manifest, format!("cargo cannot read it: {error}")))?;
     serde_json::from_str(&json).map_err(|error| {
         Error::in_file(manifest, format!("cargo's answer is not understood: {error}"))

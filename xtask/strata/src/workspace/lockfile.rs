@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{Crate, CrateId, Edge, Kind, Means, Network, Workspace};
 use crate::text::Text;
-use crate::{Error, git};
+use crate::{Error, process};
 
 #[derive(Deserialize)]
 struct Lockfile {
@@ -31,7 +31,7 @@ struct Locked {
 pub(super) fn add_edges(workspace: &mut Workspace, network: Network) -> Result<(), Error> {
     let update = |flags: &[&str]| {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        git::run(cargo.current_dir(&workspace.root).args(["update", "--workspace"]).args(flags))
+        process::run(cargo.current_dir(&workspace.root).args(["update", "--workspace"]).args(flags))
     };
     let updated = update(&["--offline"])
         .or_else(|error| if network == Network::IfNeeded { update(&[]) } else { Err(error) });

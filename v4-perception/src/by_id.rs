@@ -4,9 +4,9 @@ use crate::{EntityId, Refusal};
 
 /// Values in order of id, so that the order of adding has no effect.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Roster<E, T>(pub Vec<(E, T)>);
+pub(crate) struct ById<E, T>(pub Vec<(E, T)>);
 
-impl<E: EntityId, T> Roster<E, T> {
+impl<E: EntityId, T> ById<E, T> {
     pub(crate) fn place_of(&self, id: E) -> Option<usize> {
         self.0.binary_search_by_key(&id, |(own, _)| *own).ok()
     }

@@ -2,10 +2,11 @@
 
 use glam::{IVec2, Vec2};
 use v4_crowd::Grid;
+use v4_present::palette;
 use v4_present::{Align, Blit, Color, GLYPH, Image, Scene};
 
 pub(crate) const GOAL: Color = Color::hex(0x5df08a);
-const BACKGROUND: Color = Color::hex(0x0c0a18);
+const BACKGROUND: Color = palette::NIGHT;
 const FLOOR: Color = Color::hex(0x262c42);
 const EDGE: Color = Color::hex(0x8490b4);
 /// In pixels.
@@ -14,16 +15,16 @@ const MARGIN: i32 = 12;
 const CAPTION: i32 = 24;
 const NARROWEST: i32 = 480;
 
-pub(crate) struct Plan {
+pub(crate) struct FloorPlan {
     ground: Image,
     corner: IVec2,
     pixels_a_metre: f32,
     pub size: IVec2,
 }
 
-impl Plan {
+impl FloorPlan {
     /// With the map no more than `side` pixels either way.
-    pub(crate) fn new(grid: &Grid, side: i32) -> Plan {
+    pub(crate) fn new(grid: &Grid, side: i32) -> FloorPlan {
         let fit = (side as f32 / grid.size().max_element() as f32).min(LARGEST_CELL);
         // Whole where it can be, so that all cells are alike.
         let scale = if fit >= 2.0 { fit.floor() } else { fit };
@@ -41,7 +42,7 @@ impl Plan {
             });
         let size = (ground.area().size + 2 * MARGIN + IVec2::Y * CAPTION).max(IVec2::X * NARROWEST);
         let corner = IVec2::new((size.x - ground.area().size.x) / 2, MARGIN);
-        Plan { ground, corner, pixels_a_metre: scale / grid.cell_size(), size }
+        FloorPlan { ground, corner, pixels_a_metre: scale / grid.cell_size(), size }
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {

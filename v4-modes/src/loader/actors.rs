@@ -86,9 +86,10 @@ impl<W: 'static> Loader<W> {
     pub fn resume_actor(
         &mut self,
         world: &mut W,
-        ActorEntry(actor, entry): ActorEntry,
+        entry: ActorEntry,
         work: impl FnOnce(&mut ActorContext<'_, W>) -> Result<(), ActionError>,
     ) -> Result<bool, ActionError> {
+        let ActorEntry(actor, entry) = entry;
         let receiver = self.books.actors.get_mut(actor);
         receiver.and_then(|it| it.resume(world, entry, work)).transpose().map(|done| done.is_some())
     }

@@ -64,8 +64,7 @@ impl World<'_> {
 
     /// Whether neither a wall nor smoke is between two points.
     pub fn is_in_sight(self, from: Vec2, to: Vec2) -> bool {
-        self.terrain().is_clear(from, to)
-            && !self.screens().any(|(at, radius)| crosses(from, to, at, radius))
+        is_in_sight(self.terrain(), self.screens(), from, to)
     }
 
     /// Where something that is thrown from here toward a point comes down.
@@ -75,7 +74,7 @@ impl World<'_> {
     }
 }
 
-pub(crate) fn crosses(from: Vec2, to: Vec2, middle: Vec2, radius: f32) -> bool {
+fn crosses(from: Vec2, to: Vec2, middle: Vec2, radius: f32) -> bool {
     let (way, far) = (to - from).normalize_and_length();
     (from + way * way.dot(middle - from).clamp(0.0, far)).distance(middle) < radius
 }
@@ -180,7 +179,7 @@ impl Turn<'_> {
                     |cell| self.field.actors.iter().all(|it| Terrain::cell(it.at) != cell);
                 let inside = cells
                     .map(|it| it.0)
-                    .filter(|it| Terrain::middle(*it).distance(device.at) <= row.profile.radius);
+                    .filter(|it| Terrain::center(*it).distance(device.at) <= row.profile.radius);
                 device.walls = inside.filter(|it| is_empty(*it)).collect();
                 device.walls.retain(|cell| self.field.terrain.close(*cell));
             }
@@ -225,4 +224,14 @@ impl Turn<'_> {
             }
         }
     }
+}
+
+/// `screens` are the centres and radii of clouds of smoke.
+pub(crate) fn is_in_sight(
+    terrain: &Terrain,
+    mut screens: impl Iterator<Item = (Vec2, f32)>,
+    from: Vec2,
+    to: Vec2,
+) -> bool {
+    terrain.is_clear(from, to) && !screens.any(|(at, radius)| crosses(from, to, at, radius))
 }

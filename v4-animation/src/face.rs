@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use v4_core::Seconds;
-use v4_core::content::unknown;
+use v4_core::content::UnknownName;
 
-use crate::Unusable;
+use crate::InvalidAnimation;
 
 /// A mouth's visemes. The first is that of silence.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,7 @@ impl Face {
     pub fn new<'a>(
         visemes: impl IntoIterator<Item = (&'a str, impl IntoIterator<Item = &'a str>)>,
         blend: Seconds,
-    ) -> Result<Face, Unusable> {
+    ) -> Result<Face, InvalidAnimation> {
         let mut face = Face {
             visemes: Vec::new(),
             phonemes: BTreeMap::new(),
@@ -43,27 +43,32 @@ impl Face {
             if let Some(twice) =
                 phonemes.into_iter().find(|it| face.phonemes.insert(plain(it), at).is_some())
             {
-                return Err(Unusable(format!("the phoneme `{twice}` is in two visemes")));
+                return Err(InvalidAnimation(format!("the phoneme `{twice}` is in two visemes")));
             }
         }
         let is_usable = !face.visemes.is_empty() && (0.001..=1.0).contains(&blend.0);
         is_usable
             .then_some(face)
-            .ok_or(Unusable("a face needs a viseme, and a blend of 0.001 to 1 s".into()))
+            .ok_or(InvalidAnimation("a face needs a viseme, and a blend of 0.001 to 1 s".into()))
     }
 
     /// From each phoneme with its start and end, in order. Between them there is silence.
     pub fn speech<'a>(
         &self,
         phonemes: impl IntoIterator<Item = (&'a str, Seconds, Seconds)>,
-    ) -> Result<Speech, Unusable> {
+    ) -> Result<Speech, InvalidAnimation> {
         let mut spans: Vec<(usize, f32, f32)> = Vec::new();
         for (phoneme, Seconds(start), Seconds(end)) in phonemes {
-            let known =
-                || Unusable(unknown("phoneme", phoneme, self.phonemes.keys().map(|it| &**it)));
+            let known = || {
+                InvalidAnimation::from(UnknownName::new(
+                    "phoneme",
+                    phoneme,
+                    self.phonemes.keys().map(|it| &**it),
+                ))
+            };
             let viseme = *self.phonemes.get(&plain(phoneme)).ok_or_else(known)?;
             if !(spans.last().map_or(0.0, |last| last.2)..=end).contains(&start) {
-                return Err(Unusable(format!(
+                return Err(InvalidAnimation(format!(
                     "`{phoneme}` at {start} s ends before it starts, or starts before the last has ended"
                 )));
             }

@@ -5,9 +5,9 @@ use v4_core::gadgets::{Gadget, Payload};
 use v4_present::Color;
 
 use super::Painter;
-use super::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
-use crate::devices::Phase;
+use crate::gadgets::Phase;
 use crate::{Side, turned};
+use v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
 
 const FIRE: Color = Color::hex(0xff8a30);
 

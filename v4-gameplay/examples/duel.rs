@@ -1,0 +1,96 @@
+//! A duel defined in Rust: stacking venom, a channel that a stun cuts short, and refusals.
+
+use std::error::Error;
+use v4_gameplay::{
+    Ability, Attribute, Channel, Definitions, Effect, Event, Op, Pawn, Seconds, Stacking,
+    StatBlock, Step, Tag,
+};
+
+type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+const ROGUE: usize = 0;
+const WITCH: usize = 1;
+const NAMES: [&str; 2] = ["rogue", "witch"];
+const STUNNED: Tag = Tag::new("State.Stunned");
+const TURN: Seconds = Seconds(0.5);
+const DRAIN_EVERY: Seconds = Seconds(0.5);
+const VENOM_SECONDS: f32 = 6.0;
+const STUN_SECONDS: f32 = 2.0;
+const MOVES: [(usize, &str); 7] = [
+    (ROGUE, "Stab"),
+    (WITCH, "Drain"),
+    (ROGUE, "Stab"),
+    (ROGUE, "Kick"),
+    (WITCH, "Drain"),
+    (ROGUE, "Stab"),
+    (ROGUE, "Kick"),
+];
+
+fn define() -> Fallible<Definitions> {
+    let duellist = StatBlock::new()
+        .attribute("Health", Attribute::new(100.0).min(0.0))
+        .attribute("Energy", Attribute::new(100.0).min(0.0))
+        .attribute("Speed", Attribute::new(6.0));
+    let venom =
+        Effect::lasts(VENOM_SECONDS).modify("Speed", Op::Add, -1.0).stacking(Stacking::up_to(2));
+    let stab = [Step::Hit("Wound".into()), Step::Hit("Venom".into())];
+    let drain = Channel::new("Wound", DRAIN_EVERY).cost("Energy", 5.0);
+    let definitions = Definitions::builder()
+        .stat_block("Duellist", duellist)
+        .effect("Wound", Effect::instant().modify("Health", Op::Add, -8.0))
+        .effect("Venom", venom)
+        .effect("Stun", Effect::lasts(STUN_SECONDS).grants_tags(STUNNED))
+        .ability("Stab", Ability::new().cost("Energy", 15.0).steps(stab))
+        .ability("Kick", Ability::new().cost("Energy", 40.0).steps([Step::Hit("Stun".into())]))
+        .ability("Drain", Ability::new().blocked_by(STUNNED).steps([Step::Channel(drain)]));
+    Ok(definitions.build()?)
+}
+
+fn tick(definitions: &Definitions, pawns: &mut [Pawn<usize>]) {
+    let mut casts = Vec::new();
+    for pawn in pawns.iter_mut() {
+        let name = NAMES[pawn.id()];
+        for event in pawn.step(definitions) {
+            match event {
+                Event::Cast(cast) => casts.push(cast),
+                Event::Changed { attribute, new, .. } if attribute == "Health".into() => {
+                    println!("  the {name} is down to {new} health");
+                }
+                Event::TagAdded(tag) => println!("  the {name} gains {tag}"),
+                Event::AbilityEnded { ability, ending } if ability == "Drain".into() => {
+                    println!("  the {name}'s channel is over: {ending:?}");
+                }
+                _ => {}
+            }
+        }
+    }
+    for cast in casts {
+        cast.deliver(definitions, pawns);
+    }
+}
+
+fn main() -> Fallible<()> {
+    let definitions = define()?;
+    let duellist = |id| Pawn::new(&definitions, id, "Duellist");
+    let mut pawns = [duellist(ROGUE)?, duellist(WITCH)?];
+    for (owner, ability) in [(ROGUE, "Stab"), (ROGUE, "Kick"), (WITCH, "Drain")] {
+        pawns[owner].grant(&definitions, ability)?;
+    }
+
+    for (actor, ability) in MOVES {
+        let foe = if actor == ROGUE { WITCH } else { ROGUE };
+        println!("The {} tries {ability}.", NAMES[actor]);
+        match pawns[actor].activate(&definitions, ability, [foe]) {
+            Ok(cast) => _ = cast.deliver(&definitions, &mut pawns),
+            Err(refusal) => println!("  refused: {refusal}"),
+        }
+        for _ in 0..definitions.rate().ticks(TURN).0 {
+            tick(&definitions, &mut pawns);
+        }
+    }
+
+    let witch = &pawns[WITCH];
+    let speed = witch.explain(&definitions, "Speed").ok_or("the witch has no Speed")?;
+    println!("Three stabs left {} stacks of venom. Her speed is {speed}.", witch.stacks("Venom"));
+    Ok(())
+}

@@ -1,0 +1,66 @@
+use serde::Serialize;
+use v4_core::{Cell, Outcome, Seat, StateHash, Tick};
+use v4_netcode::Stats;
+
+use crate::session::Session;
+
+/// How a game stands, as `run` and `replay` print it.
+#[derive(Debug, Serialize)]
+pub(crate) struct Report {
+    outcome: Outcome,
+    ticks: Tick,
+    deaths: u32,
+    hash: StateHash,
+    score: u64,
+    cheated: bool,
+    cells: Vec<Cell>,
+    routes: Vec<String>,
+    difficulty: Option<i16>,
+    warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    network: Option<Stats>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dropped: Option<Vec<Seat>>,
+}
+
+impl Session {
+    pub(crate) fn report(&self) -> Report {
+        let (summary, tally) = (self.recording.summary(), self.tally());
+        let (deaths, score, routes, warnings) =
+            (tally.deaths, tally.score, tally.routes, tally.warnings);
+        let own = (summary.outcome, summary.ticks, summary.hash);
+        let (outcome, ticks, hash) =
+            self.confirmed.map_or(own, |it| (it.outcome, it.ticks, it.hash));
+        Report {
+            outcome,
+            ticks,
+            hash,
+            seat: self.confirmed.and_then(|it| it.seat),
+            network: self.confirmed.map(|it| it.stats),
+            dropped: self.confirmed.map(|_| self.dropped.clone()),
+            deaths,
+            score,
+            cells: self.cells.clone(),
+            cheated: self.is_marked(),
+            routes,
+            difficulty: tally.difficulty,
+            warnings,
+        }
+    }
+}
+
+impl std::fmt::Display for Report {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Report { outcome, ticks, deaths, hash, score, routes, .. } = self;
+        let seconds = v4_core::TickRate::DEFAULT.seconds(ticks.since(Tick(0)));
+        write!(f, "{outcome} after {ticks} ticks ({seconds}); deaths {deaths}, score {score}")?;
+        if !routes.is_empty() {
+            write!(f, ", by way of {}", routes.join(" and "))?;
+        }
+        self.dropped.iter().flatten().try_for_each(|seat| write!(f, ", without player {seat}"))?;
+        write!(f, "{}", if self.cheated { ", with cheats" } else { "" })?;
+        write!(f, ", hash {hash}")
+    }
+}

@@ -1,0 +1,66 @@
+use glam::IVec2;
+use serde::Deserialize;
+use v4_core::content::{Document, Findings, Named, Table, UnknownName, Version};
+use v4_core::{Seconds, TickRate};
+
+use crate::{InvalidRoutine, Node, Routine};
+
+/// The routines of one file, by the name of their character.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Routines(Table<Routine>);
+
+#[derive(Deserialize)]
+struct File {
+    #[expect(dead_code, reason = "reading it is the check")]
+    version: Version<1>,
+    routines: Table<Written>,
+}
+
+#[derive(Deserialize)]
+struct Written {
+    nodes: Vec<Node>,
+    speed: Option<f32>,
+    looking: Option<Seconds>,
+    refuge: Option<IVec2>,
+}
+
+impl Named for Written {
+    const KIND: &'static str = Routine::KIND;
+}
+
+impl Routines {
+    /// Reads a JSON file: `"version": 1`, and `routines`, an object keyed by name. Each has `nodes`,
+    /// and perhaps `speed`, `looking` and `refuge`, as the methods of [`Routine`] describe.
+    pub fn read(document: &Document, rate: TickRate) -> Result<Routines, Findings> {
+        const MOST_FINDINGS: usize = 50;
+        let (mut routines, mut findings) = (Table::default(), Findings::default());
+        for (name, Written { nodes, speed, looking, refuge }) in document.read::<File>()?.routines {
+            let routine = Routine::new(nodes, rate)
+                .and_then(|it| speed.into_iter().try_fold(it, Routine::with_speed))
+                .and_then(|it| looking.into_iter().try_fold(it, Routine::with_looking))
+                .map(|it| refuge.into_iter().fold(it, Routine::with_refuge));
+            let key =
+                if matches!(routine, Err(InvalidRoutine::Speed(_))) { "speed" } else { "nodes" };
+            let added = routine.map_err(|cause| cause.to_string()).and_then(|it| {
+                routines.insert(name.as_str(), it).map_err(|cause| cause.to_string())
+            });
+            findings.take(
+                added.map_err(|cause| document.error(&format!("routines.{name}.{key}"), cause)),
+            );
+            if findings.iter().len() == MOST_FINDINGS {
+                break;
+            }
+        }
+        findings.or(Routines(routines))
+    }
+
+    /// The routine of that name, in any letter case.
+    pub fn find(&self, name: &str) -> Result<&Routine, UnknownName> {
+        self.0.find(name)
+    }
+
+    /// Each with its name.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Routine)> {
+        self.0.iter().map(|(name, routine)| (name.as_str(), routine))
+    }
+}

@@ -1,0 +1,124 @@
+//! `outside`: each crate as a stranger gets it.
+
+mod customer;
+mod readme;
+mod shop;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::Instant;
+
+use cargo_strata::Error;
+use clap::Args;
+
+use self::customer::Customer;
+use self::shop::{Shop, Source};
+use crate::steps::{self, Step, root};
+use crate::table::table;
+
+/// The packages that can be installed: each one's folder, name and executable, and something for it to do.
+const PROGRAMS: [(&str, &str, &str, &[&str]); 2] = [
+    ("v4-play", "v4-play", "v4", &["run", "Stealth.Contract", "--ticks", "60", "--png", "v4.png"]),
+    (
+        "xtask/strata",
+        "cargo-strata",
+        "cargo-strata",
+        &["strata", "lint", "--manifest-path", "../repository/Cargo.toml"],
+    ),
+];
+
+/// Link each library from outside the checkout, from its package and by a git URL
+///
+/// Each crate's README and examples are compiled in a project that depends on that crate alone,
+/// with its default features, with none and with all.
+#[derive(Args)]
+#[command(after_help = "Example:\n  cargo xtask outside --run")]
+pub(crate) struct Outside {
+    /// Run them too, and install and run `v4` and `cargo strata` from a path and by the git URL
+    #[arg(long)]
+    run: bool,
+    /// Only count each crate's dependencies, and time its build from nothing
+    #[arg(long, conflicts_with = "run")]
+    weigh: bool,
+}
+
+impl Outside {
+    pub(crate) fn run(&self) -> Result<ExitCode, Error> {
+        let scratch = tempfile::tempdir().map_err(Error::new)?;
+        let shop = Shop::stock(&root(), scratch.path())?;
+        if self.weigh {
+            return weigh(&shop.customers, &shop.project(Source::Packages, "")?);
+        }
+        // With these, and V4's own target folder, other people's crates are checked only once.
+        let profiles = shop.profiles()?;
+        let (packaged, cloned) =
+            (shop.project(Source::Packages, &profiles)?, shop.project(Source::Git, &profiles)?);
+        let mut all = Vec::new();
+        for customer in &shop.customers {
+            let words = customer
+                .feature_flags()
+                .into_iter()
+                .map(|flags| format!("check --package {} --examples {flags}", customer.name()));
+            all.extend(words.map(|words| Step::cargo(&packaged, &words).noting("packages")));
+        }
+        all.push(Step::cargo(&cloned, "check --workspace --examples").noting("git"));
+        if self.run {
+            for customer in &shop.customers {
+                let words = customer
+                    .programs_to_run()
+                    .map(|name| format!("run --package {} --example {name}", customer.name()));
+                all.extend(words.map(|words| Step::cargo(&packaged, &words).noting("packages")));
+            }
+            all.extend(installs(&shop, scratch.path())?);
+        }
+        let target = std::env::var_os("CARGO_TARGET_DIR")
+            .map_or(root().join("target"), |it| root().join(it));
+        all.iter_mut().for_each(|step| _ = step.command.env("CARGO_TARGET_DIR", &target));
+        Ok(steps::run(all))
+    }
+}
+
+fn installs(shop: &Shop, scratch: &Path) -> Result<Vec<Step>, Error> {
+    let mut all = Vec::new();
+    for (folder, package, program, words) in PROGRAMS {
+        let path = shop.repository.join(folder).display().to_string();
+        for (flag, from) in [("path", vec![path]), ("git", vec![shop.url(), package.into()])] {
+            let home = scratch.join(format!("{program}-by-{flag}"));
+            std::fs::create_dir(&home).map_err(Error::new)?;
+            let mut install = Step::cargo(&home, &format!("install --locked --root . --{flag}"));
+            install.command.args(from);
+            let mut run = Command::new(home.join("bin").join(program));
+            run.args(words).current_dir(&home);
+            all.extend([
+                install.noting(package),
+                Step::new(format!("{program} {}", words.join(" ")), run),
+            ]);
+        }
+    }
+    Ok(all)
+}
+
+fn weigh(customers: &[Customer], project: &Path) -> Result<ExitCode, Error> {
+    let row = |customer: &Customer| {
+        let cargo = |words: &str| {
+            Step::cargo(project, &format!("{words} --package {}", customer.name())).command
+        };
+        let count = |flags| {
+            let tree =
+                shop::output(&mut cargo(&format!("tree --edges no-dev --prefix none {flags}")))?;
+            let crates =
+                BTreeSet::from_iter(tree.lines().map(|it| Vec::from_iter(it.split(' ').take(2))));
+            // Neither the project nor the crate itself counts.
+            Ok::<_, Error>((crates.len() - 2).to_string())
+        };
+        let (default, all) = (count("")?, count("--all-features")?);
+        let (target, started) = (tempfile::tempdir().map_err(Error::new)?, Instant::now());
+        shop::output(cargo("build").env("CARGO_TARGET_DIR", target.path()))?;
+        let time = format!("{:.0} s", started.elapsed().as_secs_f32());
+        Ok([customer.package.name.to_string(), default, all, time])
+    };
+    let rows = customers.iter().map(row).collect::<Result<Vec<_>, Error>>()?;
+    print!("{}", table(["crate", "dependencies", "with all features", "debug build"], 1, rows));
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,127 @@
+//! The working tree as a git repository and as packages, both outside the checkout.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use cargo_strata::Error;
+
+use super::customer::{Customer, quoted};
+use crate::cargo;
+use crate::steps::Step;
+
+/// Where a project gets V4 from.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Packages,
+    Git,
+}
+
+pub(super) struct Shop {
+    scratch: PathBuf,
+    pub repository: PathBuf,
+    pub customers: Vec<Customer>,
+}
+
+/// A command's standard output, or its standard error as the error.
+pub(super) fn output(command: &mut Command) -> Result<String, Error> {
+    let output = command.output().map_err(|cause| Error::new(format!("{command:?}: {cause}")))?;
+    match output.status.success() {
+        true => Ok(String::from_utf8_lossy(&output.stdout).into()),
+        false => {
+            Err(Error::new(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr))))
+        }
+    }
+}
+
+fn git(folder: &Path, words: &str) -> Result<String, Error> {
+    output(Command::new("git").args(words.split(' ')).current_dir(folder))
+}
+
+pub(super) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
+    let written =
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
+    written.map_err(|cause| Error::new(format!("{}: {cause}", path.display())))
+}
+
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    fs::read(path).map_err(|cause| Error::new(format!("{}: {cause}", path.display())))
+}
+
+impl Shop {
+    /// Changes that are not committed are included.
+    pub(super) fn stock(checkout: &Path, scratch: &Path) -> Result<Shop, Error> {
+        let repository = scratch.join("repository");
+        let files = git(checkout, "ls-files -z --cached --others --exclude-standard")?;
+        for file in files.split('\0').filter(|it| checkout.join(it).is_file()) {
+            write(&repository.join(file), read(&checkout.join(file))?)?;
+        }
+        let as_nobody = "-c user.name=V4 -c user.email= -c commit.gpgsign=false";
+        for words in ["init -q", "add -A", &format!("{as_nobody} commit -q --no-verify -m Outside")]
+        {
+            git(&repository, words)?;
+        }
+        let mut customers = Vec::new();
+        for workspace in [repository.clone(), repository.join("xtask")] {
+            let mut packages = cargo::members(Some(&workspace.join("Cargo.toml")))?.0;
+            packages.retain(|it| it.publish.is_none());
+            let mut pack = Step::cargo(&workspace, "package --no-verify --target-dir").command;
+            output(pack.arg(scratch).args(packages.iter().flat_map(|it| ["--package", &it.name])))?;
+            for package in packages {
+                let name = format!("{}-{}", package.name, package.version);
+                let mut unpack = Command::new("tar");
+                output(
+                    unpack
+                        .args(["-xf", &format!("{name}.crate")])
+                        .current_dir(scratch.join("package")),
+                )?;
+                customers.push(Customer::of(package, scratch.join("package").join(name))?);
+            }
+        }
+        Ok(Shop { scratch: scratch.into(), repository, customers })
+    }
+
+    pub(super) fn url(&self) -> String {
+        format!(
+            "file:///{}",
+            self.repository.display().to_string().trim_start_matches('/').replace('\\', "/")
+        )
+    }
+
+    /// The end of V4's own manifest.
+    pub(super) fn profiles(&self) -> Result<String, Error> {
+        let manifest =
+            String::from_utf8_lossy(&read(&self.repository.join("Cargo.toml"))?).into_owned();
+        Ok(manifest.find("\n[profile").map_or("", |at| &manifest[at..]).into())
+    }
+
+    /// Writes a workspace with one package for each crate, and returns its folder. `profiles` ends its manifest.
+    pub(super) fn project(&self, source: Source, profiles: &str) -> Result<PathBuf, Error> {
+        let mut manifest =
+            "[workspace]\nresolver = \"3\"\nmembers = [\"uses-*\"]\n\n[patch.crates-io]\n"
+                .to_owned();
+        let folder = self.scratch.join(match source {
+            Source::Packages => "from-packages",
+            Source::Git => "from-git",
+        });
+        for customer in &self.customers {
+            let from = match source {
+                Source::Packages => {
+                    // In place of a registry.
+                    manifest += &format!(
+                        "{} = {{ path = {} }}\n",
+                        customer.package.name,
+                        quoted(customer.unpacked.display())
+                    );
+                    format!("version = {}", quoted(&customer.package.version))
+                }
+                Source::Git => format!("git = {}", quoted(self.url())),
+            };
+            customer.write(&folder.join(customer.name()), &from)?;
+        }
+        write(&folder.join("Cargo.toml"), manifest + profiles)?;
+        // So that a new release of somebody else's crate does not decide the result.
+        write(&folder.join("Cargo.lock"), read(&self.repository.join("Cargo.lock"))?)?;
+        Ok(folder)
+    }
+}
