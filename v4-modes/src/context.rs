@@ -57,8 +57,8 @@ macro_rules! readers {
     };
 }
 
-/// An [`Action`]'s only way to change the world. All that it adds stays for as long as the
-/// action's feature, action set or experience is active.
+/// An [`Action`](crate::Action)'s only way to change the world. All that it adds stays for as long
+/// as the action's feature, action set or experience is active.
 pub struct Context<'a, W> {
     pub(crate) world: &'a mut W,
     pub(crate) books: &'a mut Books<W>,

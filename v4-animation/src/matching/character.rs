@@ -285,7 +285,8 @@ impl Character {
         self.root
     }
 
-    /// Where the stick alone would have taken it. Collide this, and [`put`](Self::put) it back.
+    /// Where the stick alone would have taken it. Collide this, and give the result to
+    /// [`set_position`](Self::set_position).
     pub fn goal(&self) -> Placement {
         self.steering.placement
     }

@@ -146,6 +146,18 @@ fn a_saved_character_and_a_saved_database_go_on_the_same() {
     );
 }
 
+/// It was made of the first second of the figure's walk.
+#[test]
+fn a_database_of_the_first_format_opens_and_walks() {
+    let database = Database::from_bytes(include_bytes!("../fixtures/format-1.v4mm")).unwrap();
+    // At 30 a second, with both ends.
+    assert_eq!(database.pose_count(), 31);
+    let walker = wander(&database, 120).last().unwrap();
+    assert_eq!(database.source(walker.playing()).0, "walk");
+    let hips = database.skeleton().world(walker.pose())[database.rig().hips()];
+    assert!((0.8..1.0).contains(&hips.translation.y), "{hips:?}");
+}
+
 #[test]
 fn a_wall_a_teleport_and_nonsense_leave_it_whole() {
     let mut character = Character::new(&WALKER, Placement::default());

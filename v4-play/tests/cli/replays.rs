@@ -33,6 +33,14 @@ fn a_release_builds_recording_verifies_in_this_build() {
     assert_eq!((ran.status, &ran.json["outcome"]), (Some(0), &json!("cleared")), "{ran:?}");
 }
 
+/// Whether it still verifies depends on the rules, which may change.
+#[test]
+fn one_of_the_first_release_opens_and_shows_its_result() {
+    let ran = replay(include_bytes!("../fixtures/format-1/jungle.v4r"));
+    let shown = ["outcome", "ticks", "score"].map(|key| ran.json[key].clone());
+    assert_eq!(shown, [json!("cleared"), json!(4659), json!(44_400)], "{ran:?}");
+}
+
 #[test]
 fn a_changed_input_fails_on_its_own_tick() {
     let mut tick = 0;

@@ -5,17 +5,6 @@ use v4_core::save::{Payload, Slot};
 
 use super::*;
 
-fn mode<'a>(app: &'a mut App, experience: &str) -> &'a mut App {
-    let row = app
-        .host
-        .playlists()
-        .iter()
-        .position(|it| it.experience == experience)
-        .expect("it has a row");
-    choose(app, &[Item::Modes, Item::Playlist(row)]);
-    app
-}
-
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Anything(serde_json::Value);
 

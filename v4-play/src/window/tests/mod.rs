@@ -1,6 +1,7 @@
 //! The menus, by their keys and by the words that they show.
 
 mod cells;
+mod released;
 
 use std::time::Duration;
 
@@ -82,6 +83,17 @@ fn on(app: &mut App, item: Item, key: KeyboardKey) -> String {
 
 fn choose(app: &mut App, items: &[Item]) -> String {
     items.iter().map(|item| on(app, *item, Enter)).last().unwrap_or_default()
+}
+
+fn mode<'a>(app: &'a mut App, experience: &str) -> &'a mut App {
+    let row = app
+        .host
+        .playlists()
+        .iter()
+        .position(|it| it.experience == experience)
+        .expect("it has a row");
+    choose(app, &[Item::Modes, Item::Playlist(row)]);
+    app
 }
 
 fn win(app: &mut App) -> String {
