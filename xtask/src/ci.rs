@@ -10,6 +10,16 @@ fn step(words: &str) -> Step {
     Step::cargo(&root(), words)
 }
 
+/// Another command of this program. Through cargo, it would be built again for each target folder.
+fn again(name: &str) -> Step {
+    let own = |program| {
+        let mut command = Command::new(program);
+        command.arg(name).current_dir(root());
+        Step::new(format!("cargo xtask {name}"), command)
+    };
+    std::env::current_exe().map_or_else(|_| step(&format!("xtask {name}")), own)
+}
+
 fn in_both(verb: &'static str, flags: &'static str) -> impl Iterator<Item = Step> {
     WORKSPACES
         .into_iter()
@@ -17,10 +27,10 @@ fn in_both(verb: &'static str, flags: &'static str) -> impl Iterator<Item = Step
 }
 
 pub(crate) fn tests() -> impl Iterator<Item = Step> {
-    // This program is running, and some systems will not let its file be built again.
-    let own = step(
-        "test --manifest-path xtask/Cargo.toml --target-dir target/xtask --workspace --no-fail-fast",
-    );
+    // This program is running, and Windows will not let its file be built again.
+    let apart = if cfg!(windows) { " --target-dir target/xtask" } else { "" };
+    let own =
+        step(&format!("test --manifest-path xtask/Cargo.toml{apart} --workspace --no-fail-fast"));
     let features =
         if has_device_headers() { " --all-features" } else { " --features v4-play/cheats" };
     [own, step(&format!("test --workspace{features} --no-fail-fast"))].into_iter()
@@ -33,11 +43,12 @@ fn has_device_headers() -> bool {
 }
 
 pub(crate) fn checks() -> impl Iterator<Item = Step> {
+    // `outside` keeps only one core busy, so it comes early, when tests may be using the rest.
     in_both("fmt", "--all --check")
+        .chain(["lint", "outside"].map(again))
         .chain(in_both(
             "clippy",
             "--locked --workspace --all-targets --all-features -- -D warnings",
         ))
         .chain(in_both("doc", "--workspace --all-features --no-deps"))
-        .chain([step("xtask lint"), step("xtask outside")])
 }
