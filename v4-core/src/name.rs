@@ -63,6 +63,12 @@ impl<T> From<&str> for Key<T> {
     }
 }
 
+impl<T> From<&String> for Key<T> {
+    fn from(name: &String) -> Self {
+        Key::new(name)
+    }
+}
+
 impl<T> From<&Name<T>> for Key<T> {
     fn from(name: &Name<T>) -> Self {
         name.key

@@ -70,10 +70,7 @@ impl<'a, T> Call<'a, T> {
         T: Named,
     {
         let known = table.iter().map(|(name, _)| name.as_str());
-        Refusal::Unknown(match self.text {
-            Some(text) => UnknownName::new(T::KIND, text, known).into(),
-            None => format!("no {} has the key {:?}", T::KIND, self.key),
-        })
+        Refusal::Unknown(UnknownName::new(T::KIND, self.name().as_str(), known).into())
     }
 }
 
@@ -86,6 +83,12 @@ impl<T> From<Key<T>> for Call<'_, T> {
 impl<'a, T> From<&'a str> for Call<'a, T> {
     fn from(text: &'a str) -> Self {
         Call { key: text.into(), text: Some(text), values: Vec::new() }
+    }
+}
+
+impl<'a, T> From<&'a String> for Call<'a, T> {
+    fn from(text: &'a String) -> Self {
+        text.as_str().into()
     }
 }
 

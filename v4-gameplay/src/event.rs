@@ -13,12 +13,14 @@ pub enum Event<E> {
     Changed { attribute: Key<Attribute>, old: f32, new: f32 },
     /// Health reached its minimum, through an effect from `by` if there was one. This fires once,
     /// and not again until a tick has begun with health restored.
+    #[non_exhaustive]
     Died { by: Option<E> },
     /// The pawn gained its first grant of a tag.
     TagAdded(Tag),
     /// The pawn lost its last grant of a tag.
     TagRemoved(Tag),
     /// An effect from `source` landed, or another stack of it.
+    #[non_exhaustive]
     EffectApplied { effect: Key<Effect>, source: E },
     /// A lasting effect, or one stack of it, is over.
     EffectEnded { effect: Key<Effect>, ending: Ending },

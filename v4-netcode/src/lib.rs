@@ -28,7 +28,7 @@ pub use stats::Stats;
 pub use tuning::{Deltas, Tuning};
 pub use v4_core::{
     Outcome, PlayerInput, Provenance, Recording, ReplayError, Replicated, Seat, Simulation,
-    StateHash, Tick, TickRate, Ticks, sync_test,
+    StateHash, SyncError, Tick, TickRate, Ticks, sync_test,
 };
 
 // So that a game needs no second dependency to name a type.

@@ -23,7 +23,7 @@ pub use observer::{Observer, Standing, Target};
 pub use perception::{EntityId, Perception};
 pub use refusal::Refusal;
 pub use senses::{Cone, Glimpse, Senses, Unseen};
-pub use settings::Settings;
+pub use settings::{InvalidSettings, Settings};
 pub use stimulus::{Sense, Stimulus};
 pub use surroundings::{OpenGround, Point, Surroundings};
 pub use suspicion::Alertness;

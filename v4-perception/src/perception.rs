@@ -10,8 +10,8 @@ use crate::by_id::ById;
 use crate::mind::Batch;
 use crate::stimulus::Kind;
 use crate::{
-    BATCH_RATE, Event, Mind, Observer, Point, Refusal, Settings, Stimulus, Surroundings, Target,
-    Verdict,
+    BATCH_RATE, Event, InvalidSettings, Mind, Observer, Point, Refusal, Settings, Stimulus,
+    Surroundings, Target, Verdict,
 };
 
 /// The clock counts billionths of a tick, in which ticks, nanoseconds and batches are all whole.
@@ -42,13 +42,17 @@ pub struct Perception<E = u32> {
 
 impl<E: EntityId> Default for Perception<E> {
     fn default() -> Self {
-        Perception::new(Settings::default())
+        Perception::empty(Settings::default())
     }
 }
 
 impl<E: EntityId> Perception<E> {
-    /// With nobody in it.
-    pub fn new(settings: Settings) -> Self {
+    /// With nobody in it. No figure may be negative, and the thresholds must be in order.
+    pub fn new(settings: Settings) -> Result<Self, InvalidSettings> {
+        settings.check().map(|()| Perception::empty(settings))
+    }
+
+    fn empty(settings: Settings) -> Self {
         let (minds, targets) = (ById(Vec::new()), ById(Vec::new()));
         Perception {
             settings,

@@ -9,7 +9,8 @@ use v4_core::{Seconds, TickRate};
 /// ```
 /// let mut settings = v4_perception::Settings::default();
 /// settings.ray_budget = 500.try_into().ok();
-/// let perception = v4_perception::Perception::<u32>::new(settings);
+/// let perception = v4_perception::Perception::<u32>::new(settings)?;
+/// # Ok::<(), v4_perception::InvalidSettings>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -57,6 +58,35 @@ impl Default for Settings {
             sound: 30.0,
             touch: 65.0,
             damage: 100.0,
+        }
+    }
+}
+
+/// [`Settings`] under which suspicion would make no sense.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct InvalidSettings(String);
+
+impl Settings {
+    pub(crate) fn check(&self) -> Result<(), InvalidSettings> {
+        let amounts = [
+            ("memory", self.memory.0),
+            ("thresholds", self.thresholds[0]),
+            ("hysteresis", self.hysteresis),
+            ("decay", self.decay),
+            ("alert_range", self.alert_range),
+            ("gunfire_range", self.gunfire_range),
+            ("alert", self.alert),
+            ("sound", self.sound),
+            ("touch", self.touch),
+            ("damage", self.damage),
+        ];
+        if let Some((name, value)) = amounts.iter().find(|it| it.1.is_nan() || it.1 < 0.0) {
+            Err(InvalidSettings(format!("`{name}` must be 0 or more, not {value}")))
+        } else if !self.thresholds.is_sorted() {
+            Err(InvalidSettings(format!("`thresholds` must rise, and are {:?}", self.thresholds)))
+        } else {
+            Ok(())
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use v4_core::content::{Files, UnknownName};
+use v4_core::content::{ContentError, Files, UnknownName};
 use v4_core::text::Locale;
 use v4_core::{gadgets, roster, takedowns};
 use v4_modes::WorldKind;
@@ -45,6 +45,8 @@ pub(crate) struct Content {
     pub experiences: Vec<PathBuf>,
     /// The same, of messages.
     pub translations: Vec<PathBuf>,
+    /// Files that replace nothing and that no other names, and so are likely misnamed.
+    pub strays: Vec<ContentError>,
     /// The last that has been laid over the built-in files.
     pub folder: Option<PathBuf>,
     /// What `--language` asks for.
@@ -62,10 +64,12 @@ impl Content {
             experiences: Vec::new(),
             translations: Vec::new(),
             language: None,
+            strays: Vec::new(),
             folder: None,
             world: WorldKind::Standalone,
         };
         folder.into_iter().try_for_each(|folder| content.lay_over(folder))?;
+        content.strays.iter().for_each(|stray| eprintln!("warning: {stray}"));
         Ok(content)
     }
 
@@ -93,7 +97,6 @@ impl Content {
         inside().is_some_and(|inner| known.any(|it| inner == it))
     }
 
-    /// A file that replaces nothing, and that no other names, is likely misnamed.
     pub(crate) fn lay_over(&mut self, folder: &Path) -> Result<(), Stop> {
         if !folder.is_dir() {
             return Err(format!("{}: no such folder", folder.display()).into());
@@ -119,10 +122,8 @@ impl Content {
             for file in files_in(folder, inner, "json", 1) {
                 let path = format!("{inner}/{}", file.file_name().unwrap_or_default().display());
                 if built_in.bytes(&path).is_err() && !is_named_by_a_neighbour(&file) {
-                    eprintln!(
-                        "warning: {}",
-                        UnknownName::new("content file", &path, built_in.embedded_paths())
-                    );
+                    let cause = UnknownName::new("content file", &path, built_in.embedded_paths());
+                    self.strays.push(ContentError::new(file.display(), cause));
                 }
             }
         }

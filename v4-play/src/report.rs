@@ -55,7 +55,8 @@ impl std::fmt::Display for Report {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Report { outcome, ticks, deaths, hash, score, routes, .. } = self;
         let seconds = v4_core::TickRate::DEFAULT.seconds(ticks.since(Tick(0)));
-        write!(f, "{outcome} after {ticks} ticks ({seconds}); deaths {deaths}, score {score}")?;
+        let unit = if *ticks == Tick(1) { "tick" } else { "ticks" };
+        write!(f, "{outcome} after {ticks} {unit} ({seconds}); deaths {deaths}, score {score}")?;
         if !routes.is_empty() {
             write!(f, ", by way of {}", routes.join(" and "))?;
         }

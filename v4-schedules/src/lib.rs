@@ -13,7 +13,7 @@ pub use file::Routines;
 pub use routine::{InvalidRoutine, Node, Routine};
 pub use v4_core::content::{Document, Findings, UnknownName};
 pub use v4_core::{Seconds, Tick, TickRate, Ticks};
-pub use v4_crowd::{Grid, IVec2, Vec2};
+pub use v4_crowd::{Grid, IVec2, InvalidGrid, Vec2};
 
 // So that a game needs no second dependency to name a type.
 pub use {glam, v4_core, v4_crowd, v4_perception};

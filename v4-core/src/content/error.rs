@@ -92,6 +92,14 @@ impl Findings {
     }
 }
 
+impl<'a> IntoIterator for &'a Findings {
+    type Item = &'a ContentError;
+    type IntoIter = std::slice::Iter<'a, ContentError>;
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
 impl From<ContentError> for Findings {
     fn from(error: ContentError) -> Self {
         Findings(vec![error])

@@ -232,7 +232,7 @@ fn temporary_health_does_not_kill_when_it_expires() {
 fn temporary_health_does_not_make_a_pawn_immortal() {
     let mut rig = Rig::new(TEMPORARY, "");
     rig.apply_all(&["Stand", "Hit", "Hit", "Hit"]);
-    assert!(rig.run(60).contains(&Event::Died { by: Some(HERO) }));
+    assert!(rig.run(60).iter().any(|it| matches!(it, Event::Died { by: Some(HERO), .. })));
     assert_eq!((rig.get("Health"), rig.hero.base("Health")), (0.0, Some(0.0)));
 }
 

@@ -33,9 +33,10 @@ impl Conditions {
         reordering: 0.1,
     };
 
-    /// A network that is slow, and otherwise perfect.
-    pub fn with_round_trip(round_trip: Duration) -> Conditions {
-        Conditions { round_trip, ..Conditions::default() }
+    /// The same network, with this delay there and back.
+    #[must_use]
+    pub fn with_round_trip(self, round_trip: Duration) -> Conditions {
+        Conditions { round_trip, ..self }
     }
 }
 

@@ -190,11 +190,8 @@ fn sockets_are_on_loopback_and_a_port_in_use_is_named() {
 
 #[test]
 fn a_guest_may_load_for_long_though_none_of_its_packets_has_arrived() {
-    let mut rig = Rig::new(1, Conditions::with_round_trip(Duration::from_millis(60))).host(
-        Strategy::Rollback,
-        2,
-        300,
-    );
+    let mut rig = Rig::new(1, Conditions::default().with_round_trip(Duration::from_millis(60)))
+        .host(Strategy::Rollback, 2, 300);
     rig.join();
     // The second knock has the cookie.
     rig.until(1.0, |rig| rig[0].lobby.as_ref().is_some_and(|it| it.stats().packets_received == 2));

@@ -45,7 +45,8 @@ fn a_press_shows_after_the_input_delay_and_rollback_needs_none() {
     for (strategy, delay) in
         [(Strategy::Rollback, 0), (Strategy::Rollback, 2), (Strategy::Lockstep, 9)]
     {
-        let mut rig = Rig::new(1, Conditions::with_round_trip(Duration::from_millis(150)));
+        let mut rig =
+            Rig::new(1, Conditions::default().with_round_trip(Duration::from_millis(150)));
         rig.tuning.input_delay = Some(Ticks(delay));
         rig.input = |_, _, _| Move { way: 1, ..Move::default() };
         let mut rig = rig.host(strategy, 2, 1000).guests(1);
@@ -121,11 +122,8 @@ impl Link for Hasty {
 
 #[test]
 fn a_peer_with_a_fast_clock_is_held_level_without_stalling() {
-    let mut rig = Rig::new(1, Conditions::with_round_trip(Duration::from_millis(100))).host(
-        Strategy::Rollback,
-        2,
-        9000,
-    );
+    let mut rig = Rig::new(1, Conditions::default().with_round_trip(Duration::from_millis(100)))
+        .host(Strategy::Rollback, 2, 9000);
     let host = rig[0].link.address();
     rig.add(|link| Lobby::join(Hasty(link), host)).speed = FAST;
     rig.run(5.0);

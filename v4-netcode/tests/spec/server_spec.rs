@@ -97,8 +97,14 @@ fn hits(mut rig: Rig) -> u32 {
 fn a_shot_hits_what_the_shooter_saw_but_only_within_the_rewind() {
     assert_eq!(hits(bad(5)), 50);
     // The default reaches back half a second.
-    assert_eq!(hits(Rig::new(5, Conditions::with_round_trip(Duration::from_millis(350)))), 50);
-    assert_eq!(hits(Rig::new(5, Conditions::with_round_trip(Duration::from_millis(550)))), 0);
+    assert_eq!(
+        hits(Rig::new(5, Conditions::default().with_round_trip(Duration::from_millis(350)))),
+        50
+    );
+    assert_eq!(
+        hits(Rig::new(5, Conditions::default().with_round_trip(Duration::from_millis(550)))),
+        0
+    );
     let mut unwound = bad(5);
     unwound.tuning.most_rewind = Ticks::ZERO;
     assert_eq!(hits(unwound), 0);

@@ -96,3 +96,17 @@ fn it_remembers_where_it_last_saw_a_target_and_forgets_after_20_s() {
     assert_eq!(batches(&mut perception, 1, &world), [Event::Forgot { observer: 0, target: SPY }]);
     assert_eq!(perception.observer(0).unwrap().memories().count(), 0);
 }
+
+#[test]
+fn settings_that_make_no_sense_are_refused_by_name() {
+    let refusal = |change: fn(&mut Settings)| {
+        let mut settings = Settings::default();
+        change(&mut settings);
+        v4_perception::Perception::<u32>::new(settings).map(drop).map_err(|it| it.to_string())
+    };
+    assert_eq!(refusal(|it| it.decay = 0.0), Ok(()));
+    assert_eq!(refusal(|it| it.decay = -5.0).unwrap_err(), "`decay` must be 0 or more, not -5");
+    assert!(refusal(|it| it.sound = f32::NAN).unwrap_err().contains("`sound`"));
+    assert!(refusal(|it| it.thresholds.reverse()).unwrap_err().contains("must rise"));
+    assert!(refusal(|it| it.thresholds[2] = f32::NAN).unwrap_err().contains("must rise"));
+}

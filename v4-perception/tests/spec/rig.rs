@@ -10,7 +10,7 @@ pub(crate) fn guards(places: &[f32]) -> Perception {
 }
 
 pub(crate) fn guards_with(settings: Settings, places: &[f32]) -> Perception {
-    let mut perception = Perception::new(settings);
+    let mut perception = Perception::new(settings).unwrap();
     for (id, x) in (0..).zip(places) {
         perception.add_observer(id, Observer::new(GUARDS).at([*x, 0.0])).unwrap();
     }

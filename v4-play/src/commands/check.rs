@@ -44,6 +44,7 @@ pub(super) fn check(
     let (found, started) =
         examine(&content, &maps, if is_all { Scope::All } else { Scope::Edited })?;
     findings.take(found.or(()));
+    content.strays.into_iter().for_each(|stray| findings.push(stray));
     let otherwise = format!("no findings; {} load and start", started.join(", "));
     Ok(conclude(findings.or(()), json!({ "experiences": started }), &otherwise, style))
 }

@@ -11,6 +11,9 @@ use v4_schedules::{Grid, Routines, TickRate};
 use crate::content::{Content, MODES_FOLDER, default_files, folder_of};
 use crate::exit::Stop;
 
+/// The keys by which a file of experiences is known.
+const OF_EXPERIENCES: [&str; 5] = ["experiences", "action_sets", "features", "modes", "playlists"];
+
 /// `None` unless it is a grid, a clip or a file of routines, which rest on no other content.
 pub(super) fn standalone(path: &Path) -> Option<Result<(), Findings>> {
     if path.is_file()
@@ -71,6 +74,8 @@ pub(super) fn take_in(
         content.translations.push(path.into());
     } else if let Some(folder) = folder_of(&built_in, path) {
         content.lay_over(&folder)?;
+    } else if let Some(original) = renamed_from(&built_in, path, document.as_ref())? {
+        content.files.fetch_as(&disk, &name, original)?;
     } else {
         let folder = path.parent().unwrap_or(Path::new(""));
         let is_in_content =
@@ -111,6 +116,34 @@ fn replaced_by(files: &Files, path: &Path, document: Option<&Document>) -> Optio
     };
     let namesake = files.embedded_paths().filter_map(likeness).max().map(|it| it.2.0);
     namesake.or(catalogue)
+}
+
+/// The built-in file that has most of its definitions. It is an error if one has only their kinds.
+fn renamed_from(
+    files: &Files,
+    path: &Path,
+    document: Option<&Document>,
+) -> Result<Option<&'static str>, Stop> {
+    let own = keys(document);
+    if own.iter().any(|(key, _)| OF_EXPERIENCES.iter().any(|it| loosely(it) == *key)) {
+        return Ok(None);
+    }
+    let likeness = |built_in: &'static str| {
+        let theirs = keys(files.document(built_in).ok().as_ref());
+        let is_of_a_kind = own.iter().any(|(key, _)| theirs.iter().any(|it| it.0 == *key));
+        is_of_a_kind
+            .then(|| (own.iter().filter(|it| theirs.contains(it)).count(), Reverse(built_in)))
+    };
+    match files.embedded_paths().filter(|it| it.ends_with(".json")).filter_map(likeness).max() {
+        Some((shared, Reverse(built_in))) if 2 * shared > own.len() => Ok(Some(built_in)),
+        Some((_, Reverse(built_in))) => Err(format!(
+            "{}: a file like `{built_in}` rests on others, and cannot be checked alone; \
+            put it in a folder from `v4 content`, and check that",
+            path.display()
+        )
+        .into()),
+        None => Ok(None),
+    }
 }
 
 /// A JSON object's keys but for its version, each with every key inside it or else with nothing.

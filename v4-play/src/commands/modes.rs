@@ -20,8 +20,9 @@ pub(super) fn list(host: &Host, style: Style) -> Result<ExitCode, Stop> {
         .map(|(id, row)| json!({ "id": id, "experience": row.experience, "title": row.title }))
         .collect();
     let lines = modes.iter().map(|(id, mode)| format!("{id:<22}{:<12}{}", mode.cell, mode.title));
-    let lines = lines
-        .chain(rows.iter().map(|(id, row)| format!("{id:<22}{:<12}{}", "(playlist)", row.title)));
+    let lines = lines.chain(rows.iter().map(|(id, row)| {
+        format!("{id:<22}{:<12}{:<22}plays {}", "(playlist)", row.title, row.experience)
+    }));
     style.print(
         &json!({ "modes": listed, "playlists": playlists }),
         &Vec::from_iter(lines).join("\n"),

@@ -39,9 +39,9 @@ pub(super) fn solve(files: &Files, options: &Solve, style: Style) -> Result<Exit
     };
     let different: Vec<_> = trips.iter().zip(&lengths).filter(differs).collect();
     let mut text = format!(
-        "{} rows in {milliseconds:.1} ms; {} have the length that the file gives",
-        trips.len(),
-        trips.len() - different.len()
+        "rows with the length that the file gives: {} of {}, in {milliseconds:.1} ms",
+        trips.len() - different.len(),
+        trips.len()
     );
     for (Trip { line, optimal, .. }, length) in different.iter().take(LISTED) {
         let found = length

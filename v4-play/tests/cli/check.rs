@@ -124,6 +124,30 @@ fn a_copy_of_a_built_in_file_is_checked_in_its_place_and_a_map_as_a_stage() {
 }
 
 #[test]
+fn a_renamed_copy_is_known_by_its_definitions_and_a_file_that_cannot_stand_alone_says_so() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    std::fs::copy(shell.path("mine/arcade/weapons.json"), shell.path("guns.json")).unwrap();
+    shell.edit("guns.json", "\"pierces\"", "\"pierce\"");
+    let found = findings(&shell, "check guns.json");
+    assert!(found[0].starts_with("guns.json:15:") && found[0].contains("`pierces`"), "{found:?}");
+    std::fs::write(shell.path("moth.json"), r#"{ "version": 1, "enemies": { "moth": {} } }"#)
+        .unwrap();
+    shell.v4("check moth.json").assert_refused("cannot be checked alone");
+}
+
+#[test]
+fn a_misnamed_file_fails_the_check_and_only_warns_a_player() {
+    let shell = with_duel();
+    std::fs::create_dir(shell.path("mine/arcade")).unwrap();
+    std::fs::write(shell.path("mine/arcade/wepons.json"), "{}").unwrap();
+    let (found, advice) = (findings(&shell, "check mine"), "did you mean `arcade/weapons.json`?");
+    assert!(matches!(&found[..], [only] if only.contains(advice)), "{found:?}");
+    let ran = shell.v4("modes --content mine");
+    assert!(ran.status == Some(0) && ran.stderr.contains(advice), "{ran:?}");
+}
+
+#[test]
 fn a_hero_has_only_the_components_that_actions_gave_it() {
     let deaths_and_score = |from: &str| {
         let shell = Shell::new();

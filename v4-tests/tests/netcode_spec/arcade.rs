@@ -108,7 +108,7 @@ fn damage(most_rewind: Ticks) -> u32 {
     let (mission, mut tuning) =
         (Mission::new(rules, stage, "Arcade", ["Shoot"]), Tuning::default());
     tuning.most_rewind = most_rewind;
-    let link = Conditions::with_round_trip(Duration::from_millis(200));
+    let link = Conditions::default().with_round_trip(Duration::from_millis(200));
     let mut table =
         Table::<Battle>::new(Strategy::DedicatedServer, 1, link, &tuning).expect("one can play");
     table.propose(&mission, &endless(1, 0), 1000).expect("a small setup");
