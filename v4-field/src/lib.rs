@@ -21,6 +21,7 @@ mod plan;
 mod plugin;
 mod rules;
 mod sentry;
+mod standard;
 mod status;
 mod terrain;
 mod turn;

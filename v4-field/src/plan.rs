@@ -68,7 +68,7 @@ fn tunings<G: Genre>(files: &Files) -> Result<Tunings, Findings> {
 }
 
 impl<G: Genre> Plan<G> {
-    /// Reads it all, and reports every fault at once. Friends have only their kinds' verbs until it is [`granting`](Self::granting) more.
+    /// Reads it all, and reports every fault at once. Friends have only their kinds' verbs; see [`standard`](Self::standard) and [`granting`](Self::granting).
     pub fn load(files: &Files) -> Result<Plan<G>, Findings> {
         let (file, mut found) = (own::<G>(files, "level.json")?, Findings::default());
         let parts = (

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use v4_core::content::{Files, Findings, Version};
 use v4_modes::{Bundle, Feature, Registry, Role, Shelves};
 use v4_present::{Chapter, Programme, Progression, StageChoice};
-pub use {v4_core, v4_modes};
+pub use {v4_core, v4_modes, v4_present};
 
 const FILE: &str = "campaign/chapters.json";
 /// Each is loaded once before the first is played.

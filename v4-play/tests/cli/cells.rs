@@ -1,6 +1,8 @@
 //! The top-down modes and the campaign, by the command line.
 
 use serde_json::json;
+use v4_core::{RecordingFile, Tick};
+use v4_field::{Genre, Mission, Plan, default_files};
 
 use crate::online::{Machine, agreed};
 use crate::shell::Shell;
@@ -48,6 +50,24 @@ fn each_mode_replays_and_passes_the_sync_test() {
             "{ran:?}"
         );
     }
+}
+
+#[test]
+fn what_the_game_records_verifies_in_a_program_with_no_host() {
+    fn verify<G: Genre>() {
+        let shell = Shell::new();
+        shell.v4(&format!("run {} --ticks 120 --record game.v4r", G::MODE));
+        let bytes = std::fs::read(shell.path("game.v4r")).expect("it was recorded");
+        let run = RecordingFile::open(&bytes).and_then(|it| it.decode()).expect("a recording");
+        let plan = Plan::<G>::standard(&default_files::<G>()).expect("built in");
+        let end = run.verify::<Mission<G>>(&plan).expect("the same rules");
+        assert_eq!(end.world(&plan).now(), Tick(120));
+    }
+    verify::<v4_stealth::Stealth>();
+    verify::<v4_tactical::Tactical>();
+    verify::<v4_tactics::Tactics>();
+    verify::<v4_arpg::ActionRpg>();
+    verify::<v4_rts::Rts>();
 }
 
 #[test]

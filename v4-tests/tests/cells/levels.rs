@@ -2,7 +2,8 @@
 
 use serde_json::json;
 use v4_core::Simulation;
-use v4_field::{Genre, Mission, Plan};
+use v4_field::{Genre, Mission, Plan, Setup};
+use v4_stealth::Stealth;
 
 use crate::game::Draft;
 use crate::rooms::{arena, camp, customs, hotel, marsh, part};
@@ -93,5 +94,30 @@ fn a_loadout_is_held_to_its_cell_its_slots_and_its_points() {
         (&["acid-pick", "ACID-PICK"], "is in the loadout twice"),
     ] {
         assert_finds(ids.iter().copied().fold(hotel(3), Draft::gadget), words);
+    }
+}
+
+#[test]
+fn with_no_host_the_mode_equips_the_hero_and_a_fault_in_either_file_has_its_place() {
+    let standard = |draft: Draft<Stealth>| Plan::<Stealth>::standard(&draft.files);
+    let plan = standard(Draft::shipped()).unwrap();
+    let mission = Mission::start(&plan, &Setup::new(Stealth::MODE)).unwrap();
+    let world = mission.world(&plan);
+    let hero = world.hero().unwrap();
+    assert!(world.can(hero, "Stealth.Sneak"));
+    // The first of the mode's three, in order of id.
+    assert_eq!(world.in_hand(hero).unwrap().0.id.as_str(), "pocket-dusk");
+
+    let in_mode = |key: &'static str, value| {
+        Draft::shipped().edit("mode", |it| it["experiences"][Stealth::MODE][key] = value)
+    };
+    let typo = json!([{ "to": "Player", "grant-abilities": ["Stealth.Snaek"] }]);
+    for (draft, file, cause) in [
+        (Draft::shipped().set("/scale", json!(0)), "stealth/level.json:", "4 to 32 pixels"),
+        (in_mode("actions", typo), "stealth/mode.json:", "did you mean `Stealth.Sneak`?"),
+        (in_mode("features", json!([])), Stealth::MODE, "does not list the feature `Stealth`"),
+    ] {
+        let found = standard(draft).unwrap_err().to_string();
+        assert!(found.contains(file) && found.contains(cause), "{found}");
     }
 }

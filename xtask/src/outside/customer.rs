@@ -10,7 +10,10 @@ use super::readme;
 use super::shop::{read, write};
 
 /// What examples use besides their crate.
-const HOSTS_OWN: &str = "serde = { version = \"1\", features = [\"derive\"] }\nhecs = { version = \"0.11\", default-features = false, features = [\"std\"] }\n";
+const HOSTS_OWN: &str = r#"hecs = { version = "0.11", default-features = false, features = ["std"] }
+serde = { version = "1", features = ["derive"] }
+tempfile = "3"
+"#;
 
 struct Program {
     name: String,
