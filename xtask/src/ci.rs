@@ -33,7 +33,10 @@ pub(crate) fn tests() -> impl Iterator<Item = Step> {
         step(&format!("test --manifest-path xtask/Cargo.toml{apart} --workspace --no-fail-fast"));
     let features =
         if has_device_headers() { " --all-features" } else { " --features v4-play/cheats" };
-    [own, step(&format!("test --workspace{features} --no-fail-fast"))].into_iter()
+    // A plain `cargo test` would also link each example, which `outside` compiles anyway.
+    let [tests, docs] = ["tests", "doc"]
+        .map(|it| step(&format!("test --workspace{features} --{it} --no-fail-fast")));
+    [own, tests, docs].into_iter()
 }
 
 /// Sound and gamepads need them on Linux. The workspace's members and `cheats` turn on every other feature.
