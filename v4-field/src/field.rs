@@ -200,7 +200,7 @@ impl<'a> World<'a> {
         self.origin().as_vec2() + point * self.level().scale as f32
     }
 
-    /// For a bot: `pad` with its pointer on a point.
+    /// For a bot: `pad` with its pointer on a point or, if that is off the canvas, on the nearest edge.
     pub fn pointing(self, pad: Pad, point: Vec2) -> Pad {
         pad.with_pointer(self.on_canvas(point).floor().as_ivec2())
     }

@@ -17,6 +17,13 @@ const VERSION: u32 = 0;
 const CURTAIN: Ticks = Ticks(75);
 
 /// One game of a genre.
+///
+/// It is played on its plan's level, whatever stage the setup names: see [`Plan::on_level`].
+///
+/// # Panics
+///
+/// Its methods may panic if they are given a plan with other content than the one that it was
+/// started with. Keep a [`Provenance`](v4_core::Provenance) with a saved mission, and check it first.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Mission<G: Genre> {
@@ -35,7 +42,8 @@ impl<G: Genre> Mission<G> {
         &self.genre
     }
 
-    /// Changes the field between two steps, as a test or a script would.
+    /// Changes the field between two steps, as a test or a script would. No step returns what
+    /// happens in it, and the genre does not react: read that with [`Turn::events`].
     pub fn edit<T>(&mut self, plan: &Plan<G>, change: impl FnOnce(&mut Turn<'_>) -> T) -> T {
         change(&mut Turn { field: &mut self.field, rules: &plan.rules, events: Vec::new() })
     }

@@ -51,7 +51,7 @@ pub fn register<G: Genre>(registry: &mut Registry<Shelves>, files: &Files) -> Re
     registry.add_document(&own::<G>(files, "mode.json")?)
 }
 
-/// Reads its content, starts its level, and reports every fault.
+/// Reads its content, starts its level, and reports every fault. It leaves `mode.json` to the host, or to [`Plan::standard`].
 pub fn check<G: Genre>(files: &Files) -> Result<(), Findings> {
     Ok(Mission::start(&Plan::<G>::load(files)?, &Setup::new(G::MODE)).map(drop)?)
 }

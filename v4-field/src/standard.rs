@@ -4,7 +4,7 @@ use std::error::Error;
 
 use v4_core::content::{ContentError, Document, Files, Findings};
 use v4_modes::signal::{ABILITIES_READY, ACTOR_READY, BIND_INPUT};
-use v4_modes::{ActorRole, Equips, Modes, Registry, Shelves, Tag, WorldKind};
+use v4_modes::{ActorId, ActorRole, Equips, Loader, Modes, Registry, Shelves, Tag, WorldKind};
 use v4_present::{Component, InputBind, InputContext, Layout, Seat, Widget};
 
 use crate::{Genre, Plan, register};
@@ -19,16 +19,22 @@ const HOSTS_OWN: &str = r#"{ "version": 1, "action_sets": {
 
 impl<G: Genre> Plan<G> {
     /// As [`load`](Self::load), with the verbs and gadgets that the genre's `mode.json` gives the first player.
+    /// Of that file's faults, it may report only the first.
     pub fn standard(files: &Files) -> Result<Plan<G>, Findings> {
         let mut registry = registry()?;
         register::<G>(&mut registry, files)?;
         let refusal = |cause: &dyn ToString| ContentError::new(G::MODE, cause.to_string());
         // The loader tells of a file's faults in one message, and `load` has each with its place.
-        let world = loaded(registry, files, G::MODE).map_err(|cause| {
+        let (loader, world, player) = loaded(registry, files, G::MODE).map_err(|cause| {
             Plan::<G>::load(files).err().unwrap_or_else(|| refusal(&cause).into())
         })?;
         let cause = format!("the experience does not list the feature `{}`", G::CELL);
-        Ok(Plan::loaded(&world).ok_or_else(|| refusal(&cause))?)
+        let plan = Plan::loaded(&world).ok_or_else(|| refusal(&cause))?;
+        let gadget = world.on(player).find(|it| matches!(it, Component::Gadget(_)));
+        match (plan.rules.gadgets_for(&[]).err(), gadget) {
+            (Some(cause), Some(gadget)) => Err(loader.blame(gadget, cause).into()),
+            _ => Ok(plan),
+        }
     }
 }
 
@@ -53,7 +59,7 @@ fn loaded(
     registry: Registry<Shelves>,
     files: &Files,
     mode: &str,
-) -> Result<Shelves, Box<dyn Error>> {
+) -> Result<(Loader<Shelves>, Shelves, ActorId), Box<dyn Error>> {
     let mut loader = Modes::new(registry, files.clone()).loader(WorldKind::DedicatedServer);
     let mut world = Shelves::default();
     let (player, [first, ..]) = (world.spawn(), PLAYERS);
@@ -61,5 +67,5 @@ fn loaded(
     loader.add_actor(&mut world, player, first, ActorRole::Authority)?;
     loader.signal(&mut world, player, ABILITIES_READY)?;
     loader.load_blocking(&mut world, mode)?;
-    Ok(world)
+    Ok((loader, world, player))
 }

@@ -12,7 +12,7 @@ use v4_core::content::{UnknownName, loosely};
 pub struct Setup {
     /// The mode's id.
     pub mode: String,
-    /// Where to play.
+    /// Where to play. A host reads it to choose the definitions, and a simulation's `start` does not.
     pub stage: StageChoice,
     /// The seed of all chance in the game.
     pub seed: u64,

@@ -94,10 +94,10 @@ pub(crate) fn check(tuning: &Tuning) -> Result<(), InvalidLevel> {
             [("lunge", it.lunge, 0.0..=20.0), ("below", it.below, 0.0..=1.0)],
         )?;
     }
-    openers(tuning)
-        .next()
-        .map(drop)
-        .ok_or(InvalidLevel::new("tuning.attacks", "each follows another, so none opens a string"))
+    openers(tuning).next().map(drop).ok_or(InvalidLevel::new(
+        "tuning.attacks",
+        "he needs one to open with, which is no other's `then`",
+    ))
 }
 
 impl ActionRpg {

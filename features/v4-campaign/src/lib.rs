@@ -48,7 +48,7 @@ pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), F
     registry.add_document(&files.document("campaign/mode.json")?)
 }
 
-/// Reads the list of chapters. Only a host can tell whether their modes are there.
+/// Reads the list of chapters. Only a host can tell whether their modes are there, or judge `mode.json`.
 pub fn check(files: &Files) -> Result<(), Findings> {
     programme(files).map(drop)
 }

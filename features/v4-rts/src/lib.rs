@@ -150,6 +150,7 @@ impl Genre for Rts {
     fn begin(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         let world = turn.world();
         tuning.check(world)?;
+        world.level().needs_one_screen()?;
         let (cast, cursors) = (
             Vec::from_iter(world.actors().iter().map(Actor::id)),
             vec![Cursor::default(); Self::PLAYERS.into()],

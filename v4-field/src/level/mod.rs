@@ -12,6 +12,7 @@ use v4_schedules::Routine;
 
 pub use self::fault::InvalidLevel;
 use crate::Kind;
+use crate::field::VIEW;
 use crate::picture::Art;
 
 /// What a cell of a level is, to feet and to eyes.
@@ -184,6 +185,19 @@ impl Level {
         } else {
             Ok(cells)
         }
+    }
+
+    /// A fault unless all of it is in view at once, for a genre in which nobody leads the camera.
+    pub fn needs_one_screen(&self) -> Result<(), InvalidLevel> {
+        let (size, most) = (self.size(), VIEW.size / self.scale);
+        if size.cmple(most).all() {
+            return Ok(());
+        }
+        let cause = format!(
+            "it must fit the screen, which at this scale shows {} × {} squares, and it has {} × {}",
+            most.x, most.y, size.x, size.y
+        );
+        Err(InvalidLevel::new("scale", cause))
     }
 
     /// By name.

@@ -62,6 +62,11 @@ fn each_fault_of_a_level_is_named_with_its_place() {
         arena(3).set("/tuning/pause", json!([2, 1])),
         "tuning.pause[1]: it must be from 2 to 60",
     );
+    // 640 ÷ 32 by 312 ÷ 32.
+    assert_finds(
+        marsh().set("/scale", json!(32)),
+        "scale: it must fit the screen, which at this scale shows 20 × 9",
+    );
     assert_finds(marsh().set("/tuning/menu/0", json!("soldier")), "`soldier` is no building");
     assert_finds(
         marsh().set("/tuning/roles/hive/is", json!("building")),
@@ -112,7 +117,9 @@ fn with_no_host_the_mode_equips_the_hero_and_a_fault_in_either_file_has_its_plac
         Draft::shipped().edit("mode", |it| it["experiences"][Stealth::MODE][key] = value)
     };
     let typo = json!([{ "to": "Player", "grant-abilities": ["Stealth.Snaek"] }]);
+    let gadget = json!([{ "to": "Player", "add-components": [{ "gadget": "nap-mien" }] }]);
     for (draft, file, cause) in [
+        (in_mode("actions", gadget), "stealth/mode.json:", "did you mean `nap-mine`?"),
         (Draft::shipped().set("/scale", json!(0)), "stealth/level.json:", "4 to 32 pixels"),
         (in_mode("actions", typo), "stealth/mode.json:", "did you mean `Stealth.Sneak`?"),
         (in_mode("features", json!([])), Stealth::MODE, "does not list the feature `Stealth`"),
