@@ -128,3 +128,16 @@ fn with_no_host_the_mode_equips_the_hero_and_a_fault_in_either_file_has_its_plac
         assert!(found.contains(file) && found.contains(cause), "{found}");
     }
 }
+
+#[test]
+fn a_modes_gadgets_come_in_order_of_id_however_they_are_listed() {
+    let gadgets = json!([{ "gadget": "tracer-burr" }, { "gadget": "acid-pick" }]);
+    let draft = Draft::<Stealth>::shipped().edit("mode", |it| {
+        it["experiences"][Stealth::MODE]["actions"] =
+            json!([{ "to": "Player", "add-components": gadgets }]);
+    });
+    let plan = Plan::<Stealth>::standard(&draft.files).unwrap();
+    let mission = Mission::start(&plan, &draft.setup).unwrap();
+    let world = mission.world(&plan);
+    assert_eq!(world.in_hand(world.hero().unwrap()).unwrap().0.id.as_str(), "acid-pick");
+}
