@@ -9,6 +9,7 @@ pub mod feel;
 #[cfg(feature = "gadgets")]
 pub mod gadgets;
 mod name;
+mod pacer;
 mod recording;
 #[cfg(feature = "recording-file")]
 mod recording_file;
@@ -30,6 +31,7 @@ mod time;
 pub use arena::{Arena, Id};
 pub use cell::{Cell, CellChanged, InvalidCell};
 pub use name::{Key, Name};
+pub use pacer::TickPacer;
 pub use recording::{Provenance, Recording, ReplayError, Summary};
 #[cfg(feature = "recording-file")]
 pub use recording_file::{RecordingFile, RecordingFileError};

@@ -5,7 +5,6 @@ mod error;
 mod inputs;
 mod link;
 mod lobby;
-mod metronome;
 mod notice;
 mod offer;
 mod party;

@@ -36,6 +36,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod memory;
 mod pacing;
 mod pressure;
 mod tuning;
@@ -43,6 +44,7 @@ mod tuning;
 use serde::{Deserialize, Serialize};
 use v4_core::{Cell, Key, Name, Seconds, Ticks};
 
+pub use self::memory::{Fade, SignalMemory};
 pub use self::pacing::{Pace, Pacing, PacingRules};
 use self::pressure::Window;
 pub use self::pressure::{Signals, Weights};

@@ -7,6 +7,7 @@ mod effects;
 mod explain;
 mod following;
 mod further_blocks;
+mod granted;
 mod landing;
 mod lasting;
 mod plain;

@@ -1,12 +1,11 @@
 use std::collections::VecDeque;
 
-use v4_core::{Seat, Tick};
+use v4_core::{Seat, Tick, TickPacer};
 
 use super::snapshot::{self, Queue, Snapshot};
 use super::view::View;
 use super::{Report, Served, Sight, delta};
 use crate::inputs::{CONGESTED, Outbox};
-use crate::metronome::Metronome;
 use crate::party::{News, Party};
 use crate::session::{Engine, Start, Turn};
 use crate::wire::{self, MOST_MESSAGE};
@@ -22,7 +21,7 @@ const MOST_TRIM: f64 = 0.2;
 
 pub(crate) struct Client<S: Served> {
     seat: Seat,
-    metronome: Metronome,
+    pacer: TickPacer,
     view: View<S>,
     /// The newest snapshot, with `pending` predicted on top.
     predicted: S,
@@ -42,7 +41,7 @@ impl<S: Served> Client<S> {
     pub(crate) fn new(Start { party, state, offer, .. }: Start<'_, S>) -> Self {
         Client {
             seat: party.seat().unwrap_or(Seat::FIRST),
-            metronome: Metronome::new(offer.rate),
+            pacer: TickPacer::new(offer.rate),
             view: View::new(),
             predicted: state.clone(),
             shown: state,
@@ -173,7 +172,7 @@ impl<S: Served> Engine<S> for Client<S> {
             newest.is_none().then(|| self.compose());
         }
         let speed = 1.0 - ((f64::from(self.queue.spare) - SPARE) * TRIM).min(MOST_TRIM);
-        let beats = self.metronome.beats(turn.party.now, speed);
+        let beats = self.pacer.due_at_speed(turn.party.now, speed);
         if let Some(newest) = self.view.newest().map(|it| it.tick).filter(|_| beats > 0) {
             (0..beats).try_for_each(|_| self.beat(turn))?;
             let report = Report {

@@ -3,13 +3,12 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use v4_core::{Outcome, PlayerInput, Seat, Tick};
+use v4_core::{Outcome, PlayerInput, Seat, Tick, TickPacer};
 
 use super::feed::{Edition, Feed, Played};
 use super::snapshot::{self, Frozen, LONGEST_SPAN, Queue};
 use super::{LongInput, Report, Served, Sight};
 use crate::inputs::Inbox;
-use crate::metronome::Metronome;
 use crate::party::{News, Node, Party};
 use crate::session::{Engine, Start, Turn};
 use crate::wire::{self, MOST_INPUT, MOST_STATE};
@@ -55,7 +54,7 @@ pub(crate) struct Server<S: Served> {
     state: S,
     tick: u64,
     last_tick: u64,
-    metronome: Metronome,
+    pacer: TickPacer,
     beats: u64,
     started_at: Duration,
     /// By seat: whether the simulation has that player in.
@@ -74,7 +73,7 @@ impl<S: Served> Server<S> {
         wire::decode_own::<S>("state", &wire::encode_own("state", &state, MOST_STATE)?)?;
         Ok(Server {
             last_tick: offer.last_tick().map_or(u64::MAX, |it| it.0),
-            metronome: Metronome::new(offer.rate),
+            pacer: TickPacer::new(offer.rate),
             started_at: party.now,
             is_in: vec![true; players.into()],
             most_rewind: party.tuning.most_rewind.0.min(LONGEST_REWIND).into(),
@@ -199,7 +198,7 @@ impl<S: Served> Engine<S> for Server<S> {
             .into_iter()
             .for_each(|news| self.hear(news, turn.party));
         let (every, before) = (u64::from(turn.party.tuning.snapshot_every.0.max(1)), self.beats);
-        for _ in 0..self.metronome.beats(turn.party.now, 1.0) {
+        for _ in 0..self.pacer.due_at_speed(turn.party.now, 1.0) {
             self.beats += 1;
             if self.can_step(turn.party) {
                 self.step(turn)?;

@@ -8,14 +8,13 @@ mod timeline;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use v4_core::{Seat, Simulation, Tick};
+use v4_core::{Seat, Simulation, Tick, TickPacer};
 
 use self::audit::{Audit, Claim};
 use self::pace::Pace;
 use self::seats::{Losses, Seats};
 use self::timeline::{Hold, Timeline};
 use crate::inputs::{CONGESTED, Outbox, Run};
-use crate::metronome::Metronome;
 use crate::party::{News, Node, Party};
 use crate::session::{Engine, Start, Turn};
 use crate::tuning::MOST_LEAD;
@@ -84,7 +83,7 @@ impl<S: Simulation> Peer<S> {
                 offer.last_tick().map_or(u64::MAX, |it| it.0),
                 guesses as usize,
             ),
-            pace: Pace::new(Metronome::new(offer.rate), strategy, party),
+            pace: Pace::new(TickPacer::new(offer.rate), strategy, party),
             outbox: Outbox::default(),
             acknowledged: others.iter().map(|node| (*node, 0)).collect(),
             done: BTreeSet::new(),

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use v4_core::{Seat, Ticks};
+use v4_core::{Seat, TickPacer, Ticks};
 
-use crate::metronome::Metronome;
 use crate::party::{Node, Party};
 use crate::tuning::MOST_LEAD;
 use crate::{Notice, Strategy};
@@ -32,7 +31,7 @@ struct Other {
 }
 
 pub(super) struct Pace {
-    metronome: Metronome,
+    pacer: TickPacer,
     others: BTreeMap<Node, Other>,
     fixed_delay: Option<u64>,
     /// The delay, and when it was last needed.
@@ -42,12 +41,12 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub(super) fn new(metronome: Metronome, strategy: Strategy, party: &Party) -> Pace {
+    pub(super) fn new(pacer: TickPacer, strategy: Strategy, party: &Party) -> Pace {
         let fixed =
             party.tuning.input_delay.or((strategy == Strategy::Rollback).then_some(ROLLBACK_DELAY));
         let (fixed_delay, (others, delay, stall)) =
             (fixed.map(|it| it.0.min(MOST_LEAD).into()), Default::default());
-        Pace { metronome, others, fixed_delay, delay, stall }
+        Pace { pacer, others, fixed_delay, delay, stall }
     }
 
     /// How far ahead of `node` this peer seems to itself. Each seems ahead by the time that a pulse
@@ -75,13 +74,13 @@ impl Pace {
 
     pub(super) fn beats(&mut self, now: Duration) -> u32 {
         let ahead = self.others.values().map(|it| it.skew).fold(0.0, f64::max);
-        self.metronome.beats(now, 1.0 - ((ahead - TOLERANCE) * SLOWING).clamp(0.0, MOST_SLOWING))
+        self.pacer.due_at_speed(now, 1.0 - ((ahead - TOLERANCE) * SLOWING).clamp(0.0, MOST_SLOWING))
     }
 
     pub(super) fn delay(&mut self, party: &Party) -> u64 {
         let ((mean, deviation), (delay, since)) = (party.round_trip(), self.delay);
         let needed =
-            (self.metronome.ticks(mean / 2 + deviation) + SPARE_TICKS).min(MOST_LEAD.into()) as u64;
+            (self.pacer.ticks_in(mean / 2 + deviation) + SPARE_TICKS).min(MOST_LEAD.into()) as u64;
         if needed >= delay || party.now >= since + RELAXING {
             self.delay = (needed.max(delay.saturating_sub(1)), party.now);
         }
