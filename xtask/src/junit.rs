@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use crate::spec::{Run, Verdict};
+use crate::spec_run::{Run, Verdict};
 
 /// One suite for each spec.
 pub(crate) fn document(runs: &[Run]) -> String {

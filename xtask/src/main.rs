@@ -6,6 +6,7 @@ mod ci;
 mod junit;
 mod outside;
 mod spec;
+mod spec_run;
 mod steps;
 mod table;
 

@@ -15,6 +15,7 @@ use cargo_strata::Error;
 use clap::Args;
 use serde_json::json;
 
+use crate::spec_run::{Run, Verdict};
 use crate::table::table;
 use crate::{cargo, junit};
 
@@ -37,42 +38,6 @@ pub(crate) struct Spec {
     /// The workspace's Cargo.toml [default: the one here or above]
     #[arg(long, value_name = "FILE")]
     manifest_path: Option<PathBuf>,
-}
-
-#[derive(Debug, PartialEq)]
-pub(crate) enum Verdict {
-    Passed,
-    Ignored,
-    /// With what it printed.
-    Failed(String),
-}
-
-#[derive(Debug)]
-pub(crate) struct Run {
-    pub name: String,
-    pub package: String,
-    pub tests: BTreeMap<String, Verdict>,
-    /// Why it fails even if no test did.
-    pub error: Option<&'static str>,
-    pub seconds: f32,
-}
-
-impl Run {
-    pub(crate) fn count(&self, wanted: fn(&Verdict) -> bool) -> usize {
-        self.tests.values().filter(|verdict| wanted(verdict)).count()
-    }
-
-    fn passed(&self) -> usize {
-        self.count(|verdict| *verdict == Verdict::Passed)
-    }
-
-    pub(crate) fn failed(&self) -> usize {
-        self.count(|verdict| matches!(verdict, Verdict::Failed(_)))
-    }
-
-    fn holds(&self) -> bool {
-        self.failed() == 0 && self.error.is_none()
-    }
 }
 
 impl Spec {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use cargo_metadata::Package;
 use cargo_strata::Error;
 
+use super::io::{read, write};
 use super::readme;
-use super::shop::{read, write};
 
 /// What examples use besides their crate.
 const HOSTS_OWN: &str = r#"hecs = { version = "0.11", default-features = false, features = ["std"] }
@@ -25,11 +25,6 @@ pub(super) struct Customer {
     pub package: Package,
     pub unpacked: PathBuf,
     programs: Vec<Program>,
-}
-
-/// As a TOML string.
-pub(super) fn quoted(text: impl Display) -> String {
-    serde_json::Value::from(text.to_string()).to_string()
 }
 
 impl Customer {

@@ -1,6 +1,7 @@
 //! `outside`: each crate as a stranger gets it.
 
 mod customer;
+mod io;
 mod readme;
 mod shop;
 
@@ -106,7 +107,7 @@ fn weigh(customers: &[Customer], project: &Path) -> Result<ExitCode, Error> {
         };
         let count = |flags| {
             let tree =
-                shop::output(&mut cargo(&format!("tree --edges no-dev --prefix none {flags}")))?;
+                io::output(&mut cargo(&format!("tree --edges no-dev --prefix none {flags}")))?;
             let crates =
                 BTreeSet::from_iter(tree.lines().map(|it| Vec::from_iter(it.split(' ').take(2))));
             // Neither the project nor the crate itself counts.
@@ -114,7 +115,7 @@ fn weigh(customers: &[Customer], project: &Path) -> Result<ExitCode, Error> {
         };
         let (default, all) = (count("")?, count("--all-features")?);
         let (target, started) = (tempfile::tempdir().map_err(Error::new)?, Instant::now());
-        shop::output(cargo("build").env("CARGO_TARGET_DIR", target.path()))?;
+        io::output(cargo("build").env("CARGO_TARGET_DIR", target.path()))?;
         let time = format!("{:.0} s", started.elapsed().as_secs_f32());
         Ok([customer.package.name.to_string(), default, all, time])
     };

@@ -1,12 +1,12 @@
 //! The working tree as a git repository and as packages, both outside the checkout.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use cargo_strata::Error;
 
-use super::customer::{Customer, quoted};
+use super::customer::Customer;
+use super::io::{output, quoted, read, write};
 use crate::cargo;
 use crate::steps::Step;
 
@@ -23,29 +23,8 @@ pub(super) struct Shop {
     pub customers: Vec<Customer>,
 }
 
-/// A command's standard output, or its standard error as the error.
-pub(super) fn output(command: &mut Command) -> Result<String, Error> {
-    let output = command.output().map_err(|cause| Error::new(format!("{command:?}: {cause}")))?;
-    match output.status.success() {
-        true => Ok(String::from_utf8_lossy(&output.stdout).into()),
-        false => {
-            Err(Error::new(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr))))
-        }
-    }
-}
-
 fn git(folder: &Path, words: &str) -> Result<String, Error> {
     output(Command::new("git").args(words.split(' ')).current_dir(folder))
-}
-
-pub(super) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
-    written.map_err(|cause| Error::new(format!("{}: {cause}", path.display())))
-}
-
-pub(super) fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    fs::read(path).map_err(|cause| Error::new(format!("{}: {cause}", path.display())))
 }
 
 impl Shop {

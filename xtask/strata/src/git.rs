@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::Error;
+use crate::paths::real;
 use crate::process::run;
 
 /// The repository that holds a folder, and where its branch parted from another.
@@ -27,10 +28,7 @@ impl Fork {
                 "HEAD and `{reference}` share no history here; is the clone shallow?"
             ))
         })?;
-        Ok(Fork {
-            top: crate::workspace::real(Path::new(top.trim())),
-            commit: commit.trim().into(),
-        })
+        Ok(Fork { top: real(Path::new(top.trim())), commit: commit.trim().into() })
     }
 
     /// The files that differ from it now, committed or not.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use crate::text::relative;
+use crate::paths::relative;
 use crate::workspace::{CrateId, Kind, Workspace};
 
 const HEADER: &str = "\

@@ -7,6 +7,7 @@ mod finding;
 mod git;
 mod history;
 mod init;
+mod paths;
 mod process;
 mod report;
 mod rules;

@@ -118,13 +118,3 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
     let (_, near) = distances.min().filter(|(distance, _)| *distance <= name.len().div_ceil(3))?;
     Some(format!("did you mean `{near}`?"))
 }
-
-/// `path` from `root`, with `/` between its parts.
-pub(crate) fn relative(path: &Path, root: &Path) -> String {
-    let Some((up, base)) = root.ancestors().enumerate().find(|(_, base)| path.starts_with(base))
-    else {
-        return path.display().to_string();
-    };
-    let down = path.strip_prefix(base).unwrap_or(path).iter().map(|part| part.to_string_lossy());
-    std::iter::repeat_n("..".into(), up).chain(down).collect::<Vec<_>>().join("/")
-}

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Check, cycles, listed};
+use super::context::Check;
+use super::cycles;
 use crate::finding::{Finding, Rule};
 use crate::rules::{Among, Word};
 use crate::workspace::{CrateId, Kind, Link};
@@ -244,5 +245,18 @@ impl Check<'_> {
                 );
             }
         }
+    }
+}
+
+/// `a`, `b` and `c`, or the first few and a count.
+fn listed(names: &[String]) -> String {
+    const MOST: usize = 8;
+    match names {
+        [] => "no other member".into(),
+        [only] => format!("`{only}`"),
+        _ if names.len() > MOST => {
+            format!("`{}` and {} more", names[..MOST].join("`, `"), names.len() - MOST)
+        }
+        [rest @ .., last] => format!("`{}` and `{last}`", rest.join("`, `")),
     }
 }

@@ -2,12 +2,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use petgraph::algo::{astar, kosaraju_scc};
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::EdgeFiltered;
-use petgraph::visit::EdgeRef;
+use petgraph::visit::{EdgeFiltered, EdgeRef};
 
-use super::Check;
+use super::context::Check;
 use crate::finding::{Finding, Rule};
-use crate::workspace::{CrateId, Kind, Link};
+use crate::paths::relative;
+use crate::workspace::{CrateId, Kind, Link, Workspace};
 
 /// One shortest cycle for each knot of crates, starting and ending on the same crate.
 pub(super) fn rings(edges: impl Iterator<Item = (CrateId, CrateId)>) -> Vec<Vec<CrateId>> {
@@ -26,13 +26,18 @@ pub(super) fn rings(edges: impl Iterator<Item = (CrateId, CrateId)>) -> Vec<Vec<
 }
 
 /// The cycles that cargo refuses, link by link. A dev-dependency is never part of one.
-pub(super) fn of_links<'l, 'w>(links: &'l [Link<'w>]) -> Vec<Vec<&'l Link<'w>>> {
+fn of_links<'l, 'w>(links: &'l [Link<'w>]) -> Vec<Vec<&'l Link<'w>>> {
     let binding =
         links.iter().filter(|link| link.first.kind != Kind::Dev && link.first.is_dependency());
     let by_ends: BTreeMap<_, _> = binding.map(|link| ((link.from, link.to()), link)).collect();
     let steps =
         |ring: Vec<CrateId>| ring.windows(2).map(|ends| by_ends[&(ends[0], ends[1])]).collect();
     rings(by_ends.keys().copied()).into_iter().map(steps).collect()
+}
+
+/// Whether cargo would refuse the workspace for a cycle.
+pub(crate) fn has_cycle(workspace: &Workspace) -> bool {
+    !of_links(&workspace.links()).is_empty()
 }
 
 impl Check<'_> {
@@ -63,7 +68,7 @@ impl Check<'_> {
                 let (from, to, file) = (
                     self.workspace.name(link.from),
                     self.workspace.name(link.first.to),
-                    crate::text::relative(&place.file, &self.workspace.root),
+                    relative(&place.file, &self.workspace.root),
                 );
                 finding.notes.push(format!("`{from}` depends on `{to}` at {file}:{}", place.line));
             }

@@ -3,9 +3,11 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::{Check, Verdict};
+use super::context::Check;
+use super::verdict::Verdict;
 use crate::Error;
 use crate::finding::{Finding, Rule};
+use crate::paths::real;
 use crate::report::Picture;
 use crate::rules::{Rules, Word};
 use crate::text::Text;
@@ -99,7 +101,7 @@ pub(crate) fn update(workspace: &Workspace, rules: &Rules) -> Result<Vec<PathBuf
             span,
             &diagram.replace('\n', if page.content.contains("\r\n") { "\r\n" } else { "\n" }),
         );
-        let path = crate::workspace::real(&page.path);
+        let path = real(&page.path);
         let draft = path.with_added_extension("new");
         std::fs::write(&draft, content)
             .and_then(|()| std::fs::rename(&draft, &path))

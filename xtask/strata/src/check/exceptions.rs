@@ -1,25 +1,10 @@
-use std::collections::{BTreeMap, BTreeSet};
+//! `[[exceptions]]`: reading them, and reporting those that excuse nothing.
+
 use std::slice::from_ref;
 
-use super::{Check, Pair};
+use super::context::Check;
 use crate::finding::{Finding, Rule};
 use crate::rules::Among;
-
-/// For each edge with an exception: which one, and whether it has excused a finding. Then those
-/// that repeat another.
-#[derive(Default)]
-pub(super) struct Exceptions(BTreeMap<Pair, (usize, bool)>, BTreeSet<usize>);
-
-impl Exceptions {
-    /// Whether an exception covers the edge. Ask only about one that breaks a rule.
-    pub(super) fn excuse(&mut self, edge: Pair) -> bool {
-        self.0.get_mut(&edge).map(|(_, is_used)| *is_used = true).is_some()
-    }
-
-    pub(super) fn used(&self) -> BTreeSet<Pair> {
-        self.0.iter().filter(|(_, (_, is_used))| *is_used).map(|(edge, _)| *edge).collect()
-    }
-}
 
 impl Check<'_> {
     pub(super) fn read_exceptions(&mut self) {
@@ -29,7 +14,7 @@ impl Check<'_> {
             for edge in
                 from.iter().flat_map(|from| to.iter().map(move |to| (*from, *to, exception.kind)))
             {
-                if self.exceptions.0.entry(edge).or_insert((at, false)).0 != at {
+                if !self.exceptions.insert(edge, at) {
                     let place = self.rules.place(&exception.from.span);
                     self.findings.push(Finding::new(
                         Rule::StaleException,
@@ -37,22 +22,19 @@ impl Check<'_> {
                         "an earlier exception covers this edge",
                         "remove one",
                     ));
-                    self.exceptions.1.insert(at);
                 }
             }
         }
     }
 
     pub(super) fn stale_exceptions(&mut self) {
-        let used: BTreeSet<_> =
-            self.exceptions.0.values().filter(|(_, is_used)| *is_used).map(|(at, _)| *at).collect();
         let is_blind = self.rules.looks_past(self.workspace);
         for (_, exception) in self
             .rules
             .exceptions
             .iter()
             .enumerate()
-            .filter(|(at, _)| !used.contains(at) && !self.exceptions.1.contains(at))
+            .filter(|(at, _)| self.exceptions.is_unused(*at))
         {
             // One about an outside crate may be for a rule that could not be checked.
             let to = self.selector.select(from_ref(&exception.to), Among::AllIfAny);

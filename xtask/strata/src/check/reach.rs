@@ -4,7 +4,7 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 
-use super::Check;
+use super::context::Check;
 use crate::finding::{Finding, Rule};
 use crate::rules::{Among, Forbid, Independent, Reach, Word};
 use crate::workspace::{CrateId, Edge, Kind};

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use crate::Error;
-use crate::check::{self};
+use crate::check;
 use crate::report::Picture;
 
 use super::{Inputs, counted, print};

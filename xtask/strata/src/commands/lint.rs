@@ -8,8 +8,8 @@ use serde_json::json;
 
 use crate::check::{self, Verdict};
 use crate::history::{self, Changes};
-use crate::report::{self};
-use crate::workspace::real;
+use crate::paths::real;
+use crate::report;
 use crate::{Error, init};
 
 use super::{Inputs, counted, print};

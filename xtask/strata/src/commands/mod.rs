@@ -12,8 +12,9 @@ pub use self::graph::Graph;
 pub use self::lint::Lint;
 use crate::Error;
 use crate::check::{self, Verdict};
+use crate::paths::real;
 use crate::rules::Rules;
-use crate::workspace::{Network, Workspace, real};
+use crate::workspace::{Network, Workspace};
 
 #[derive(Debug, Args)]
 struct Inputs {

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 
 pub(crate) use self::picture::Picture;
 use crate::finding::{Finding, Rule};
-use crate::text::{Place, relative};
+use crate::paths::relative;
+use crate::text::Place;
 
 /// Notes, with the chain where the message does not already show it.
 fn notes(finding: &Finding) -> impl Iterator<Item = String> {

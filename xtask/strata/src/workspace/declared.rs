@@ -1,75 +1,16 @@
-//! The dependencies that manifests declare, as `cargo metadata --no-deps` reports them. That does
-//! not run the resolver, so it works with no network and in spite of a cycle.
+//! The dependencies that manifests declare.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use cargo_metadata::DependencyKind;
 use cargo_metadata::semver::{Version, VersionReq};
-use cargo_metadata::{DependencyKind, MetadataCommand};
-use serde::Deserialize;
 
+use super::graph::{Crate, CrateId, Edge, Kind, Means, Workspace};
+use super::metadata::{Dependency, Metadata, Package, Target, metadata};
 use super::patches::Patches;
-use super::{Crate, CrateId, Edge, Kind, Means, Workspace, real};
-use crate::{Error, process};
-
-/// Only what is needed of cargo's answer, which for a large workspace is megabytes.
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-    workspace_root: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Package {
-    name: String,
-    version: Version,
-    manifest_path: PathBuf,
-    dependencies: Vec<Dependency>,
-    targets: Vec<Target>,
-}
-
-#[derive(Clone, Deserialize)]
-pub(super) struct Dependency {
-    pub name: String,
-    pub source: Option<String>,
-    req: VersionReq,
-    kind: Option<DependencyKind>,
-    rename: Option<String>,
-    optional: bool,
-    target: Option<String>,
-    pub registry: Option<String>,
-    path: Option<PathBuf>,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Target {
-    kind: Vec<String>,
-    pub src_path: PathBuf,
-}
-
-impl Target {
-    /// The kind of edge that its source makes.
-    pub(super) fn edge_kind(&self) -> Kind {
-        match self.kind.first().map(String::as_str) {
-            Some("custom-build") => Kind::Build,
-            Some("test" | "bench" | "example") => Kind::Dev,
-            _ => Kind::Normal,
-        }
-    }
-}
-
-fn metadata(manifest: &Path) -> Result<Metadata, Error> {
-    let mut command = MetadataCommand::new()
-        .no_deps()
-        .manifest_path(manifest)
-        .other_options(["--offline".into()])
-        .cargo_command();
-    let json = process::run(&mut command)
-        .map_err(|error| Error::in_file(manifest, format!("cargo cannot read it: {error}")))?;
-    serde_json::from_str(&json).map_err(|error| {
-        Error::in_file(manifest, format!("cargo's answer is not understood: {error}"))
-    })
-}
+use crate::Error;
+use crate::paths::real;
 
 /// The workspace, and the targets of each crate.
 pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Error> {
@@ -95,9 +36,9 @@ pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Err
         }
     }
     let (crates, targets, is_patched) = (reader.crates, reader.targets, !patched.is_empty());
-    let (strays, locator) = Default::default();
+    let (strays, manifests) = Default::default();
     Ok((
-        Workspace { root, crates, members, strays, is_patched, is_resolved: false, locator },
+        Workspace { root, crates, members, strays, is_patched, is_resolved: false, manifests },
         targets,
     ))
 }

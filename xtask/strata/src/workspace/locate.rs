@@ -1,19 +1,14 @@
 //! Where in a manifest something is written. Cargo does not say, so manifests with a finding are
 //! read again here.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
 use toml::de::DeTable;
 
-use super::{CrateId, Edge, Kind, Means, Workspace, real};
+use super::graph::{CrateId, Edge, Kind, Means, Workspace};
+use crate::paths::real;
 use crate::text::{Place, Text, entry, string, table};
-
-/// Manifests that have been read.
-#[derive(Debug, Default)]
-pub(super) struct Locator(RefCell<BTreeMap<CrateId, Text>>);
 
 impl Workspace {
     /// Where an edge of the member `from` is written.
@@ -41,7 +36,7 @@ impl Workspace {
         find: impl Fn(&DeTable<'_>, &Path) -> Option<Range<usize>>,
     ) -> Place {
         let folder = self.crates[id].folder.as_ref().unwrap_or(&self.root);
-        let (path, mut manifests) = (folder.join("Cargo.toml"), self.locator.0.borrow_mut());
+        let (path, mut manifests) = (folder.join("Cargo.toml"), self.manifests.borrow_mut());
         let text = manifests
             .entry(id)
             .or_insert_with(|| Text::read(&path).unwrap_or_else(|_| Text::new(&path, "")));

@@ -6,9 +6,16 @@ use std::process::Command;
 
 use serde::Deserialize;
 
-use super::{Crate, CrateId, Edge, Kind, Means, Network, Workspace};
+use super::graph::{Crate, CrateId, Edge, Kind, Means, Workspace};
 use crate::text::Text;
 use crate::{Error, process};
+
+/// Whether cargo may go online to update the lock file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Network {
+    Never,
+    IfNeeded,
+}
 
 #[derive(Deserialize)]
 struct Lockfile {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use toml::de::DeTable;
 
-use super::declared::Dependency;
+use super::metadata::Dependency;
 use crate::Error;
 use crate::text::{Text, string, table};
 

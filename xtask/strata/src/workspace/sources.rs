@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
-use super::declared::Target;
+use super::graph::{CrateId, Edge, Kind, Means, Workspace};
+use super::metadata::Target;
 use super::tokens::{self, Reference};
 use super::tree::Tree;
-use super::{CrateId, Edge, Kind, Means, Workspace, real};
+use crate::paths::real;
 use crate::text::Text;
 
 pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree: &Tree) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use super::Workspace;
+use super::graph::Workspace;
 use super::tokens::{self, Reference};
 
 /// A folder that holds one of these was made by a tool: a build directory or a vendored crate.
