@@ -13,7 +13,7 @@ use clap::Args;
 use crate::cargo;
 use crate::table::table;
 
-const OURS: &str = "v4";
+const OWN_RUNNER: &str = "v4";
 
 /// Run the benchmarks beside their peers, and print the ratios
 #[derive(Debug, Args)]
@@ -60,7 +60,7 @@ impl Bench {
         for (package, bench) in
             packages.iter().flat_map(|package| benches(package).map(move |bench| (package, bench)))
         {
-            let (succeeded, output) = cargo::alone(
+            let (succeeded, output) = cargo::run_on_package(
                 "bench",
                 package,
                 &["--bench", bench, "--", "--output-format", "bencher"],
@@ -91,17 +91,17 @@ impl Bench {
 /// `test group/runner ... bench: 1,234 ns/iter (+/- 56)`
 fn timing(line: &str) -> Option<Timing> {
     let (name, result) = line.strip_prefix("test ")?.split_once(" ... bench:")?;
-    let (group, runner) = name.trim().rsplit_once('/').unwrap_or((name.trim(), OURS));
+    let (group, runner) = name.trim().rsplit_once('/').unwrap_or((name.trim(), OWN_RUNNER));
     let nanoseconds = result.split_whitespace().next()?.replace(',', "").parse().ok()?;
     Some(Timing { group: group.into(), runner: runner.into(), nanoseconds })
 }
 
 fn compare(package: &str, timings: &[Timing]) -> Vec<[String; 6]> {
     let mut rows = Vec::new();
-    for ours in timings.iter().filter(|timing| timing.runner == OURS) {
+    for ours in timings.iter().filter(|timing| timing.runner == OWN_RUNNER) {
         let peers: Vec<_> = timings
             .iter()
-            .filter(|peer| peer.group == ours.group && peer.runner != OURS)
+            .filter(|peer| peer.group == ours.group && peer.runner != OWN_RUNNER)
             .map(Some)
             .collect();
         for peer in if peers.is_empty() { vec![None] } else { peers } {

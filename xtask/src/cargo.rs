@@ -34,7 +34,7 @@ pub(crate) fn members(manifest: Option<&Path>) -> Result<(Vec<Package>, PathBuf)
 
 /// Runs `cargo <verb>` on one package alone, so that no other member's features reach its build.
 /// Returns whether it succeeded, and its standard output. Its progress goes to standard error.
-pub(crate) fn alone(
+pub(crate) fn run_on_package(
     verb: &str,
     package: &Package,
     words: &[&str],

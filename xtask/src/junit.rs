@@ -1,14 +1,16 @@
 use std::fmt::Write;
 
-use crate::spec_run::{Run, Verdict};
+use crate::spec_run::{SpecRun, TestResult};
 
 /// One suite for each spec.
-pub(crate) fn document(runs: &[Run]) -> String {
+pub(crate) fn document(runs: &[SpecRun]) -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
     for run in runs {
         let (name, class) = (escaped(&run.name), escaped(&format!("{}.{}", run.package, run.name)));
-        let (errors, skipped) =
-            (usize::from(run.error.is_some()), run.count(|verdict| *verdict == Verdict::Ignored));
+        let (errors, skipped) = (
+            usize::from(run.error.is_some()),
+            run.count(|outcome| *outcome == TestResult::Ignored),
+        );
         let (tests, failures, time) = (run.tests.len() + errors, run.failed(), run.seconds);
         let _ = writeln!(
             xml,
@@ -20,11 +22,11 @@ pub(crate) fn document(runs: &[Run]) -> String {
                 r#"    <testcase classname="{class}" name="{name}">{inside}</testcase>"#
             );
         };
-        for (test, verdict) in &run.tests {
-            match verdict {
-                Verdict::Passed => case(&escaped(test), ""),
-                Verdict::Ignored => case(&escaped(test), "<skipped/>"),
-                Verdict::Failed(printed) => {
+        for (test, outcome) in &run.tests {
+            match outcome {
+                TestResult::Passed => case(&escaped(test), ""),
+                TestResult::Ignored => case(&escaped(test), "<skipped/>"),
+                TestResult::Failed(printed) => {
                     case(&escaped(test), &format!("<failure>{}</failure>", escaped(printed)))
                 }
             }

@@ -15,7 +15,7 @@ use cargo_strata::Error;
 use clap::Args;
 use serde_json::json;
 
-use crate::spec_run::{Run, Verdict};
+use crate::spec_run::{SpecRun, TestResult};
 use crate::table::table;
 use crate::{cargo, junit};
 
@@ -46,7 +46,11 @@ impl Spec {
             Ok(runs) => {
                 let _ = std::io::stdout()
                     .write_all(if self.json { as_json(&runs) } else { as_table(&runs) }.as_bytes());
-                if runs.iter().all(Run::holds) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+                if runs.iter().all(SpecRun::succeeded) {
+                    ExitCode::SUCCESS
+                } else {
+                    ExitCode::FAILURE
+                }
             }
             Err(error) => {
                 if self.json {
@@ -58,11 +62,13 @@ impl Spec {
         }
     }
 
-    fn run_all(&self) -> Result<Vec<Run>, Error> {
+    fn run_all(&self) -> Result<Vec<SpecRun>, Error> {
         let (members, _) = cargo::members(self.manifest_path.as_deref())?;
         let mut specs = Vec::new();
         for package in &members {
-            specs.extend(listed(package)?.into_iter().map(|(name, tests)| (package, name, tests)));
+            specs.extend(
+                listed_specs(package)?.into_iter().map(|(name, tests)| (package, name, tests)),
+            );
         }
         let known: Vec<_> =
             specs.iter().map(|(package, name, _)| format!("{name} ({})", package.name)).collect();
@@ -95,7 +101,7 @@ impl Spec {
     }
 }
 
-fn listed(package: &Package) -> Result<BTreeMap<String, String>, Error> {
+fn listed_specs(package: &Package) -> Result<BTreeMap<String, String>, Error> {
     let fault = |_| {
         Error::new(format!(
             "{}: each entry of [package.metadata.specs] must be `Name = \"target::module\"`",
@@ -108,71 +114,71 @@ fn listed(package: &Package) -> Result<BTreeMap<String, String>, Error> {
         .map_or(Ok(BTreeMap::new()), |specs| serde_json::from_value(specs.clone()).map_err(fault))
 }
 
-fn run_one(package: &Package, name: String, tests: &str) -> Result<Run, Error> {
+fn run_one(package: &Package, name: String, tests: &str) -> Result<SpecRun, Error> {
     let (target, module) = tests
         .split_once("::")
         .map_or((tests, String::new()), |(target, module)| (target, format!("{module}::")));
     let mut words = if target == "lib" { vec!["--lib"] } else { vec!["--test", target] };
     words.extend(["--", "--format=pretty", "--color=never", &module]);
-    let (succeeded, output) = cargo::alone("test", package, &words)?;
+    let (succeeded, output) = cargo::run_on_package("test", package, &words)?;
     // The harness takes its filter as a substring, so it may have run the tests of another module.
-    let all = verdicts(&output);
-    let any_failed = all.values().any(|verdict| matches!(verdict, Verdict::Failed(_)));
+    let all = test_results(&output);
+    let any_failed = all.values().any(|outcome| matches!(outcome, TestResult::Failed(_)));
     let tests: BTreeMap<_, _> =
         all.into_iter().filter(|(test, _)| test.starts_with(&module)).collect();
     let summary = output.lines().rfind(|line| line.starts_with("test result: "));
     let error = match summary {
         None if !output.contains("running ") => Some("did not build"),
         _ if summary.is_none() || !(succeeded || any_failed) => Some("crashed"),
-        _ if tests.values().all(|verdict| *verdict == Verdict::Ignored) => Some("ran no test"),
+        _ if tests.values().all(|outcome| *outcome == TestResult::Ignored) => Some("ran no test"),
         _ => None,
     };
     let seconds = summary
         .and_then(|line| line.rsplit(' ').next()?.trim_end_matches('s').parse().ok())
         .unwrap_or(0.0);
-    Ok(Run { name, package: package.name.to_string(), tests, error, seconds })
+    Ok(SpecRun { name, package: package.name.to_string(), tests, error, seconds })
 }
 
 /// Reads the standard test harness's output.
-fn verdicts(output: &str) -> BTreeMap<String, Verdict> {
+fn test_results(output: &str) -> BTreeMap<String, TestResult> {
     // What a failed test printed comes after the list, and may look like a line of it.
     let (list, details) = output.split_once("\nfailures:\n").unwrap_or((output, ""));
-    let verdict = |line: &str| {
+    let outcome = |line: &str| {
         let (name, result) = line.strip_prefix("test ")?.split_once(" ... ")?;
         let name = name.trim_end_matches(" - should panic");
         let printed =
             details.split_once(&format!("---- {name} stdout ----\n")).map(|(_, rest)| rest);
         let printed =
             printed.and_then(|rest| rest.split("\n---- ").next()?.split("\nfailures:\n").next());
-        let verdict = match result {
-            "ok" => Verdict::Passed,
-            _ if result.starts_with("ignored") => Verdict::Ignored,
-            _ => Verdict::Failed(printed.unwrap_or_default().trim().into()),
+        let outcome = match result {
+            "ok" => TestResult::Passed,
+            _ if result.starts_with("ignored") => TestResult::Ignored,
+            _ => TestResult::Failed(printed.unwrap_or_default().trim().into()),
         };
-        Some((name.into(), verdict))
+        Some((name.into(), outcome))
     };
-    list.lines().filter_map(verdict).collect()
+    list.lines().filter_map(outcome).collect()
 }
 
-fn as_json(runs: &[Run]) -> String {
-    let spec = |run: &Run| json!({ "name": run.name, "crate": run.package, "passed": run.passed(), "failed": run.failed(), "error": run.error });
+fn as_json(runs: &[SpecRun]) -> String {
+    let spec = |run: &SpecRun| json!({ "name": run.name, "crate": run.package, "passed": run.passed(), "failed": run.failed(), "error": run.error });
     format!("{}\n", json!({ "specs": runs.iter().map(spec).collect::<Vec<_>>() }))
 }
 
-fn as_table(runs: &[Run]) -> String {
+fn as_table(runs: &[SpecRun]) -> String {
     if runs.is_empty() {
         return "no spec is affected\n".into();
     }
     let mut text = String::new();
-    for (run, (test, verdict)) in
+    for (run, (test, outcome)) in
         runs.iter().flat_map(|run| run.tests.iter().map(move |test| (run, test)))
     {
-        if let Verdict::Failed(printed) = verdict {
+        if let TestResult::Failed(printed) = outcome {
             text += &format!("---- {}: {test} ----\n{printed}\n\n", run.name);
         }
     }
-    let row = |run: &Run| {
-        let result = run.error.unwrap_or(if run.holds() { "ok" } else { "FAILED" });
+    let row = |run: &SpecRun| {
+        let result = run.error.unwrap_or(if run.succeeded() { "ok" } else { "FAILED" });
         [
             run.name.clone(),
             run.package.clone(),

@@ -29,8 +29,8 @@ impl Step {
         Step::new(format!("cargo {}", words.trim()), command)
     }
 
-    /// The same, with where it is run in its name.
-    pub(crate) fn noting(self, note: &str) -> Step {
+    /// Adds `note` to the name, in brackets.
+    pub(crate) fn with_note(self, note: &str) -> Step {
         Step { name: format!("{} ({note})", self.name), ..self }
     }
 }

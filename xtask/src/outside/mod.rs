@@ -1,9 +1,9 @@
-//! `outside`: each crate as a stranger gets it.
+//! `outside`: each crate as a user outside the checkout gets it.
 
-mod customer;
+mod consumer;
+mod export;
 mod io;
 mod readme;
-mod shop;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -13,8 +13,8 @@ use std::time::Instant;
 use cargo_strata::Error;
 use clap::Args;
 
-use self::customer::Customer;
-use self::shop::{Shop, Source};
+use self::consumer::Consumer;
+use self::export::{Export, Source};
 use crate::steps::{self, Step, root};
 use crate::table::table;
 
@@ -47,31 +47,31 @@ pub(crate) struct Outside {
 impl Outside {
     pub(crate) fn run(&self) -> Result<ExitCode, Error> {
         let scratch = tempfile::tempdir().map_err(Error::new)?;
-        let shop = Shop::stock(&root(), scratch.path())?;
+        let export = Export::create(&root(), scratch.path())?;
         if self.weigh {
-            return weigh(&shop.customers, &shop.project(Source::Packages, "")?);
+            return print_build_costs(&export.consumers, &export.project(Source::Packages, "")?);
         }
         // With these, and V4's own target folder, other people's crates are checked only once.
-        let profiles = shop.profiles()?;
+        let profiles = export.profiles()?;
         let (packaged, cloned) =
-            (shop.project(Source::Packages, &profiles)?, shop.project(Source::Git, &profiles)?);
+            (export.project(Source::Packages, &profiles)?, export.project(Source::Git, &profiles)?);
         let mut all = Vec::new();
-        for customer in &shop.customers {
-            let words = customer
+        for consumer in &export.consumers {
+            let words = consumer
                 .feature_flags()
                 .into_iter()
-                .map(|flags| format!("check --package {} --examples {flags}", customer.name()));
-            all.extend(words.map(|words| Step::cargo(&packaged, &words).noting("packages")));
+                .map(|flags| format!("check --package {} --examples {flags}", consumer.name()));
+            all.extend(words.map(|words| Step::cargo(&packaged, &words).with_note("packages")));
         }
-        all.push(Step::cargo(&cloned, "check --workspace --examples").noting("git"));
+        all.push(Step::cargo(&cloned, "check --workspace --examples").with_note("git"));
         if self.run {
-            for customer in &shop.customers {
-                let words = customer
+            for consumer in &export.consumers {
+                let words = consumer
                     .programs_to_run()
-                    .map(|name| format!("run --package {} --example {name}", customer.name()));
-                all.extend(words.map(|words| Step::cargo(&packaged, &words).noting("packages")));
+                    .map(|name| format!("run --package {} --example {name}", consumer.name()));
+                all.extend(words.map(|words| Step::cargo(&packaged, &words).with_note("packages")));
             }
-            all.extend(installs(&shop, scratch.path())?);
+            all.extend(install_steps(&export, scratch.path())?);
         }
         let target = std::env::var_os("CARGO_TARGET_DIR")
             .map_or(root().join("target"), |it| root().join(it));
@@ -80,11 +80,11 @@ impl Outside {
     }
 }
 
-fn installs(shop: &Shop, scratch: &Path) -> Result<Vec<Step>, Error> {
+fn install_steps(export: &Export, scratch: &Path) -> Result<Vec<Step>, Error> {
     let mut all = Vec::new();
     for (folder, package, program, words) in PROGRAMS {
-        let path = shop.repository.join(folder).display().to_string();
-        for (flag, from) in [("path", vec![path]), ("git", vec![shop.url(), package.into()])] {
+        let path = export.repository.join(folder).display().to_string();
+        for (flag, from) in [("path", vec![path]), ("git", vec![export.url(), package.into()])] {
             let home = scratch.join(format!("{program}-by-{flag}"));
             std::fs::create_dir(&home).map_err(Error::new)?;
             let mut install = Step::cargo(&home, &format!("install --locked --root . --{flag}"));
@@ -92,7 +92,7 @@ fn installs(shop: &Shop, scratch: &Path) -> Result<Vec<Step>, Error> {
             let mut run = Command::new(home.join("bin").join(program));
             run.args(words).current_dir(&home);
             all.extend([
-                install.noting(package),
+                install.with_note(package),
                 Step::new(format!("{program} {}", words.join(" ")), run),
             ]);
         }
@@ -100,10 +100,10 @@ fn installs(shop: &Shop, scratch: &Path) -> Result<Vec<Step>, Error> {
     Ok(all)
 }
 
-fn weigh(customers: &[Customer], project: &Path) -> Result<ExitCode, Error> {
-    let row = |customer: &Customer| {
+fn print_build_costs(consumers: &[Consumer], project: &Path) -> Result<ExitCode, Error> {
+    let row = |consumer: &Consumer| {
         let cargo = |words: &str| {
-            Step::cargo(project, &format!("{words} --package {}", customer.name())).command
+            Step::cargo(project, &format!("{words} --package {}", consumer.name())).command
         };
         let count = |flags| {
             let tree =
@@ -117,9 +117,9 @@ fn weigh(customers: &[Customer], project: &Path) -> Result<ExitCode, Error> {
         let (target, started) = (tempfile::tempdir().map_err(Error::new)?, Instant::now());
         io::output(cargo("build").env("CARGO_TARGET_DIR", target.path()))?;
         let time = format!("{:.0} s", started.elapsed().as_secs_f32());
-        Ok([customer.package.name.to_string(), default, all, time])
+        Ok([consumer.package.name.to_string(), default, all, time])
     };
-    let rows = customers.iter().map(row).collect::<Result<Vec<_>, Error>>()?;
+    let rows = consumers.iter().map(row).collect::<Result<Vec<_>, Error>>()?;
     print!("{}", table(["crate", "dependencies", "with all features", "debug build"], 1, rows));
     Ok(ExitCode::SUCCESS)
 }

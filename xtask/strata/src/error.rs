@@ -3,13 +3,13 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-/// Bad usage or unreadable input: why nothing could be checked.
+/// Bad usage or unreadable input, which kept a command from checking anything.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);
 
 impl Error {
-    /// An error with this message.
+    /// Creates an error that displays as `message`.
     pub fn new(message: impl Display) -> Error {
         Error(message.to_string())
     }
@@ -18,13 +18,14 @@ impl Error {
         Error(format!("{}: {cause}", path.display()))
     }
 
-    /// Prints it as JSON on standard output, and then does as [`exit`](Self::exit).
+    /// Prints the error as `{"error": "…"}` on standard output and as text on standard error, and
+    /// returns exit status 2.
     pub fn exit_as_json(&self) -> ExitCode {
         let _ = writeln!(std::io::stdout(), "{}", serde_json::json!({ "error": self.0 }));
         self.exit()
     }
 
-    /// Prints it, and gives exit status 2.
+    /// Prints the error on standard error, and returns exit status 2.
     pub fn exit(&self) -> ExitCode {
         eprintln!("error: {self}");
         ExitCode::from(2)

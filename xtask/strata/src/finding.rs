@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::text::Place;
+use crate::text::Location;
 use crate::workspace::Kind;
 
 /// Which check failed. The names are part of the JSON output.
@@ -54,7 +54,7 @@ impl Serialize for Rule {
 pub(crate) struct Finding {
     // In this order, findings sort by kind of trouble and then by place.
     pub rule: Rule,
-    pub place: Place,
+    pub place: Location,
     pub message: String,
     pub from: Option<String>,
     pub to: Option<String>,
@@ -69,7 +69,7 @@ pub(crate) struct Finding {
 impl Finding {
     pub(crate) fn new(
         rule: Rule,
-        place: Place,
+        place: Location,
         message: impl Into<String>,
         help: impl Into<String>,
     ) -> Finding {
@@ -86,15 +86,15 @@ impl Finding {
         }
     }
 
-    pub(crate) fn about(self, from: &str) -> Finding {
+    pub(crate) fn with_crate(self, from: &str) -> Finding {
         Finding { from: Some(from.into()), ..self }
     }
 
-    pub(crate) fn along(self, chain: Vec<String>) -> Finding {
+    pub(crate) fn with_chain(self, chain: Vec<String>) -> Finding {
         Finding { from: chain.first().cloned(), to: chain.last().cloned(), chain, ..self }
     }
 
-    pub(crate) fn noting(mut self, note: impl Into<String>) -> Finding {
+    pub(crate) fn with_note(mut self, note: impl Into<String>) -> Finding {
         self.notes.push(note.into());
         self
     }

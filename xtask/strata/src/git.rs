@@ -2,17 +2,17 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::Error;
-use crate::paths::real;
+use crate::paths::canonical;
 use crate::process::run;
 
-/// The repository that holds a folder, and where its branch parted from another.
-pub(crate) struct Fork {
+/// The commit at which the current branch parted from another, and the repository that has it.
+pub(crate) struct MergeBase {
     pub top: PathBuf,
     commit: String,
 }
 
-impl Fork {
-    pub(crate) fn find(folder: &Path, reference: &str) -> Result<Fork, Error> {
+impl MergeBase {
+    pub(crate) fn find(folder: &Path, reference: &str) -> Result<MergeBase, Error> {
         let top = run(git(folder).args(["rev-parse", "--show-toplevel"]))?;
         let named = run(git(folder).args([
             "rev-parse",
@@ -28,10 +28,10 @@ impl Fork {
                 "HEAD and `{reference}` share no history here; is the clone shallow?"
             ))
         })?;
-        Ok(Fork { top: real(Path::new(top.trim())), commit: commit.trim().into() })
+        Ok(MergeBase { top: canonical(Path::new(top.trim())), commit: commit.trim().into() })
     }
 
-    /// The files that differ from it now, committed or not.
+    /// The files that differ from the commit now, committed or not.
     pub(crate) fn changed_files(&self) -> Result<Vec<PathBuf>, Error> {
         let tracked = run(git(&self.top).args([
             "diff",
@@ -45,7 +45,7 @@ impl Fork {
         Ok((tracked + &new).split_terminator('\0').map(|path| self.top.join(path)).collect())
     }
 
-    /// Writes its files under `scratch`, and returns where. The repository is not touched.
+    /// Writes the commit's files under `scratch`, and returns where. The repository is not touched.
     pub(crate) fn export(&self, scratch: &Path) -> Result<PathBuf, Error> {
         let (index, tree) = (scratch.join("index"), scratch.join("tree"));
         run(git(&self.top).env("GIT_INDEX_FILE", &index).args(["read-tree", &self.commit]))?;

@@ -6,11 +6,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::Error;
-use crate::git::Fork;
+use crate::git::MergeBase;
 use crate::workspace::{CrateId, Kind, Workspace};
 
 /// A change to one of these, at the root, can change how every member builds.
-const SHARED: [&str; 5] =
+const WORKSPACE_FILES: [&str; 5] =
     ["Cargo.toml", "Cargo.lock", ".cargo", "rust-toolchain", "rust-toolchain.toml"];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -45,10 +45,10 @@ fn edges(workspace: &Workspace) -> BTreeSet<NamedEdge> {
 }
 
 pub(crate) fn changes(workspace: &Workspace, reference: &str) -> Result<Changes, Error> {
-    let (fork, scratch) =
-        (Fork::find(&workspace.root, reference)?, tempfile::tempdir().map_err(Error::new)?);
-    let inner = workspace.root.strip_prefix(&fork.top).map_err(Error::new)?;
-    let manifest = fork.export(scratch.path())?.join(inner).join("Cargo.toml");
+    let (base, scratch) =
+        (MergeBase::find(&workspace.root, reference)?, tempfile::tempdir().map_err(Error::new)?);
+    let inner = workspace.root.strip_prefix(&base.top).map_err(Error::new)?;
+    let manifest = base.export(scratch.path())?.join(inner).join("Cargo.toml");
     let then = manifest.exists().then(|| Workspace::load(Some(&manifest))).transpose();
     let then = then.map_err(|error| {
         Error::new(format!("the workspace at `{reference}` cannot be read: {error}"))
@@ -60,15 +60,21 @@ pub(crate) fn changes(workspace: &Workspace, reference: &str) -> Result<Changes,
     })
 }
 
-/// The members whose tests may be changed by what has changed since the branch parted from
-/// `reference`, committed or not: those with a changed file, and all that are built on them.
+/// Returns the names of the workspace members to test again after the changes, committed or not,
+/// since the current branch parted from the git commit `reference`.
+///
+/// These are the members with a changed file, and all that depend on them. `manifest` is the
+/// workspace's `Cargo.toml`; `None` means the one in or above the current folder.
+///
+/// # Errors
+///
+/// Fails if the workspace cannot be read, or `reference` shares no history with `HEAD`.
 pub fn affected_since(manifest: Option<&Path>, reference: &str) -> Result<BTreeSet<String>, Error> {
     let workspace = Workspace::load(manifest)?;
-    let files = Fork::find(&workspace.root, reference)?.changed_files()?;
-    if files
-        .iter()
-        .any(|file| SHARED.iter().any(|shared| file.starts_with(workspace.root.join(shared))))
-    {
+    let files = MergeBase::find(&workspace.root, reference)?.changed_files()?;
+    if files.iter().any(|file| {
+        WORKSPACE_FILES.iter().any(|shared| file.starts_with(workspace.root.join(shared)))
+    }) {
         return Ok(workspace.names(workspace.members.clone()).into_iter().collect());
     }
     let owner = |file: &Path| {

@@ -11,7 +11,7 @@ const HEADER: &str = "\
 # `build-depends-on` and `dev-depends-on` allow more for build scripts and for tests.
 version = 1
 ";
-const WIDEST: usize = 100;
+const MAX_LINE_WIDTH: usize = 100;
 
 fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
@@ -20,7 +20,7 @@ fn quoted(text: &str) -> String {
 fn list(key: &str, items: impl IntoIterator<Item = String>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| quoted(&item)).collect();
     match format!("{key} = [{}]\n", items.join(", ")) {
-        line if line.len() <= WIDEST => line,
+        line if line.len() <= MAX_LINE_WIDTH => line,
         _ => format!("{key} = [\n    {},\n]\n", items.join(",\n    ")),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// The path with its links followed, so that one file has one name.
-pub(crate) fn real(path: &Path) -> PathBuf {
+pub(crate) fn canonical(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.into())
 }
 

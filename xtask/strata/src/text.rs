@@ -8,11 +8,11 @@ use toml::de::{DeTable, DeValue};
 
 use crate::Error;
 
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 
 /// Some bytes of a file, for a finding to point at.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub file: PathBuf,
     /// Both count from 1.
     pub line: usize,
@@ -34,8 +34,8 @@ impl Text {
     /// Reads UTF-8 or, given a byte order mark, UTF-16.
     pub(crate) fn read(path: &Path) -> Result<Text, Error> {
         let read = || {
-            let about = fs::metadata(path)?;
-            if !about.is_file() || about.len() > MOST_BYTES {
+            let metadata = fs::metadata(path)?;
+            if !metadata.is_file() || metadata.len() > MAX_BYTES {
                 return Err(io::Error::other("this is not a file of at most 16 MiB"));
             }
             let bytes = fs::read(path)?;
@@ -62,7 +62,7 @@ impl Text {
         Text { path: path.into(), line_starts: line_starts.collect(), content }
     }
 
-    pub(crate) fn place(&self, span: Range<usize>) -> Place {
+    pub(crate) fn place(&self, span: Range<usize>) -> Location {
         let start = self.content.floor_char_boundary(span.start);
         let line = self.line_starts.partition_point(|at| *at <= start);
         let from = self.line_starts[line - 1];
@@ -70,7 +70,7 @@ impl Text {
         let count =
             |to: usize| source_line[..source_line.floor_char_boundary(to - from)].chars().count();
         let length = count(span.end.max(start)) - count(start);
-        Place {
+        Location {
             file: self.path.clone(),
             line,
             column: count(start) + 1,
@@ -81,7 +81,7 @@ impl Text {
 
     pub(crate) fn toml(&self) -> Result<DeTable<'_>, Error> {
         DeTable::parse(&self.content).map(|table| table.into_inner()).map_err(|error| {
-            let Place { line, column, .. } = self.place(error.span().unwrap_or_default());
+            let Location { line, column, .. } = self.place(error.span().unwrap_or_default());
             Error::new(format!(
                 "{}:{line}:{column}: this is not valid TOML: {}",
                 self.path.display(),

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::context::Check;
 use super::cycles;
 use crate::finding::{Finding, Rule};
-use crate::rules::{Among, Word};
+use crate::rules::{Scope, Word};
 use crate::workspace::{CrateId, Kind, Link};
 
 /// One list of one rule. All the crates that the rule is about share it.
@@ -37,7 +37,7 @@ impl Allowance {
 }
 
 /// The rule that an edge breaks. A crate that has both a list and a layer is held to both.
-fn broken(all: &[Allowance], from: CrateId, to: CrateId, kind: Kind) -> Option<Rule> {
+fn broken_rule(all: &[Allowance], from: CrateId, to: CrateId, kind: Kind) -> Option<Rule> {
     let own = &all[from];
     match (own.layer, all[to].layer) {
         _ if kind != Kind::Normal && own.lists(kind, to) => None,
@@ -54,7 +54,7 @@ impl Check<'_> {
             (self.rules, vec![Allowance::default(); self.workspace.members.len()]);
         for rule in &rules.crates {
             let mut list = |patterns: &Vec<Word>| List {
-                crates: self.selector.select(patterns, Among::Members).into(),
+                crates: self.selector.select(patterns, Scope::Members).into(),
                 rule: rule.subject.span.clone(),
             };
             let lists = [
@@ -63,7 +63,7 @@ impl Check<'_> {
                 Some(list(&rule.dev_depends_on)),
             ];
             let requires = list(&rule.requires);
-            for id in self.selector.select(std::slice::from_ref(&rule.subject), Among::Members) {
+            for id in self.selector.select(std::slice::from_ref(&rule.subject), Scope::Members) {
                 all[id]
                     .lists
                     .iter_mut()
@@ -73,7 +73,7 @@ impl Check<'_> {
             }
         }
         for (at, (name, patterns)) in rules.layers.iter().enumerate() {
-            for id in self.selector.select(patterns, Among::Members) {
+            for id in self.selector.select(patterns, Scope::Members) {
                 if let Some(first) = all[id].layer.replace(at) {
                     let (member, first) = (self.workspace.name(id), &rules.layers[first].0.text);
                     let message =
@@ -81,7 +81,7 @@ impl Check<'_> {
                     let help = format!("add `\"!{member}\"` to the crates of one of them");
                     self.findings.push(
                         Finding::new(Rule::InvalidRule, rules.place(&name.span), message, help)
-                            .about(member),
+                            .with_crate(member),
                     );
                 }
             }
@@ -103,7 +103,7 @@ impl Check<'_> {
                 format!("no rule covers `{name}`"),
                 help,
             );
-            self.findings.push(finding.about(name));
+            self.findings.push(finding.with_crate(name));
         }
     }
 
@@ -116,7 +116,7 @@ impl Check<'_> {
                 .flat_map(|kind| own.lists[kind as usize].iter().map(move |it| (kind, it)))
             {
                 for &to in list.crates.iter().filter(|to| **to != from) {
-                    if broken(all, from, to, kind).is_none() {
+                    if broken_rule(all, from, to, kind).is_none() {
                         written.insert((from, to), &list.rule);
                     } else {
                         let chain = self.workspace.names([from, to]);
@@ -130,39 +130,39 @@ impl Check<'_> {
                             message,
                             "change the list or the layers",
                         );
-                        self.findings.push(finding.along(chain));
+                        self.findings.push(finding.with_chain(chain));
                     }
                 }
             }
         }
-        for ring in cycles::rings(written.keys().copied()) {
-            let chain = self.workspace.names(ring.iter().copied());
+        for cycle in cycles::shortest_cycles(written.keys().copied()) {
+            let chain = self.workspace.names(cycle.iter().copied());
             let message = format!("the rules allow a cycle: {}", chain.join(" → "));
             let help = "take one of these edges out of its list; crates that may use each other freely belong in one layer";
             let finding = Finding::new(
                 Rule::RuleCycle,
-                self.rules.place(written[&(ring[0], ring[1])]),
+                self.rules.place(written[&(cycle[0], cycle[1])]),
                 message,
                 help,
             );
             let to = Some(chain[1].clone());
-            self.findings.push(Finding { to, ..finding.along(chain) });
+            self.findings.push(Finding { to, ..finding.with_chain(chain) });
         }
     }
 
     pub(super) fn edges(&mut self, all: &[Allowance]) {
         for link in self.links.iter().filter(|link| link.from != link.to()) {
             let (from, to, kind) = (link.from, link.to(), link.first.kind);
-            if let Some(rule) =
-                broken(all, from, to, kind).filter(|_| !self.exceptions.excuse((from, to, kind)))
+            if let Some(rule) = broken_rule(all, from, to, kind)
+                .filter(|_| !self.exceptions.excuse((from, to, kind)))
             {
-                let finding = self.refuse(rule, link, all);
+                let finding = self.refusal(rule, link, all);
                 self.findings.push(finding);
             }
         }
     }
 
-    fn refuse(&self, rule: Rule, link: &Link<'_>, all: &[Allowance]) -> Finding {
+    fn refusal(&self, rule: Rule, link: &Link<'_>, all: &[Allowance]) -> Finding {
         let (own, kind, rules) = (&all[link.from], link.first.kind, self.rules);
         let (from, to) = (self.workspace.name(link.from), self.workspace.name(link.to()));
         let layer = |id: CrateId| {
@@ -178,7 +178,7 @@ impl Check<'_> {
                 let allowed = allowed.filter(|id| *id != link.from).collect::<BTreeSet<_>>();
                 format!(
                     "{} lets it depend on {}",
-                    rules.cite(&first.rule),
+                    rules.file_and_line(&first.rule),
                     listed(&self.workspace.names(allowed))
                 )
             }
@@ -191,7 +191,7 @@ impl Check<'_> {
         let key = ["depends-on", "build-depends-on", "dev-depends-on"][kind as usize];
         let is_upward = kind != Kind::Dev
             && (rule == Rule::LayerOrder
-                || broken(all, link.to(), link.from, Kind::Normal).is_none());
+                || broken_rule(all, link.to(), link.from, Kind::Normal).is_none());
         let help = if rule == Rule::LayerOrder && all[link.to()].layer.is_none() {
             format!("remove this; or put `{to}` in a layer, no higher than that of `{from}`")
         } else if is_upward {
@@ -211,26 +211,27 @@ impl Check<'_> {
             format!("`{from}` may not depend on `{to}`"),
             help,
         )
-        .noting(note)
+        .with_note(note)
     }
 
     pub(super) fn required_edges(&mut self, all: &[Allowance]) {
-        let real = self.links.iter().filter(|link| {
+        let declared = self.links.iter().filter(|link| {
             link.first.kind == Kind::Normal && link.first.is_dependency() && link.chain.len() == 1
         });
-        let real: BTreeSet<_> = real.map(|link| (link.from, link.to())).collect();
+        let declared: BTreeSet<_> = declared.map(|link| (link.from, link.to())).collect();
         for (from, list) in all
             .iter()
             .enumerate()
             .flat_map(|(from, own)| own.requires.iter().map(move |list| (from, list)))
         {
-            for &to in list.crates.iter().filter(|to| **to != from && !real.contains(&(from, **to)))
+            for &to in
+                list.crates.iter().filter(|to| **to != from && !declared.contains(&(from, **to)))
             {
                 let chain = self.workspace.names([from, to]);
                 let message = format!("`{}` must depend on `{}`, and does not", chain[0], chain[1]);
                 let mut help =
                     format!("add `{}` to its `[dependencies]`, and build on it", chain[1]);
-                if broken(all, from, to, Kind::Normal).is_some() {
+                if broken_rule(all, from, to, Kind::Normal).is_some() {
                     help += "; the rules must allow that edge too, which they do not";
                 }
                 let finding = Finding::new(
@@ -239,9 +240,11 @@ impl Check<'_> {
                     message,
                     help,
                 );
-                let note = format!("{} requires it", self.rules.cite(&list.rule));
+                let note = format!("{} requires it", self.rules.file_and_line(&list.rule));
                 self.findings.push(
-                    Finding { kind: Some(Kind::Normal), ..finding }.along(chain).noting(note),
+                    Finding { kind: Some(Kind::Normal), ..finding }
+                        .with_chain(chain)
+                        .with_note(note),
                 );
             }
         }
@@ -250,12 +253,12 @@ impl Check<'_> {
 
 /// `a`, `b` and `c`, or the first few and a count.
 fn listed(names: &[String]) -> String {
-    const MOST: usize = 8;
+    const MAX_NAMES: usize = 8;
     match names {
         [] => "no other member".into(),
         [only] => format!("`{only}`"),
-        _ if names.len() > MOST => {
-            format!("`{}` and {} more", names[..MOST].join("`, `"), names.len() - MOST)
+        _ if names.len() > MAX_NAMES => {
+            format!("`{}` and {} more", names[..MAX_NAMES].join("`, `"), names.len() - MAX_NAMES)
         }
         [rest @ .., last] => format!("`{}` and `{last}`", rest.join("`, `")),
     }

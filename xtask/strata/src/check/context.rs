@@ -4,7 +4,7 @@ use super::exception_table::ExceptionTable;
 use crate::finding::{Finding, Rule};
 use crate::paths::relative;
 use crate::rules::{Rules, Selector};
-use crate::workspace::{CrateId, Edge, Link, Means, Workspace};
+use crate::workspace::{CrateId, Edge, Link, Origin, Workspace};
 
 pub(super) struct Check<'a> {
     pub workspace: &'a Workspace,
@@ -27,22 +27,22 @@ impl Check<'_> {
     ) -> Finding {
         let workspace = self.workspace;
         let finding = Finding::new(rule, workspace.place_of(from, edge), message, help);
-        let how = match &edge.means {
-            Means::Manifest { traits, .. } => traits
+        let how = match &edge.origin {
+            Origin::Manifest { traits, .. } => traits
                 .iter()
                 .fold(format!("a {} dependency", edge.kind), |all, more| all + ", " + more),
-            Means::TargetPath(file) => format!(
+            Origin::TargetPath(file) => format!(
                 "a {} edge: a target's path is {}",
                 edge.kind,
                 relative(file, &workspace.root)
             ),
-            Means::Source { how, .. } => {
+            Origin::Source { how, .. } => {
                 format!("a {} edge: {how} reaches into `{}`", edge.kind, workspace.name(edge.to))
             }
-            Means::Locked => format!("a {} dependency", edge.kind),
+            Origin::Locked => format!("a {} dependency", edge.kind),
         };
         Finding { kind: Some(edge.kind), ..finding }
-            .along(workspace.names([from].into_iter().chain(chain.iter().copied())))
-            .noting(how)
+            .with_chain(workspace.names([from].into_iter().chain(chain.iter().copied())))
+            .with_note(how)
     }
 }

@@ -7,8 +7,8 @@ use super::context::Check;
 use super::verdict::Verdict;
 use crate::Error;
 use crate::finding::{Finding, Rule};
-use crate::paths::real;
-use crate::report::Picture;
+use crate::paths::canonical;
+use crate::report::Diagram;
 use crate::rules::{Rules, Word};
 use crate::text::Text;
 use crate::workspace::Workspace;
@@ -19,7 +19,7 @@ const FENCE: &str = "```";
 const UPDATE: &str = "run `graph --update`";
 
 fn expected(workspace: &Workspace) -> String {
-    Picture::of(workspace, &Verdict::default()).mermaid()
+    Diagram::of(workspace, &Verdict::default()).mermaid()
 }
 
 /// The page, and the span of the diagram in it.
@@ -101,7 +101,7 @@ pub(crate) fn update(workspace: &Workspace, rules: &Rules) -> Result<Vec<PathBuf
             span,
             &diagram.replace('\n', if page.content.contains("\r\n") { "\r\n" } else { "\n" }),
         );
-        let path = real(&page.path);
+        let path = canonical(&page.path);
         let draft = path.with_added_extension("new");
         std::fs::write(&draft, content)
             .and_then(|()| std::fs::rename(&draft, &path))

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::verdict::Pair;
+use super::verdict::EdgeKey;
 
 /// Exceptions are known by their index in the rules.
 #[derive(Default)]
 pub(super) struct ExceptionTable {
-    by_edge: BTreeMap<Pair, usize>,
-    used_edges: BTreeSet<Pair>,
+    by_edge: BTreeMap<EdgeKey, usize>,
+    used_edges: BTreeSet<EdgeKey>,
     used: BTreeSet<usize>,
     /// Those that repeat an earlier one.
     duplicates: BTreeSet<usize>,
@@ -16,7 +16,7 @@ pub(super) struct ExceptionTable {
 
 impl ExceptionTable {
     /// Returns `false` if an earlier exception covers the edge.
-    pub(super) fn insert(&mut self, edge: Pair, index: usize) -> bool {
+    pub(super) fn insert(&mut self, edge: EdgeKey, index: usize) -> bool {
         let is_first = *self.by_edge.entry(edge).or_insert(index) == index;
         if !is_first {
             self.duplicates.insert(index);
@@ -25,7 +25,7 @@ impl ExceptionTable {
     }
 
     /// Whether an exception covers the edge. Ask only about one that breaks a rule.
-    pub(super) fn excuse(&mut self, edge: Pair) -> bool {
+    pub(super) fn excuse(&mut self, edge: EdgeKey) -> bool {
         let Some(&index) = self.by_edge.get(&edge) else { return false };
         self.used.insert(index);
         self.used_edges.insert(edge);
@@ -37,7 +37,7 @@ impl ExceptionTable {
         !self.used.contains(&index) && !self.duplicates.contains(&index)
     }
 
-    pub(super) fn into_used_edges(self) -> BTreeSet<Pair> {
+    pub(super) fn into_used_edges(self) -> BTreeSet<EdgeKey> {
         self.used_edges
     }
 }

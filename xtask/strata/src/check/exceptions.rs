@@ -4,13 +4,13 @@ use std::slice::from_ref;
 
 use super::context::Check;
 use crate::finding::{Finding, Rule};
-use crate::rules::Among;
+use crate::rules::Scope;
 
 impl Check<'_> {
     pub(super) fn read_exceptions(&mut self) {
         for (at, exception) in self.rules.exceptions.iter().enumerate() {
             let [from, to] = [&exception.from, &exception.to]
-                .map(|word| self.selector.select(from_ref(word), Among::AllIfAny));
+                .map(|word| self.selector.select(from_ref(word), Scope::AllIfAny));
             for edge in
                 from.iter().flat_map(|from| to.iter().map(move |to| (*from, *to, exception.kind)))
             {
@@ -28,7 +28,7 @@ impl Check<'_> {
     }
 
     pub(super) fn stale_exceptions(&mut self) {
-        let is_blind = self.rules.looks_past(self.workspace);
+        let lacks_lockfile = self.rules.lacks_lockfile(self.workspace);
         for (_, exception) in self
             .rules
             .exceptions
@@ -37,8 +37,8 @@ impl Check<'_> {
             .filter(|(at, _)| self.exceptions.is_unused(*at))
         {
             // One about an outside crate may be for a rule that could not be checked.
-            let to = self.selector.select(from_ref(&exception.to), Among::AllIfAny);
-            if is_blind && !to.iter().any(|id| self.workspace.members.contains(id)) {
+            let to = self.selector.select(from_ref(&exception.to), Scope::AllIfAny);
+            if lacks_lockfile && !to.iter().any(|id| self.workspace.members.contains(id)) {
                 continue;
             }
             let (from, to, kind) = (&exception.from.text, &exception.to.text, exception.kind);
@@ -53,7 +53,7 @@ impl Check<'_> {
                 help,
             );
             self.findings.push(
-                Finding { kind: Some(kind), ..finding }.along(vec![from.clone(), to.clone()]),
+                Finding { kind: Some(kind), ..finding }.with_chain(vec![from.clone(), to.clone()]),
             );
         }
     }

@@ -6,11 +6,11 @@ use std::ops::Range;
 
 use super::context::Check;
 use crate::finding::{Finding, Rule};
-use crate::rules::{Among, Forbid, Independent, Reach, Word};
+use crate::rules::{Forbid, Independent, Reach, Scope, Word};
 use crate::workspace::{CrateId, Edge, Kind};
 
 /// Each crate that leads to a target, with its next step on the shortest way there.
-type Ways = BTreeMap<CrateId, Option<CrateId>>;
+type NextSteps = BTreeMap<CrateId, Option<CrateId>>;
 
 /// What a search is for.
 struct Ban<'r> {
@@ -23,11 +23,12 @@ struct Ban<'r> {
 
 impl Check<'_> {
     pub(super) fn forbid(&mut self, rule: &Forbid) {
-        let from = self.selector.select(&rule.from, Among::Members);
+        let from = self.selector.select(&rule.from, Scope::Members);
         // Without the lock file, a crate that is only reached indirectly is not known to exist.
-        let is_unsure = rule.may_be_absent || self.rules.looks_past(self.workspace);
-        let to =
-            self.selector.select(&rule.to, if is_unsure { Among::AllIfAny } else { Among::All });
+        let may_be_absent = rule.may_be_absent || self.rules.lacks_lockfile(self.workspace);
+        let to = self
+            .selector
+            .select(&rule.to, if may_be_absent { Scope::AllIfAny } else { Scope::All });
         let ban = Ban {
             rule: Rule::Forbidden,
             span: &rule.span,
@@ -35,19 +36,19 @@ impl Check<'_> {
             kinds: &rule.kinds,
             from: &from,
         };
-        let users = self.users(&ban);
+        let reverse_graph = self.reverse_graph(&ban);
         for target in to {
-            let ways = if rule.reach == Reach::Any {
-                ways_to(target, &users)
+            let next_steps = if rule.reach == Reach::Any {
+                next_steps_to(target, &reverse_graph)
             } else {
                 [(target, None)].into()
             };
-            self.report_ways(&ban, target, &ways, &users);
+            self.report_chains(&ban, target, &next_steps, &reverse_graph);
         }
     }
 
     pub(super) fn independent(&mut self, rule: &Independent) {
-        let siblings = self.selector.select(&rule.crates, Among::Members);
+        let siblings = self.selector.select(&rule.crates, Scope::Members);
         let ban = Ban {
             rule: Rule::Independence,
             span: &rule.span,
@@ -55,17 +56,30 @@ impl Check<'_> {
             kinds: &rule.kinds,
             from: &siblings,
         };
-        let users = self.users(&ban);
+        let reverse_graph = self.reverse_graph(&ban);
         for &target in &siblings {
-            self.report_ways(&ban, target, &ways_to(target, &users), &users);
+            self.report_chains(
+                &ban,
+                target,
+                &next_steps_to(target, &reverse_graph),
+                &reverse_graph,
+            );
         }
     }
 
-    fn report_ways(&mut self, ban: &Ban<'_>, target: CrateId, ways: &Ways, users: &Users<'_>) {
-        let entries =
-            ways.keys().flat_map(|id| &users.suspects[*id]).filter(|(from, _)| *from != target);
+    fn report_chains(
+        &mut self,
+        ban: &Ban<'_>,
+        target: CrateId,
+        next_steps: &NextSteps,
+        reverse_graph: &ReverseGraph<'_>,
+    ) {
+        let entries = next_steps
+            .keys()
+            .flat_map(|id| &reverse_graph.banned_edges[*id])
+            .filter(|(from, _)| *from != target);
         for &(from, edge) in entries {
-            let chain: Vec<_> = std::iter::successors(Some(edge.to), |id| ways[id]).collect();
+            let chain: Vec<_> = std::iter::successors(Some(edge.to), |id| next_steps[id]).collect();
             if self.exceptions.excuse((from, edge.to, edge.kind))
                 || self.exceptions.excuse((from, target, edge.kind))
             {
@@ -88,27 +102,31 @@ impl Check<'_> {
             };
             let reason = ban.reason.map(|reason| format!(": {}", reason.text)).unwrap_or_default();
             let finding: Finding = self.edge_finding(ban.rule, (from, edge), &chain, message, help);
-            self.findings
-                .push(finding.noting(format!("{} forbids it{reason}", self.rules.cite(ban.span))));
+            self.findings.push(
+                finding.with_note(format!(
+                    "{} forbids it{reason}",
+                    self.rules.file_and_line(ban.span)
+                )),
+            );
         }
     }
 }
 
-/// The graph turned round, and split in two. A way is reported at the last crate on it that the ban
+/// The graph with its edges reversed, and split in two. A chain is reported at the last crate on it that the ban
 /// is about, and not again at each crate above that one: mending the one edge mends them all.
-struct Users<'w> {
+struct ReverseGraph<'w> {
     /// For each crate, the edges to it that would be findings if it led to a target.
-    suspects: Vec<Vec<(CrateId, &'w Edge)>>,
+    banned_edges: Vec<Vec<(CrateId, &'w Edge)>>,
     /// For each crate, the others that pass it on to their own users.
-    carriers: Vec<Vec<CrateId>>,
+    dependents: Vec<Vec<CrateId>>,
 }
 
 impl<'w> Check<'w> {
-    fn users(&self, ban: &Ban<'_>) -> Users<'w> {
+    fn reverse_graph(&self, ban: &Ban<'_>) -> ReverseGraph<'w> {
         let crates = &self.workspace.crates;
-        let mut users = Users {
-            suspects: vec![Vec::new(); crates.len()],
-            carriers: vec![Vec::new(); crates.len()],
+        let mut reverse_graph = ReverseGraph {
+            banned_edges: vec![Vec::new(); crates.len()],
+            dependents: vec![Vec::new(); crates.len()],
         };
         for (from, edge) in crates
             .iter()
@@ -116,24 +134,24 @@ impl<'w> Check<'w> {
             .flat_map(|(from, it)| it.edges.iter().map(move |edge| (from, edge)))
         {
             if ban.from.contains(&from) && ban.kinds.contains(&edge.kind) {
-                users.suspects[edge.to].push((from, edge));
+                reverse_graph.banned_edges[edge.to].push((from, edge));
             } else if edge.kind != Kind::Dev {
-                users.carriers[edge.to].push(from);
+                reverse_graph.dependents[edge.to].push(from);
             }
         }
-        users
+        reverse_graph
     }
 }
 
-fn ways_to(target: CrateId, users: &Users<'_>) -> Ways {
-    let (mut ways, mut queue) = (Ways::from([(target, None)]), VecDeque::from([target]));
+fn next_steps_to(target: CrateId, reverse_graph: &ReverseGraph<'_>) -> NextSteps {
+    let (mut next_steps, mut queue) = (NextSteps::from([(target, None)]), VecDeque::from([target]));
     while let Some(id) = queue.pop_front() {
-        for &user in &users.carriers[id] {
-            if let Entry::Vacant(entry) = ways.entry(user) {
+        for &user in &reverse_graph.dependents[id] {
+            if let Entry::Vacant(entry) = next_steps.entry(user) {
                 entry.insert(Some(id));
                 queue.push_back(user);
             }
         }
     }
-    ways
+    next_steps
 }

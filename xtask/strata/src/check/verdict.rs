@@ -6,13 +6,13 @@ use crate::finding::Finding;
 use crate::workspace::{CrateId, Kind};
 
 /// An edge between two crates, whichever way it is made.
-pub(crate) type Pair = (CrateId, CrateId, Kind);
+pub(crate) type EdgeKey = (CrateId, CrateId, Kind);
 
 #[derive(Default)]
 pub(crate) struct Verdict {
     pub findings: Vec<Finding>,
     /// The edges that an exception lets stand.
-    pub excepted: BTreeSet<Pair>,
+    pub excepted: BTreeSet<EdgeKey>,
     /// What could not be checked.
     pub unchecked: Option<&'static str>,
 }

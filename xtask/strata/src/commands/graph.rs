@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::Error;
 use crate::check;
-use crate::report::Picture;
+use crate::report::Diagram;
 
 use super::{Inputs, counted, print};
 
@@ -36,7 +36,9 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Runs it, and prints the result.
+    /// Prints the crate graph, or with `--update` redraws the diagrams that the rules list.
+    ///
+    /// Returns exit status 0, even if the graph breaks a rule, or 2 for unreadable input.
     pub fn run(mut self) -> ExitCode {
         self.format = if self.json { GraphFormat::Json } else { self.format };
         self.draw().map(|text| print(&text)).map_or_else(
@@ -51,8 +53,9 @@ impl Graph {
         let (mut workspace, path) = self.inputs.load()?;
         // A workspace with no rules yet can still be drawn.
         let has_rules = path.exists() || self.inputs.rules.is_some() || self.update;
-        let judged = has_rules.then(|| self.inputs.judge(&mut workspace, &path)).transpose()?;
-        if let Some((rules, _)) = judged.as_ref().filter(|_| self.update) {
+        let checked =
+            has_rules.then(|| self.inputs.check_rules(&mut workspace, &path)).transpose()?;
+        if let Some((rules, _)) = checked.as_ref().filter(|_| self.update) {
             let changed = check::update_diagrams(&workspace, rules)?;
             return Ok(format!(
                 "redrew {} of {}\n",
@@ -60,12 +63,12 @@ impl Graph {
                 counted(rules.diagrams.len(), "diagram")
             ));
         }
-        let picture =
-            Picture::of(&workspace, &judged.map(|(_, verdict)| verdict).unwrap_or_default());
+        let diagram =
+            Diagram::of(&workspace, &checked.map(|(_, verdict)| verdict).unwrap_or_default());
         Ok(match self.format {
-            GraphFormat::Mermaid => picture.mermaid(),
-            GraphFormat::Dot => picture.dot(),
-            GraphFormat::Json => format!("{}\n", json!(picture)),
+            GraphFormat::Mermaid => diagram.mermaid(),
+            GraphFormat::Dot => diagram.dot(),
+            GraphFormat::Json => format!("{}\n", json!(diagram)),
         })
     }
 }

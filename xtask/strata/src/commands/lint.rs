@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::check::{self, Verdict};
 use crate::history::{self, Changes};
-use crate::paths::real;
+use crate::paths::canonical;
 use crate::report;
 use crate::{Error, init};
 
@@ -46,7 +46,9 @@ pub struct Lint {
 }
 
 impl Lint {
-    /// Runs it, and prints the result.
+    /// Checks the workspace and prints the findings, or with `--init` writes its rules.
+    ///
+    /// Returns exit status 0 if the rules hold, 1 with findings, and 2 for unreadable input.
     pub fn run(mut self) -> ExitCode {
         self.format = if self.json { LintFormat::Json } else { self.format };
         let result = if self.init { self.write_rules() } else { self.check() };
@@ -87,10 +89,10 @@ impl Lint {
         let changes =
             self.since.as_ref().map(|since| history::changes(&workspace, since)).transpose()?;
         let (rules, Verdict { findings, unchecked, .. }) =
-            self.inputs.judge(&mut workspace, &path)?;
+            self.inputs.check_rules(&mut workspace, &path)?;
         // So that an editor or GitHub finds the file.
-        let here =
-            std::env::current_dir().map_or_else(|_| workspace.root.clone(), |here| real(&here));
+        let here = std::env::current_dir()
+            .map_or_else(|_| workspace.root.clone(), |here| canonical(&here));
         let mut text = match self.format {
             LintFormat::Human => {
                 findings.iter().map(|it| report::human(it, &here) + "\n").collect()

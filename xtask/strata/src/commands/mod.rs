@@ -12,7 +12,7 @@ pub use self::graph::Graph;
 pub use self::lint::Lint;
 use crate::Error;
 use crate::check::{self, Verdict};
-use crate::paths::real;
+use crate::paths::canonical;
 use crate::rules::Rules;
 use crate::workspace::{Network, Workspace};
 
@@ -34,7 +34,7 @@ impl Inputs {
         let workspace = Workspace::load(self.manifest_path.as_deref())?;
         let given = self.rules.as_ref().map(std::path::absolute).transpose().map_err(Error::new)?;
         let rules =
-            given.map_or_else(|| workspace.root.join("architecture.toml"), |path| real(&path));
+            given.map_or_else(|| workspace.root.join("architecture.toml"), |path| canonical(&path));
         Ok((workspace, rules))
     }
 
@@ -45,7 +45,7 @@ impl Inputs {
         workspace: &mut Workspace,
         rules: Option<&Rules>,
     ) -> Result<Option<&'static str>, Error> {
-        let is_needed = rules.is_some_and(Rules::looks_far);
+        let is_needed = rules.is_some_and(Rules::needs_lockfile);
         if !is_needed && !workspace.is_patched {
             return Ok(None);
         } else if self.direct {
@@ -54,8 +54,8 @@ impl Inputs {
             ));
         }
         // Cargo cannot resolve a cycle, and the cycle is the thing to report.
-        let is_hopeless = check::has_cycle(workspace);
-        match workspace.resolve(if is_needed && !is_hopeless {
+        let has_cycle = check::has_cycle(workspace);
+        match workspace.resolve(if is_needed && !has_cycle {
             Network::IfNeeded
         } else {
             Network::Never
@@ -64,7 +64,7 @@ impl Inputs {
             Err(_) if workspace.is_resolved => Ok(Some(
                 "cargo cannot update Cargo.lock, so outside crates are followed as it last had them",
             )),
-            Err(error) if is_needed && !is_hopeless => {
+            Err(error) if is_needed && !has_cycle => {
                 Err(Error::new(format!("{error}\n(--direct checks the rest without it)")))
             }
             Err(_) => Ok(Some(
@@ -73,7 +73,7 @@ impl Inputs {
         }
     }
 
-    fn judge(
+    fn check_rules(
         &self,
         workspace: &mut Workspace,
         path: &std::path::Path,

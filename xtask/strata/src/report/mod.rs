@@ -1,16 +1,16 @@
-//! Findings for people, for scripts and for GitHub; and the graph as a picture.
+//! Findings for people, for scripts and for GitHub; and the graph as a diagram.
 
-mod picture;
+mod diagram;
 
 use std::fmt::Write;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-pub(crate) use self::picture::Picture;
+pub(crate) use self::diagram::Diagram;
 use crate::finding::{Finding, Rule};
 use crate::paths::relative;
-use crate::text::Place;
+use crate::text::Location;
 
 /// Notes, with the chain where the message does not already show it.
 fn notes(finding: &Finding) -> impl Iterator<Item = String> {
@@ -22,31 +22,35 @@ fn notes(finding: &Finding) -> impl Iterator<Item = String> {
 }
 
 /// Text from a file must not move a terminal's cursor, or start a command of a CI runner.
-fn inert(text: &str) -> String {
+fn strip_controls(text: &str) -> String {
     text.chars().map(|character| if character.is_control() { ' ' } else { character }).collect()
 }
 
 /// As rustc shows an error. Paths are given from `base`.
 pub(crate) fn human(finding: &Finding, base: &Path) -> String {
-    let Place { file, line, column, length, source_line } = &finding.place;
+    let Location { file, line, column, length, source_line } = &finding.place;
     let pad = " ".repeat(line.to_string().len());
-    let mut text = format!("error[{}]: {}\n", finding.rule.name(), inert(&finding.message));
-    let _ = writeln!(text, "{pad}--> {}:{line}:{column}", inert(&relative(file, base)));
+    let mut text =
+        format!("error[{}]: {}\n", finding.rule.name(), strip_controls(&finding.message));
+    let _ = writeln!(text, "{pad}--> {}:{line}:{column}", strip_controls(&relative(file, base)));
     if !source_line.is_empty() {
         let marks = " ".repeat(column - 1) + &"^".repeat(*length);
-        let _ =
-            writeln!(text, "{pad} |\n{line} | {}\n{pad} | {marks}\n{pad} |", inert(source_line));
+        let _ = writeln!(
+            text,
+            "{pad} |\n{line} | {}\n{pad} | {marks}\n{pad} |",
+            strip_controls(source_line)
+        );
     }
     for note in notes(finding) {
-        let _ = writeln!(text, "{pad} = note: {}", inert(&note));
+        let _ = writeln!(text, "{pad} = note: {}", strip_controls(&note));
     }
-    text + &format!("{pad} = help: {}\n", inert(&finding.help))
+    text + &format!("{pad} = help: {}\n", strip_controls(&finding.help))
 }
 
 /// A workflow command, which GitHub shows beside the line.
 pub(crate) fn github(finding: &Finding, base: &Path) -> String {
     let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
-    let Place { file, line, column, .. } = &finding.place;
+    let Location { file, line, column, .. } = &finding.place;
     let file = data(&relative(file, base)).replace(':', "%3A").replace(',', "%2C");
     let lines = [finding.message.clone()]
         .into_iter()

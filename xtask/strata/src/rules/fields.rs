@@ -18,7 +18,7 @@ pub(super) struct Reader<'a> {
 }
 
 /// Keys match in any letter case, and with `_` or a space for `-`.
-fn loosely(word: &str) -> String {
+fn normalize_key(word: &str) -> String {
     word.to_lowercase().replace(['-', '_', ' '], "")
 }
 
@@ -45,7 +45,8 @@ impl<'a> Reader<'a> {
     ) -> [Option<Value<'a>>; N] {
         let mut values = [None; N];
         for (key, value) in table {
-            match keys.iter().position(|known| loosely(known) == loosely(key.get_ref())) {
+            match keys.iter().position(|known| normalize_key(known) == normalize_key(key.get_ref()))
+            {
                 Some(at) if values[at].replace(value).is_some() => {
                     self.fault(key.span(), format!("`{}` is given twice", keys[at]), "keep one")
                 }
@@ -102,7 +103,8 @@ impl<'a> Reader<'a> {
 
     /// The one of `options` that a word names.
     pub(super) fn choice<T: Copy>(&self, word: &Word, options: &[(&str, T)]) -> Option<T> {
-        let found = options.iter().find(|(name, _)| loosely(name) == loosely(&word.text));
+        let found =
+            options.iter().find(|(name, _)| normalize_key(name) == normalize_key(&word.text));
         if found.is_none() {
             let names: Vec<_> = options.iter().map(|(name, _)| *name).collect();
             self.fault(

@@ -6,8 +6,8 @@ mod select;
 
 use std::ops::Range;
 
-pub(crate) use self::select::{Among, Selector};
-use crate::text::{Place, Text};
+pub(crate) use self::select::{Scope, Selector};
+use crate::text::{Location, Text};
 use crate::workspace::{Kind, Workspace};
 
 /// A string of the file, and where it stands.
@@ -36,7 +36,7 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn place(&self, span: &Range<usize>) -> Place {
+    pub(crate) fn place(&self, span: &Range<usize>) -> Location {
         self.file.place(span.clone())
     }
 
@@ -46,18 +46,18 @@ impl Rules {
     }
 
     /// `architecture.toml:12`.
-    pub(crate) fn cite(&self, span: &Range<usize>) -> String {
+    pub(crate) fn file_and_line(&self, span: &Range<usize>) -> String {
         format!("{}:{}", self.name(), self.place(span).line)
     }
 
     /// Whether some rule looks past the direct dependencies of members.
-    pub(crate) fn looks_far(&self) -> bool {
+    pub(crate) fn needs_lockfile(&self) -> bool {
         self.forbid.iter().any(|rule| rule.reach == Reach::Any)
     }
 
     /// Whether some rule looks further than `workspace` has been read.
-    pub(crate) fn looks_past(&self, workspace: &Workspace) -> bool {
-        self.looks_far() && !workspace.is_resolved
+    pub(crate) fn lacks_lockfile(&self, workspace: &Workspace) -> bool {
+        self.needs_lockfile() && !workspace.is_resolved
     }
 }
 

@@ -89,7 +89,7 @@ impl Rules {
 
 impl<'a> Reader<'a> {
     /// A key that a section cannot do without.
-    fn needed(&self, section: &Range<usize>, key: &str, value: Option<Value<'a>>) -> Patterns {
+    fn required(&self, section: &Range<usize>, key: &str, value: Option<Value<'a>>) -> Patterns {
         let mut words = self.words(value);
         words.retain(|word| !word.text.is_empty());
         if words.is_empty() {
@@ -104,7 +104,7 @@ impl<'a> Reader<'a> {
 
     fn kinds(&self, value: Option<Value<'a>>, section: &Range<usize>) -> Vec<Kind> {
         value.map_or(Kind::ALL.into(), |_| {
-            self.needed(section, "kinds", value)
+            self.required(section, "kinds", value)
                 .iter()
                 .filter_map(|word| self.choice(word, &KINDS))
                 .collect()
@@ -113,8 +113,8 @@ impl<'a> Reader<'a> {
 
     fn layer(&self, (span, table): Section<'a>) -> Option<(Word, Patterns)> {
         let [name, crates] = self.fields(table, ["name", "crates"]);
-        let crates = self.needed(&span, "crates", crates);
-        Some((self.needed(&span, "name", name).pop()?, crates))
+        let crates = self.required(&span, "crates", crates);
+        Some((self.required(&span, "name", name).pop()?, crates))
     }
 
     fn crate_rule(&self, subject: Word, rule: Value<'a>) -> Option<CrateRule> {
@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
     fn independent(&self, (span, table): Section<'a>) -> Independent {
         let [crates, kinds, reason] = self.fields(table, ["crates", "kinds", "reason"]);
         Independent {
-            crates: self.needed(&span, "crates", crates),
+            crates: self.required(&span, "crates", crates),
             kinds: self.kinds(kinds, &span),
             reason: self.words(reason).pop(),
             span,
@@ -156,8 +156,8 @@ impl<'a> Reader<'a> {
             .pop()
             .and_then(|word| self.choice(&word, &[("any", Reach::Any), ("direct", Reach::Direct)]));
         Forbid {
-            from: self.needed(&span, "from", from),
-            to: self.needed(&span, "to", to),
+            from: self.required(&span, "from", from),
+            to: self.required(&span, "to", to),
             reach: reach.unwrap_or(Reach::Any),
             kinds: self.kinds(kinds, &span),
             may_be_absent: self.flag(absent),
@@ -169,7 +169,7 @@ impl<'a> Reader<'a> {
     fn exception(&self, (span, table): Section<'a>) -> Option<Exception> {
         let [from, to, kind, reason] = self.fields(table, ["from", "to", "kind", "reason"]);
         let [from, to] = [("from", from), ("to", to)].map(|(key, value)| {
-            match &self.needed(&span, key, value)[..] {
+            match &self.required(&span, key, value)[..] {
                 [name] if !name.text.contains(['*', '?', '[', '@', '!', '/']) => Some(name.clone()),
                 [] => None,
                 [first, ..] => {
@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
             }
         });
         let kind = kind.map_or(Some(Kind::Normal), |kind| self.choice(&self.word(kind)?, &KINDS));
-        self.needed(&span, "reason", reason).pop()?;
+        self.required(&span, "reason", reason).pop()?;
         Some(Exception { from: from?, to: to?, kind: kind? })
     }
 }

@@ -10,7 +10,7 @@ use crate::text::nearest;
 use crate::workspace::{CrateId, Workspace};
 
 /// Groups may name groups, to this depth.
-const DEEPEST: usize = 32;
+const MAX_GROUP_DEPTH: usize = 32;
 const MATCHING: MatchOptions = MatchOptions {
     case_sensitive: false,
     require_literal_separator: true,
@@ -18,7 +18,7 @@ const MATCHING: MatchOptions = MatchOptions {
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Among {
+pub(crate) enum Scope {
     Members,
     /// Outside crates too.
     All,
@@ -32,14 +32,14 @@ pub(crate) struct Selector<'a> {
     by_name: BTreeMap<String, Vec<CrateId>>,
     folders: Vec<Option<String>>,
     /// What each glob and group has come to, so that a thousand rules with one glob match it once.
-    known: BTreeMap<(String, Among), BTreeSet<CrateId>>,
+    known: BTreeMap<(String, Scope), BTreeSet<CrateId>>,
     /// The groups that are being worked out.
     open: Vec<String>,
     pub findings: Vec<Finding>,
 }
 
 /// Cargo does not tell `-` from `_` in a package's name, nor upper case from lower.
-fn folded(name: &str) -> String {
+fn normalize_name(name: &str) -> String {
     name.to_lowercase().replace('_', "-")
 }
 
@@ -50,7 +50,7 @@ impl<'a> Selector<'a> {
             .crates
             .iter()
             .enumerate()
-            .for_each(|(id, it)| by_name.entry(folded(&it.name)).or_default().push(id));
+            .for_each(|(id, it)| by_name.entry(normalize_name(&it.name)).or_default().push(id));
         let folders = (0..workspace.crates.len()).map(|id| workspace.folder(id)).collect();
         Selector {
             workspace,
@@ -63,16 +63,16 @@ impl<'a> Selector<'a> {
         }
     }
 
-    pub(crate) fn select(&mut self, patterns: &[Word], among: Among) -> BTreeSet<CrateId> {
+    pub(crate) fn select(&mut self, patterns: &[Word], scope: Scope) -> BTreeSet<CrateId> {
         let (taken_away, added): (Vec<_>, Vec<_>) =
             patterns.iter().partition(|word| word.text.starts_with('!'));
         let mut selected = BTreeSet::new();
         for word in &added {
-            selected.extend(self.matches(word, &word.text, among));
+            selected.extend(self.matches(word, &word.text, scope));
         }
         let had_any = !selected.is_empty();
         for word in &taken_away {
-            let gone = self.matches(word, word.text[1..].trim(), among);
+            let gone = self.matches(word, word.text[1..].trim(), scope);
             selected.retain(|id| !gone.contains(id));
         }
         if let Some(word) =
@@ -91,63 +91,64 @@ impl<'a> Selector<'a> {
     /// Whether a folder, given from the root, is one that `word` names or lies in one.
     pub(crate) fn covers_folder(&mut self, word: &Word, folder: &str) -> bool {
         let parents = folder.match_indices('/').map(|(at, _)| &folder[..at]);
-        self.glob(word, &tidy(&word.text))
+        self.glob(word, &normalize_folder(&word.text))
             .is_some_and(|glob| parents.chain([folder]).any(|it| glob.matches_with(it, MATCHING)))
     }
 
-    fn matches(&mut self, word: &Word, pattern: &str, among: Among) -> BTreeSet<CrateId> {
-        let is_among =
-            |id: &CrateId| among != Among::Members || self.workspace.members.contains(id);
+    fn matches(&mut self, word: &Word, pattern: &str, scope: Scope) -> BTreeSet<CrateId> {
+        let is_in_scope =
+            |id: &CrateId| scope != Scope::Members || self.workspace.members.contains(id);
         let found = if let Some(group) = pattern.strip_prefix('@') {
-            return self.group(word, group, among);
+            return self.group(word, group, scope);
         } else if !pattern.contains(['*', '?', '[', '/', '\\']) {
             self.by_name
-                .get(&folded(pattern))
+                .get(&normalize_name(pattern))
                 .into_iter()
                 .flatten()
                 .copied()
-                .filter(is_among)
+                .filter(is_in_scope)
                 .collect()
-        } else if let Some(found) = self.known.get(&(pattern.into(), among)) {
+        } else if let Some(found) = self.known.get(&(pattern.into(), scope)) {
             found.clone()
         } else {
-            let ids: Vec<_> = (0..self.workspace.crates.len()).filter(is_among).collect();
+            let ids: Vec<_> = (0..self.workspace.crates.len()).filter(is_in_scope).collect();
             let by_folder = pattern.contains(['/', '\\']);
-            let Some(glob) =
-                self.glob(word, &if by_folder { tidy(pattern) } else { folded(pattern) })
-            else {
+            let Some(glob) = self.glob(
+                word,
+                &if by_folder { normalize_folder(pattern) } else { normalize_name(pattern) },
+            ) else {
                 return BTreeSet::new();
             };
             let text = |id: CrateId| {
                 if by_folder {
                     self.folders[id].clone()
                 } else {
-                    Some(folded(self.workspace.name(id)))
+                    Some(normalize_name(self.workspace.name(id)))
                 }
             };
             let found: BTreeSet<_> = ids
                 .into_iter()
                 .filter(|id| text(*id).is_some_and(|it| glob.matches_with(&it, MATCHING)))
                 .collect();
-            self.known.entry((pattern.into(), among)).or_insert(found).clone()
+            self.known.entry((pattern.into(), scope)).or_insert(found).clone()
         };
-        if found.is_empty() && among != Among::AllIfAny {
-            self.unmatched(word, pattern, among);
+        if found.is_empty() && scope != Scope::AllIfAny {
+            self.unmatched(word, pattern, scope);
         }
         found
     }
 
-    fn unmatched(&mut self, word: &Word, pattern: &str, among: Among) {
-        let candidates = if among == Among::Members {
+    fn unmatched(&mut self, word: &Word, pattern: &str, scope: Scope) {
+        let candidates = if scope == Scope::Members {
             self.workspace.members.clone()
         } else {
             0..self.workspace.crates.len()
         };
-        let (what, otherwise) = match among {
-            Among::Members if self.by_name.contains_key(&folded(pattern)) => {
+        let (what, otherwise) = match scope {
+            Scope::Members if self.by_name.contains_key(&normalize_name(pattern)) => {
                 ("member", "outside crates are free unless a `[[forbid]]` names them; remove it")
             }
-            Among::Members => ("member", "remove it, or correct it"),
+            Scope::Members => ("member", "remove it, or correct it"),
             _ => (
                 "crate in the graph",
                 "remove it, or set `may-be-absent = true` to ban a crate that nothing uses yet",
@@ -158,10 +159,11 @@ impl<'a> Selector<'a> {
         self.report(Rule::UnmatchedPattern, word, format!("`{pattern}` matches no {what}"), help);
     }
 
-    fn group(&mut self, word: &Word, name: &str, among: Among) -> BTreeSet<CrateId> {
-        let (rules, key) = (self.rules, (format!("@{}", folded(name)), among));
+    fn group(&mut self, word: &Word, name: &str, scope: Scope) -> BTreeSet<CrateId> {
+        let (rules, key) = (self.rules, (format!("@{}", normalize_name(name)), scope));
         let groups = || rules.groups.iter().chain(&rules.layers);
-        let Some((_, patterns)) = groups().find(|(own, _)| folded(&own.text) == folded(name))
+        let Some((_, patterns)) =
+            groups().find(|(own, _)| normalize_name(&own.text) == normalize_name(name))
         else {
             let help = nearest(name, groups().map(|(own, _)| &*own.text))
                 .unwrap_or("define it under `[groups]`".into());
@@ -173,8 +175,8 @@ impl<'a> Selector<'a> {
             );
             return BTreeSet::new();
         };
-        if self.open.contains(&key.0) || self.open.len() > DEEPEST {
-            let ring: Vec<_> = self
+        if self.open.contains(&key.0) || self.open.len() > MAX_GROUP_DEPTH {
+            let cycle: Vec<_> = self
                 .open
                 .iter()
                 .skip_while(|open| **open != key.0)
@@ -184,25 +186,25 @@ impl<'a> Selector<'a> {
             self.report(
                 Rule::RuleCycle,
                 word,
-                format!("groups hold each other: {}", ring.join(" → ")),
+                format!("groups hold each other: {}", cycle.join(" → ")),
                 "take one out of the other".into(),
             );
             return BTreeSet::new();
         }
         if !self.known.contains_key(&key) {
             self.open.push(key.0.clone());
-            let found = self.select(patterns, among);
+            let found = self.select(patterns, scope);
             self.open.pop();
             self.known.insert(key.clone(), found);
         }
         self.known[&key].clone()
     }
 
-    /// Works out the groups that no rule has used, so that they cannot rot either.
+    /// Works out the groups that no rule has used, so that they are checked too.
     pub(crate) fn check_unused_groups(&mut self) {
         let mut seen = BTreeSet::new();
         for (name, patterns) in self.rules.groups.iter().chain(&self.rules.layers) {
-            let key = format!("@{}", folded(&name.text));
+            let key = format!("@{}", normalize_name(&name.text));
             if !seen.insert(key.clone()) {
                 self.report(
                     Rule::InvalidRule,
@@ -221,10 +223,10 @@ impl<'a> Selector<'a> {
                 self.group(
                     name,
                     &name.text,
-                    if self.rules.looks_past(self.workspace) {
-                        Among::AllIfAny
+                    if self.rules.lacks_lockfile(self.workspace) {
+                        Scope::AllIfAny
                     } else {
-                        Among::All
+                        Scope::All
                     },
                 );
             }
@@ -249,7 +251,7 @@ impl<'a> Selector<'a> {
 }
 
 /// A folder as [`Workspace::folder`] would write it.
-fn tidy(folder: &str) -> String {
+fn normalize_folder(folder: &str) -> String {
     let folder = folder.replace('\\', "/");
     let folder = folder.trim_end_matches('/');
     folder.strip_prefix("./").unwrap_or(folder).into()

@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use cargo_metadata::DependencyKind;
 use cargo_metadata::semver::{Version, VersionReq};
 
-use super::graph::{Crate, CrateId, Edge, Kind, Means, Workspace};
+use super::graph::{Crate, CrateId, Edge, Kind, Origin, Workspace};
 use super::metadata::{Dependency, Metadata, Package, Target, metadata};
 use super::patches::Patches;
 use crate::Error;
-use crate::paths::real;
+use crate::paths::canonical;
 
 /// The workspace, and the targets of each crate.
 pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Error> {
     let Metadata { mut packages, workspace_root } = metadata(manifest)?;
     packages.sort_by(|a, b| a.name.cmp(&b.name));
-    let (root, members) = (real(&workspace_root), 0..packages.len());
+    let (root, members) = (canonical(&workspace_root), 0..packages.len());
     let mut reader = Reader { patches: Patches::read(&root)?, ..Reader::default() };
     for package in packages {
         reader.add(package);
@@ -56,7 +56,7 @@ struct Reader {
 }
 
 fn folder_of(package: &Package) -> PathBuf {
-    real(package.manifest_path.parent().unwrap_or(&package.manifest_path))
+    canonical(package.manifest_path.parent().unwrap_or(&package.manifest_path))
 }
 
 impl Reader {
@@ -71,11 +71,11 @@ impl Reader {
 
     fn on_disk(&mut self, folder: &Path) -> Result<(CrateId, Version), Error> {
         if let Some(found) =
-            self.by_folder.get(folder).or_else(|| self.by_folder.get(&real(folder)))
+            self.by_folder.get(folder).or_else(|| self.by_folder.get(&canonical(folder)))
         {
             return Ok(found.clone());
         }
-        let (folder, manifest) = (real(folder), folder.join("Cargo.toml"));
+        let (folder, manifest) = (canonical(folder), folder.join("Cargo.toml"));
         if !self.described.contains_key(&folder) {
             self.described.extend(
                 metadata(&manifest)?
@@ -127,7 +127,7 @@ impl Reader {
         Ok(Edge {
             to,
             kind,
-            means: Means::Manifest { key: rename.unwrap_or(name), target, traits },
+            origin: Origin::Manifest { key: rename.unwrap_or(name), target, traits },
         })
     }
 }

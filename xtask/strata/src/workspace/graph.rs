@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::paths::relative;
-use crate::text::{Place, Text};
+use crate::text::{Location, Text};
 
 /// An index into [`Workspace::crates`].
 pub(crate) type CrateId = usize;
@@ -44,18 +44,18 @@ pub(crate) struct Crate {
 pub(crate) struct Edge {
     pub to: CrateId,
     pub kind: Kind,
-    pub means: Means,
+    pub origin: Origin,
 }
 
 /// How one crate gets at another.
 #[derive(Clone, Debug)]
-pub(crate) enum Means {
+pub(crate) enum Origin {
     /// A dependency under `key`, with the words that say what is special about it.
     Manifest { key: String, target: Option<String>, traits: Vec<String> },
     /// A `path` of one of its targets, to this file.
     TargetPath(PathBuf),
     /// `#[path]`, `include!` or a link.
-    Source { place: Place, how: &'static str },
+    Source { place: Location, how: &'static str },
     /// As `Cargo.lock` has it.
     Locked,
 }
@@ -63,7 +63,7 @@ pub(crate) enum Means {
 impl Edge {
     /// Whether cargo knows of it.
     pub(crate) fn is_dependency(&self) -> bool {
-        matches!(self.means, Means::Manifest { .. } | Means::Locked)
+        matches!(self.origin, Origin::Manifest { .. } | Origin::Locked)
     }
 }
 
@@ -115,14 +115,16 @@ impl Workspace {
 
     /// Every way from one member to another.
     pub(crate) fn links(&self) -> Vec<Link<'_>> {
-        let mut beyond = BTreeMap::new();
+        let mut chains_by_crate = BTreeMap::new();
         let mut links = Vec::new();
         for from in self.members.clone() {
             for first in &self.crates[from].edges {
                 if self.members.contains(&first.to) {
                     links.push(Link { from, first, chain: vec![first.to] });
                 } else {
-                    let chains = beyond.entry(first.to).or_insert_with(|| self.ways_back(first.to));
+                    let chains = chains_by_crate
+                        .entry(first.to)
+                        .or_insert_with(|| self.chains_to_members(first.to));
                     links.extend(chains.iter().map(|chain| Link {
                         from,
                         first,
@@ -136,7 +138,7 @@ impl Workspace {
     }
 
     /// The shortest chain from a crate that is not a member to each member that it leads to.
-    fn ways_back(&self, start: CrateId) -> Vec<Vec<CrateId>> {
+    fn chains_to_members(&self, start: CrateId) -> Vec<Vec<CrateId>> {
         let (mut came_from, mut queue, mut chains) =
             (BTreeMap::from([(start, None)]), VecDeque::from([start]), Vec::new());
         while let Some(id) = queue.pop_front() {

@@ -6,27 +6,27 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
-use super::graph::{CrateId, Edge, Kind, Means, Workspace};
-use crate::paths::real;
-use crate::text::{Place, Text, entry, string, table};
+use super::graph::{CrateId, Edge, Kind, Origin, Workspace};
+use crate::paths::canonical;
+use crate::text::{Location, Text, entry, string, table};
 
 impl Workspace {
     /// Where an edge of the member `from` is written.
-    pub(crate) fn place_of(&self, from: CrateId, edge: &Edge) -> Place {
-        match &edge.means {
-            Means::Source { place, .. } => place.clone(),
-            Means::Manifest { key, target, .. } => {
+    pub(crate) fn place_of(&self, from: CrateId, edge: &Edge) -> Location {
+        match &edge.origin {
+            Origin::Source { place, .. } => place.clone(),
+            Origin::Manifest { key, target, .. } => {
                 self.in_manifest(from, |top, _| dependency(top, key, edge.kind, target.as_deref()))
             }
-            Means::TargetPath(file) => {
+            Origin::TargetPath(file) => {
                 self.in_manifest(from, |top, folder| target_path(top, folder, file, edge.kind))
             }
-            Means::Locked => self.place_of_crate(from),
+            Origin::Locked => self.place_of_crate(from),
         }
     }
 
     /// The line that names a member.
-    pub(crate) fn place_of_crate(&self, id: CrateId) -> Place {
+    pub(crate) fn place_of_crate(&self, id: CrateId) -> Location {
         self.in_manifest(id, |top, _| Some(entry(table(top, "package")?, "name")?.0))
     }
 
@@ -34,7 +34,7 @@ impl Workspace {
         &self,
         id: CrateId,
         find: impl Fn(&DeTable<'_>, &Path) -> Option<Range<usize>>,
-    ) -> Place {
+    ) -> Location {
         let folder = self.crates[id].folder.as_ref().unwrap_or(&self.root);
         let (path, mut manifests) = (folder.join("Cargo.toml"), self.manifests.borrow_mut());
         let text = manifests
@@ -59,10 +59,11 @@ fn dependency(
         sections.iter().find_map(|section| Some(entry(table(scope, section)?, key)?.0))
     };
     // Cargo respaces a `cfg`.
-    let squeezed = |text: &str| text.split_whitespace().collect::<String>().replace(",)", ")");
-    let Some(target) = target.map(squeezed) else { return within(top) };
+    let without_spaces =
+        |text: &str| text.split_whitespace().collect::<String>().replace(",)", ")");
+    let Some(target) = target.map(without_spaces) else { return within(top) };
     let mut scopes =
-        table(top, "target")?.iter().filter(|(own, _)| squeezed(own.get_ref()) == target);
+        table(top, "target")?.iter().filter(|(own, _)| without_spaces(own.get_ref()) == target);
     scopes.find_map(|(_, scope)| within(scope.get_ref().as_table()?))
 }
 
@@ -77,7 +78,8 @@ fn target_path(top: &DeTable<'_>, folder: &Path, file: &Path, kind: Kind) -> Opt
         let listed = value.as_array().into_iter().flatten().map(|target| target.get_ref());
         listed.chain([value]).filter_map(|target| target.as_table())
     });
-    let mut leading = targets
-        .filter(|target| string(target, key).is_some_and(|path| real(&folder.join(path)) == file));
+    let mut leading = targets.filter(|target| {
+        string(target, key).is_some_and(|path| canonical(&folder.join(path)) == file)
+    });
     Some(entry(leading.next()?, key)?.0)
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde::Deserialize;
 
-use super::graph::{Crate, CrateId, Edge, Kind, Means, Workspace};
+use super::graph::{Crate, CrateId, Edge, Kind, Origin, Workspace};
 use crate::text::Text;
 use crate::{Error, process};
 
@@ -119,7 +119,7 @@ fn apply(workspace: &mut Workspace) -> Option<()> {
         let known =
             package.dependencies.iter().filter(|_| package.source.is_some()).filter_map(find);
         let edges = known
-            .map(|at| Edge { to: id_of(at), kind: Kind::Normal, means: Means::Locked })
+            .map(|at| Edge { to: id_of(at), kind: Kind::Normal, origin: Origin::Locked })
             .collect();
         Crate { name: package.name.clone(), folder: None, edges }
     };

@@ -11,5 +11,5 @@ mod sources;
 mod tokens;
 mod tree;
 
-pub(crate) use self::graph::{CrateId, Edge, Kind, Link, Means, Workspace};
+pub(crate) use self::graph::{CrateId, Edge, Kind, Link, Origin, Workspace};
 pub(crate) use self::lockfile::Network;

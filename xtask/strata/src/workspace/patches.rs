@@ -67,7 +67,7 @@ impl Patches {
             _ if patch.name != dependency.name => false,
             None => true,
             Some("crates-io") => is_registry && dependency.registry.is_none(),
-            Some(url) if url.contains("://") => bare(url) == bare(own),
+            Some(url) if url.contains("://") => normalize_url(url) == normalize_url(own),
             // Cargo reports a registry by its URL and not its name.
             Some(_) => dependency.registry.is_some(),
         };
@@ -76,7 +76,7 @@ impl Patches {
 }
 
 /// A source's URL without what does not tell one source from another.
-fn bare(url: &str) -> String {
+fn normalize_url(url: &str) -> String {
     let url = url.split(['?', '#']).next().unwrap_or(url);
     let url = url.split_once("://").map_or(url, |(_, rest)| rest);
     url.trim_end_matches('/').trim_end_matches(".git").to_lowercase()

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
-use super::graph::{CrateId, Edge, Kind, Means, Workspace};
+use super::graph::{CrateId, Edge, Kind, Origin, Workspace};
 use super::metadata::Target;
 use super::tokens::{self, Reference};
 use super::tree::Tree;
-use crate::paths::real;
+use crate::paths::canonical;
 use crate::text::Text;
 
 pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree: &Tree) {
@@ -30,7 +30,7 @@ pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree
             .filter(|(_, folder)| folder.is_absolute())
             .map(|(id, folder)| (&**folder, Some(id))),
     );
-    let mut tracer = Tracer {
+    let mut found = SourceEdges {
         folders: &folders,
         first_other: workspace.members.end,
         targets,
@@ -41,38 +41,40 @@ pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree
     for (from, targets) in targets.iter().enumerate() {
         // Nearly all lie plainly in their own crate, and need no look at the disk.
         let is_plain = |path: &Path| {
-            tracer.owner(path) == Some(from)
+            found.owner(path) == Some(from)
                 && !path.components().any(|part| part == Component::ParentDir)
         };
         for target in
             targets.iter().filter(|target| !is_plain(&target.src_path)).collect::<Vec<_>>()
         {
-            let file = real(&target.src_path);
-            tracer.reach(from, target.edge_kind(), &file, Means::TargetPath(file.clone()));
+            let file = canonical(&target.src_path);
+            found.reach(from, target.edge_kind(), &file, Origin::TargetPath(file.clone()));
         }
     }
     for (file, references) in trees().flat_map(|tree| &tree.references) {
-        if let Some(from) = tracer.owner(file) {
-            tracer.follow(from, tracer.kind_of(from, file), references);
+        if let Some(from) = found.owner(file) {
+            found.follow(from, found.kind_of(from, file), references);
         }
     }
-    for link in trees().flat_map(|tree| &tree.links).filter(|link| !folders.contains(&real(link))) {
-        if let Some(from) = tracer.owner(link) {
+    for link in
+        trees().flat_map(|tree| &tree.links).filter(|link| !folders.contains(&canonical(link)))
+    {
+        if let Some(from) = found.owner(link) {
             let place = Text::new(link, "").place(0..0);
-            tracer.reach(
+            found.reach(
                 from,
-                tracer.kind_of(from, link),
-                &real(link),
-                Means::Source { place, how: "a symbolic link" },
+                found.kind_of(from, link),
+                &canonical(link),
+                Origin::Source { place, how: "a symbolic link" },
             );
         }
     }
-    for (from, edge) in tracer.edges {
+    for (from, edge) in found.edges {
         workspace.crates[from].edges.push(edge);
     }
 }
 
-struct Tracer<'a> {
+struct SourceEdges<'a> {
     /// By crate; empty for one that is not on disk.
     folders: &'a [PathBuf],
     /// Crates from this one on are not members, and only lead on to those that are.
@@ -84,7 +86,7 @@ struct Tracer<'a> {
     edges: Vec<(CrateId, Edge)>,
 }
 
-impl Tracer<'_> {
+impl SourceEdges<'_> {
     fn owner(&self, file: &Path) -> Option<CrateId> {
         *file.ancestors().find_map(|folder| self.owners.get(folder))?
     }
@@ -114,28 +116,28 @@ impl Tracer<'_> {
             {
                 let kind =
                     if *is_under_cfg_test && kind == Kind::Normal { Kind::Dev } else { kind };
-                self.reach(from, kind, &file, Means::Source { place: place.clone(), how });
+                self.reach(from, kind, &file, Origin::Source { place: place.clone(), how });
             }
         }
     }
 
-    fn reach(&mut self, from: CrateId, kind: Kind, file: &Path, means: Means) {
+    fn reach(&mut self, from: CrateId, kind: Kind, file: &Path, origin: Origin) {
         // A crate around others, as at a workspace's root, owns its `src` and not their README.
         let is_shared = |to: &CrateId| {
             self.folders[from].starts_with(&self.folders[*to])
                 && !file.starts_with(self.folders[*to].join("src"))
         };
         let is_code =
-            !matches!(means, Means::Source { how: "`include_str!`" | "`include_bytes!`", .. });
+            !matches!(origin, Origin::Source { how: "`include_str!`" | "`include_bytes!`", .. });
         match self
             .owner(file)
             .filter(|to| *to == from || (*to < self.first_other && !is_shared(to)))
         {
             Some(to) if to != from => {
-                let is_in_tests = matches!(&means, Means::Source { place, .. } if kind == Kind::Normal && tokens::is_test_module(&place.file, &self.folders[from]));
+                let is_in_tests = matches!(&origin, Origin::Source { place, .. } if kind == Kind::Normal && tokens::is_test_module(&place.file, &self.folders[from]));
                 self.edges.push((
                     from,
-                    Edge { to, kind: if is_in_tests { Kind::Dev } else { kind }, means },
+                    Edge { to, kind: if is_in_tests { Kind::Dev } else { kind }, origin },
                 ));
             }
             // The walk has read its own Rust files, each for the kind of edge that its folder makes.

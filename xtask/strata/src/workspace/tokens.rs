@@ -9,10 +9,10 @@ use std::path::{Component, Path, PathBuf};
 
 use memchr::memmem;
 
-use crate::text::{Place, Text};
+use crate::text::{Location, Text};
 
-const MOST_BYTES: u64 = 64 << 20;
-const LONGEST_REFERENCE: usize = 8192;
+const MAX_BYTES: u64 = 64 << 20;
+const MAX_REFERENCE_BYTES: usize = 8192;
 const MACROS: [(&str, &str); 3] = [
     ("include", "`include!`"),
     ("include_str", "`include_str!`"),
@@ -21,7 +21,7 @@ const MACROS: [(&str, &str); 3] = [
 
 #[derive(Clone, Debug)]
 pub(super) struct Reference {
-    pub place: Place,
+    pub place: Location,
     pub how: &'static str,
     /// What it may mean, the likeliest first. Those that are not absolute start at the crate's folder.
     pub candidates: Vec<PathBuf>,
@@ -37,21 +37,21 @@ enum Token<'a> {
 
 pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
     buffer.clear();
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(buffer));
+    let read = File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(buffer));
     let Some(last) = read.ok().and_then(|_| last_candidate(path, buffer)) else {
         return Vec::new();
     };
-    buffer.truncate(last + LONGEST_REFERENCE);
+    buffer.truncate(last + MAX_REFERENCE_BYTES);
     let text = Text::new(
         path,
         &str::from_utf8(buffer).map_or_else(|_| String::from_utf8_lossy(buffer), Into::into),
     );
     let (spans, tokens): (Vec<_>, Vec<_>) = lex(&text.content).into_iter().unzip();
-    let (mut found, mut scopes, mut attribute, mut is_test_item) =
-        (Vec::new(), Vec::<Scope>::new(), 0_usize, false);
+    let (mut found, mut blocks, mut attribute, mut is_test_item) =
+        (Vec::new(), Vec::<Block>::new(), 0_usize, false);
     let (mut parentheses, mut item_depth) = (0, 0);
     for at in 0..tokens.len() {
-        let is_under_cfg_test = is_test_item || scopes.last().is_some_and(|scope| scope.is_test);
+        let is_under_cfg_test = is_test_item || blocks.last().is_some_and(|block| block.is_test);
         let mut add = |how, candidates| {
             found.push(Reference {
                 place: text.place(spans[at].clone()),
@@ -71,7 +71,7 @@ pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
                 [.., Token::Mark(b'[' | b',')],
                 [Token::Word("path"), Token::Mark(b'='), Token::Text(named), ..],
             ) if attribute > 0 => {
-                add("`#[path]`", module_paths(path, &scopes, named));
+                add("`#[path]`", module_paths(path, &blocks, named));
             }
             (_, [Token::Word(word), Token::Mark(b'!'), _, argument @ ..]) => {
                 if let Some((_, how)) = MACROS.iter().find(|(name, _)| name == word) {
@@ -86,11 +86,11 @@ pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
                 } else {
                     None
                 };
-                scopes.push(Scope { module, is_test: is_under_cfg_test });
+                blocks.push(Block { module, is_test: is_under_cfg_test });
                 is_test_item = false;
             }
             (_, [Token::Mark(b'}'), ..]) => {
-                scopes.pop();
+                blocks.pop();
                 is_test_item = false;
             }
             (_, [Token::Mark(b'('), ..]) => parentheses += 1,
@@ -144,7 +144,7 @@ pub(super) fn is_test_module(file: &Path, crate_folder: &Path) -> bool {
     })
 }
 
-struct Scope<'a> {
+struct Block<'a> {
     module: Option<&'a str>,
     is_test: bool,
 }
@@ -187,16 +187,17 @@ fn is_own_data(file: &Path, argument: &[u8]) -> bool {
         Component::ParentDir => !is_crate(&path) && path.pop(),
         Component::Normal(name) => {
             path.push(name);
-            path.symlink_metadata()
-                .map_or(true, |about| about.is_file() || (about.is_dir() && !is_crate(&path)))
+            path.symlink_metadata().map_or(true, |metadata| {
+                metadata.is_file() || (metadata.is_dir() && !is_crate(&path))
+            })
         }
         Component::RootDir | Component::Prefix(_) => false,
     })
 }
 
 /// Inside inline modules, a path starts in their folder, which is one deeper unless the file is a root.
-fn module_paths(file: &Path, scopes: &[Scope<'_>], named: &str) -> Vec<PathBuf> {
-    let modules: PathBuf = scopes.iter().filter_map(|scope| scope.module).collect();
+fn module_paths(file: &Path, blocks: &[Block<'_>], named: &str) -> Vec<PathBuf> {
+    let modules: PathBuf = blocks.iter().filter_map(|block| block.module).collect();
     let deeper = (!modules.as_os_str().is_empty()).then(|| file.with_extension(""));
     [file.with_file_name("")]
         .into_iter()

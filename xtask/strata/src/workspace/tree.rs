@@ -10,9 +10,9 @@ use super::graph::Workspace;
 use super::tokens::{self, Reference};
 
 /// A folder that holds one of these was made by a tool: a build directory or a vendored crate.
-const MADE_BY_A_TOOL: [&str; 2] = ["CACHEDIR.TAG", ".cargo-checksum.json"];
+const GENERATED_FOLDER_MARKERS: [&str; 2] = ["CACHEDIR.TAG", ".cargo-checksum.json"];
 
-const MOST_THREADS: usize = 8;
+const MAX_THREADS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Tree {
@@ -36,7 +36,7 @@ impl Tree {
                 .map(|it| (it.file_name(), it.file_type()))
                 .collect();
             let has = |wanted: &str| entries.iter().any(|(name, _)| name == wanted);
-            if MADE_BY_A_TOOL.into_iter().any(has) {
+            if GENERATED_FOLDER_MARKERS.into_iter().any(has) {
                 continue;
             }
             let is_crate = has("Cargo.toml");
@@ -88,7 +88,7 @@ fn read_all(sources: &[PathBuf]) -> Vec<(PathBuf, Vec<Reference>)> {
         }
         found
     };
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
     thread::scope(|scope| {
         let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
         let own = work();

@@ -10,7 +10,7 @@ use super::io::{read, write};
 use super::readme;
 
 /// What examples use besides their crate.
-const HOSTS_OWN: &str = r#"hecs = { version = "0.11", default-features = false, features = ["std"] }
+const EXAMPLE_DEPENDENCIES: &str = r#"hecs = { version = "0.11", default-features = false, features = ["std"] }
 serde = { version = "1", features = ["derive"] }
 tempfile = "3"
 "#;
@@ -21,15 +21,15 @@ struct Program {
     can_run: bool,
 }
 
-pub(super) struct Customer {
+pub(super) struct Consumer {
     pub package: Package,
     pub unpacked: PathBuf,
     programs: Vec<Program>,
 }
 
-impl Customer {
+impl Consumer {
     /// Its programs are the packaged README's snippets, and each example that is one file.
-    pub(super) fn of(package: Package, unpacked: PathBuf) -> Result<Customer, Error> {
+    pub(super) fn new(package: Package, unpacked: PathBuf) -> Result<Consumer, Error> {
         let text = |path: &str| {
             read(&unpacked.join(path)).map(|it| String::from_utf8_lossy(&it).into_owned())
         };
@@ -51,7 +51,7 @@ impl Customer {
                 programs.push(Program { name: name(&example.name), text, can_run: true });
             }
         }
-        Ok(Customer { package, unpacked, programs })
+        Ok(Consumer { package, unpacked, programs })
     }
 
     pub(super) fn name(&self) -> String {
@@ -80,7 +80,7 @@ impl Customer {
             self.package.features.keys().map(|it| format!("{it} = [\"{linked}/{it}\"]\n"));
         let manifest = format!(
             "[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[features]\n{}\n\
-            [dependencies]\n{linked} = {{ {from}, default-features = false }}\n\n[dev-dependencies]\n{HOSTS_OWN}",
+            [dependencies]\n{linked} = {{ {from}, default-features = false }}\n\n[dev-dependencies]\n{EXAMPLE_DEPENDENCIES}",
             String::from_iter(features)
         );
         write(&folder.join("Cargo.toml"), manifest)?;

@@ -39,13 +39,13 @@ struct Arrow {
 
 /// The members and the edges between them, with what the lint found.
 #[derive(Serialize)]
-pub(crate) struct Picture {
+pub(crate) struct Diagram {
     crates: Vec<Node>,
     edges: Vec<Arrow>,
 }
 
-impl Picture {
-    pub(crate) fn of(workspace: &Workspace, verdict: &Verdict) -> Picture {
+impl Diagram {
+    pub(crate) fn of(workspace: &Workspace, verdict: &Verdict) -> Diagram {
         let mut crates: Vec<_> = workspace
             .members
             .clone()
@@ -66,11 +66,11 @@ impl Picture {
                 if is_excepted { Status::Excepted } else { Status::Allowed },
             );
         }
-        let broken = verdict.findings.iter().filter(|it| it.rule != Rule::StaleException);
-        let broken: Vec<_> = broken
+        let violations = verdict.findings.iter().filter(|it| it.rule != Rule::StaleException);
+        let violations: Vec<_> = violations
             .filter_map(|it| Some((it.rule, (it.from.clone()?, it.to.clone()?, it.kind?))))
             .collect();
-        for (rule, (from, to, kind)) in &broken {
+        for (rule, (from, to, kind)) in &violations {
             arrow(
                 from,
                 to,
@@ -81,10 +81,10 @@ impl Picture {
                 crates.push(Node { name: to.clone(), folder: None });
             }
         }
-        for (rule, key) in broken {
+        for (rule, key) in violations {
             edges.entry(key).and_modify(|arrow| arrow.rules.extend([rule]));
         }
-        Picture { crates, edges: edges.into_values().collect() }
+        Diagram { crates, edges: edges.into_values().collect() }
     }
 
     pub(crate) fn mermaid(&self) -> String {

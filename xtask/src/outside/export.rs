@@ -5,7 +5,7 @@ use std::process::Command;
 
 use cargo_strata::Error;
 
-use super::customer::Customer;
+use super::consumer::Consumer;
 use super::io::{output, quoted, read, write};
 use crate::cargo;
 use crate::steps::Step;
@@ -17,30 +17,30 @@ pub(super) enum Source {
     Git,
 }
 
-pub(super) struct Shop {
+pub(super) struct Export {
     scratch: PathBuf,
     pub repository: PathBuf,
-    pub customers: Vec<Customer>,
+    pub consumers: Vec<Consumer>,
 }
 
 fn git(folder: &Path, words: &str) -> Result<String, Error> {
     output(Command::new("git").args(words.split(' ')).current_dir(folder))
 }
 
-impl Shop {
-    /// Changes that are not committed are included.
-    pub(super) fn stock(checkout: &Path, scratch: &Path) -> Result<Shop, Error> {
+impl Export {
+    /// Copies `checkout` into `scratch`, with its uncommitted changes, and packages its crates.
+    pub(super) fn create(checkout: &Path, scratch: &Path) -> Result<Export, Error> {
         let repository = scratch.join("repository");
         let files = git(checkout, "ls-files -z --cached --others --exclude-standard")?;
         for file in files.split('\0').filter(|it| checkout.join(it).is_file()) {
             write(&repository.join(file), read(&checkout.join(file))?)?;
         }
-        let as_nobody = "-c user.name=V4 -c user.email= -c commit.gpgsign=false";
-        for words in ["init -q", "add -A", &format!("{as_nobody} commit -q --no-verify -m Outside")]
+        let identity = "-c user.name=V4 -c user.email= -c commit.gpgsign=false";
+        for words in ["init -q", "add -A", &format!("{identity} commit -q --no-verify -m Outside")]
         {
             git(&repository, words)?;
         }
-        let mut customers = Vec::new();
+        let mut consumers = Vec::new();
         for workspace in [repository.clone(), repository.join("xtask")] {
             let mut packages = cargo::members(Some(&workspace.join("Cargo.toml")))?.0;
             packages.retain(|it| it.publish.is_none());
@@ -54,10 +54,10 @@ impl Shop {
                         .args(["-xf", &format!("{name}.crate")])
                         .current_dir(scratch.join("package")),
                 )?;
-                customers.push(Customer::of(package, scratch.join("package").join(name))?);
+                consumers.push(Consumer::new(package, scratch.join("package").join(name))?);
             }
         }
-        Ok(Shop { scratch: scratch.into(), repository, customers })
+        Ok(Export { scratch: scratch.into(), repository, consumers })
     }
 
     pub(super) fn url(&self) -> String {
@@ -67,7 +67,7 @@ impl Shop {
         )
     }
 
-    /// The end of V4's own manifest.
+    /// The `[profile]` tables, which end V4's own manifest.
     pub(super) fn profiles(&self) -> Result<String, Error> {
         let manifest =
             String::from_utf8_lossy(&read(&self.repository.join("Cargo.toml"))?).into_owned();
@@ -83,20 +83,20 @@ impl Shop {
             Source::Packages => "from-packages",
             Source::Git => "from-git",
         });
-        for customer in &self.customers {
+        for consumer in &self.consumers {
             let from = match source {
                 Source::Packages => {
                     // In place of a registry.
                     manifest += &format!(
                         "{} = {{ path = {} }}\n",
-                        customer.package.name,
-                        quoted(customer.unpacked.display())
+                        consumer.package.name,
+                        quoted(consumer.unpacked.display())
                     );
-                    format!("version = {}", quoted(&customer.package.version))
+                    format!("version = {}", quoted(&consumer.package.version))
                 }
                 Source::Git => format!("git = {}", quoted(self.url())),
             };
-            customer.write(&folder.join(customer.name()), &from)?;
+            consumer.write(&folder.join(consumer.name()), &from)?;
         }
         write(&folder.join("Cargo.toml"), manifest + profiles)?;
         // So that a new release of somebody else's crate does not decide the result.
