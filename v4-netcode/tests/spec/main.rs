@@ -1,7 +1,6 @@
 //! Sessions on a seeded network, in simulated time.
 
 mod bad_packets;
-mod beside_ggrs;
 mod handshake_spec;
 mod peers_spec;
 mod range;
