@@ -52,3 +52,8 @@ impl From<UnknownName> for InvalidAnimation {
         InvalidAnimation(error.into())
     }
 }
+
+/// The README of release 0.1.0, whose examples must keep working. Never edit that file.
+#[cfg(doctest)]
+#[doc = include_str!("../tests/release-0.1.0/README.md")]
+struct ReadmeOfFirstRelease;

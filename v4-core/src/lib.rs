@@ -43,3 +43,8 @@ pub use state::{Difference, StateHash, first_difference};
 pub use sync::{SyncError, sync_test};
 pub use tag::{InvalidTag, Tag, TagSet};
 pub use time::{Seconds, Tick, TickRate, Ticks};
+
+/// The README of release 0.1.0, whose examples must keep working. Never edit that file.
+#[cfg(doctest)]
+#[doc = include_str!("../tests/release-0.1.0/README.md")]
+struct ReadmeOfFirstRelease;

@@ -32,3 +32,8 @@ pub use v4_core::{
 
 // So that a game needs no second dependency to name a type.
 pub use v4_core;
+
+/// The README of release 0.1.0, whose examples must keep working. Never edit that file.
+#[cfg(doctest)]
+#[doc = include_str!("../tests/release-0.1.0/README.md")]
+struct ReadmeOfFirstRelease;

@@ -35,3 +35,8 @@ pub use {glam, v4_core};
 
 /// Batches a second.
 const BATCH_RATE: u32 = 10;
+
+/// The README of release 0.1.0, whose examples must keep working. Never edit that file.
+#[cfg(doctest)]
+#[doc = include_str!("../tests/release-0.1.0/README.md")]
+struct ReadmeOfFirstRelease;

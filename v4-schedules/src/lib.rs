@@ -17,3 +17,8 @@ pub use v4_crowd::{Grid, IVec2, InvalidGrid, Vec2};
 
 // So that a game needs no second dependency to name a type.
 pub use {glam, v4_core, v4_crowd, v4_perception};
+
+/// The README of release 0.1.0, whose examples must keep working. Never edit that file.
+#[cfg(doctest)]
+#[doc = include_str!("../tests/release-0.1.0/README.md")]
+struct ReadmeOfFirstRelease;

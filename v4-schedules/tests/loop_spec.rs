@@ -1,6 +1,8 @@
 //! `LoopSpec`: routines, their interruptions, and forecasts.
 #![cfg(test)]
 
+mod first_release;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use v4_core::{Rng, Tag};

@@ -3,6 +3,7 @@
 mod anim_bp_compile_spec;
 mod bvh;
 mod clips;
+mod first_release;
 mod gltf;
 mod matching;
 mod posing;

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod awkward;
+mod first_release;
 mod goals;
 mod maps;
 mod panic_spec;

@@ -6,6 +6,7 @@ mod attribute_set_spec;
 mod cells;
 mod data;
 mod effects;
+mod first_release;
 mod footprint;
 mod model;
 mod over_time;

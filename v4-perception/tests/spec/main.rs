@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod decay_spec;
+mod first_release;
 mod rig;
 mod sight;
 mod stimulus_spec;
