@@ -9,6 +9,7 @@ mod exceptions;
 mod reach;
 mod run;
 mod strays;
+mod unless_feature;
 mod verdict;
 
 pub(crate) use self::cycles::has_cycle;

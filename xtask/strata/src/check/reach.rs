@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 
 use super::context::Check;
-use crate::finding::{Finding, Rule};
+use crate::finding::Rule;
 use crate::rules::{Forbid, Independent, Reach, Scope, Word};
 use crate::workspace::{CrateId, Edge, Kind};
 
@@ -29,6 +29,9 @@ impl Check<'_> {
         let to = self
             .selector
             .select(&rule.to, if may_be_absent { Scope::AllIfAny } else { Scope::All });
+        if let Some(feature) = &rule.unless_feature {
+            return self.forbid_unless(rule, &feature.text, &from, &to);
+        }
         let ban = Ban {
             rule: Rule::Forbidden,
             span: &rule.span,
@@ -100,20 +103,14 @@ impl Check<'_> {
                     format!("remove this, or turn off the feature of `{next}` that leads there"),
                 ),
             };
-            let reason = ban.reason.map(|reason| format!(": {}", reason.text)).unwrap_or_default();
-            let finding: Finding = self.edge_finding(ban.rule, (from, edge), &chain, message, help);
-            self.findings.push(
-                finding.with_note(format!(
-                    "{} forbids it{reason}",
-                    self.rules.file_and_line(ban.span)
-                )),
-            );
+            let finding = self.edge_finding(ban.rule, (from, edge), &chain, message, help);
+            self.findings.push(finding.with_note(self.rules.forbids(ban.span, ban.reason)));
         }
     }
 }
 
-/// The graph with its edges reversed, and split in two. A chain is reported at the last crate on it that the ban
-/// is about, and not again at each crate above that one: mending the one edge mends them all.
+/// The graph with its edges reversed, and split in two. A chain is reported at the last crate on
+/// it that the ban is about, and not again at each crate above: mending the one edge mends them all.
 struct ReverseGraph<'w> {
     /// For each crate, the edges to it that would be findings if it led to a target.
     banned_edges: Vec<Vec<(CrateId, &'w Edge)>>,

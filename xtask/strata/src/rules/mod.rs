@@ -50,6 +50,12 @@ impl Rules {
         format!("{}:{}", self.name(), self.place(span).line)
     }
 
+    /// The note that points to a ban, with its reason.
+    pub(crate) fn forbids(&self, span: &Range<usize>, reason: Option<&Word>) -> String {
+        let reason = reason.map(|reason| format!(": {}", reason.text)).unwrap_or_default();
+        format!("{} forbids it{reason}", self.file_and_line(span))
+    }
+
     /// Whether some rule looks past the direct dependencies of members.
     pub(crate) fn needs_lockfile(&self) -> bool {
         self.forbid.iter().any(|rule| rule.reach == Reach::Any)
@@ -94,6 +100,8 @@ pub(crate) struct Forbid {
     pub kinds: Vec<Kind>,
     /// It bans a crate that nothing uses yet, so `to` need not match one.
     pub may_be_absent: bool,
+    /// The feature of each crate in `from` through which it may reach `to`.
+    pub unless_feature: Option<Word>,
     pub reason: Option<Word>,
 }
 

@@ -149,8 +149,10 @@ impl<'a> Reader<'a> {
     }
 
     fn forbid(&self, (span, table): Section<'a>) -> Forbid {
-        let [from, to, reach, kinds, absent, reason] =
-            self.fields(table, ["from", "to", "reach", "kinds", "may-be-absent", "reason"]);
+        let [from, to, reach, kinds, absent, unless, reason] = self.fields(
+            table,
+            ["from", "to", "reach", "kinds", "may-be-absent", "unless-feature", "reason"],
+        );
         let reach = self
             .words(reach)
             .pop()
@@ -161,9 +163,19 @@ impl<'a> Reader<'a> {
             reach: reach.unwrap_or(Reach::Any),
             kinds: self.kinds(kinds, &span),
             may_be_absent: self.flag(absent),
+            unless_feature: unless.and_then(|value| self.feature(value)),
             reason: self.words(reason).pop(),
             span,
         }
+    }
+
+    fn feature(&self, value: Value<'a>) -> Option<Word> {
+        let word = self.word(value)?;
+        if word.text.is_empty() {
+            self.fault(word.span, "this names no feature", "name one, or remove the key");
+            return None;
+        }
+        Some(word)
     }
 
     fn exception(&self, (span, table): Section<'a>) -> Option<Exception> {

@@ -63,7 +63,13 @@ impl Reader {
     fn add(&mut self, package: Package) -> (CrateId, Version) {
         let (folder, found) = (folder_of(&package), (self.crates.len(), package.version));
         self.by_folder.insert(folder.clone(), found.clone());
-        self.crates.push(Crate { name: package.name, folder: Some(folder), edges: Vec::new() });
+        self.crates.push(Crate {
+            name: package.name,
+            folder: Some(folder),
+            edges: Vec::new(),
+            features: package.features,
+            is_proc_macro: package.targets.iter().any(Target::is_proc_macro),
+        });
         self.targets.push(package.targets);
         self.pending.push((found.0, package.dependencies));
         found
@@ -108,10 +114,11 @@ impl Reader {
                 traits.push("redirected by `[patch]`".into());
             }
         }
-        let Dependency { name, kind, rename, optional, target, .. } = dependency;
+        let Dependency { name, kind, rename, optional, target, mut features, .. } = dependency;
+        features.extend(dependency.uses_default_features.then(|| "default".into()));
         let to = to.unwrap_or_else(|| {
             *self.outside.entry(name.clone()).or_insert_with(|| {
-                self.crates.push(Crate { name: name.clone(), folder: None, edges: Vec::new() });
+                self.crates.push(Crate { name: name.clone(), ..Crate::default() });
                 self.targets.push(Vec::new());
                 self.crates.len() - 1
             })
@@ -127,7 +134,13 @@ impl Reader {
         Ok(Edge {
             to,
             kind,
-            origin: Origin::Manifest { key: rename.unwrap_or(name), target, traits },
+            origin: Origin::Manifest {
+                key: rename.unwrap_or(name),
+                target,
+                is_optional: optional,
+                features,
+                traits,
+            },
         })
     }
 }

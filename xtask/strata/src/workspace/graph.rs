@@ -32,12 +32,15 @@ impl fmt::Display for Kind {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Crate {
     pub name: String,
     /// For a crate that is on disk as source, and not from a registry or git.
     pub folder: Option<PathBuf>,
     pub edges: Vec<Edge>,
+    /// What each feature turns on, implicit features included. Empty if the crate is not on disk.
+    pub features: BTreeMap<String, Vec<String>>,
+    pub is_proc_macro: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -50,8 +53,16 @@ pub(crate) struct Edge {
 /// How one crate gets at another.
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
-    /// A dependency under `key`, with the words that say what is special about it.
-    Manifest { key: String, target: Option<String>, traits: Vec<String> },
+    /// A dependency under `key`.
+    Manifest {
+        key: String,
+        target: Option<String>,
+        is_optional: bool,
+        /// The features that it asks for, with `default` unless that is turned off.
+        features: Vec<String>,
+        /// The words that say what is special about it.
+        traits: Vec<String>,
+    },
     /// A `path` of one of its targets, to this file.
     TargetPath(PathBuf),
     /// `#[path]`, `include!` or a link.
@@ -61,6 +72,18 @@ pub(crate) enum Origin {
 }
 
 impl Edge {
+    /// The name under which a manifest lists it.
+    pub(crate) fn key(&self) -> Option<&str> {
+        match &self.origin {
+            Origin::Manifest { key, .. } => Some(key),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_optional(&self) -> bool {
+        matches!(self.origin, Origin::Manifest { is_optional: true, .. })
+    }
+
     /// Whether cargo knows of it.
     pub(crate) fn is_dependency(&self) -> bool {
         matches!(self.origin, Origin::Manifest { .. } | Origin::Locked)

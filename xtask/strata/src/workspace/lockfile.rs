@@ -121,7 +121,7 @@ fn apply(workspace: &mut Workspace) -> Option<()> {
         let edges = known
             .map(|at| Edge { to: id_of(at), kind: Kind::Normal, origin: Origin::Locked })
             .collect();
-        Crate { name: package.name.clone(), folder: None, edges }
+        Crate { name: package.name.clone(), edges, ..Crate::default() }
     };
     let outside: Vec<_> = packages.iter().map(outside).collect();
     workspace.crates.extend(outside);

@@ -1,6 +1,7 @@
 //! What `cargo metadata --no-deps` reports. That does not run the resolver, so it works with no
 //! network and in spite of a cycle.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use cargo_metadata::semver::{Version, VersionReq};
@@ -24,6 +25,7 @@ pub(super) struct Package {
     pub manifest_path: PathBuf,
     pub dependencies: Vec<Dependency>,
     pub targets: Vec<Target>,
+    pub features: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -34,6 +36,8 @@ pub(super) struct Dependency {
     pub kind: Option<DependencyKind>,
     pub rename: Option<String>,
     pub optional: bool,
+    pub uses_default_features: bool,
+    pub features: Vec<String>,
     pub target: Option<String>,
     pub registry: Option<String>,
     pub path: Option<PathBuf>,
@@ -46,6 +50,10 @@ pub(super) struct Target {
 }
 
 impl Target {
+    pub(super) fn is_proc_macro(&self) -> bool {
+        self.kind.iter().any(|kind| kind == "proc-macro")
+    }
+
     /// The kind of edge that its source makes.
     pub(super) fn edge_kind(&self) -> Kind {
         match self.kind.first().map(String::as_str) {

@@ -7,3 +7,4 @@ mod reports;
 mod rotting;
 mod rules;
 mod scratch;
+mod unless_feature;
