@@ -1,13 +1,14 @@
 //! A package that depends on one of V4's crates, and on no other of them.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::path::{Path, PathBuf};
 
 use cargo_metadata::Package;
 use cargo_strata::Error;
+use serde_json::json;
 
 use super::io::{read, write};
-use super::readme;
+use super::{features, readme};
 
 /// What examples use besides their crate.
 const EXAMPLE_DEPENDENCIES: &str = r#"hecs = { version = "0.11", default-features = false, features = ["std"] }
@@ -19,6 +20,7 @@ struct Program {
     name: String,
     text: String,
     can_run: bool,
+    required_features: Vec<String>,
 }
 
 pub(super) struct Consumer {
@@ -40,6 +42,7 @@ impl Consumer {
                 name: name(&format!("readme-{number}")),
                 text: snippet.program,
                 can_run: snippet.can_run,
+                required_features: Vec::new(),
             });
         }
         if programs.is_empty() {
@@ -48,7 +51,12 @@ impl Consumer {
         for example in package.targets.iter().filter(|it| it.is_example()) {
             let text = text(&format!("examples/{}.rs", example.name))?;
             if !text.contains("#[path") {
-                programs.push(Program { name: name(&example.name), text, can_run: true });
+                programs.push(Program {
+                    name: name(&example.name),
+                    text,
+                    can_run: true,
+                    required_features: example.required_features.clone(),
+                });
             }
         }
         Ok(Consumer { package, unpacked, programs })
@@ -58,35 +66,89 @@ impl Consumer {
         format!("uses-{}", self.package.name)
     }
 
-    pub(super) fn programs_to_run(&self) -> impl Iterator<Item = &str> {
-        self.programs.iter().filter(|it| it.can_run).map(|it| &*it.name)
-    }
-
-    /// The default features, none, each of the default ones alone, and all; but no set twice.
-    pub(super) fn feature_flags(&self) -> Vec<String> {
-        let (features, mut flags) = (&self.package.features, vec![String::new()]);
-        if let Some(default) = features.get("default") {
-            flags.push("--no-default-features".into());
-            flags.extend(default.iter().map(|it| format!("--no-default-features --features {it}")));
-        }
-        flags.extend((!features.is_empty()).then(|| "--all-features".into()));
-        flags
+    /// Cargo's flags that pick each program to run.
+    pub(super) fn run_flags(&self) -> impl Iterator<Item = String> {
+        self.programs.iter().filter(|program| program.can_run).map(|program| {
+            match program.required_features.join(",") {
+                features if features.is_empty() => format!("--example {}", program.name),
+                features => format!("--example {} --features {features}", program.name),
+            }
+        })
     }
 
     /// `from` is the keys of the dependency that say where it comes from.
-    pub(super) fn write(&self, folder: &Path, from: &str) -> Result<(), Error> {
+    fn manifest(&self, from: &str) -> String {
         let (name, linked) = (self.name(), &self.package.name);
-        let features =
-            self.package.features.keys().map(|it| format!("{it} = [\"{linked}/{it}\"]\n"));
-        let manifest = format!(
-            "[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[features]\n{}\n\
-            [dependencies]\n{linked} = {{ {from}, default-features = false }}\n\n[dev-dependencies]\n{EXAMPLE_DEPENDENCIES}",
-            String::from_iter(features)
+        let mut manifest =
+            format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n\n[features]\n");
+        // Each also turns on what it does in the crate, or `default` would meet no `required-features`.
+        for feature in self.package.features.keys() {
+            let forwarded = format!("{linked}/{feature}");
+            let mut values = features::implied_by(&self.package.features, feature);
+            values.push(&forwarded);
+            let _ = writeln!(manifest, "{feature} = {}", json!(values));
+        }
+        let _ = write!(
+            manifest,
+            "\n[dependencies]\n{linked} = {{ {from}, default-features = false }}\n\n[dev-dependencies]\n{EXAMPLE_DEPENDENCIES}"
         );
-        write(&folder.join("Cargo.toml"), manifest)?;
+        for Program { name, required_features, .. } in &self.programs {
+            let required = json!(required_features);
+            let _ = write!(
+                manifest,
+                "\n[[example]]\nname = \"{name}\"\nrequired-features = {required}\n"
+            );
+        }
+        manifest
+    }
+
+    /// Writes the package into `folder`. `from` is as in [`Self::manifest`].
+    pub(super) fn write(&self, folder: &Path, from: &str) -> Result<(), Error> {
+        write(&folder.join("Cargo.toml"), self.manifest(from))?;
         write(&folder.join("src/lib.rs"), "")?;
         self.programs
             .iter()
             .try_for_each(|it| write(&folder.join(format!("examples/{}.rs", it.name)), &it.text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cargo;
+    use crate::outside::io::output;
+    use crate::steps::Step;
+
+    #[test]
+    fn an_example_is_built_only_with_its_required_features() {
+        let scratch = tempfile::tempdir().unwrap();
+        let (library, project) = (scratch.path().join("lib"), scratch.path().join("project"));
+        let manifest = r#"package = { name = "lib", edition = "2024" }
+            features = { default = ["view"], view = [] }
+            example = [{ name = "draw", required-features = ["view"] }]"#;
+        for (path, text) in [
+            ("Cargo.toml", manifest),
+            ("README.md", "```rust\nlet _ = 1;\n```"),
+            ("src/lib.rs", "#[cfg(feature = \"view\")] pub fn draw() { print!(\"drawn\") }"),
+            ("examples/draw.rs", "fn main() { lib::draw() }"),
+        ] {
+            write(&library.join(path), text).unwrap();
+        }
+        let package = cargo::members(Some(&library.join("Cargo.toml"))).unwrap().0.remove(0);
+        let consumer = Consumer::new(package, library).unwrap();
+        assert_eq!(
+            Vec::from_iter(consumer.run_flags()),
+            ["--example lib-readme-1", "--example lib-draw --features view"]
+        );
+        let from = "path = \"../lib\"";
+        consumer.write(&project, from).unwrap();
+        // So that the test needs no registry.
+        let manifest = consumer.manifest(from).replace(EXAMPLE_DEPENDENCIES, "");
+        write(&project.join("Cargo.toml"), manifest).unwrap();
+        let cargo = |words| {
+            output(Step::cargo(&project, words).command.env_remove("CARGO_TARGET_DIR")).unwrap()
+        };
+        cargo("check --examples --no-default-features");
+        assert_eq!(cargo("run --example lib-draw"), "drawn");
     }
 }

@@ -2,6 +2,7 @@
 
 mod consumer;
 mod export;
+mod features;
 mod io;
 mod readme;
 
@@ -57,8 +58,7 @@ impl Outside {
             (export.project(Source::Packages, &profiles)?, export.project(Source::Git, &profiles)?);
         let mut all = Vec::new();
         for consumer in &export.consumers {
-            let words = consumer
-                .feature_flags()
+            let words = features::distinct_flags(&consumer.package.features)
                 .into_iter()
                 .map(|flags| format!("check --package {} --examples {flags}", consumer.name()));
             all.extend(words.map(|words| Step::cargo(&packaged, &words).with_note("packages")));
@@ -67,8 +67,8 @@ impl Outside {
         if self.run {
             for consumer in &export.consumers {
                 let words = consumer
-                    .programs_to_run()
-                    .map(|name| format!("run --package {} --example {name}", consumer.name()));
+                    .run_flags()
+                    .map(|flags| format!("run --package {} {flags}", consumer.name()));
                 all.extend(words.map(|words| Step::cargo(&packaged, &words).with_note("packages")));
             }
             all.extend(install_steps(&export, scratch.path())?);
