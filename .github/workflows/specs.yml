@@ -43,18 +43,12 @@ jobs:
           name: specs-${{ matrix.crate }}
           path: specs.xml
 
-  bevy:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - run: cargo run --manifest-path examples/bevy/Cargo.toml
-
-  outside:
+  full:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libudev-dev
-      - run: cargo xtask outside --run
+      - run: cargo xtask ci --full --no-tests
 
   ci:
     runs-on: ubuntu-latest

@@ -2,8 +2,17 @@
 //!
 //! A benchmark named `<group>/v4` is ours, and the others of its group are its peers. Times are read
 //! from the lines that criterion prints with `--output-format bencher`.
+//!
+//! Benchmarks with peers are in a workspace of their own, `benches/`, whose manifest says which
+//! crate each one measures:
+//!
+//! ```toml
+//! [package.metadata.benches]
+//! v4-crowd = ["crowd", "paths"]
+//! ```
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use cargo_metadata::Package;
@@ -14,6 +23,8 @@ use crate::cargo;
 use crate::table::table;
 
 const OWN_RUNNER: &str = "v4";
+/// Workspaces beside the main one whose benchmarks also run, where they exist.
+const OTHER_WORKSPACES: [&str; 2] = ["benches/Cargo.toml", "xtask/Cargo.toml"];
 
 /// Run the benchmarks beside their peers, and print the ratios
 #[derive(Debug, Args)]
@@ -33,37 +44,76 @@ struct Timing {
     nanoseconds: f64,
 }
 
-fn benches(package: &Package) -> impl Iterator<Item = &str> {
-    package.targets.iter().filter(|target| target.is_bench()).map(|target| &*target.name)
+/// A bench target, and the crate that it measures.
+struct Benchmark {
+    subject: String,
+    package: Package,
+    target: String,
+}
+
+/// The bench targets of `package`. Each measures `package` itself, unless its metadata says otherwise.
+fn benchmarks_of(package: &Package) -> Result<Vec<Benchmark>, Error> {
+    let fault = |what: &str| {
+        Error::new(format!("{}: [package.metadata.benches] {what}", package.manifest_path))
+    };
+    let subjects: BTreeMap<String, Vec<String>> = match package.metadata.get("benches") {
+        Some(table) => serde_json::from_value(table.clone())
+            .map_err(|_| fault("must have only entries like `crate = [\"target\"]`"))?,
+        None => BTreeMap::new(),
+    };
+    let targets = package.targets.iter().filter(|target| target.is_bench());
+    let targets: Vec<_> = targets.map(|target| &target.name).collect();
+    if let Some(unknown) = subjects.values().flatten().find(|name| !targets.contains(name)) {
+        return Err(fault(&format!("names `{unknown}`, which is no bench target")));
+    }
+    let benchmark = |target: &String| {
+        let subject = subjects.iter().find(|(_, listed)| listed.contains(target));
+        Benchmark {
+            subject: subject.map_or_else(|| package.name.to_string(), |(name, _)| name.clone()),
+            package: package.clone(),
+            target: target.clone(),
+        }
+    };
+    Ok(targets.into_iter().map(benchmark).collect())
+}
+
+/// The benchmarks of a workspace and of those beside it, in order of the crate measured.
+fn all_benchmarks(manifest: Option<&Path>) -> Result<Vec<Benchmark>, Error> {
+    let (mut packages, root) = cargo::members(manifest)?;
+    for manifest in OTHER_WORKSPACES.map(|path| root.join(path)) {
+        let is_member = packages.iter().any(|package| package.manifest_path == manifest);
+        if manifest.is_file() && !is_member {
+            packages.extend(cargo::members(Some(&manifest))?.0);
+        }
+    }
+    let mut benchmarks = Vec::new();
+    for package in &packages {
+        benchmarks.extend(benchmarks_of(package)?);
+    }
+    benchmarks.sort_by(|a, b| a.subject.cmp(&b.subject));
+    Ok(benchmarks)
 }
 
 impl Bench {
     pub(crate) fn run(&self) -> Result<ExitCode, Error> {
-        let (mut packages, root) = cargo::members(self.manifest_path.as_deref())?;
-        let tools = root.join("xtask/Cargo.toml");
-        if tools.is_file() {
-            packages.extend(cargo::members(Some(&tools))?.0);
+        let mut benchmarks = all_benchmarks(self.manifest_path.as_deref())?;
+        let mut known: Vec<_> = benchmarks.iter().map(|bench| bench.subject.clone()).collect();
+        known.dedup();
+        if let Some(only) = &self.only {
+            benchmarks.retain(|bench| only.eq_ignore_ascii_case(&bench.subject));
         }
-        packages.retain(|package| benches(package).next().is_some());
-        packages.dedup_by(|a, b| a.id == b.id);
-        let known: Vec<_> = packages.iter().map(|package| package.name.to_string()).collect();
-        packages.retain(|package| {
-            self.only.as_ref().is_none_or(|only| only.eq_ignore_ascii_case(&package.name))
-        });
-        if packages.is_empty() {
+        if benchmarks.is_empty() {
             return Err(Error::new(format!(
                 "there is nothing to run; the crates with benchmarks are: {}",
                 known.join(", ")
             )));
         }
         let (mut rows, mut status) = (Vec::new(), ExitCode::SUCCESS);
-        for (package, bench) in
-            packages.iter().flat_map(|package| benches(package).map(move |bench| (package, bench)))
-        {
+        for Benchmark { subject, package, target } in &benchmarks {
             let (succeeded, output) = cargo::run_on_package(
                 "bench",
                 package,
-                &["--bench", bench, "--", "--output-format", "bencher"],
+                &["--bench", target, "--", "--output-format", "bencher"],
             )?;
             let timings: Vec<_> = output.lines().filter_map(timing).collect();
             // Anything else that it prints is a figure of another kind, such as a size.
@@ -72,13 +122,10 @@ impl Bench {
                 .filter(|line| timing(line).is_none() && !line.trim().is_empty())
                 .for_each(|line| println!("{line}"));
             if !succeeded || timings.is_empty() {
-                eprintln!(
-                    "error: benchmark `{bench}` of {} failed, or measured nothing",
-                    package.name
-                );
+                eprintln!("error: benchmark `{target}` of {subject} failed, or measured nothing");
                 status = ExitCode::FAILURE;
             }
-            rows.extend(compare(&package.name, &timings));
+            rows.extend(compare(subject, &timings));
         }
         print!(
             "{}",

@@ -5,19 +5,21 @@ use std::process::Command;
 use crate::steps::{Step, root};
 
 const WORKSPACES: [&str; 2] = ["Cargo.toml", "xtask/Cargo.toml"];
+/// The benchmarks' peers take long to build, so only `ci --full` compiles this workspace.
+const BENCHES: &str = "benches/Cargo.toml";
 
 fn step(words: &str) -> Step {
     Step::cargo(&root(), words)
 }
 
 /// Another command of this program. Through cargo, it would be built again for each target folder.
-fn again(name: &str) -> Step {
+fn xtask_step(words: &str) -> Step {
     let own = |program| {
         let mut command = Command::new(program);
-        command.arg(name).current_dir(root());
-        Step::new(format!("cargo xtask {name}"), command)
+        command.args(words.split(' ')).current_dir(root());
+        Step::new(format!("cargo xtask {words}"), command)
     };
-    std::env::current_exe().map_or_else(|_| step(&format!("xtask {name}")), own)
+    std::env::current_exe().map_or_else(|_| step(&format!("xtask {words}")), own)
 }
 
 fn in_both(verb: &'static str, flags: &'static str) -> impl Iterator<Item = Step> {
@@ -45,13 +47,26 @@ fn has_device_headers() -> bool {
     !cfg!(target_os = "linux") || found.is_ok_and(|status| status.success())
 }
 
-pub(crate) fn checks() -> impl Iterator<Item = Step> {
+/// With `is_full`, `outside` also runs what it compiles.
+pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
     // `outside` keeps only one core busy, so it comes early, when tests may be using the rest.
     in_both("fmt", "--all --check")
-        .chain(["lint", "outside"].map(again))
+        .chain([step(&format!("fmt --manifest-path {BENCHES} --check"))])
+        .chain(["lint", if is_full { "outside --run" } else { "outside" }].map(xtask_step))
         .chain(in_both(
             "clippy",
             "--locked --workspace --all-targets --all-features -- -D warnings",
         ))
         .chain(in_both("doc", "--workspace --all-features --no-deps"))
+}
+
+/// What `ci --full` adds: the workspaces with heavy dependencies.
+pub(crate) fn slow_checks() -> [Step; 3] {
+    [
+        step(&format!(
+            "clippy --manifest-path {BENCHES} --all-targets --all-features -- -D warnings"
+        )),
+        step(&format!("test --manifest-path {BENCHES} --all-features --no-fail-fast")),
+        step("run --manifest-path examples/bevy/Cargo.toml"),
+    ]
 }

@@ -37,6 +37,9 @@ enum Command {
         /// Leave out what `cargo xtask test` runs
         #[arg(long)]
         no_tests: bool,
+        /// Add what is too slow for CI: clippy and the tests of benches/, `outside --run` and the Bevy example
+        #[arg(long)]
+        full: bool,
     },
 }
 
@@ -48,8 +51,10 @@ fn main() -> ExitCode {
         Command::Bench(bench) => bench.run().unwrap_or_else(|error| error.exit()),
         Command::Outside(outside) => outside.run().unwrap_or_else(|error| error.exit()),
         Command::Test => steps::run(ci::tests()),
-        Command::Ci { no_tests } => {
-            steps::run(ci::checks().chain(ci::tests().filter(|_| !no_tests)))
+        Command::Ci { no_tests, full } => {
+            let tests = ci::tests().filter(|_| !no_tests);
+            let slow = ci::slow_checks().into_iter().filter(|_| full);
+            steps::run(ci::checks(full).chain(tests).chain(slow))
         }
     }
 }

@@ -136,6 +136,43 @@ fn bench_prints_each_benchmark_beside_its_peers() {
     assert_snapshot!(table);
 }
 
+#[test]
+fn bench_runs_those_of_the_benches_workspace_under_the_crate_that_they_measure() {
+    let folder = workspace();
+    let manifest = r#"package = { name = "peers", edition = "2024", metadata.benches.proper = ["sort"] }
+        bench = [{ name = "sort", harness = false }, { name = "unlisted", harness = false }]
+        [workspace]"#;
+    write(folder.path(), "benches/Cargo.toml", manifest);
+    for name in ["sort", "unlisted"] {
+        let source = format!("fn main() {{ println!(\"test {name}/v4 ... bench: 5 ns/iter\") }}");
+        write(folder.path(), &format!("benches/benches/{name}.rs"), &source);
+    }
+    let rows = |words| {
+        let (status, table) = xtask(folder.path(), words);
+        assert_eq!(status, Some(0));
+        let row = |line: &str| Vec::from_iter(line.split_whitespace().take(2)).join(" ");
+        Vec::from_iter(table.lines().skip(1).map(row))
+    };
+    assert_eq!(rows("bench"), ["peers unlisted", "proper sort"]);
+    assert_eq!(rows("bench proper"), ["proper sort"]);
+    write(folder.path(), "benches/Cargo.toml", &manifest.replace("[\"sort\"]", "[\"srot\"]"));
+    assert_eq!(xtask(folder.path(), "bench").0, Some(2));
+}
+
+/// Copies every `Cargo.toml`, so that the crate folders which the rules ignore are there too.
+fn copy_manifests(from: &Path, to: &Path) {
+    if let Ok(manifest) = fs::read_to_string(from.join("Cargo.toml")) {
+        write(to, "Cargo.toml", &manifest);
+    }
+    for entry in fs::read_dir(from).expect("it is a folder").flatten() {
+        let name = entry.file_name();
+        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+        if is_folder && name != "target" && !name.to_string_lossy().starts_with('.') {
+            copy_manifests(&entry.path(), &to.join(name));
+        }
+    }
+}
+
 /// A copy of V4's manifests and rules, with `dependency` added to `member`.
 fn v4_with(member: &str, dependency: &str) -> String {
     let (v4, copy) = (
@@ -143,16 +180,10 @@ fn v4_with(member: &str, dependency: &str) -> String {
         TempDir::new().expect("a temporary folder"),
     );
     let read = |path: &str| fs::read_to_string(v4.join(path)).expect("V4 has it");
-    for path in [
-        "Cargo.toml",
-        "Cargo.lock",
-        "architecture.toml",
-        "docs/architecture.md",
-        "xtask/Cargo.toml",
-        "examples/bevy/Cargo.toml",
-    ] {
+    for path in ["Cargo.lock", "architecture.toml", "docs/architecture.md"] {
         write(copy.path(), path, &read(path));
     }
+    copy_manifests(&v4, copy.path());
     let metadata = cargo_metadata::MetadataCommand::new()
         .current_dir(&v4)
         .no_deps()
