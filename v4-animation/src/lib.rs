@@ -18,6 +18,8 @@ mod spring;
 mod transform;
 mod warp;
 
+use v4_core::content::UnknownName;
+
 pub use chooser::Chooser;
 pub use clip::Clip;
 pub use face::{Face, Speech};
@@ -34,7 +36,6 @@ pub use retarget::Retargeter;
 pub use rig::{Leg, Rig};
 pub use skeleton::{Joint, Pose, Skeleton};
 pub use transform::Transform;
-use v4_core::content::UnknownName;
 pub use v4_core::content::{ContentError, Document, Files, Findings};
 pub use v4_core::{Cell, Seconds, Tag};
 pub use warp::{Alignment, Warp, WarpContext, Warping};

@@ -1,14 +1,10 @@
-use std::ops::RangeInclusive;
-
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use v4_core::{Id, Ticks};
 
-use crate::grid::WORLD_EDGE;
+use crate::limits::{MAX_SPEED, RADII, WORLD_EDGE};
 use crate::{PlaceId, Refusal};
 
-/// In metres. Two of the widest must touch well within the reach of the search for neighbours.
-pub(crate) const RADII: RangeInclusive<f32> = 0.05..=0.5;
 const RADIUS: f32 = 0.2;
 
 /// An agent's name in one crowd. Once that agent has gone, it never finds another.
@@ -72,7 +68,7 @@ impl Agent {
     /// The mean of people who walk freely, after Weidmann, in metres a second.
     pub const WALKING_SPEED: f32 = 1.34;
     /// The most that one can be given.
-    pub const TOP_SPEED: f32 = 7.5;
+    pub const TOP_SPEED: f32 = MAX_SPEED;
 
     /// One who roams from there, at 1.34 m/s and with a radius of 0.2 m.
     pub fn at(position: impl Into<Vec2>) -> Agent {

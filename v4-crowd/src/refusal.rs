@@ -1,6 +1,4 @@
-use crate::Agent;
-use crate::agent::RADII;
-use crate::grid::WORLD_EDGE;
+use crate::limits::{MAX_SPEED, RADII, WORLD_EDGE};
 
 /// Why a call did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -17,7 +15,7 @@ pub enum Refusal {
     TooFar,
     #[error("a radius is from {least} to {most} m, not {0}", least = RADII.start(), most = RADII.end())]
     Radius(f32),
-    #[error("a speed is from 0 to {most} m/s, not {0}", most = Agent::TOP_SPEED)]
+    #[error("a speed is from 0 to {MAX_SPEED} m/s, not {0}")]
     Speed(f32),
 }
 

@@ -3,6 +3,7 @@
 mod call;
 mod cast;
 mod define;
+mod deliver;
 pub mod director;
 mod event;
 mod formula;
@@ -12,11 +13,12 @@ pub mod prediction;
 mod refusal;
 
 pub use call::Call;
-pub use cast::{Cast, Delivered, Delivery, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH, Pawns};
+pub use cast::{Cast, Delivery, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH};
 pub use define::{
     Ability, Activation, Attribute, Bound, Channel, Cue, Definitions, DefinitionsBuilder, Effect,
     Expiry, Op, Per, Stacking, StatBlock, Step, Targets, Timer,
 };
+pub use deliver::{Delivered, Pawns};
 pub use event::{CuePhase, Ending, Event, Lineage};
 pub use formula::{Formula, InvalidFormula};
 pub use grant::Grant;

@@ -1,13 +1,16 @@
-use std::fmt;
+//! Actions on a world. An action, its context and the record of its run refer to each other, so all
+//! three are declared here. Their methods are in `context` and `run`.
+
 use std::sync::Arc;
 
 use v4_core::Tag;
-use v4_gameplay::Definitions;
 
-use crate::{ActorContext, Context, Role};
-
-/// Why an action, or the subsystem that it added to, said no.
-pub type ActionError = Box<dyn std::error::Error + Send + Sync>;
+use crate::actor_action::Closure;
+use crate::actors::Hook;
+use crate::author::Author;
+use crate::books::{Awaited, Books};
+use crate::ledger::Ledger;
+use crate::{ActionError, ActorAction, Check, Entry, Role};
 
 /// One change to a world of type `W`. It has no inverse of its own: the [`Context`] records that.
 ///
@@ -26,38 +29,11 @@ pub trait Action<W>: Send + Sync + 'static {
     fn apply(&self, context: &mut Context<'_, W>) -> Result<(), ActionError>;
 }
 
-/// One change to each actor of a kind. It is undone when the actor or the action's owner goes.
-#[doc(alias = "ExtensionHandler")]
-pub trait ActorAction<W>: Send + Sync + 'static {
-    /// See [`Action::role`].
-    fn role(&self) -> Role {
-        Role::Both
-    }
-
-    /// See [`Action::validate`].
-    fn validate(&self, _check: &mut Check<'_>) {}
-
-    /// Makes the change to one actor.
-    fn apply(&self, context: &mut ActorContext<'_, W>) -> Result<(), ActionError>;
-}
-
-/// A closure as an action of either kind.
-pub(crate) struct Closure<F>(pub F);
-
 impl<W, F> Action<W> for Closure<F>
 where
     F: Fn(&mut Context<'_, W>) -> Result<(), ActionError> + Send + Sync + 'static,
 {
     fn apply(&self, context: &mut Context<'_, W>) -> Result<(), ActionError> {
-        self.0(context)
-    }
-}
-
-impl<W, F> ActorAction<W> for Closure<F>
-where
-    F: Fn(&mut ActorContext<'_, W>) -> Result<(), ActionError> + Send + Sync + 'static,
-{
-    fn apply(&self, context: &mut ActorContext<'_, W>) -> Result<(), ActionError> {
         self.0(context)
     }
 }
@@ -84,32 +60,21 @@ impl<W: 'static> Action<W> for Extend<W> {
     }
 }
 
-/// What an action tells validation about itself.
-#[derive(Debug)]
-pub struct Check<'a> {
-    pub(crate) definitions: &'a [Arc<Definitions>],
-    pub(crate) faults: Vec<String>,
-    pub(crate) assets: Vec<(Role, String)>,
-    pub(crate) targets: Vec<(Tag, Tag)>,
+/// An [`Action`](crate::Action)'s only way to change the world. All that it adds stays for as long
+/// as the action's feature, action set or experience is active.
+pub struct Context<'a, W> {
+    pub(crate) world: &'a mut W,
+    pub(crate) books: &'a mut Books<W>,
+    pub(crate) run: &'a mut Run<W>,
+    pub(crate) awaited: Vec<Awaited<W>>,
 }
 
-impl<'a> Check<'a> {
-    pub(crate) fn new(definitions: &'a [Arc<Definitions>]) -> Self {
-        Check { definitions, faults: Vec::new(), assets: Vec::new(), targets: Vec::new() }
-    }
-
-    /// Reports one thing that is wrong.
-    pub fn fault(&mut self, cause: impl fmt::Display) {
-        self.faults.push(cause.to_string());
-    }
-
-    /// Says that it reads this asset when it runs in `role`. A bundle must load it there.
-    pub fn needs_asset(&mut self, role: Role, path: impl Into<String>) {
-        self.assets.push((role, path.into()));
-    }
-
-    /// Says that it will [extend](Context::extend) this kind of actor on this signal.
-    pub fn extends(&mut self, kind: Tag, on: Tag) {
-        self.targets.push((kind, on));
-    }
+/// One run of an action on the world, with all that it has added.
+pub(crate) struct Run<W> {
+    pub entry: Entry,
+    pub author: Arc<Author>,
+    pub ledger: Ledger<W, ()>,
+    /// Each with the length that the ledger had when it was registered.
+    pub handlers: Vec<(usize, Arc<Hook<W>>)>,
+    pub pausers: Vec<(String, Arc<dyn Action<W>>)>,
 }

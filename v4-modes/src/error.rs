@@ -4,6 +4,9 @@ use v4_core::content::{ContentError, Section};
 
 use crate::Owner;
 
+/// Why an action, or the subsystem that it added to, said no.
+pub type ActionError = Box<dyn std::error::Error + Send + Sync>;
+
 /// The ways in which a load fails. Each leaves the world as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

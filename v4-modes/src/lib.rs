@@ -1,34 +1,44 @@
 #![doc = include_str!("../README.md")]
 
 mod action;
+mod actor_action;
 mod actors;
 mod assets;
+mod author;
+mod books;
+mod check;
 mod context;
 mod define;
+mod entry;
 mod error;
 mod holds;
+mod lease;
 mod ledger;
 mod loader;
 mod modes;
 mod owner;
 mod plan;
+mod readers;
 mod role;
 mod round_trip;
 mod run;
 mod selection;
 mod shelves;
 
-pub use action::{Action, ActionError, ActorAction, Check};
+pub use action::{Action, Context};
+pub use actor_action::{ActorAction, ActorContext};
 pub use actors::{ActorError, Init, InitState, Wait, signal};
 pub use assets::{AssetRequest, AssetSource};
-pub use context::{ActorContext, ActorEntry, Context, Entry};
+pub use check::Check;
 pub use define::{
     CuePath, Experience, Feature, Grant, Mode, Opposition, PawnData, Playlist, Registry,
 };
-pub use error::{Culprit, Failure, LoadError};
+pub use entry::{ActorEntry, Entry};
+pub use error::{ActionError, Culprit, Failure, LoadError};
 pub use holds::{ActorId, Equips, Holds, Resource};
+pub use lease::Lease;
 pub use loader::{Holding, Inventory, LoadState, Loader, Owned};
-pub use modes::{Lease, Modes};
+pub use modes::Modes;
 pub use owner::Owner;
 pub use role::{ActorRole, Bundle, Role, WorldKind};
 pub use round_trip::{Condition, Fixture, RoundTrip, RoundTripError};

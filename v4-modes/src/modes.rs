@@ -2,41 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use v4_core::content::Files;
 
 use crate::assets::{self, Assets, Cache};
+use crate::lease::Claim;
 use crate::plan::{Plan, Planned};
-use crate::{AssetSource, LoadError, Loader, Registry, WorldKind};
-
-/// Keeps a feature active. Once it is dropped, each world lets go at its next poll.
-#[derive(Clone, Debug)]
-#[must_use = "the feature is deactivated when this is dropped"]
-pub struct Lease(pub(crate) Arc<String>);
-
-/// A loader's view of a [`Lease`].
-#[derive(Clone)]
-pub(crate) struct Claim {
-    pub feature: String,
-    lease: Weak<String>,
-}
-
-impl Claim {
-    pub(crate) fn of(Lease(feature): &Lease) -> Claim {
-        Claim { feature: feature.to_string(), lease: Arc::downgrade(feature) }
-    }
-
-    pub(crate) fn is_live(&self) -> bool {
-        self.lease.strong_count() > 0
-    }
-}
-
-impl PartialEq for Claim {
-    fn eq(&self, other: &Claim) -> bool {
-        self.lease.ptr_eq(&other.lease)
-    }
-}
+use crate::{AssetSource, Lease, LoadError, Registry, WorldKind};
 
 /// A finished [`Registry`] and the source of its assets. Make one for the process, and from it a
 /// [`Loader`] for each world. Clones are the same one.
@@ -74,11 +47,6 @@ impl<W: 'static> Modes<W> {
     /// What it loads from.
     pub fn registry(&self) -> &Registry<W> {
         &self.0.registry
-    }
-
-    /// The loader for one world, with nothing loaded.
-    pub fn loader(&self, kind: WorldKind) -> Loader<W> {
-        Loader::new(self.clone(), kind)
     }
 
     /// Activates a feature in every game world, running or made later, at its next poll.

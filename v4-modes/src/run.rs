@@ -2,45 +2,11 @@
 
 use std::sync::Arc;
 
-use v4_core::content::Section;
-
-use crate::actors::{Actors, Hook};
-use crate::assets::Assets;
-use crate::ledger::{Ledger, Requests};
-use crate::{Action, ActionError, Context, Entry, Owner, WorldKind};
-
-/// Whose work something is, and what that work may read.
-#[derive(Debug)]
-pub(crate) struct Author {
-    pub owner: Owner,
-    pub action: String,
-    pub place: Option<Section>,
-    pub world: WorldKind,
-    pub assets: Arc<Assets>,
-}
-
-/// What a load is waiting for, and the test of its end.
-pub(crate) struct Awaited<W> {
-    pub name: String,
-    pub author: Arc<Author>,
-    pub is_over: Box<dyn FnMut(&W) -> bool + Send + Sync>,
-}
-
-/// What a world has from all its active parts together.
-pub(crate) struct Books<W> {
-    pub requests: Requests<W, ()>,
-    pub actors: Actors<W>,
-}
-
-/// One run of an action on the world, with all that it has added.
-pub(crate) struct Run<W> {
-    pub entry: Entry,
-    pub author: Arc<Author>,
-    pub ledger: Ledger<W, ()>,
-    /// Each with the length that the ledger had when it was registered.
-    pub handlers: Vec<(usize, Arc<Hook<W>>)>,
-    pub pausers: Vec<(String, Arc<dyn Action<W>>)>,
-}
+use crate::action::Run;
+use crate::author::Author;
+use crate::books::{Awaited, Books};
+use crate::ledger::Ledger;
+use crate::{ActionError, Context, Entry};
 
 impl<W: 'static> Run<W> {
     pub(crate) fn new(author: Author) -> Self {

@@ -1,9 +1,9 @@
 use std::fmt;
 use std::net::SocketAddr;
 
-use v4_core::{Difference, Provenance, ReplayError, Seat, StateHash, Tick};
+use v4_core::{Difference, Seat, Tick};
 
-use crate::{Departure, Strategy};
+use crate::{Departure, Refusal, Strategy};
 
 /// Why a lobby or a session cannot go on. A peer's bad packet is never one of these.
 #[derive(Debug, thiserror::Error)]
@@ -58,56 +58,6 @@ impl NetError {
             NetError::Setup(_) => "net-setup",
             NetError::TooLarge { .. } => "net-too-large",
             NetError::Unfit { .. } => "net-unfit",
-        }
-    }
-}
-
-/// Why a guest is not let in.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum Refusal {
-    #[error("the session is full: all {0} seats are taken")]
-    Full(u8),
-    #[error("the game has begun, and only a server takes players late")]
-    Begun,
-    #[error("the host speaks protocol version {host}, and the guest {guest}")]
-    Protocol { host: u16, guest: u16 },
-    #[error("the host plays `{host}`, and the guest `{guest}`")]
-    Simulation { host: String, guest: String },
-    #[error("the host has version {host} of the game, and the guest {guest}")]
-    Version { host: u32, guest: u32 },
-    #[error("the host and the guest have different content ({host} and {guest})")]
-    Content { host: StateHash, guest: StateHash },
-}
-
-impl Refusal {
-    pub(crate) fn compare(host: &Provenance, guest: &Provenance) -> Result<(), Refusal> {
-        host.check(guest).map_err(|difference| match difference {
-            ReplayError::OtherVersion { recorded: host, here: guest } => {
-                Refusal::Version { host, guest }
-            }
-            ReplayError::OtherContent { recorded: host, here: guest } => {
-                Refusal::Content { host, guest }
-            }
-            _ => {
-                // These came over the network, and go into logs.
-                let [host, guest] =
-                    [host, guest].map(|it| it.simulation.escape_debug().take(64).collect());
-                Refusal::Simulation { host, guest }
-            }
-        })
-    }
-
-    /// A name for logs and tests that does not change between releases.
-    pub fn tag(&self) -> &'static str {
-        match self {
-            Refusal::Full(_) => "net-full",
-            Refusal::Begun => "net-begun",
-            Refusal::Protocol { .. } => "net-protocol",
-            Refusal::Simulation { .. } => "net-simulation",
-            Refusal::Version { .. } => "net-version",
-            Refusal::Content { .. } => "net-content",
         }
     }
 }

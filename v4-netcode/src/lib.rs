@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod authority;
+mod engine;
 mod error;
 mod inputs;
 mod link;
@@ -10,21 +11,27 @@ mod offer;
 mod party;
 mod peers;
 mod playback;
+mod refusal;
 mod session;
 mod stats;
+mod strategy;
 mod tuning;
+mod update;
 mod wire;
 
-pub use error::{Desync, NetError, Refusal};
+pub use error::{Desync, NetError};
 pub use link::{Conditions, Link, Network, SeededLink, Udp};
 pub use lobby::{Lobby, Phase};
 pub use notice::{Departure, Notice};
-pub use offer::{Offer, Strategy};
+pub use offer::Offer;
 pub use party::Ticket;
 pub use playback::Playback;
-pub use session::{Confirmed, Session, Update};
+pub use refusal::Refusal;
+pub use session::Session;
 pub use stats::Stats;
+pub use strategy::Strategy;
 pub use tuning::{Deltas, Tuning};
+pub use update::{Confirmed, Update};
 pub use v4_core::{
     Outcome, PlayerInput, Provenance, Recording, ReplayError, Replicated, Seat, Simulation,
     StateHash, SyncError, Tick, TickRate, Ticks, sync_test,

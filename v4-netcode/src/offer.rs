@@ -1,53 +1,9 @@
-use std::fmt;
-use std::ops::RangeInclusive;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use v4_core::{Provenance, Tick, TickRate};
 
 use crate::NetError;
 use crate::wire::MOST_STATE;
-
-/// Who steps the simulation, and who waits for whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Every peer steps at once on a guess of the others' inputs, and steps again if it was wrong.
-    Rollback,
-    /// Every peer steps when it has everyone's input.
-    Lockstep,
-    /// The host has the only true state, and no seat. Guests can join at any time.
-    DedicatedServer,
-    /// The same, with the host in the first seat.
-    ListenServer,
-}
-
-impl Strategy {
-    /// How many seats it can have.
-    pub fn players(self) -> RangeInclusive<u8> {
-        match self {
-            Strategy::Rollback => 2..=4,
-            Strategy::Lockstep => 2..=8,
-            Strategy::DedicatedServer | Strategy::ListenServer => 1..=64,
-        }
-    }
-
-    /// Whether the host is a server, and not one of the peers.
-    pub fn has_server(self) -> bool {
-        matches!(self, Strategy::DedicatedServer | Strategy::ListenServer)
-    }
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Strategy::Rollback => "rollback",
-            Strategy::Lockstep => "lockstep",
-            Strategy::DedicatedServer => "a dedicated server",
-            Strategy::ListenServer => "a listen server",
-        })
-    }
-}
 
 /// The game that a host proposes. Each guest loads it for itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

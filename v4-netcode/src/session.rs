@@ -3,12 +3,13 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use v4_core::{Outcome, PlayerInput, Provenance, Replicated, Seat, Simulation, StateHash, Tick};
+use v4_core::{Provenance, Replicated, Seat, Simulation, Tick};
 
 use crate::authority::{Client, Server};
+use crate::engine::{Engine, Start, Turn};
 use crate::party::Party;
 use crate::peers::Peer;
-use crate::{Lobby, NetError, Notice, Offer, Refusal, Stats, Strategy, Ticket};
+use crate::{Lobby, NetError, Offer, Refusal, Stats, Ticket, Update};
 
 /// After a game's end, how long to wait for word that the last notes have arrived.
 const LINGER: Duration = Duration::from_secs(3);
@@ -19,58 +20,6 @@ pub struct Session<S: Simulation> {
     engine: Box<dyn Engine<S>>,
     offer: Box<Offer>,
     ended_at: Option<Duration>,
-}
-
-/// What one call of [`Session::update`] did.
-#[non_exhaustive]
-pub struct Update<S: Simulation> {
-    /// For each tick by which [`Session::state`] has moved on, its events. Some rest on guesses, so
-    /// they are for sparks and sounds. Events that a rollback brings to light come with the next tick.
-    pub ticks: Vec<Vec<S::Event>>,
-    /// The ticks that have become final, in order. Only peers have these.
-    pub confirmed: Vec<Confirmed<S>>,
-    /// Who has come and gone.
-    pub notices: Vec<Notice>,
-}
-
-/// A tick that no rollback will change. [`Recording::push`](v4_core::Recording::push) takes its parts.
-#[non_exhaustive]
-pub struct Confirmed<S: Simulation> {
-    /// How many steps have been taken, with this one.
-    pub tick: Tick,
-    /// By seat.
-    pub inputs: Vec<PlayerInput<S::Input>>,
-    /// That of the state after it.
-    pub hash: StateHash,
-    /// The same.
-    pub outcome: Outcome,
-}
-
-/// What a strategy is given for one update.
-pub(crate) struct Turn<'a, S: Simulation> {
-    pub party: &'a mut Party,
-    pub definitions: &'a S::Definitions,
-    pub input: &'a mut dyn FnMut(Seat, &S) -> S::Input,
-    pub update: &'a mut Update<S>,
-}
-
-/// What every strategy starts from.
-pub(crate) struct Start<'a, S> {
-    pub party: &'a mut Party,
-    pub state: S,
-    pub offer: Offer,
-    pub strategy: Strategy,
-    pub players: u8,
-}
-
-pub(crate) trait Engine<S: Simulation>: Send + Sync {
-    fn update(&mut self, turn: &mut Turn<'_, S>) -> Result<(), NetError>;
-    fn state(&self) -> &S;
-    fn confirmed(&self) -> (Tick, &S);
-    /// Whether it has reached the last tick, and needs nothing more from the others.
-    fn has_ended(&self) -> bool;
-    /// Only called on a host.
-    fn end(&mut self, _: &mut Party) {}
 }
 
 impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
@@ -207,26 +156,6 @@ impl<S: Simulation> fmt::Debug for Session<S> {
         f.debug_struct("Session")
             .field("seat", &self.seat())
             .field("confirmed", &self.confirmed().0)
-            .finish_non_exhaustive()
-    }
-}
-
-impl<S: Simulation> fmt::Debug for Update<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Update { ticks, confirmed, notices } = self;
-        f.debug_struct("Update")
-            .field("ticks", &ticks.len())
-            .field("confirmed", confirmed)
-            .field("notices", notices)
-            .finish()
-    }
-}
-
-impl<S: Simulation> fmt::Debug for Confirmed<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Confirmed")
-            .field("tick", &self.tick)
-            .field("hash", &self.hash)
             .finish_non_exhaustive()
     }
 }

@@ -2,51 +2,10 @@
 
 use std::ops::Range;
 
-use glam::Vec3;
-
-use crate::index::Index;
-use crate::mind::Contact;
+use crate::scratch::Scratch;
 use crate::stimulus::Kind;
 use crate::turn::{Look, Turn};
 use crate::{EntityId, Mind, OpenGround, Perception, Stimulus, Surroundings};
-
-/// Room that is kept between batches, and is no part of the state.
-#[derive(Debug)]
-pub(crate) struct Scratch<E> {
-    index: Index,
-    /// Each target's id and position, close together.
-    spots: Vec<(E, Vec3)>,
-    found: Vec<(Vec3, u32)>,
-    contacts: Vec<Contact<E>>,
-    looks: Vec<Look>,
-    /// For each observer, its part of `looks` and how many rays it gets.
-    shares: Vec<(Range<usize>, usize)>,
-}
-
-impl<E> Default for Scratch<E> {
-    fn default() -> Self {
-        Scratch {
-            index: Index::default(),
-            spots: Vec::new(),
-            found: Vec::new(),
-            contacts: Vec::new(),
-            looks: Vec::new(),
-            shares: Vec::new(),
-        }
-    }
-}
-
-impl<E> Clone for Scratch<E> {
-    fn clone(&self) -> Self {
-        Scratch::default()
-    }
-}
-
-impl<E> PartialEq for Scratch<E> {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
 
 impl<E: EntityId> Perception<E> {
     pub(crate) fn evaluate(&mut self, world: &impl Surroundings) {

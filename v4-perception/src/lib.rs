@@ -2,12 +2,14 @@
 
 mod batch;
 mod by_id;
+mod entity_id;
 mod event;
 mod index;
 mod mind;
 mod observer;
 mod perception;
 mod refusal;
+mod scratch;
 mod senses;
 mod settings;
 mod stimulus;
@@ -16,11 +18,12 @@ mod suspicion;
 mod turn;
 mod verdict;
 
+pub use entity_id::EntityId;
 pub use event::Event;
 pub use glam::{Vec2, Vec3};
 pub use mind::{Memory, Mind};
 pub use observer::{Observer, Standing, Target};
-pub use perception::{EntityId, Perception};
+pub use perception::Perception;
 pub use refusal::Refusal;
 pub use senses::{Cone, Glimpse, Senses, Unseen};
 pub use settings::{InvalidSettings, Settings};

@@ -5,23 +5,18 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use v4_core::Tag;
 
-use crate::batch::Scratch;
 use crate::by_id::ById;
 use crate::mind::Batch;
+use crate::scratch::Scratch;
 use crate::stimulus::Kind;
 use crate::{
-    BATCH_RATE, Event, InvalidSettings, Mind, Observer, Point, Refusal, Settings, Stimulus,
-    Surroundings, Target, Verdict,
+    BATCH_RATE, EntityId, Event, InvalidSettings, Mind, Observer, Point, Refusal, Settings,
+    Stimulus, Surroundings, Target, Verdict,
 };
 
 /// The clock counts billionths of a tick, in which ticks, nanoseconds and batches are all whole.
 const TICK: u64 = 1_000_000_000;
 const LONGEST_ADVANCE: Duration = Duration::from_secs(60);
-
-/// The host's own name for an entity: an index, an ECS handle, anything `Copy + Ord`.
-pub trait EntityId: Copy + Ord {}
-
-impl<E: Copy + Ord> EntityId for E {}
 
 /// Observers, targets, and the stimuli that are still to be evaluated.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Quat, Vec3};
 use v4_core::{Seconds, Tag};
 
-use super::{ANKLE_HEIGHT, SIDES};
+use super::body::{ANKLE_HEIGHT, SIDES};
 use crate::ik::orient;
 use crate::rotation::{self, Turns};
 use crate::{Clip, Placement, Pose, Rig, Skeleton, Transform};

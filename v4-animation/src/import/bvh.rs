@@ -6,9 +6,10 @@ use glam::{Quat, Vec3};
 use v4_core::Seconds;
 use v4_core::content::{ContentError, Document};
 
+use super::Motion;
 use crate::rotation::{self, Turns};
 use crate::skeleton::MOST_JOINTS;
-use crate::{Clip, Motion, Skeleton, Transform};
+use crate::{Clip, Skeleton, Transform};
 
 /// Frames times joints. They take 48 bytes each.
 const MOST_TRANSFORMS: usize = 8 << 20;

@@ -8,10 +8,11 @@ use glam::{Mat3, Quat, Vec3};
 use serde::Deserialize;
 use v4_core::content::{ContentError, Files};
 
+use super::Motion;
 use crate::clip::{Keys, LONGEST};
 use crate::curve::{Curve, Interpolation, Property};
 use crate::skeleton::MOST_JOINTS;
-use crate::{Clip, Joint, Motion, Skeleton, Transform, rotation};
+use crate::{Clip, Joint, Skeleton, Transform, rotation};
 
 /// Over all the animations, since many can share one accessor.
 const MOST_KEYS: usize = 16 << 20;

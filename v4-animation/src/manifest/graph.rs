@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use v4_core::content::loosely;
 
+use super::lookup::entry;
 use crate::WarpContext;
 
 /// What a state of a [`Graph`] shows.
@@ -34,12 +35,12 @@ impl Graph {
 
     /// What a state plays, and in which slot.
     pub fn plays(&self, state: &str) -> Option<(&Plays, &str)> {
-        super::entry(&self.states, state).map(|(_, (plays, slot, _))| (plays, &**slot))
+        entry(&self.states, state).map(|(_, (plays, slot, _))| (plays, &**slot))
     }
 
     /// Whether one state leads straight to another.
     pub fn leads(&self, from: &str, to: &str) -> bool {
-        super::entry(&self.states, from)
+        entry(&self.states, from)
             .is_some_and(|(_, state)| state.2.iter().any(|it| loosely(it) == loosely(to)))
     }
 

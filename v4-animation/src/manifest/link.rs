@@ -5,8 +5,16 @@ use std::collections::BTreeMap;
 use v4_core::Cell;
 use v4_core::content::{Document, Findings, UnknownName, loosely};
 
-use super::{Graph, Library, Manifest, Plays, entry, find, written};
+use super::lookup::{entry, find};
+use super::{Graph, Library, Manifest, Plays, written};
 use crate::{Chooser, Clip, Dataset, Face, InvalidAnimation, Motion, Retargeter, Rig, Warp};
+
+impl Manifest {
+    /// Reads it, and reports every missing bone, dangling name, missing slot, unreachable state and bad weight.
+    pub fn read(file: &Document, library: &Library) -> Result<Manifest, Findings> {
+        all(&file.read()?, file, library)
+    }
+}
 
 struct Linker<'a> {
     written: &'a written::File,

@@ -2,15 +2,15 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
-use super::RATE;
-use super::database::{PoseId, TAIL};
+use super::database::TAIL;
 use super::foot::{self, Foot, Footing};
 use super::steering::Steering;
-use super::take::Frame;
+use super::take::{Frame, RATE};
+use super::{Database, PoseId, Query, Stick};
 use crate::placement::wrapped;
 use crate::rotation::{self, Turns};
 use crate::spring::{Decay, Spring};
-use crate::{Database, Placement, Pose, Query, Stick, Transform};
+use crate::{Placement, Pose, Transform};
 
 /// Another pose must cost less than this share of the one that is playing, less the margin.
 const LOYALTY: f32 = 0.8;

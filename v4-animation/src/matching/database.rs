@@ -2,11 +2,11 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::UnknownName;
 use v4_core::{Seconds, Tag};
 
-use super::RATE;
 use super::basis::Basis;
-use super::features::{AHEAD, Dataset, FEATURES, Features};
-use super::take::Take;
+use super::features::{AHEAD, Features};
+use super::take::{RATE, Take};
 use super::tree::{Entry, Sieve, Tree};
+use super::{Dataset, FEATURES};
 use crate::placement::flat;
 use crate::{Clip, InvalidAnimation, Motion, Placement, Rig, Skeleton};
 

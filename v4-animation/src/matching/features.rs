@@ -4,8 +4,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
-use super::RATE;
-use super::take::Take;
+use super::take::{RATE, Take};
 use crate::placement::flat;
 use crate::{InvalidAnimation, Placement};
 

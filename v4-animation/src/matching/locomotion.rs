@@ -2,7 +2,7 @@
 
 use v4_core::Seconds;
 
-use super::RATE;
+use super::take::RATE;
 use crate::{Clip, Motion, Rig};
 
 /// One whose feet are both within this many metres of where they were a second ago, or will be, is staying put.

@@ -17,6 +17,3 @@ pub use self::database::{Database, Filter, Match, PoseId, Query};
 pub use self::features::{Dataset, FEATURES, Weights};
 pub use self::steering::Stick;
 pub use self::trial::Trial;
-
-/// Clips are sampled at this many poses a second.
-const RATE: f32 = 30.0;

@@ -4,10 +4,11 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::Tag;
 
-use super::RATE;
 use crate::placement::wrapped;
 use crate::{Clip, Placement, Rig, Skeleton, Transform};
 
+/// Clips are sampled at this many poses a second.
+pub(super) const RATE: f32 = 30.0;
 /// In poses either way. Hips sway and swing with each step, and the root should not.
 const SWAY_SMOOTHING: isize = 6;
 const SWING_SMOOTHING: isize = 12;

@@ -1,13 +1,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::ContentError;
 use super::json::Node;
-use super::section::placed;
-use super::{ContentError, Section};
 
 /// A file's text and its name, to be read as JSON and to blame in errors.
 ///
@@ -56,16 +54,6 @@ impl Document {
         &self.text
     }
 
-    /// Reads all of it as a `T`.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
-        self.section()?.read()
-    }
-
-    /// All of it, to be read a part at a time. It is an error if this is not JSON.
-    pub fn section(&self) -> Result<Section, ContentError> {
-        self.root().map(|root| Section::of(self, &root))
-    }
-
     /// An error about the value at `path`, with its line. For faults found after reading.
     pub fn error(&self, path: &str, cause: impl fmt::Display) -> ContentError {
         let message = placed(path, cause);
@@ -100,7 +88,7 @@ impl Document {
         }
     }
 
-    fn root(&self) -> Result<Node<'_>, ContentError> {
+    pub(super) fn root(&self) -> Result<Node<'_>, ContentError> {
         serde_json::from_str::<&RawValue>(&self.text).map(Node::root).map_err(|error| {
             let cause = match super::fault::without_position(&error) {
                 _ if self.text.trim().is_empty() => "the file is empty".into(),
@@ -135,4 +123,8 @@ impl<'de, const NEWEST: u32> Deserialize<'de> for Version<NEWEST> {
             ))),
         }
     }
+}
+
+pub(super) fn placed(path: &str, cause: impl fmt::Display) -> String {
+    if path.is_empty() { cause.to_string() } else { format!("{path}: {cause}") }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 
+use super::document::placed;
 use super::fault::Fault;
 use super::json::Node;
 use super::{ContentError, Document};
@@ -70,6 +71,14 @@ impl fmt::Debug for Section {
     }
 }
 
-pub(super) fn placed(path: &str, cause: impl fmt::Display) -> String {
-    if path.is_empty() { cause.to_string() } else { format!("{path}: {cause}") }
+impl Document {
+    /// Reads all of it as a `T`.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
+        self.section()?.read()
+    }
+
+    /// All of it, to be read a part at a time. It is an error if this is not JSON.
+    pub fn section(&self) -> Result<Section, ContentError> {
+        self.root().map(|root| Section::of(self, &root))
+    }
 }

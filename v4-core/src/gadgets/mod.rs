@@ -9,103 +9,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod class;
 mod diff;
 mod gadget;
 mod ledger;
+mod library;
+mod payload;
 mod profile;
+mod quotas;
+mod rebalance;
 mod validate;
 
-use serde::{Deserialize, Serialize};
-
+pub use self::class::Class;
 pub use self::diff::{Change, ChangeKind};
-pub use self::gadget::{Class, Delivery, Domain, Gadget, Payload};
-pub use self::ledger::{Entry, RebalanceRefusal, Row};
+pub use self::gadget::{Delivery, Domain, Gadget};
+pub use self::ledger::{Entry, Row};
+pub use self::library::{FILE, Library, default_files};
+pub use self::payload::Payload;
 pub use self::profile::{Field, Profile};
-pub use self::validate::Quotas;
-use crate::Key;
-use crate::content::{Document, Files, Findings, UnknownName, Version};
-
-/// Where [`default_files`] has the library.
-pub const FILE: &str = "gadgets/gadgets.json";
-
-/// Each is compared with all the others.
-const MOST_GADGETS: usize = 256;
-
-/// The built-in gadgets, under `gadgets/`.
-pub fn default_files() -> Files {
-    crate::embed!("content", ["gadgets/gadgets.json", "gadgets/quotas.json", "gadgets/text/pt.ftl"])
-}
-
-/// Up to 256 gadgets, no two alike, with a ledger that accounts for every number.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Library {
-    gadgets: Vec<Gadget>,
-    ledger: Vec<Row>,
-}
-
-#[derive(Deserialize)]
-struct File {
-    #[expect(dead_code, reason = "reading it is the check")]
-    version: Version<1>,
-    gadgets: Vec<Gadget>,
-    #[serde(default)]
-    ledger: Vec<Row>,
-}
-
-impl Library {
-    /// V4's own 60.
-    pub fn shipped() -> Library {
-        let file = default_files().document(FILE).map_err(Findings::from);
-        file.and_then(|it| Library::read(&it)).expect("the shipped gadgets are valid")
-    }
-
-    /// Reads a JSON file of `version`, `gadgets` and `ledger`, and reports every fault at once.
-    pub fn read(file: &Document) -> Result<Library, Findings> {
-        Library::check(file, &Quotas::default())
-    }
-
-    /// The same, and holds it to some counts.
-    pub fn check(file: &Document, quotas: &Quotas) -> Result<Library, Findings> {
-        let (File { gadgets, ledger, .. }, mut found) = (file.read()?, Findings::default());
-        if gadgets.len().max(ledger.len()) > MOST_GADGETS {
-            return Err(file
-                .error("gadgets", format!("there can be at most {MOST_GADGETS}"))
-                .into());
-        }
-        let library = Library { gadgets, ledger };
-        library.check_gadgets(file, &mut found);
-        library.check_ledger(file, &mut found);
-        library.check_quotas(file, quotas, &mut found);
-        found.or(library)
-    }
-
-    /// In the file's order.
-    pub fn gadgets(&self) -> &[Gadget] {
-        &self.gadgets
-    }
-
-    /// The gadget of that id.
-    pub fn get(&self, id: impl Into<Key<Gadget>>) -> Option<&Gadget> {
-        let id = id.into();
-        self.gadgets.iter().find(|it| it.id.key() == id)
-    }
-
-    /// The same, or a message that suggests the nearest.
-    pub fn find(&self, id: &str) -> Result<&Gadget, UnknownName> {
-        self.get(id.trim()).ok_or_else(|| {
-            UnknownName::new("gadget", id, self.gadgets.iter().map(|it| it.id.as_str()))
-        })
-    }
-
-    /// A file that [`read`](Self::read) gives it back from, with a line for each gadget and each row.
-    pub fn to_json(&self) -> String {
-        fn lines(rows: &[impl Serialize]) -> String {
-            let line = |row| serde_json::to_string(row).expect("rows have only string keys");
-            Vec::from_iter(rows.iter().map(line)).join(",\n    ")
-        }
-        let (gadgets, ledger) = (lines(&self.gadgets), lines(&self.ledger));
-        format!(
-            "{{\n  \"version\": 1,\n  \"gadgets\": [\n    {gadgets}\n  ],\n  \"ledger\": [\n    {ledger}\n  ]\n}}\n"
-        )
-    }
-}
+pub use self::quotas::Quotas;
+pub use self::rebalance::RebalanceRefusal;

@@ -1,30 +1,9 @@
 //! Every rule that a library of gadgets can break.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use serde::Deserialize;
-
-use super::{Delivery, Domain, Field, Gadget, Library, Payload, Row};
-use crate::content::{ContentError, Document, Files, Findings, Version};
-
-/// The counts that [`Library::check`] holds a library to. The default asks for none.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[non_exhaustive]
-pub struct Quotas {
-    version: Version<1>,
-    /// How many gadgets each domain has.
-    #[serde(default)]
-    pub domains: BTreeMap<Domain, usize>,
-    /// How many classes are in use.
-    pub classes: Option<usize>,
-}
-
-impl Quotas {
-    /// Reads `gadgets/quotas.json`, whose keys are these fields and `version`.
-    pub fn load(files: &Files) -> Result<Quotas, ContentError> {
-        files.document("gadgets/quotas.json")?.read()
-    }
-}
+use super::{Delivery, Field, Gadget, Library, Payload, Quotas, Row};
+use crate::content::{Document, Findings};
 
 impl Gadget {
     /// Each with its key. It is compared with those of `others` that have another id.

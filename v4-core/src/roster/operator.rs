@@ -2,7 +2,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Credit, Deliverable, Palette};
+use super::files::path;
+use super::{Credit, Deliverable, Palette, Review, Story, credits};
+use crate::content::{ContentError, Files};
 
 /// The kind of war that an operator comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -153,7 +155,7 @@ impl Operator {
 
     /// The path of their portrait, among the files that the roster came from.
     pub fn sketch(&self) -> String {
-        super::path(&self.sketch)
+        path(&self.sketch)
     }
 
     /// Their music.
@@ -175,5 +177,17 @@ impl Operator {
     #[doc(alias = "NIL")]
     pub fn likeness(&self) -> &Deliverable {
         &self.likeness
+    }
+}
+
+impl Operator {
+    /// Reads it from the files that the roster came from.
+    pub fn story(&self, files: &Files) -> Result<Story, ContentError> {
+        files.document(&path(&self.story)).map(Story::of)
+    }
+
+    /// Reads it from `roster/reviews.json`.
+    pub fn review(&self, files: &Files) -> Result<Option<Review>, ContentError> {
+        Ok(credits::reviews(files)?.1.remove(&self.id.to_lowercase()))
     }
 }

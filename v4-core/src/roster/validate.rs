@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
+use super::files::path;
 use super::{
     Credit, Deliverable, Discipline, Operator, Representation, Roster, Rules, Status, Verdict,
-    credits, path,
+    credits,
 };
 use crate::content::{Files, Findings, UnknownName, written};
 

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xxhash_rust::xxh64::xxh64;
 
+use super::error::MOST_BYTES;
 use super::{Payload, SaveError, Snapshot};
 use crate::Cell;
 
 const FORMAT: u32 = 1;
-pub(super) const MOST_BYTES: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<P> {

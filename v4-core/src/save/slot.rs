@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::envelope::{self, MOST_BYTES};
-use super::{Payload, SaveError, Snapshot};
+use super::error::MOST_BYTES;
+use super::{Payload, SaveError, Snapshot, envelope};
 use crate::Cell;
 
 const LONGEST_NAME: usize = 64;

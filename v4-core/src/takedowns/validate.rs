@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 
-use super::{Condition, Library, Noise, Takedown};
+use super::library::Noise;
+use super::{Condition, Library, Takedown};
 use crate::content::{Document, Findings};
 
 const MOST_TAKEDOWNS: usize = 256;

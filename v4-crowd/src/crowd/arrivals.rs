@@ -1,7 +1,8 @@
 //! Arriving at a place that others already fill.
 
+use super::Crowd;
 use crate::chance::chance;
-use crate::{Agent, Crowd, Event, Goal, Grid};
+use crate::{Agent, Event, Goal, Grid};
 
 /// A group of n that stands close reaches the root of n times this, in metres.
 const SPREAD: f32 = 0.45;

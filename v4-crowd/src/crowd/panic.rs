@@ -1,23 +1,16 @@
 //! How panic starts.
 
 use glam::{Vec2, Vec3Swizzles};
-use serde::{Deserialize, Serialize};
-use v4_core::{Tick, Ticks};
+use v4_core::Ticks;
 use v4_perception::{Stimulus, Surroundings};
 
+use super::{Crowd, Threat};
 use crate::agent::check_point;
-use crate::{Agent, AgentId, Crowd, Event, Refusal};
+use crate::{Agent, AgentId, Event, Refusal};
 
 /// Each new threat means a new field to the exits, so those that are close together count as one.
 const SAME_THREAT: f32 = 3.0;
 const MOST_THREATS: usize = 8;
-
-/// A spot that those who leave keep away from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Threat {
-    pub position: Vec2,
-    pub until: Tick,
-}
 
 /// # Panic
 impl Crowd {

@@ -4,31 +4,27 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
-use crate::{Crowd, FlowField, Grid, PlaceId};
-
-/// A metre right at a threat counts as this many more, falling to none at the edge of its reach.
-const DREAD: f32 = 40.0;
-const THREAT_REACH: f32 = 12.0;
+use crate::{FlowField, PlaceId};
 
 /// A field, and all that it was worked out from.
 #[derive(Debug)]
-struct Route {
-    grid: u64,
-    goals: Vec<IVec2>,
-    threats: Vec<Vec2>,
-    field: FlowField,
+pub(super) struct Route {
+    pub(super) grid: u64,
+    pub(super) goals: Vec<IVec2>,
+    pub(super) threats: Vec<Vec2>,
+    pub(super) field: FlowField,
 }
 
 /// Shared among clones, so that a rollback works none out again.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Routes {
-    exits: Option<Arc<Route>>,
-    gatherings: Option<Arc<Route>>,
+    pub(super) exits: Option<Arc<Route>>,
+    pub(super) gatherings: Option<Arc<Route>>,
     /// By the slot of the place's id.
-    places: Vec<Option<Arc<Route>>>,
+    pub(super) places: Vec<Option<Arc<Route>>>,
 }
 
-fn slot(place: PlaceId) -> usize {
+pub(super) fn slot(place: PlaceId) -> usize {
     <(u32, u32)>::from(place).0 as usize
 }
 
@@ -47,57 +43,4 @@ impl Routes {
     pub(crate) fn to(&self, place: PlaceId) -> Option<&FlowField> {
         self.places.get(slot(place))?.as_ref().map(|route| &route.field)
     }
-}
-
-impl Crowd {
-    /// The field that those who leave followed in the last step, which shuns the threats.
-    pub fn way_out(&self) -> Option<&FlowField> {
-        self.scratch.routes.exits()
-    }
-
-    /// Returns how many fields it had to work out.
-    pub(super) fn update_routes(&mut self, grid: &Grid) -> usize {
-        let (Routes { exits, gatherings, places }, threats) =
-            (&mut self.scratch.routes, &self.threats);
-        let threats = threats.iter().map(|threat| threat.position);
-        let mut built = update(exits, grid, &self.exits, threats)
-            + update(gatherings, grid, &self.gatherings, [].into_iter());
-        let mut next = 0;
-        for (id, place) in self.places.iter() {
-            places.resize(places.len().max(slot(id) + 1), None);
-            places[next..slot(id)].fill(None);
-            built += update(&mut places[slot(id)], grid, &place.cells, [].into_iter());
-            next = slot(id) + 1;
-        }
-        places.truncate(next);
-        built
-    }
-}
-
-fn update(
-    route: &mut Option<Arc<Route>>,
-    grid: &Grid,
-    goals: &[IVec2],
-    threats: impl Iterator<Item = Vec2> + Clone,
-) -> usize {
-    let is_current = |it: &Arc<Route>| {
-        it.grid == grid.fingerprint()
-            && it.goals == goals
-            && threats.clone().eq(it.threats.iter().copied())
-    };
-    *route = route.take().filter(is_current);
-    if route.is_some() || goals.is_empty() {
-        return 0;
-    }
-    let threats: Vec<_> = threats.collect();
-    let field = FlowField::with_costs(grid, goals.iter().copied(), |cell| {
-        let nearness = threats
-            .iter()
-            .map(|threat| 1.0 - threat.distance(grid.center(cell)) / THREAT_REACH)
-            .fold(0.0, f32::max);
-        1.0 + DREAD * nearness * nearness
-    });
-    *route =
-        Some(Arc::new(Route { grid: grid.fingerprint(), goals: goals.into(), threats, field }));
-    1
 }

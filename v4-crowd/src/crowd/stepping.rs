@@ -3,55 +3,17 @@
 use glam::Vec2;
 use v4_core::Ticks;
 
-use super::Routes;
+use super::scratch::Scratch;
+use super::{Crowd, Work};
 use crate::chance::chance;
 use crate::grid::Way;
-use crate::step::{self, Cells, Neighbour, News, SHARE, STEERING_PERIOD, Stage};
-use crate::{Agent, Crowd, Event, Execution, Goal, Grid};
+use crate::step::{self, Neighbour, News, SHARE, STEERING_PERIOD, Stage};
+use crate::{Agent, Event, Goal, Grid};
 
 /// The model holds for steps no longer than one of these in a second.
 const SLOWEST_RATE: u32 = 60;
 /// Panic is no longer caught from one who has less than one part in this many left.
 const FADED: u32 = 4;
-
-/// What the last step did, counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Work {
-    /// How often one agent was held against another, vector lanes that came to nothing included.
-    pub pairs: usize,
-    /// How many agents changed their cell of the neighbour grid, and had to be sorted.
-    pub sorted: usize,
-    /// How many flow fields were worked out.
-    pub fields: usize,
-}
-
-/// What follows from the state, and room that is kept between steps.
-#[derive(Debug, Default)]
-pub(super) struct Scratch {
-    pub execution: Execution,
-    pub routes: Routes,
-    pub cells: Cells,
-    /// The fingerprint of a grid on whose floor everyone is known to be.
-    pub all_on_floor_of: Option<u64>,
-    neighbours: Vec<Neighbour>,
-    /// The places of those who can pass their panic on, with how much they have.
-    contagious: Vec<(u32, Ticks)>,
-    news: Vec<News>,
-    work: Work,
-}
-
-impl Clone for Scratch {
-    fn clone(&self) -> Self {
-        Scratch { execution: self.execution, routes: self.routes.clone(), ..Scratch::default() }
-    }
-}
-
-impl PartialEq for Scratch {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
 
 impl Crowd {
     /// Advances one tick, and returns all that has happened since the last.

@@ -9,6 +9,7 @@ use glam::{IVec2, Vec2};
 
 use super::Grid;
 use super::bits::WAYS;
+use super::cells::index;
 
 const FULL: f32 = i8::MAX as f32;
 const THERE: [i8; 2] = [0, 0];
@@ -113,7 +114,7 @@ impl FlowField {
 
     #[inline]
     fn index(&self, cell: IVec2) -> Option<usize> {
-        super::index(self.size, cell)
+        index(self.size, cell)
     }
 
     #[inline]

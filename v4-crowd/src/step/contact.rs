@@ -5,13 +5,12 @@
 
 use glam::Vec2;
 
+use super::constants::COMFORT;
 use super::steering::{AHEAD, REACH, STILL};
 use super::{SHARE, STEERING_PERIOD};
-use crate::grid::WORLD_EDGE;
+use crate::limits::WORLD_EDGE;
 use crate::{Agent, Grid};
 
-/// The gap, in metres, within which people back off from each other.
-pub(super) const COMFORT: f32 = 0.12;
 /// How fast they do on touching one who is ahead, in metres a second.
 const BACKING_OFF: f32 = 1.8;
 /// The share of that for one who is beside or behind.

@@ -4,8 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::{News, STEERING_PERIOD, Stage};
 use crate::chance::chance;
-use crate::grid::side_of;
-use crate::grid::{Walls, Way};
+use crate::grid::{Walls, Way, side_of};
 use crate::{Agent, FlowField, Goal, PlaceId};
 
 /// One has come to its point this near to it, and goes back once pushed this far off. In metres.
@@ -21,7 +20,6 @@ const SQUEEZING: f32 = 0.1;
 /// Until it is clear of the walls it widens only this fast, so that two who take turns to give way
 /// in a passage both end up narrow.
 const EASING: f32 = 0.002;
-
 /// One who roams keeps to a pastime for this many seconds.
 const PASTIME: u64 = 15;
 /// The shares of pastimes that are standing, and gathering. The rest are wandering.

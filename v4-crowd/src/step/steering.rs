@@ -6,10 +6,10 @@
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
+use super::Neighbour;
 use super::cells::ROW;
 use super::intent::Intent;
 use super::lanes::{Lanes, Lanes2, WIDTH, gather};
-use super::survey::Neighbour;
 use crate::Agent;
 
 /// How far one heeds others, in metres. It is short of a row by more than any rounding.
@@ -39,7 +39,6 @@ const HEAD_ON: f32 = 1.3;
 const RETREAT: f32 = 0.5;
 /// Nearer than this, in metres, there is no telling which way another is.
 const SAME_SPOT: f32 = 0.004;
-
 /// Weidmann's curve is 1 − exp(−γ (1/ρ − 1/ρmax)) of free speed, at ρ people to a square metre.
 const GAMMA: f32 = 1.913;
 const JAM: f32 = 5.4;

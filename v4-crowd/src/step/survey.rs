@@ -8,43 +8,15 @@ use fearless_simd::{Level, dispatch};
 use glam::Vec2;
 
 use super::cells::{self, COLUMNS_IN_REACH};
-use super::contact::{COMFORT, Pair};
 use super::intent::Intent;
 use super::lanes::{Lanes, Lanes2, WIDTH, gather};
 use super::steering::{Outlook, REACH};
-use super::{News, STEERING_PERIOD, Stage};
+use super::{News, Pair, SHARE, STEERING_PERIOD, Stage};
 use crate::chance::chance;
 use crate::{Agent, Execution};
 
-/// The agents that a thread takes at a time.
-pub(crate) const SHARE: usize = 1024;
 /// Only in a heap is one near more than this many of those after it, and then the rest can wait.
 const MOST_PAIRS: u8 = 32;
-/// For rounding, in metres.
-const MARGIN: f32 = 0.004;
-
-/// All that others need to know of an agent.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Neighbour {
-    pub position: Vec2,
-    pub heading: Vec2,
-    /// How far from its position its body can reach before the next survey, or its comfort does now.
-    extent: f32,
-    /// 1 or 0.
-    pub is_giving_way: f32,
-}
-
-impl Neighbour {
-    #[inline]
-    pub(crate) fn of(agent: &Agent) -> Neighbour {
-        Neighbour {
-            position: agent.position,
-            heading: agent.heading,
-            extent: agent.radius + agent.leash.max(COMFORT / 2.0) + MARGIN,
-            is_giving_way: agent.is_giving_way.into(),
-        }
-    }
-}
 
 /// Some agents, and where their results go.
 struct Share<'a> {

@@ -1,142 +1,10 @@
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 use v4_core::content::Named;
-use v4_core::{Cell, Key, Name, Seconds, Tag, TickRate, Ticks};
+use v4_core::{Cell, Name, Seconds, Tag, TickRate};
 
-use super::{Ability, Attribute, Stacking};
+use super::modifier::{Amounts, Plain};
+use super::{Ability, Cue, Effect, Lasts, Modifier, Op, Stacking};
 use crate::Formula;
-use crate::formula::{NumberOrText, Origin};
-
-/// Marks the [`Name`] or [`Key`](crate::Key) of something for the host to show or sound.
-#[doc(alias = "GameplayCue")]
-#[derive(Debug)]
-pub enum Cue {}
-
-/// How an amount enters an attribute:
-///
-/// `(base + Σ add) × (1 + Σ(multiply − 1)) ÷ (1 + Σ(divide − 1)) × Π compound + Σ final`
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Op {
-    /// Added to the base.
-    Add,
-    /// Bonuses add up: two of 1.5 make 2.
-    Multiply,
-    /// Two of 2 make 3. Divisors that add up to zero are left out.
-    Divide,
-    /// Bonuses multiply: two of 1.5 make 2.25.
-    Compound,
-    /// Added last.
-    Final,
-    /// Replaces the result. The highest [priority](Effect::priority) wins, and then the oldest.
-    Override,
-}
-
-impl Op {
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Op::Add => "add",
-            Op::Multiply => "multiply",
-            Op::Divide => "divide",
-            Op::Compound => "compound",
-            Op::Final => "final",
-            Op::Override => "override",
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
-pub(crate) enum Lasts {
-    #[default]
-    Instant,
-    For(Formula),
-    Forever,
-}
-
-impl<'de> Deserialize<'de> for Lasts {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        match NumberOrText::deserialize(from)? {
-            NumberOrText::Number(seconds) => Ok(Lasts::For(seconds.into())),
-            NumberOrText::Text(word) if word.eq_ignore_ascii_case("forever") => Ok(Lasts::Forever),
-            NumberOrText::Text(text) => text.parse().map(Lasts::For).map_err(|error| {
-                serde::de::Error::custom(format!(
-                    "expected seconds, a formula or `forever`: {error}"
-                ))
-            }),
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Modifier {
-    pub attribute: Name<Attribute>,
-    pub op: Op,
-    pub amount: Formula,
-    pub is_live: bool,
-}
-
-/// All that there is to an effect that only changes one value by a fixed amount for a fixed time.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Plain {
-    pub attribute: Key<Attribute>,
-    pub op: Op,
-    pub amount: f32,
-    /// `None` is for ever.
-    pub lasts: Option<Ticks>,
-}
-
-type Amounts = BTreeMap<Name<Attribute>, Formula>;
-
-/// A change to a pawn. Instant and periodic effects write an attribute's base; lasting ones change
-/// only its current value, and leave no trace when they end.
-///
-/// In JSON, each method is a key of the same name, and one that can be called twice takes a list.
-/// `lasts` is seconds, a [`Formula`] or `"forever"`; without it the effect is instant. Each [`Op`]
-/// is a key in lower case that maps attributes to amounts:
-///
-/// ```json
-/// { "lasts": 5, "multiply": { "Speed": 0.5 }, "grants_tags": ["State.Chilled"], "cues": ["Frost"] }
-/// ```
-#[doc(alias = "GameplayEffect")]
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Effect {
-    pub(crate) cell: Option<Cell>,
-    pub(crate) lasts: Lasts,
-    pub(crate) period: Option<Seconds>,
-    pub(crate) pulses_on_apply: bool,
-    add: Amounts,
-    multiply: Amounts,
-    divide: Amounts,
-    compound: Amounts,
-    r#final: Amounts,
-    r#override: Amounts,
-    pub(crate) priority: i16,
-    pub(crate) stacking: Option<Stacking>,
-    pub(crate) tags: Vec<Tag>,
-    pub(crate) requires: Vec<Tag>,
-    pub(crate) blocked_by: Vec<Tag>,
-    pub(crate) active_while: Vec<Tag>,
-    pub(crate) suspended_by: Vec<Tag>,
-    pub(crate) grants_tags: Vec<Tag>,
-    pub(crate) grants_abilities: Vec<Name<Ability>>,
-    pub(crate) immunity: Vec<Tag>,
-    pub(crate) removes: Vec<Tag>,
-    pub(crate) emits: Vec<Tag>,
-    pub(crate) cues: Vec<Name<Cue>>,
-    /// Attributes for which `modify` replaced an amount. The build reports them.
-    #[serde(skip)]
-    pub(super) repeated: Vec<Name<Attribute>>,
-    /// The six maps above, as one list in order of attribute.
-    #[serde(skip)]
-    pub(crate) modifiers: Vec<Modifier>,
-    #[serde(skip)]
-    pub(crate) plain: Option<Plain>,
-    /// Everything that its formulas read, once each.
-    #[serde(skip)]
-    pub(crate) inputs: Vec<(Origin, Name<Attribute>)>,
-}
+use crate::formula::{Origin, order_inputs};
 
 impl Named for Effect {
     const KIND: &'static str = "effect";
@@ -245,7 +113,7 @@ impl Effect {
         if !self.grants_abilities.is_empty() {
             inputs.extend(Formula::level().inputs());
         }
-        crate::formula::order_inputs(&mut inputs);
+        order_inputs(&mut inputs);
         modifiers.sort_by_key(|modifier| modifier.attribute.key());
         (self.modifiers, self.inputs) = (modifiers, inputs);
         self.plain = self.as_plain(rate);

@@ -16,19 +16,31 @@ macro_rules! setters {
 }
 
 mod ability;
+mod ability_effect;
+mod activation;
+mod attribute;
+mod blame;
+mod builder;
+mod cue;
 mod definitions;
 mod effect;
 mod layout;
+mod layout_order;
 mod merged;
+mod modifier;
 mod stacking;
 mod stat_block;
 mod validate;
 
-pub use ability::{Ability, Activation, Channel, Step, Targets};
-pub use definitions::{Definitions, DefinitionsBuilder};
-pub use effect::{Cue, Effect, Op};
-pub(crate) use effect::{Lasts, Modifier};
+pub use ability_effect::{Ability, Channel, Effect, Step};
+pub use activation::{Activation, Targets};
+pub(crate) use attribute::HEALTH;
+pub use attribute::{Attribute, Bound};
+pub use builder::DefinitionsBuilder;
+pub use cue::Cue;
+pub use definitions::Definitions;
 pub(crate) use layout::{Layout, Limit};
+pub use modifier::Op;
+pub(crate) use modifier::{Lasts, Modifier};
 pub use stacking::{Expiry, Per, Stacking, Timer};
-pub(crate) use stat_block::HEALTH;
-pub use stat_block::{Attribute, Bound, StatBlock};
+pub use stat_block::StatBlock;

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use v4_core::content::UnknownName;
 use v4_core::{Cell, Name, Seconds, Tag};
 
-use super::definitions::Blame;
+use super::blame::Blame;
 use super::{
     Ability, Activation, Attribute, Bound, Definitions, Effect, Lasts, Op, StatBlock, Step, Targets,
 };

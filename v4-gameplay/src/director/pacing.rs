@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, TickRate, Ticks};
 
+use super::{GameMode, PvE};
+
 /// Where a fight's rhythm stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -53,7 +55,7 @@ pub struct Pacing {
 
 impl Pacing {
     /// At the start of a build-up, for mode `M`.
-    pub fn new<M: super::GameMode<Opposition = super::PvE>>() -> Pacing {
+    pub fn new<M: GameMode<Opposition = PvE>>() -> Pacing {
         Pacing { pace: Pace::BuildUp, since: Ticks::ZERO, intensities: Vec::new() }
     }
 

@@ -2,10 +2,21 @@
 
 use serde::Serialize;
 use v4_core::Name;
-use v4_core::content::Table;
+use v4_core::content::{Named, Table};
 
-use super::{Calculation, Input, Origin};
+use super::{Input, Origin};
 use crate::Attribute;
+
+/// The user's own function, which formulas call by name.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Calculation {
+    pub arguments: usize,
+    pub function: fn(&[f32]) -> f32,
+}
+
+impl Named for Calculation {
+    const KIND: &'static str = "calculation";
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) enum Operator {

@@ -1,6 +1,10 @@
+use std::str::FromStr;
+
+use serde::{Deserialize, de};
 use v4_core::content::UnknownName;
 
-use super::{Expr, Formula, Operator};
+use super::expr::{Expr, Operator};
+use super::{Formula, NumberOrText};
 
 /// Also bounds the depth of a formula, and so the stack that it needs.
 const LONGEST: usize = 500;
@@ -143,5 +147,21 @@ fn call(name: &str, arguments: Vec<Formula>) -> Result<Formula, String> {
         ("min" | "max", _) => Err(format!("`{name}` takes two arguments")),
         ("curve", _) => Err("`curve` takes a value and at least one point".into()),
         _ => Ok(Formula::calculate(name, arguments)),
+    }
+}
+
+impl FromStr for Formula {
+    type Err = InvalidFormula;
+    fn from_str(text: &str) -> Result<Self, InvalidFormula> {
+        formula(text)
+    }
+}
+
+impl<'de> Deserialize<'de> for Formula {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match NumberOrText::deserialize(from)? {
+            NumberOrText::Number(number) => Ok(number.into()),
+            NumberOrText::Text(text) => text.parse().map_err(de::Error::custom),
+        }
     }
 }

@@ -2,34 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-use thin_vec::ThinVec;
 use v4_core::{Key, Name, Seconds, Tag};
 
+use super::ability_state::Grant;
+use super::ids::Serial;
+use super::lists::{first_match, push_snugly};
 use super::stats::Cause;
-use super::{ActiveEffect, EntityId, Pawn, Receipt, Serial, Turn, first_match, push_snugly};
-use crate::call::LEVEL;
+use super::turn::Turn;
+use super::{EntityId, Pawn, Receipt};
 use crate::formula::{Input, Values};
 use crate::{
     Ability, Activation, Attribute, Call, Cast, Definitions, Ending, Formula, Lineage, Refusal,
     Targets,
 };
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Grant {
-    /// Its own, or that of the effect that grants it.
-    pub serial: Serial,
-    pub ability: Key<Ability>,
-    pub values: ThinVec<(Input, f32)>,
-}
-
-impl Grant {
-    /// An ability that an effect grants, at the effect's level.
-    pub(super) fn by<E>(effect: &ActiveEffect<E>, ability: Key<Ability>) -> Grant {
-        let values = effect.captured.iter().copied().filter(|(input, _)| *input == LEVEL).collect();
-        Grant { serial: effect.serial, ability, values }
-    }
-}
 
 /// An activation that has passed every check.
 pub(super) struct Approved<'a> {

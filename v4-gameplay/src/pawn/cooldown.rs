@@ -1,23 +1,14 @@
 //! Cooldowns and charges. One number holds both: the moment at which every charge will be back.
 //! No timer has to fire for a charge to refill, so none can be missed.
 
-use serde::{Deserialize, Serialize};
 use v4_core::{Key, Seconds, Ticks};
 
+use super::ability_state::Cooldown;
 use super::{EntityId, Pawn};
 use crate::{Ability, Definitions};
 
 /// Parts of a tick. Every number up to 10 divides it, so the usual rates of fire are exact.
 const PARTS: u64 = 5040;
-
-/// Kept by ability, not by grant, so that granting an ability again does not reset it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Cooldown {
-    ability: Key<Ability>,
-    /// In parts of a tick, as is `each`.
-    full_at: u64,
-    each: u64,
-}
 
 impl<E: EntityId> Pawn<E> {
     /// The time until an ability next has a charge; zero if it has one now, or was never used.

@@ -1,10 +1,11 @@
 //! What a client must be told when the server's word replaces its guess.
 
 use thin_vec::ThinVec;
-use v4_core::{CellChanged, Key, TagSet};
+use v4_core::{CellChanged, TagSet};
 
+use super::active_effect::Loop;
 use super::{EntityId, Pawn};
-use crate::{Cue, CuePhase, Definitions, Effect, Event, Lineage};
+use crate::{CuePhase, Definitions, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {
     /// Whether an effect or an ability that goes back to `lineage` can still do something.
@@ -51,10 +52,6 @@ pub(super) fn tag_changes<E>(before: &TagSet, now: &TagSet) -> impl Iterator<Ite
     let gained = now.iter().filter(|tag| before.count(tag) == 0).cloned().map(Event::TagAdded);
     lost.chain(gained)
 }
-
-/// A cue that has been started and not stopped. The pawn keeps these itself, because after a reload
-/// the definitions no longer say what it started.
-pub(super) type Loop = (Key<Effect>, Key<Cue>, Lineage);
 
 pub(super) fn loop_changes<E>(before: &[Loop], now: &[Loop]) -> Vec<Event<E>> {
     let mut events = Vec::new();

@@ -1,51 +1,11 @@
 //! What a host asks about effects, and what an effect captures from its source.
 
-use serde::{Deserialize, Serialize};
-use thin_vec::ThinVec;
-use v4_core::{Key, Name, Tag, Tick, Ticks};
+use v4_core::{Key, Name, Tag};
 
-use super::{EntityId, NEVER, Pawn, Receipt, Serial};
+use super::{ActiveEffect, EntityId, Pawn, Receipt};
 use crate::call::lookup;
 use crate::formula::{Input, Origin, Values};
-use crate::{Attribute, Call, Cast, Definitions, Delivery, Effect, Formula, Lineage, Refusal};
-
-/// One stack of a lasting effect on a pawn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ActiveEffect<E> {
-    pub(super) serial: Serial,
-    pub(super) effect: Key<Effect>,
-    pub(super) source: E,
-    pub(super) duration: Ticks,
-    pub(super) ends: Tick,
-    pub(super) next_pulse: Tick,
-    pub(super) captured: ThinVec<(Input, f32)>,
-    pub(super) lineage: Lineage,
-    pub(super) is_awake: bool,
-    /// Whether its effect has a [`plain`](Effect::plain) form.
-    pub(super) is_plain: bool,
-}
-
-impl<E: EntityId> ActiveEffect<E> {
-    /// Which effect it is.
-    pub fn effect(&self) -> Key<Effect> {
-        self.effect
-    }
-
-    /// Who sent it.
-    pub fn source(&self) -> E {
-        self.source
-    }
-
-    /// The tick, by [`Pawn::now`], on which it ends; `None` if it lasts forever.
-    pub fn ends(&self) -> Option<Tick> {
-        (self.ends != NEVER).then_some(self.ends)
-    }
-
-    /// Whether the pawn's tags keep it from doing anything for now.
-    pub fn is_suspended(&self) -> bool {
-        !self.is_awake
-    }
-}
+use crate::{Attribute, Call, Cast, Definitions, Delivery, Effect, Formula, Refusal};
 
 /// A receipt, if the effect lasts and the pawn had room for another stack.
 pub(super) type Landed<E> = Result<Option<Receipt<E>>, Refusal>;

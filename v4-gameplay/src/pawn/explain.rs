@@ -4,7 +4,7 @@ use std::fmt;
 
 use v4_core::{Key, Name, Seconds};
 
-use super::stats::Totals;
+use super::modifiers::Totals;
 use super::{EntityId, Pawn};
 use crate::{Attribute, Definitions, Effect, Op};
 

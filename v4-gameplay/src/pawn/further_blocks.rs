@@ -2,7 +2,9 @@
 
 use v4_core::Key;
 
-use super::{EntityId, Pawn, Receipt, Serial, Turn};
+use super::ids::Serial;
+use super::turn::Turn;
+use super::{EntityId, Pawn, Receipt};
 use crate::define::Layout;
 use crate::{Call, Definitions, Refusal, StatBlock};
 

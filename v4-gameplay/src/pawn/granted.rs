@@ -1,5 +1,10 @@
-use super::{Pawn, Receipt};
-use crate::{EntityId, Grant};
+//! Granting tags, and finding and revoking receipts.
+
+use v4_core::Tag;
+
+use super::ids::Serial;
+use super::{EntityId, Pawn, Receipt};
+use crate::{Definitions, Ending, Grant};
 
 impl<E: EntityId> Pawn<E> {
     /// The receipt of the oldest such grant that the pawn still has, for a caller that did not
@@ -21,5 +26,41 @@ impl<E: EntityId> Pawn<E> {
             }
         };
         Some(Receipt { pawn: self.id, serial: serial? })
+    }
+}
+
+impl<E: EntityId> Pawn<E> {
+    /// Grants a tag until the receipt is revoked.
+    pub fn grant_tag(&mut self, definitions: &Definitions, tag: Tag) -> Receipt<E> {
+        self.act(definitions, |turn| {
+            let receipt = turn.pawn.new_receipt();
+            turn.add_tags(std::slice::from_ref(&tag));
+            turn.pawn.loose_tags.push((receipt.serial, tag));
+            receipt
+        })
+    }
+
+    /// Takes back exactly what the receipt was given for. Returns false, and does nothing, if that
+    /// is already gone or the receipt is another pawn's.
+    #[inline]
+    pub fn revoke(&mut self, definitions: &Definitions, receipt: Receipt<E>) -> bool {
+        receipt.pawn == self.id
+            && (self.revoke_plain(definitions, receipt.serial).is_some()
+                || self.revoke_any(definitions, receipt.serial))
+    }
+
+    fn revoke_any(&mut self, definitions: &Definitions, serial: Serial) -> bool {
+        self.act(definitions, |turn| {
+            if let Some(at) = turn.pawn.effects.iter().rposition(|it| it.serial == serial) {
+                turn.end_effect(at, Ending::Cancelled);
+                true
+            } else if let Some(at) = turn.pawn.loose_tags.iter().position(|it| it.0 == serial) {
+                let (_, tag) = turn.pawn.loose_tags.remove(at);
+                turn.remove_tags(&[tag]);
+                true
+            } else {
+                turn.remove_block(serial) || turn.remove_grants(serial)
+            }
+        })
     }
 }

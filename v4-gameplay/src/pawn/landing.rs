@@ -2,13 +2,16 @@
 
 use v4_core::{Key, Seconds, Ticks};
 
-use super::stats::{Cause, Totals};
-use super::{EntityId, NEVER, Turn, first_match, push_snugly};
+use super::active_effect::NEVER;
+use super::effects::Landed;
+use super::lists::{first_match, push_snugly};
+use super::modifiers::Totals;
+use super::stats::Cause;
+use super::turn::Turn;
+use super::{ActiveEffect, EntityId};
 use crate::define::{Lasts, Modifier};
 use crate::formula::{Input, Origin, Values};
 use crate::{Call, CuePhase, Delivery, Effect, Event, Op, Refusal};
-
-use super::effects::{ActiveEffect, Landed};
 
 impl<'a, E: EntityId> Turn<'_, 'a, E> {
     pub(super) fn receive(&mut self, delivery: &Delivery<E>) -> Landed<E> {

@@ -2,12 +2,16 @@
 
 use v4_core::Key;
 
-use super::activation::Grant;
-use super::stats::{Cause, Term};
-use super::{EntityId, NEVER, Serial, Turn, push_snugly};
+use super::ability_state::Grant;
+use super::active_effect::NEVER;
+use super::correction::loop_changes;
+use super::ids::Serial;
+use super::lists::push_snugly;
+use super::modifiers::Term;
+use super::stats::Cause;
+use super::turn::Turn;
+use super::{ActiveEffect, EntityId};
 use crate::{CuePhase, Effect, Ending, Event};
-
-use super::ActiveEffect;
 
 impl<E: EntityId> Turn<'_, '_, E> {
     /// Starts or stops its cues, unless another stack of the effect keeps them going.
@@ -21,7 +25,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
         if phase == CuePhase::Started {
             self.pawn.looping.extend(effect.cues.iter().map(|cue| (key, cue.key(), self.lineage)));
         }
-        self.pawn.outbox.extend(super::correction::loop_changes(&before, &self.pawn.looping));
+        self.pawn.outbox.extend(loop_changes(&before, &self.pawn.looping));
     }
 
     pub(super) fn pulse(&mut self, at: usize, effect: &Effect) {

@@ -5,8 +5,11 @@
 use thin_vec::ThinVec;
 use v4_core::{Key, Ticks};
 
-use super::stats::{Term, Totals, bounded};
-use super::{ActiveEffect, EntityId, NEVER, Pawn, Receipt, Serial, push_snugly};
+use super::active_effect::NEVER;
+use super::ids::Serial;
+use super::lists::push_snugly;
+use super::modifiers::{Term, Totals, bounded};
+use super::{ActiveEffect, EntityId, Pawn, Receipt};
 use crate::{Definitions, Effect, Ending, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {

@@ -1,36 +1,18 @@
 //! Abilities that have started: each is a place in its list of steps, and so plain data.
 
-use serde::{Deserialize, Serialize};
-use v4_core::{Key, Name, Seconds, Tag, Tick};
+use v4_core::{Key, Name, Seconds, Tag};
 
+use super::ability_state::Running;
 use super::activation::Approved;
-use super::{EntityId, NEVER, Pawn, Receipt, Serial, Turn};
+use super::active_effect::NEVER;
+use super::ids::Serial;
+use super::turn::Turn;
+use super::{EntityId, Pawn, Receipt};
 use crate::formula::Values;
 use crate::{
     Ability, Activation, Call, Channel, CuePhase, Definitions, Delivery, Effect, Ending, Event,
-    Lineage, Refusal, Step,
+    Refusal, Step,
 };
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Running<E> {
-    pub serial: Serial,
-    pub ability: Key<Ability>,
-    /// See [`Approved::root`].
-    pub root: Key<Ability>,
-    /// The step that it is waiting in.
-    step: usize,
-    /// When that step's time is up.
-    until: Tick,
-    /// When a channel next hits.
-    next_hit: Tick,
-    targets: Vec<E>,
-    values: Values,
-    /// The effects that end with it.
-    held: Vec<Serial>,
-    pub lineage: Lineage,
-    /// Of its ability's definition as it started.
-    pub revision: u64,
-}
 
 impl<E: EntityId> Pawn<E> {
     /// Whether an ability, or a combo that it began, has started and not yet ended.
@@ -84,12 +66,6 @@ impl<E: EntityId> Pawn<E> {
                     && !self.tags.has_all(&ability.requires))
         };
         self.running.iter().find(is_barred).map(|run| run.serial)
-    }
-}
-
-impl<E> Running<E> {
-    fn waits_in<'d>(&self, defs: &'d Definitions) -> Option<&'d Step> {
-        defs.abilities.get(self.ability)?.steps.get(self.step)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Stacks are separate entries, each with its own receipt and captured values, that share a timer.
 
-use super::{ActiveEffect, EntityId, NEVER, Turn};
+use super::active_effect::NEVER;
+use super::turn::Turn;
+use super::{ActiveEffect, EntityId};
 use crate::{Effect, Expiry, Per, Stacking, Timer};
 
 fn together<E: EntityId>(rules: Stacking, one: &ActiveEffect<E>, other: &ActiveEffect<E>) -> bool {

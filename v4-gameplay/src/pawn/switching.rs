@@ -2,10 +2,13 @@
 
 use v4_core::{Cell, CellChanged, TagSet};
 
-use super::activation::Grant;
+use super::ability_state::Grant;
+use super::active_effect::NEVER;
 use super::correction::{loop_changes, tag_changes};
-use super::stats::{Cause, Stat};
-use super::{EntityId, NEVER, Pawn, Turn};
+use super::modifiers::Stat;
+use super::stats::Cause;
+use super::turn::Turn;
+use super::{EntityId, Pawn};
 use crate::{Call, Definitions, Effect, Ending, Event, Refusal, StatBlock};
 
 impl<E: EntityId> Pawn<E> {

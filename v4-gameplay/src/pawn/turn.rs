@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use v4_core::Tag;
 
-use super::{EntityId, NEVER, Pawn};
+use super::active_effect::NEVER;
+use super::{EntityId, Pawn};
 use crate::define::Layout;
 use crate::{
     Cast, Definitions, Delivery, Event, Lineage, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH, Refusal,
@@ -137,5 +138,21 @@ impl<E: EntityId> Turn<'_, '_, E> {
             self.trigger(&tag, from);
             self.settle();
         }
+    }
+}
+
+impl<E: EntityId> Pawn<E> {
+    /// Does `work` and all that follows from it. Hits on other pawns come out as an event.
+    #[inline]
+    pub(super) fn act<'d, R>(
+        &mut self,
+        definitions: &'d Definitions,
+        work: impl FnOnce(&mut Turn<'_, 'd, E>) -> R,
+    ) -> R {
+        let (result, cast) = self.act_and_cast(definitions, work);
+        if !cast.0.is_empty() {
+            self.outbox.push(Event::Cast(cast));
+        }
+        result
     }
 }

@@ -3,7 +3,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, Tick};
 
-use super::{MAX_PENDING, Plays, PredictionKey, Request, Update};
+use super::messages::Plays;
+use super::{MAX_PENDING, PredictionKey, Request, Update};
 use crate::{CuePhase, Definitions, EntityId, Event, Lineage, Pawn, Refusal};
 
 /// Answers and cues are repeated in updates for this long, in case the first are lost.

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Seconds, Ticks};
 
-use super::{Deed, MAX_PENDING, Plays, PredictionKey, Request, Update};
+use super::messages::{Deed, Plays};
+use super::{MAX_PENDING, PredictionKey, Request, Update};
 use crate::{Ability, Call, CuePhase, Definitions, EntityId, Event, Pawn, Refusal};
 
 /// After an update older than this, the client goes back to the server's time and does not catch up.

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use v4_core::Tag;
 
-use super::{ActorError, Hook, InitState, Progress, Wait, Work, signal};
+use super::hook::Work;
+use super::{ActorError, Hook, InitState, Progress, Wait, signal};
 use crate::ledger::{Ledger, Requests};
 use crate::{ActionError, ActorContext, ActorId, ActorRole, Entry};
 

@@ -8,12 +8,13 @@ use v4_core::content::UnknownName;
 use v4_core::{Name, Tag};
 
 use super::registry::ActionKind;
-use crate::action::Closure;
+use super::{PawnData, Registry};
+use crate::actor_action::Closure;
 use crate::ledger::Shared;
 use crate::signal::{ABILITIES_READY, ACTOR_READY, ADDED, BIND_INPUT};
 use crate::{
     Action, ActionError, ActorAction, ActorContext, ActorId, Check, Context, Equips, Grant, Holds,
-    PawnData, Registry, Resource, Role,
+    Resource, Role,
 };
 
 /// A folder in which the host looks for cues while the action that added it is active.

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use v4_core::Tag;
 
 use super::{Part, Reference, Step};
-use crate::action::{Closure, Extend};
+use crate::action::Extend;
+use crate::actor_action::Closure;
 use crate::{Action, ActionError, ActorAction, ActorContext, Bundle, Context, Init, Owner, Role};
 
 /// A plugin: it is activated after the features that it requires, once its assets have loaded, and

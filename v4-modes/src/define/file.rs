@@ -8,11 +8,11 @@ use v4_core::content::{
 };
 use v4_core::{Name, Tag};
 
-use super::part::Listed;
-use super::part::{ListedActionSet, ListedFeature};
+use super::part::{Listed, ListedActionSet, ListedFeature};
 use super::registry::{ActionKind, Tables};
-use super::{Experience, MOST_FINDINGS, Part, PawnData, Playlist, Reference, Registry, Step};
+use super::{Experience, Part, PawnData, Playlist, Reference, Registry, Step};
 use crate::action::Extend;
+use crate::plan::MOST_FINDINGS;
 use crate::{Action, Bundle, Owner, Role};
 
 const MOST_BYTES: usize = 1 << 20;

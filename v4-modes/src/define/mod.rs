@@ -7,6 +7,7 @@ mod grant;
 mod listing;
 mod part;
 mod registry;
+mod validate;
 
 pub use built_in::CuePath;
 pub use feature::Feature;
@@ -16,6 +17,3 @@ pub use part::Experience;
 pub(crate) use part::{Part, Reference, Step, blame};
 pub use registry::Registry;
 pub use v4_gameplay::Grant;
-
-/// A file or an experience with more faults than this is reported by the first so many.
-pub(crate) const MOST_FINDINGS: usize = 200;

@@ -3,16 +3,14 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use v4_core::content::{ContentError, Files, Findings, Section, Table, UnknownName, loosely};
+use v4_core::content::{ContentError, Findings, Section, Table, UnknownName, loosely};
 use v4_core::{Name, Tag};
 use v4_gameplay::Definitions;
 
-use super::part::{Listed, blame};
-use super::part::{ListedActionSet, ListedFeature};
-use super::{Experience, Feature, MOST_FINDINGS, Mode, Part, PawnData, Playlist, Reference};
+use super::part::{Listed, ListedActionSet, ListedFeature};
+use super::{Experience, Feature, Mode, Part, PawnData, Playlist, Reference, blame};
 use crate::actors::Kind;
 use crate::error::IN_RUST;
-use crate::plan::Plan;
 use crate::{Action, ActorAction, Owner};
 
 type Read<T> = Result<Arc<T>, ContentError>;
@@ -171,22 +169,6 @@ impl<W: 'static> Registry<W> {
         rows
     }
 
-    /// Finds, all at once, whatever would stop a load before any asset is read. A feature or an
-    /// action set that no experience lists is checked as far as it can be alone.
-    pub fn validate(&self) -> Result<(), Findings> {
-        let faults = Plan::faults_of_all(self, self.parts()).into_iter().map(ContentError::from);
-        let unlisted = self.tables.listed.iter().filter_map(|(_, experience)| {
-            Some(experience.blame(self.experiences().find(&experience.name).err()?))
-        });
-        report(faults.chain(unlisted))
-    }
-
-    /// Finds each asset that a bundle lists and that cannot be read from `files`.
-    pub fn validate_assets(&self, files: &Files) -> Result<(), Findings> {
-        let assets = self.parts().flat_map(|part| &part.assets);
-        report(assets.filter_map(|(_, asset)| Some(asset.blame(files.bytes(&asset.name).err()?))))
-    }
-
     pub(crate) fn signals(&self) -> impl Iterator<Item = &Tag> {
         let given = self.parts().flat_map(|part| &part.inits).flat_map(|init| init.signals_given());
         self.receivers.iter().flat_map(|kind| &kind.signals).chain(given)
@@ -200,7 +182,7 @@ impl<W: 'static> Registry<W> {
     }
 
     /// Experiences first.
-    fn parts(&self) -> impl Iterator<Item = &Arc<Part<W>>> {
+    pub(super) fn parts(&self) -> impl Iterator<Item = &Arc<Part<W>>> {
         let Tables { features, action_sets, experiences, .. } = &self.tables;
         let own = experiences.iter().map(|(_, experience)| &experience.part);
         own.chain(features.iter().map(|(_, it)| &it.0))
@@ -214,12 +196,6 @@ impl<W: 'static> Registry<W> {
     pub(crate) fn action_set(&self, name: &str) -> Result<&Arc<Part<W>>, UnknownName> {
         self.tables.action_sets.find(name).map(|listed| &listed.0)
     }
-}
-
-fn report(faults: impl Iterator<Item = ContentError>) -> Result<(), Findings> {
-    let mut findings = Findings::default();
-    faults.take(MOST_FINDINGS).for_each(|fault| findings.push(fault));
-    findings.or(())
 }
 
 impl<W> fmt::Debug for Registry<W> {

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use crate::WorldKind;
+use crate::action::Run;
 use crate::actors::Hook;
 use crate::assets::Assets;
+use crate::author::Author;
+use crate::books::Books;
 use crate::define::Part;
-use crate::run::{Author, Books, Run};
 
 pub(super) struct Active<W> {
     pub part: Arc<Part<W>>,

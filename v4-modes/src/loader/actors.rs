@@ -2,9 +2,10 @@
 
 use v4_core::Tag;
 
+use super::Loader;
 use crate::{
     ActionError, ActorContext, ActorEntry, ActorError, ActorId, ActorRole, Context, Entry,
-    InitState, Loader, Wait,
+    InitState, Wait,
 };
 
 /// # Actors

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use v4_core::content::ContentError;
 
+use super::Loader;
 use super::active::Active;
 use crate::actors::{Hook, Work};
 use crate::define::blame;
-use crate::{ActorId, Loader, Owner, Resource};
+use crate::{ActorId, Owner, Resource};
 
 /// What each active feature, action set and experience owns. It prints as a list.
 #[derive(Clone, Debug, PartialEq, Eq)]

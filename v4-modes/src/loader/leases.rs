@@ -1,7 +1,7 @@
 //! The features that one world has apart from its experience.
 
 use crate::LoadError;
-use crate::modes::Claim;
+use crate::lease::Claim;
 
 /// What a load is for. Leases change one at a time, so one that fails takes no other with it.
 pub(super) enum Change {

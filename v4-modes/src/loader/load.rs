@@ -4,12 +4,15 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::LoadState;
 use super::active::Active;
 use super::leases::Change;
+use crate::action::Run;
 use crate::assets::Slot;
+use crate::author::Author;
+use crate::books::{Awaited, Books};
 use crate::plan::Plan;
-use crate::run::{Author, Awaited, Books, Run};
-use crate::{ActionError, Culprit, Failure, LoadError, LoadState, Modes, WorldKind};
+use crate::{ActionError, Culprit, Failure, LoadError, Modes, WorldKind};
 
 /// Sees the world after each action, and can fail it. The round trip looks through this.
 pub(crate) type Probe<'a, W> = &'a mut dyn FnMut(&W, &Author) -> Result<(), ActionError>;

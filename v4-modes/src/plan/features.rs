@@ -7,7 +7,8 @@ use petgraph::algo::{astar, kosaraju_scc};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{DfsPostOrder, Walker};
 
-use super::{Faults, Planned};
+use super::Planned;
+use super::faults::Faults;
 use crate::define::{Part, Reference};
 use crate::{Culprit, Failure, LoadError, Owner, Registry};
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Faults, Plan, reach};
+use super::faults::Faults;
+use super::{Plan, reach};
 use crate::assets::key_of;
 use crate::define::Step;
 use crate::{Check, Failure, LoadError, Owner, Registry, WorldKind};

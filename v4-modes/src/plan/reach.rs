@@ -4,9 +4,10 @@
 use v4_core::Tag;
 use v4_core::content::UnknownName;
 
-use super::{Faults, Plan};
-use crate::actors::{Kind, Progress};
-use crate::{ActorRole, InitState, Registry, Role, Wait, WorldKind, signal};
+use super::Plan;
+use super::faults::Faults;
+use crate::actors::{Kind, Progress, signal};
+use crate::{ActorRole, InitState, Registry, Role, Wait, WorldKind};
 
 /// Where a supposed actor comes to rest.
 struct Rehearsal<'a, W> {

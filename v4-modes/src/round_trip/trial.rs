@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Fixture, Held};
+use super::Fixture;
 use crate::actors::Kind;
-use crate::run::Author;
+use crate::author::Author;
 use crate::{ActorId, ActorRole, LoadError, LoadState, Loader, Modes, Owner, WorldKind};
 
 const ACTORS_OF_A_KIND: usize = 2;
@@ -157,3 +157,5 @@ fn verdict(faults: impl Iterator<Item = String>) -> Held {
     let faults: Vec<_> = faults.collect();
     if faults.is_empty() { Ok(()) } else { Err(faults) }
 }
+
+pub(super) type Held<T = ()> = Result<T, Vec<String>>;

@@ -2,12 +2,14 @@ use std::collections::VecDeque;
 
 use v4_core::{Seat, Tick, TickPacer};
 
+use super::delta;
+use super::messages::{Report, Sight};
+use super::served::Served;
 use super::snapshot::{self, Queue, Snapshot};
 use super::view::View;
-use super::{Report, Served, Sight, delta};
+use crate::engine::{Engine, Start, Turn};
 use crate::inputs::{CONGESTED, Outbox};
 use crate::party::{News, Party};
-use crate::session::{Engine, Start, Turn};
 use crate::wire::{self, MOST_MESSAGE};
 use crate::{Departure, NetError, Notice};
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use v4_core::PlayerInput;
 
+use super::delta;
+use super::served::Served;
 use super::snapshot::{self, Frozen, LONGEST_SPAN, Queue, Snapshot};
-use super::{Served, delta};
 use crate::party::{MOST_PULSE, Node, Party};
 use crate::wire::{self, MOST_MESSAGE, MOST_STATE};
 use crate::{Deltas, NetError};

@@ -6,11 +6,12 @@ use std::time::Duration;
 use v4_core::{Outcome, PlayerInput, Seat, Tick, TickPacer};
 
 use super::feed::{Edition, Feed, Played};
+use super::messages::{LongInput, Report, Sight};
+use super::served::Served;
 use super::snapshot::{self, Frozen, LONGEST_SPAN, Queue};
-use super::{LongInput, Report, Served, Sight};
+use crate::engine::{Engine, Start, Turn};
 use crate::inputs::Inbox;
 use crate::party::{News, Node, Party};
-use crate::session::{Engine, Start, Turn};
 use crate::wire::{self, MOST_INPUT, MOST_STATE};
 use crate::{Deltas, NetError};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 use v4_core::{Outcome, PlayerInput};
 
-use super::Served;
+use super::served::Served;
 use crate::NetError;
 use crate::wire::{self, MOST_STATE};
 

@@ -5,8 +5,9 @@
 
 use std::collections::BTreeMap;
 
+use super::messages::Sight;
+use super::served::Served;
 use super::snapshot::Frozen;
-use super::{Served, Sight};
 use crate::wire;
 
 const MOST_SNAPSHOTS: usize = 256;

@@ -9,21 +9,17 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use v4_core::Seat;
 
+use super::admission::{Admission, Knocking, Nonce, Tenant};
 use super::connection::Connection;
 use super::seal::Secret;
-use super::{Node, Party, Role};
+use super::state::Role;
+use super::{Party, Ticket};
 use crate::wire::{self, PROTOCOL};
-use crate::{Departure, NetError, Notice, Refusal, Strategy};
+use crate::{Departure, NetError, Notice, Refusal};
 
 const MARK: [u8; 4] = *b"V4NC";
 const KNOCK: usize = 96;
 const KNOCK_EVERY: Duration = Duration::from_millis(100);
-
-type Nonce = [u8; 8];
-
-/// Lets a guest take its seat again, even before the host has noticed that it was gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket(Secret);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Door {
@@ -32,40 +28,6 @@ enum Door {
     Admitted(Admission),
     Full(u8),
     Begun,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Admission {
-    node: Node,
-    strategy: Strategy,
-    players: u8,
-    secret: Secret,
-    ticket: Ticket,
-}
-
-/// What a host remembers of whoever last had a seat.
-#[derive(Debug)]
-pub(super) struct Tenant {
-    nonce: Nonce,
-    admission: Admission,
-    pub is_ready: bool,
-}
-
-/// A guest's side of it.
-#[derive(Debug)]
-pub(super) struct Knocking {
-    host: SocketAddr,
-    nonce: Nonce,
-    cookie: [u8; 8],
-    pub ticket: Option<Ticket>,
-    /// When it first knocked, and when it last did.
-    times: Option<(Duration, Duration)>,
-}
-
-impl Knocking {
-    pub(super) fn new(host: SocketAddr, ticket: Option<Ticket>) -> Knocking {
-        Knocking { host, nonce: Secret::random().sign(&[]), cookie: [0; 8], ticket, times: None }
-    }
 }
 
 pub(super) fn is_at_the_door(datagram: &[u8]) -> bool {
@@ -175,13 +137,5 @@ impl Party {
         };
         self.tell(Notice::Refused(source, refusal));
         Some(answer)
-    }
-}
-
-impl Admission {
-    fn is_possible(&self) -> bool {
-        let first = u8::from(self.strategy != Strategy::DedicatedServer);
-        self.strategy.players().contains(&self.players)
-            && (first..self.players).contains(&self.node)
     }
 }

@@ -3,24 +3,14 @@
 //! A party can play one game after another, and each is a round. What is sent in play carries its
 //! round, so that nothing of one game reaches the next.
 
-use std::net::SocketAddr;
-
-use serde::{Deserialize, Serialize};
 use v4_core::{Provenance, Seat};
 
 use super::connection::Connection;
+use super::message::Message;
 use super::seal::Secret;
-use super::{News, Node, Party, Role};
+use super::state::Role;
+use super::{News, Node, Party};
 use crate::{Departure, Notice, Offer, Refusal, wire};
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Message<'a> {
-    Offer(u8, Offer),
-    Ready(u8, Provenance),
-    /// With the other guests, if they are peers.
-    Go(u8, Vec<(Node, SocketAddr, Secret)>),
-    Play(u8, &'a [u8]),
-}
 
 impl Party {
     pub(crate) fn propose(&mut self, offer: Offer) {

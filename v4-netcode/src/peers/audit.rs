@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use v4_core::{Seat, Simulation, StateHash, Tick, first_difference};
 
-use super::Note;
+use super::messages::{Claim, Note};
 use crate::Desync;
 use crate::party::{Node, Party};
 use crate::wire::{self, MOST_STATE};
@@ -18,9 +18,6 @@ const MOST_UNCHECKED: usize = 256;
 /// From a mismatch to the error: time for every peer to get the state that it needs.
 const INQUEST: Duration = Duration::from_secs(2);
 const LONGEST_INQUEST: Duration = Duration::from_secs(8);
-
-/// A tick, and the digest of all up to it.
-pub(super) type Claim = (u64, [u8; 4]);
 
 struct Entry<S> {
     hash: u64,

@@ -10,13 +10,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use v4_core::{PlayerInput, Seat};
 
-use super::Note;
+use super::messages::{Losses, Note};
 use crate::inputs::Inbox;
 use crate::party::{Node, Party};
 use crate::wire;
-
-/// The seats that are gone, and how many inputs of each a peer has.
-pub(super) type Losses = Vec<(Node, u64)>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Standing {

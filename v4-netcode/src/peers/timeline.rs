@@ -10,7 +10,8 @@ use v4_core::{Outcome, PlayerInput, Seat, Simulation, StateHash, Tick};
 
 use super::audit::Audit;
 use super::seats::Seats;
-use crate::session::{Confirmed, Turn};
+use crate::Confirmed;
+use crate::engine::Turn;
 
 struct Guess<S: Simulation> {
     inputs: Vec<PlayerInput<S::Input>>,

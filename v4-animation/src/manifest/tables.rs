@@ -1,0 +1,73 @@
+//! A manifest once it has been read and checked.
+
+use std::collections::BTreeMap;
+
+use v4_core::Cell;
+
+use super::Graph;
+use super::lookup::find;
+use crate::{
+    Chooser, Clip, Database, Dataset, Face, InvalidAnimation, Motion, Retargeter, Rig, Warp,
+    WarpContext,
+};
+
+/// The skeletons and clips that a [`Manifest`] is of, by each skeleton's name. They are in metres, with Y up.
+pub type Library = BTreeMap<String, Motion>;
+
+/// A game's rigs, datasets, retargeters, warps, choosers, face and graphs, all checked against a
+/// [`Library`]. [`figure::manifest`](crate::figure::manifest) is an example of the file.
+#[derive(Clone, Debug, Default)]
+pub struct Manifest {
+    pub(super) rigs: BTreeMap<String, Rig>,
+    pub(super) datasets: BTreeMap<String, (Motion, Rig, Dataset)>,
+    pub(super) retargeters: BTreeMap<String, Retargeter>,
+    pub(super) warps: BTreeMap<WarpContext, Warp>,
+    pub(super) choosers: BTreeMap<String, Chooser<Clip>>,
+    pub(super) face: Option<Face>,
+    pub(super) graphs: BTreeMap<String, Graph>,
+}
+
+impl Manifest {
+    /// Builds the database of a cell's dataset, which takes a few microseconds for each pose.
+    pub fn database(&self, cell: Cell) -> Result<Database, InvalidAnimation> {
+        find(&self.datasets, "dataset", cell.name())
+            .and_then(|(motion, rig, dataset)| Database::new(motion, rig, *dataset))
+    }
+
+    /// The settings of that dataset.
+    pub fn dataset(&self, cell: Cell) -> Result<Dataset, InvalidAnimation> {
+        find(&self.datasets, "dataset", cell.name()).map(|it| it.2)
+    }
+
+    /// That of a cell.
+    pub fn graph(&self, cell: Cell) -> Result<&Graph, InvalidAnimation> {
+        find(&self.graphs, "graph", cell.name())
+    }
+
+    /// By its name.
+    pub fn rig(&self, name: &str) -> Result<&Rig, InvalidAnimation> {
+        find(&self.rigs, "rig", name)
+    }
+
+    /// By its name.
+    pub fn retargeter(&self, name: &str) -> Result<&Retargeter, InvalidAnimation> {
+        find(&self.retargeters, "retargeter", name)
+    }
+
+    /// By its name.
+    pub fn chooser(&self, name: &str) -> Result<&Chooser<Clip>, InvalidAnimation> {
+        find(&self.choosers, "chooser", name)
+    }
+
+    /// That of a context.
+    pub fn warp(&self, context: WarpContext) -> Result<&Warp, InvalidAnimation> {
+        self.warps
+            .get(&context)
+            .ok_or(InvalidAnimation(format!("there is no warp for `{context:?}`")))
+    }
+
+    /// If it has one.
+    pub fn face(&self) -> Option<&Face> {
+        self.face.as_ref()
+    }
+}

@@ -1,0 +1,25 @@
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Domain;
+use crate::content::{ContentError, Files, Version};
+
+/// The counts that [`Library::check`] holds a library to. The default asks for none.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub struct Quotas {
+    version: Version<1>,
+    /// How many gadgets each domain has.
+    #[serde(default)]
+    pub domains: BTreeMap<Domain, usize>,
+    /// How many classes are in use.
+    pub classes: Option<usize>,
+}
+
+impl Quotas {
+    /// Reads `gadgets/quotas.json`, whose keys are these fields and `version`.
+    pub fn load(files: &Files) -> Result<Quotas, ContentError> {
+        files.document("gadgets/quotas.json")?.read()
+    }
+}

@@ -1,0 +1,86 @@
+//! A set of takedowns, and its file.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Situation, Sound, Takedown, Unmet};
+use crate::content::{Document, Files, Findings, UnknownName, Version};
+use crate::{Cell, Key};
+
+/// Where [`default_files`] has the library.
+pub const FILE: &str = "takedowns/takedowns.json";
+
+/// The built-in takedowns, under `takedowns/`.
+pub fn default_files() -> Files {
+    crate::embed!("content", ["takedowns/takedowns.json"])
+}
+
+/// In metres.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Noise {
+    pub(super) silent: f32,
+    pub(super) quiet: f32,
+    pub(super) loud: f32,
+}
+
+/// Takedowns, for every cell that has them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Library(pub(super) File);
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub(super) struct File {
+    version: Version<1>,
+    pub(super) noise: Noise,
+    takedowns: Vec<Takedown>,
+}
+
+impl Library {
+    /// V4's own nine.
+    pub fn shipped() -> Library {
+        let file = default_files().document(FILE).map_err(Findings::from);
+        file.and_then(|it| Library::read(&it)).expect("the shipped takedowns are valid")
+    }
+
+    /// Reads a JSON file of `version`, `noise` and `takedowns`, and reports every fault at once.
+    pub fn read(file: &Document) -> Result<Library, Findings> {
+        let library = Library(file.read()?);
+        library.findings(file).or(library)
+    }
+
+    /// In the file's order.
+    pub fn takedowns(&self) -> &[Takedown] {
+        &self.0.takedowns
+    }
+
+    /// The takedown of that name.
+    pub fn get(&self, id: impl Into<Key<Takedown>>) -> Option<&Takedown> {
+        let id = id.into();
+        self.takedowns().iter().find(|it| it.id.key() == id)
+    }
+
+    /// The same, or a message that suggests the nearest.
+    pub fn find(&self, id: &str) -> Result<&Takedown, UnknownName> {
+        self.get(id.trim()).ok_or_else(|| {
+            UnknownName::new("takedown", id, self.takedowns().iter().map(|it| it.id.as_str()))
+        })
+    }
+
+    /// How far a sound carries, in metres.
+    pub fn noise(&self, sound: Sound) -> f32 {
+        let Noise { silent, quiet, loud } = self.0.noise;
+        [silent, quiet, loud][sound as usize]
+    }
+
+    /// Every takedown, with the reasons why it is not open.
+    pub fn evaluate(
+        &self,
+        cell: Cell,
+        situation: &Situation,
+    ) -> impl Iterator<Item = (&Takedown, Vec<Unmet>)> {
+        self.takedowns().iter().map(move |it| (it, it.unmet(cell, situation)))
+    }
+
+    /// Those that are.
+    pub fn open(&self, cell: Cell, situation: &Situation) -> impl Iterator<Item = &Takedown> {
+        self.evaluate(cell, situation).filter(|(_, unmet)| unmet.is_empty()).map(|it| it.0)
+    }
+}

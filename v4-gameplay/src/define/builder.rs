@@ -1,0 +1,159 @@
+//! Building definitions from files and from Rust.
+
+use serde::Deserialize;
+use v4_core::content::{Document, Findings, Table, Version};
+use v4_core::{StateHash, TickRate};
+
+use super::blame::Blame;
+use super::merged::Merged;
+use super::{Ability, Definitions, Effect, Layout, StatBlock, Step, validate};
+use crate::formula::{Calculation, MOST_ARGUMENTS, Origin, order_inputs};
+
+impl Definitions {
+    /// Starts with none, at 60 ticks a second.
+    pub fn builder() -> DefinitionsBuilder {
+        DefinitionsBuilder::default()
+    }
+
+    /// Reads one file's text, called `name` in errors. See [`DefinitionsBuilder::document`].
+    pub fn from_json(name: &str, text: &str) -> Result<Definitions, Findings> {
+        Definitions::builder().document(Document::new(name, text)).build()
+    }
+}
+
+#[derive(Deserialize)]
+struct File {
+    #[expect(dead_code, reason = "reading it is the check")]
+    version: Version<1>,
+    #[serde(default)]
+    stat_blocks: Table<StatBlock>,
+    #[serde(default)]
+    effects: Table<Effect>,
+    #[serde(default)]
+    abilities: Table<Ability>,
+}
+
+/// Gathers definitions from files and from Rust. They may refer to each other in any order.
+#[derive(Clone, Debug, Default)]
+pub struct DefinitionsBuilder {
+    rate: TickRate,
+    blocks: Table<StatBlock>,
+    effects: Table<Effect>,
+    abilities: Table<Ability>,
+    calculations: Table<Calculation>,
+    blame: Blame,
+}
+
+impl DefinitionsBuilder {
+    /// Sets how many times a second you call [`Pawn::step`](crate::Pawn::step).
+    #[must_use]
+    pub fn rate(self, rate: TickRate) -> Self {
+        DefinitionsBuilder { rate, ..self }
+    }
+
+    /// Adds a JSON file: `"version": 1`, and any of `stat_blocks`, `effects` and `abilities`, each
+    /// an object keyed by name.
+    #[must_use]
+    pub fn document(mut self, document: Document) -> Self {
+        if let Some(file) = self.blame.findings.take(document.read::<File>()) {
+            let from = Some(&document);
+            self.blame.add(("stat_blocks", &mut self.blocks), file.stat_blocks, from);
+            self.blame.add(("effects", &mut self.effects), file.effects, from);
+            self.blame.add(("abilities", &mut self.abilities), file.abilities, from);
+        }
+        self
+    }
+
+    /// Adds a stat block.
+    #[must_use]
+    pub fn stat_block(mut self, name: &str, block: StatBlock) -> Self {
+        self.blame.add(("stat_blocks", &mut self.blocks), [(name.into(), block)], None);
+        self
+    }
+
+    /// Adds an effect.
+    #[must_use]
+    pub fn effect(mut self, name: &str, effect: Effect) -> Self {
+        self.blame.add(("effects", &mut self.effects), [(name.into(), effect)], None);
+        self
+    }
+
+    /// Adds an ability.
+    #[must_use]
+    pub fn ability(mut self, name: &str, ability: Ability) -> Self {
+        self.blame.add(("abilities", &mut self.abilities), [(name.into(), ability)], None);
+        self
+    }
+
+    /// Lets formulas call `function` as `name(…)` with that many arguments, up to 8. It must give
+    /// the same result on every machine.
+    #[doc(alias = "ModMagnitudeCalculation", alias = "ExecutionCalculation")]
+    #[must_use]
+    pub fn calculation(
+        mut self,
+        name: &str,
+        arguments: usize,
+        function: fn(&[f32]) -> f32,
+    ) -> Self {
+        if arguments > MOST_ARGUMENTS {
+            self.blame.report(
+                name,
+                "",
+                format!("a calculation takes at most {MOST_ARGUMENTS} arguments"),
+            );
+        }
+        let row = (name.into(), Calculation { arguments, function });
+        self.blame.add(("calculations", &mut self.calculations), [row], None);
+        self
+    }
+
+    /// Checks everything, and reports every fault at once. A file that cannot be read, as with an unknown
+    /// key, is reported by its first fault.
+    pub fn build(self) -> Result<Definitions, Findings> {
+        let Self { rate, mut blocks, mut effects, mut abilities, calculations, mut blame } = self;
+        // What an unreadable file defines is missing, and each use of it would be reported too.
+        blame.findings.clone().or(())?;
+        for (name, effect) in effects.iter_mut() {
+            effect.prepare(rate);
+            for attribute in &effect.repeated {
+                let cause = format!("`{attribute}` is given two amounts for one operation");
+                blame.report(&format!("effects.{name}"), "", cause);
+            }
+        }
+        abilities.iter_mut().for_each(|(_, ability)| list_inputs(ability, &effects));
+        for (name, block) in blocks.iter_mut() {
+            match Layout::of(block, &effects) {
+                Ok(layout) => block.layout = layout,
+                Err(ring) => blame.report(
+                    &format!("stat_blocks.{name}"),
+                    "attributes",
+                    format!(
+                        "a loop of bounds or live(target.…) runs through `{}`",
+                        ring.join("`, `")
+                    ),
+                ),
+            }
+        }
+        let functions: Vec<_> = calculations.iter().map(|(name, _)| name).collect();
+        let hash = StateHash::of(&(rate, &blocks, &effects, &abilities, functions));
+        let merged = Merged::default();
+        let definitions =
+            Definitions { rate, blocks, effects, abilities, calculations, merged, hash };
+        validate::all(&definitions, &mut blame);
+        blame.findings.or(definitions)
+    }
+}
+
+fn list_inputs(ability: &mut Ability, effects: &Table<Effect>) {
+    let mut inputs: Vec<_> = ability.formulas().flat_map(|(_, formula)| formula.inputs()).collect();
+    for step in &ability.steps {
+        let effect = step.effect().and_then(|name| effects.get(name));
+        inputs.extend(effect.iter().flat_map(|effect| effect.inputs.iter().cloned()));
+        if let Step::Channel(channel) = step {
+            inputs.extend(channel.cost.values().flat_map(|amount| amount.inputs()));
+        }
+    }
+    inputs.retain(|(origin, _)| !matches!(origin, Origin::Target | Origin::LiveTarget));
+    order_inputs(&mut inputs);
+    (ability.inputs, ability.revision) = (inputs, StateHash::of(ability).bits());
+}

@@ -1,0 +1,63 @@
+//! What a pawn stores about its abilities: grants, cooldowns and runs.
+
+use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
+use v4_core::{Key, Tick};
+
+use super::ActiveEffect;
+use super::ids::Serial;
+use crate::call::LEVEL;
+use crate::formula::{Input, Values};
+use crate::{Ability, Definitions, Lineage, Step};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Grant {
+    /// Its own, or that of the effect that grants it.
+    pub serial: Serial,
+    pub ability: Key<Ability>,
+    pub values: ThinVec<(Input, f32)>,
+}
+
+impl Grant {
+    /// An ability that an effect grants, at the effect's level.
+    pub(super) fn by<E>(effect: &ActiveEffect<E>, ability: Key<Ability>) -> Grant {
+        let values = effect.captured.iter().copied().filter(|(input, _)| *input == LEVEL).collect();
+        Grant { serial: effect.serial, ability, values }
+    }
+}
+
+/// Kept by ability, not by grant, so that granting an ability again does not reset it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Cooldown {
+    pub(super) ability: Key<Ability>,
+    /// In parts of a tick, as is `each`.
+    pub(super) full_at: u64,
+    pub(super) each: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Running<E> {
+    pub serial: Serial,
+    pub ability: Key<Ability>,
+    /// See [`Approved::root`].
+    pub root: Key<Ability>,
+    /// The step that it is waiting in.
+    pub(super) step: usize,
+    /// When that step's time is up.
+    pub(super) until: Tick,
+    /// When a channel next hits.
+    pub(super) next_hit: Tick,
+    pub(super) targets: Vec<E>,
+    pub(super) values: Values,
+    /// The effects that end with it.
+    pub(super) held: Vec<Serial>,
+    pub lineage: Lineage,
+    /// Of its ability's definition as it started.
+    pub revision: u64,
+}
+
+impl<E> Running<E> {
+    pub(super) fn waits_in<'d>(&self, defs: &'d Definitions) -> Option<&'d Step> {
+        defs.abilities.get(self.ability)?.steps.get(self.step)
+    }
+}

@@ -1,0 +1,52 @@
+use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
+use v4_core::{Key, Tick, Ticks};
+
+use super::EntityId;
+use super::ids::Serial;
+use crate::formula::Input;
+use crate::{Cue, Effect, Lineage};
+
+pub(super) const NEVER: Tick = Tick(u64::MAX);
+
+/// One stack of a lasting effect on a pawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ActiveEffect<E> {
+    pub(super) serial: Serial,
+    pub(super) effect: Key<Effect>,
+    pub(super) source: E,
+    pub(super) duration: Ticks,
+    pub(super) ends: Tick,
+    pub(super) next_pulse: Tick,
+    pub(super) captured: ThinVec<(Input, f32)>,
+    pub(super) lineage: Lineage,
+    pub(super) is_awake: bool,
+    /// Whether its effect has a [`plain`](Effect::plain) form.
+    pub(super) is_plain: bool,
+}
+
+impl<E: EntityId> ActiveEffect<E> {
+    /// Which effect it is.
+    pub fn effect(&self) -> Key<Effect> {
+        self.effect
+    }
+
+    /// Who sent it.
+    pub fn source(&self) -> E {
+        self.source
+    }
+
+    /// The tick, by [`Pawn::now`], on which it ends; `None` if it lasts forever.
+    pub fn ends(&self) -> Option<Tick> {
+        (self.ends != NEVER).then_some(self.ends)
+    }
+
+    /// Whether the pawn's tags keep it from doing anything for now.
+    pub fn is_suspended(&self) -> bool {
+        !self.is_awake
+    }
+}
+
+/// A cue that has been started and not stopped. The pawn keeps these itself, because after a reload
+/// the definitions no longer say what it started.
+pub(super) type Loop = (Key<Effect>, Key<Cue>, Lineage);

@@ -1,0 +1,17 @@
+//! Helpers for the short lists in a pawn.
+
+use v4_core::Tag;
+
+/// The first of `kinds` that one of `tags` lies within.
+pub(super) fn first_match<'a>(kinds: &'a [Tag], tags: &[Tag]) -> Option<&'a Tag> {
+    kinds.iter().find(|kind| tags.iter().any(|tag| tag.is_within(kind)))
+}
+
+/// Short lists grow by one and not by doubling: there are many pawns, and most stay as they are.
+#[inline]
+pub(super) fn push_snugly<T>(list: &mut Vec<T>, item: T) {
+    if list.len() == list.capacity() && list.len() < 16 {
+        list.reserve_exact(1);
+    }
+    list.push(item);
+}

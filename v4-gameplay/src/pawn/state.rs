@@ -1,0 +1,184 @@
+//! A pawn's state, its clock, and what a host reads from it.
+
+use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
+use v4_core::{Cell, Key, Tag, TagSet, Tick, Ticks};
+
+use super::ability_state::{Cooldown, Grant, Running};
+use super::active_effect::{Loop, NEVER};
+use super::ids::Serial;
+use super::modifiers::{Stat, Term};
+use super::{ActiveEffect, EntityId, Receipt};
+use crate::define::HEALTH;
+use crate::{Attribute, Call, Definitions, Event, Refusal, StatBlock};
+
+/// A pawn with nothing scheduled for this long gives back the room for its events, this often.
+const QUIET: Ticks = Ticks(256);
+
+/// One entity's stat block, effects, abilities and tags.
+///
+/// It keeps its own clock: call [`step`](Pawn::step) once a tick.
+#[doc(alias = "AbilitySystemComponent", alias = "AbilitySystem")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+// In this order, an idle step touches one cache line.
+#[repr(C)]
+pub struct Pawn<E = u32> {
+    pub(super) now: Tick,
+    /// Nothing is scheduled before this tick.
+    pub(super) due: Tick,
+    /// The hash of the definitions that `stats`, `terms` and `tags` were worked out from.
+    pub(super) revision: u64,
+    pub(super) outbox: Vec<Event<E>>,
+    pub(super) stats: Vec<Stat>,
+    pub(super) terms: Vec<Term>,
+    pub(super) effects: Vec<ActiveEffect<E>>,
+    pub(super) tags: TagSet,
+    pub(super) loose_tags: ThinVec<(Serial, Tag)>,
+    /// The stat blocks that it has been granted beside its own.
+    pub(super) further_blocks: ThinVec<(Serial, Key<StatBlock>)>,
+    pub(super) looping: ThinVec<Loop>,
+    pub(super) grants: Vec<Grant>,
+    pub(super) cooldowns: ThinVec<Cooldown>,
+    pub(super) running: Vec<Running<E>>,
+    pub(super) last_serial: Serial,
+    pub(super) block: Key<StatBlock>,
+    pub(super) cell: Cell,
+    /// The slot of `stats` that answers to `Health`.
+    pub(super) vital: Option<u32>,
+    /// Set by a death, and cleared by a tick that begins with health restored.
+    pub(super) has_died: bool,
+    pub(super) id: E,
+}
+
+impl<E: EntityId> Pawn<E> {
+    /// The pawn of entity `id`, with a stat block at its starting values.
+    pub fn new<'a>(
+        definitions: &Definitions,
+        id: E,
+        block: impl Into<Call<'a, StatBlock>>,
+    ) -> Result<Self, Refusal> {
+        let mut pawn = Pawn {
+            now: Tick(0),
+            due: NEVER,
+            revision: definitions.hash().bits(),
+            outbox: Vec::new(),
+            stats: Vec::new(),
+            terms: Vec::new(),
+            effects: Vec::new(),
+            tags: TagSet::new(),
+            loose_tags: ThinVec::new(),
+            further_blocks: ThinVec::new(),
+            looping: ThinVec::new(),
+            grants: Vec::new(),
+            cooldowns: ThinVec::new(),
+            running: Vec::new(),
+            last_serial: 0,
+            block: Key::new(""),
+            cell: Cell::NONE,
+            vital: None,
+            has_died: false,
+            id,
+        };
+        pawn.switch_block(definitions, block)?;
+        pawn.outbox = Vec::new();
+        Ok(pawn)
+    }
+
+    /// The entity that it belongs to.
+    pub fn id(&self) -> E {
+        self.id
+    }
+
+    /// The cell of its stat block.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// How many steps it has taken.
+    pub fn now(&self) -> Tick {
+        self.now
+    }
+
+    /// An attribute's current value; `None` if its block has no such attribute.
+    #[inline]
+    pub fn get(&self, attribute: impl Into<Key<Attribute>>) -> Option<f32> {
+        self.stat(attribute.into()).map(|stat| stat.current)
+    }
+
+    /// An attribute's value without its lasting effects.
+    pub fn base(&self, attribute: impl Into<Key<Attribute>>) -> Option<f32> {
+        self.stat(attribute.into()).map(|stat| stat.base)
+    }
+
+    /// Its tags, from every source.
+    pub fn tags(&self) -> &TagSet {
+        &self.tags
+    }
+
+    /// Advances one tick, and returns all that has happened since its events were last taken.
+    #[inline]
+    pub fn step(
+        &mut self,
+        definitions: &Definitions,
+    ) -> impl Iterator<Item = Event<E>> + use<'_, E> {
+        self.now.0 += 1;
+        if self.now >= self.due || self.revision != definitions.hash().bits() {
+            self.act(definitions, |turn| turn.tick());
+        } else if self.outbox.capacity() > 0
+            && self.due.since(self.now) > QUIET
+            && self.now.0.is_multiple_of(QUIET.0.into())
+        {
+            self.outbox.shrink_to_fit();
+        }
+        self.take_events()
+    }
+
+    /// Takes its events now, without waiting for the next step.
+    #[inline]
+    pub fn take_events(&mut self) -> impl Iterator<Item = Event<E>> + use<'_, E> {
+        self.outbox.drain(..)
+    }
+
+    pub(super) fn new_receipt(&mut self) -> Receipt<E> {
+        self.last_serial += 1;
+        Receipt { pawn: self.id, serial: self.last_serial }
+    }
+
+    #[inline]
+    fn stat(&self, key: Key<Attribute>) -> Option<&Stat> {
+        if key == HEALTH {
+            return self.stats.get(self.vital? as usize);
+        }
+        self.stats.iter().find(|stat| stat.key == key)
+    }
+
+    #[inline]
+    pub(super) fn slot(&self, key: Key<Attribute>) -> Option<usize> {
+        if key == HEALTH {
+            return self.vital.map(|slot| slot as usize).filter(|slot| *slot < self.stats.len());
+        }
+        self.stats.iter().position(|stat| stat.key == key)
+    }
+
+    pub(super) fn check_cell(&self, needs: Option<Cell>) -> Result<(), Refusal> {
+        match needs {
+            Some(needs) if needs != self.cell => Err(Refusal::WrongCell { needs, pawn: self.cell }),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn check_tags(&self, requires: &[Tag], blocked_by: &[Tag]) -> Result<(), Refusal> {
+        if let Some(tag) = requires.iter().find(|tag| !self.tags.has(tag)) {
+            return Err(Refusal::MissingTag(tag.clone()));
+        }
+        match blocked_by.iter().find(|tag| self.tags.has(tag)) {
+            Some(tag) => Err(Refusal::BlockedByTag(tag.clone())),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn schedule(&mut self, tick: Tick) {
+        self.due = self.due.min(tick);
+    }
+}

@@ -1,0 +1,95 @@
+//! What a client and its server send each other.
+
+use serde::{Deserialize, Serialize};
+use v4_core::{Key, Tick};
+
+use super::PredictionKey;
+use crate::{Ability, Cast, Cue, Definitions, EntityId, Lineage, Pawn, Refusal};
+
+/// How many requests may be unanswered at a time.
+pub const MAX_PENDING: usize = 256;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Deed<E> {
+    Activate(Vec<E>),
+    Cancel,
+}
+
+/// What a client has done to its pawn, for the server to do too.
+///
+/// It carries no level and no values. Those come from the server's own grant, so a client cannot
+/// choose them.
+#[must_use = "the server must be sent it"]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request<E> {
+    pub(super) key: PredictionKey,
+    pub(super) tick: Tick,
+    pub(super) ability: Key<Ability>,
+    pub(super) deed: Deed<E>,
+}
+
+impl<E: EntityId> Request<E> {
+    /// Its key. Cues that follow from it have it in their [`Lineage`].
+    pub fn key(&self) -> PredictionKey {
+        self.key
+    }
+
+    /// The ability to activate or cancel.
+    pub fn ability(&self) -> Key<Ability> {
+        self.ability
+    }
+
+    /// The targets that the client chose, for the server to check; `None` if it cancels.
+    pub fn targets(&self) -> Option<&[E]> {
+        match &self.deed {
+            Deed::Activate(targets) => Some(targets),
+            Deed::Cancel => None,
+        }
+    }
+
+    pub(super) fn carry_out(
+        &self,
+        definitions: &Definitions,
+        pawn: &mut Pawn<E>,
+    ) -> Result<Cast<E>, Refusal> {
+        let Some(targets) = self.targets() else {
+            pawn.cancel(definitions, self.ability);
+            return Ok(Cast(Vec::new()));
+        };
+        pawn.activate_under(
+            definitions,
+            self.ability.into(),
+            targets.iter().copied(),
+            Some(Lineage::predicted(self.key)),
+        )
+    }
+}
+
+/// The server's word on one pawn. Each is complete, so any may be lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Update<E> {
+    pub(super) number: u64,
+    pub(super) pawn: Pawn<E>,
+    /// Every request up to this one has been answered, or never will be.
+    pub(super) answered: PredictionKey,
+    /// The recent answers.
+    pub(super) verdicts: Vec<(PredictionKey, Option<Refusal>)>,
+    pub(super) plays: Plays,
+}
+
+/// How often each cue has played, by what it goes back to. Counting makes a cue the same cue however
+/// often, and however late, it is simulated.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Plays(pub(super) Vec<(Lineage, Key<Cue>, u32)>);
+
+impl Plays {
+    pub(super) fn of(&mut self, lineage: Lineage, cue: Key<Cue>) -> &mut u32 {
+        let at = self.0.iter().position(|play| (play.0, play.1) == (lineage, cue)).unwrap_or_else(
+            || {
+                self.0.push((lineage, cue, 0));
+                self.0.len() - 1
+            },
+        );
+        &mut self.0[at].2
+    }
+}

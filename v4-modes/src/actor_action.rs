@@ -1,0 +1,93 @@
+//! Actions on one actor, and their only way to change it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::author::Author;
+use crate::ledger::{Ledger, Requests, Shared};
+use crate::readers::readers;
+use crate::{ActionError, ActorEntry, ActorId, ActorRole, Check, Entry, Equips, Resource, Role};
+
+/// One change to each actor of a kind. It is undone when the actor or the action's owner goes.
+#[doc(alias = "ExtensionHandler")]
+pub trait ActorAction<W>: Send + Sync + 'static {
+    /// See [`Action::role`].
+    fn role(&self) -> Role {
+        Role::Both
+    }
+
+    /// See [`Action::validate`].
+    fn validate(&self, _check: &mut Check<'_>) {}
+
+    /// Makes the change to one actor.
+    fn apply(&self, context: &mut ActorContext<'_, W>) -> Result<(), ActionError>;
+}
+
+/// A closure as an action of either kind.
+pub(crate) struct Closure<F>(pub F);
+
+impl<W, F> ActorAction<W> for Closure<F>
+where
+    F: Fn(&mut ActorContext<'_, W>) -> Result<(), ActionError> + Send + Sync + 'static,
+{
+    fn apply(&self, context: &mut ActorContext<'_, W>) -> Result<(), ActionError> {
+        self.0(context)
+    }
+}
+
+/// An [`ActorAction`]'s only way to change its actor. All that it adds stays until the actor or
+/// the action's owner goes, whichever is first.
+pub struct ActorContext<'a, W> {
+    pub(crate) world: &'a mut W,
+    pub(crate) requests: &'a mut Requests<W, ActorId>,
+    pub(crate) ledger: &'a mut Ledger<W, ActorId>,
+    pub(crate) author: &'a Author,
+    pub(crate) entry: Entry,
+    pub(crate) role: ActorRole,
+}
+
+impl<W: 'static> ActorContext<'_, W> {
+    /// Adds a resource that is this action's alone. It must not displace another: for a thing of
+    /// which there can be only one, use [`request`](Self::request), which heeds `clash`.
+    pub fn add<R>(&mut self, resource: R) -> Result<(), ActionError>
+    where
+        W: Equips<R>,
+    {
+        self.ledger.add(self.world, self.requests.at, resource)
+    }
+
+    /// Adds a resource unless an equal one has been requested. It stays until all have let go.
+    pub fn request<R: Resource>(&mut self, resource: R) -> Result<(), ActionError>
+    where
+        W: Equips<R>,
+    {
+        self.request_shared(&(Arc::new(resource) as Shared<W, ActorId>))
+    }
+
+    pub(crate) fn request_shared(&mut self, it: &Shared<W, ActorId>) -> Result<(), ActionError> {
+        self.ledger.request(self.world, self.requests, it)
+    }
+
+    /// The actor.
+    pub fn actor(&self) -> ActorId {
+        self.requests.at
+    }
+
+    /// What this world's copy of it is.
+    pub fn actor_role(&self) -> ActorRole {
+        self.role
+    }
+
+    /// The key by which work that ends later can add to this run.
+    pub fn entry(&self) -> ActorEntry {
+        ActorEntry(self.actor(), self.entry)
+    }
+
+    readers!(author);
+}
+
+impl<W> fmt::Debug for ActorContext<'_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ActorContext").field("actor", &self.requests.at).finish_non_exhaustive()
+    }
+}

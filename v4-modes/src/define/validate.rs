@@ -1,0 +1,30 @@
+//! Checking a whole registry before anything is loaded.
+
+use v4_core::content::{ContentError, Files, Findings};
+
+use super::Registry;
+use crate::plan::{MOST_FINDINGS, Plan};
+
+impl<W: 'static> Registry<W> {
+    /// Finds, all at once, whatever would stop a load before any asset is read. A feature or an
+    /// action set that no experience lists is checked as far as it can be alone.
+    pub fn validate(&self) -> Result<(), Findings> {
+        let faults = Plan::faults_of_all(self, self.parts()).into_iter().map(ContentError::from);
+        let unlisted = self.tables.listed.iter().filter_map(|(_, experience)| {
+            Some(experience.blame(self.experiences().find(&experience.name).err()?))
+        });
+        report(faults.chain(unlisted))
+    }
+
+    /// Finds each asset that a bundle lists and that cannot be read from `files`.
+    pub fn validate_assets(&self, files: &Files) -> Result<(), Findings> {
+        let assets = self.parts().flat_map(|part| &part.assets);
+        report(assets.filter_map(|(_, asset)| Some(asset.blame(files.bytes(&asset.name).err()?))))
+    }
+}
+
+fn report(faults: impl Iterator<Item = ContentError>) -> Result<(), Findings> {
+    let mut findings = Findings::default();
+    faults.take(MOST_FINDINGS).for_each(|fault| findings.push(fault));
+    findings.or(())
+}

@@ -1,0 +1,22 @@
+//! Keys by which work that ends later adds to an action that has run.
+
+use crate::ActorId;
+
+/// One run of one action in one world, for [`Loader::resume`](crate::Loader::resume).
+/// No other run in any world has the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry(u64);
+
+impl Entry {
+    pub(crate) fn new() -> Entry {
+        use std::sync::atomic::{AtomicU64, Ordering};
+        // Only ever compared for equality, so the order in which worlds draw them shows nowhere.
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Entry(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// One run of one action on one life of one actor, for
+/// [`Loader::resume_actor`](crate::Loader::resume_actor).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ActorEntry(pub(crate) ActorId, pub(crate) Entry);
