@@ -5,11 +5,11 @@ use v4_core::{Seconds, Tag};
 
 use crate::curve::Curve;
 use crate::placement::yaw_of;
-use crate::rotation::{self, Turns};
+use crate::rotation::{self, QuatExt};
 use crate::{InvalidAnimation, Joint, Placement, Pose, Skeleton, Transform};
 
 /// A day, which bounds the work of sampling one from end to end.
-pub(crate) const LONGEST: f32 = 86_400.0;
+pub(crate) const MAX_DURATION: f32 = 86_400.0;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Keys {
@@ -53,7 +53,7 @@ impl Clip {
             return Err(InvalidAnimation(format!(
                 "frame {at} of `{name}` is not {joints} finite transforms"
             )));
-        } else if !(frame_time.0 > 0.0 && (0.0..=LONGEST).contains(&duration)) {
+        } else if !(frame_time.0 > 0.0 && (0.0..=MAX_DURATION).contains(&duration)) {
             return Err(InvalidAnimation(format!(
                 "`{name}` needs a frame, a frame time above zero, and to last at most a day"
             )));

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::rotation::{self, Turns};
+use crate::rotation::{self, QuatExt};
 use crate::{Joint, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3};
 
-use crate::rotation::{self, Turns};
+use crate::rotation::{self, QuatExt};
 use crate::{InvalidAnimation, Joint, Pose, Skeleton};
 
 /// Two bones, such as a thigh and a shin, by their three joints.

@@ -15,7 +15,7 @@ pub struct Placement {
 }
 
 /// The same angle, from −π to π.
-pub(crate) fn wrapped(radians: f32) -> f32 {
+pub(crate) fn wrap_angle(radians: f32) -> f32 {
     if radians.abs() <= PI { radians } else { (radians + PI).rem_euclid(TAU) - PI }
 }
 
@@ -24,11 +24,11 @@ pub(crate) fn yaw_of(way: Vec3) -> f32 {
 }
 
 /// A point of the ground, as X and Z.
-pub(crate) fn flat(point: Vec3) -> Vec2 {
+pub(crate) fn to_ground(point: Vec3) -> Vec2 {
     Vec2::new(point.x, point.z)
 }
 
-pub(crate) fn lifted(point: Vec2) -> Vec3 {
+pub(crate) fn from_ground(point: Vec2) -> Vec3 {
     Vec3::new(point.x, 0.0, point.y)
 }
 
@@ -40,7 +40,7 @@ impl Placement {
 
     /// Of unit length.
     pub fn facing(self) -> Vec3 {
-        lifted(libm::sincosf(self.yaw).into())
+        from_ground(libm::sincosf(self.yaw).into())
     }
 
     /// For a renderer.
@@ -51,14 +51,14 @@ impl Placement {
     /// Where `step`, which is in its own terms, takes it.
     #[must_use]
     pub fn then(self, step: Placement) -> Placement {
-        Placement::new(self.transform().point(step.position), wrapped(self.yaw + step.yaw))
+        Placement::new(self.transform().point(step.position), wrap_angle(self.yaw + step.yaw))
     }
 
     /// The step that takes it to `other`.
     #[must_use]
     pub fn step_to(self, other: Placement) -> Placement {
         let back = Placement::new(Vec3::ZERO, -self.yaw).transform();
-        Placement::new(back.point(other.position - self.position), wrapped(other.yaw - self.yaw))
+        Placement::new(back.point(other.position - self.position), wrap_angle(other.yaw - self.yaw))
     }
 
     pub(crate) fn scaled(self, share: f32) -> Placement {

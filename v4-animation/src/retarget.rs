@@ -1,11 +1,11 @@
 use glam::{Quat, Vec3};
 
 use crate::ik::orient;
-use crate::rotation::{self, Turns};
+use crate::rotation::{self, QuatExt};
 use crate::{InvalidAnimation, Joint, Leg, Pose, Rig, Skeleton};
 
 /// A leg is kept this far from straight, where its knee would snap.
-const MOST_STRETCH: f32 = 0.999;
+const MAX_STRETCH: f32 = 0.999;
 
 /// One skeleton, with what is needed of its rest.
 #[derive(Clone, Debug)]
@@ -140,7 +140,7 @@ impl Retargeter {
                 - world[own.toe].translation)
                 .with_y(height);
             let (reach, aside) =
-                (own.limb.length(&world) * MOST_STRETCH, (wanted - hip).with_y(0.0));
+                (own.limb.length(&world) * MAX_STRETCH, (wanted - hip).with_y(0.0));
             sinking = sinking
                 .max(hip.y - wanted.y - (reach * reach - aside.length_squared()).max(0.0).sqrt());
             wanted

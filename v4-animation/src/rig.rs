@@ -34,7 +34,7 @@ impl Rig {
         let legs = [left?, right?];
         let [left, right] = legs.map(|leg| leg.limb.0[0]);
         let hips =
-            skeleton.lineage(left).find(|joint| skeleton.lineage(right).any(|it| it == *joint));
+            skeleton.ancestors(left).find(|joint| skeleton.ancestors(right).any(|it| it == *joint));
         let hips = hips
             .filter(|it| ![left, right].contains(it))
             .ok_or(InvalidAnimation("the two legs do not hang from one joint".into()))?;
@@ -81,7 +81,7 @@ impl Rig {
     pub(crate) fn check(&self, skeleton: &Skeleton) -> Result<(), InvalidAnimation> {
         let of_legs = self.legs.iter().flat_map(|leg| leg.limb.0.into_iter().chain([leg.toe]));
         let mut joints = of_legs.chain(self.chains.values().flatten().copied());
-        let hangs = |leg: &Leg| skeleton.lineage(leg.toe).any(|it| it == leg.limb.0[0]);
+        let hangs = |leg: &Leg| skeleton.ancestors(leg.toe).any(|it| it == leg.limb.0[0]);
         (joints.all(|it| it.index() < skeleton.joints().len()) && self.legs.iter().all(hangs))
             .then_some(())
             .ok_or(InvalidAnimation("the rig is of another skeleton".into()))

@@ -40,13 +40,13 @@ pub(crate) fn between(from: Vec3, to: Vec3) -> Quat {
     }
 }
 
-/// The inverse of [`Turns::offset`].
+/// The inverse of [`QuatExt::offset`].
 pub(crate) fn of_offset(offset: Vec3) -> Quat {
     let scale = 1.0 / (1.0 + offset.length_squared());
     whole(offset * (2.0 * scale), 2.0 * scale - 1.0)
 }
 
-pub(crate) trait Turns: Copy {
+pub(crate) trait QuatExt: Copy {
     /// `first`, and then this one.
     fn after(self, first: Self) -> Self;
     fn apply(self, vector: Vec3) -> Vec3;
@@ -57,7 +57,7 @@ pub(crate) trait Turns: Copy {
     fn offset(self) -> Vec3;
 }
 
-impl Turns for Quat {
+impl QuatExt for Quat {
     #[inline]
     fn after(self, first: Quat) -> Quat {
         let ((a, aw), (b, bw)) = (parts(self), parts(first));

@@ -5,7 +5,7 @@ use v4_core::content::{UnknownName, loosely};
 
 use crate::{InvalidAnimation, Transform};
 
-pub(crate) const MOST_JOINTS: usize = 4096;
+pub(crate) const MAX_JOINTS: usize = 4096;
 
 /// One joint of a [`Skeleton`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -65,9 +65,9 @@ impl Skeleton {
             Skeleton { names: Vec::new(), parents: Vec::new(), rest: Pose(Vec::new()) };
         for (index, (name, parent, rest)) in joints.into_iter().enumerate() {
             let name = name.into();
-            if index == MOST_JOINTS {
+            if index == MAX_JOINTS {
                 return Err(InvalidAnimation(format!(
-                    "a skeleton has at most {MOST_JOINTS} joints"
+                    "a skeleton has at most {MAX_JOINTS} joints"
                 )));
             } else if parent.is_some_and(|parent| parent >= index) {
                 return Err(InvalidAnimation(format!(
@@ -148,7 +148,7 @@ impl Skeleton {
 
     /// The same, of one joint.
     pub fn world_of(&self, pose: &Pose, joint: Joint) -> Transform {
-        self.lineage(joint).skip(1).fold(pose[joint], |below, above| pose[above].then(&below))
+        self.ancestors(joint).skip(1).fold(pose[joint], |below, above| pose[above].then(&below))
     }
 
     /// That of what the joint hangs from.
@@ -157,13 +157,13 @@ impl Skeleton {
     }
 
     /// The joint, its parent, and so on.
-    pub(crate) fn lineage(&self, joint: Joint) -> impl Iterator<Item = Joint> + Clone {
+    pub(crate) fn ancestors(&self, joint: Joint) -> impl Iterator<Item = Joint> + Clone {
         std::iter::successors(Some(joint), |joint| self.parent(*joint))
     }
 
     /// The joints from `first` down to `last`.
     pub(crate) fn chain(&self, first: Joint, last: Joint) -> Result<Vec<Joint>, InvalidAnimation> {
-        let mut chain = Vec::from_iter(self.lineage(last).take_while(|joint| *joint >= first));
+        let mut chain = Vec::from_iter(self.ancestors(last).take_while(|joint| *joint >= first));
         chain.reverse();
         let fault = || {
             InvalidAnimation(format!("`{}` is not under `{}`", self.name(last), self.name(first)))

@@ -37,7 +37,7 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Spring<
     }
 
     /// The integral of its value over that time.
-    pub(crate) fn swept(self, decay: Decay) -> T {
+    pub(crate) fn integral(self, decay: Decay) -> T {
         let end = self.after(decay);
         ((self.speed - end.speed) * (1.0 / decay.rate) + (self.value - end.value) * 2.0)
             * (1.0 / decay.rate)

@@ -1,7 +1,7 @@
 use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::rotation::Turns;
+use crate::rotation::QuatExt;
 
 /// A scale, then a rotation, then a translation. An uneven scale does not shear what is under it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

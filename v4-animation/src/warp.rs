@@ -6,11 +6,11 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
-use crate::placement::{wrapped, yaw_of};
+use crate::placement::{wrap_angle, yaw_of};
 use crate::{Clip, InvalidAnimation, Joint, Placement, Skeleton};
 
-const SAMPLES_A_SECOND: f32 = 120.0;
-const LONGEST: f32 = 600.0;
+const SAMPLE_RATE: f32 = 120.0;
+const MAX_DURATION: f32 = 600.0;
 /// The share of a correction that is spread by time. The rest goes where the root moves, and so
 /// where a foot is in the air.
 const BY_TIME: f32 = 0.2;
@@ -45,7 +45,7 @@ impl Alignment {
     pub fn place(self, start: Placement, target: Placement) -> Placement {
         let way = (target.position - start.position).with_y(0.0);
         let (yaw, distance) = match self {
-            Alignment::Facing(distance) => (wrapped(target.yaw + PI), distance),
+            Alignment::Facing(distance) => (wrap_angle(target.yaw + PI), distance),
             Alignment::Behind(distance) => (target.yaw, distance),
             Alignment::Toward(distance) => {
                 (if way.length() > 1e-3 { yaw_of(way) } else { start.yaw }, distance)
@@ -93,18 +93,18 @@ impl Warp {
             return Err(InvalidAnimation(format!(
                 "the window must open before it closes, within its clip; {times}"
             )));
-        } else if duration > LONGEST || !(0.0..f32::INFINITY).contains(&distance) {
+        } else if duration > MAX_DURATION || !(0.0..f32::INFINITY).contains(&distance) {
             return Err(InvalidAnimation(format!(
-                "a warp's clip lasts at most {LONGEST} s, and its distance is 0 or more"
+                "a warp's clip lasts at most {MAX_DURATION} s, and its distance is 0 or more"
             )));
         }
         let mut path: Vec<(Placement, f32)> = Vec::new();
-        for sample in 0..=(duration * SAMPLES_A_SECOND) as u32 + 1 {
+        for sample in 0..=(duration * SAMPLE_RATE) as u32 + 1 {
             let at = clip.root_motion(
                 skeleton,
                 root,
                 Seconds(0.0),
-                Seconds(sample as f32 / SAMPLES_A_SECOND),
+                Seconds(sample as f32 / SAMPLE_RATE),
             );
             path.push((
                 at,
@@ -125,7 +125,7 @@ impl Warp {
     }
 
     fn at(&self, time: f32) -> (Placement, f32) {
-        let place = time * SAMPLES_A_SECOND;
+        let place = time * SAMPLE_RATE;
         let [from, to] =
             [0, 1].map(|next| self.path[(place as usize + next).min(self.path.len() - 1)]);
         (
@@ -173,8 +173,8 @@ impl Warping {
                 warp.alignment.place(self.start, target),
                 warp.at(self.time).0.step_to(warp.at(sync).0),
             );
-            let turn = wrapped(goal.yaw - self.placement.then(rest).yaw);
-            self.placement.yaw = wrapped(self.placement.yaw + turn * share);
+            let turn = wrap_angle(goal.yaw - self.placement.then(rest).yaw);
+            self.placement.yaw = wrap_angle(self.placement.yaw + turn * share);
             // What is left of the way will be walked while turning, on average half way round.
             let meanwhile = Placement {
                 yaw: self.placement.yaw + turn * (1.0 - share) / 2.0,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-const LONGEST: usize = 16;
+const MAX_NAME_LEN: usize = 16;
 
 /// A genre: the key that joins stat blocks, abilities, effects, tunings and saves.
 ///
@@ -17,7 +17,7 @@ const LONGEST: usize = 16;
 /// assert_eq!("racing".parse(), Ok(RACING));
 /// ```
 #[derive(Clone, Copy)]
-pub struct Cell([u8; LONGEST]);
+pub struct Cell([u8; MAX_NAME_LEN]);
 
 impl Cell {
     /// No genre: menus, and games that have only one.
@@ -45,10 +45,10 @@ impl Cell {
 
     const fn checked(name: &str) -> Option<Cell> {
         let name = name.as_bytes();
-        if name.is_empty() || name.len() > LONGEST {
+        if name.is_empty() || name.len() > MAX_NAME_LEN {
             return None;
         }
-        let mut padded = [0; LONGEST];
+        let mut padded = [0; MAX_NAME_LEN];
         let mut at = 0;
         while at < name.len() {
             if !name[at].is_ascii_alphanumeric() && name[at] != b'_' {
@@ -68,7 +68,7 @@ impl Cell {
     /// Bit 5 of each byte is all that parts upper from lower case, and setting it keeps every
     /// other allowed character distinct.
     fn folded(&self) -> u128 {
-        u128::from_be_bytes(self.0) | u128::from_be_bytes([0x20; LONGEST])
+        u128::from_be_bytes(self.0) | u128::from_be_bytes([0x20; MAX_NAME_LEN])
     }
 }
 

@@ -20,7 +20,7 @@ use crate::content::{UnknownName, loosely};
 use crate::{Arena, Id};
 
 /// In bytes.
-const LONGEST_LINE: usize = 200;
+const MAX_LINE_BYTES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Kind {
@@ -180,7 +180,7 @@ pub enum CheatRefusal {
     BadArgument(String),
     #[error("there is a cheat called `{0}` already")]
     Taken(String),
-    #[error("a line can have up to {LONGEST_LINE} bytes")]
+    #[error("a line can have up to {MAX_LINE_BYTES} bytes")]
     TooLong,
     /// The message suggests the nearest.
     #[error("{0}")]
@@ -243,7 +243,7 @@ impl Cheats {
 
     /// Reads a name and its arguments, with spaces between them.
     pub fn parse(&self, line: &str) -> Result<Invocation, CheatRefusal> {
-        if line.len() > LONGEST_LINE {
+        if line.len() > MAX_LINE_BYTES {
             return Err(CheatRefusal::TooLong);
         }
         let mut words = line.split_whitespace();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 /// 64-bit FNV-1a of the text in lower case. Saved states hold these, so it can never change.
-pub(crate) const fn fold(text: &str) -> u64 {
+pub(crate) const fn hash_name(text: &str) -> u64 {
     let (bytes, mut hash, mut at) = (text.as_bytes(), 0xcbf2_9ce4_8422_2325_u64, 0);
     while at < bytes.len() {
         hash = (hash ^ bytes[at].to_ascii_lowercase() as u64).wrapping_mul(0x100_0000_01b3);
@@ -35,7 +35,7 @@ pub struct Key<T> {
 impl<T> Key<T> {
     /// The key of `name`.
     pub const fn new(name: &str) -> Self {
-        Key { hash: fold(name), of: PhantomData }
+        Key { hash: hash_name(name), of: PhantomData }
     }
 
     /// The key of the same name, for a definition of another type.

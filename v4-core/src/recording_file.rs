@@ -16,7 +16,7 @@ use crate::{Provenance, Recording, Summary};
 const FORMAT: u32 = 1;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 /// Over ten hours of two busy players.
-const MOST_UNPACKED_BYTES: u64 = 64 << 20;
+const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 
 /// Why bytes are not a recording that can be read, or a recording cannot be written.
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +32,7 @@ pub enum RecordingFileError {
     #[error("the recording has format {0}, and this build reads up to {FORMAT}")]
     Newer(u32),
     /// Past the size limit.
-    #[error("the recording is over the limit of {} MiB unpacked", MOST_UNPACKED_BYTES >> 20)]
+    #[error("the recording is over the limit of {} MiB unpacked", MAX_UNPACKED_BYTES >> 20)]
     TooLarge,
     /// Its setup or inputs are not of the types asked for, or JSON cannot hold them.
     #[error("the recording's setup or inputs do not fit: {0}")]
@@ -66,7 +66,7 @@ impl<Setup: Serialize, Input: Serialize> Recording<Setup, Input> {
             checks,
         };
         let json = serde_json::to_vec(&stored).map_err(RecordingFileError::Mismatched)?;
-        if json.len() as u64 > MOST_UNPACKED_BYTES {
+        if json.len() as u64 > MAX_UNPACKED_BYTES {
             return Err(RecordingFileError::TooLarge);
         }
         let mut packer = GzEncoder::new(Vec::new(), Compression::best());
@@ -92,8 +92,8 @@ impl RecordingFile {
             return Err(RecordingFileError::NotARecording);
         }
         let mut json = Vec::new();
-        let mut unpacker = GzDecoder::new(bytes).take(MOST_UNPACKED_BYTES + 1);
-        if unpacker.read_to_end(&mut json).map_err(damaged)? as u64 > MOST_UNPACKED_BYTES {
+        let mut unpacker = GzDecoder::new(bytes).take(MAX_UNPACKED_BYTES + 1);
+        if unpacker.read_to_end(&mut json).map_err(damaged)? as u64 > MAX_UNPACKED_BYTES {
             return Err(RecordingFileError::TooLarge);
         }
         match serde_json::from_slice(&json) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::name::fold;
+use crate::name::hash_name;
 
 #[derive(Clone)]
 enum Text {
@@ -38,7 +38,7 @@ impl Tag {
     /// If a part is empty or holds a space. In a `const`, that is a compile error.
     pub const fn new(name: &'static str) -> Tag {
         assert!(is_well_formed(name), "a tag is words joined by single dots, with no spaces");
-        Tag { hash: fold(name), text: Text::Static(name) }
+        Tag { hash: hash_name(name), text: Text::Static(name) }
     }
 
     /// The name as it was written.
@@ -118,7 +118,7 @@ impl FromStr for Tag {
         if !is_well_formed(name) {
             return Err(InvalidTag(name.into()));
         }
-        Ok(Tag { hash: fold(name), text: Text::Shared(name.into()) })
+        Ok(Tag { hash: hash_name(name), text: Text::Shared(name.into()) })
     }
 }
 

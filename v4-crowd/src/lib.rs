@@ -1,12 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod agent;
-mod chance;
 mod crowd;
 mod event;
 mod grid;
 mod limits;
 mod place;
+mod random;
 mod refusal;
 mod settings;
 mod step;

@@ -27,9 +27,8 @@ impl<E: EntityId> Cast<E> {
         while let Some(delivery) = queue.pop_front() {
             let result = match pawns.pawn_mut(delivery.target) {
                 _ if results.len() >= limit => Err(Refusal::Runaway),
-                Some(pawn) => {
-                    pawn.land(definitions, &delivery, |reactions| queue.extend(reactions.0))
-                }
+                Some(pawn) => pawn
+                    .apply_incoming(definitions, &delivery, |reactions| queue.extend(reactions.0)),
                 None => Err(Refusal::TargetGone),
             };
             results.push(Delivered { delivery, result });

@@ -7,9 +7,9 @@ use v4_core::Tag;
 
 use crate::actor_action::Closure;
 use crate::actors::Hook;
-use crate::author::Author;
-use crate::books::{Awaited, Books};
-use crate::ledger::Ledger;
+use crate::origin::ActionOrigin;
+use crate::undo_log::UndoLog;
+use crate::world_state::{PendingWait, WorldState};
 use crate::{ActionError, ActorAction, Check, Entry, Role};
 
 /// One change to a world of type `W`. It has no inverse of its own: the [`Context`] records that.
@@ -64,17 +64,17 @@ impl<W: 'static> Action<W> for Extend<W> {
 /// as the action's feature, action set or experience is active.
 pub struct Context<'a, W> {
     pub(crate) world: &'a mut W,
-    pub(crate) books: &'a mut Books<W>,
+    pub(crate) shared: &'a mut WorldState<W>,
     pub(crate) run: &'a mut Run<W>,
-    pub(crate) awaited: Vec<Awaited<W>>,
+    pub(crate) awaited: Vec<PendingWait<W>>,
 }
 
 /// One run of an action on the world, with all that it has added.
 pub(crate) struct Run<W> {
     pub entry: Entry,
-    pub author: Arc<Author>,
-    pub ledger: Ledger<W, ()>,
-    /// Each with the length that the ledger had when it was registered.
+    pub origin: Arc<ActionOrigin>,
+    pub undo_log: UndoLog<W, ()>,
+    /// Each with the length that the undo log had when it was registered.
     pub handlers: Vec<(usize, Arc<Hook<W>>)>,
     pub pausers: Vec<(String, Arc<dyn Action<W>>)>,
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::author::Author;
-use crate::ledger::{Ledger, Requests, Shared};
+use crate::origin::ActionOrigin;
 use crate::readers::readers;
+use crate::undo_log::{Requests, SharedResource, UndoLog};
 use crate::{ActionError, ActorEntry, ActorId, ActorRole, Check, Entry, Equips, Resource, Role};
 
 /// One change to each actor of a kind. It is undone when the actor or the action's owner goes.
@@ -40,8 +40,8 @@ where
 pub struct ActorContext<'a, W> {
     pub(crate) world: &'a mut W,
     pub(crate) requests: &'a mut Requests<W, ActorId>,
-    pub(crate) ledger: &'a mut Ledger<W, ActorId>,
-    pub(crate) author: &'a Author,
+    pub(crate) undo_log: &'a mut UndoLog<W, ActorId>,
+    pub(crate) origin: &'a ActionOrigin,
     pub(crate) entry: Entry,
     pub(crate) role: ActorRole,
 }
@@ -53,7 +53,7 @@ impl<W: 'static> ActorContext<'_, W> {
     where
         W: Equips<R>,
     {
-        self.ledger.add(self.world, self.requests.at, resource)
+        self.undo_log.add(self.world, self.requests.at, resource)
     }
 
     /// Adds a resource unless an equal one has been requested. It stays until all have let go.
@@ -61,11 +61,14 @@ impl<W: 'static> ActorContext<'_, W> {
     where
         W: Equips<R>,
     {
-        self.request_shared(&(Arc::new(resource) as Shared<W, ActorId>))
+        self.request_shared(&(Arc::new(resource) as SharedResource<W, ActorId>))
     }
 
-    pub(crate) fn request_shared(&mut self, it: &Shared<W, ActorId>) -> Result<(), ActionError> {
-        self.ledger.request(self.world, self.requests, it)
+    pub(crate) fn request_shared(
+        &mut self,
+        it: &SharedResource<W, ActorId>,
+    ) -> Result<(), ActionError> {
+        self.undo_log.request(self.world, self.requests, it)
     }
 
     /// The actor.
@@ -83,7 +86,7 @@ impl<W: 'static> ActorContext<'_, W> {
         ActorEntry(self.actor(), self.entry)
     }
 
-    readers!(author);
+    readers!(origin);
 }
 
 impl<W> fmt::Debug for ActorContext<'_, W> {

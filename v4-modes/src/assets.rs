@@ -23,7 +23,7 @@ impl<F: FnMut(AssetRequest) + Send + 'static> AssetSource for F {
     }
 }
 
-enum Answer {
+enum AssetResult {
     Ready(Box<dyn Any + Send + Sync>),
     Failed(ContentError),
     Dropped,
@@ -32,7 +32,7 @@ enum Answer {
 /// One asset, for as long as any world needs it.
 pub(crate) struct Slot {
     pub path: String,
-    answer: OnceLock<Answer>,
+    answer: OnceLock<AssetResult>,
 }
 
 impl Slot {
@@ -40,9 +40,9 @@ impl Slot {
     pub(crate) fn has_arrived(&self) -> Result<bool, LoadError> {
         let (failure, cause) = match self.answer.get() {
             None => return Ok(false),
-            Some(Answer::Ready(_)) => return Ok(true),
-            Some(Answer::Failed(cause)) => (Failure::UnknownAsset, cause.to_string()),
-            Some(Answer::Dropped) => {
+            Some(AssetResult::Ready(_)) => return Ok(true),
+            Some(AssetResult::Failed(cause)) => (Failure::UnknownAsset, cause.to_string()),
+            Some(AssetResult::Dropped) => {
                 (Failure::Incomplete, format!("{}: its loader gave up on it", self.path))
             }
         };
@@ -51,7 +51,7 @@ impl Slot {
     }
 
     fn value<T: 'static>(&self) -> Option<&T> {
-        if let Answer::Ready(value) = self.answer.get()? { value.downcast_ref() } else { None }
+        if let AssetResult::Ready(value) = self.answer.get()? { value.downcast_ref() } else { None }
     }
 }
 
@@ -75,16 +75,16 @@ impl AssetRequest {
     /// Hands over the asset, or your engine's handle to it, for [`Context::asset`](crate::Context::asset).
     /// It is dropped when the last world that needs it lets go.
     pub fn deliver(self, asset: impl Any + Send + Sync) {
-        self.answer(Answer::Ready(Box::new(asset)));
+        self.answer(AssetResult::Ready(Box::new(asset)));
     }
 
     /// Says why it cannot be loaded.
     pub fn fail(self, cause: impl fmt::Display) {
-        self.answer(Answer::Failed(ContentError::new(&self.path, cause)));
+        self.answer(AssetResult::Failed(ContentError::new(&self.path, cause)));
     }
 
     /// The first answer stands.
-    fn answer(&self, answer: Answer) {
+    fn answer(&self, answer: AssetResult) {
         if let Some(slot) = self.slot.upgrade() {
             slot.answer.get_or_init(|| answer);
         }
@@ -93,7 +93,7 @@ impl AssetRequest {
 
 impl Drop for AssetRequest {
     fn drop(&mut self) {
-        self.answer(Answer::Dropped);
+        self.answer(AssetResult::Dropped);
     }
 }
 
@@ -114,7 +114,7 @@ pub(crate) fn reader(source: Files) -> impl AssetSource {
                     let mut file = Files::default();
                     match file.fetch(&source, &request.path) {
                         Ok(()) => request.deliver(file),
-                        Err(error) => request.answer(Answer::Failed(error)),
+                        Err(error) => request.answer(AssetResult::Failed(error)),
                     }
                 }
             };

@@ -7,9 +7,9 @@ use v4_core::Tag;
 
 use crate::actor_action::Closure;
 use crate::actors::Hook;
-use crate::books::Awaited;
-use crate::ledger::Shared;
 use crate::readers::readers;
+use crate::undo_log::SharedResource;
+use crate::world_state::PendingWait;
 use crate::{ActionError, ActorAction, ActorContext, Context, Entry, Holds, Resource};
 
 impl<W: 'static> Context<'_, W> {
@@ -19,7 +19,7 @@ impl<W: 'static> Context<'_, W> {
     where
         W: Holds<R>,
     {
-        self.run.ledger.add(self.world, (), resource)
+        self.run.undo_log.add(self.world, (), resource)
     }
 
     /// Adds a resource unless an equal one has been requested. It stays until all have let go.
@@ -27,11 +27,14 @@ impl<W: 'static> Context<'_, W> {
     where
         W: Holds<R>,
     {
-        self.request_shared(&(Arc::new(resource) as Shared<W, ()>))
+        self.request_shared(&(Arc::new(resource) as SharedResource<W, ()>))
     }
 
-    pub(crate) fn request_shared(&mut self, resource: &Shared<W, ()>) -> Result<(), ActionError> {
-        self.run.ledger.request(self.world, &mut self.books.requests, resource)
+    pub(crate) fn request_shared(
+        &mut self,
+        resource: &SharedResource<W, ()>,
+    ) -> Result<(), ActionError> {
+        self.run.undo_log.request(self.world, &mut self.shared.requests, resource)
     }
 
     /// Runs `handler` once on each actor of a `kind`, present or to come, when it has the
@@ -51,9 +54,9 @@ impl<W: 'static> Context<'_, W> {
         on: Tag,
         handler: Arc<dyn ActorAction<W>>,
     ) -> Result<(), ActionError> {
-        let hook = Hook::handler(self.run.author.clone(), kind, on, handler);
-        self.books.actors.add_handler(self.world, &hook)?;
-        self.run.handlers.push((self.run.ledger.len(), hook));
+        let hook = Hook::handler(self.run.origin.clone(), kind, on, handler);
+        self.shared.actors.add_handler(self.world, &hook)?;
+        self.run.handlers.push((self.run.undo_log.len(), hook));
         Ok(())
     }
 
@@ -64,8 +67,8 @@ impl<W: 'static> Context<'_, W> {
         name: impl Into<String>,
         is_over: impl FnMut(&W) -> bool + Send + Sync + 'static,
     ) {
-        let (name, author) = (name.into(), self.run.author.clone());
-        self.awaited.push(Awaited { name, author, is_over: Box::new(is_over) });
+        let (name, origin) = (name.into(), self.run.origin.clone());
+        self.awaited.push(PendingWait { name, origin, is_over: Box::new(is_over) });
     }
 
     /// Runs `pauser` before this action's owner is removed, and removes nothing until all that it
@@ -84,11 +87,11 @@ impl<W: 'static> Context<'_, W> {
         self.run.entry
     }
 
-    readers!(run.author);
+    readers!(run.origin);
 }
 
 impl<W> fmt::Debug for Context<'_, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Context").field("owner", &self.run.author.owner).finish_non_exhaustive()
+        f.debug_struct("Context").field("owner", &self.run.origin.owner).finish_non_exhaustive()
     }
 }

@@ -64,16 +64,16 @@ pub trait Equips<R> {
     fn validate(_resource: &R, _check: &mut Check<'_>) {}
 }
 
-pub(crate) type Inverse<W> = Box<dyn FnOnce(&mut W) + Send + Sync>;
+pub(crate) type Undo<W> = Box<dyn FnOnce(&mut W) + Send + Sync>;
 
 /// Where a resource goes: `()` for the world itself, or an actor.
 pub(crate) trait Place<W, R>: Copy {
-    fn put(self, world: &mut W, resource: R) -> Result<Inverse<W>, ActionError>;
+    fn put(self, world: &mut W, resource: R) -> Result<Undo<W>, ActionError>;
     fn clash(one: &R, other: &R) -> bool;
 }
 
 impl<W: Holds<R>, R> Place<W, R> for () {
-    fn put(self, world: &mut W, resource: R) -> Result<Inverse<W>, ActionError> {
+    fn put(self, world: &mut W, resource: R) -> Result<Undo<W>, ActionError> {
         let receipt = world.add(resource)?;
         Ok(Box::new(move |world| world.remove(receipt)))
     }
@@ -84,7 +84,7 @@ impl<W: Holds<R>, R> Place<W, R> for () {
 }
 
 impl<W: Equips<R>, R> Place<W, R> for ActorId {
-    fn put(self, world: &mut W, resource: R) -> Result<Inverse<W>, ActionError> {
+    fn put(self, world: &mut W, resource: R) -> Result<Undo<W>, ActionError> {
         let receipt = world.attach(self, resource)?;
         Ok(Box::new(move |world| world.detach(self, receipt)))
     }

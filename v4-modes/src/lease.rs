@@ -7,14 +7,14 @@ pub struct Lease(pub(crate) Arc<String>);
 
 /// A loader's view of a [`Lease`].
 #[derive(Clone)]
-pub(crate) struct Claim {
+pub(crate) struct WeakLease {
     pub feature: String,
     lease: Weak<String>,
 }
 
-impl Claim {
-    pub(crate) fn of(Lease(feature): &Lease) -> Claim {
-        Claim { feature: feature.to_string(), lease: Arc::downgrade(feature) }
+impl WeakLease {
+    pub(crate) fn of(Lease(feature): &Lease) -> WeakLease {
+        WeakLease { feature: feature.to_string(), lease: Arc::downgrade(feature) }
     }
 
     pub(crate) fn is_live(&self) -> bool {
@@ -22,8 +22,8 @@ impl Claim {
     }
 }
 
-impl PartialEq for Claim {
-    fn eq(&self, other: &Claim) -> bool {
+impl PartialEq for WeakLease {
+    fn eq(&self, other: &WeakLease) -> bool {
         self.lease.ptr_eq(&other.lease)
     }
 }

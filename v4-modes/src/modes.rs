@@ -7,23 +7,23 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use v4_core::content::Files;
 
 use crate::assets::{self, Assets, Cache};
-use crate::lease::Claim;
+use crate::lease::WeakLease;
 use crate::plan::{Plan, Planned};
 use crate::{AssetSource, Lease, LoadError, Registry, WorldKind};
 
 /// A finished [`Registry`] and the source of its assets. Make one for the process, and from it a
 /// [`Loader`] for each world. Clones are the same one.
-pub struct Modes<W>(Arc<Hub<W>>);
+pub struct Modes<W>(Arc<SharedModes<W>>);
 
 /// An experience's id, and the leased features.
 type Goal = (Option<String>, Vec<String>);
 
-struct Hub<W> {
+struct SharedModes<W> {
     registry: Registry<W>,
     assets: Mutex<Cache>,
     /// So that a switch does not validate again what it keeps.
     plans: Mutex<BTreeMap<Goal, Arc<Plan<W>>>>,
-    claims: Mutex<Vec<Claim>>,
+    claims: Mutex<Vec<WeakLease>>,
 }
 
 /// Nothing here is left half-changed by a panic in the host's asset source.
@@ -41,7 +41,7 @@ impl<W: 'static> Modes<W> {
     pub fn with_source(registry: Registry<W>, source: impl AssetSource) -> Self {
         let (assets, plans, claims) =
             (Cache::new(source).into(), Mutex::default(), Mutex::default());
-        Modes(Arc::new(Hub { registry, assets, plans, claims }))
+        Modes(Arc::new(SharedModes { registry, assets, plans, claims }))
     }
 
     /// What it loads from.
@@ -52,7 +52,7 @@ impl<W: 'static> Modes<W> {
     /// Activates a feature in every game world, running or made later, at its next poll.
     pub fn activate(&self, feature: &str) -> Result<Lease, LoadError> {
         let lease = self.lease(feature)?;
-        lock(&self.0.claims).push(Claim::of(&lease));
+        lock(&self.0.claims).push(WeakLease::of(&lease));
         Ok(lease)
     }
 
@@ -65,9 +65,9 @@ impl<W: 'static> Modes<W> {
         self.plan(None, &[feature]).map(|_| Lease(Arc::new(feature.into())))
     }
 
-    pub(crate) fn claims(&self) -> Vec<Claim> {
+    pub(crate) fn claims(&self) -> Vec<WeakLease> {
         let mut claims = lock(&self.0.claims);
-        claims.retain(Claim::is_live);
+        claims.retain(WeakLease::is_live);
         claims.clone()
     }
 

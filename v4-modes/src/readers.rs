@@ -1,6 +1,6 @@
 /// What both kinds of context can read.
 macro_rules! readers {
-    ($($author:ident).+) => {
+    ($($origin:ident).+) => {
         /// The world, to read.
         pub fn world(&self) -> &W {
             self.world
@@ -8,18 +8,18 @@ macro_rules! readers {
 
         /// What the world is for.
         pub fn world_kind(&self) -> $crate::WorldKind {
-            self.$($author).+.world
+            self.$($origin).+.world
         }
 
         /// An asset, as the [`AssetSource`](crate::AssetSource) delivered it: one of the owner's
         /// bundles, or one that the action [said it needs](crate::Check::needs_asset).
         pub fn asset<T: 'static>(&self, path: &str) -> Result<&T, $crate::ContentError> {
-            self.$($author).+.assets.get(path)
+            self.$($origin).+.assets.get(path)
         }
 
         /// The same assets, in memory, where the source is [`Files`](crate::Files).
         pub fn files(&self) -> &$crate::Files {
-            self.$($author).+.assets.files()
+            self.$($origin).+.assets.files()
         }
     };
 }

@@ -3,44 +3,50 @@
 use std::sync::Arc;
 
 use crate::action::Run;
-use crate::author::Author;
-use crate::books::{Awaited, Books};
-use crate::ledger::Ledger;
+use crate::origin::ActionOrigin;
+use crate::undo_log::UndoLog;
+use crate::world_state::{PendingWait, WorldState};
 use crate::{ActionError, Context, Entry};
 
 impl<W: 'static> Run<W> {
-    pub(crate) fn new(author: Author) -> Self {
-        let (entry, author, ledger) = (Entry::new(), Arc::new(author), Ledger::new());
-        Run { entry, author, ledger, handlers: Vec::new(), pausers: Vec::new() }
+    pub(crate) fn new(origin: ActionOrigin) -> Self {
+        let (entry, origin, undo_log) = (Entry::new(), Arc::new(origin), UndoLog::new());
+        Run { entry, origin, undo_log, handlers: Vec::new(), pausers: Vec::new() }
     }
 
     /// Does `work` whole or not at all, and returns what it waits for.
     pub(crate) fn perform(
         &mut self,
         world: &mut W,
-        books: &mut Books<W>,
+        shared: &mut WorldState<W>,
         work: impl FnOnce(&mut Context<'_, W>) -> Result<(), ActionError>,
-    ) -> Result<Vec<Awaited<W>>, ActionError> {
+    ) -> Result<Vec<PendingWait<W>>, ActionError> {
         let (lines, handlers, pausers) =
-            (self.ledger.len(), self.handlers.len(), self.pausers.len());
-        let mut context = Context { world, books, run: self, awaited: Vec::new() };
+            (self.undo_log.len(), self.handlers.len(), self.pausers.len());
+        let mut context = Context { world, shared, run: self, awaited: Vec::new() };
         let result = work(&mut context).map(|()| context.awaited);
         if result.is_err() {
             self.pausers.truncate(pausers);
-            self.undo_from(world, books, lines, handlers);
+            self.undo_from(world, shared, lines, handlers);
         }
         result
     }
 
-    pub(crate) fn undo(mut self, world: &mut W, books: &mut Books<W>) {
-        self.undo_from(world, books, 0, 0);
+    pub(crate) fn undo(mut self, world: &mut W, shared: &mut WorldState<W>) {
+        self.undo_from(world, shared, 0, 0);
     }
 
-    fn undo_from(&mut self, world: &mut W, books: &mut Books<W>, lines: usize, handlers: usize) {
+    fn undo_from(
+        &mut self,
+        world: &mut W,
+        shared: &mut WorldState<W>,
+        lines: usize,
+        handlers: usize,
+    ) {
         for (older, hook) in self.handlers.drain(handlers..).rev() {
-            self.ledger.undo(world, &mut books.requests, older);
-            books.actors.remove_hook(world, &hook);
+            self.undo_log.undo(world, &mut shared.requests, older);
+            shared.actors.remove_hook(world, &hook);
         }
-        self.ledger.undo(world, &mut books.requests, lines);
+        self.undo_log.undo(world, &mut shared.requests, lines);
     }
 }

@@ -29,7 +29,7 @@ impl Shelves {
 
     /// The world's own resources of one type, oldest first.
     pub fn all<R: 'static>(&self) -> impl DoubleEndedIterator<Item = &R> + Clone {
-        self.shelf(None)
+        self.resources_at(None)
     }
 
     /// The one added last, for a type of which only one can count.
@@ -39,7 +39,7 @@ impl Shelves {
 
     /// An actor's resources of one type, oldest first.
     pub fn on<R: 'static>(&self, actor: ActorId) -> impl DoubleEndedIterator<Item = &R> + Clone {
-        self.shelf(Some(actor))
+        self.resources_at(Some(actor))
     }
 
     /// Each resource of one type that is on an actor, with that actor.
@@ -58,7 +58,7 @@ impl Shelves {
         self.items.is_empty()
     }
 
-    fn shelf<R: 'static>(
+    fn resources_at<R: 'static>(
         &self,
         place: Option<ActorId>,
     ) -> impl DoubleEndedIterator<Item = &R> + Clone {

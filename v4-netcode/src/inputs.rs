@@ -1,22 +1,22 @@
 //! One player's inputs on their way to another machine, numbered from 0.
 //!
-//! Each pulse repeats all that have not been acknowledged, so a lost one costs a tick and not a round
-//! trip. An input that is too long to repeat goes as a note.
+//! Each unreliable message repeats all that have not been acknowledged, so a lost one costs a tick
+//! and not a round trip. An input that is too long to repeat goes as a reliable message.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{self, MOST_INPUT};
+use crate::wire::{self, MAX_INPUT};
 use crate::{NetError, Stats};
 
-const LONGEST_REPEATED: usize = 48;
-/// Of a pulse, in bytes.
-const ROOM: usize = 1000;
+const MAX_REPEATED_BYTES: usize = 48;
+/// Of an unreliable message, in bytes.
+const MAX_RUN_BYTES: usize = 1000;
 /// How far past those in use an input may be.
 pub(crate) const WINDOW: u64 = 128;
-/// No more input is taken while this many datagrams of notes are waiting.
+/// No more input is taken while this many datagrams of reliable messages are waiting.
 pub(crate) const CONGESTED: usize = 1024;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ enum Record<'a> {
 
 /// Inputs in a row.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Run<'a> {
+pub(crate) struct InputRun<'a> {
     first: u64,
     #[serde(borrow)]
     records: Vec<Record<'a>>,
@@ -43,15 +43,19 @@ pub(crate) struct Outbox {
 }
 
 impl Outbox {
-    /// Returns the input as others will read it, and its bytes if they must be sent in a note.
+    /// Returns the input as others will read it, and its bytes if they must be sent in a reliable
+    /// message.
     pub(crate) fn push<T: Serialize + DeserializeOwned>(
         &mut self,
         input: &T,
     ) -> Result<(T, Option<&[u8]>), NetError> {
-        let bytes = wire::encode_own("input", input, MOST_INPUT)?;
-        let input = wire::decode_own("input", &bytes)?;
+        let bytes = wire::encode_game_value("input", input, MAX_INPUT)?;
+        let input = wire::decode_game_value("input", &bytes)?;
         self.inputs.push_back(bytes);
-        Ok((input, self.inputs.back().map(Vec::as_slice).filter(|it| it.len() > LONGEST_REPEATED)))
+        Ok((
+            input,
+            self.inputs.back().map(Vec::as_slice).filter(|it| it.len() > MAX_REPEATED_BYTES),
+        ))
     }
 
     pub(crate) fn count(&self) -> u64 {
@@ -59,19 +63,19 @@ impl Outbox {
     }
 
     /// For a machine that has the first `acknowledged`.
-    pub(crate) fn run(&self, acknowledged: u64) -> Run<'_> {
+    pub(crate) fn run(&self, acknowledged: u64) -> InputRun<'_> {
         let first = acknowledged.clamp(self.first, self.count());
-        let (mut room, mut last) = (ROOM, None);
+        let (mut room, mut last) = (MAX_RUN_BYTES, None);
         let records = self.inputs.range((first - self.first) as usize..).map_while(|bytes| {
             let (record, size) = match last.replace(bytes) {
-                _ if bytes.len() > LONGEST_REPEATED => (Record::InANote, 1),
+                _ if bytes.len() > MAX_REPEATED_BYTES => (Record::InANote, 1),
                 Some(last) if last == bytes => (Record::Same, 1),
                 _ => (Record::Bytes(bytes), 2 + bytes.len()),
             };
             room = room.checked_sub(size)?;
             Some(record)
         });
-        Run { first, records: records.collect() }
+        InputRun { first, records: records.collect() }
     }
 
     pub(crate) fn forget_before(&mut self, index: u64) {
@@ -126,7 +130,7 @@ impl<T: DeserializeOwned> Inbox<T> {
     pub(crate) fn take(&mut self, index: u64, bytes: &[u8], in_use: u64, stats: &mut Stats) {
         if index < self.count() || self.early.contains_key(&index) {
             return;
-        } else if bytes.len() > MOST_INPUT || index >= in_use + WINDOW {
+        } else if bytes.len() > MAX_INPUT || index >= in_use + WINDOW {
             return stats.oversized += 1;
         }
         match wire::decode(bytes) {
@@ -136,7 +140,7 @@ impl<T: DeserializeOwned> Inbox<T> {
         }
     }
 
-    pub(crate) fn take_run(&mut self, run: &Run<'_>, in_use: u64, stats: &mut Stats) {
+    pub(crate) fn take_run(&mut self, run: &InputRun<'_>, in_use: u64, stats: &mut Stats) {
         let mut last = None;
         for (index, record) in (run.first..u64::MAX).zip(&run.records) {
             last = match *record {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod authority;
+mod connections;
 mod engine;
 mod error;
 mod inputs;
@@ -8,7 +9,6 @@ mod link;
 mod lobby;
 mod notice;
 mod offer;
-mod party;
 mod peers;
 mod playback;
 mod refusal;
@@ -19,12 +19,12 @@ mod tuning;
 mod update;
 mod wire;
 
+pub use connections::Ticket;
 pub use error::{Desync, NetError};
 pub use link::{Conditions, Link, Network, SeededLink, Udp};
 pub use lobby::{Lobby, Phase};
 pub use notice::{Departure, Notice};
 pub use offer::Offer;
-pub use party::Ticket;
 pub use playback::Playback;
 pub use refusal::Refusal;
 pub use session::Session;

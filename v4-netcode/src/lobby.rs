@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use v4_core::{Provenance, Seat};
 
-use crate::party::Party;
+use crate::connections::Connections;
 use crate::{Link, NetError, Notice, Offer, Stats, Strategy, Ticket, Tuning};
 
 /// Where machines meet and agree on a game. Dropping it tells the others goodbye.
-pub struct Lobby(pub(crate) Box<Party>);
+pub struct Lobby(pub(crate) Box<Connections>);
 
 /// What a [`Lobby`] needs from its caller.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,19 +26,19 @@ impl Lobby {
     /// Opens a session with so many seats. It has no game until one is [proposed](Self::propose).
     pub fn host(link: impl Link, strategy: Strategy, players: u8) -> Result<Lobby, NetError> {
         match strategy.players().contains(&players) {
-            true => Ok(Lobby(Party::hosting(Box::new(link), strategy, players).into())),
+            true => Ok(Lobby(Connections::hosting(Box::new(link), strategy, players).into())),
             false => Err(NetError::Players { strategy, players }),
         }
     }
 
     /// Asks the host at that address for the first free seat.
     pub fn join(link: impl Link, host: SocketAddr) -> Lobby {
-        Lobby(Party::joining(Box::new(link), host, None).into())
+        Lobby(Connections::joining(Box::new(link), host, None).into())
     }
 
     /// Asks for the seat that `ticket` was given with, or if another has taken that, for any.
     pub fn rejoin(link: impl Link, host: SocketAddr, ticket: Ticket) -> Lobby {
-        Lobby(Party::joining(Box::new(link), host, Some(ticket)).into())
+        Lobby(Connections::joining(Box::new(link), host, Some(ticket)).into())
     }
 
     /// The same lobby with other settings.
@@ -62,15 +62,15 @@ impl Lobby {
 
     /// Sends and receives. Call it each frame, with the time since any fixed moment.
     pub fn update(&mut self, now: Duration) -> Result<Phase, NetError> {
-        let party = &mut self.0;
-        if !party.has_begun {
-            party.receive(now)?;
-            party.flush();
+        let connections = &mut self.0;
+        if !connections.has_begun {
+            connections.receive(now)?;
+            connections.flush();
         }
-        match (party.host_lost, &party.offer) {
+        match (connections.host_lost, &connections.offer) {
             (Some(how), _) => Err(NetError::HostLost(how)),
-            _ if party.has_begun => Ok(Phase::Started),
-            (_, Some(offer)) if party.is_offered => Ok(Phase::Offered(offer.clone())),
+            _ if connections.has_begun => Ok(Phase::Started),
+            (_, Some(offer)) if connections.is_offered => Ok(Phase::Offered(offer.clone())),
             _ => Ok(Phase::Waiting),
         }
     }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Provenance, Tick, TickRate};
 
 use crate::NetError;
-use crate::wire::MOST_STATE;
+use crate::wire::MAX_STATE;
 
 /// The game that a host proposes. Each guest loads it for itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,8 +25,8 @@ impl Offer {
     ) -> Result<Offer, NetError> {
         let setup = serde_json::to_string(setup).map_err(|it| NetError::Setup(it.to_string()))?;
         match setup.len() + experience.len() {
-            size if size > MOST_STATE => {
-                Err(NetError::TooLarge { what: "setup", size, limit: MOST_STATE })
+            size if size > MAX_STATE => {
+                Err(NetError::TooLarge { what: "setup", size, limit: MAX_STATE })
             }
             _ => Ok(Offer {
                 experience: experience.into(),

@@ -3,8 +3,8 @@ use std::fmt;
 use v4_core::{PlayerInput, Recording, ReplayError, Simulation, StateHash, Tick};
 
 /// A state is kept at least this many ticks after the one before, and no more are kept than this.
-const SHORTEST_GAP: u64 = 120;
-const MOST_KEPT: u64 = 256;
+const MIN_KEYFRAME_GAP: u64 = 120;
+const MAX_KEYFRAMES: u64 = 256;
 
 /// A recording being played again, to any tick and in either direction. Each tick is checked against
 /// the recording the first time that it is played.
@@ -16,7 +16,7 @@ pub struct Playback<S: Simulation> {
     tick: u64,
     checked: u64,
     /// Those of ticks 0, `gap`, twice `gap`, and so on, as far as it has played.
-    kept: Vec<S>,
+    keyframes: Vec<S>,
     gap: u64,
 }
 
@@ -33,11 +33,11 @@ impl<S: Simulation> Playback<S> {
                 changes.push((tick, inputs.into()));
             }
         }
-        let gap = SHORTEST_GAP.max(recording.summary().ticks.0.div_ceil(MOST_KEPT));
+        let gap = MIN_KEYFRAME_GAP.max(recording.summary().ticks.0.div_ceil(MAX_KEYFRAMES));
         Ok(Playback {
             recording,
             changes,
-            kept: vec![state.clone()],
+            keyframes: vec![state.clone()],
             state,
             tick: 0,
             checked: 0,
@@ -65,7 +65,7 @@ impl<S: Simulation> Playback<S> {
                 return Err(error);
             }
             self.checked = self.tick;
-            self.kept.extend(self.tick.is_multiple_of(self.gap).then(|| self.state.clone()));
+            self.keyframes.extend(self.tick.is_multiple_of(self.gap).then(|| self.state.clone()));
         }
         Ok(Some(events))
     }
@@ -74,7 +74,8 @@ impl<S: Simulation> Playback<S> {
     pub fn seek(&mut self, definitions: &S::Definitions, tick: Tick) -> Result<(), ReplayError> {
         let nearest = tick.0.min(self.checked) / self.gap;
         if !(nearest * self.gap..=tick.0).contains(&self.tick) {
-            (self.state, self.tick) = (self.kept[nearest as usize].clone(), nearest * self.gap);
+            (self.state, self.tick) =
+                (self.keyframes[nearest as usize].clone(), nearest * self.gap);
         }
         while self.tick < tick.0 && self.step(definitions)?.is_some() {}
         Ok(())

@@ -6,18 +6,18 @@ use serde::de::DeserializeOwned;
 use v4_core::{Provenance, Replicated, Seat, Simulation, Tick};
 
 use crate::authority::{Client, Server};
-use crate::engine::{Engine, Start, Turn};
-use crate::party::Party;
+use crate::connections::Connections;
+use crate::engine::{StartContext, StrategyImpl, UpdateContext};
 use crate::peers::Peer;
 use crate::{Lobby, NetError, Offer, Refusal, Stats, Ticket, Update};
 
-/// After a game's end, how long to wait for word that the last notes have arrived.
+/// After a game's end, how long to wait for word that the last reliable messages have arrived.
 const LINGER: Duration = Duration::from_secs(3);
 
 /// One game in play across machines, by whichever strategy its host chose. Dropping it leaves.
 pub struct Session<S: Simulation> {
-    party: Box<Party>,
-    engine: Box<dyn Engine<S>>,
+    connections: Box<Connections>,
+    engine: Box<dyn StrategyImpl<S>>,
     offer: Box<Offer>,
     ended_at: Option<Duration>,
 }
@@ -29,7 +29,7 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
         S: Replicated<Event: Serialize + DeserializeOwned>,
     {
         Self::with(lobby, definitions, |start| match start.strategy.has_server() {
-            true if start.party.is_host() => Ok(Box::new(Server::new(start)?)),
+            true if start.connections.is_host() => Ok(Box::new(Server::new(start)?)),
             true => Ok(Box::new(Client::new(start))),
             false => Ok(Box::new(Peer::new(start))),
         })
@@ -44,18 +44,24 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
     }
 
     fn with(
-        Lobby(mut party): Lobby,
+        Lobby(mut connections): Lobby,
         definitions: &S::Definitions,
-        engine: impl FnOnce(Start<'_, S>) -> Result<Box<dyn Engine<S>>, NetError>,
+        engine: impl FnOnce(StartContext<'_, S>) -> Result<Box<dyn StrategyImpl<S>>, NetError>,
     ) -> Result<Self, NetError> {
-        let agreed = party.offer.clone().zip(party.terms).filter(|_| party.has_begun);
+        let agreed =
+            connections.offer.clone().zip(connections.terms).filter(|_| connections.has_begun);
         let (offer, (strategy, players)) = agreed.ok_or(NetError::NotStarted)?;
         Refusal::compare(offer.provenance(), &Provenance::of::<S>(definitions))?;
         let state =
             S::start(definitions, &offer.setup()?).map_err(|it| NetError::Setup(it.to_string()))?;
-        let engine =
-            engine(Start { party: &mut party, state, offer: offer.clone(), strategy, players })?;
-        Ok(Session { party, engine, offer: offer.into(), ended_at: None })
+        let engine = engine(StartContext {
+            connections: &mut connections,
+            state,
+            offer: offer.clone(),
+            strategy,
+            players,
+        })?;
+        Ok(Session { connections, engine, offer: offer.into(), ended_at: None })
     }
 }
 
@@ -71,18 +77,18 @@ impl<S: Simulation> Session<S> {
         mut input: impl FnMut(Seat, &S) -> S::Input,
     ) -> Result<Update<S>, NetError> {
         let mut update = Update { ticks: Vec::new(), confirmed: Vec::new(), notices: Vec::new() };
-        let party = &mut *self.party;
-        party.receive(now)?;
-        let played = self.engine.update(&mut Turn {
-            party,
+        let connections = &mut *self.connections;
+        connections.receive(now)?;
+        let played = self.engine.update(&mut UpdateContext {
+            connections,
             definitions,
             input: &mut input,
             update: &mut update,
         });
-        party.flush();
+        connections.flush();
         played?;
-        self.ended_at = self.ended_at.or(self.engine.has_ended().then_some(party.now));
-        update.notices = party.take_notices();
+        self.ended_at = self.ended_at.or(self.engine.has_ended().then_some(connections.now));
+        update.notices = connections.take_notices();
         Ok(update)
     }
 
@@ -99,15 +105,16 @@ impl<S: Simulation> Session<S> {
     /// Ends the game for everyone, at a tick that all will confirm and none will pass. That is how
     /// a host switches mode. On a guest it does nothing.
     pub fn end(&mut self) {
-        if self.party.is_host() {
-            self.engine.end(&mut self.party);
+        if self.connections.is_host() {
+            self.engine.end(&mut self.connections);
         }
     }
 
     /// Whether the game has ended, and the others have all that they need to know it.
     pub fn is_over(&self) -> bool {
-        self.ended_at
-            .is_some_and(|at| self.party.longest_backlog() == 0 || self.party.now >= at + LINGER)
+        self.ended_at.is_some_and(|at| {
+            self.connections.longest_backlog() == 0 || self.connections.now >= at + LINGER
+        })
     }
 
     /// The same machines in the same seats, for the host to propose another game, of any
@@ -116,13 +123,13 @@ impl<S: Simulation> Session<S> {
         if !self.is_over() {
             return Err(self);
         }
-        self.party.adjourn();
-        Ok(Lobby(self.party))
+        self.connections.leave_round();
+        Ok(Lobby(self.connections))
     }
 
     /// This machine's; `None` on a dedicated server.
     pub fn seat(&self) -> Option<Seat> {
-        self.party.seat()
+        self.connections.seat()
     }
 
     /// The game that the host proposed.
@@ -132,22 +139,22 @@ impl<S: Simulation> Session<S> {
 
     /// How many other machines it is connected to.
     pub fn connections(&self) -> usize {
-        self.party.others().len()
+        self.connections.others().len()
     }
 
     /// To the furthest of them.
     pub fn round_trip(&self) -> Duration {
-        self.party.round_trip().0
+        self.connections.round_trip().0
     }
 
     /// See [`Lobby::ticket`].
     pub fn ticket(&self) -> Option<Ticket> {
-        self.party.ticket()
+        self.connections.ticket()
     }
 
     /// The counts so far.
     pub fn stats(&self) -> Stats {
-        self.party.stats
+        self.connections.stats
     }
 }
 

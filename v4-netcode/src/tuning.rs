@@ -3,7 +3,7 @@ use std::time::Duration;
 use v4_core::Ticks;
 
 /// The most that input is delayed, and the most that is guessed. Windows of input are sized for it.
-pub(crate) const MOST_LEAD: u32 = 30;
+pub(crate) const MAX_LEAD: u32 = 30;
 
 /// One machine's own settings. Machines in a session need not agree on them.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::mind_update::{MindUpdate, SightCheck};
 use crate::scratch::Scratch;
 use crate::stimulus::Kind;
-use crate::turn::{Look, Turn};
 use crate::{EntityId, Mind, OpenGround, Perception, Stimulus, Surroundings};
 
 impl<E: EntityId> Perception<E> {
@@ -16,32 +16,38 @@ impl<E: EntityId> Perception<E> {
         self.deliver(&stimuli, &mut scratch);
         stimuli.clear();
         self.stimuli = stimuli;
-        self.survey(world, &mut scratch);
-        self.share_rays(&mut scratch.shares);
-        for (at, (looks, rays)) in scratch.shares.iter().enumerate() {
-            self.conclude(at, world, &mut scratch.looks[looks.clone()], *rays);
+        self.find_visible(world, &mut scratch);
+        self.allocate_rays(&mut scratch.shares);
+        for (at, (checks, rays)) in scratch.shares.iter().enumerate() {
+            self.finish_observer(at, world, &mut scratch.checks[checks.clone()], *rays);
         }
         self.scratch = scratch;
     }
 
     /// Casts one observer's rays, and ends its batch.
-    fn conclude(&mut self, at: usize, world: &impl Surroundings, looks: &mut [Look], rays: usize) {
-        let mut turn = self.turn(at);
-        let sounds = turn.ration(looks, rays);
-        match turn.settings.ray_budget {
-            Some(_) => turn.cast_rays(world, &looks[..rays - sounds]),
+    fn finish_observer(
+        &mut self,
+        at: usize,
+        world: &impl Surroundings,
+        checks: &mut [SightCheck],
+        rays: usize,
+    ) {
+        let mut update = self.mind_update(at);
+        let sounds = update.prioritize(checks, rays);
+        match update.settings.ray_budget {
+            Some(_) => update.cast_rays(world, &checks[..rays - sounds]),
             // Those that are hidden were left out at a glance.
-            None => turn.cast_rays(&OpenGround, looks),
+            None => update.cast_rays(&OpenGround, checks),
         }
-        turn.watch(looks);
-        turn.strain_ears(world, sounds);
-        let alert = turn.mind.settle(turn.id, turn.settings, turn.events);
+        update.raise_suspicion(checks);
+        update.resolve_faint_sounds(world, sounds);
+        let alert = update.mind.settle(update.id, update.settings, update.events);
         self.stimuli.extend(alert);
     }
 
-    fn turn(&mut self, at: usize) -> Turn<'_, E> {
+    fn mind_update(&mut self, at: usize) -> MindUpdate<'_, E> {
         let (id, mind) = &mut self.minds.0[at];
-        Turn {
+        MindUpdate {
             id: *id,
             mind,
             targets: &self.targets,
@@ -75,9 +81,9 @@ impl<E: EntityId> Perception<E> {
                 }
                 Kind::Damage(victim) | Kind::Touch(victim) => {
                     self.minds
-                        .place_of(victim)
+                        .index_of(victim)
                         .into_iter()
-                        .for_each(|at| self.turn(at).sense(stimulus, None));
+                        .for_each(|at| self.mind_update(at).sense(stimulus, None));
                     continue;
                 }
             };
@@ -87,13 +93,13 @@ impl<E: EntityId> Perception<E> {
                 .find([from - margin, from + margin], found, |ear| ear.distance(from) <= reach);
             found.sort_unstable_by_key(|(_, at)| *at);
             for (_, at) in found {
-                let mut turn = self.turn(*at as usize);
+                let mut update = self.mind_update(*at as usize);
                 match &caller {
-                    Some((id, _)) if *id == turn.id => {}
-                    Some((_, faction)) if turn.mind.observer.is_allied_with(faction) => {
-                        turn.sense(stimulus, None)
+                    Some((id, _)) if *id == update.id => {}
+                    Some((_, faction)) if update.mind.observer.is_allied_with(faction) => {
+                        update.sense(stimulus, None)
                     }
-                    None if stimulus.source != Some(turn.id) => turn.listen(stimulus),
+                    None if stimulus.source != Some(update.id) => update.listen(stimulus),
                     _ => {}
                 }
             }
@@ -102,34 +108,34 @@ impl<E: EntityId> Perception<E> {
 
     /// Finds what each observer has in view. With no budget to share out, each is concluded at once,
     /// while all that it has is in the cache.
-    fn survey(&mut self, world: &impl Surroundings, scratch: &mut Scratch<E>) {
-        let Scratch { index, spots, found, contacts, looks, shares } = scratch;
-        spots.clear();
-        spots.extend(self.targets.0.iter().map(|(id, target)| (*id, target.position)));
-        index.build(spots, |(_, position)| *position);
-        looks.clear();
+    fn find_visible(&mut self, world: &impl Surroundings, scratch: &mut Scratch<E>) {
+        let Scratch { index, positions, found, contacts, checks, shares } = scratch;
+        positions.clear();
+        positions.extend(self.targets.0.iter().map(|(id, target)| (*id, target.position)));
+        index.build(positions, |(_, position)| *position);
+        checks.clear();
         shares.clear();
         for at in 0..self.minds.0.len() {
-            let (mut turn, first) = (self.turn(at), looks.len());
+            let (mut update, first) = (self.mind_update(at), checks.len());
             let (eye, facing, senses) =
-                (turn.mind.position(), turn.mind.facing(), *turn.mind.senses());
+                (update.mind.position(), update.mind.facing(), *update.mind.senses());
             let found = index.find(senses.bounds(eye, facing), found, |point| {
                 senses.covers(point - eye, facing)
             });
-            turn.glance(world, found, spots, looks);
-            turn.update_contacts(&mut looks[first..], spots, contacts);
-            let rays = looks.len() - first + turn.mind.faint.len();
-            if turn.settings.ray_budget.is_some() {
-                shares.push((first..looks.len(), rays));
+            update.collect_sight_checks(world, found, positions, checks);
+            update.update_contacts(&mut checks[first..], positions, contacts);
+            let rays = checks.len() - first + update.mind.faint.len();
+            if update.settings.ray_budget.is_some() {
+                shares.push((first..checks.len(), rays));
             } else {
-                self.conclude(at, world, looks, rays);
-                looks.clear();
+                self.finish_observer(at, world, checks, rays);
+                checks.clear();
             }
         }
     }
 
     /// Cuts each observer's rays to an equal share. What is over goes round in turns.
-    fn share_rays(&mut self, shares: &mut [(Range<usize>, usize)]) {
+    fn allocate_rays(&mut self, shares: &mut [(Range<usize>, usize)]) {
         let Some(budget) = self.settings.ray_budget.map(|rays| rays.get() as usize) else { return };
         let spent_at =
             |level: usize| shares.iter().map(|(_, wanted)| level.min(*wanted)).sum::<usize>();

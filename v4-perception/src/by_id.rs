@@ -7,16 +7,16 @@ use crate::{EntityId, Refusal};
 pub(crate) struct ById<E, T>(pub Vec<(E, T)>);
 
 impl<E: EntityId, T> ById<E, T> {
-    pub(crate) fn place_of(&self, id: E) -> Option<usize> {
+    pub(crate) fn index_of(&self, id: E) -> Option<usize> {
         self.0.binary_search_by_key(&id, |(own, _)| *own).ok()
     }
 
     pub(crate) fn get(&self, id: E) -> Option<&T> {
-        self.place_of(id).map(|at| &self.0[at].1)
+        self.index_of(id).map(|at| &self.0[at].1)
     }
 
     pub(crate) fn get_mut(&mut self, id: E) -> Option<&mut T> {
-        self.place_of(id).map(|at| &mut self.0[at].1)
+        self.index_of(id).map(|at| &mut self.0[at].1)
     }
 
     pub(crate) fn add(&mut self, id: E, value: T) -> Result<(), Refusal> {
@@ -27,6 +27,6 @@ impl<E: EntityId, T> ById<E, T> {
     }
 
     pub(crate) fn remove(&mut self, id: E) -> Option<T> {
-        self.place_of(id).map(|at| self.0.remove(at).1)
+        self.index_of(id).map(|at| self.0.remove(at).1)
     }
 }

@@ -2,13 +2,13 @@
 
 use glam::Vec3;
 
-const POINTS_A_CELL: f32 = 1.0;
+const POINTS_PER_CELL: f32 = 1.0;
 /// The grid is fitted to this many of the points, less the outermost, so that a stray does not stretch it.
 const SAMPLES: usize = 64;
-const STRAYS: usize = 1;
+const OUTLIERS: usize = 1;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Index {
+pub(crate) struct SpatialIndex {
     /// The two along which the points are most spread, whichever is up.
     axes: [Axis; 2],
     /// Where each cell's points begin, row by row.
@@ -23,18 +23,18 @@ pub(crate) struct Index {
 struct Axis {
     along: usize,
     from: f32,
-    cells_a_metre: f32,
+    cells_per_metre: f32,
     last: usize,
 }
 
 impl Axis {
     #[inline]
     fn cell(self, coordinate: f32) -> usize {
-        (((coordinate - self.from) * self.cells_a_metre) as u32 as usize).min(self.last)
+        (((coordinate - self.from) * self.cells_per_metre) as u32 as usize).min(self.last)
     }
 }
 
-impl Index {
+impl SpatialIndex {
     pub(crate) fn build<T>(&mut self, items: &[T], position: impl Fn(&T) -> Vec3) {
         let [across, down] = fit(items, &position);
         let cell = |point: Vec3| {
@@ -96,15 +96,19 @@ fn fit<T>(items: &[T], position: impl Fn(&T) -> Vec3) -> [Axis; 2] {
         let mut samples: [f32; SAMPLES] =
             std::array::from_fn(|at| position(&items[at * stride + at * at % stride])[along]);
         samples.sort_unstable_by(f32::total_cmp);
-        (along, samples[STRAYS], (samples[SAMPLES - 1 - STRAYS] - samples[STRAYS]).clamp(1.0, 1e9))
+        (
+            along,
+            samples[OUTLIERS],
+            (samples[SAMPLES - 1 - OUTLIERS] - samples[OUTLIERS]).clamp(1.0, 1e9),
+        )
     });
     spans.sort_unstable_by(|one, other| other.2.total_cmp(&one.2));
-    let cells_a_metre = (items.len() as f32 / POINTS_A_CELL / (spans[0].2 * spans[1].2)).sqrt();
+    let cells_per_metre = (items.len() as f32 / POINTS_PER_CELL / (spans[0].2 * spans[1].2)).sqrt();
     let axis = |(along, from, span): (usize, f32, f32)| Axis {
         along,
         from,
-        cells_a_metre,
-        last: ((span * cells_a_metre) as usize).min(items.len()),
+        cells_per_metre,
+        last: ((span * cells_per_metre) as usize).min(items.len()),
     };
     [axis(spans[0]), axis(spans[1])]
 }

@@ -6,6 +6,7 @@ mod entity_id;
 mod event;
 mod index;
 mod mind;
+mod mind_update;
 mod observer;
 mod perception;
 mod refusal;
@@ -15,7 +16,6 @@ mod settings;
 mod stimulus;
 mod surroundings;
 mod suspicion;
-mod turn;
 mod verdict;
 
 pub use entity_id::EntityId;

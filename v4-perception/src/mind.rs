@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
 use crate::senses::bounded;
-use crate::suspicion::FULL;
+use crate::suspicion::MAX_SUSPICION;
 use crate::{Alertness, BATCH_RATE, EntityId, Event, Observer, Sense, Senses, Settings, Stimulus};
 
 /// Counts batches from 1.
@@ -26,12 +26,12 @@ pub struct Mind<E> {
     lead: Option<(Vec3, Option<E>)>,
     /// It calls to its allies once for each time that it grows alert.
     has_called: bool,
-    stirred: Stirred,
+    stirred: SuspicionSource,
 }
 
 /// What has raised its suspicion in the batch under way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-enum Stirred {
+enum SuspicionSource {
     #[default]
     Not,
     /// Something that those around it know of too.
@@ -83,7 +83,7 @@ impl<E: EntityId> Mind<E> {
             alertness: Alertness::Calm,
             lead: None,
             has_called: false,
-            stirred: Stirred::default(),
+            stirred: SuspicionSource::default(),
         }
     }
 
@@ -124,21 +124,21 @@ impl<E: EntityId> Mind<E> {
 
     /// All that it remembers, in order of id.
     pub fn memories(&self) -> impl Iterator<Item = Memory<E>> {
-        self.contacts.iter().filter_map(|contact| self.recall(contact))
+        self.contacts.iter().filter_map(|contact| self.memory_of(contact))
     }
 
     /// What it remembers of one target.
     pub fn memory(&self, target: E) -> Option<Memory<E>> {
-        self.recall(&self.contacts[self.place_of(target).ok()?])
+        self.memory_of(&self.contacts[self.index_of(target).ok()?])
     }
 
-    fn recall(&self, contact: &Contact<E>) -> Option<Memory<E>> {
+    fn memory_of(&self, contact: &Contact<E>) -> Option<Memory<E>> {
         let ((when, position, sense), Contact { target, is_seen, .. }) = (contact.known?, *contact);
         let age = Seconds(self.now.saturating_sub(when) as f32 / BATCH_RATE as f32);
         Some(Memory { target, position, age, sense, is_seen })
     }
 
-    pub(crate) fn place_of(&self, target: E) -> Result<usize, usize> {
+    pub(crate) fn index_of(&self, target: E) -> Result<usize, usize> {
         self.contacts.binary_search_by_key(&target, |contact| contact.target)
     }
 
@@ -146,7 +146,7 @@ impl<E: EntityId> Mind<E> {
     pub(crate) fn sense(&mut self, stimulus: &Stimulus<E>, when: Batch, suspicion: f32) {
         let (sense, position) = (stimulus.sense(), stimulus.position);
         if let Some(source) = stimulus.source {
-            let at = self.place_of(source).unwrap_or_else(|at| {
+            let at = self.index_of(source).unwrap_or_else(|at| {
                 self.contacts.insert(at, Contact::new(source));
                 at
             });
@@ -158,12 +158,12 @@ impl<E: EntityId> Mind<E> {
 
     pub(crate) fn suspect(&mut self, amount: f32, sense: Sense, at: Vec3, source: Option<E>) {
         let stirred = if matches!(sense, Sense::Alert | Sense::Gunfire) {
-            Stirred::ByHearsay
+            SuspicionSource::ByHearsay
         } else {
-            Stirred::FirstHand
+            SuspicionSource::FirstHand
         };
         if amount > 0.0 {
-            self.suspicion = bounded(self.suspicion + amount, FULL);
+            self.suspicion = bounded(self.suspicion + amount, MAX_SUSPICION);
             if stirred >= self.stirred {
                 (self.stirred, self.lead) = (stirred, Some((at, source)));
             }
@@ -178,14 +178,16 @@ impl<E: EntityId> Mind<E> {
         events: &mut Vec<Event<E>>,
     ) -> Option<Stimulus<E>> {
         let stirred = std::mem::take(&mut self.stirred);
-        if stirred == Stirred::Not {
-            self.suspicion = bounded(self.suspicion - settings.decay / BATCH_RATE as f32, FULL);
+        if stirred == SuspicionSource::Not {
+            self.suspicion =
+                bounded(self.suspicion - settings.decay / BATCH_RATE as f32, MAX_SUSPICION);
             self.lead = self.lead.filter(|_| self.suspicion > 0.0);
         }
         let (old, new) = (self.alertness, self.alertness.at(self.suspicion, settings));
         events.extend((new != old).then_some(Event::AlertnessChanged { observer: id, old, new }));
         (self.alertness, self.has_called) = (new, self.has_called && new >= Alertness::Alert);
-        let calls = new >= Alertness::Alert && stirred == Stirred::FirstHand && !self.has_called;
+        let calls =
+            new >= Alertness::Alert && stirred == SuspicionSource::FirstHand && !self.has_called;
         let (about, source) = self.lead.filter(|_| calls)?;
         self.has_called = true;
         events.push(Event::RaisedAlert { observer: id });

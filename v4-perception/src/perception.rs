@@ -16,7 +16,7 @@ use crate::{
 
 /// The clock counts billionths of a tick, in which ticks, nanoseconds and batches are all whole.
 const TICK: u64 = 1_000_000_000;
-const LONGEST_ADVANCE: Duration = Duration::from_secs(60);
+const MAX_ADVANCE: Duration = Duration::from_secs(60);
 
 /// Observers, targets, and the stimuli that are still to be evaluated.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -145,7 +145,7 @@ impl<E: EntityId> Perception<E> {
         &mut self,
         world: &S,
     ) -> impl Iterator<Item = Event<E>> + use<'_, E, S> {
-        self.pass(TICK, world)
+        self.run_batches(TICK, world)
     }
 
     /// As [`step`](Self::step), for a game with no fixed tick. Up to a minute counts.
@@ -154,8 +154,8 @@ impl<E: EntityId> Perception<E> {
         elapsed: Duration,
         world: &S,
     ) -> impl Iterator<Item = Event<E>> + use<'_, E, S> {
-        let nanoseconds = elapsed.min(LONGEST_ADVANCE).as_nanos() as u64;
-        self.pass(nanoseconds.saturating_mul(self.settings.rate.hertz().into()), world)
+        let nanoseconds = elapsed.min(MAX_ADVANCE).as_nanos() as u64;
+        self.run_batches(nanoseconds.saturating_mul(self.settings.rate.hertz().into()), world)
     }
 
     /// An observer, with what it knows.
@@ -192,7 +192,11 @@ impl<E: EntityId> Perception<E> {
         Ok(Verdict { sight, is_noticed, standing, disguise: target.disguise.clone(), detection })
     }
 
-    fn pass(&mut self, time: u64, world: &impl Surroundings) -> std::vec::Drain<'_, Event<E>> {
+    fn run_batches(
+        &mut self,
+        time: u64,
+        world: &impl Surroundings,
+    ) -> std::vec::Drain<'_, Event<E>> {
         let batch = TICK / u64::from(BATCH_RATE) * u64::from(self.settings.rate.hertz());
         let due = (self.since_batch % batch).saturating_add(time);
         (0..due / batch).for_each(|_| self.evaluate(world));

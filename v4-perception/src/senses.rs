@@ -7,9 +7,9 @@ use v4_core::Seconds;
 use crate::Surroundings;
 
 /// At arm's length, detection takes this share of the time that it takes at the limit of sight.
-const POINT_BLANK: f32 = 0.25;
-const ENFORCER: f32 = 0.5;
-const PERIPHERY: f32 = 2.0;
+const POINT_BLANK_TIME_SCALE: f32 = 0.25;
+const ENFORCER_TIME_SCALE: f32 = 0.5;
+const PERIPHERY_TIME_SCALE: f32 = 2.0;
 
 /// A field of view. In a file: `{ "range": 20, "degrees": 90 }`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -153,20 +153,24 @@ impl Senses {
 
     /// Whether an ear hears a sound that carries `loudness` metres in the open.
     pub fn hear(&self, ear: Vec3, from: Vec3, loudness: f32, world: &impl Surroundings) -> bool {
-        self.earshot(ear, from, loudness).unwrap_or_else(|| world.is_clear(ear, from))
+        self.hears_without_ray(ear, from, loudness).unwrap_or_else(|| world.is_clear(ear, from))
     }
 
     /// How long sight takes to raise suspicion from none to full. It grows in a straight line from
     /// a quarter of [`detection`](Self::detection) up close to all of it at `range`.
     fn detection_time(&self, distance: f32, range: f32, is_enforcer: bool) -> Seconds {
         let share = if distance < range { distance.max(0.0) / range } else { 1.0 };
-        let keenness = if is_enforcer { ENFORCER } else { 1.0 };
-        Seconds(self.detection.0 * (POINT_BLANK + (1.0 - POINT_BLANK) * share) * keenness)
+        let keenness = if is_enforcer { ENFORCER_TIME_SCALE } else { 1.0 };
+        Seconds(
+            self.detection.0
+                * (POINT_BLANK_TIME_SCALE + (1.0 - POINT_BLANK_TIME_SCALE) * share)
+                * keenness,
+        )
     }
 
     pub(crate) fn time_to_detect(&self, glimpse: Glimpse, is_enforcer: bool) -> Seconds {
         let Seconds(time) = self.detection_time(glimpse.distance, glimpse.range, is_enforcer);
-        Seconds(if glimpse.is_peripheral { time * PERIPHERY } else { time })
+        Seconds(if glimpse.is_peripheral { time * PERIPHERY_TIME_SCALE } else { time })
     }
 
     pub(crate) fn reach(&self) -> f32 {
@@ -224,7 +228,7 @@ impl Senses {
     }
 
     /// `None` where it depends on whether something is in the way.
-    pub(crate) fn earshot(&self, ear: Vec3, from: Vec3, loudness: f32) -> Option<bool> {
+    pub(crate) fn hears_without_ray(&self, ear: Vec3, from: Vec3, loudness: f32) -> Option<bool> {
         let (distance, reach) = (ear.distance(from), loudness * self.hearing);
         let is_in_reach = reach > 0.0 && distance <= reach;
         (!is_in_reach || distance <= reach * self.muffling).then_some(is_in_reach)

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Settings;
 
-pub(crate) const FULL: f32 = 100.0;
+pub(crate) const MAX_SUSPICION: f32 = 100.0;
 
 /// How an observer behaves, by its suspicion. See [`Settings::thresholds`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

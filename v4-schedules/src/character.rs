@@ -8,7 +8,7 @@ use v4_crowd::{Grid, Pathfinder};
 use crate::walk::Walk;
 use crate::{Event, Interruption, Routine};
 
-const FLEEING: f32 = 2.0;
+const FLEE_SPEED_SCALE: f32 = 2.0;
 
 /// One who follows a [`Routine`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ pub enum Activity<'a> {
 }
 
 /// What one call has to go on.
-struct Day<'a> {
+struct AdvanceContext<'a> {
     routine: &'a Routine,
     grid: &'a Grid,
     finder: Pathfinder,
@@ -116,19 +116,19 @@ impl Character {
     /// Lets time pass, and returns all that has happened since the last call, each with its tick.
     /// One long step gives what many short ones do.
     pub fn advance(&mut self, routine: &Routine, grid: &Grid, time: Ticks) -> Vec<(Tick, Event)> {
-        let (mut day, end) =
-            (Day { routine, grid, finder: Pathfinder::default() }, self.now + time);
-        while self.run_phase(&mut day, end) {}
+        let (mut context, end) =
+            (AdvanceContext { routine, grid, finder: Pathfinder::default() }, self.now + time);
+        while self.run_phase(&mut context, end) {}
         std::mem::take(&mut self.events)
     }
 
     /// The character as it will be after `time`, if nothing interrupts it and no door moves. A year
     /// ahead takes no longer to work out than two laps.
     pub fn forecast(&self, routine: &Routine, grid: &Grid, time: Ticks) -> Character {
-        let (mut day, end) =
-            (Day { routine, grid, finder: Pathfinder::default() }, self.now + time);
+        let (mut context, end) =
+            (AdvanceContext { routine, grid, finder: Pathfinder::default() }, self.now + time);
         let (mut later, mut finished) = (self.clone(), vec![None; routine.nodes().len()]);
-        while later.run_phase(&mut day, end) {
+        while later.run_phase(&mut context, end) {
             // From the end of a node's task on, each lap is like the last.
             let just_finished = |(tick, event)| match event {
                 Event::Finished(node) if tick == later.now => Some(node),
@@ -146,11 +146,12 @@ impl Character {
     }
 
     pub(crate) fn speed(&self, routine: &Routine) -> f32 {
-        routine.speed * if self.interruption == Some(Interruption::Fleeing) { FLEEING } else { 1.0 }
+        routine.speed
+            * if self.interruption == Some(Interruption::Fleeing) { FLEE_SPEED_SCALE } else { 1.0 }
     }
 
     /// Leaves the phase that it is in, and keeps what is left of a task.
-    pub(crate) fn break_off(&mut self) {
+    pub(crate) fn abort_phase(&mut self) {
         if self.interruption.is_none() && self.phase == Phase::Staying {
             self.unfinished = Some(self.left);
         }
@@ -162,26 +163,26 @@ impl Character {
     }
 
     /// To the end of one phase or to `end`, whichever is first. Returns whether time is left.
-    fn run_phase(&mut self, day: &mut Day<'_>, end: Tick) -> bool {
-        let has_changed =
-            std::mem::replace(&mut self.grid, day.grid.fingerprint()) != day.grid.fingerprint();
+    fn run_phase(&mut self, context: &mut AdvanceContext<'_>, end: Tick) -> bool {
+        let has_changed = std::mem::replace(&mut self.grid, context.grid.fingerprint())
+            != context.grid.fingerprint();
         if has_changed && matches!(self.phase, Phase::Walking(_) | Phase::Waiting) {
-            self.break_off();
+            self.abort_phase();
         }
-        self.node %= day.routine.nodes().len();
-        self.settle(day);
+        self.node %= context.routine.nodes().len();
+        self.settle(context);
         let time = if self.phase == Phase::Waiting {
             end.since(self.now)
         } else {
             end.since(self.now).min(self.left)
         };
         (self.now, self.left) = (self.now + time, Ticks(self.left.0.saturating_sub(time.0)));
-        self.keep_to_path();
-        self.settle(day);
+        self.follow_path();
+        self.settle(context);
         self.now < end
     }
 
-    fn keep_to_path(&mut self) {
+    fn follow_path(&mut self) {
         if let Phase::Walking(walk) = &self.phase {
             let (position, way) = walk.at(self.left);
             (self.position, self.facing) = (position, way.unwrap_or(self.facing));
@@ -189,27 +190,27 @@ impl Character {
     }
 
     /// Goes through all that takes no time.
-    fn settle(&mut self, day: &mut Day<'_>) {
+    fn settle(&mut self, context: &mut AdvanceContext<'_>) {
         // The node that it is leaving is still to be tried again.
         let (mut passed, began_at_a_node) = (0, self.phase != Phase::Planning);
         while self.left.is_zero() && self.phase != Phase::Waiting {
             match (self.interruption, &self.phase) {
                 (None, Phase::Planning)
-                    if passed >= day.routine.nodes().len() + usize::from(began_at_a_node) =>
+                    if passed >= context.routine.nodes().len() + usize::from(began_at_a_node) =>
                 {
                     self.phase = Phase::Waiting;
                     self.report(Event::Stranded);
                 }
-                (None, _) => passed += usize::from(self.go_on(day)),
-                (Some(interruption), _) => self.go_on_with(interruption, day),
+                (None, _) => passed += usize::from(self.advance_routine(context)),
+                (Some(interruption), _) => self.advance_interruption(interruption, context),
             }
         }
     }
 
     /// Returns whether it has turned to the next node.
-    fn go_on(&mut self, day: &mut Day<'_>) -> bool {
-        let (routine, node) = (day.routine, &day.routine.nodes()[self.node]);
-        if self.phase == Phase::Planning && self.set_out(day, node.waypoint) {
+    fn advance_routine(&mut self, context: &mut AdvanceContext<'_>) -> bool {
+        let (routine, node) = (context.routine, &context.routine.nodes()[self.node]);
+        if self.phase == Phase::Planning && self.start_walk(context, node.waypoint) {
             return false;
         }
         let event = match self.phase {
@@ -231,15 +232,19 @@ impl Character {
     }
 
     /// Where it cannot get to the place, it looks or cowers where it is.
-    fn go_on_with(&mut self, interruption: Interruption, day: &mut Day<'_>) {
-        let (routine, is_planning) = (day.routine, self.phase == Phase::Planning);
+    fn advance_interruption(
+        &mut self,
+        interruption: Interruption,
+        context: &mut AdvanceContext<'_>,
+    ) {
+        let (routine, is_planning) = (context.routine, self.phase == Phase::Planning);
         let goal = match interruption {
-            Interruption::Investigating(point) => day.grid.nearest_open(point),
+            Interruption::Investigating(point) => context.grid.nearest_open(point),
             Interruption::Fleeing => routine.refuge,
             Interruption::Panicking => None,
         };
         match interruption {
-            _ if is_planning && goal.is_some_and(|goal| self.set_out(day, goal)) => {}
+            _ if is_planning && goal.is_some_and(|goal| self.start_walk(context, goal)) => {}
             Interruption::Investigating(_) if self.phase == Phase::Staying => self.resume(),
             Interruption::Investigating(point) => {
                 self.facing = (point - self.position)
@@ -252,18 +257,18 @@ impl Character {
         }
     }
 
-    fn set_out(&mut self, day: &mut Day<'_>, to: IVec2) -> bool {
+    fn start_walk(&mut self, context: &mut AdvanceContext<'_>, to: IVec2) -> bool {
         let walk = Walk::plan(
-            &mut day.finder,
-            day.grid,
+            &mut context.finder,
+            context.grid,
             self.position,
             to,
-            self.speed(day.routine),
-            day.routine.rate,
+            self.speed(context.routine),
+            context.routine.rate,
         );
         let Some(walk) = walk else { return false };
         (self.left, self.phase) = (walk.time, Phase::Walking(walk));
-        self.keep_to_path();
+        self.follow_path();
         true
     }
 }

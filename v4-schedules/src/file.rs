@@ -13,18 +13,18 @@ pub struct Routines(Table<Routine>);
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
-    routines: Table<Written>,
+    routines: Table<RoutineFile>,
 }
 
 #[derive(Deserialize)]
-struct Written {
+struct RoutineFile {
     nodes: Vec<Node>,
     speed: Option<f32>,
     looking: Option<Seconds>,
     refuge: Option<IVec2>,
 }
 
-impl Named for Written {
+impl Named for RoutineFile {
     const KIND: &'static str = Routine::KIND;
 }
 
@@ -32,9 +32,11 @@ impl Routines {
     /// Reads a JSON file: `"version": 1`, and `routines`, an object keyed by name. Each has `nodes`,
     /// and perhaps `speed`, `looking` and `refuge`, as the methods of [`Routine`] describe.
     pub fn read(document: &Document, rate: TickRate) -> Result<Routines, Findings> {
-        const MOST_FINDINGS: usize = 50;
+        const MAX_FINDINGS: usize = 50;
         let (mut routines, mut findings) = (Table::default(), Findings::default());
-        for (name, Written { nodes, speed, looking, refuge }) in document.read::<File>()?.routines {
+        for (name, RoutineFile { nodes, speed, looking, refuge }) in
+            document.read::<File>()?.routines
+        {
             let routine = Routine::new(nodes, rate)
                 .and_then(|it| speed.into_iter().try_fold(it, Routine::with_speed))
                 .and_then(|it| looking.into_iter().try_fold(it, Routine::with_looking))
@@ -47,7 +49,7 @@ impl Routines {
             findings.take(
                 added.map_err(|cause| document.error(&format!("routines.{name}.{key}"), cause)),
             );
-            if findings.iter().len() == MOST_FINDINGS {
+            if findings.iter().len() == MAX_FINDINGS {
                 break;
             }
         }

@@ -8,11 +8,11 @@ use crate::character::Phase;
 use crate::{Character, Event, Interruption, Routine};
 
 /// A lead that has moved less than this is the one that it is already on its way to. In metres.
-const SAME_LEAD: f32 = 1.5;
+const LEAD_MERGE_DISTANCE: f32 = 1.5;
 /// When its agent has been held up or pushed this far, the routine goes on from there.
-const LEFT_BEHIND: f32 = 1.0;
+const MAX_LAG: f32 = 1.0;
 /// The time in which an agent makes up the way to where it should be, in seconds.
-const CATCHING_UP: f32 = 0.5;
+const CATCH_UP_TIME: f32 = 0.5;
 
 /// # Interruptions
 ///
@@ -23,7 +23,8 @@ impl Character {
     pub fn investigate(&mut self, point: impl Into<Vec2>) {
         let point = point.into();
         match self.interruption {
-            Some(Interruption::Investigating(known)) if known.distance(point) < SAME_LEAD => {}
+            Some(Interruption::Investigating(known))
+                if known.distance(point) < LEAD_MERGE_DISTANCE => {}
             None | Some(Interruption::Investigating(_)) if point.is_finite() => {
                 self.interrupt(Interruption::Investigating(point))
             }
@@ -43,7 +44,7 @@ impl Character {
     pub fn resume(&mut self) {
         self.was_told_to_flee = false;
         if self.interruption.is_some() {
-            self.break_off();
+            self.abort_phase();
             (self.interruption, self.is_alarmed) = (None, false);
             self.report(Event::Resumed);
         }
@@ -52,7 +53,7 @@ impl Character {
     /// Puts it somewhere else, as when it has been carried. It goes on from there, unless the point is not finite.
     pub fn set_position(&mut self, point: impl Into<Vec2>) {
         self.position = Some(point.into()).filter(|it| it.is_finite()).unwrap_or(self.position);
-        self.break_off();
+        self.abort_phase();
     }
 
     /// Has it act on what its observer feels. Curious or alert, it investigates the lead. Hostile, it
@@ -88,7 +89,7 @@ impl Character {
             (false, true) => self.resume(),
             _ => {}
         }
-        if body.is_in_panic() || body.position().distance(self.position) > LEFT_BEHIND {
+        if body.is_in_panic() || body.position().distance(self.position) > MAX_LAG {
             self.set_position(body.position());
         }
         let lag = self.position - body.position();
@@ -100,12 +101,12 @@ impl Character {
         let is_there = stride == Vec2::ZERO && lag.length() < body.radius();
         crowd.set_goal(
             agent,
-            if is_there { Goal::Stand } else { Goal::Velocity(stride + lag / CATCHING_UP) },
+            if is_there { Goal::Stand } else { Goal::Velocity(stride + lag / CATCH_UP_TIME) },
         )
     }
 
     fn interrupt(&mut self, interruption: Interruption) {
-        self.break_off();
+        self.abort_phase();
         (self.interruption, self.is_alarmed) = (Some(interruption), false);
         self.report(Event::Interrupted(interruption));
     }

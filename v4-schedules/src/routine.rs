@@ -5,10 +5,10 @@ use v4_core::{Seconds, TickRate};
 use v4_crowd::Agent;
 
 /// In metres a second.
-const SLOWEST: f32 = 0.1;
-const FASTEST: f32 = Agent::TOP_SPEED;
-const LOOKING: Seconds = Seconds(5.0);
-const MOST_NODES: usize = 1_000;
+const MIN_SPEED: f32 = 0.1;
+const MAX_SPEED: f32 = Agent::TOP_SPEED;
+const DEFAULT_LOOK_TIME: Seconds = Seconds(5.0);
+const MAX_NODES: usize = 1_000;
 
 /// One stop of a routine. In a file: `{ "waypoint": [4, 2], "task": "Cook", "seconds": 20 }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -38,13 +38,13 @@ impl Node {
 pub enum InvalidRoutine {
     #[error("a routine needs at least one node")]
     Empty,
-    #[error("a routine has at most {MOST_NODES} nodes")]
+    #[error("a routine has at most {MAX_NODES} nodes")]
     TooLong,
     #[error("the loop takes no time: give a node some seconds, or another waypoint")]
     ZeroLength,
     #[error("a time is zero or more seconds, not {0}")]
     Time(f32),
-    #[error("a speed is from {SLOWEST} to {FASTEST} m/s, not {0}")]
+    #[error("a speed is from {MIN_SPEED} to {MAX_SPEED} m/s, not {0}")]
     Speed(f32),
 }
 
@@ -68,21 +68,27 @@ impl Routine {
         nodes: impl IntoIterator<Item = Node>,
         rate: TickRate,
     ) -> Result<Routine, InvalidRoutine> {
-        let nodes: Vec<_> = nodes.into_iter().take(MOST_NODES + 1).collect();
+        let nodes: Vec<_> = nodes.into_iter().take(MAX_NODES + 1).collect();
         let first = nodes.first().ok_or(InvalidRoutine::Empty)?;
         nodes.iter().try_for_each(|node| check_time(node.seconds).map(drop))?;
-        if nodes.len() > MOST_NODES {
+        if nodes.len() > MAX_NODES {
             return Err(InvalidRoutine::TooLong);
         } else if nodes.iter().all(|node| node.seconds.0 == 0.0 && node.waypoint == first.waypoint)
         {
             return Err(InvalidRoutine::ZeroLength);
         }
-        Ok(Routine { nodes, rate, speed: Agent::WALKING_SPEED, looking: LOOKING, refuge: None })
+        Ok(Routine {
+            nodes,
+            rate,
+            speed: Agent::WALKING_SPEED,
+            looking: DEFAULT_LOOK_TIME,
+            refuge: None,
+        })
     }
 
     /// Sets how fast it is walked. The character flees at twice that.
     pub fn with_speed(self, speed: f32) -> Result<Routine, InvalidRoutine> {
-        (SLOWEST..=FASTEST)
+        (MIN_SPEED..=MAX_SPEED)
             .contains(&speed)
             .then_some(Routine { speed, ..self })
             .ok_or(InvalidRoutine::Speed(speed))

@@ -1,10 +1,10 @@
-//! What the figure does beside walking: a few keyed gestures, each laid over a short stroll.
+//! What the figure does beside walking: a few keyed gestures, each laid over a short walk.
 
 use glam::Vec3;
 use v4_core::Seconds;
 
-use super::gait::{Stroll, eased, pitched};
-use crate::rotation::Turns;
+use super::gait::{Gait, eased, pitched};
+use crate::rotation::QuatExt;
 use crate::{Clip, Rig, Skeleton};
 
 /// At so many seconds: the degrees by which the back leans ahead and the right arm swings up, and the
@@ -85,7 +85,7 @@ pub(super) fn all<'a>(skeleton: &'a Skeleton, rig: &'a Rig) -> impl Iterator<Ite
             (lasts + 0.4, 0.0, 0.0),
             (gestures[gestures.len() - 1].0, 0.0, 0.0),
         ];
-        let clip = Stroll { name: name.into(), keys, way: Vec3::Z }.acted(
+        let clip = Gait { name: name.into(), keys, way: Vec3::Z }.clip_with(
             skeleton,
             rig,
             |time, pose, ankles| {

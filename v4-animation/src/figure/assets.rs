@@ -3,13 +3,13 @@
 use glam::Vec3;
 use v4_core::content::Document;
 
-use super::body::{Build, skeleton};
+use super::body::{Proportions, skeleton};
 use super::{actions, gait};
 use crate::{Library, Motion, Rig, Skeleton};
 
 /// A person of 1.75 m, with its arms down. Its clips stand, walk, run, turn, start, stop, pivot and strafe.
 pub fn walker() -> Motion {
-    let skeleton = skeleton(&Build {
+    let skeleton = skeleton(&Proportions {
         thigh: 0.44,
         shin: 0.43,
         foot: 0.14,
@@ -17,13 +17,13 @@ pub fn walker() -> Motion {
         breadth: 0.19,
         arm: Vec3::NEG_Y * 0.28,
     });
-    let clips = gait::strolls().map(|stroll| stroll.clip(&skeleton, &rig(&skeleton))).collect();
+    let clips = gait::gaits().map(|stroll| stroll.clip(&skeleton, &rig(&skeleton))).collect();
     Motion::new(skeleton, clips)
 }
 
 /// One with short legs, big feet, a longer spine of more joints, and its arms held out. It has no clips.
 pub fn brute() -> Skeleton {
-    skeleton(&Build {
+    skeleton(&Proportions {
         thigh: 0.34,
         shin: 0.26,
         foot: 0.2,

@@ -8,7 +8,7 @@ pub(super) const SIDES: [(&str, f32); 2] = [("Left", 1.0), ("Right", -1.0)];
 pub(super) const ANKLE_HEIGHT: f32 = 0.08;
 
 /// In metres.
-pub(super) struct Build {
+pub(super) struct Proportions {
     pub(super) thigh: f32,
     pub(super) shin: f32,
     pub(super) foot: f32,
@@ -18,7 +18,7 @@ pub(super) struct Build {
     pub(super) arm: Vec3,
 }
 
-pub(super) fn skeleton(build: &Build) -> Skeleton {
+pub(super) fn skeleton(build: &Proportions) -> Skeleton {
     let mut joints = Vec::new();
     let mut add = |name: String, parent: Option<usize>, offset: Vec3| {
         joints.push((name, parent, Transform::new(offset, Quat::IDENTITY)));

@@ -7,13 +7,13 @@ use v4_core::{Seconds, Tag};
 
 use super::body::{ANKLE_HEIGHT, SIDES};
 use crate::ik::orient;
-use crate::rotation::{self, Turns};
+use crate::rotation::{self, QuatExt};
 use crate::{Clip, Placement, Pose, Rig, Skeleton, Transform};
 
 const FRAME: f32 = 1.0 / 30.0;
 const WALK: f32 = 1.3;
 const RUN: f32 = 3.2;
-const SIDLE: f32 = 0.9;
+const STRAFE: f32 = 0.9;
 /// Strides a second at a walk, and what a run adds. Both fit whole into the seconds of a loop.
 const CADENCE: f32 = 1.25;
 const RUNNING_CADENCE: f32 = 0.25;
@@ -25,7 +25,7 @@ const PATH_STEP: f32 = FRAME / 4.0;
 /// At so many seconds: metres a second ahead, and degrees a second to the left.
 pub(super) type Key = (f32, f32, f32);
 
-pub(super) struct Stroll {
+pub(super) struct Gait {
     pub name: String,
     pub keys: Vec<Key>,
     /// The way that it goes, in its own terms.
@@ -41,7 +41,7 @@ pub(super) fn pitched(degrees: f32) -> Quat {
     rotation::about(Vec3::X, degrees.to_radians())
 }
 
-pub(super) fn strolls() -> impl Iterator<Item = Stroll> {
+pub(super) fn gaits() -> impl Iterator<Item = Gait> {
     let mut all = vec![("idle".into(), vec![(0.0, 0.0, 0.0), (LOOP, 0.0, 0.0)])];
     for (gait, speed) in [("walk", WALK), ("run", RUN)] {
         all.push((gait.into(), vec![(0.0, speed, 0.0), (LOOP, speed, 0.0)]));
@@ -92,12 +92,12 @@ pub(super) fn strolls() -> impl Iterator<Item = Stroll> {
         all.push((format!("pivot-{side}"), turns.map(|(time, turn)| (time, 0.0, turn)).into()));
     }
     let sidelong = [("strafe-left", Vec3::X), ("strafe-right", Vec3::NEG_X), ("back", Vec3::NEG_Z)];
-    let sidelong = sidelong.map(|(name, way)| Stroll {
+    let sidelong = sidelong.map(|(name, way)| Gait {
         name: name.into(),
-        keys: vec![(0.0, SIDLE, 0.0), (LOOP, SIDLE, 0.0)],
+        keys: vec![(0.0, STRAFE, 0.0), (LOOP, STRAFE, 0.0)],
         way,
     });
-    all.into_iter().map(|(name, keys)| Stroll { name, keys, way: Vec3::Z }).chain(sidelong)
+    all.into_iter().map(|(name, keys)| Gait { name, keys, way: Vec3::Z }).chain(sidelong)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -121,7 +121,7 @@ impl Path {
         let [from, to] = [phase.floor(), phase.floor() + 1.0].map(|whole| {
             self.0[self.0.partition_point(|it| it.phase + offset < whole).min(self.0.len() - 1)]
         });
-        let stance = 0.58 - 0.28 * haste(from.speed.max(to.speed));
+        let stance = 0.58 - 0.28 * run_share(from.speed.max(to.speed));
         let swing = ((phase - phase.floor() - stance / 2.0) / (1.0 - stance)).clamp(0.0, 1.0);
         let [from, to] = [from, to].map(|it| it.root.then(Placement::new(Vec3::X * aside, 0.0)));
         let step = from.step_to(to);
@@ -133,11 +133,11 @@ impl Path {
 }
 
 /// From 0 at a walk to 1 at a run.
-fn haste(speed: f32) -> f32 {
+fn run_share(speed: f32) -> f32 {
     ((speed - WALK) / (RUN - WALK)).clamp(0.0, 1.0)
 }
 
-impl Stroll {
+impl Gait {
     fn duration(&self) -> f32 {
         self.keys[self.keys.len() - 1].0
     }
@@ -157,7 +157,7 @@ impl Stroll {
             point = Point {
                 root,
                 speed,
-                phase: point.phase + (CADENCE + RUNNING_CADENCE * haste(speed)) * PATH_STEP,
+                phase: point.phase + (CADENCE + RUNNING_CADENCE * run_share(speed)) * PATH_STEP,
             };
             point
         });
@@ -168,7 +168,7 @@ impl Stroll {
     }
 
     pub(super) fn clip(&self, skeleton: &Skeleton, rig: &Rig) -> Clip {
-        let clip = self.acted(skeleton, rig, |_, _, _| {});
+        let clip = self.clip_with(skeleton, rig, |_, _, _| {});
         let clip = clip.tagged(Tag::new(if self.keys.iter().any(|key| key.1 > WALK) {
             "Gait.Run"
         } else {
@@ -178,7 +178,7 @@ impl Stroll {
     }
 
     /// `act` changes the pose at each time, and the two ankles, before the legs are solved.
-    pub(super) fn acted(
+    pub(super) fn clip_with(
         &self,
         skeleton: &Skeleton,
         rig: &Rig,
@@ -189,29 +189,32 @@ impl Stroll {
         let frames = (0..=(self.duration() / FRAME).round() as u32).map(|frame| {
             let (time, mut pose) = (frame as f32 * FRAME, skeleton.rest().clone());
             let now = path.at(time);
-            let (effort, haste, swing) =
-                ((now.speed.abs() / WALK).min(1.0), haste(now.speed), libm::sinf(now.phase * TAU));
-            let bob = libm::cosf(2.0 * now.phase * TAU) * (0.018 * effort - 0.04 * haste);
+            let (effort, run_share, swing) = (
+                (now.speed.abs() / WALK).min(1.0),
+                run_share(now.speed),
+                libm::sinf(now.phase * TAU),
+            );
+            let bob = libm::cosf(2.0 * now.phase * TAU) * (0.018 * effort - 0.04 * run_share);
             let hips = pose[rig.hips()].translation
-                + Vec3::Y * (bob - 0.015 - 0.06 * effort - 0.01 * haste);
+                + Vec3::Y * (bob - 0.015 - 0.06 * effort - 0.01 * run_share);
             pose[rig.hips()] = now
                 .root
                 .transform()
                 .then(&Transform::new(hips, rotation::about(Vec3::Y, 0.08 * effort * swing)));
             let breath = libm::sinf(time * TAU / LOOP) * (1.0 - effort);
-            pose[find("Spine")].rotation = pitched(3.0 * effort + 9.0 * haste + breath)
+            pose[find("Spine")].rotation = pitched(3.0 * effort + 9.0 * run_share + breath)
                 .after(rotation::about(Vec3::Y, -0.2 * effort * swing));
             let feet = [0, 1].map(|at| {
                 let (side, sign) = SIDES[at];
                 pose[find(&format!("{side}Arm"))].rotation =
-                    pitched(-sign * swing * (22.0 * effort + 20.0 * haste))
+                    pitched(-sign * swing * (22.0 * effort + 20.0 * run_share))
                         .after(rotation::about(Vec3::Z, 0.1 * sign));
                 pose[find(&format!("{side}Forearm"))].rotation =
-                    pitched(-10.0 - 12.0 * effort - 60.0 * haste);
+                    pitched(-10.0 - 12.0 * effort - 60.0 * run_share);
                 path.foot(now, at as f32 / 2.0, sign * 0.095)
             });
             let mut ankles = feet.map(|(foot, lift)| {
-                foot.position + Vec3::Y * (ANKLE_HEIGHT + lift * (0.1 + 0.16 * haste))
+                foot.position + Vec3::Y * (ANKLE_HEIGHT + lift * (0.1 + 0.16 * run_share))
             });
             act(time, &mut pose, &mut ankles);
             for ((leg, ankle), (foot, lift)) in rig.legs().into_iter().zip(ankles).zip(feet) {

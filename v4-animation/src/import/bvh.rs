@@ -7,14 +7,14 @@ use v4_core::Seconds;
 use v4_core::content::{ContentError, Document};
 
 use super::Motion;
-use crate::rotation::{self, Turns};
-use crate::skeleton::MOST_JOINTS;
+use crate::rotation::{self, QuatExt};
+use crate::skeleton::MAX_JOINTS;
 use crate::{Clip, Skeleton, Transform};
 
 /// Frames times joints. They take 48 bytes each.
-const MOST_TRANSFORMS: usize = 8 << 20;
+const MAX_TRANSFORMS: usize = 8 << 20;
 const KINDS: [&str; 3] = ["position", "rotation", "scale"];
-const MOST_CHANNELS: usize = 3 * KINDS.len();
+const MAX_CHANNELS: usize = 3 * KINDS.len();
 
 type Read<T> = Result<T, ContentError>;
 
@@ -129,8 +129,8 @@ impl<'a> Reader<'a> {
                 "`JOINT`, `OFFSET`, `CHANNELS`, `End Site` or `}`"
             };
             match (&*self.word(wanted)?.to_ascii_lowercase(), open.last().copied()) {
-                ("root" | "joint", _) if nodes.len() == MOST_JOINTS => {
-                    return Err(self.fault(format!("over the limit of {MOST_JOINTS} joints")));
+                ("root" | "joint", _) if nodes.len() == MAX_JOINTS => {
+                    return Err(self.fault(format!("over the limit of {MAX_JOINTS} joints")));
                 }
                 ("root", parent @ None) | ("joint", parent @ Some(_)) => {
                     open.push(nodes.len());
@@ -143,12 +143,12 @@ impl<'a> Reader<'a> {
                 }
                 ("offset", Some(at)) => nodes[at].offset = self.offset()?,
                 ("channels", Some(at)) if nodes[at].channels.is_empty() => match self.count()? {
-                    count @ ..=MOST_CHANNELS => {
+                    count @ ..=MAX_CHANNELS => {
                         nodes[at].channels =
                             (0..count).map(|_| self.channel()).collect::<Read<_>>()?;
                         order.push(at);
                     }
-                    _ => return Err(self.unexpected(&format!("at most {MOST_CHANNELS} channels"))),
+                    _ => return Err(self.unexpected(&format!("at most {MAX_CHANNELS} channels"))),
                 },
                 ("end", Some(_)) => {
                     self.name().and_then(|_| self.expect("OFFSET")).and_then(|()| self.offset())?;
@@ -210,11 +210,11 @@ pub(super) fn read(file: &Document) -> Read<Motion> {
     let (nodes, order) = reader.hierarchy()?;
     let count = reader.expect("Frames").and_then(|()| reader.count())?;
     let claim = reader.last;
-    if count == 0 || count > MOST_TRANSFORMS / nodes.len() {
+    if count == 0 || count > MAX_TRANSFORMS / nodes.len() {
         return Err(reader.fault(format!(
             "with {} joints, a file has 1 to {} frames",
             nodes.len(),
-            MOST_TRANSFORMS / nodes.len()
+            MAX_TRANSFORMS / nodes.len()
         )));
     }
     let frame_time = reader

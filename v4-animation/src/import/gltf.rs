@@ -9,14 +9,14 @@ use serde::Deserialize;
 use v4_core::content::{ContentError, Files};
 
 use super::Motion;
-use crate::clip::{Keys, LONGEST};
+use crate::clip::{Keys, MAX_DURATION};
 use crate::curve::{Curve, Interpolation, Property};
-use crate::skeleton::MOST_JOINTS;
+use crate::skeleton::MAX_JOINTS;
 use crate::{Clip, Joint, Skeleton, Transform, rotation};
 
 /// Over all the animations, since many can share one accessor.
-const MOST_KEYS: usize = 16 << 20;
-const MOST_CLIPS: usize = 4096;
+const MAX_KEYS: usize = 16 << 20;
+const MAX_CLIPS: usize = 4096;
 const BYTE: u32 = 5120;
 const UNSIGNED_BYTE: u32 = 5121;
 const SHORT: u32 = 5122;
@@ -163,8 +163,8 @@ impl Source<'_> {
     /// With the joint of each node.
     fn skeleton(&self) -> Read<(Skeleton, Vec<Joint>)> {
         let (nodes, mut parents) = (&self.file.nodes, vec![None; self.file.nodes.len()]);
-        if nodes.len() > MOST_JOINTS {
-            return Err(format!("over the limit of {MOST_JOINTS} nodes"));
+        if nodes.len() > MAX_JOINTS {
+            return Err(format!("over the limit of {MAX_JOINTS} nodes"));
         }
         for (parent, child) in nodes
             .iter()
@@ -235,9 +235,9 @@ impl Source<'_> {
             _ => return Err(fault("has an unknown component type")),
         };
         self.keys.update(|keys| keys.saturating_add(accessor.count));
-        if accessor.count == 0 || self.keys.get() > MOST_KEYS {
+        if accessor.count == 0 || self.keys.get() > MAX_KEYS {
             return Err(fault(&format!(
-                "is empty, or takes the file over the limit of {MOST_KEYS} keys"
+                "is empty, or takes the file over the limit of {MAX_KEYS} keys"
             )));
         }
         let (buffer, stride) =
@@ -285,7 +285,7 @@ impl Source<'_> {
         let times =
             Vec::from_iter(self.values(sampler.input, ("SCALAR", 1))?.into_iter().map(|it| it[0]));
         let values = self.values(sampler.output, shape)?;
-        if !times.is_sorted() || !times.iter().all(|time| (0.0..=LONGEST).contains(time)) {
+        if !times.is_sorted() || !times.iter().all(|time| (0.0..=MAX_DURATION).contains(time)) {
             return Err("its times do not rise, or are not within a day".into());
         } else if values.len() != each * times.len() {
             return Err(format!("it has {} times and {} values", times.len(), values.len()));
@@ -303,7 +303,7 @@ impl Source<'_> {
         if !self.file.asset.version.starts_with("2.") {
             return Err("this is not glTF 2".into());
         } else if self.file.animations.len()
-            > MOST_CLIPS.min(MOST_KEYS / 4 / self.file.nodes.len().max(1))
+            > MAX_CLIPS.min(MAX_KEYS / 4 / self.file.nodes.len().max(1))
         {
             return Err("it has too many animations".into());
         }

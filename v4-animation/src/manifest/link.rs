@@ -6,7 +6,7 @@ use v4_core::Cell;
 use v4_core::content::{Document, Findings, UnknownName, loosely};
 
 use super::lookup::{entry, find};
-use super::{Graph, Library, Manifest, Plays, written};
+use super::{Graph, Library, Manifest, Plays, file};
 use crate::{Chooser, Clip, Dataset, Face, InvalidAnimation, Motion, Retargeter, Rig, Warp};
 
 impl Manifest {
@@ -17,7 +17,7 @@ impl Manifest {
 }
 
 struct Linker<'a> {
-    written: &'a written::File,
+    written: &'a file::File,
     file: &'a Document,
     found: Findings,
     /// Those that could be made. One that could not has been reported, and its uses are not.
@@ -25,7 +25,7 @@ struct Linker<'a> {
 }
 
 pub(super) fn all(
-    written: &written::File,
+    written: &file::File,
     file: &Document,
     library: &Library,
 ) -> Result<Manifest, Findings> {
@@ -84,7 +84,7 @@ impl<'a> Linker<'a> {
     fn make_rig(
         &mut self,
         place: &str,
-        written: &written::Rig,
+        written: &file::Rig,
         library: &'a Library,
     ) -> Option<(&'a Motion, Rig)> {
         let motion = self.take(place, ".skeleton", find(library, "skeleton", &written.skeleton))?;
@@ -121,7 +121,7 @@ impl<'a> Linker<'a> {
         &mut self,
         place: &str,
         cell: &str,
-        written: &written::Dataset,
+        written: &file::Dataset,
     ) -> Option<(Motion, Rig, Dataset)> {
         let usual = Dataset::default();
         let (history, horizon) =
@@ -139,7 +139,7 @@ impl<'a> Linker<'a> {
         Some((Motion::new(motion.skeleton.clone(), clips.collect()), rig, dataset))
     }
 
-    fn retargeter(&mut self, place: &str, written: &written::Retargeter) -> Option<Retargeter> {
+    fn retargeter(&mut self, place: &str, written: &file::Retargeter) -> Option<Retargeter> {
         let sides = [(".from", &written.from), (".to", &written.to)].map(|(key, name)| {
             let (motion, mut rig) = self.rig(place, key, name)?;
             for (at, chain) in written.chains.iter().enumerate() {
@@ -157,7 +157,7 @@ impl<'a> Linker<'a> {
         self.take(place, "", Retargeter::new((from.0, &from.1), (to.0, &to.1)))
     }
 
-    fn warp(&mut self, place: &str, written: &written::Warp) -> Option<Warp> {
+    fn warp(&mut self, place: &str, written: &file::Warp) -> Option<Warp> {
         let (motion, rig) = self.rig(place, ".rig", &written.rig)?;
         let (clip, window) = (
             self.clip(place, ".clip", motion, &written.clip)?,
@@ -170,7 +170,7 @@ impl<'a> Linker<'a> {
         )
     }
 
-    fn chooser(&mut self, place: &str, written: &written::Chooser) -> Option<Chooser<Clip>> {
+    fn chooser(&mut self, place: &str, written: &file::Chooser) -> Option<Chooser<Clip>> {
         let bands = self.take(
             place,
             ".rows",
@@ -188,7 +188,7 @@ impl<'a> Linker<'a> {
         bands.and(Chooser::new(Vec::from_iter(rows)).ok())
     }
 
-    fn face(&mut self, written: &written::Face) -> Option<Face> {
+    fn face(&mut self, written: &file::Face) -> Option<Face> {
         for (at, viseme) in written.visemes.iter().enumerate() {
             for (curve, amount) in &viseme.curves {
                 let key = format!(".visemes[{at}].curves.{curve}");
@@ -209,7 +209,7 @@ impl<'a> Linker<'a> {
         Some(face)
     }
 
-    fn graph(&mut self, place: &str, cell: &str, written: &written::Graph) -> Option<Graph> {
+    fn graph(&mut self, place: &str, cell: &str, written: &file::Graph) -> Option<Graph> {
         let all = self.written;
         for slot in &all.slots {
             self.take(

@@ -6,7 +6,7 @@
 use super::features::{Dataset, FEATURES, Features};
 
 /// So that what hardly varies, as facing does in clips with no turn, is not blown up.
-const LEAST_SPREAD: f64 = 0.05;
+const MIN_SPREAD: f64 = 0.05;
 const SWEEPS: usize = 10;
 
 type Matrix = [[f64; FEATURES]; FEATURES];
@@ -36,8 +36,7 @@ impl Basis {
                 .map(|at| covariance[at][at])
                 .sum::<f64>()
                 .sqrt();
-            scales
-                .extend(std::iter::repeat_n(f64::from(weight) / spread.max(LEAST_SPREAD), length));
+            scales.extend(std::iter::repeat_n(f64::from(weight) / spread.max(MIN_SPREAD), length));
         }
         let axes = principal_axes(std::array::from_fn(|row| {
             std::array::from_fn(|at| covariance[row][at] * scales[row] * scales[at])

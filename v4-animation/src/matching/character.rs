@@ -3,34 +3,34 @@ use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
 use super::database::TAIL;
-use super::foot::{self, Foot, Footing};
+use super::foot::{self, Foot, FootContact};
+use super::sampled_clip::{Frame, RATE};
 use super::steering::Steering;
-use super::take::{Frame, RATE};
 use super::{Database, PoseId, Query, Stick};
-use crate::placement::wrapped;
-use crate::rotation::{self, Turns};
+use crate::placement::wrap_angle;
+use crate::rotation::{self, QuatExt};
 use crate::spring::{Decay, Spring};
 use crate::{Placement, Pose, Transform};
 
 /// Another pose must cost less than this share of the one that is playing, less the margin.
-const LOYALTY: f32 = 0.8;
-const LOYALTY_MARGIN: f32 = 0.02;
+const SWITCH_COST_RATIO: f32 = 0.8;
+const SWITCH_COST_MARGIN: f32 = 0.02;
 /// A change of the stick by this many metres a second in one step is searched for at once.
-const JOLT: f32 = 0.5;
+const FORCE_SEARCH_SPEED: f32 = 0.5;
 /// The root is drawn to the stick's path with this half-life, in seconds.
-const DRAWING: f32 = 0.15;
+const ROOT_CORRECTION_HALF_LIFE: f32 = 0.15;
 /// As a share of its own speed, so that one who stands is not dragged.
-const MOST_DRAWN: f32 = 0.4;
+const MAX_ROOT_CORRECTION: f32 = 0.4;
 /// In radians for each metre.
-const MOST_TURN: f32 = 3.0;
+const MAX_TURN: f32 = 3.0;
 /// Searches that settle a first pose.
-const SETTLING: usize = 3;
+const INITIAL_SEARCHES: usize = 3;
 /// With this many poses of a clip left, it must find another.
 const LAST_POSES: usize = 3;
 /// In metres a second.
 const STOPPED: f32 = 0.3;
 /// A longer step is cut to this, in seconds.
-const LONGEST_STEP: f32 = 0.25;
+const MAX_STEP: f32 = 0.25;
 
 /// How a [`Character`] feels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,12 +84,12 @@ pub struct Character {
 
 /// A moment between two poses.
 #[derive(Clone, Copy)]
-struct Moment<'a>(&'a Frame, &'a Frame, f32);
+struct PoseBlend<'a>(&'a Frame, &'a Frame, f32);
 
-impl<'a> Moment<'a> {
+impl<'a> PoseBlend<'a> {
     fn of(database: &'a Database, pose: PoseId, share: f32) -> Self {
         let (take, at) = database.locate(pose);
-        Moment(take.frame(at), take.frame(at + 1), share)
+        PoseBlend(take.frame(at), take.frame(at + 1), share)
     }
 
     /// Poses are so near that the straight way between them will do.
@@ -139,29 +139,29 @@ impl Character {
             pose,
         };
         // Each search starts from the body that the last one found.
-        for _ in 0..SETTLING {
+        for _ in 0..INITIAL_SEARCHES {
             it.playing = database
                 .search(&it.query(database), Default::default())
                 .map_or(it.playing, |found| found.pose);
         }
-        it.show(database);
+        it.update_pose(database);
         it
     }
 
     /// Moves on by `time`, up to a quarter of a second. Returns the pose that it has jumped to, if it has.
     pub fn step(&mut self, database: &Database, stick: &Stick, time: Seconds) -> Option<PoseId> {
-        let seconds = Some(time.0.min(LONGEST_STEP)).filter(|_| time.0 > 0.0)?;
-        let is_jolted = self.steering.want(stick) > JOLT;
+        let seconds = Some(time.0.min(MAX_STEP)).filter(|_| time.0 > 0.0)?;
+        let has_stick_jumped = self.steering.set_input(stick) > FORCE_SEARCH_SPEED;
         let (take, frame) = database.locate(self.playing);
         let is_ending = !take.is_looping && frame as usize + LAST_POSES >= take.frames.len();
         self.until_search -= seconds;
-        let is_due = is_jolted || is_ending || self.until_search < seconds / 2.0;
+        let is_due = has_stick_jumped || is_ending || self.until_search < seconds / 2.0;
         let jump = is_due.then(|| self.choose(database, stick, is_ending)).flatten();
         jump.into_iter().for_each(|pose| self.jump(database, pose));
         self.wall = Vec3::ZERO;
         self.play(database, seconds);
-        self.show(database);
-        self.plant(database, seconds);
+        self.update_pose(database);
+        self.lock_feet(database, seconds);
         jump
     }
 
@@ -182,7 +182,7 @@ impl Character {
         let found = database.search_within(
             &query,
             stick.filter,
-            own.map_or(f32::INFINITY, |own| own * LOYALTY - LOYALTY_MARGIN),
+            own.map_or(f32::INFINITY, |own| own * SWITCH_COST_RATIO - SWITCH_COST_MARGIN),
         )?;
         // A little way back or on in the same clip is the same step, and going there would stutter.
         let is_near = database.source(found.pose).0 == database.source(self.playing).0
@@ -193,8 +193,8 @@ impl Character {
     /// Inertialization: the difference, and how fast it is changing, go into the springs, so nothing that is shown changes.
     fn jump(&mut self, database: &Database, pose: PoseId) {
         let (old, new) = (
-            Moment::of(database, self.playing, self.share),
-            Moment::of(database, pose, self.share),
+            PoseBlend::of(database, self.playing, self.share),
+            PoseBlend::of(database, pose, self.share),
         );
         for (joint, turn) in self.turns.iter_mut().enumerate().take(old.0.rotations.len()) {
             let shown = rotation::of_offset(turn.value).after(old.rotation(joint));
@@ -217,23 +217,24 @@ impl Character {
             .iter_mut()
             .chain([&mut self.hips, &mut self.drift])
             .for_each(|spring| *spring = spring.after(decay));
-        let step =
-            (Moment::of(database, self.playing, self.share).drift() + self.drift.value) * seconds;
+        let step = (PoseBlend::of(database, self.playing, self.share).drift() + self.drift.value)
+            * seconds;
         self.root = self.root.then(Placement::new(step.with_y(0.0), step.y));
         self.steering = self.steering.after(self.handling.response.0, seconds);
         let (goal, gone) = (self.steering.placement, step.with_y(0.0).length());
-        let share = 1.0 - libm::exp2f(-seconds / DRAWING);
-        self.root.position +=
-            ((goal.position - self.root.position) * share).clamp_length_max(gone * MOST_DRAWN);
-        let most_turn = gone * MOST_TURN + step.y.abs() * MOST_DRAWN;
-        self.root.yaw += (wrapped(goal.yaw - self.root.yaw) * share).clamp(-most_turn, most_turn);
+        let share = 1.0 - libm::exp2f(-seconds / ROOT_CORRECTION_HALF_LIFE);
+        self.root.position += ((goal.position - self.root.position) * share)
+            .clamp_length_max(gone * MAX_ROOT_CORRECTION);
+        let most_turn = gone * MAX_TURN + step.y.abs() * MAX_ROOT_CORRECTION;
+        self.root.yaw +=
+            (wrap_angle(goal.yaw - self.root.yaw) * share).clamp(-most_turn, most_turn);
         self.root.position = goal.position
             + (self.root.position - goal.position).clamp_length_max(self.handling.leash.max(0.0));
     }
 
-    fn show(&mut self, database: &Database) {
+    fn update_pose(&mut self, database: &Database) {
         let (moment, skeleton, hips) = (
-            Moment::of(database, self.playing, self.share),
+            PoseBlend::of(database, self.playing, self.share),
             &database.skeleton,
             database.rig.hips(),
         );
@@ -243,21 +244,24 @@ impl Character {
             own.rotation = rotation::of_offset(turn.value).after(moment.rotation(joint));
         }
         // What the hips hang from has its motion in the root, and stays as it rests.
-        skeleton.lineage(hips).skip(1).for_each(|joint| self.pose[joint] = skeleton.rest()[joint]);
+        skeleton
+            .ancestors(hips)
+            .skip(1)
+            .for_each(|joint| self.pose[joint] = skeleton.rest()[joint]);
         let within_root =
             Transform::new(moment.hips().value + self.hips.value, self.pose[hips].rotation);
         self.pose[hips] = Transform { scale: self.pose[hips].scale, ..above.local(&within_root) };
     }
 
-    fn plant(&mut self, database: &Database, seconds: f32) {
+    fn lock_feet(&mut self, database: &Database, seconds: f32) {
         let (root, planted) = (self.root.transform(), self.planted(database));
         let speed =
-            (Moment::of(database, self.playing, self.share).drift() + self.drift.value).length();
+            (PoseBlend::of(database, self.playing, self.share).drift() + self.drift.value).length();
         for (side, leg) in database.rig.legs().into_iter().enumerate() {
             let footing = match planted[side] && self.handling.locks_feet {
-                true if speed < STOPPED && self.feet[1 - side].is_locked() => Footing::Standing,
-                true => Footing::Planted,
-                false => Footing::Lifted,
+                true if speed < STOPPED && self.feet[1 - side].is_locked() => FootContact::Standing,
+                true => FootContact::Planted,
+                false => FootContact::Lifted,
             };
             let toe = root.point(database.skeleton.world_of(&self.pose, leg.toe).translation);
             let mut by = self.feet[side].step(toe.with_y(root.translation.y), footing, seconds);
@@ -318,7 +322,7 @@ impl Character {
 
     /// Whether its clip has the left foot on the ground, and the right.
     pub fn planted(&self, database: &Database) -> [bool; 2] {
-        let Moment(from, to, share) = Moment::of(database, self.playing, self.share);
+        let PoseBlend(from, to, share) = PoseBlend::of(database, self.playing, self.share);
         if share < 0.5 { from.is_planted } else { to.is_planted }
     }
 }

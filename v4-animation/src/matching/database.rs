@@ -3,21 +3,21 @@ use v4_core::content::UnknownName;
 use v4_core::{Seconds, Tag};
 
 use super::basis::Basis;
-use super::features::{AHEAD, Features};
-use super::take::{RATE, Take};
-use super::tree::{Entry, Sieve, Tree};
+use super::features::{Features, TRAJECTORY_POINTS};
+use super::sampled_clip::{RATE, SampledClip};
+use super::tree::{Entry, TagMask, Tree};
 use super::{Dataset, FEATURES};
-use crate::placement::flat;
+use crate::placement::to_ground;
 use crate::{Clip, InvalidAnimation, Motion, Placement, Rig, Skeleton};
 
 /// The last poses of a clip are played but not jumped to, since it would have to be left at once.
 pub(super) const TAIL: usize = 8;
 /// Nine hours.
-pub(super) const MOST_POSES: usize = 1 << 20;
+pub(super) const MAX_POSES: usize = 1 << 20;
 /// From hip to ankle, in metres.
 const LEG: std::ops::Range<f32> = 0.05..10.0;
 /// No feature of a body comes near this.
-const LARGEST_FEATURE: f32 = 1e6;
+const MAX_FEATURE: f32 = 1e6;
 /// The floor is as low as this percentile of planted toes.
 const FLOOR_PERCENTILE: usize = 5;
 /// A pose that is faster, in metres a second, is going somewhere.
@@ -40,7 +40,7 @@ impl Query {
 
 /// Which of one database's clips may be used. The default is all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Filter(pub(super) Sieve);
+pub struct Filter(pub(super) TagMask);
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,10 +58,10 @@ pub struct Database {
     pub(super) skeleton: Skeleton,
     pub(super) rig: Rig,
     pub(super) dataset: Dataset,
-    pub(super) takes: Vec<Take>,
+    pub(super) takes: Vec<SampledClip>,
     /// The height that all but the lowest of planted toes are above.
     pub(super) floor: f32,
-    /// For each take: its first pose, and its tags as bits.
+    /// For each clip: its first pose, and its tags as bits.
     starts: Vec<(u32, u64)>,
     /// Those of the clips, and all that they are within.
     tags: Vec<String>,
@@ -90,14 +90,14 @@ impl Database {
                 clip.name()
             )));
         } else if motion.clips.iter().map(|clip| clip.duration().0 * RATE + 2.0).sum::<f32>()
-            > MOST_POSES as f32
+            > MAX_POSES as f32
         {
             return Err(InvalidAnimation(format!(
-                "the clips are over the limit of {MOST_POSES} poses"
+                "the clips are over the limit of {MAX_POSES} poses"
             )));
         }
         let skeleton = motion.skeleton.clone().resting_in(&first);
-        let takes = motion.clips.iter().map(|clip| Take::of(&skeleton, rig, clip)).collect();
+        let takes = motion.clips.iter().map(|clip| SampledClip::of(&skeleton, rig, clip)).collect();
         Database::of(skeleton, rig.clone(), dataset, takes)
     }
 
@@ -105,7 +105,7 @@ impl Database {
         skeleton: Skeleton,
         rig: Rig,
         dataset: Dataset,
-        takes: Vec<Take>,
+        takes: Vec<SampledClip>,
     ) -> Result<Database, InvalidAnimation> {
         dataset.check()?;
         let leg = rig.legs()[0].limb.length(&skeleton.world(skeleton.rest()));
@@ -121,7 +121,7 @@ impl Database {
             starts.push((start as u32, bits));
             raw.extend((0..take.frames.len()).map(|at| dataset.describe(take, at as isize)));
             searched.extend((start..start + searchable(take)).map(|pose| (pose, bits)));
-            if !raw[start..].iter().flatten().all(|it| it.abs() < LARGEST_FEATURE) {
+            if !raw[start..].iter().flatten().all(|it| it.abs() < MAX_FEATURE) {
                 return Err(InvalidAnimation(format!("`{}` moves too far or too fast", take.name)));
             }
         }
@@ -181,7 +181,7 @@ impl Database {
             .takes
             .iter()
             .flat_map(|take| &take.frames)
-            .map(|it| flat(it.step.position).length() * RATE);
+            .map(|it| to_ground(it.step.position).length() * RATE);
         let mut speeds = Vec::from_iter(speeds.filter(|speed| *speed > MOVING));
         speeds.sort_by(f32::total_cmp);
         [10, 50, 97].map(|share| speeds.get(speeds.len() * share / 100).map_or(0.0, |it| *it))
@@ -203,12 +203,12 @@ impl Database {
             })
         };
         let required = required.iter().try_fold(0, |bits, tag| known(tag).map(|bit| bits | bit))?;
-        let sieve = Sieve {
+        let mask = TagMask {
             required,
             excluded: excluded.iter().filter_map(bit).fold(0, |bits, bit| bits | bit),
         };
-        let passes = self.starts.iter().any(|(_, tags)| sieve.may_pass((*tags, *tags)));
-        passes.then_some(Filter(sieve)).ok_or(InvalidAnimation("no clip passes the filter".into()))
+        let passes = self.starts.iter().any(|(_, tags)| mask.may_pass((*tags, *tags)));
+        passes.then_some(Filter(mask)).ok_or(InvalidAnimation("no clip passes the filter".into()))
     }
 
     /// The very pose that a scan of [`candidates`](Self::candidates) would find, taking the first of any that tie.
@@ -234,16 +234,18 @@ impl Database {
     }
 
     /// The body of `pose`, on its way along `ahead`.
-    pub(super) fn query(&self, pose: PoseId, ahead: [Placement; AHEAD]) -> Query {
+    pub(super) fn query(&self, pose: PoseId, ahead: [Placement; TRAJECTORY_POINTS]) -> Query {
         let mut features = self.raw[self.known(pose)];
-        self.dataset.aim(&mut features, ahead);
+        self.dataset.write_trajectory(&mut features, ahead);
         Query(self.basis.apply(&features))
     }
 
     /// `None` if the filter does not pass it.
     pub(super) fn cost(&self, pose: PoseId, query: &Query, filter: Filter) -> Option<f32> {
-        let (tags, own) =
-            (self.starts[self.take_of(pose)].1, self.basis.apply(&self.raw[self.known(pose)]));
+        let (tags, own) = (
+            self.starts[self.clip_index_of(pose)].1,
+            self.basis.apply(&self.raw[self.known(pose)]),
+        );
         filter.0.may_pass((tags, tags)).then(|| {
             own.iter().zip(query.0).map(|(own, wanted)| (own - wanted) * (own - wanted)).sum()
         })
@@ -254,12 +256,12 @@ impl Database {
         (pose.0 as usize).min(self.raw.len() - 1)
     }
 
-    fn take_of(&self, pose: PoseId) -> usize {
+    fn clip_index_of(&self, pose: PoseId) -> usize {
         self.starts.partition_point(|(start, _)| *start <= pose.0) - 1
     }
 
-    pub(super) fn locate(&self, pose: PoseId) -> (&Take, isize) {
-        let take = self.take_of(pose);
+    pub(super) fn locate(&self, pose: PoseId) -> (&SampledClip, isize) {
+        let take = self.clip_index_of(pose);
         (&self.takes[take], self.known(pose) as isize - self.starts[take].0 as isize)
     }
 
@@ -274,7 +276,7 @@ impl Database {
     }
 }
 
-fn searchable(take: &Take) -> usize {
+fn searchable(take: &SampledClip) -> usize {
     if take.is_looping { take.frames.len() } else { take.frames.len().saturating_sub(TAIL).max(1) }
 }
 

@@ -4,16 +4,16 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
-use super::take::{RATE, Take};
-use crate::placement::flat;
+use super::sampled_clip::{RATE, SampledClip};
+use crate::placement::to_ground;
 use crate::{InvalidAnimation, Placement};
 
 /// How many numbers describe a pose.
 pub const FEATURES: usize = 32;
 /// How many of them are of the body. The rest are of its trajectory.
-pub(super) const OF_THE_BODY: usize = 18;
+pub(super) const BODY_FEATURES: usize = 18;
 /// The points of a trajectory.
-pub(super) const AHEAD: usize = 3;
+pub(super) const TRAJECTORY_POINTS: usize = 3;
 
 pub(super) type Features = [f32; FEATURES];
 
@@ -90,10 +90,10 @@ impl Dataset {
 
     /// The poses from one point of a trajectory to the next.
     pub(super) fn stride(&self) -> isize {
-        (self.horizon.0 * RATE / AHEAD as f32).round() as isize
+        (self.horizon.0 * RATE / TRAJECTORY_POINTS as f32).round() as isize
     }
 
-    pub(super) fn describe(&self, take: &Take, at: isize) -> Features {
+    pub(super) fn describe(&self, take: &SampledClip, at: isize) -> Features {
         let (frame, back) = (
             take.frame(at),
             if take.is_looping { self.history.into() } else { at.min(self.history.into()) },
@@ -104,23 +104,30 @@ impl Dataset {
         let by = if take.is_looping || at + 1 < take.frames.len() as isize { 1 } else { -1 };
         let speeds = [0, 1].map(|side| (toes(by)[side] - frame.toes[side]) * RATE * by as f32);
         let numbers = (frame.toes.iter().flat_map(Vec3::to_array))
-            .chain(toes(-back).into_iter().flat_map(|toe| flat(toe).to_array()))
+            .chain(toes(-back).into_iter().flat_map(|toe| to_ground(toe).to_array()))
             .chain(speeds.iter().flat_map(Vec3::to_array))
-            .chain(flat(frame.step.position * RATE).to_array());
+            .chain(to_ground(frame.step.position * RATE).to_array());
         let mut features = [0.0; FEATURES];
         features.iter_mut().zip(numbers).for_each(|(feature, number)| *feature = number);
-        self.aim(&mut features, [1, 2, 3].map(|point| take.root(at, point * self.stride())));
+        self.write_trajectory(
+            &mut features,
+            [1, 2, 3].map(|point| take.root(at, point * self.stride())),
+        );
         features
     }
 
     /// Writes a trajectory, within the present root, over that of `features`.
-    pub(super) fn aim(&self, features: &mut Features, ahead: [Placement; AHEAD]) {
-        let [first, second, last] = ahead.map(|it| flat(it.position));
+    pub(super) fn write_trajectory(
+        &self,
+        features: &mut Features,
+        ahead: [Placement; TRAJECTORY_POINTS],
+    ) {
+        let [first, second, last] = ahead.map(|it| to_ground(it.position));
         let seconds = self.stride() as f32 / RATE;
         let change = (last - second - first) / (2.0 * seconds * seconds);
         let numbers =
-            [first, second, last, change].into_iter().chain(ahead.map(|it| flat(it.facing())));
-        features[OF_THE_BODY..]
+            [first, second, last, change].into_iter().chain(ahead.map(|it| to_ground(it.facing())));
+        features[BODY_FEATURES..]
             .iter_mut()
             .zip(numbers.flat_map(|it| it.to_array()))
             .for_each(|(feature, number)| *feature = number);

@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
-use super::database::MOST_POSES;
-use super::take::Take;
+use super::database::MAX_POSES;
+use super::sampled_clip::SampledClip;
 use crate::{Database, Dataset, InvalidAnimation, Rig, Skeleton, Transform};
 
-const MARK: [u8; 4] = *b"V4MM";
+const MAGIC: [u8; 4] = *b"V4MM";
 const FORMAT: u8 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ struct Stored<'a> {
     #[serde(borrow)]
     legs: [[&'a str; 4]; 2],
     dataset: Dataset,
-    takes: Cow<'a, [Take]>,
+    takes: Cow<'a, [SampledClip]>,
 }
 
 impl Database {
@@ -44,14 +44,14 @@ impl Database {
         };
         let body =
             postcard::to_allocvec(&stored).expect("it is numbers, text and lists of known length");
-        [&MARK[..], &[FORMAT], &xxh64(&body, 0).to_le_bytes(), &body].concat()
+        [&MAGIC[..], &[FORMAT], &xxh64(&body, 0).to_le_bytes(), &body].concat()
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote. Its searches and its characters come out the same.
     pub fn from_bytes(bytes: &[u8]) -> Result<Database, InvalidAnimation> {
         let damaged = || InvalidAnimation("the database is damaged or cut off".into());
         let rest = bytes
-            .strip_prefix(&MARK)
+            .strip_prefix(&MAGIC)
             .ok_or(InvalidAnimation("this is not a motion-matching database".into()))?;
         let (format, rest) = rest.split_first().ok_or_else(damaged)?;
         if *format > FORMAT {
@@ -64,13 +64,13 @@ impl Database {
             .filter(|(sum, body)| *format == FORMAT && **sum == xxh64(body, 0).to_le_bytes());
         let Stored { joints, legs, dataset, takes } =
             postcard::from_bytes(body.ok_or_else(damaged)?.1).map_err(|_| damaged())?;
-        let is_whole = |take: &Take| {
+        let is_whole = |take: &SampledClip| {
             !take.frames.is_empty()
                 && take.frames.iter().all(|it| it.rotations.len() == joints.len())
         };
         if takes.is_empty()
             || !takes.iter().all(is_whole)
-            || takes.iter().map(|it| it.frames.len()).sum::<usize>() > MOST_POSES
+            || takes.iter().map(|it| it.frames.len()).sum::<usize>() > MAX_POSES
         {
             return Err(damaged());
         }

@@ -3,27 +3,27 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::rotation::{self, Turns};
+use crate::rotation::{self, QuatExt};
 use crate::spring::{Decay, Spring};
 use crate::{Leg, Pose, Skeleton};
 
 /// In metres from the animation. A foot lets go past the first, or past the second if the body has
 /// stopped, and then steps after it. It takes hold within the third as it comes down, and otherwise the last.
-const FAR: f32 = 0.3;
-const UNTIDY: f32 = 0.08;
-const LANDING: f32 = 0.1;
-const SETTLED: f32 = 0.02;
+const UNLOCK_DISTANCE: f32 = 0.3;
+const IDLE_UNLOCK_DISTANCE: f32 = 0.08;
+const LANDING_LOCK_DISTANCE: f32 = 0.1;
+const LOCK_DISTANCE: f32 = 0.02;
 /// Such a step is this high for each metre a second, in metres.
 const LIFT_BY_SPEED: f32 = 0.04;
-const MOST_LIFT: f32 = 0.05;
+const MAX_LIFT: f32 = 0.05;
 /// Half-lives, in seconds.
-const TAKING_HOLD: f32 = 0.025;
-const LETTING_GO: f32 = 0.07;
+const LOCK_HALF_LIFE: f32 = 0.025;
+const UNLOCK_HALF_LIFE: f32 = 0.07;
 /// A leg is not pulled nearer to straight than this, where its knee would snap.
-const MOST_STRETCH: f32 = 0.995;
+const MAX_STRETCH: f32 = 0.995;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Footing {
+pub(super) enum FootContact {
     Lifted,
     Planted,
     /// Planted under a body that has stopped, and whose other foot holds.
@@ -47,15 +47,21 @@ impl Foot {
     }
 
     /// From where the animation has the toe on the ground to where it should be shown.
-    pub(super) fn step(&mut self, toe: Vec3, footing: Footing, seconds: f32) -> Vec3 {
-        let (is_planted, reach) =
-            (footing != Footing::Lifted, if footing == Footing::Standing { UNTIDY } else { FAR });
-        let near =
-            if std::mem::replace(&mut self.was_planted, is_planted) { SETTLED } else { LANDING };
+    pub(super) fn step(&mut self, toe: Vec3, footing: FootContact, seconds: f32) -> Vec3 {
+        let (is_planted, reach) = (
+            footing != FootContact::Lifted,
+            if footing == FootContact::Standing { IDLE_UNLOCK_DISTANCE } else { UNLOCK_DISTANCE },
+        );
+        let near = if std::mem::replace(&mut self.was_planted, is_planted) {
+            LOCK_DISTANCE
+        } else {
+            LANDING_LOCK_DISTANCE
+        };
         let speed = self.last.replace(toe).map_or(Vec3::ZERO, |last| (toe - last) / seconds);
-        self.offset = self
-            .offset
-            .after(Decay::new(if self.lock.is_some() { TAKING_HOLD } else { LETTING_GO }, seconds));
+        self.offset = self.offset.after(Decay::new(
+            if self.lock.is_some() { LOCK_HALF_LIFE } else { UNLOCK_HALF_LIFE },
+            seconds,
+        ));
         let shown = self.lock.unwrap_or(toe) + self.offset.value;
         match self.lock {
             Some(lock) if !is_planted || lock.distance(toe) > reach => {
@@ -65,20 +71,20 @@ impl Foot {
             None if is_planted && self.offset.value.length() < near => {
                 // It comes to rest where its own speed takes it, and is not pulled back.
                 let speed = self.offset.speed + speed;
-                let coast = speed * TAKING_HOLD / 2.0;
+                let coast = speed * LOCK_HALF_LIFE / 2.0;
                 (self.lock, self.offset) = (Some(shown + coast), Spring { value: -coast, speed });
             }
             _ => {}
         }
         let lift = if is_planted && self.lock.is_none() {
-            (self.offset.speed.length() * LIFT_BY_SPEED).min(MOST_LIFT)
+            (self.offset.speed.length() * LIFT_BY_SPEED).min(MAX_LIFT)
         } else {
             0.0
         };
         self.lift = Spring { value: self.lift.value - lift, ..self.lift }
-            .after(Decay::new(TAKING_HOLD, seconds));
+            .after(Decay::new(LOCK_HALF_LIFE, seconds));
         self.lift.value += lift;
-        (shown - toe).clamp_length_max(FAR) + Vec3::Y * self.lift.value
+        (shown - toe).clamp_length_max(UNLOCK_DISTANCE) + Vec3::Y * self.lift.value
     }
 
     pub(super) fn carry(&mut self, by: Vec3) {
@@ -91,7 +97,7 @@ pub(super) fn shift(skeleton: &Skeleton, pose: &mut Pose, leg: Leg, by: Vec3) {
     let [hip, knee, ankle] = leg.limb.0.map(|joint| skeleton.world_of(pose, joint).translation);
     let (own, wanted) = (hip.distance(ankle), ankle + by - hip);
     let (room, extra) = (
-        ((hip.distance(knee) + knee.distance(ankle)) * MOST_STRETCH - own).max(1e-6),
+        ((hip.distance(knee) + knee.distance(ankle)) * MAX_STRETCH - own).max(1e-6),
         wanted.length() - own,
     );
     // Past its own length it gives less and less.

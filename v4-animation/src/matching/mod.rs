@@ -7,8 +7,8 @@ mod features;
 mod file;
 mod foot;
 mod locomotion;
+mod sampled_clip;
 mod steering;
-mod take;
 mod tree;
 mod trial;
 

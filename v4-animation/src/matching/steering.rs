@@ -3,14 +3,14 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::placement::{lifted, wrapped, yaw_of};
+use crate::placement::{from_ground, wrap_angle, yaw_of};
 use crate::spring::{Decay, Spring};
 use crate::{Filter, Placement};
 
 /// Slower than this, in metres a second, a stick has no direction.
-const SLOWEST: f32 = 0.01;
+const MIN_SPEED: f32 = 0.01;
 /// Faster is cut down to this.
-const FASTEST: f32 = 100.0;
+const MAX_SPEED: f32 = 100.0;
 
 /// What a player or an AI wants of a [`Character`](crate::Character).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,17 +45,17 @@ impl Steering {
     }
 
     /// Returns by how much the velocity that is wanted has changed.
-    pub(super) fn want(&mut self, stick: &Stick) -> f32 {
+    pub(super) fn set_input(&mut self, stick: &Stick) -> f32 {
         let wanted = if stick.velocity.is_finite() {
-            lifted(stick.velocity).clamp_length_max(FASTEST)
+            from_ground(stick.velocity).clamp_length_max(MAX_SPEED)
         } else {
             Vec3::ZERO
         };
         let change = std::mem::replace(&mut self.velocity.0, wanted) - wanted;
         self.velocity.1.value += change;
-        let way = stick.facing.map_or(wanted, lifted);
-        self.yaw.0 = if way.length() > SLOWEST { yaw_of(way) } else { self.yaw.0 };
-        self.yaw.1.value = wrapped(self.placement.yaw - self.yaw.0);
+        let way = stick.facing.map_or(wanted, from_ground);
+        self.yaw.0 = if way.length() > MIN_SPEED { yaw_of(way) } else { self.yaw.0 };
+        self.yaw.1.value = wrap_angle(self.placement.yaw - self.yaw.0);
         change.length()
     }
 
@@ -64,8 +64,8 @@ impl Steering {
         let (decay, (wanted, off)) = (Decay::new(half_life, seconds), self.velocity);
         let yaw = (self.yaw.0, self.yaw.1.after(decay));
         let placement = Placement::new(
-            self.placement.position + wanted * seconds + off.swept(decay),
-            wrapped(yaw.0 + yaw.1.value),
+            self.placement.position + wanted * seconds + off.integral(decay),
+            wrap_angle(yaw.0 + yaw.1.value),
         );
         Steering { placement, velocity: (wanted, off.after(decay)), yaw }
     }

@@ -18,12 +18,12 @@ type Lanes = [f32; LANES];
 
 /// The tags that a pose must have, and those that it must not, as bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(super) struct Sieve {
+pub(super) struct TagMask {
     pub required: u64,
     pub excluded: u64,
 }
 
-impl Sieve {
+impl TagMask {
     /// For some poses: the tags that any has, and those that all have.
     #[inline(always)]
     pub(super) fn may_pass(self, (any, all): (u64, u64)) -> bool {
@@ -136,13 +136,18 @@ impl Tree {
     }
 
     /// The cost and the pose, if any costs at most `limit`. Of two that cost the same, it is the lower pose.
-    pub(super) fn nearest(&self, query: &Features, sieve: Sieve, limit: f32) -> Option<(f32, u32)> {
-        let best = dispatch!(self.level, simd => self.descend(simd, query, sieve, limit));
+    pub(super) fn nearest(
+        &self,
+        query: &Features,
+        mask: TagMask,
+        limit: f32,
+    ) -> Option<(f32, u32)> {
+        let best = dispatch!(self.level, simd => self.descend(simd, query, mask, limit));
         (best.1 != u32::MAX).then_some(best)
     }
 
     #[inline(always)]
-    fn descend<S: Simd>(&self, simd: S, query: &Features, sieve: Sieve, limit: f32) -> (f32, u32) {
+    fn descend<S: Simd>(&self, simd: S, query: &Features, mask: TagMask, limit: f32) -> (f32, u32) {
         let (mut best, mut waiting) = ((limit, u32::MAX), Vec::with_capacity(4 * LANES));
         waiting.push((0.0, self.root));
         while let Some((bound, child)) = waiting.pop() {
@@ -153,14 +158,14 @@ impl Tree {
                     for (bound, (child, tags)) in
                         node.gaps(simd, query).into_iter().zip(&node.children)
                     {
-                        if bound <= best.0 && sieve.may_pass(*tags) {
+                        if bound <= best.0 && mask.may_pass(*tags) {
                             waiting.push((bound, *child));
                         }
                     }
                     // The nearest is taken first, since what it finds may rule out the rest.
                     waiting[first..].sort_unstable_by_key(|it| std::cmp::Reverse(it.0.to_bits()));
                 }
-                Child::Block(at) => self.blocks[at as usize].improve(simd, query, sieve, &mut best),
+                Child::Block(at) => self.blocks[at as usize].improve(simd, query, mask, &mut best),
             }
         }
         best
@@ -183,7 +188,7 @@ impl Node {
 
 impl Block {
     #[inline(always)]
-    fn improve<S: Simd>(&self, simd: S, query: &Features, sieve: Sieve, best: &mut (f32, u32)) {
+    fn improve<S: Simd>(&self, simd: S, query: &Features, mask: TagMask, best: &mut (f32, u32)) {
         let mut sum = f32x16::splat(simd, 0.0);
         for (features, query) in
             self.features.as_chunks::<RUN>().0.iter().zip(query.as_chunks::<RUN>().0)
@@ -197,8 +202,7 @@ impl Block {
             }
         }
         for (lane, cost) in Lanes::from(sum).into_iter().enumerate() {
-            if (cost, self.poses[lane]) < *best
-                && sieve.may_pass((self.tags[lane], self.tags[lane]))
+            if (cost, self.poses[lane]) < *best && mask.may_pass((self.tags[lane], self.tags[lane]))
             {
                 *best = (cost, self.poses[lane]);
             }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use v4_core::Seconds;
 
-use crate::placement::flat;
+use crate::placement::to_ground;
 use crate::{Character, Database, Handling, Placement, Stick};
 
 const TICK: f32 = 1.0 / 60.0;
@@ -52,8 +52,8 @@ impl Trial {
         character.handling = handling;
         let ([_, usual, fastest], toes) =
             (database.speeds(), database.rig.legs().map(|leg| leg.toe.index()));
-        let sticks = COURSE.into_iter().flat_map(|(seconds, heading, turning, haste)| {
-            let speed = haste.map_or(0.0, |haste| usual + (fastest - usual) * haste);
+        let sticks = COURSE.into_iter().flat_map(|(seconds, heading, turning, run_share)| {
+            let speed = run_share.map_or(0.0, |run_share| usual + (fastest - usual) * run_share);
             let way = move |tick| {
                 Vec2::from(libm::sincosf((heading + turning * tick as f32 * TICK).to_radians()))
             };
@@ -77,7 +77,8 @@ impl Trial {
                     (0..2).filter(|side| was_planted[*side] && character.planted(database)[*side])
                 {
                     (trial.foot_slide, planted) = (
-                        trial.foot_slide + flat(joints[toes[side]] - last[toes[side]]).length(),
+                        trial.foot_slide
+                            + to_ground(joints[toes[side]] - last[toes[side]]).length(),
                         planted + TICK,
                     );
                 }

@@ -56,7 +56,7 @@ impl Document {
 
     /// An error about the value at `path`, with its line. For faults found after reading.
     pub fn error(&self, path: &str, cause: impl fmt::Display) -> ContentError {
-        let message = placed(path, cause);
+        let message = with_path(path, cause);
         match self.root().map(|root| root.descend(path)) {
             Ok(Ok(node) | Err(node)) => {
                 self.error_at_offset(node.address() - self.text.as_ptr().addr(), message)
@@ -74,7 +74,7 @@ impl Document {
     }
 
     /// What other formats allow, and serde's message for which does not name it.
-    fn habit_at(&self, error: &serde_json::Error) -> Option<&'static str> {
+    fn syntax_hint(&self, error: &serde_json::Error) -> Option<&'static str> {
         let lines = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
         let offset = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
         let (before, after) = self.text.split_at_checked(offset)?;
@@ -94,7 +94,10 @@ impl Document {
                 _ if self.text.trim().is_empty() => "the file is empty".into(),
                 cause if error.is_eof() => format!("the file is cut off ({cause})"),
                 cause => {
-                    format!("this is not valid JSON: {}", self.habit_at(&error).unwrap_or(&cause))
+                    format!(
+                        "this is not valid JSON: {}",
+                        self.syntax_hint(&error).unwrap_or(&cause)
+                    )
                 }
             };
             ContentError::new(&self.name, cause)
@@ -125,6 +128,6 @@ impl<'de, const NEWEST: u32> Deserialize<'de> for Version<NEWEST> {
     }
 }
 
-pub(super) fn placed(path: &str, cause: impl fmt::Display) -> String {
+pub(super) fn with_path(path: &str, cause: impl fmt::Display) -> String {
     if path.is_empty() { cause.to_string() } else { format!("{path}: {cause}") }
 }

@@ -6,7 +6,7 @@ use std::{fmt, fs};
 
 use super::{ContentError, Document};
 
-const MOST_BYTES: u64 = 32 << 20;
+const MAX_BYTES: u64 = 32 << 20;
 
 #[derive(Clone)]
 enum Layer {
@@ -47,7 +47,7 @@ impl Files {
     /// These files, with one more held in memory.
     #[must_use]
     pub fn with(mut self, path: &str, bytes: impl Into<Arc<[u8]>>) -> Files {
-        self.hold(path, path.into(), bytes.into());
+        self.insert_loaded(path, path.into(), bytes.into());
         self
     }
 
@@ -59,12 +59,12 @@ impl Files {
     /// As [`fetch`](Self::fetch), to be found here at `to`. Errors still give it its own name.
     pub fn fetch_as(&mut self, source: &Files, path: &str, to: &str) -> Result<(), ContentError> {
         let (name, bytes) = source.find(path)?;
-        self.hold(to, name, bytes);
+        self.insert_loaded(to, name, bytes);
         Ok(())
     }
 
-    fn hold(&mut self, path: &str, name: String, bytes: Arc<[u8]>) {
-        let entry = (tidy(path).to_lowercase(), (name, bytes));
+    fn insert_loaded(&mut self, path: &str, name: String, bytes: Arc<[u8]>) {
+        let entry = (normalize(path).to_lowercase(), (name, bytes));
         match self.layers.last_mut() {
             Some(Layer::Loaded(files)) => files.extend([entry]),
             _ => self.layers.push(Layer::Loaded([entry].into())),
@@ -103,7 +103,7 @@ impl Files {
     }
 
     fn find(&self, path: &str) -> Result<(String, Arc<[u8]>), ContentError> {
-        let inside = tidy(path).to_lowercase();
+        let inside = normalize(path).to_lowercase();
         let mut name = path.to_owned();
         for layer in self.layers.iter().rev() {
             let found = match layer {
@@ -137,7 +137,7 @@ impl fmt::Debug for Files {
 }
 
 /// The path without `.` and `..` steps.
-fn tidy(path: &str) -> String {
+fn normalize(path: &str) -> String {
     let mut parts = Vec::new();
     for part in path.split(['/', '\\']) {
         match part {
@@ -166,14 +166,14 @@ fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     if !about.is_file() {
         return Err(io::Error::other("this is a folder or a device, not a file"));
     }
-    if about.len() > MOST_BYTES {
+    if about.len() > MAX_BYTES {
         return Err(io::Error::other(format!(
             "the file is over the limit of {} MiB",
-            MOST_BYTES >> 20
+            MAX_BYTES >> 20
         )));
     }
     let mut bytes = Vec::new();
-    fs::File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    fs::File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

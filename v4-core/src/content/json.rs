@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::fault::Fault;
 use super::{UnknownName, loosely};
 
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 type Names = &'static [&'static str];
 
@@ -44,7 +44,7 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn read<T: Deserialize<'a>>(self) -> Result<T, Fault> {
-        self.feed(std::marker::PhantomData)
+        self.deserialize_with(std::marker::PhantomData)
     }
 
     /// The node at `path`, or as an error the deepest one on the way to it.
@@ -74,15 +74,15 @@ impl<'a> Node<'a> {
         found.map_or(Err(self), |(node, rest)| node.descend(rest))
     }
 
-    fn feed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Fault> {
-        if self.depth > DEEPEST {
-            return Err(self.fault(format!("nested deeper than the limit of {DEEPEST} levels")));
+    fn deserialize_with<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Fault> {
+        if self.depth > MAX_DEPTH {
+            return Err(self.fault(format!("nested deeper than the limit of {MAX_DEPTH} levels")));
         }
-        seed.deserialize(&self).map_err(|fault| self.claim(fault))
+        seed.deserialize(&self).map_err(|fault| self.locate(fault))
     }
 
     /// Places a fault here, unless a deeper node has.
-    fn claim(&self, fault: Fault) -> Fault {
+    fn locate(&self, fault: Fault) -> Fault {
         if fault.place.is_some() { fault } else { self.fault(fault.message) }
     }
 
@@ -115,7 +115,7 @@ impl<'a> Node<'a> {
     }
 }
 
-fn spelled(kind: &str, word: &str, known: Names) -> Result<String, UnknownName> {
+fn match_spelling(kind: &str, word: &str, known: Names) -> Result<String, UnknownName> {
     let wanted = loosely(word);
     let exact = known.iter().find(|name| **name == word);
     let name = exact.or_else(|| known.iter().find(|name| loosely(name) == wanted));
@@ -183,7 +183,7 @@ impl<'a> de::Deserializer<'a> for &Node<'a> {
     {
         if let Ok(word) = serde_json::from_str::<String>(self.text) {
             let variant =
-                spelled("value", &word, variants).map_err(|why| self.fault(why.into()))?;
+                match_spelling("value", &word, variants).map_err(|why| self.fault(why.into()))?;
             return visitor.visit_enum(StringDeserializer::new(variant));
         }
         match self.known_entries(Some(variants)) {
@@ -214,7 +214,7 @@ impl<'a> de::SeqAccess<'a> for Items<'a> {
     where
         S: DeserializeSeed<'a>,
     {
-        self.0.next().map(|item| item.feed(seed)).transpose()
+        self.0.next().map(|item| item.deserialize_with(seed)).transpose()
     }
 }
 
@@ -235,7 +235,7 @@ impl<'a> de::MapAccess<'a> for Entries<'a> {
     ) -> Result<Option<S::Value>, Fault> {
         let Some((mut key, value)) = self.rest.next() else { return Ok(None) };
         if let Some(known) = self.known {
-            key = spelled("key", &key, known).map_err(|why| value.fault(why.into()))?;
+            key = match_spelling("key", &key, known).map_err(|why| value.fault(why.into()))?;
         }
         if !self.seen.insert(key.trim().to_lowercase()) {
             return Err(value.fault(format!("`{key}` is given twice")));
@@ -247,7 +247,9 @@ impl<'a> de::MapAccess<'a> for Entries<'a> {
     }
 
     fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value, Fault> {
-        self.value.take().map_or_else(|| Err(de::Error::custom("no key")), |value| value.feed(seed))
+        self.value
+            .take()
+            .map_or_else(|| Err(de::Error::custom("no key")), |value| value.deserialize_with(seed))
     }
 }
 
@@ -265,7 +267,8 @@ impl<'a> de::Deserializer<'a> for MapKey {
     where
         V: Visitor<'a>,
     {
-        let variant = spelled("key", &self.0, variants).map_err(<Fault as de::Error>::custom)?;
+        let variant =
+            match_spelling("key", &self.0, variants).map_err(<Fault as de::Error>::custom)?;
         visitor.visit_enum(StringDeserializer::new(variant))
     }
 
@@ -298,16 +301,16 @@ impl<'a> de::VariantAccess<'a> for Node<'a> {
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Fault> {
-        self.feed(seed)
+        self.deserialize_with(seed)
     }
 
     fn tuple_variant<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, Fault> {
-        de::Deserializer::deserialize_any(&self, visitor).map_err(|fault| self.claim(fault))
+        de::Deserializer::deserialize_any(&self, visitor).map_err(|fault| self.locate(fault))
     }
 
     fn struct_variant<V: Visitor<'a>>(self, fields: Names, visitor: V) -> Result<V::Value, Fault> {
         de::Deserializer::deserialize_struct(&self, "", fields, visitor)
-            .map_err(|fault| self.claim(fault))
+            .map_err(|fault| self.locate(fault))
     }
 }
 

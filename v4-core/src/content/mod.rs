@@ -30,6 +30,6 @@ pub use table::{DuplicateName, Named, Table};
 
 /// An enum's variant as files write it.
 #[cfg(any(feature = "roster", feature = "gadgets"))]
-pub(crate) fn written(variant: &impl serde::Serialize) -> String {
+pub(crate) fn variant_name(variant: &impl serde::Serialize) -> String {
     serde_json::to_string(variant).unwrap_or_default().trim_matches('"').into()
 }

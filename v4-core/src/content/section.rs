@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 
-use super::document::placed;
+use super::document::with_path;
 use super::fault::Fault;
 use super::json::Node;
 use super::{ContentError, Document};
@@ -27,12 +27,12 @@ impl Section {
 
     /// Reads it as a `T`.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
-        self.node().read().map_err(|fault| self.blame(fault))
+        self.node().read().map_err(|fault| self.locate_fault(fault))
     }
 
     /// The items of a list.
     pub fn items(&self) -> Result<Vec<Section>, ContentError> {
-        let items = self.node().items().map_err(|fault| self.blame(fault))?;
+        let items = self.node().items().map_err(|fault| self.locate_fault(fault))?;
         Ok(items.iter().map(|item| Section::of(&self.document, item)).collect())
     }
 
@@ -46,22 +46,27 @@ impl Section {
                 false => Err(value.error(format!("`{key}` is given twice"))),
             }
         };
-        self.node().entries().map_err(|fault| self.blame(fault))?.into_iter().map(member).collect()
+        self.node()
+            .entries()
+            .map_err(|fault| self.locate_fault(fault))?
+            .into_iter()
+            .map(member)
+            .collect()
     }
 
     /// An error about it, with its line and its path.
     pub fn error(&self, cause: impl fmt::Display) -> ContentError {
-        self.document.error_at_offset(self.bytes.start, placed(&self.path, cause))
+        self.document.error_at_offset(self.bytes.start, with_path(&self.path, cause))
     }
 
     fn node(&self) -> Node<'_> {
         Node::at(&self.document.text()[self.bytes.clone()], &self.path)
     }
 
-    fn blame(&self, fault: Fault) -> ContentError {
+    fn locate_fault(&self, fault: Fault) -> ContentError {
         let Some((address, path)) = fault.place else { return self.error(fault.message) };
         let offset = address - self.document.text().as_ptr().addr();
-        self.document.error_at_offset(offset, placed(&path, fault.message))
+        self.document.error_at_offset(offset, with_path(&path, fault.message))
     }
 }
 

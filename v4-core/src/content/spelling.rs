@@ -1,6 +1,6 @@
-const MOST_LISTED: usize = 12;
+const MAX_LISTED: usize = 12;
 /// No known name is near a text longer than this, and measuring the distance is quadratic.
-const LONGEST_COMPARED: usize = 80;
+const MAX_COMPARED_CHARS: usize = 80;
 
 /// A word in lower case without its spaces and punctuation: `Max Health`, `max_health` and
 /// `max-health` all give `maxhealth`.
@@ -21,14 +21,14 @@ pub struct UnknownName(String);
 impl UnknownName {
     /// `kind` is what the message calls one.
     pub fn new<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let name: String = name.chars().take(LONGEST_COMPARED).collect();
+        let name: String = name.chars().take(MAX_COMPARED_CHARS).collect();
         let mut known: Vec<&str> = known.into_iter().collect();
         known.sort_unstable();
         known.dedup();
         let hint = match known.iter().min_by_key(|other| distance(&name, other)) {
             None => "there are none".into(),
             Some(near) if is_near(&name, near) => format!("did you mean `{near}`?"),
-            Some(near) if known.len() > MOST_LISTED => format!("the nearest is `{near}`"),
+            Some(near) if known.len() > MAX_LISTED => format!("the nearest is `{near}`"),
             Some(_) => format!("expected one of `{}`", known.join("`, `")),
         };
         UnknownName(format!("unknown {kind} `{name}`; {hint}"))
@@ -44,7 +44,7 @@ impl From<UnknownName> for String {
 
 /// Whether `name` could be a slip for `known`.
 pub fn is_near(name: &str, known: &str) -> bool {
-    let name: String = name.chars().take(LONGEST_COMPARED).collect();
+    let name: String = name.chars().take(MAX_COMPARED_CHARS).collect();
     distance(&name, known) <= loosely(&name).chars().count().div_ceil(3)
 }
 

@@ -25,7 +25,7 @@ pub enum Class {
 
 impl Class {
     /// Whether a gadget of this class can have `payload` as its first. A charm can have any.
-    pub(super) fn leads_with(self, payload: Payload) -> bool {
+    pub(super) fn allows_first_payload(self, payload: Payload) -> bool {
         use Payload::*;
         match self {
             Class::Breach => matches!(payload, Breach),

@@ -9,7 +9,7 @@ use crate::content::{Document, Files, Findings, UnknownName, Version};
 /// Where [`default_files`] has the library.
 pub const FILE: &str = "gadgets/gadgets.json";
 /// Each is compared with all the others.
-const MOST_GADGETS: usize = 256;
+const MAX_GADGETS: usize = 256;
 
 /// The built-in gadgets, under `gadgets/`.
 pub fn default_files() -> Files {
@@ -47,9 +47,9 @@ impl Library {
     /// The same, and holds it to some counts.
     pub fn check(file: &Document, quotas: &Quotas) -> Result<Library, Findings> {
         let (File { gadgets, ledger, .. }, mut found) = (file.read()?, Findings::default());
-        if gadgets.len().max(ledger.len()) > MOST_GADGETS {
+        if gadgets.len().max(ledger.len()) > MAX_GADGETS {
             return Err(file
-                .error("gadgets", format!("there can be at most {MOST_GADGETS}"))
+                .error("gadgets", format!("there can be at most {MAX_GADGETS}"))
                 .into());
         }
         let library = Library { gadgets, ledger };

@@ -66,7 +66,7 @@ impl Field {
     }
 
     /// Says why, if it cannot have that value.
-    pub(super) fn admits(self, value: f32) -> Result<(), String> {
+    pub(super) fn check_range(self, value: f32) -> Result<(), String> {
         let (least, most, is_whole) = match self {
             Field::Charges => (1.0, 99.0, true),
             Field::PickCost => (1.0, 10.0, true),

@@ -52,7 +52,7 @@ impl Library {
         let mut changed = self.find(gadget).map_err(RebalanceRefusal::UnknownGadget)?.clone();
         let entry =
             Entry { field, old: changed.profile.get(field), new, reason: reason.trim().into() };
-        field.admits(new).map_err(RebalanceRefusal::Invalid)?;
+        field.check_range(new).map_err(RebalanceRefusal::Invalid)?;
         changed.profile.set(field, new);
         if entry.old == new {
             return Err(RebalanceRefusal::Unchanged(field));

@@ -15,7 +15,7 @@ impl Gadget {
         unless(!self.name.trim().is_empty(), "name", "it is empty".into());
         match self.does.first() {
             Some(first) => unless(
-                self.class.leads_with(*first),
+                self.class.allows_first_payload(*first),
                 "does",
                 format!("a gadget of the class {:?} cannot lead with {first:?}", self.class),
             ),
@@ -35,7 +35,7 @@ impl Gadget {
             "an amount is 0".into(),
         );
         for field in Field::ALL {
-            let fault = field.admits(self.profile.get(*field)).err();
+            let fault = field.check_range(self.profile.get(*field)).err();
             unless(fault.is_none(), &format!("profile.{field}"), fault.unwrap_or_default());
         }
         let lasts = self.does.iter().any(|it| it.lasts());
@@ -139,7 +139,7 @@ impl Library {
     pub(super) fn check_quotas(&self, file: &Document, quotas: &Quotas, found: &mut Findings) {
         let domains = quotas.domains.iter().map(|(domain, wanted)| {
             (
-                format!("gadgets of {}", crate::content::written(domain)),
+                format!("gadgets of {}", crate::content::variant_name(domain)),
                 self.gadgets.iter().filter(|it| it.domain == *domain).count(),
                 *wanted,
             )

@@ -7,7 +7,7 @@ use super::{Operator, Rules, default_files};
 use crate::content::{ContentError, Document, Files, Findings, UnknownName, Version};
 
 /// Each is compared with all the others.
-const MOST_OPERATORS: usize = 256;
+const MAX_OPERATORS: usize = 256;
 
 /// From 1 to 256 operators, each with an id of their own.
 #[derive(Clone, Debug)]
@@ -46,10 +46,10 @@ impl Roster {
     fn read(files: &Files) -> Result<(Roster, Findings), ContentError> {
         let (file, mut found) = (files.document(FILE)?, Findings::default());
         let roster = Roster { operators: file.read::<File>()?.operators, file };
-        if roster.operators.len() > MOST_OPERATORS {
+        if roster.operators.len() > MAX_OPERATORS {
             return Err(roster
                 .file
-                .error("operators", format!("there can be at most {MOST_OPERATORS}")));
+                .error("operators", format!("there can be at most {MAX_OPERATORS}")));
         }
         roster.check_names(&mut found);
         Ok((roster, found))

@@ -8,10 +8,10 @@ use super::{
     Credit, Deliverable, Discipline, Operator, Representation, Roster, Rules, Status, Verdict,
     credits,
 };
-use crate::content::{Files, Findings, UnknownName, written};
+use crate::content::{Files, Findings, UnknownName, variant_name};
 
 /// People say a short thing twice without padding anything.
-const SHORTEST_REPEAT: usize = 5;
+const MIN_REPEAT_WORDS: usize = 5;
 
 /// One operator's entry in the file, and the findings so far.
 pub(super) struct Entry<'a> {
@@ -36,10 +36,10 @@ impl Roster {
         let mut ids = BTreeSet::new();
         self.each(found, |entry| {
             let Operator { id, name, figure, .. } = entry.operator;
-            entry.needs("id", id);
-            entry.needs("name", name);
-            entry.unless(ids.insert(id.to_lowercase()), "id", format!("`{id}` is taken"));
-            entry.unless(*figure > 0, "figure", "figures count from 1");
+            entry.require_text("id", id);
+            entry.require_text("name", name);
+            entry.require(ids.insert(id.to_lowercase()), "id", format!("`{id}` is taken"));
+            entry.require(*figure > 0, "figure", "figures count from 1");
         });
     }
 
@@ -50,7 +50,7 @@ impl Roster {
         self.each(found, |entry| {
             entry.check_presence(files);
             entry.check_rivals(rules);
-            entry.check_looks(rules, &mut assets);
+            entry.check_assets(rules, &mut assets);
             entry.check_credits(files, rules);
             entry.check_story(files, rules, &mut sentences);
         });
@@ -61,7 +61,7 @@ impl Roster {
             |has: &dyn Fn(&Operator) -> bool| self.operators.iter().filter(|it| has(it)).count();
         let disciplines = rules.disciplines.iter().map(|(kind, wanted)| {
             (
-                format!("operators of {}", written(kind)),
+                format!("operators of {}", variant_name(kind)),
                 count(&|it| it.discipline() == *kind),
                 Some(*wanted),
             )
@@ -118,7 +118,7 @@ impl Roster {
 }
 
 impl Entry<'_> {
-    fn unless(&mut self, holds: bool, key: &str, cause: impl Display) {
+    fn require(&mut self, holds: bool, key: &str, cause: impl Display) {
         if !holds {
             let (place, name) = (self.place, &self.operator.name);
             self.found.push(
@@ -130,32 +130,32 @@ impl Entry<'_> {
     }
 
     /// Returns whether it is there.
-    fn needs(&mut self, key: &str, text: &str) -> bool {
-        self.unless(!text.trim().is_empty(), key, "it is missing or empty");
+    fn require_text(&mut self, key: &str, text: &str) -> bool {
+        self.require(!text.trim().is_empty(), key, "it is missing or empty");
         !text.trim().is_empty()
     }
 
-    fn needs_file(&mut self, key: &str, files: &Files, asset: &str) {
-        if self.needs(key, asset)
+    fn require_file(&mut self, key: &str, files: &Files, asset: &str) {
+        if self.require_text(key, asset)
             && let Err(cause) = files.bytes(&path(asset))
         {
-            self.unless(false, key, cause);
+            self.require(false, key, cause);
         }
     }
 
     fn check_presence(&mut self, files: &Files) {
         let operator = self.operator;
-        self.needs("signature", operator.signature());
-        self.needs("theme.song", &operator.theme().song);
-        self.needs("theme.by", &operator.theme().by);
-        self.needs_file("sketch", files, &operator.sketch);
-        self.needs_file("story", files, &operator.story);
+        self.require_text("signature", operator.signature());
+        self.require_text("theme.song", &operator.theme().song);
+        self.require_text("theme.by", &operator.theme().by);
+        self.require_file("sketch", files, &operator.sketch);
+        self.require_file("story", files, &operator.story);
     }
 
     fn check_rivals(&mut self, rules: &Rules) {
         let (operator, has) = (self.operator, self.operator.rivals.len());
         if let Some([fewest, most]) = rules.rivals {
-            self.unless(
+            self.require(
                 (fewest..=most).contains(&has),
                 "rivals",
                 format!("there are {has} rivals, and the rules ask for {fewest} to {most}"),
@@ -175,35 +175,35 @@ impl Entry<'_> {
                 }
                 Ok(_) => continue,
             };
-            self.unless(false, &format!("rivals[{at}]"), cause);
+            self.require(false, &format!("rivals[{at}]"), cause);
         }
     }
 
     /// `taken` has each asset so far, with whose it is.
-    fn check_looks(&mut self, rules: &Rules, taken: &mut BTreeMap<String, String>) {
+    fn check_assets(&mut self, rules: &Rules, taken: &mut BTreeMap<String, String>) {
         let operator = self.operator;
         for form in Representation::ALL {
-            self.unless(
+            self.require(
                 operator.representation(*form).is_some(),
                 "representations",
-                format!("there is no {}", written(form)),
+                format!("there is no {}", variant_name(form)),
             );
         }
-        for (key, what, asset) in operator.looks() {
+        for (key, what, asset) in operator.assets() {
             let owner = format!("{}'s {what}", operator.name);
-            self.unless(!asset.trim().is_empty(), key, format!("{what} names no asset"));
+            self.require(!asset.trim().is_empty(), key, format!("{what} names no asset"));
             if let Some(first) = taken
                 .insert(asset.trim().to_lowercase(), owner)
                 .filter(|_| !asset.trim().is_empty())
             {
-                self.unless(false, key, format!("{what} has `{asset}`, which is {first}"));
+                self.require(false, key, format!("{what} has `{asset}`, which is {first}"));
             }
         }
         match (operator.discipline() == Discipline::Specialist, operator.skins.is_empty()) {
             (true, true) => {
-                self.unless(rules.factions.is_empty(), "skins", "a specialist needs a faction")
+                self.require(rules.factions.is_empty(), "skins", "a specialist needs a faction")
             }
-            (false, false) => self.unless(false, "skins", "only a specialist has a faction"),
+            (false, false) => self.require(false, "skins", "only a specialist has a faction"),
             _ => {}
         }
     }
@@ -211,8 +211,8 @@ impl Entry<'_> {
     fn check_credits(&mut self, files: &Files, rules: &Rules) {
         let operator = self.operator;
         for (key, credit) in operator.credits() {
-            self.needs(&format!("{key}.role"), credit.role());
-            self.unless(
+            self.require_text(&format!("{key}.role"), credit.role());
+            self.require(
                 !credit.performer.trim().is_empty(),
                 &format!("{key}.performer"),
                 "name the performer, or write `uncast`",
@@ -220,14 +220,14 @@ impl Entry<'_> {
         }
         for (key, work, performer) in operator.deliverables() {
             if work.status == Status::Pending {
-                self.needs(&format!("{key}.asset"), &work.asset);
+                self.require_text(&format!("{key}.asset"), &work.asset);
             } else {
-                self.unless(
+                self.require(
                     performer.is_some(),
                     &format!("{key}.status"),
                     "it must be pending while the role is uncast",
                 );
-                self.needs_file(&format!("{key}.asset"), files, &work.asset);
+                self.require_file(&format!("{key}.asset"), files, &work.asset);
             }
         }
         let voice = operator.voice().work();
@@ -238,7 +238,7 @@ impl Entry<'_> {
                 script.text().lines().map(str::trim).filter(|it| !it.is_empty()),
             )
             .len();
-            self.unless((fewest..=most).contains(&has), "voice.asset", format!("the library has {has} different lines, and the rules ask for {fewest} to {most}"));
+            self.require((fewest..=most).contains(&has), "voice.asset", format!("the library has {has} different lines, and the rules ask for {fewest} to {most}"));
         }
     }
 
@@ -277,7 +277,7 @@ impl Entry<'_> {
         // One is enough to show that a story is padded, and a padded one has thousands.
         let mut repeats = story
             .sentences()
-            .filter(|it| it.words.len() >= SHORTEST_REPEAT)
+            .filter(|it| it.words.len() >= MIN_REPEAT_WORDS)
             .filter_map(|it| Some((it.offset, said.insert(it.words, name.clone())?)));
         if let Some((offset, first)) = repeats.next() {
             let more = match repeats.count() {
@@ -291,21 +291,21 @@ impl Entry<'_> {
     pub(super) fn check_readiness(&mut self, resolves: &impl Fn(&str) -> bool) {
         let operator = self.operator;
         for (key, credit) in operator.credits() {
-            self.unless(
+            self.require(
                 credit.performer().is_some(),
                 &format!("{key}.performer"),
                 format!("`{}` is uncast", credit.role()),
             );
         }
         for (key, work, _) in operator.deliverables() {
-            self.unless(
+            self.require(
                 work.status == Status::Delivered,
                 &format!("{key}.status"),
                 format!("`{}` is pending", work.asset),
             );
         }
-        for (key, what, asset) in operator.looks() {
-            self.unless(resolves(asset), key, format!("{what} is unresolved: `{asset}`"));
+        for (key, what, asset) in operator.assets() {
+            self.require(resolves(asset), key, format!("{what} is unresolved: `{asset}`"));
         }
     }
 }
@@ -323,9 +323,11 @@ impl Operator {
     }
 
     /// Each asset that a host resolves, after its key and what it is.
-    fn looks(&self) -> impl Iterator<Item = (&'static str, String, &str)> {
-        let forms =
-            self.representations.iter().map(|(form, it)| ("representations", written(form), &**it));
+    fn assets(&self) -> impl Iterator<Item = (&'static str, String, &str)> {
+        let forms = self
+            .representations
+            .iter()
+            .map(|(form, it)| ("representations", variant_name(form), &**it));
         forms.chain(self.skins.iter().map(|(band, it)| ("skins", format!("{band:?} skin"), &**it)))
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xxhash_rust::xxh64::xxh64;
 
-use super::error::MOST_BYTES;
+use super::error::MAX_BYTES;
 use super::{Payload, SaveError, Snapshot};
 use crate::Cell;
 
@@ -21,11 +21,11 @@ struct Envelope<P> {
     payload: P,
 }
 
-fn heading(body: &[u8]) -> String {
+fn checksum_line(body: &[u8]) -> String {
     format!("v4-save {:016x}\n", xxh64(body, 0))
 }
 
-pub(super) fn seal<P: Payload>(
+pub(super) fn encode<P: Payload>(
     path: &Path,
     slot: &str,
     cell: Cell,
@@ -33,8 +33,8 @@ pub(super) fn seal<P: Payload>(
 ) -> Result<Vec<u8>, SaveError> {
     let envelope = Envelope { format: FORMAT, schema: P::SCHEMA, slot: slot.into(), cell, payload };
     let body = serde_json::to_vec(&envelope).map_err(|cause| mismatched(path, cause))?;
-    let bytes = [heading(&body).into_bytes(), body].concat();
-    if bytes.len() as u64 > MOST_BYTES {
+    let bytes = [checksum_line(&body).into_bytes(), body].concat();
+    if bytes.len() as u64 > MAX_BYTES {
         return Err(SaveError::TooLarge(path.into()));
     }
     // JSON writes a NaN as `null`, which no later load could read.
@@ -47,8 +47,8 @@ pub(super) fn open<P: Payload>(path: &Path, bytes: &[u8]) -> Result<Snapshot<P>,
         format: u32,
     }
 
-    let (first, body) = bytes.split_at(bytes.len().min(heading(&[]).len()));
-    if first != heading(body).as_bytes() {
+    let (first, body) = bytes.split_at(bytes.len().min(checksum_line(&[]).len()));
+    if first != checksum_line(body).as_bytes() {
         let cause = "it is cut off or altered, since its checksum does not match".into();
         return Err(SaveError::Damaged { path: path.into(), cause });
     }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-pub(super) const MOST_BYTES: u64 = 64 << 20;
+pub(super) const MAX_BYTES: u64 = 64 << 20;
 
 /// Why a save was not read or written. Nothing on disk is lost by any of these.
 #[derive(Debug, thiserror::Error)]
@@ -17,7 +17,7 @@ pub enum SaveError {
     Newer { path: PathBuf, part: &'static str, found: u32, newest: u32 },
     #[error("{}: the payload does not fit its type: {cause}", path.display())]
     Mismatched { path: PathBuf, cause: String },
-    #[error("{}: the save would be over the limit of {} MiB", .0.display(), MOST_BYTES >> 20)]
+    #[error("{}: the save would be over the limit of {} MiB", .0.display(), MAX_BYTES >> 20)]
     TooLarge(PathBuf),
     #[error("{}: another program has held the save for too long", .0.display())]
     Busy(PathBuf),

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::error::MOST_BYTES;
+use super::error::MAX_BYTES;
 use super::{Payload, SaveError, Snapshot, envelope};
 use crate::Cell;
 
-const LONGEST_NAME: usize = 64;
+const MAX_NAME_LEN: usize = 64;
 /// Windows opens a device for a file of one of these names, with any extension and any last digit.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 /// About ten seconds in all.
@@ -26,7 +26,7 @@ pub struct Slot {
 /// A good copy, and its bytes.
 type Read<P> = (Snapshot<P>, Vec<u8>);
 
-fn at<T>(path: &Path, result: io::Result<T>) -> Result<T, SaveError> {
+fn io_error_at<T>(path: &Path, result: io::Result<T>) -> Result<T, SaveError> {
     result.map_err(|cause| SaveError::Io { path: path.into(), cause })
 }
 
@@ -37,8 +37,8 @@ impl Slot {
         let is_plain = lower.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it));
         let is_device =
             DEVICES.contains(&lower.strip_suffix(|it: char| it.is_ascii_digit()).unwrap_or(&lower));
-        if !is_plain || is_device || !(1..=LONGEST_NAME).contains(&lower.len()) {
-            return Err(SaveError::BadName(name.chars().take(2 * LONGEST_NAME).collect()));
+        if !is_plain || is_device || !(1..=MAX_NAME_LEN).contains(&lower.len()) {
+            return Err(SaveError::BadName(name.chars().take(2 * MAX_NAME_LEN).collect()));
         }
         Ok(Slot { folder: folder.as_ref().into(), name: lower })
     }
@@ -94,7 +94,7 @@ impl Slot {
         let moves = [("backup", "damaged-backup"), ("save", "damaged")]
             .map(|it| (self.file(it.0), self.file(it.1)));
         let mut moves = moves.into_iter().filter(|(from, _)| is_lost && from.exists());
-        moves.try_for_each(|(from, to)| at(&from, fs::rename(&from, to)))
+        moves.try_for_each(|(from, to)| io_error_at(&from, fs::rename(&from, to)))
     }
 
     fn file(&self, extension: &str) -> PathBuf {
@@ -106,30 +106,33 @@ impl Slot {
         match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             Ok(about) if !about.is_file() => {
-                return at(path, Err(io::Error::other("this is not a file")));
+                return io_error_at(path, Err(io::Error::other("this is not a file")));
             }
-            Ok(about) if about.len() > MOST_BYTES => {
+            Ok(about) if about.len() > MAX_BYTES => {
                 return Err(SaveError::Damaged {
                     path: path.into(),
-                    cause: format!("it is over {} MiB", MOST_BYTES >> 20),
+                    cause: format!("it is over {} MiB", MAX_BYTES >> 20),
                 });
             }
             _ => {}
         }
-        let bytes = at(path, fs::read(path))?;
+        let bytes = io_error_at(path, fs::read(path))?;
         Ok(Some((envelope::open(path, &bytes)?, bytes)))
     }
 
     /// The system lets go of it when the file is closed, however the process ends.
     fn lock(&self) -> Result<File, SaveError> {
-        at(&self.folder, fs::create_dir_all(&self.folder))?;
+        io_error_at(&self.folder, fs::create_dir_all(&self.folder))?;
         let path = self.file("lock");
-        let file = at(&path, File::options().create(true).truncate(false).write(true).open(&path))?;
+        let file = io_error_at(
+            &path,
+            File::options().create(true).truncate(false).write(true).open(&path),
+        )?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Ok(()) => return Ok(file),
                 Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_WAIT),
-                Err(TryLockError::Error(cause)) => return at(&path, Err(cause)),
+                Err(TryLockError::Error(cause)) => return io_error_at(&path, Err(cause)),
             }
         }
         Err(SaveError::Busy(self.path()))
@@ -137,7 +140,7 @@ impl Slot {
 
     fn store<P: Payload>(&self, cell: Cell, payload: &P) -> Result<(), SaveError> {
         let (path, backup) = (self.path(), self.file("backup"));
-        let bytes = envelope::seal(&path, &self.name, cell, payload)?;
+        let bytes = envelope::encode(&path, &self.name, cell, payload)?;
         match self.read::<P>(&path) {
             Ok(Some((_, good))) => self.replace(&backup, &good)?,
             Ok(None) | Err(SaveError::Damaged { .. }) => {
@@ -145,7 +148,7 @@ impl Slot {
                 if let Err(newer @ SaveError::Newer { .. }) = self.read::<P>(&backup) {
                     return Err(newer);
                 } else if path.exists() {
-                    at(&path, fs::rename(&path, self.file("damaged")))?;
+                    io_error_at(&path, fs::rename(&path, self.file("damaged")))?;
                 }
             }
             Err(other) => return Err(other),
@@ -155,10 +158,10 @@ impl Slot {
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
         let draft = self.file("draft");
-        let mut file = at(&draft, File::create(&draft))?;
-        at(&draft, file.write_all(bytes).and_then(|()| file.sync_all()))?;
+        let mut file = io_error_at(&draft, File::create(&draft))?;
+        io_error_at(&draft, file.write_all(bytes).and_then(|()| file.sync_all()))?;
         drop(file);
-        at(path, fs::rename(&draft, path))?;
+        io_error_at(path, fs::rename(&draft, path))?;
         // So that the rename outlives a power cut. Not every system can open a folder.
         let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
         Ok(())

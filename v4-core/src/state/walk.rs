@@ -40,22 +40,22 @@ pub(super) trait Visitor {
 /// Shows `value` to `visitor`. A `Serialize` that gives up ends the walk with its message as the
 /// last leaf, so that hashing cannot fail.
 pub(super) fn walk<T: Serialize + ?Sized>(value: &T, visitor: &mut impl Visitor) {
-    if let Err(GaveUp(message)) = value.serialize(Walker { visitor, count: 0 }) {
+    if let Err(WalkError(message)) = value.serialize(Walker { visitor, count: 0 }) {
         visitor.leaf(Leaf::Text(&message));
     }
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-struct GaveUp(String);
+struct WalkError(String);
 
-impl ser::Error for GaveUp {
+impl ser::Error for WalkError {
     fn custom<T: fmt::Display>(message: T) -> Self {
-        GaveUp(message.to_string())
+        WalkError(message.to_string())
     }
 }
 
-type Done = Result<(), GaveUp>;
+type WalkResult = Result<(), WalkError>;
 
 struct Walker<'a, V> {
     visitor: &'a mut V,
@@ -64,24 +64,24 @@ struct Walker<'a, V> {
 }
 
 impl<V: Visitor> Walker<'_, V> {
-    fn mark(self, leaf: Leaf<'_>) -> Result<Self, GaveUp> {
+    fn mark(self, leaf: Leaf<'_>) -> Result<Self, WalkError> {
         self.visitor.leaf(leaf);
         Ok(self)
     }
 
-    fn part<T: Serialize + ?Sized>(&mut self, step: Step, value: &T) -> Done {
+    fn part<T: Serialize + ?Sized>(&mut self, step: Step, value: &T) -> WalkResult {
         self.visitor.enter(step);
         value.serialize(Walker { visitor: self.visitor, count: 0 })?;
         self.visitor.leave();
         Ok(())
     }
 
-    fn item<T: Serialize + ?Sized>(&mut self, value: &T) -> Done {
+    fn item<T: Serialize + ?Sized>(&mut self, value: &T) -> WalkResult {
         self.count += 1;
         self.part(Step::Index(self.count - 1), value)
     }
 
-    fn close(self) -> Done {
+    fn close(self) -> WalkResult {
         self.visitor.leaf(Leaf::End(self.count));
         Ok(())
     }
@@ -89,7 +89,7 @@ impl<V: Visitor> Walker<'_, V> {
 
 macro_rules! leaves {
     ($($method:ident($type:ty) => $leaf:ident,)*) => {$(
-        fn $method(self, value: $type) -> Done {
+        fn $method(self, value: $type) -> WalkResult {
             self.mark(Leaf::$leaf(value.into())).map(drop)
         }
     )*};
@@ -99,7 +99,7 @@ type Str = &'static str;
 
 impl<V: Visitor> ser::Serializer for Walker<'_, V> {
     type Ok = ();
-    type Error = GaveUp;
+    type Error = WalkError;
     type SerializeSeq = Self;
     type SerializeTuple = Self;
     type SerializeTupleStruct = Self;
@@ -127,49 +127,61 @@ impl<V: Visitor> ser::Serializer for Walker<'_, V> {
         serialize_bytes(&[u8]) => Bytes,
     }
 
-    fn serialize_none(self) -> Done {
+    fn serialize_none(self) -> WalkResult {
         self.mark(Leaf::None).map(drop)
     }
-    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Done {
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> WalkResult {
         value.serialize(self.mark(Leaf::Some)?)
     }
-    fn serialize_unit(self) -> Done {
+    fn serialize_unit(self) -> WalkResult {
         Ok(())
     }
-    fn serialize_unit_struct(self, _: Str) -> Done {
+    fn serialize_unit_struct(self, _: Str) -> WalkResult {
         Ok(())
     }
-    fn serialize_unit_variant(self, _: Str, _: u32, variant: Str) -> Done {
+    fn serialize_unit_variant(self, _: Str, _: u32, variant: Str) -> WalkResult {
         self.mark(Leaf::Variant(variant)).map(drop)
     }
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: Str, value: &T) -> Done {
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: Str, value: &T) -> WalkResult {
         value.serialize(self)
     }
-    fn serialize_newtype_variant<T>(self, _: Str, _: u32, variant: Str, value: &T) -> Done
+    fn serialize_newtype_variant<T>(self, _: Str, _: u32, variant: Str, value: &T) -> WalkResult
     where
         T: Serialize + ?Sized,
     {
         value.serialize(self.mark(Leaf::Variant(variant))?)
     }
-    fn serialize_seq(self, _: Option<usize>) -> Result<Self, GaveUp> {
+    fn serialize_seq(self, _: Option<usize>) -> Result<Self, WalkError> {
         self.mark(Leaf::Start)
     }
-    fn serialize_tuple(self, _: usize) -> Result<Self, GaveUp> {
+    fn serialize_tuple(self, _: usize) -> Result<Self, WalkError> {
         Ok(self)
     }
-    fn serialize_tuple_struct(self, _: Str, _: usize) -> Result<Self, GaveUp> {
+    fn serialize_tuple_struct(self, _: Str, _: usize) -> Result<Self, WalkError> {
         Ok(self)
     }
-    fn serialize_tuple_variant(self, _: Str, _: u32, name: Str, _: usize) -> Result<Self, GaveUp> {
+    fn serialize_tuple_variant(
+        self,
+        _: Str,
+        _: u32,
+        name: Str,
+        _: usize,
+    ) -> Result<Self, WalkError> {
         self.mark(Leaf::Variant(name))
     }
-    fn serialize_map(self, _: Option<usize>) -> Result<Self, GaveUp> {
+    fn serialize_map(self, _: Option<usize>) -> Result<Self, WalkError> {
         self.mark(Leaf::Start)
     }
-    fn serialize_struct(self, _: Str, _: usize) -> Result<Self, GaveUp> {
+    fn serialize_struct(self, _: Str, _: usize) -> Result<Self, WalkError> {
         Ok(self)
     }
-    fn serialize_struct_variant(self, _: Str, _: u32, name: Str, _: usize) -> Result<Self, GaveUp> {
+    fn serialize_struct_variant(
+        self,
+        _: Str,
+        _: u32,
+        name: Str,
+        _: usize,
+    ) -> Result<Self, WalkError> {
         self.mark(Leaf::Variant(name))
     }
 }
@@ -178,11 +190,11 @@ macro_rules! lists {
     ($($trait:ident::$method:ident, $end:expr;)*) => {$(
         impl<V: Visitor> ser::$trait for Walker<'_, V> {
             type Ok = ();
-            type Error = GaveUp;
-            fn $method<T: Serialize + ?Sized>(&mut self, value: &T) -> Done {
+            type Error = WalkError;
+            fn $method<T: Serialize + ?Sized>(&mut self, value: &T) -> WalkResult {
                 self.item(value)
             }
-            fn end(self) -> Done {
+            fn end(self) -> WalkResult {
                 $end(self)
             }
         }
@@ -200,14 +212,14 @@ macro_rules! structs {
     ($($trait:ident),*) => {$(
         impl<V: Visitor> ser::$trait for Walker<'_, V> {
             type Ok = ();
-            type Error = GaveUp;
-            fn serialize_field<T: Serialize + ?Sized>(&mut self, name: Str, value: &T) -> Done {
+            type Error = WalkError;
+            fn serialize_field<T: Serialize + ?Sized>(&mut self, name: Str, value: &T) -> WalkResult {
                 self.part(Step::Field(name), value)
             }
-            fn skip_field(&mut self, name: Str) -> Done {
+            fn skip_field(&mut self, name: Str) -> WalkResult {
                 self.part(Step::Field(name), &None::<()>)
             }
-            fn end(self) -> Done {
+            fn end(self) -> WalkResult {
                 Ok(())
             }
         }
@@ -218,14 +230,14 @@ structs!(SerializeStruct, SerializeStructVariant);
 
 impl<V: Visitor> ser::SerializeMap for Walker<'_, V> {
     type Ok = ();
-    type Error = GaveUp;
-    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Done {
+    type Error = WalkError;
+    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> WalkResult {
         self.part(Step::Key(self.count), key)
     }
-    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Done {
+    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> WalkResult {
         self.item(value)
     }
-    fn end(self) -> Done {
+    fn end(self) -> WalkResult {
         self.close()
     }
 }

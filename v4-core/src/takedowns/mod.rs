@@ -14,13 +14,13 @@
 //! # Ok::<(), String>(())
 //! ```
 
-mod conditions;
+mod condition;
 mod library;
 mod situation;
 mod takedown;
 mod validate;
 
-pub use self::conditions::Condition;
+pub use self::condition::Condition;
 pub use self::library::{FILE, Library, default_files};
 pub use self::situation::{Situation, Stance, Unmet};
 pub use self::takedown::{ClipPair, Fate, Sound, Takedown};

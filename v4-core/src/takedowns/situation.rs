@@ -10,9 +10,9 @@ const ATTACKER_ARC: f32 = 120.0;
 /// A ledge must be within this arc around the way that the victim would be pushed.
 const PUSH_ARC: f32 = 120.0;
 /// So that what is on the very edge of an arc is inside it, whichever way it is rounded.
-const SLACK_DEGREES: f32 = 0.05;
+const ARC_TOLERANCE: f32 = 0.05;
 /// The same, of a reach.
-const SLACK_METRES: f32 = 0.005;
+const REACH_TOLERANCE: f32 = 0.005;
 
 /// Where somebody stands on the ground, in metres, and which way they face.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +71,7 @@ impl Situation {
     fn unmet(&self, condition: Condition) -> Option<Unmet> {
         let near = |points: &[Vec2], within: f32| {
             let ways = points.iter().map(|point| *point - self.victim.position);
-            Vec::from_iter(ways.filter(|way| way.length() <= within + SLACK_METRES))
+            Vec::from_iter(ways.filter(|way| way.length() <= within + REACH_TOLERANCE))
         };
         match condition {
             Condition::RearArc(arc) => {
@@ -149,7 +149,7 @@ impl Takedown {
         let (distance, reach) = (push.length(), self.reach);
         let general = [
             self.ability(cell).is_none().then_some(Unmet::WrongCell(cell)),
-            (distance > reach + SLACK_METRES).then_some(Unmet::TooFar { distance, reach }),
+            (distance > reach + REACH_TOLERANCE).then_some(Unmet::TooFar { distance, reach }),
             (!is_within(degrees_between(attacker.facing, push), ATTACKER_ARC))
                 .then_some(Unmet::FacingAway),
         ];
@@ -166,5 +166,5 @@ fn degrees_between(one: Vec2, other: Vec2) -> f32 {
 }
 
 fn is_within(off: f32, arc: f32) -> bool {
-    off <= arc / 2.0 + SLACK_DEGREES
+    off <= arc / 2.0 + ARC_TOLERANCE
 }

@@ -7,10 +7,10 @@ use super::library::Noise;
 use super::{Condition, Library, Takedown};
 use crate::content::{Document, Findings};
 
-const MOST_TAKEDOWNS: usize = 256;
+const MAX_TAKEDOWNS: usize = 256;
 /// In seconds, and in metres.
-const LONGEST: f32 = 60.0;
-const FARTHEST: f32 = 10.0;
+const MAX_SECONDS: f32 = 60.0;
+const MAX_DISTANCE: f32 = 10.0;
 
 impl Library {
     pub(super) fn findings(&self, file: &Document) -> Findings {
@@ -23,8 +23,8 @@ impl Library {
                 ),
             );
         }
-        if !(1..=MOST_TAKEDOWNS).contains(&self.takedowns().len()) {
-            return file.error("takedowns", format!("there must be 1 to {MOST_TAKEDOWNS}")).into();
+        if !(1..=MAX_TAKEDOWNS).contains(&self.takedowns().len()) {
+            return file.error("takedowns", format!("there must be 1 to {MAX_TAKEDOWNS}")).into();
         }
         let (mut ids, mut clips) = (BTreeSet::new(), BTreeSet::new());
         for (at, takedown) in self.takedowns().iter().enumerate() {
@@ -58,14 +58,14 @@ impl Takedown {
     fn check(&self, mut unless: impl FnMut(bool, &str, &str)) {
         let is_up_to = |value: f32, most: f32| value > 0.0 && value <= most;
         unless(
-            is_up_to(self.seconds.0, LONGEST),
+            is_up_to(self.seconds.0, MAX_SECONDS),
             "seconds",
-            &format!("it must be above 0, and at most {LONGEST}"),
+            &format!("it must be above 0, and at most {MAX_SECONDS}"),
         );
         unless(
-            is_up_to(self.reach, FARTHEST),
+            is_up_to(self.reach, MAX_DISTANCE),
             "reach",
-            &format!("it must be above 0, and at most {FARTHEST} m"),
+            &format!("it must be above 0, and at most {MAX_DISTANCE} m"),
         );
         unless(!self.clips.sync.trim().is_empty(), "clips.sync", "it names no marker");
         unless(!self.abilities.is_empty(), "abilities", "it is used in no cell");
@@ -84,9 +84,9 @@ impl Takedown {
                     unless(is_up_to(arc, 360.0), &key, "an arc is above 0, and at most 360°")
                 }
                 Condition::Liquid(far) | Condition::Ledge(far) => unless(
-                    is_up_to(far, FARTHEST),
+                    is_up_to(far, MAX_DISTANCE),
                     &key,
-                    &format!("a distance is above 0, and at most {FARTHEST} m"),
+                    &format!("a distance is above 0, and at most {MAX_DISTANCE} m"),
                 ),
                 Condition::Seated => {}
             }

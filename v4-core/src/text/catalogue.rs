@@ -10,7 +10,7 @@ use super::{Argument, Locale, Translate, arguments, pseudo};
 use crate::content::{Document, Findings};
 
 /// In one message. Fluent's parser can recurse for each, and one that seems to close may only be text.
-const MOST_BRACKETS: usize = 200;
+const MAX_BRACKETS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 struct Language {
@@ -48,7 +48,7 @@ impl Catalogue {
                 .error_at_offset(
                     offset,
                     format!(
-                        "this message opens over {MOST_BRACKETS} brackets, and could nest too deep"
+                        "this message opens over {MAX_BRACKETS} brackets, and could nest too deep"
                     ),
                 )
                 .into());
@@ -88,7 +88,7 @@ impl Catalogue {
     /// The locale in which a message for `wanted` is first looked for.
     pub fn nearest(&self, wanted: &Locale) -> Locale {
         wanted
-            .lineage()
+            .fallback_chain()
             .into_iter()
             .find(|it| self.0.contains_key(it))
             .unwrap_or_else(Locale::english)
@@ -96,7 +96,7 @@ impl Catalogue {
 
     /// The ids for which `locale` would fall back on English, in order.
     pub fn missing(&self, locale: &Locale) -> Vec<&str> {
-        let own: Vec<_> = locale.lineage().iter().filter_map(|it| self.0.get(it)).collect();
+        let own: Vec<_> = locale.fallback_chain().iter().filter_map(|it| self.0.get(it)).collect();
         let english = self.0.get(&Locale::english()).into_iter().flat_map(|it| it.ids.keys());
         english
             .filter(|id| !own.iter().any(|it| it.ids.contains_key(*id)))
@@ -130,7 +130,7 @@ impl Catalogue {
             resources.iter().for_each(|it| bundle.add_resource_overriding(it.clone()));
             Some(bundle)
         };
-        let chain = locale.lineage().into_iter().chain([Locale::english()]);
+        let chain = locale.fallback_chain().into_iter().chain([Locale::english()]);
         Localizer { bundles: chain.filter_map(bundle).collect(), is_pseudo }
     }
 }
@@ -146,7 +146,7 @@ fn too_deep(text: &str) -> Option<usize> {
         }
         for (at, _) in line.match_indices(['{', '(']) {
             opened += 1;
-            if opened > MOST_BRACKETS {
+            if opened > MAX_BRACKETS {
                 return Some(offset + at);
             }
         }

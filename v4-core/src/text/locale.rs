@@ -27,7 +27,7 @@ impl Locale {
     }
 
     /// Itself, and then with less and less: `pt-BR`, `pt`.
-    pub(super) fn lineage(&self) -> Vec<Locale> {
+    pub(super) fn fallback_chain(&self) -> Vec<Locale> {
         let LanguageIdentifier { language, script, region, .. } = self.0;
         let wider = [(script, region), (script, None), (None, None)].map(|(script, region)| {
             Locale(LanguageIdentifier::from_parts(language, script, region, &[]))

@@ -1,7 +1,7 @@
 //! Arriving at a place that others already fill.
 
 use super::Crowd;
-use crate::chance::chance;
+use crate::random::random_unit;
 use crate::{Agent, Event, Goal, Grid};
 
 /// A group of n that stands close reaches the root of n times this, in metres.
@@ -41,7 +41,7 @@ impl Crowd {
                 continue;
             };
             let is_within = distance <= (place.arrived as f32).sqrt() * SPREAD;
-            if is_within || chance(self.settings.seed, late.id, !step) < dt / PERSISTENCE {
+            if is_within || random_unit(self.settings.seed, late.id, !step) < dt / PERSISTENCE {
                 (late.has_arrived, place.arrived) = (true, place.arrived + 1);
                 self.events.push(Event::Arrived(late.id));
             }

@@ -9,8 +9,8 @@ use crate::agent::check_point;
 use crate::{Agent, AgentId, Event, Refusal};
 
 /// Each new threat means a new field to the exits, so those that are close together count as one.
-const SAME_THREAT: f32 = 3.0;
-const MOST_THREATS: usize = 8;
+const THREAT_MERGE_DISTANCE: f32 = 3.0;
+const MAX_THREATS: usize = 8;
 
 /// # Panic
 impl Crowd {
@@ -25,7 +25,7 @@ impl Crowd {
         stimulus.is_finite().then_some(()).ok_or(Refusal::NotANumber)?;
         let (senses, mut hearing) = (self.settings.senses, v4_perception::Settings::default());
         hearing.gunfire_range = self.settings.gunfire_range;
-        self.frighten(at.xy(), |agent| {
+        self.start_panic(at.xy(), |agent| {
             stimulus.is_heard(&senses, agent.position.extend(at.z), &hearing, world)
         })
     }
@@ -34,13 +34,13 @@ impl Crowd {
     pub fn alarm(&mut self, threat: impl Into<Vec2>, radius: f32) -> Result<usize, Refusal> {
         let threat = threat.into();
         (!radius.is_nan()).then_some(()).ok_or(Refusal::NotANumber)?;
-        self.frighten(threat, |agent| agent.position.distance(threat) <= radius)
+        self.start_panic(threat, |agent| agent.position.distance(threat) <= radius)
     }
 
     /// Panics one agent, as when it has seen something.
     pub fn scare(&mut self, id: AgentId, threat: impl Into<Vec2>) -> Result<(), Refusal> {
         self.agent(id).ok_or(Refusal::UnknownAgent)?;
-        self.frighten(threat.into(), |agent| agent.id == id).map(drop)
+        self.start_panic(threat.into(), |agent| agent.id == id).map(drop)
     }
 
     /// The spots that are shunned now: the last eight, each for as long as panic lasts.
@@ -50,10 +50,10 @@ impl Crowd {
 
     /// In steps.
     pub(super) fn panic_time(&self) -> Ticks {
-        Ticks(self.settings.rate.ticks(self.settings.panic).0.saturating_mul(self.steps_a_tick()))
+        Ticks(self.settings.rate.ticks(self.settings.panic).0.saturating_mul(self.substeps()))
     }
 
-    fn frighten(
+    fn start_panic(
         &mut self,
         position: Vec2,
         is_frightened: impl Fn(&Agent) -> bool,
@@ -66,12 +66,15 @@ impl Crowd {
             (agent.panic, count) = (time, count + 1);
         }
         let until = self.now + self.settings.rate.ticks(self.settings.panic);
-        match self.threats.iter_mut().find(|known| known.position.distance(position) < SAME_THREAT)
+        match self
+            .threats
+            .iter_mut()
+            .find(|known| known.position.distance(position) < THREAT_MERGE_DISTANCE)
         {
             _ if count == 0 => {}
             Some(known) => known.until = until,
             None => {
-                self.threats.drain(..self.threats.len().saturating_sub(MOST_THREATS - 1));
+                self.threats.drain(..self.threats.len().saturating_sub(MAX_THREATS - 1));
                 self.threats.push(Threat { position, until });
             }
         }

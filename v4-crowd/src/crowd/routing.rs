@@ -9,7 +9,7 @@ use super::{Crowd, Routes};
 use crate::{FlowField, Grid};
 
 /// A metre right at a threat counts as this many more, falling to none at the edge of its reach.
-const DREAD: f32 = 40.0;
+const THREAT_COST: f32 = 40.0;
 const THREAT_REACH: f32 = 12.0;
 
 impl Crowd {
@@ -58,7 +58,7 @@ fn update(
             .iter()
             .map(|threat| 1.0 - threat.distance(grid.center(cell)) / THREAT_REACH)
             .fold(0.0, f32::max);
-        1.0 + DREAD * nearness * nearness
+        1.0 + THREAT_COST * nearness * nearness
     });
     *route =
         Some(Arc::new(Route { grid: grid.fingerprint(), goals: goals.into(), threats, field }));

@@ -4,7 +4,7 @@ use v4_core::Ticks;
 
 use super::Routes;
 use crate::Execution;
-use crate::step::{Cells, Neighbour, News};
+use crate::step::{Cells, EventFlags, Neighbour};
 
 /// What the last step did, counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(super) struct Scratch {
     pub(super) neighbours: Vec<Neighbour>,
     /// The places of those who can pass their panic on, with how much they have.
     pub(super) contagious: Vec<(u32, Ticks)>,
-    pub(super) news: Vec<News>,
+    pub(super) flags: Vec<EventFlags>,
     pub(super) work: Work,
 }
 

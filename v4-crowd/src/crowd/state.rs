@@ -19,7 +19,7 @@ pub struct Crowd {
     pub(super) agents: Vec<Agent>,
     /// Each agent's place in that list.
     pub(super) slots: Arena<u32>,
-    /// Those who may touch before the next survey, in a list for each share of the agents.
+    /// Those who may touch before the next survey, in a list for each chunk of the agents.
     pub(super) pairs: Vec<Vec<Pair>>,
     /// False once an agent has come, gone or jumped, since the pairs are then wrong.
     pub(super) is_surveyed: bool,
@@ -68,7 +68,7 @@ impl Crowd {
 
     /// Takes an agent out; `None` if it has gone already.
     pub fn remove(&mut self, id: AgentId) -> Option<Agent> {
-        let at = self.place_of(id)?;
+        let at = self.index_of(id)?;
         self.slots.remove(id.0);
         let agent = self.agents.swap_remove(at);
         if let Some(slot) = self.agents.get(at).and_then(|moved| self.slots.get_mut(moved.id.0)) {
@@ -81,7 +81,7 @@ impl Crowd {
 
     /// An agent, unless it has gone.
     pub fn agent(&self, id: AgentId) -> Option<&Agent> {
-        self.place_of(id).map(|at| &self.agents[at])
+        self.index_of(id).map(|at| &self.agents[at])
     }
 
     /// Every agent, in an order that changes from step to step.
@@ -141,7 +141,7 @@ impl Crowd {
         self.agents.iter_mut().for_each(|agent| *agent = agent.with_goal(Goal::Leave));
     }
 
-    fn place_of(&self, id: AgentId) -> Option<usize> {
+    fn index_of(&self, id: AgentId) -> Option<usize> {
         self.slots.get(id.0).map(|at| *at as usize).filter(|at| *at < self.agents.len())
     }
 
@@ -153,7 +153,7 @@ impl Crowd {
     }
 
     fn change(&mut self, id: AgentId, change: impl FnOnce(Agent) -> Agent) -> Result<(), Refusal> {
-        let at = self.place_of(id).ok_or(Refusal::UnknownAgent)?;
+        let at = self.index_of(id).ok_or(Refusal::UnknownAgent)?;
         let changed = change(self.agents[at]);
         self.check(&changed).map(|()| self.agents[at] = changed)
     }

@@ -5,15 +5,15 @@ use v4_core::Ticks;
 
 use super::scratch::Scratch;
 use super::{Crowd, Work};
-use crate::chance::chance;
-use crate::grid::Way;
-use crate::step::{self, Neighbour, News, SHARE, STEERING_PERIOD, Stage};
+use crate::grid::Flow;
+use crate::random::random_unit;
+use crate::step::{self, CHUNK_SIZE, EventFlags, Neighbour, STEERING_PERIOD, StepContext};
 use crate::{Agent, Event, Goal, Grid};
 
 /// The model holds for steps no longer than one of these in a second.
-const SLOWEST_RATE: u32 = 60;
+const MIN_STEP_RATE: u32 = 60;
 /// Panic is no longer caught from one who has less than one part in this many left.
-const FADED: u32 = 4;
+const CONTAGION_CUTOFF: u32 = 4;
 
 impl Crowd {
     /// Advances one tick, and returns all that has happened since the last.
@@ -39,18 +39,18 @@ impl Crowd {
         self.scratch.work
     }
 
-    pub(super) fn steps_a_tick(&self) -> u32 {
-        SLOWEST_RATE.div_ceil(self.settings.rate.hertz())
+    pub(super) fn substeps(&self) -> u32 {
+        MIN_STEP_RATE.div_ceil(self.settings.rate.hertz())
     }
 
     fn tick(&mut self, grid: Option<&Grid>, fields: usize) -> std::vec::Drain<'_, Event> {
         self.scratch.work = Work { fields, ..Work::default() };
-        let parts = u64::from(self.steps_a_tick());
+        let parts = u64::from(self.substeps());
         let dt = 1.0 / (u64::from(self.settings.rate.hertz()) * parts) as f32;
         for step in self.now.0 * parts..(self.now.0 + 1) * parts {
             let steers = step.is_multiple_of(STEERING_PERIOD);
             if steers {
-                grid.into_iter().for_each(|grid| self.let_out(grid));
+                grid.into_iter().for_each(|grid| self.remove_escaped(grid));
             }
             if steers || !self.is_surveyed {
                 self.sort(dt);
@@ -77,8 +77,9 @@ impl Crowd {
         {
             let Some(cell) = grid.nearest_open(agent.position) else { return };
             // Scattered, so that those from one doorway do not all land on one spot.
-            let scatter =
-                Vec2::from([0, 1].map(|axis| chance(self.settings.seed, agent.id, axis) - 0.5));
+            let scatter = Vec2::from(
+                [0, 1].map(|axis| random_unit(self.settings.seed, agent.id, axis) - 0.5),
+            );
             agent.position =
                 grid.center(cell) + scatter * (grid.cell_size() - 2.0 * agent.radius).max(0.0);
             self.events.push(Event::Rescued(agent.id));
@@ -86,14 +87,14 @@ impl Crowd {
         }
     }
 
-    fn let_out(&mut self, grid: &Grid) {
+    fn remove_escaped(&mut self, grid: &Grid) {
         let (Some(exits), first) = (self.scratch.routes.exits(), self.events.len()) else { return };
         let is_out = |agent: &&Agent| {
             let is_leaving = agent.is_in_panic() || matches!(agent.goal, Goal::Leave);
             is_leaving
                 && grid
                     .index(grid.cell_at(agent.position))
-                    .is_some_and(|at| matches!(exits.way(at), Way::There))
+                    .is_some_and(|at| matches!(exits.way(at), Flow::There))
         };
         self.events.extend(self.agents.iter().filter(is_out).map(|agent| Event::Escaped(agent.id)));
         for at in first..self.events.len() {
@@ -104,13 +105,13 @@ impl Crowd {
     }
 
     fn sort(&mut self, dt: f32) {
-        let faded = Ticks(self.panic_time().0 / FADED);
+        let faded = Ticks(self.panic_time().0 / CONTAGION_CUTOFF);
         let Scratch { cells, neighbours, contagious, work, .. } = &mut self.scratch;
         contagious.clear();
         neighbours.clear();
         neighbours.reserve_exact(self.agents.len());
         work.sorted += cells.sort(&mut self.agents, |at, agent| {
-            agent.leash = step::leash(agent, dt);
+            agent.leash = step::max_travel(agent, dt);
             neighbours.push(Neighbour::of(agent));
             self.slots.get_mut(agent.id.0).into_iter().for_each(|slot| *slot = at);
             if agent.panic > faded {
@@ -121,11 +122,11 @@ impl Crowd {
 
     fn survey(&mut self, grid: Option<&Grid>, step: u64, dt: f32) {
         let Crowd { settings, now, threats, agents, pairs, scratch, .. } = self;
-        let Scratch { execution, routes, cells, neighbours, contagious, news, work, .. } = scratch;
+        let Scratch { execution, routes, cells, neighbours, contagious, flags, work, .. } = scratch;
         let (now, cells, steers) = (*now, cells.keys(), step.is_multiple_of(STEERING_PERIOD));
-        let tide = step::tide(now.0 / u64::from(settings.rate.hertz()));
-        let stage = Stage {
-            tide,
+        let right_of_way = step::right_of_way(now.0 / u64::from(settings.rate.hertz()));
+        let context = StepContext {
+            right_of_way,
             settings,
             now,
             step,
@@ -138,18 +139,22 @@ impl Crowd {
             cells,
             contagious,
         };
-        news.clear();
-        news.resize(agents.len(), News::NONE);
-        pairs.resize_with(agents.len().div_ceil(SHARE), Vec::new);
-        work.pairs += stage.survey(*execution, agents, news, pairs);
+        flags.clear();
+        flags.resize(agents.len(), EventFlags::NONE);
+        pairs.resize_with(agents.len().div_ceil(CHUNK_SIZE), Vec::new);
+        work.pairs += context.survey(*execution, agents, flags, pairs);
         self.is_surveyed = true;
     }
 
     fn report(&mut self) {
-        for (news, agent) in
-            self.scratch.news.iter().zip(&self.agents).filter(|(news, _)| **news != News::NONE)
+        for (flags, agent) in self
+            .scratch
+            .flags
+            .iter()
+            .zip(&self.agents)
+            .filter(|(flags, _)| **flags != EventFlags::NONE)
         {
-            self.events.extend(news.events(agent.id));
+            self.events.extend(flags.events(agent.id));
         }
     }
 }

@@ -4,7 +4,7 @@
 use glam::IVec2;
 
 /// East, south, west and north, with y down.
-pub(super) const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+pub(super) const DIRECTIONS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 /// Of a word that is read from any bit, this many are sure to be there.
 const WINDOW: u32 = 56;
 
@@ -29,7 +29,7 @@ impl Bits {
     }
 
     pub(super) fn toggle(&mut self, cell: IVec2) {
-        for way in 0..WAYS.len() {
+        for way in 0..DIRECTIONS.len() {
             let at = self.bit_of(cell, way);
             self.planes[way][at / 8] ^= 1 << (at % 8);
         }

@@ -11,8 +11,8 @@ use super::Walls;
 use super::bits::Bits;
 use crate::limits::WORLD_EDGE;
 
-const LONGEST_SIDE: u32 = 4096;
-const SMALLEST_CELL: f32 = 0.25;
+const MAX_SIDE: u32 = 4096;
+const MIN_CELL_SIZE: f32 = 0.25;
 
 /// Square cells, each open or closed. Cell (0, 0) has its corner at the origin, and all that is off
 /// the grid is closed. Clones share their cells until one is changed.
@@ -21,7 +21,7 @@ const SMALLEST_CELL: f32 = 0.25;
 pub struct Grid {
     pub(super) size: IVec2,
     pub(super) cell_size: f32,
-    cells_a_metre: f32,
+    cells_per_metre: f32,
     /// Of the size and the closed cells, whatever the order in which they were closed.
     fingerprint: u64,
     pub(super) cells: Arc<Cells>,
@@ -39,11 +39,11 @@ pub(super) struct Cells {
 #[non_exhaustive]
 pub enum InvalidGrid {
     /// Its width and its height.
-    #[error("a grid is 1 to {LONGEST_SIDE} cells each way, not {0} x {1}")]
+    #[error("a grid is 1 to {MAX_SIDE} cells each way, not {0} x {1}")]
     Size(u32, u32),
     /// That size.
     #[error(
-        "a cell is at least {SMALLEST_CELL} m, and a grid at most {WORLD_EDGE} m across; {0} m will not do"
+        "a cell is at least {MIN_CELL_SIZE} m, and a grid at most {WORLD_EDGE} m across; {0} m will not do"
     )]
     CellSize(f32),
     /// Its rows differ in length.
@@ -63,15 +63,15 @@ impl Grid {
             .map(|at| Walls::of_border(IVec2::new(at % size.x, at / size.x), size));
         let cells = Arc::new(Cells { walls: walls.collect(), bits: Bits::all_open(size) });
         let fingerprint = StateHash::of(&size).bits();
-        let mut grid = Grid { size, cell_size: 1.0, cells_a_metre: 1.0, fingerprint, cells };
+        let mut grid = Grid { size, cell_size: 1.0, cells_per_metre: 1.0, fingerprint, cells };
         grid.all_cells().filter(|cell| !is_open(*cell)).for_each(|cell| _ = grid.close(cell));
         Ok(grid)
     }
 
     /// The same cells, each `metres` wide.
     pub fn with_cell_size(self, metres: f32) -> Result<Grid, InvalidGrid> {
-        let fits = metres >= SMALLEST_CELL && metres * self.size.max_element() as f32 <= WORLD_EDGE;
-        fits.then_some(Grid { cell_size: metres, cells_a_metre: 1.0 / metres, ..self })
+        let fits = metres >= MIN_CELL_SIZE && metres * self.size.max_element() as f32 <= WORLD_EDGE;
+        fits.then_some(Grid { cell_size: metres, cells_per_metre: 1.0 / metres, ..self })
             .ok_or(InvalidGrid::CellSize(metres))
     }
 
@@ -89,7 +89,7 @@ impl Grid {
     #[inline]
     pub fn cell_at(&self, point: Vec2) -> IVec2 {
         // Truncating and then correcting is much quicker than `floor` on processors that lack it.
-        let exact = point * self.cells_a_metre;
+        let exact = point * self.cells_per_metre;
         let towards_zero = exact.as_ivec2();
         towards_zero.saturating_sub(IVec2::from(exact.cmplt(towards_zero.as_vec2())))
     }
@@ -154,7 +154,7 @@ impl Grid {
     }
 
     pub(super) fn check_size(width: u32, height: u32) -> Result<IVec2, InvalidGrid> {
-        let fits = [width, height].iter().all(|side| (1..=LONGEST_SIDE).contains(side));
+        let fits = [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side));
         fits.then_some(IVec2::new(width as i32, height as i32))
             .ok_or(InvalidGrid::Size(width, height))
     }
@@ -172,7 +172,7 @@ impl Grid {
         for (offset, at) in Walls::AROUND.into_iter().zip(around) {
             at.into_iter().for_each(|at| cells.walls[at].toggle(offset));
         }
-        self.fingerprint ^= crate::chance::scramble(own as u64 + 1);
+        self.fingerprint ^= crate::random::mix_bits(own as u64 + 1);
         true
     }
 }

@@ -6,11 +6,11 @@ use super::{Grid, Walls};
 
 /// To walls a body is no wider than this share of a cell, so that it fits through any opening.
 /// No step is longer, so that only the cells around its own can stop it.
-const WIDEST: f32 = 0.45;
+const MAX_RADIUS_IN_CELLS: f32 = 0.45;
 /// How far from a wall's edge people like to pass, beyond their radius, in metres.
-const BERTH: f32 = 0.08;
-/// How sharply they turn to keep that berth, for each metre that they are short of it.
-const SWERVE: f32 = 4.0;
+const WALL_CLEARANCE: f32 = 0.08;
+/// How sharply they turn to keep that clearance, for each metre that they are short of it.
+const WALL_AVOIDANCE: f32 = 4.0;
 
 impl Grid {
     #[inline]
@@ -21,13 +21,15 @@ impl Grid {
     /// What is left of a `step` by a body at `from`.
     #[inline]
     pub(crate) fn slide(&self, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
-        let (cell, step) = (self.cell_at(from), step.clamp_length_max(self.cell_size * WIDEST));
+        let (cell, step) =
+            (self.cell_at(from), step.clamp_length_max(self.cell_size * MAX_RADIUS_IN_CELLS));
         let Some(walls) =
             self.index(cell).map(|at| self.walls(at)).filter(|walls| !walls.are_none())
         else {
             return step;
         };
-        let (half, radius) = (self.cell_size / 2.0, radius.min(self.cell_size * WIDEST));
+        let (half, radius) =
+            (self.cell_size / 2.0, radius.min(self.cell_size * MAX_RADIUS_IN_CELLS));
         let start = from - self.center(cell);
         let mut end = start + step;
         let side = side_of(end);
@@ -49,7 +51,7 @@ impl Grid {
 
     /// The unit vector `way`, turned so as to clear the walls beside it and the corners ahead.
     #[inline]
-    pub(crate) fn give_berth(
+    pub(crate) fn avoid_walls(
         &self,
         cell: IVec2,
         walls: Walls,
@@ -58,7 +60,7 @@ impl Grid {
         radius: f32,
     ) -> Vec2 {
         let (within, free) =
-            (from - self.center(cell), (self.cell_size / 2.0 - radius - BERTH).max(0.0));
+            (from - self.center(cell), (self.cell_size / 2.0 - radius - WALL_CLEARANCE).max(0.0));
         let side = side_of(within);
         let is_walled = |across: IVec2, along: IVec2| {
             let is_going_along = way.dot(along.as_vec2()) > way.dot(across.as_vec2()).abs();
@@ -70,7 +72,7 @@ impl Grid {
             is_walled(side.with_x(0), ahead.with_y(0)),
         );
         let short = Vec2::select(walled, (within.abs() - free).max(Vec2::ZERO), Vec2::ZERO);
-        (way - side.as_vec2() * (short * SWERVE).min(Vec2::ONE)).normalize_or(way)
+        (way - side.as_vec2() * (short * WALL_AVOIDANCE).min(Vec2::ONE)).normalize_or(way)
     }
 }
 

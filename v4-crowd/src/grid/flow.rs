@@ -8,7 +8,7 @@ use std::fmt;
 use glam::{IVec2, Vec2};
 
 use super::Grid;
-use super::bits::WAYS;
+use super::bits::DIRECTIONS;
 use super::cells::index;
 
 const FULL: f32 = i8::MAX as f32;
@@ -16,7 +16,7 @@ const THERE: [i8; 2] = [0, 0];
 const NOWHERE: [i8; 2] = [i8::MIN, 0];
 
 /// What a cell of a field says.
-pub(crate) enum Way {
+pub(crate) enum Flow {
     /// Nearly a unit vector.
     Go(Vec2),
     There,
@@ -71,7 +71,7 @@ impl FlowField {
             field.distances[at] = distance;
             field.ways[at] = if distance == 0.0 { THERE } else { field.downhill(cell, at) };
             for next in
-                WAYS.into_iter().filter(|way| !grid.walls(at).has(*way)).map(|way| cell + way)
+                DIRECTIONS.into_iter().filter(|way| !grid.walls(at).has(*way)).map(|way| cell + way)
             {
                 if field.known(next).is_infinite() {
                     let cost = Some(cost(next))
@@ -92,18 +92,18 @@ impl FlowField {
     /// The unit vector along which to leave a cell; zero on a goal, and `None` if none can be reached.
     pub fn direction(&self, cell: IVec2) -> Option<Vec2> {
         match self.way(self.index(cell)?) {
-            Way::Go(way) => Some(way.normalize()),
-            Way::There => Some(Vec2::ZERO),
-            Way::Nowhere => None,
+            Flow::Go(way) => Some(way.normalize()),
+            Flow::There => Some(Vec2::ZERO),
+            Flow::Nowhere => None,
         }
     }
 
     #[inline]
-    pub(crate) fn way(&self, index: usize) -> Way {
+    pub(crate) fn way(&self, index: usize) -> Flow {
         match self.ways[index] {
-            THERE => Way::There,
-            NOWHERE => Way::Nowhere,
-            [x, y] => Way::Go(Vec2::new(x.into(), y.into()) * (1.0 / FULL)),
+            THERE => Flow::There,
+            NOWHERE => Flow::Nowhere,
+            [x, y] => Flow::Go(Vec2::new(x.into(), y.into()) * (1.0 / FULL)),
         }
     }
 
@@ -125,7 +125,7 @@ impl FlowField {
     /// On each axis, the distance of the nearer neighbour, and which side that is.
     #[inline]
     fn nearer(&self, cell: IVec2) -> (Vec2, IVec2) {
-        let [east, south, west, north] = WAYS.map(|way| self.known(cell + way));
+        let [east, south, west, north] = DIRECTIONS.map(|way| self.known(cell + way));
         let (ahead, behind) = (Vec2::new(east, south), Vec2::new(west, north));
         (ahead.min(behind), IVec2::select(ahead.cmplt(behind), IVec2::ONE, IVec2::NEG_ONE))
     }

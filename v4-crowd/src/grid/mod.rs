@@ -11,8 +11,8 @@ mod walls;
 
 pub use self::cells::{Grid, InvalidGrid};
 pub(crate) use self::collision::side_of;
+pub(crate) use self::flow::Flow;
 pub use self::flow::FlowField;
-pub(crate) use self::flow::Way;
 pub use self::moving_ai::Trip;
 pub use self::path::{Path, Pathfinder};
 pub(crate) use self::walls::Walls;

@@ -8,7 +8,7 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
-use super::bits::WAYS;
+use super::bits::DIRECTIONS;
 
 /// Costs are whole numbers, so that no rounding prefers a longer path. These two are a convergent
 /// of √2, right to 1 part in 10¹¹.
@@ -113,16 +113,16 @@ impl Pathfinder {
         let Node { cell, way, .. } = self.nodes[number as usize];
         let way = usize::from(way);
         if number == 0 {
-            for way in 0..WAYS.len() {
+            for way in 0..DIRECTIONS.len() {
                 self.go_straight(grid, number, cell, way);
-                self.go_diagonally(grid, number, [way, (way + 1) % WAYS.len()]);
+                self.go_diagonally(grid, number, [way, (way + 1) % DIRECTIONS.len()]);
             }
             return;
         }
         self.go_straight(grid, number, cell, way);
         let walls = grid.walls(index(grid, cell));
-        for side in [1, 3].map(|turn| (way + turn) % WAYS.len()) {
-            if walls.has(WAYS[side] - WAYS[way]) && !walls.has(WAYS[side]) {
+        for side in [1, 3].map(|turn| (way + turn) % DIRECTIONS.len()) {
+            if walls.has(DIRECTIONS[side] - DIRECTIONS[way]) && !walls.has(DIRECTIONS[side]) {
                 self.go_straight(grid, number, cell, side);
                 self.go_diagonally(grid, number, [way, side]);
             }
@@ -131,10 +131,11 @@ impl Pathfinder {
 
     /// No cell of a diagonal becomes a node: what the lines from it find hangs on `parent` itself.
     fn go_diagonally(&mut self, grid: &Grid, parent: u32, [one, other]: [usize; 2]) {
-        let (mut cell, step) = (self.nodes[parent as usize].cell, WAYS[one] + WAYS[other]);
+        let (mut cell, step) =
+            (self.nodes[parent as usize].cell, DIRECTIONS[one] + DIRECTIONS[other]);
         loop {
             let walls = grid.walls(index(grid, cell));
-            if walls.has(WAYS[one]) | walls.has(WAYS[other]) | walls.has(step) {
+            if walls.has(DIRECTIONS[one]) | walls.has(DIRECTIONS[other]) | walls.has(step) {
                 return;
             }
             cell += step;
@@ -149,10 +150,12 @@ impl Pathfinder {
     #[inline(always)]
     fn go_straight(&mut self, grid: &Grid, parent: u32, from: IVec2, way: usize) {
         let ((steps, is_turn), to_goal) = (grid.cells.bits.scan(from, way), self.goal - from);
-        if to_goal.perp_dot(WAYS[way]) == 0 && (1..=steps).contains(&to_goal.dot(WAYS[way])) {
+        if to_goal.perp_dot(DIRECTIONS[way]) == 0
+            && (1..=steps).contains(&to_goal.dot(DIRECTIONS[way]))
+        {
             self.reach_from(grid, parent, self.goal, way);
         } else if is_turn {
-            self.reach_from(grid, parent, from + WAYS[way] * steps, way);
+            self.reach_from(grid, parent, from + DIRECTIONS[way] * steps, way);
         }
     }
 

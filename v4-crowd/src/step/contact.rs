@@ -5,24 +5,24 @@
 
 use glam::Vec2;
 
-use super::constants::COMFORT;
+use super::constants::COMFORT_GAP;
 use super::steering::{AHEAD, REACH, STILL};
-use super::{SHARE, STEERING_PERIOD};
+use super::{CHUNK_SIZE, STEERING_PERIOD};
 use crate::limits::WORLD_EDGE;
 use crate::{Agent, Grid};
 
 /// How fast they do on touching one who is ahead, in metres a second.
-const BACKING_OFF: f32 = 1.8;
+const SEPARATION_SPEED: f32 = 1.8;
 /// The share of that for one who is beside or behind.
 const FROM_BEHIND: f32 = 0.5;
 /// A smaller shove is none, so that those who stand are quite still.
-const NEGLIGIBLE: f32 = STILL / BACKING_OFF;
+const NEGLIGIBLE: f32 = STILL / SEPARATION_SPEED;
 /// The gap that rounding must not close, as a difference of squared distances.
 const SKIN: f32 = 0.004;
 /// Until the next survey, one can go this much faster than it does, in metres a second.
-const HEADROOM: f32 = 0.6;
+const SPEED_HEADROOM: f32 = 0.6;
 /// Steps are proposed this many at a time.
-const AHEAD_OF_NEED: usize = 32;
+const PREFETCH: usize = 32;
 
 /// The places in the crowd of two who may touch before the next survey, the lower first.
 pub(crate) type Pair = [u32; 2];
@@ -30,30 +30,30 @@ pub(crate) type Pair = [u32; 2];
 /// How far an agent may go before the next survey. Its body stays within half of a survey's reach,
 /// so two who are not paired cannot meet.
 #[inline]
-pub(crate) fn leash(agent: &Agent, dt: f32) -> f32 {
-    let speed = agent.pace + backing_off(agent).abs().element_sum() + HEADROOM;
+pub(crate) fn max_travel(agent: &Agent, dt: f32) -> f32 {
+    let speed = agent.pace + separation(agent).abs().element_sum() + SPEED_HEADROOM;
     (speed * dt * STEERING_PERIOD as f32).min(REACH / 2.0 - SKIN - agent.radius)
 }
 
-/// Moves every agent by one step of `dt` seconds. `pairs` has a list for each share of them.
+/// Moves every agent by one step of `dt` seconds. `pairs` has a list for each chunk of them.
 ///
 /// Pairs reach only forward, and not far, so all three phases are done in one sweep of memory. In
 /// between, an agent's `velocity` is its step.
 pub(crate) fn move_all(agents: &mut [Agent], pairs: &[Vec<Pair>], grid: Option<&Grid>, dt: f32) {
     let (count, mut proposed) = (agents.len(), 0);
-    for (number, first) in (0..count).step_by(SHARE).enumerate() {
+    for (number, first) in (0..count).step_by(CHUNK_SIZE).enumerate() {
         let (share, pairs) =
-            (first..count.min(first + SHARE), pairs.get(number).map_or(&[][..], |it| it));
+            (first..count.min(first + CHUNK_SIZE), pairs.get(number).map_or(&[][..], |it| it));
         for pair in pairs {
             // As late as can be, so that fetching these from memory overlaps the work on others.
             let needed = (pair[1] as usize + 1).clamp(proposed, count);
             if needed > proposed {
-                let ahead = (needed + AHEAD_OF_NEED).min(count);
+                let ahead = (needed + PREFETCH).min(count);
                 agents[proposed..ahead].iter_mut().for_each(|agent| propose(agent, grid, dt));
                 proposed = ahead;
             }
             if let Ok([one, other]) = agents.get_disjoint_mut(pair.map(|at| at as usize)) {
-                meet(one, other);
+                resolve_pair(one, other);
             }
         }
         agents[proposed.min(share.end)..share.end]
@@ -67,7 +67,7 @@ pub(crate) fn move_all(agents: &mut [Agent], pairs: &[Vec<Pair>], grid: Option<&
 #[inline]
 fn propose(agent: &mut Agent, grid: Option<&Grid>, dt: f32) {
     let longest = agent.leash * (1.0 / STEERING_PERIOD as f32);
-    let mut step = (agent.heading * agent.pace + backing_off(agent)) * dt;
+    let mut step = (agent.heading * agent.pace + separation(agent)) * dt;
     if let Some(grid) = grid {
         step = grid.slide(agent.position, step, agent.radius);
     }
@@ -76,10 +76,10 @@ fn propose(agent: &mut Agent, grid: Option<&Grid>, dt: f32) {
 
 /// Gaps are differences of squares here, which spares a root.
 #[inline]
-fn meet(one: &mut Agent, other: &mut Agent) {
+fn resolve_pair(one: &mut Agent, other: &mut Agent) {
     let (offset, touching) = (other.position - one.position, one.radius + other.radius);
     let gap = offset.length_squared() - touching * touching;
-    let comfort = (touching * 2.0 + COMFORT) * COMFORT;
+    let comfort = (touching * 2.0 + COMFORT_GAP) * COMFORT_GAP;
     // There is no branch on being close, which could not be predicted.
     let closeness = at_least(comfort - gap, 0.0);
     let push = offset * (closeness * closeness / (comfort * comfort * touching));
@@ -124,6 +124,6 @@ fn at_least(value: f32, least: f32) -> f32 {
 
 /// One who is fast must back off faster, or it would press on to the very skin.
 #[inline]
-fn backing_off(agent: &Agent) -> Vec2 {
-    agent.shove * at_least(agent.pace * (BACKING_OFF / Agent::WALKING_SPEED), BACKING_OFF)
+fn separation(agent: &Agent) -> Vec2 {
+    agent.shove * at_least(agent.pace * (SEPARATION_SPEED / Agent::WALKING_SPEED), SEPARATION_SPEED)
 }

@@ -5,38 +5,38 @@ use v4_core::Ticks;
 use v4_perception::OpenGround;
 
 use super::cells::{self, COLUMNS_IN_REACH, ROW};
-use super::{News, STEERING_PERIOD, Stage};
+use super::{EventFlags, STEERING_PERIOD, StepContext};
 use crate::Agent;
-use crate::chance::chance;
+use crate::random::random_unit;
 
 /// How long one who sees panic takes to catch it, on average, in seconds.
 const REACTION: f32 = 1.0;
 /// Panic that is caught lasts this many seconds less than its source's, so that it cannot go round for ever.
-const WEAKENING: f32 = 0.5;
-const FURTHEST_SIGHT: f32 = 30.0;
+const PANIC_LOSS_PER_HOP: f32 = 0.5;
+const MAX_SIGHT: f32 = 30.0;
 
-impl Stage<'_> {
+impl StepContext<'_> {
     /// For a turn that comes every `dt` seconds.
     #[inline(always)]
-    pub(super) fn catch_panic(&self, agent: &mut Agent, news: &mut News, dt: f32) {
+    pub(super) fn catch_panic(&self, agent: &mut Agent, flags: &mut EventFlags, dt: f32) {
         if agent.is_in_panic() {
             agent.panic.0 = agent.panic.0.saturating_sub(STEERING_PERIOD as u32);
-            news.add(if agent.is_in_panic() { News::NONE } else { News::CALMED });
+            flags.add(if agent.is_in_panic() { EventFlags::NONE } else { EventFlags::CALMED });
         } else if !self.contagious.is_empty()
-            && chance(!self.settings.seed, agent.id, self.step) < dt / REACTION
+            && random_unit(!self.settings.seed, agent.id, self.step) < dt / REACTION
         {
-            agent.panic =
-                Ticks(self.panic_in_sight(agent).0.saturating_sub((WEAKENING / self.dt) as u32));
-            news.add(if agent.is_in_panic() { News::PANICKED } else { News::NONE });
+            agent.panic = Ticks(
+                self.panic_in_sight(agent).0.saturating_sub((PANIC_LOSS_PER_HOP / self.dt) as u32),
+            );
+            flags.add(if agent.is_in_panic() { EventFlags::PANICKED } else { EventFlags::NONE });
         }
     }
 
     /// The most that anyone has whom it sees.
     fn panic_in_sight(&self, agent: &Agent) -> Ticks {
         let (senses, own) = (&self.settings.senses, cells::key(agent.position));
-        let rows = (senses.focus.range().max(senses.periphery.range()).min(FURTHEST_SIGHT) / ROW)
-            as i32
-            + 1;
+        let rows =
+            (senses.focus.range().max(senses.periphery.range()).min(MAX_SIGHT) / ROW) as i32 + 1;
         let (eye, facing) =
             (agent.position.extend(0.0), agent.facing().unwrap_or(Vec2::X).extend(0.0));
         let sees = |other: Vec2| match self.grid {

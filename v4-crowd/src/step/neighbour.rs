@@ -1,6 +1,6 @@
 use glam::Vec2;
 
-use super::constants::COMFORT;
+use super::constants::COMFORT_GAP;
 use crate::Agent;
 
 /// For rounding, in metres.
@@ -23,7 +23,7 @@ impl Neighbour {
         Neighbour {
             position: agent.position,
             heading: agent.heading,
-            extent: agent.radius + agent.leash.max(COMFORT / 2.0) + MARGIN,
+            extent: agent.radius + agent.leash.max(COMFORT_GAP / 2.0) + MARGIN,
             is_giving_way: agent.is_giving_way.into(),
         }
     }

@@ -21,29 +21,29 @@ pub(super) const STILL: f32 = 0.04;
 /// One who is this far to a side counts fully as being on that side.
 const ASIDE: f32 = 0.25;
 /// Two who meet head on both turn the same way.
-const HANDEDNESS: f32 = 0.15;
+const SIDE_BIAS: f32 = 0.15;
 /// How hard one turns from those who are not going its way.
 const SIDESTEP: f32 = 1.2;
 /// The most that it turns, as a tangent.
-const WIDEST_TURN: f32 = 1.4;
+const MAX_TURN: f32 = 1.4;
 /// In seconds: how long it takes to turn, and to change pace.
-const TURNING: f32 = 0.15;
-const PACING: f32 = 0.3;
+const TURN_TIME: f32 = 0.15;
+const ACCELERATION_TIME: f32 = 0.3;
 /// One is held up head on while it makes less headway than this, in metres a second, and those who
 /// face it weigh more than this.
 const STALLED: f32 = 0.1;
-const FACED: f32 = 0.25;
+const HEAD_ON_WEIGHT: f32 = 0.25;
 /// Another faces one from this much disagreement on, where 2 is straight at it.
 const HEAD_ON: f32 = 1.3;
 /// It then gives way at this share of its speed.
-const RETREAT: f32 = 0.5;
+const RETREAT_SPEED_SCALE: f32 = 0.5;
 /// Nearer than this, in metres, there is no telling which way another is.
 const SAME_SPOT: f32 = 0.004;
 /// Weidmann's curve is 1 − exp(−γ (1/ρ − 1/ρmax)) of free speed, at ρ people to a square metre.
 const GAMMA: f32 = 1.913;
-const JAM: f32 = 5.4;
+const JAM_DENSITY: f32 = 5.4;
 /// In any throng one still shuffles at this share of its speed.
-const SHUFFLE: f32 = 0.1;
+const MIN_SPEED_SHARE: f32 = 0.1;
 /// From the weight of those ahead to their density. People keep their distance, so a sparse crowd
 /// weighs less than its density: the root makes up for that. The tests hold the two to the curve.
 const DENSITY_BY_WEIGHT: f32 = 0.9;
@@ -52,7 +52,7 @@ const DENSITY_BY_ROOT: f32 = 0.6;
 const ROOM_TO_RUN: f32 = 0.7;
 
 /// What each of a batch wants, and has seen of its neighbours so far.
-pub(super) struct Outlook<S: Simd> {
+pub(super) struct SteeringBatch<S: Simd> {
     simd: S,
     position: Lanes2<S>,
     way: Lanes2<S>,
@@ -69,11 +69,11 @@ pub(super) struct Outlook<S: Simd> {
     pub on_the_spot: Lanes<S>,
 }
 
-impl<S: Simd> Outlook<S> {
+impl<S: Simd> SteeringBatch<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, position: Lanes2<S>, intents: &[Intent; WIDTH]) -> Self {
         let zero = Lanes::splat(simd, 0.0);
-        Outlook {
+        SteeringBatch {
             simd,
             position,
             way: Lanes2::gather(simd, intents, |it| it.way),
@@ -97,7 +97,7 @@ impl<S: Simd> Outlook<S> {
             let near = (REACH * REACH - squared).max(0.0);
             let weight = near * near * offset.dot(forward).max(0.0).min(1.0);
             let against = 1.0 - self.way.dot(Lanes2::splat(self.simd, other.heading));
-            let side = (offset.dot(left) + HANDEDNESS).max(-1.0).min(1.0);
+            let side = (offset.dot(left) + SIDE_BIAS).max(-1.0).min(1.0);
             self.weight_ahead += weight;
             self.in_the_way += weight * (against * side);
             self.facing_it +=
@@ -109,38 +109,42 @@ impl<S: Simd> Outlook<S> {
     /// The heading and the pace of `agents` for the next `dt` seconds, and a bit for each that gives
     /// way. `slowing` is from 0 to 1.
     ///
-    /// Of those who are held up head on beside a wall, the ones who go against the `tide` turn back.
-    /// Those behind them are then faced in their turn, so a whole side gives way together.
+    /// Of those who are held up head on beside a wall, the ones who go against the `right_of_way`
+    /// turn back. Those behind them are then faced in their turn, so a whole side gives way
+    /// together.
     #[inline(always)]
     pub(super) fn decide(
         &self,
         agents: &[Agent],
         dt: f32,
         slowing: f32,
-        tide: Vec2,
+        right_of_way: Vec2,
     ) -> (Lanes2<S>, Lanes<S>, u64) {
         /// So that one who is right here and ahead weighs 1.
         const SCALE: f32 = 1.0 / (REACH * REACH * REACH * REACH);
         let weight = self.weight_ahead * SCALE;
         let density = weight * DENSITY_BY_WEIGHT + weight.sqrt() * DENSITY_BY_ROOT;
-        let freedom = 1.0 - (1.0 - weidmann(density).max(SHUFFLE)) * slowing;
+        let freedom = 1.0 - (1.0 - weidmann(density).max(MIN_SPEED_SHARE)) * slowing;
         let room_to_run = ((freedom - ROOM_TO_RUN) * (1.0 / (1.0 - ROOM_TO_RUN))).max(0.0);
         let headway = Lanes2::gather(self.simd, agents, |it| it.velocity).dot(self.way);
-        let is_held_up = headway.simd_lt(STALLED) & (self.facing_it * SCALE).simd_gt(FACED);
-        let gives_way = is_held_up & self.way.dot(Lanes2::splat(self.simd, tide)).simd_lt(0.0);
-        let freedom = gives_way.select(Lanes::splat(self.simd, RETREAT), freedom);
+        let is_held_up =
+            headway.simd_lt(STALLED) & (self.facing_it * SCALE).simd_gt(HEAD_ON_WEIGHT);
+        let gives_way =
+            is_held_up & self.way.dot(Lanes2::splat(self.simd, right_of_way)).simd_lt(0.0);
+        let freedom = gives_way.select(Lanes::splat(self.simd, RETREAT_SPEED_SCALE), freedom);
         let onward = self.way
             * gives_way.select(Lanes::splat(self.simd, -1.0), Lanes::splat(self.simd, 1.0));
         let pace = gather(self.simd, agents, |it| it.pace);
-        let pace = pace + (self.speed * freedom + self.sprint * room_to_run - pace) * (dt / PACING);
+        let pace = pace
+            + (self.speed * freedom + self.sprint * room_to_run - pace) * (dt / ACCELERATION_TIME);
         let pace = (pace + self.speed).simd_gt(STILL).select(pace, Lanes::splat(self.simd, 0.0));
 
-        let turn = (self.in_the_way * (SCALE * SIDESTEP)).max(-WIDEST_TURN).min(WIDEST_TURN);
+        let turn = (self.in_the_way * (SCALE * SIDESTEP)).max(-MAX_TURN).min(MAX_TURN);
         let wanted = (onward - self.way.perp() * turn).no_longer_than_one();
         let heading = Lanes2::gather(self.simd, agents, |it| it.heading);
         // A heading that is growing from nothing must not be cut back to it.
-        let heading =
-            (heading + (wanted - heading) * (dt / TURNING)).unless_below(self.simd, STILL.min(dt));
+        let heading = (heading + (wanted - heading) * (dt / TURN_TIME))
+            .unless_below(self.simd, STILL.min(dt));
         (heading, pace, gives_way.to_bitmask())
     }
 }
@@ -148,16 +152,16 @@ impl<S: Simd> Outlook<S> {
 /// The share of free speed at a density. The exponential is its series, which is right to a hundredth.
 #[inline(always)]
 fn weidmann<S: Simd>(density: Lanes<S>) -> Lanes<S> {
-    let x = ((1.0 / density.max(0.01) - 1.0 / JAM) * GAMMA).max(0.0);
+    let x = ((1.0 / density.max(0.01) - 1.0 / JAM_DENSITY) * GAMMA).max(0.0);
     let series =
         ((((x * (1.0 / 120.0) + 1.0 / 24.0) * x + 1.0 / 6.0) * x + 0.5) * x + 1.0) * x + 1.0;
     1.0 - 1.0 / series
 }
 
 /// The way that has right of way. It turns every so many seconds, through ways that favour no door for good.
-pub(crate) fn tide(seconds: u64) -> Vec2 {
+pub(crate) fn right_of_way(seconds: u64) -> Vec2 {
     const TURN: u64 = 12;
-    const WAYS: [Vec2; 4] =
+    const DIRECTIONS: [Vec2; 4] =
         [Vec2::new(2.0, 1.0), Vec2::new(-2.0, -1.0), Vec2::new(-1.0, 2.0), Vec2::new(1.0, -2.0)];
-    WAYS[(seconds / TURN) as usize % WAYS.len()]
+    DIRECTIONS[(seconds / TURN) as usize % DIRECTIONS.len()]
 }

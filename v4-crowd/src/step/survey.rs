@@ -10,59 +10,65 @@ use glam::Vec2;
 use super::cells::{self, COLUMNS_IN_REACH};
 use super::intent::Intent;
 use super::lanes::{Lanes, Lanes2, WIDTH, gather};
-use super::steering::{Outlook, REACH};
-use super::{News, Pair, SHARE, STEERING_PERIOD, Stage};
-use crate::chance::chance;
+use super::steering::{REACH, SteeringBatch};
+use super::{CHUNK_SIZE, EventFlags, Pair, STEERING_PERIOD, StepContext};
+use crate::random::random_unit;
 use crate::{Agent, Execution};
 
 /// Only in a heap is one near more than this many of those after it, and then the rest can wait.
-const MOST_PAIRS: u8 = 32;
+const MAX_PAIRS: u8 = 32;
 
 /// Some agents, and where their results go.
-struct Share<'a> {
+struct Chunk<'a> {
     first: usize,
     agents: &'a mut [Agent],
-    news: &'a mut [News],
+    flags: &'a mut [EventFlags],
     pairs: &'a mut Vec<Pair>,
 }
 
-impl Stage<'_> {
-    /// Pairs those who may touch, with a list for each share, and steers them if that is due.
+impl StepContext<'_> {
+    /// Pairs those who may touch, with a list for each chunk, and steers them if that is due.
     /// Returns how often it held one against another.
     pub(crate) fn survey(
         &self,
         execution: Execution,
         agents: &mut [Agent],
-        news: &mut [News],
+        flags: &mut [EventFlags],
         pairs: &mut [Vec<Pair>],
     ) -> usize {
         let level =
             if execution == Execution::NoVectors { Level::fallback() } else { Level::new() };
-        let work = |(number, ((agents, news), pairs))| {
-            let share = Share { first: number * SHARE, agents, news, pairs };
-            dispatch!(level, simd => self.survey_share(simd, share))
+        let work = |(number, ((agents, flags), pairs))| {
+            let share = Chunk { first: number * CHUNK_SIZE, agents, flags, pairs };
+            dispatch!(level, simd => self.survey_chunk(simd, share))
         };
         #[cfg(feature = "threads")]
         if execution != Execution::OneThread && pairs.len() > 1 && rayon::current_num_threads() > 1
         {
             use rayon::prelude::*;
             return agents
-                .par_chunks_mut(SHARE)
-                .zip(news.par_chunks_mut(SHARE))
+                .par_chunks_mut(CHUNK_SIZE)
+                .zip(flags.par_chunks_mut(CHUNK_SIZE))
                 .zip(pairs)
                 .enumerate()
                 .map(work)
                 .sum();
         }
-        agents.chunks_mut(SHARE).zip(news.chunks_mut(SHARE)).zip(pairs).enumerate().map(work).sum()
+        agents
+            .chunks_mut(CHUNK_SIZE)
+            .zip(flags.chunks_mut(CHUNK_SIZE))
+            .zip(pairs)
+            .enumerate()
+            .map(work)
+            .sum()
     }
 
     /// Each batch lies in one row of the neighbour grid, and looks at a stretch of three rows.
     #[inline(always)]
-    fn survey_share<S: Simd>(
+    fn survey_chunk<S: Simd>(
         &self,
         simd: S,
-        Share { first, agents, news, pairs }: Share<'_>,
+        Chunk { first, agents, flags, pairs }: Chunk<'_>,
     ) -> usize {
         let keys = &self.cells[first..][..agents.len()];
         let start = self.cells.partition_point(|key| {
@@ -90,7 +96,7 @@ impl Stage<'_> {
                     position,
                     &rows,
                     &mut agents[batch.clone()],
-                    &mut news[batch.clone()],
+                    &mut flags[batch.clone()],
                 );
             }
             done = batch.end;
@@ -143,7 +149,7 @@ impl Stage<'_> {
                         near.trailing_zeros() as usize % WIDTH,
                         first + near.trailing_zeros() as usize / WIDTH,
                     );
-                    if counts[lane] < MOST_PAIRS {
+                    if counts[lane] < MAX_PAIRS {
                         counts[lane] += 1;
                         pairs.push([(places.start + lane) as u32, other as u32]);
                     }
@@ -160,33 +166,33 @@ impl Stage<'_> {
         position: Lanes2<S>,
         rows: &[Range<usize>; 3],
         agents: &mut [Agent],
-        news: &mut [News],
+        flags: &mut [EventFlags],
     ) {
         let (dt, mut intents) = (self.dt * STEERING_PERIOD as f32, [Intent::default(); WIDTH]);
-        for ((agent, news), intent) in agents.iter_mut().zip(news).zip(&mut intents) {
-            self.catch_panic(agent, news, dt);
-            *intent = self.intent(agent, news);
+        for ((agent, flags), intent) in agents.iter_mut().zip(flags).zip(&mut intents) {
+            self.catch_panic(agent, flags, dt);
+            *intent = self.intent(agent, flags);
         }
-        let mut outlook = Outlook::new(simd, position, &intents);
+        let mut batch = SteeringBatch::new(simd, position, &intents);
         for near in rows {
-            outlook.look_at(&self.neighbours[near.clone()]);
+            batch.look_at(&self.neighbours[near.clone()]);
         }
         let slowing =
             if self.settings.slowing > 0.0 { self.settings.slowing.min(1.0) } else { 0.0 };
-        let (heading, pace, giving_way) = outlook.decide(agents, dt, slowing, self.tide);
+        let (heading, pace, giving_way) = batch.decide(agents, dt, slowing, self.right_of_way);
         for (lane, agent) in agents.iter_mut().enumerate().take(WIDTH) {
             (agent.heading, agent.pace) = (heading.get(lane), pace[lane]);
             agent.is_giving_way = giving_way >> lane & 1 == 1;
-            if outlook.on_the_spot[lane] > 1.0 {
-                agent.shove = self.any_way(agent);
+            if batch.on_the_spot[lane] > 1.0 {
+                agent.shove = self.random_direction(agent);
             }
         }
     }
 
     #[cold]
-    fn any_way(&self, agent: &Agent) -> Vec2 {
-        let parts =
-            [0, 1].map(|axis| chance(self.settings.seed, agent.id, self.step * 2 + axis) - 0.5);
+    fn random_direction(&self, agent: &Agent) -> Vec2 {
+        let parts = [0, 1]
+            .map(|axis| random_unit(self.settings.seed, agent.id, self.step * 2 + axis) - 0.5);
         Vec2::from(parts).normalize_or(Vec2::X)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use v4_core::{Cell, Name, Seconds, Tag};
 
-use super::modifier::{Amounts, Plain};
+use super::modifier::{Amounts, SimpleModifier};
 use super::{Activation, Attribute, Cue, Lasts, Modifier, Stacking, Targets};
 use crate::Formula;
 use crate::formula::Origin;
@@ -134,7 +134,7 @@ pub struct Effect {
     #[serde(skip)]
     pub(crate) modifiers: Vec<Modifier>,
     #[serde(skip)]
-    pub(crate) plain: Option<Plain>,
+    pub(crate) plain: Option<SimpleModifier>,
     /// Everything that its formulas read, once each.
     #[serde(skip)]
     pub(crate) inputs: Vec<(Origin, Name<Attribute>)>,

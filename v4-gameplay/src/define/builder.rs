@@ -4,10 +4,10 @@ use serde::Deserialize;
 use v4_core::content::{Document, Findings, Table, Version};
 use v4_core::{StateHash, TickRate};
 
-use super::blame::Blame;
-use super::merged::Merged;
+use super::diagnostics::Diagnostics;
+use super::merged::MergedLayouts;
 use super::{Ability, Definitions, Effect, Layout, StatBlock, Step, validate};
-use crate::formula::{Calculation, MOST_ARGUMENTS, Origin, order_inputs};
+use crate::formula::{Calculation, MAX_ARGUMENTS, Origin, order_inputs};
 
 impl Definitions {
     /// Starts with none, at 60 ticks a second.
@@ -41,7 +41,7 @@ pub struct DefinitionsBuilder {
     effects: Table<Effect>,
     abilities: Table<Ability>,
     calculations: Table<Calculation>,
-    blame: Blame,
+    diagnostics: Diagnostics,
 }
 
 impl DefinitionsBuilder {
@@ -55,11 +55,11 @@ impl DefinitionsBuilder {
     /// an object keyed by name.
     #[must_use]
     pub fn document(mut self, document: Document) -> Self {
-        if let Some(file) = self.blame.findings.take(document.read::<File>()) {
+        if let Some(file) = self.diagnostics.findings.take(document.read::<File>()) {
             let from = Some(&document);
-            self.blame.add(("stat_blocks", &mut self.blocks), file.stat_blocks, from);
-            self.blame.add(("effects", &mut self.effects), file.effects, from);
-            self.blame.add(("abilities", &mut self.abilities), file.abilities, from);
+            self.diagnostics.add(("stat_blocks", &mut self.blocks), file.stat_blocks, from);
+            self.diagnostics.add(("effects", &mut self.effects), file.effects, from);
+            self.diagnostics.add(("abilities", &mut self.abilities), file.abilities, from);
         }
         self
     }
@@ -67,21 +67,21 @@ impl DefinitionsBuilder {
     /// Adds a stat block.
     #[must_use]
     pub fn stat_block(mut self, name: &str, block: StatBlock) -> Self {
-        self.blame.add(("stat_blocks", &mut self.blocks), [(name.into(), block)], None);
+        self.diagnostics.add(("stat_blocks", &mut self.blocks), [(name.into(), block)], None);
         self
     }
 
     /// Adds an effect.
     #[must_use]
     pub fn effect(mut self, name: &str, effect: Effect) -> Self {
-        self.blame.add(("effects", &mut self.effects), [(name.into(), effect)], None);
+        self.diagnostics.add(("effects", &mut self.effects), [(name.into(), effect)], None);
         self
     }
 
     /// Adds an ability.
     #[must_use]
     pub fn ability(mut self, name: &str, ability: Ability) -> Self {
-        self.blame.add(("abilities", &mut self.abilities), [(name.into(), ability)], None);
+        self.diagnostics.add(("abilities", &mut self.abilities), [(name.into(), ability)], None);
         self
     }
 
@@ -95,36 +95,37 @@ impl DefinitionsBuilder {
         arguments: usize,
         function: fn(&[f32]) -> f32,
     ) -> Self {
-        if arguments > MOST_ARGUMENTS {
-            self.blame.report(
+        if arguments > MAX_ARGUMENTS {
+            self.diagnostics.report(
                 name,
                 "",
-                format!("a calculation takes at most {MOST_ARGUMENTS} arguments"),
+                format!("a calculation takes at most {MAX_ARGUMENTS} arguments"),
             );
         }
         let row = (name.into(), Calculation { arguments, function });
-        self.blame.add(("calculations", &mut self.calculations), [row], None);
+        self.diagnostics.add(("calculations", &mut self.calculations), [row], None);
         self
     }
 
     /// Checks everything, and reports every fault at once. A file that cannot be read, as with an unknown
     /// key, is reported by its first fault.
     pub fn build(self) -> Result<Definitions, Findings> {
-        let Self { rate, mut blocks, mut effects, mut abilities, calculations, mut blame } = self;
+        let Self { rate, mut blocks, mut effects, mut abilities, calculations, mut diagnostics } =
+            self;
         // What an unreadable file defines is missing, and each use of it would be reported too.
-        blame.findings.clone().or(())?;
+        diagnostics.findings.clone().or(())?;
         for (name, effect) in effects.iter_mut() {
             effect.prepare(rate);
             for attribute in &effect.repeated {
                 let cause = format!("`{attribute}` is given two amounts for one operation");
-                blame.report(&format!("effects.{name}"), "", cause);
+                diagnostics.report(&format!("effects.{name}"), "", cause);
             }
         }
         abilities.iter_mut().for_each(|(_, ability)| list_inputs(ability, &effects));
         for (name, block) in blocks.iter_mut() {
             match Layout::of(block, &effects) {
                 Ok(layout) => block.layout = layout,
-                Err(ring) => blame.report(
+                Err(ring) => diagnostics.report(
                     &format!("stat_blocks.{name}"),
                     "attributes",
                     format!(
@@ -136,11 +137,11 @@ impl DefinitionsBuilder {
         }
         let functions: Vec<_> = calculations.iter().map(|(name, _)| name).collect();
         let hash = StateHash::of(&(rate, &blocks, &effects, &abilities, functions));
-        let merged = Merged::default();
+        let merged = MergedLayouts::default();
         let definitions =
             Definitions { rate, blocks, effects, abilities, calculations, merged, hash };
-        validate::all(&definitions, &mut blame);
-        blame.findings.or(definitions)
+        validate::all(&definitions, &mut diagnostics);
+        diagnostics.findings.or(definitions)
     }
 }
 

@@ -1,7 +1,7 @@
 use v4_core::content::Table;
 use v4_core::{Key, Name, StateHash, TickRate};
 
-use super::merged::{Combination, Merged};
+use super::merged::{Combination, MergedLayouts};
 use super::{Ability, Attribute, Cue, Effect, Layout, StatBlock, Step};
 use crate::formula::Calculation;
 
@@ -16,7 +16,7 @@ pub struct Definitions {
     pub(crate) effects: Table<Effect>,
     pub(crate) abilities: Table<Ability>,
     pub(crate) calculations: Table<Calculation>,
-    pub(super) merged: Merged,
+    pub(super) merged: MergedLayouts,
     pub(super) hash: StateHash,
 }
 
@@ -88,6 +88,10 @@ impl Definitions {
                 all.attributes.entry(name.clone()).or_insert_with(|| attribute.clone());
             }
         }
-        Combination { blocks, layout: Layout::of(&all, &self.effects), rest: Merged::default() }
+        Combination {
+            blocks,
+            layout: Layout::of(&all, &self.effects),
+            rest: MergedLayouts::default(),
+        }
     }
 }

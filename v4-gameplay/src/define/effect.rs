@@ -1,7 +1,7 @@
 use v4_core::content::Named;
 use v4_core::{Cell, Name, Seconds, Tag, TickRate};
 
-use super::modifier::{Amounts, Plain};
+use super::modifier::{Amounts, SimpleModifier};
 use super::{Ability, Cue, Effect, Lasts, Modifier, Op, Stacking};
 use crate::Formula;
 use crate::formula::{Origin, order_inputs};
@@ -119,7 +119,7 @@ impl Effect {
         self.plain = self.as_plain(rate);
     }
 
-    fn as_plain(&self, rate: TickRate) -> Option<Plain> {
+    fn as_plain(&self, rate: TickRate) -> Option<SimpleModifier> {
         let [Modifier { attribute, op, amount, .. }] = &self.modifiers[..] else { return None };
         let lasts = match &self.lasts {
             Lasts::For(seconds) => Some(rate.ticks(Seconds(seconds.constant()?))),
@@ -139,8 +139,12 @@ impl Effect {
         let is_bare = lists.iter().all(|list| list.is_empty())
             && self.grants_abilities.is_empty()
             && self.cues.is_empty();
-        let plain =
-            Plain { attribute: attribute.key(), op: *op, amount: amount.constant()?, lasts };
+        let plain = SimpleModifier {
+            attribute: attribute.key(),
+            op: *op,
+            amount: amount.constant()?,
+            lasts,
+        };
         (is_bare && self.period.is_none() && self.stacking.is_none()).then_some(plain)
     }
 }

@@ -17,9 +17,9 @@ pub(crate) struct Slot {
     pub min: Limit,
     pub max: Limit,
     /// Whether a later slot is bounded by this one, or follows it live.
-    pub feeds_others: bool,
+    pub has_dependents: bool,
     /// Its bounds, if they are numbers and a change to it has no consequences.
-    pub alone_within: Option<(f32, f32)>,
+    pub fast_path_bounds: Option<(f32, f32)>,
 }
 
 #[derive(Clone, Debug, Default)]

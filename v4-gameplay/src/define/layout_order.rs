@@ -30,13 +30,20 @@ impl Layout {
         let slot = |at: &usize| {
             let (name, attribute) = attributes[*at];
             let (min, max) = (limit(&attribute.min, f32::MIN), limit(&attribute.max, f32::MAX));
-            let feeds_others = !feeds[*at].is_empty();
-            let alone_within = match (min, max) {
-                _ if feeds_others || name.key() == block.resolve(HEALTH) => None,
+            let has_dependents = !feeds[*at].is_empty();
+            let fast_path_bounds = match (min, max) {
+                _ if has_dependents || name.key() == block.resolve(HEALTH) => None,
                 (Limit::Value(min), Limit::Value(max)) => Some((min, max)),
                 _ => None,
             };
-            Slot { name: name.clone(), base: attribute.base, min, max, feeds_others, alone_within }
+            Slot {
+                name: name.clone(),
+                base: attribute.base,
+                min,
+                max,
+                has_dependents,
+                fast_path_bounds,
+            }
         };
         Ok(Layout { slots: order.iter().map(slot).collect(), vital: slot_of(HEALTH) })
     }

@@ -74,7 +74,7 @@ pub(crate) struct Modifier {
 
 /// All that there is to an effect that only changes one value by a fixed amount for a fixed time.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Plain {
+pub(crate) struct SimpleModifier {
     pub attribute: Key<Attribute>,
     pub op: Op,
     pub amount: f32,

@@ -6,39 +6,39 @@ use std::fmt::Display;
 use v4_core::content::UnknownName;
 use v4_core::{Cell, Name, Seconds, Tag};
 
-use super::blame::Blame;
+use super::diagnostics::Diagnostics;
 use super::{
     Ability, Activation, Attribute, Bound, Definitions, Effect, Lasts, Op, StatBlock, Step, Targets,
 };
 use crate::Formula;
 use crate::formula::Origin;
 
-pub(super) fn all(definitions: &Definitions, blame: &mut Blame) {
+pub(super) fn all(definitions: &Definitions, diagnostics: &mut Diagnostics) {
     for (name, block) in definitions.blocks.iter() {
         let path = format!("stat_blocks.{name}");
-        Check { definitions, blame, path, cell: None }.stat_block(block);
+        Check { definitions, diagnostics, path, cell: None }.stat_block(block);
     }
     for (name, effect) in definitions.effects.iter() {
         let path = format!("effects.{name}");
-        Check { definitions, blame, path, cell: effect.cell }.effect(effect);
+        Check { definitions, diagnostics, path, cell: effect.cell }.effect(effect);
     }
     for (name, ability) in definitions.abilities.iter() {
         let path = format!("abilities.{name}");
-        Check { definitions, blame, path, cell: ability.cell }.ability(ability);
+        Check { definitions, diagnostics, path, cell: ability.cell }.ability(ability);
     }
 }
 
 /// The check of one definition.
 struct Check<'a> {
     definitions: &'a Definitions,
-    blame: &'a mut Blame,
+    diagnostics: &'a mut Diagnostics,
     path: String,
     cell: Option<Cell>,
 }
 
 impl Check<'_> {
     fn report(&mut self, within: &str, cause: impl Display) {
-        self.blame.report(&self.path, within, cause);
+        self.diagnostics.report(&self.path, within, cause);
     }
 
     fn stat_block(&mut self, block: &StatBlock) {

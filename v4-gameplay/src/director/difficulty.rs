@@ -7,7 +7,7 @@ use super::pressure::Window;
 use super::{GameMode, Knob, PvE, Signals, Tunings, tuning};
 
 /// The deadband is this much wider against the last step, so that noise does not undo it.
-const REVERSAL: f32 = 1.5;
+const REVERSAL_DEADBAND_SCALE: f32 = 1.5;
 
 /// Why the difficulty did not change. A refusal changes nothing.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -52,7 +52,7 @@ impl Director {
         tunings: &Tunings,
         cell: Cell,
     ) -> Result<Director, StepRefusal> {
-        tunings.arm(cell).ok_or(StepRefusal::NoArm(cell))?;
+        tunings.cell_tuning(cell).ok_or(StepRefusal::NoArm(cell))?;
         Ok(Director {
             cell,
             level: 0,
@@ -66,7 +66,7 @@ impl Director {
     /// near as the knobs go.
     #[must_use]
     pub fn resumed_at(self, tunings: &Tunings, level: i16) -> Director {
-        let (lowest, highest) = tunings.arm(self.cell).map_or((0, 0), |arm| arm.levels());
+        let (lowest, highest) = tunings.cell_tuning(self.cell).map_or((0, 0), |arm| arm.levels());
         Director { level: level.clamp(lowest, highest), ..self }
     }
 
@@ -77,12 +77,14 @@ impl Director {
 
     /// A knob's value at this level; `None` if the cell has no such knob.
     pub fn get(&self, tunings: &Tunings, knob: impl Into<Key<Knob>>) -> Option<f32> {
-        Some(tunings.arm(self.cell)?.knobs.get(knob)?.at(self.level))
+        Some(tunings.cell_tuning(self.cell)?.knobs.get(knob)?.at(self.level))
     }
 
     /// How hard pressed the players have been over the window, from 0 to 1.
     pub fn pressure(&self, tunings: &Tunings) -> f32 {
-        tunings.arm(self.cell).map_or(0.0, |arm| arm.weights.pressure(self.window.average()))
+        tunings
+            .cell_tuning(self.cell)
+            .map_or(0.0, |arm| arm.weights.pressure(self.window.average()))
     }
 
     /// Notes one tick. If the pressure is outside the deadband and a step would go unnoticed, it
@@ -95,15 +97,16 @@ impl Director {
         }
         let excess = self.pressure(tunings) - tunings.target;
         let way = if excess > 0.0 { -1 } else { 1 };
-        let band = tunings.deadband * if way == -self.last_way { REVERSAL } else { 1.0 };
+        let band =
+            tunings.deadband * if way == -self.last_way { REVERSAL_DEADBAND_SCALE } else { 1.0 };
         (excess.abs() > band).then(|| self.shift(tunings, way).ok()).flatten()
     }
 
     /// Moves the level yourself, under the same limits. Returns the new level.
     pub fn shift(&mut self, tunings: &Tunings, steps: i16) -> Result<i16, StepRefusal> {
-        let arm = tunings.arm(self.cell).ok_or(StepRefusal::NoArm(self.cell))?;
+        let arm = tunings.cell_tuning(self.cell).ok_or(StepRefusal::NoArm(self.cell))?;
         let (level, wait) =
-            (self.level.saturating_add(steps), tunings.rate.ticks(tuning::LEAST_INTERVAL));
+            (self.level.saturating_add(steps), tunings.rate.ticks(tuning::MIN_INTERVAL));
         if self.since_step < wait {
             return Err(StepRefusal::TooSoon {
                 left: tunings.rate.seconds(Ticks(wait.0 - self.since_step.0)),
@@ -118,7 +121,7 @@ impl Director {
             return Err(StepRefusal::AtLimit);
         }
         for (name, knob, change) in changes() {
-            let most = knob.most_unnoticed();
+            let most = knob.max_unnoticed();
             if change > most * (1.0 + tuning::ROUNDING) {
                 return Err(StepRefusal::TooLarge { knob: name.clone(), change, most });
             }

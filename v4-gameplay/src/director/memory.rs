@@ -5,9 +5,9 @@ use super::pressure::Signals;
 
 /// How long full damage, or a death, counts against the players: 25 s at 60 Hz. With one-hit
 /// deaths, that is what makes a death every half minute read as too hard.
-const SETBACK: Ticks = Ticks(1500);
+const DAMAGE_MEMORY: Ticks = Ticks(1500);
 /// How long a kill or a pickup counts as progress: 3 s at 60 Hz.
-const PROGRESS: Ticks = Ticks(180);
+const PROGRESS_MEMORY: Ticks = Ticks(180);
 
 /// How a [`SignalMemory`] forgets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,17 +32,17 @@ pub struct SignalMemory {
 impl SignalMemory {
     /// Notes damage to the players, as a share of the most that you would call bearable.
     pub fn add_damage(&mut self, share: f32) {
-        extend(&mut self.damage_left, share, SETBACK);
+        extend(&mut self.damage_left, share, DAMAGE_MEMORY);
     }
 
     /// Notes a player's death, as a share of the most deaths that you would call bearable.
     pub fn add_death(&mut self, share: f32) {
-        extend(&mut self.deaths_left, share, SETBACK);
+        extend(&mut self.deaths_left, share, DAMAGE_MEMORY);
     }
 
     /// Notes a step toward the objective, such as a kill.
     pub fn add_progress(&mut self) {
-        self.progress_left = PROGRESS;
+        self.progress_left = PROGRESS_MEMORY;
     }
 
     /// Lets one tick pass, and returns the signals for it. `detection` is passed through.
@@ -55,10 +55,10 @@ impl SignalMemory {
             }
         };
         Signals {
-            damage_taken: level(&mut self.damage_left, SETBACK),
-            death_rate: level(&mut self.deaths_left, SETBACK),
+            damage_taken: level(&mut self.damage_left, DAMAGE_MEMORY),
+            death_rate: level(&mut self.deaths_left, DAMAGE_MEMORY),
             detection,
-            progress: level(&mut self.progress_left, PROGRESS),
+            progress: level(&mut self.progress_left, PROGRESS_MEMORY),
         }
     }
 }

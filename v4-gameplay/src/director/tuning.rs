@@ -8,11 +8,11 @@ use v4_core::{Cell, Name, Seconds, TickRate};
 use super::Weights;
 
 /// Between two steps.
-pub(super) const LEAST_INTERVAL: Seconds = Seconds(45.0);
+pub(super) const MIN_INTERVAL: Seconds = Seconds(45.0);
 /// A share by which rounding may put a figure past a limit that it meets.
 pub(super) const ROUNDING: f32 = 1e-3;
-const MOST_STEPS_AT_ONCE: f32 = 2.0;
-const SHORTEST_PARRY_FRAMES: f32 = 6.0;
+const MAX_STEPS_AT_ONCE: f32 = 2.0;
+const MIN_PARRY_FRAMES: f32 = 6.0;
 
 /// What a knob measures, where players are known to notice a change in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub enum Unit {
 }
 
 impl Unit {
-    fn most_unnoticed(self) -> f32 {
+    fn max_unnoticed(self) -> f32 {
         match self {
             Unit::Plain => f32::INFINITY,
             Unit::ParryFrames => 1.0,
@@ -65,8 +65,8 @@ impl Knob {
         Knob { unit, start, step, min: *range.start(), max: *range.end() }
     }
 
-    pub(super) fn most_unnoticed(&self) -> f32 {
-        self.unit.most_unnoticed().min(MOST_STEPS_AT_ONCE * self.step.abs())
+    pub(super) fn max_unnoticed(&self) -> f32 {
+        self.unit.max_unnoticed().min(MAX_STEPS_AT_ONCE * self.step.abs())
     }
 
     pub(super) fn at(&self, level: i16) -> f32 {
@@ -80,28 +80,27 @@ impl Knob {
             || !(min..=max).contains(&start)
         {
             Some("it needs a `start` from `min` to `max`, and a `step` that is not zero".into())
-        } else if step.abs() > unit.most_unnoticed() {
+        } else if step.abs() > unit.max_unnoticed() {
             Some(format!(
                 "a step of {} would be noticed; the most is {}",
                 step.abs(),
-                unit.most_unnoticed()
+                unit.max_unnoticed()
             ))
         } else {
-            let is_too_short = unit == Unit::ParryFrames && min < SHORTEST_PARRY_FRAMES;
-            is_too_short
-                .then(|| format!("a parry window is never under {SHORTEST_PARRY_FRAMES} frames"))
+            let is_too_short = unit == Unit::ParryFrames && min < MIN_PARRY_FRAMES;
+            is_too_short.then(|| format!("a parry window is never under {MIN_PARRY_FRAMES} frames"))
         }
     }
 }
 
 /// What a step changes in one cell.
 #[derive(Clone, Debug, Default, Serialize)]
-pub(super) struct Arm {
+pub(super) struct CellTuning {
     pub weights: Weights,
     pub knobs: Table<Knob>,
 }
 
-impl Arm {
+impl CellTuning {
     /// The lowest and the highest level at which a knob still moves.
     pub(super) fn levels(&self) -> (i16, i16) {
         let ends = self
@@ -122,11 +121,11 @@ struct File {
     deadband: Option<f32>,
     window: Option<NonZeroU16>,
     #[serde(default)]
-    arms: BTreeMap<Cell, WrittenArm>,
+    arms: BTreeMap<Cell, CellTuningFile>,
 }
 
 #[derive(Deserialize)]
-struct WrittenArm {
+struct CellTuningFile {
     weights: Option<Weights>,
     #[serde(default)]
     knobs: Table<Knob>,
@@ -140,7 +139,7 @@ pub struct Tunings {
     pub(super) deadband: f32,
     /// In seconds. No longer than the wait between steps, so that each is judged by its own result.
     pub(super) window: u16,
-    arms: BTreeMap<Cell, Arm>,
+    arms: BTreeMap<Cell, CellTuning>,
 }
 
 impl Default for Tunings {
@@ -206,8 +205,8 @@ impl Tunings {
             }
         }
         next.window = file.window.map_or(next.window, NonZeroU16::get);
-        if f32::from(next.window) > LEAST_INTERVAL.0 {
-            let cause = format!("it must be at most the {} s between two steps", LEAST_INTERVAL.0);
+        if f32::from(next.window) > MIN_INTERVAL.0 {
+            let cause = format!("it must be at most the {} s between two steps", MIN_INTERVAL.0);
             findings.push(document.error("window", cause));
         }
         for (cell, arm) in file.arms {
@@ -227,10 +226,10 @@ impl Tunings {
 
     /// The names of a cell's knobs.
     pub fn knobs(&self, cell: Cell) -> impl Iterator<Item = &Name<Knob>> {
-        self.arm(cell).into_iter().flat_map(|arm| arm.knobs.iter()).map(|(name, _)| name)
+        self.cell_tuning(cell).into_iter().flat_map(|arm| arm.knobs.iter()).map(|(name, _)| name)
     }
 
-    pub(super) fn arm(&self, cell: Cell) -> Option<&Arm> {
+    pub(super) fn cell_tuning(&self, cell: Cell) -> Option<&CellTuning> {
         self.arms.get(&cell)
     }
 }

@@ -73,7 +73,7 @@ impl Expr {
             }
             Expr::Curve(x, points) => f64::from(on_curve(points, of(x)? as f32)?),
             Expr::Call(name, given) => {
-                let mut arguments = [0.0; MOST_ARGUMENTS];
+                let mut arguments = [0.0; MAX_ARGUMENTS];
                 for (argument, expr) in arguments.iter_mut().zip(given) {
                     *argument = of(expr)? as f32;
                 }
@@ -107,7 +107,7 @@ impl Expr {
 }
 
 /// Arguments go on the stack, so that working out a formula never allocates.
-pub(crate) const MOST_ARGUMENTS: usize = 8;
+pub(crate) const MAX_ARGUMENTS: usize = 8;
 
 fn on_curve(points: &[(f32, f32)], x: f32) -> Option<f32> {
     let after = points.partition_point(|point| point.0 <= x);

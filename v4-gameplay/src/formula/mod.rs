@@ -7,7 +7,7 @@ mod number_or_text;
 mod parse;
 
 pub use amount::Formula;
-pub(crate) use expr::{Calculation, MOST_ARGUMENTS};
+pub(crate) use expr::{Calculation, MAX_ARGUMENTS};
 pub(crate) use input::{Input, Origin, Values, order_inputs};
 pub(crate) use number_or_text::NumberOrText;
 pub use parse::InvalidFormula;

@@ -7,7 +7,7 @@ use super::expr::{Expr, Operator};
 use super::{Formula, NumberOrText};
 
 /// Also bounds the depth of a formula, and so the stack that it needs.
-const LONGEST: usize = 500;
+const MAX_LENGTH: usize = 500;
 
 /// Text that is not a [`Formula`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,8 +21,8 @@ type Parsed = Result<Formula, InvalidFormula>;
 
 pub(super) fn formula(text: &str) -> Parsed {
     let mut parser = Parser { text, rest: text };
-    if text.len() > LONGEST {
-        return Err(parser.fault(format!("a formula may be at most {LONGEST} bytes long")));
+    if text.len() > MAX_LENGTH {
+        return Err(parser.fault(format!("a formula may be at most {MAX_LENGTH} bytes long")));
     }
     let formula = parser.sum()?;
     match parser.rest.trim_start() {

@@ -11,18 +11,18 @@ use crate::formula::{Input, Values};
 use crate::{Ability, Definitions, Lineage, Step};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Grant {
+pub(super) struct GrantedAbility {
     /// Its own, or that of the effect that grants it.
     pub serial: Serial,
     pub ability: Key<Ability>,
     pub values: ThinVec<(Input, f32)>,
 }
 
-impl Grant {
+impl GrantedAbility {
     /// An ability that an effect grants, at the effect's level.
-    pub(super) fn by<E>(effect: &ActiveEffect<E>, ability: Key<Ability>) -> Grant {
+    pub(super) fn by<E>(effect: &ActiveEffect<E>, ability: Key<Ability>) -> GrantedAbility {
         let values = effect.captured.iter().copied().filter(|(input, _)| *input == LEVEL).collect();
-        Grant { serial: effect.serial, ability, values }
+        GrantedAbility { serial: effect.serial, ability, values }
     }
 }
 

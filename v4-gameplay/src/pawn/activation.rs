@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use v4_core::{Key, Name, Seconds, Tag};
 
-use super::ability_state::Grant;
+use super::ability_state::GrantedAbility;
 use super::ids::Serial;
-use super::lists::{first_match, push_snugly};
+use super::lists::{first_match, push_exact};
+use super::pawn_mut::PawnMut;
 use super::stats::Cause;
-use super::turn::Turn;
 use super::{EntityId, Pawn, Receipt};
 use crate::formula::{Input, Values};
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// An activation that has passed every check.
-pub(super) struct Approved<'a> {
+pub(super) struct CheckedActivation<'a> {
     pub key: Key<Ability>,
     pub ability: &'a Ability,
     /// The granted ability that it was reached through: itself, or the first of a combo.
@@ -25,12 +25,12 @@ pub(super) struct Approved<'a> {
     pub values: Values,
     /// The run whose combo window it takes.
     pub follows: Option<Serial>,
-    price: Price,
+    price: Costs,
     cooldown: Option<Seconds>,
 }
 
 /// Amounts to take, by slot.
-pub(super) type Price = Vec<(usize, f32)>;
+pub(super) type Costs = Vec<(usize, f32)>;
 
 impl<E: EntityId> Pawn<E> {
     /// Grants an ability until the receipt is revoked. The call's level and values are the defaults
@@ -46,9 +46,9 @@ impl<E: EntityId> Pawn<E> {
             // It will start with no caller to refuse, so this is the time to miss a value.
             self.capture(&ability.inputs, &call.values)?;
         }
-        Ok(self.act(definitions, |turn| {
-            let receipt = turn.pawn.new_receipt();
-            turn.add_grant(Grant {
+        Ok(self.mutate(definitions, |this| {
+            let receipt = this.pawn.new_receipt();
+            this.add_grant(GrantedAbility {
                 serial: receipt.serial,
                 ability: call.key,
                 values: call.values.into(),
@@ -68,7 +68,7 @@ impl<E: EntityId> Pawn<E> {
         definitions: &Definitions,
         ability: impl Into<Call<'a, Ability>>,
     ) -> Result<(), Refusal> {
-        self.approve_call(definitions, ability.into()).map(drop)
+        self.check_call(definitions, ability.into()).map(drop)
     }
 
     /// Checks the cell, tags, cooldown, charges, cost and targets, then pays and starts the ability:
@@ -81,51 +81,53 @@ impl<E: EntityId> Pawn<E> {
         ability: impl Into<Call<'a, Ability>>,
         targets: impl IntoIterator<Item = E>,
     ) -> Result<Cast<E>, Refusal> {
-        self.activate_under(definitions, ability.into(), targets, None)
+        self.activate_with_lineage(definitions, ability.into(), targets, None)
     }
 
-    pub(crate) fn activate_under(
+    pub(crate) fn activate_with_lineage(
         &mut self,
         definitions: &Definitions,
         ability: Call<'_, Ability>,
         targets: impl IntoIterator<Item = E>,
         lineage: Option<Lineage>,
     ) -> Result<Cast<E>, Refusal> {
-        let (started, cast) = self.act_and_cast(definitions, |turn| {
-            turn.lineage = lineage.unwrap_or(turn.lineage);
-            let approved = turn.pawn.approve_call(turn.defs, ability)?;
+        let (started, cast) = self.mutate_and_cast(definitions, |this| {
+            this.lineage = lineage.unwrap_or(this.lineage);
+            let approved = this.pawn.check_call(this.defs, ability)?;
             let (takes, targets) = (approved.ability.targets, Vec::from_iter(targets));
             if !takes.allows(targets.len()) {
                 return Err(Refusal::WrongTargets { takes, given: targets.len() });
             }
-            turn.commit(approved, targets);
+            this.commit(approved, targets);
             Ok(())
         });
         started.map(|()| cast)
     }
 
-    fn approve_call<'d>(
+    fn check_call<'d>(
         &self,
         defs: &'d Definitions,
         call: Call<'_, Ability>,
-    ) -> Result<Approved<'d>, Refusal> {
+    ) -> Result<CheckedActivation<'d>, Refusal> {
         if call.find(&defs.abilities)?.activation != Activation::Manual {
             return Err(Refusal::Passive);
         }
         match self.open_combo(defs, call.key) {
-            Some((run, next)) => self.approve(defs, run.root, next, call.values, Some(run.serial)),
-            None => self.approve(defs, call.key, call.key, call.values, None),
+            Some((run, next)) => {
+                self.check_activation(defs, run.root, next, call.values, Some(run.serial))
+            }
+            None => self.check_activation(defs, call.key, call.key, call.values, None),
         }
     }
 
-    fn approve<'d>(
+    fn check_activation<'d>(
         &self,
         defs: &'d Definitions,
         root: Key<Ability>,
         key: Key<Ability>,
         mut values: Values,
         follows: Option<Serial>,
-    ) -> Result<Approved<'d>, Refusal> {
+    ) -> Result<CheckedActivation<'d>, Refusal> {
         let ability = Call::from(key).find(&defs.abilities)?;
         self.check_cell(ability.cell)?;
         // The newest grant sets the level, so that an upgrade need not revoke the old one first.
@@ -151,18 +153,18 @@ impl<E: EntityId> Pawn<E> {
         let seconds =
             |time| self.amount(defs, time, &captured).map(Seconds).ok_or(Refusal::NotANumber);
         let cooldown = ability.cooldown.as_ref().map(seconds).transpose()?;
-        let price = self.afford(defs, &ability.cost, &captured)?;
-        Ok(Approved { key, ability, root, values, follows, price, cooldown })
+        let price = self.check_costs(defs, &ability.cost, &captured)?;
+        Ok(CheckedActivation { key, ability, root, values, follows, price, cooldown })
     }
 
     /// Costs come out of the base, so a lasting bonus that the base could not pay does not count.
-    pub(super) fn afford(
+    pub(super) fn check_costs(
         &self,
         defs: &Definitions,
         costs: &BTreeMap<Name<Attribute>, Formula>,
         captured: &[(Input, f32)],
-    ) -> Result<Price, Refusal> {
-        let mut price = Price::new();
+    ) -> Result<Costs, Refusal> {
+        let mut price = Costs::new();
         for (attribute, amount) in costs {
             let missing = || Refusal::MissingAttribute(attribute.clone());
             let slot = self.slot(attribute.key()).ok_or_else(missing)?;
@@ -181,8 +183,8 @@ impl<E: EntityId> Pawn<E> {
     }
 }
 
-impl<'a, E: EntityId> Turn<'_, 'a, E> {
-    fn commit(&mut self, mut approved: Approved<'a>, targets: Vec<E>) {
+impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
+    fn commit(&mut self, mut approved: CheckedActivation<'a>, targets: Vec<E>) {
         if let Some(time) = approved.cooldown {
             self.pawn.spend_charge(self.defs, approved.key, time);
         }
@@ -195,23 +197,23 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
         self.start_run(approved, targets);
     }
 
-    pub(super) fn pay(&mut self, price: Price) {
+    pub(super) fn pay(&mut self, price: Costs) {
         for (slot, amount) in price {
             self.pawn.stats[slot].base -= amount;
             self.recompute(slot, Cause::Effect(self.pawn.id));
         }
     }
 
-    pub(super) fn add_grant(&mut self, grant: Grant) {
-        push_snugly(&mut self.pawn.grants, grant);
-        self.is_unsettled = true;
+    pub(super) fn add_grant(&mut self, grant: GrantedAbility) {
+        push_exact(&mut self.pawn.grants, grant);
+        self.is_dirty = true;
     }
 
-    /// Runs that are left with no grant end when the turn settles.
+    /// Runs that are left with no grant end when the call settles.
     pub(super) fn remove_grants(&mut self, serial: Serial) -> bool {
         let before = self.pawn.grants.len();
         self.pawn.grants.retain(|grant| grant.serial != serial);
-        self.is_unsettled |= self.pawn.grants.len() < before;
+        self.is_dirty |= self.pawn.grants.len() < before;
         self.pawn.grants.len() < before
     }
 
@@ -220,8 +222,8 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
     }
 
     /// Ends the runs that may not go on, and starts the passives that may.
-    pub(super) fn review_abilities(&mut self) {
-        while let Some(serial) = self.pawn.first_barred_run(self.defs) {
+    pub(super) fn update_abilities(&mut self) {
+        while let Some(serial) = self.pawn.first_blocked_run(self.defs) {
             self.end_run(serial, Ending::Cancelled);
         }
         self.start_each(None, |activation| *activation == Activation::Passive);
@@ -238,7 +240,8 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
             }
         }
         for key in keys {
-            if let Ok(approved) = self.pawn.approve(self.defs, key, key, Vec::new(), None) {
+            if let Ok(approved) = self.pawn.check_activation(self.defs, key, key, Vec::new(), None)
+            {
                 let target = target.filter(|_| approved.ability.targets != Targets::None);
                 self.commit(approved, target.into_iter().collect());
             }

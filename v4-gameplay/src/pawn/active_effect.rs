@@ -49,4 +49,4 @@ impl<E: EntityId> ActiveEffect<E> {
 
 /// A cue that has been started and not stopped. The pawn keeps these itself, because after a reload
 /// the definitions no longer say what it started.
-pub(super) type Loop = (Key<Effect>, Key<Cue>, Lineage);
+pub(super) type LoopingCue = (Key<Effect>, Key<Cue>, Lineage);

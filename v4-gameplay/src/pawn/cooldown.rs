@@ -8,7 +8,7 @@ use super::{EntityId, Pawn};
 use crate::{Ability, Definitions};
 
 /// Parts of a tick. Every number up to 10 divides it, so the usual rates of fire are exact.
-const PARTS: u64 = 5040;
+const SUBTICKS: u64 = 5040;
 
 impl<E: EntityId> Pawn<E> {
     /// The time until an ability next has a charge; zero if it has one now, or was never used.
@@ -17,19 +17,19 @@ impl<E: EntityId> Pawn<E> {
         let Some(Cooldown { full_at, each, .. }) = self.cooldown_of(key) else {
             return Ticks::ZERO;
         };
-        let spare = u64::from(most_charges(definitions, key).saturating_sub(1));
+        let spare = u64::from(max_charges(definitions, key).saturating_sub(1));
         let ready_at = full_at.saturating_sub(each.saturating_mul(spare));
-        let parts_left = ready_at.saturating_sub(self.now_in_parts());
-        Ticks(u32::try_from(parts_left.div_ceil(PARTS)).unwrap_or(u32::MAX))
+        let parts_left = ready_at.saturating_sub(self.now_in_subticks());
+        Ticks(u32::try_from(parts_left.div_ceil(SUBTICKS)).unwrap_or(u32::MAX))
     }
 
     /// How many uses of an ability are stored up.
     pub fn charges(&self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> u32 {
         let key = ability.into();
         let missing = self.cooldown_of(key).map_or(0, |cooldown| {
-            cooldown.full_at.saturating_sub(self.now_in_parts()).div_ceil(cooldown.each.max(1))
+            cooldown.full_at.saturating_sub(self.now_in_subticks()).div_ceil(cooldown.each.max(1))
         });
-        u64::from(most_charges(definitions, key)).saturating_sub(missing) as u32
+        u64::from(max_charges(definitions, key)).saturating_sub(missing) as u32
     }
 
     pub(super) fn spend_charge(
@@ -38,11 +38,11 @@ impl<E: EntityId> Pawn<E> {
         ability: Key<Ability>,
         time: Seconds,
     ) {
-        let parts_a_second = f64::from(definitions.rate.hertz()) * PARTS as f64;
+        let parts_a_second = f64::from(definitions.rate.hertz()) * SUBTICKS as f64;
         let (now, each) =
-            (self.now_in_parts(), (f64::from(time.0) * parts_a_second).round() as u64);
+            (self.now_in_subticks(), (f64::from(time.0) * parts_a_second).round() as u64);
         // On the first tick at which it is full again, time counts from the exact moment.
-        let is_recent = |full_at: &u64| full_at.saturating_add(PARTS) > now;
+        let is_recent = |full_at: &u64| full_at.saturating_add(SUBTICKS) > now;
         let from =
             self.cooldown_of(ability).map(|old| old.full_at).filter(is_recent).unwrap_or(now);
         self.cooldowns.retain(|other| other.ability != ability && is_recent(&other.full_at));
@@ -53,11 +53,11 @@ impl<E: EntityId> Pawn<E> {
         self.cooldowns.iter().find(|cooldown| cooldown.ability == ability).copied()
     }
 
-    fn now_in_parts(&self) -> u64 {
-        self.now.0.saturating_mul(PARTS)
+    fn now_in_subticks(&self) -> u64 {
+        self.now.0.saturating_mul(SUBTICKS)
     }
 }
 
-fn most_charges(definitions: &Definitions, ability: Key<Ability>) -> u32 {
+fn max_charges(definitions: &Definitions, ability: Key<Ability>) -> u32 {
     definitions.abilities.get(ability).map_or(0, |ability| ability.charges.unwrap_or(1))
 }

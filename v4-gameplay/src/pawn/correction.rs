@@ -3,13 +3,13 @@
 use thin_vec::ThinVec;
 use v4_core::{CellChanged, TagSet};
 
-use super::active_effect::Loop;
+use super::active_effect::LoopingCue;
 use super::{EntityId, Pawn};
 use crate::{CuePhase, Definitions, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {
     /// Whether an effect or an ability that goes back to `lineage` can still do something.
-    pub(crate) fn carries(&self, lineage: Lineage) -> bool {
+    pub(crate) fn has_active(&self, lineage: Lineage) -> bool {
         self.effects.iter().any(|active| active.lineage == lineage)
             || self.running.iter().any(|run| run.lineage == lineage)
     }
@@ -35,8 +35,8 @@ impl<E: EntityId> Pawn<E> {
     }
 
     /// The cues that its effects keep looping by these definitions.
-    pub(super) fn loops(&self, definitions: &Definitions) -> ThinVec<Loop> {
-        let mut loops = ThinVec::<Loop>::new();
+    pub(super) fn loops(&self, definitions: &Definitions) -> ThinVec<LoopingCue> {
+        let mut loops = ThinVec::<LoopingCue>::new();
         for active in self.effects.iter().filter(|active| active.is_awake) {
             let cues = definitions.effects.get(active.effect).into_iter().flat_map(|it| &it.cues);
             if !loops.iter().any(|(effect, ..)| *effect == active.effect) {
@@ -53,7 +53,7 @@ pub(super) fn tag_changes<E>(before: &TagSet, now: &TagSet) -> impl Iterator<Ite
     lost.chain(gained)
 }
 
-pub(super) fn loop_changes<E>(before: &[Loop], now: &[Loop]) -> Vec<Event<E>> {
+pub(super) fn loop_changes<E>(before: &[LoopingCue], now: &[LoopingCue]) -> Vec<Event<E>> {
     let mut events = Vec::new();
     for (these, others, phase) in
         [(before, now, CuePhase::Stopped), (now, before, CuePhase::Started)]

@@ -8,7 +8,7 @@ use crate::formula::{Input, Origin, Values};
 use crate::{Attribute, Call, Cast, Definitions, Delivery, Effect, Formula, Refusal};
 
 /// A receipt, if the effect lasts and the pawn had room for another stack.
-pub(super) type Landed<E> = Result<Option<Receipt<E>>, Refusal>;
+pub(super) type ApplyResult<E> = Result<Option<Receipt<E>>, Refusal>;
 
 impl<E: EntityId> Pawn<E> {
     /// Applies an effect to this pawn, with itself as the source. The receipt is `None` for an
@@ -33,10 +33,10 @@ impl<E: EntityId> Pawn<E> {
         definitions: &'d Definitions,
         call: &Call<'_, Effect>,
         effect: &'d Effect,
-    ) -> Landed<E> {
-        self.act(definitions, |turn| {
-            let captured = turn.pawn.capture(&effect.inputs, &call.values)?;
-            turn.land(call.key, effect, turn.pawn.id, captured)
+    ) -> ApplyResult<E> {
+        self.mutate(definitions, |this| {
+            let captured = this.pawn.capture(&effect.inputs, &call.values)?;
+            this.apply_incoming(call.key, effect, this.pawn.id, captured)
         })
     }
 
@@ -66,24 +66,24 @@ impl<E: EntityId> Pawn<E> {
         definitions: &Definitions,
         delivery: &Delivery<E>,
     ) -> Result<Option<Receipt<E>>, Refusal> {
-        self.act(definitions, |turn| turn.receive(delivery))
+        self.mutate(definitions, |this| this.receive(delivery))
     }
 
-    pub(crate) fn land(
+    pub(crate) fn apply_incoming(
         &mut self,
         definitions: &Definitions,
         delivery: &Delivery<E>,
         react: impl FnOnce(Cast<E>),
-    ) -> Landed<E> {
-        let (landed, reactions) = self.act_and_cast(definitions, |turn| turn.receive(delivery));
+    ) -> ApplyResult<E> {
+        let (landed, reactions) = self.mutate_and_cast(definitions, |this| this.receive(delivery));
         react(reactions);
         landed
     }
 
     /// Ends every effect that has `kind` among its `tags`, and returns how many stacks that was.
     pub fn remove_effects(&mut self, definitions: &Definitions, kind: &Tag) -> usize {
-        self.act(definitions, |turn| {
-            turn.cancel_effects(|_, effect| effect.tags.iter().any(|tag| tag.is_within(kind)))
+        self.mutate(definitions, |this| {
+            this.cancel_effects(|_, effect| effect.tags.iter().any(|tag| tag.is_within(kind)))
         })
     }
 

@@ -2,18 +2,18 @@
 
 use v4_core::Key;
 
-use super::ability_state::Grant;
+use super::ability_state::GrantedAbility;
 use super::active_effect::NEVER;
 use super::correction::loop_changes;
 use super::ids::Serial;
-use super::lists::push_snugly;
-use super::modifiers::Term;
+use super::lists::push_exact;
+use super::modifiers::AppliedModifier;
+use super::pawn_mut::PawnMut;
 use super::stats::Cause;
-use super::turn::Turn;
 use super::{ActiveEffect, EntityId};
 use crate::{CuePhase, Effect, Ending, Event};
 
-impl<E: EntityId> Turn<'_, '_, E> {
+impl<E: EntityId> PawnMut<'_, '_, E> {
     /// Starts or stops its cues, unless another stack of the effect keeps them going.
     fn loop_cues(&mut self, key: Key<Effect>, effect: &Effect, phase: CuePhase) {
         let plays = |other: &ActiveEffect<E>| other.is_awake && other.effect == key;
@@ -47,8 +47,8 @@ impl<E: EntityId> Turn<'_, '_, E> {
                 if is_awake {
                     self.lineage = self.pawn.effects[at].lineage;
                     self.pulse(at, effect);
-                    if self.leads_stack(at, effect) {
-                        self.announce(effect, source);
+                    if self.is_oldest_stack(at, effect) {
+                        self.emit_cues_and_events(effect, source);
                     }
                 }
             }
@@ -60,21 +60,21 @@ impl<E: EntityId> Turn<'_, '_, E> {
         let now = self.pawn.now;
         while let Some(at) = self.pawn.effects.iter().position(|active| active.ends <= now) {
             self.lineage = self.pawn.effects[at].lineage;
-            self.spare_later_stacks(at);
+            self.restart_later_stacks(at);
             self.end_effect(at, Ending::Finished);
         }
         let next = self.pawn.effects.iter().map(|active| active.ends).min();
         self.pawn.schedule(next.unwrap_or(NEVER));
     }
 
-    /// Ends the effects for which `doomed` holds, and counts them.
+    /// Ends the effects for which `should_cancel` holds, and counts them.
     pub(super) fn cancel_effects(
         &mut self,
-        doomed: impl Fn(&ActiveEffect<E>, &Effect) -> bool,
+        should_cancel: impl Fn(&ActiveEffect<E>, &Effect) -> bool,
     ) -> usize {
         let effects = &self.defs.effects;
         let goes = |active: &ActiveEffect<E>| {
-            effects.get(active.effect).is_some_and(|it| doomed(active, it))
+            effects.get(active.effect).is_some_and(|it| should_cancel(active, it))
         };
         let mut count = 0;
         while let Some(at) = self.pawn.effects.iter().position(goes) {
@@ -88,12 +88,12 @@ impl<E: EntityId> Turn<'_, '_, E> {
         let ActiveEffect { serial, effect: key, is_awake, .. } = self.pawn.effects.remove(at);
         self.pawn.outbox.push(Event::EffectEnded { effect: key, ending });
         if let Some(effect) = self.defs.effects.get(key).filter(|_| is_awake) {
-            self.withdraw(serial, key, effect);
+            self.deactivate_effect(serial, key, effect);
         }
     }
 
     /// Suspends and wakes effects by the pawn's tags.
-    pub(super) fn review_effects(&mut self) {
+    pub(super) fn update_suspension(&mut self) {
         let mut at = 0;
         while let Some(&ActiveEffect { serial, effect: key, is_awake, .. }) =
             self.pawn.effects.get(at)
@@ -102,10 +102,10 @@ impl<E: EntityId> Turn<'_, '_, E> {
                 let should_be =
                     self.pawn.check_tags(&effect.active_while, &effect.suspended_by).is_ok();
                 if should_be && !is_awake {
-                    self.wake(at, effect);
+                    self.activate_effect(at, effect);
                 } else if is_awake && !should_be {
                     self.pawn.effects[at].is_awake = false;
-                    self.withdraw(serial, key, effect);
+                    self.deactivate_effect(serial, key, effect);
                 }
             }
             at += 1;
@@ -113,13 +113,13 @@ impl<E: EntityId> Turn<'_, '_, E> {
     }
 
     #[inline]
-    pub(super) fn wake(&mut self, at: usize, effect: &Effect) {
+    pub(super) fn activate_effect(&mut self, at: usize, effect: &Effect) {
         let ActiveEffect { effect: key, source, .. } = self.pawn.effects[at];
         self.loop_cues(key, effect, CuePhase::Started);
         self.pawn.effects[at].is_awake = true;
         self.add_tags(&effect.grants_tags);
         for ability in &effect.grants_abilities {
-            self.add_grant(Grant::by(&self.pawn.effects[at], ability.key()));
+            self.add_grant(GrantedAbility::by(&self.pawn.effects[at], ability.key()));
         }
         self.add_terms(at, effect);
         self.recompute_modified(effect, Cause::Effect(source));
@@ -134,9 +134,9 @@ impl<E: EntityId> Turn<'_, '_, E> {
             let active = &self.pawn.effects[at];
             let amount = self.pawn.amount(self.defs, &modifier.amount, &active.captured);
             if let (Some(slot), Some(amount)) = (self.pawn.slot(modifier.attribute.key()), amount) {
-                push_snugly(
+                push_exact(
                     &mut self.pawn.terms,
-                    Term {
+                    AppliedModifier {
                         owner: active.serial,
                         amount,
                         slot: slot as u32,
@@ -149,9 +149,9 @@ impl<E: EntityId> Turn<'_, '_, E> {
         }
     }
 
-    /// The inverse of [`wake`](Self::wake).
+    /// The inverse of [`activate_effect`](Self::activate_effect).
     #[inline]
-    fn withdraw(&mut self, serial: Serial, key: Key<Effect>, effect: &Effect) {
+    fn deactivate_effect(&mut self, serial: Serial, key: Key<Effect>, effect: &Effect) {
         self.loop_cues(key, effect, CuePhase::Stopped);
         self.remove_tags(&effect.grants_tags);
         if !effect.grants_abilities.is_empty() {

@@ -9,7 +9,7 @@ pub(super) fn first_match<'a>(kinds: &'a [Tag], tags: &[Tag]) -> Option<&'a Tag>
 
 /// Short lists grow by one and not by doubling: there are many pawns, and most stay as they are.
 #[inline]
-pub(super) fn push_snugly<T>(list: &mut Vec<T>, item: T) {
+pub(super) fn push_exact<T>(list: &mut Vec<T>, item: T) {
     if list.len() == list.capacity() && list.len() < 16 {
         list.reserve_exact(1);
     }

@@ -1,27 +1,27 @@
-//! A pawn's state, and what a host asks of it. Each change is carried out by a [`Turn`].
+//! A pawn's state, and what a host asks of it. Each change is carried out by a [`PawnMut`](pawn_mut::PawnMut).
 
 mod ability_state;
 mod activation;
 mod active_effect;
+mod apply;
 mod cooldown;
 mod correction;
 mod effects;
 mod explain;
-mod following;
-mod further_blocks;
-mod granted;
+mod extra_blocks;
+mod fast_path;
 mod ids;
-mod landing;
 mod lasting;
 mod lists;
+mod live_sources;
 mod modifiers;
-mod plain;
+mod pawn_mut;
+mod receipts;
 mod running;
 mod stacking;
 mod state;
 mod stats;
 mod switching;
-mod turn;
 
 pub use self::active_effect::ActiveEffect;
 pub use self::explain::{Contribution, Explanation};

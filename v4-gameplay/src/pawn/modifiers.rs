@@ -15,7 +15,7 @@ pub(super) struct Stat {
 
 /// One modifier of an active lasting effect, with its amount worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Term {
+pub(super) struct AppliedModifier {
     pub owner: Serial,
     pub amount: f32,
     pub slot: u32,

@@ -3,10 +3,10 @@
 use v4_core::{Key, Name, Seconds, Tag};
 
 use super::ability_state::Running;
-use super::activation::Approved;
+use super::activation::CheckedActivation;
 use super::active_effect::NEVER;
 use super::ids::Serial;
-use super::turn::Turn;
+use super::pawn_mut::PawnMut;
 use super::{EntityId, Pawn, Receipt};
 use crate::formula::Values;
 use crate::{
@@ -24,8 +24,8 @@ impl<E: EntityId> Pawn<E> {
     /// Cuts a running ability short, and returns whether it was running. Nothing is refunded.
     pub fn cancel(&mut self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> bool {
         let key = ability.into();
-        self.act(definitions, |turn| {
-            turn.cancel_runs(|run, _| run.ability == key || run.root == key)
+        self.mutate(definitions, |this| {
+            this.cancel_runs(|run, _| run.ability == key || run.root == key)
         })
     }
 
@@ -44,7 +44,7 @@ impl<E: EntityId> Pawn<E> {
     }
 
     /// A run that has lost its grant or its cell, or that another source's tag now blocks.
-    pub(super) fn first_barred_run(&self, defs: &Definitions) -> Option<Serial> {
+    pub(super) fn first_blocked_run(&self, defs: &Definitions) -> Option<Serial> {
         let is_barred = |run: &&Running<E>| {
             let Some(ability) = defs.abilities.get(run.ability) else { return true };
             let own = |tag: &Tag| {
@@ -69,14 +69,14 @@ impl<E: EntityId> Pawn<E> {
     }
 }
 
-impl<'a, E: EntityId> Turn<'_, 'a, E> {
-    pub(super) fn start_run(&mut self, approved: Approved<'a>, targets: Vec<E>) {
-        let Approved { key, ability, root, values, .. } = approved;
+impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
+    pub(super) fn start_run(&mut self, approved: CheckedActivation<'a>, targets: Vec<E>) {
+        let CheckedActivation { key, ability, root, values, .. } = approved;
         let serial = self.pawn.new_receipt().serial;
         self.pawn.outbox.push(Event::AbilityStarted(key));
         self.add_tags(&ability.grants_tags);
         let (until, next_hit, held) = (NEVER, NEVER, Vec::new());
-        self.proceed(Running {
+        self.run_steps(Running {
             serial,
             ability: key,
             root,
@@ -92,7 +92,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
     }
 
     /// Does the steps of `run`, which is off the pawn's list, up to its next wait or its end.
-    fn proceed(&mut self, mut run: Running<E>) {
+    fn run_steps(&mut self, mut run: Running<E>) {
         (run.until, run.next_hit, self.lineage) = (NEVER, NEVER, run.lineage);
         while let Some(step) = run.waits_in(self.defs) {
             match step {
@@ -110,23 +110,23 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
                 Step::Emit(tag) => self.emit(tag, self.pawn.id),
                 Step::Wait(time) | Step::Combo { window: time, .. } if time.0 <= 0.0 => {}
                 Step::Wait(time) | Step::Combo { window: time, .. } => {
-                    return self.park(run, Some(*time));
+                    return self.wait(run, Some(*time));
                 }
-                Step::WaitFor { timeout, .. } => return self.park(run, *timeout),
+                Step::WaitFor { timeout, .. } => return self.wait(run, *timeout),
                 Step::Channel(channel) => {
                     run.next_hit = self.pawn.now + self.defs.rate.ticks(channel.every);
-                    return self.park(run, channel.lasts);
+                    return self.wait(run, channel.lasts);
                 }
             }
             run.step += 1;
         }
         match self.defs.abilities.get(run.ability) {
-            Some(Ability { activation: Activation::Passive, .. }) => self.park(run, None),
+            Some(Ability { activation: Activation::Passive, .. }) => self.wait(run, None),
             _ => self.finish(run, Ending::Finished),
         }
     }
 
-    fn park(&mut self, mut run: Running<E>, time: Option<Seconds>) {
+    fn wait(&mut self, mut run: Running<E>, time: Option<Seconds>) {
         if let Some(time) = time {
             run.until = self.pawn.now + self.defs.rate.ticks(time);
         }
@@ -135,9 +135,9 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
         self.pawn.running.insert(at, run);
     }
 
-    fn go_on(&mut self, mut run: Running<E>) {
+    fn next_step(&mut self, mut run: Running<E>) {
         run.step += 1;
-        self.proceed(run);
+        self.run_steps(run);
     }
 
     pub(super) fn wake_abilities(&mut self) {
@@ -152,11 +152,11 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
                 Some(Step::Channel(channel)) if run.next_hit <= now => {
                     run.next_hit = now + self.defs.rate.ticks(channel.every);
                     match self.channel(&run, channel) {
-                        Ok(()) => self.park(run, None),
+                        Ok(()) => self.wait(run, None),
                         Err(_) => self.finish(run, Ending::Cancelled),
                     }
                 }
-                _ => self.go_on(run),
+                _ => self.next_step(run),
             }
         }
         let next = self.pawn.running.iter().map(|run| run.until.min(run.next_hit)).min();
@@ -171,14 +171,14 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
             if from != self.pawn.id {
                 run.targets = vec![from];
             }
-            self.go_on(run);
+            self.next_step(run);
         }
     }
 
     fn channel(&mut self, run: &Running<E>, channel: &Channel) -> Result<(), Refusal> {
         let ability = Call::from(run.ability).find(&self.defs.abilities)?;
         let captured = self.pawn.capture(&ability.inputs, &run.values)?;
-        self.pay(self.pawn.afford(self.defs, &channel.cost, &captured)?);
+        self.pay(self.pawn.check_costs(self.defs, &channel.cost, &captured)?);
         self.hit(run, &channel.hit);
         Ok(())
     }
@@ -204,15 +204,20 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
 
     fn gain(&mut self, run: &Running<E>, name: &Name<Effect>) -> Option<Receipt<E>> {
         let loaded = self.load(run, name);
-        let landed = loaded
-            .and_then(|(effect, captured)| self.land(name.key(), effect, self.pawn.id, captured));
+        let landed = loaded.and_then(|(effect, captured)| {
+            self.apply_incoming(name.key(), effect, self.pawn.id, captured)
+        });
         landed.map_err(|refusal| self.pawn.outbox.push(Event::Refused(Box::new(refusal)))).ok()?
     }
 
-    /// Returns whether any run was `doomed`.
-    pub(super) fn cancel_runs(&mut self, doomed: impl Fn(&Running<E>, &Ability) -> bool) -> bool {
+    /// Returns whether any run was cancelled.
+    pub(super) fn cancel_runs(
+        &mut self,
+        should_cancel: impl Fn(&Running<E>, &Ability) -> bool,
+    ) -> bool {
         let abilities = &self.defs.abilities;
-        let goes = |run: &Running<E>| abilities.get(run.ability).is_some_and(|it| doomed(run, it));
+        let goes =
+            |run: &Running<E>| abilities.get(run.ability).is_some_and(|it| should_cancel(run, it));
         let before = self.pawn.running.len();
         while let Some(at) = self.pawn.running.iter().position(goes) {
             let run = self.pawn.running.remove(at);
@@ -235,7 +240,7 @@ impl<'a, E: EntityId> Turn<'_, 'a, E> {
         if let Some(ability) = self.defs.abilities.get(run.ability) {
             self.remove_tags(&ability.grants_tags);
             // A passive that it kept from running can start now.
-            self.is_unsettled |= !ability.blocks.is_empty() || !ability.cancels.is_empty();
+            self.is_dirty |= !ability.blocks.is_empty() || !ability.cancels.is_empty();
         }
         self.pawn.outbox.push(Event::AbilityEnded { ability: run.ability, ending });
     }

@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 use thin_vec::ThinVec;
 use v4_core::{Cell, Key, Tag, TagSet, Tick, Ticks};
 
-use super::ability_state::{Cooldown, Grant, Running};
-use super::active_effect::{Loop, NEVER};
+use super::ability_state::{Cooldown, GrantedAbility, Running};
+use super::active_effect::{LoopingCue, NEVER};
 use super::ids::Serial;
-use super::modifiers::{Stat, Term};
+use super::modifiers::{AppliedModifier, Stat};
 use super::{ActiveEffect, EntityId, Receipt};
 use crate::define::HEALTH;
 use crate::{Attribute, Call, Definitions, Event, Refusal, StatBlock};
 
 /// A pawn with nothing scheduled for this long gives back the room for its events, this often.
-const QUIET: Ticks = Ticks(256);
+const IDLE_TICKS: Ticks = Ticks(256);
 
 /// One entity's stat block, effects, abilities and tags.
 ///
@@ -30,14 +30,14 @@ pub struct Pawn<E = u32> {
     pub(super) revision: u64,
     pub(super) outbox: Vec<Event<E>>,
     pub(super) stats: Vec<Stat>,
-    pub(super) terms: Vec<Term>,
+    pub(super) terms: Vec<AppliedModifier>,
     pub(super) effects: Vec<ActiveEffect<E>>,
     pub(super) tags: TagSet,
     pub(super) loose_tags: ThinVec<(Serial, Tag)>,
     /// The stat blocks that it has been granted beside its own.
     pub(super) further_blocks: ThinVec<(Serial, Key<StatBlock>)>,
-    pub(super) looping: ThinVec<Loop>,
-    pub(super) grants: Vec<Grant>,
+    pub(super) looping: ThinVec<LoopingCue>,
+    pub(super) grants: Vec<GrantedAbility>,
     pub(super) cooldowns: ThinVec<Cooldown>,
     pub(super) running: Vec<Running<E>>,
     pub(super) last_serial: Serial,
@@ -123,10 +123,10 @@ impl<E: EntityId> Pawn<E> {
     ) -> impl Iterator<Item = Event<E>> + use<'_, E> {
         self.now.0 += 1;
         if self.now >= self.due || self.revision != definitions.hash().bits() {
-            self.act(definitions, |turn| turn.tick());
+            self.mutate(definitions, |this| this.tick());
         } else if self.outbox.capacity() > 0
-            && self.due.since(self.now) > QUIET
-            && self.now.0.is_multiple_of(QUIET.0.into())
+            && self.due.since(self.now) > IDLE_TICKS
+            && self.now.0.is_multiple_of(IDLE_TICKS.0.into())
         {
             self.outbox.shrink_to_fit();
         }

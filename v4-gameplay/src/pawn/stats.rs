@@ -2,14 +2,14 @@
 
 use v4_core::Ticks;
 
-use super::modifiers::{Stat, Term, Totals, bounded};
-use super::turn::Turn;
+use super::modifiers::{AppliedModifier, Stat, Totals, bounded};
+use super::pawn_mut::PawnMut;
 use super::{EntityId, Pawn};
 use crate::define::Limit;
 use crate::{Attribute, Call, Definitions, Event, Refusal};
 
 /// The health, above its minimum, that the end of a lasting effect leaves at the least.
-const SPARED_HEALTH: f32 = 1.0;
+const MIN_HEALTH_AFTER_EXPIRY: f32 = 1.0;
 
 /// Why an attribute is being recomputed.
 #[derive(Clone, Copy)]
@@ -31,12 +31,12 @@ impl<E: EntityId> Pawn<E> {
         value: f32,
     ) -> Result<(), Refusal> {
         let attribute = attribute.into();
-        self.act(definitions, |turn| match turn.pawn.slot(attribute.key) {
+        self.mutate(definitions, |this| match this.pawn.slot(attribute.key) {
             None => Err(Refusal::MissingAttribute(attribute.name())),
             Some(_) if !value.is_finite() => Err(Refusal::NotANumber),
             Some(slot) => {
-                turn.pawn.stats[slot].base = value;
-                turn.recompute(slot, Cause::Other);
+                this.pawn.stats[slot].base = value;
+                this.recompute(slot, Cause::Other);
                 Ok(())
             }
         })
@@ -51,11 +51,11 @@ impl<E: EntityId> Pawn<E> {
     }
 }
 
-impl<E: EntityId> Turn<'_, '_, E> {
+impl<E: EntityId> PawnMut<'_, '_, E> {
     /// Works out the current value of `slot`, and of all that depends on it.
     #[inline]
     pub(super) fn recompute(&mut self, slot: usize, cause: Cause<E>) {
-        if self.recompute_one(slot, cause) && self.layout.slots[slot].feeds_others {
+        if self.recompute_one(slot, cause) && self.layout.slots[slot].has_dependents {
             self.recompute_from(slot + 1, cause);
         }
     }
@@ -83,7 +83,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
         let mut new = bounded(totals.on(base), min, max);
         if is_vital && new <= min && old > min && matches!(cause, Cause::EffectStopped) {
             base = bounded(
-                base.max(old.min(min + SPARED_HEALTH) - totals.add as f32),
+                base.max(old.min(min + MIN_HEALTH_AFTER_EXPIRY) - totals.add as f32),
                 min - cover,
                 max,
             );
@@ -95,7 +95,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
         }
         self.pawn.outbox.push(Event::Changed { attribute: key, old, new });
         if is_vital {
-            self.watch_health(new <= min, cause);
+            self.check_death(new <= min, cause);
         }
         true
     }
@@ -119,7 +119,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
     /// An amount that is no longer a number keeps its last value.
     #[cold]
     fn follow_live_amount(&mut self, at: usize) {
-        let Term { owner, live, .. } = self.pawn.terms[at];
+        let AppliedModifier { owner, live, .. } = self.pawn.terms[at];
         let amount =
             self.pawn.effects.iter().find(|active| active.serial == owner).and_then(|active| {
                 let modifier =
@@ -131,7 +131,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
         }
     }
 
-    fn watch_health(&mut self, is_empty: bool, cause: Cause<E>) {
+    fn check_death(&mut self, is_empty: bool, cause: Cause<E>) {
         if is_empty && !self.pawn.has_died {
             self.pawn.has_died = true;
             let by = if let Cause::Effect(source) = cause { Some(source) } else { None };
@@ -141,7 +141,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
         }
     }
 
-    pub(super) fn rearm_death(&mut self) {
+    pub(super) fn reset_death(&mut self) {
         if let Some(slot) = self.layout.vital.filter(|_| self.pawn.has_died) {
             let min = self.pawn.limit(self.layout.slots[slot].min);
             self.pawn.has_died = self.pawn.stats[slot].current <= min;

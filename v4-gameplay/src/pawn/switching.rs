@@ -2,12 +2,12 @@
 
 use v4_core::{Cell, CellChanged, TagSet};
 
-use super::ability_state::Grant;
+use super::ability_state::GrantedAbility;
 use super::active_effect::NEVER;
 use super::correction::{loop_changes, tag_changes};
 use super::modifiers::Stat;
+use super::pawn_mut::PawnMut;
 use super::stats::Cause;
-use super::turn::Turn;
 use super::{EntityId, Pawn};
 use crate::{Call, Definitions, Effect, Ending, Event, Refusal, StatBlock};
 
@@ -27,19 +27,19 @@ impl<E: EntityId> Pawn<E> {
     ) -> Result<(), Refusal> {
         let call = block.into();
         call.find(&definitions.blocks)?;
-        self.act(definitions, |turn| {
+        self.mutate(definitions, |this| {
             if let Some(block) =
-                turn.defs.blocks.get(call.key).filter(|_| call.key != turn.pawn.block)
+                this.defs.blocks.get(call.key).filter(|_| call.key != this.pawn.block)
             {
-                turn.enter_cell(block.cell);
-                let own = turn.defs.blocks.get(turn.pawn.block);
-                let mut granted = turn.pawn.stats.clone();
+                this.enter_cell(block.cell);
+                let own = this.defs.blocks.get(this.pawn.block);
+                let mut granted = this.pawn.stats.clone();
                 granted.retain(|stat| {
                     own.is_some_and(|own| !own.has(stat.key)) && !block.has(stat.key)
                 });
-                (turn.pawn.block, turn.pawn.has_died) = (call.key, false);
-                turn.layout = turn.pawn.layout(turn.defs);
-                turn.lay_out_stats(&granted);
+                (this.pawn.block, this.pawn.has_died) = (call.key, false);
+                this.layout = this.pawn.layout(this.defs);
+                this.lay_out_stats(&granted);
             }
         });
         Ok(())
@@ -49,21 +49,21 @@ impl<E: EntityId> Pawn<E> {
     /// abilities and timed effects have ended, and passives start again. Grants stay, and so do
     /// effects that last forever.
     pub fn respawn(&mut self, definitions: &Definitions) {
-        self.act(definitions, |turn| {
-            turn.cancel_runs(|_, _| true);
-            turn.cancel_effects(|active, _| active.ends != NEVER);
-            turn.pawn.cooldowns.clear();
-            let before = std::mem::take(&mut turn.pawn.stats);
-            let fresh = before.iter().zip(&turn.layout.slots);
+        self.mutate(definitions, |this| {
+            this.cancel_runs(|_, _| true);
+            this.cancel_effects(|active, _| active.ends != NEVER);
+            this.pawn.cooldowns.clear();
+            let before = std::mem::take(&mut this.pawn.stats);
+            let fresh = before.iter().zip(&this.layout.slots);
             let fresh: Vec<_> =
                 fresh.map(|(stat, slot)| Stat { base: slot.base, ..*stat }).collect();
-            turn.lay_out_stats(&fresh);
-            turn.pawn.has_died = false;
+            this.lay_out_stats(&fresh);
+            this.pawn.has_died = false;
         });
     }
 }
 
-impl<E: EntityId> Turn<'_, '_, E> {
+impl<E: EntityId> PawnMut<'_, '_, E> {
     fn enter_cell(&mut self, new: Cell) {
         let old = self.pawn.cell;
         if new != old {
@@ -74,7 +74,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
         }
     }
 
-    /// Builds the stats of the turn's layout, taking over those in `kept`.
+    /// Builds the stats of the current layout, taking over those in `kept`.
     pub(super) fn lay_out_stats(&mut self, kept: &[Stat]) {
         let stats = self.layout.slots.iter().map(|slot| {
             let fresh = Stat { key: slot.name.key(), base: slot.base, current: slot.base };
@@ -90,7 +90,7 @@ impl<E: EntityId> Turn<'_, '_, E> {
             }
         }
         self.recompute_from(0, Cause::EffectStopped);
-        self.is_unsettled = true;
+        self.is_dirty = true;
     }
 
     /// Works out again all that the pawn took from older definitions. Bases, timers and receipts
@@ -141,8 +141,9 @@ impl<E: EntityId> Turn<'_, '_, E> {
             pawn.grants.retain(|grant| grant.serial != active.serial);
             if active.is_awake {
                 tags.extend(&effect.grants_tags);
-                pawn.grants
-                    .extend(effect.grants_abilities.iter().map(|it| Grant::by(active, it.key())));
+                pawn.grants.extend(
+                    effect.grants_abilities.iter().map(|it| GrantedAbility::by(active, it.key())),
+                );
             }
         }
         // The newest grant of an ability sets its level.

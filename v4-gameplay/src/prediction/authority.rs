@@ -3,14 +3,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, Tick};
 
-use super::messages::Plays;
+use super::messages::CueCounts;
 use super::{MAX_PENDING, PredictionKey, Request, Update};
 use crate::{CuePhase, Definitions, EntityId, Event, Lineage, Pawn, Refusal};
 
 /// Answers and cues are repeated in updates for this long, in case the first are lost.
-const REMEMBERED: Seconds = Seconds(5.0);
+const RESEND_WINDOW: Seconds = Seconds(5.0);
 /// A request from further in the future is not waited for.
-const MOST_LEAD: Seconds = Seconds(2.0);
+const MAX_LEAD: Seconds = Seconds(2.0);
 
 /// The server's side of one client's pawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Authority<E = u32> {
     waiting: BTreeMap<PredictionKey, Request<E>>,
     answered: PredictionKey,
     verdicts: Vec<(Tick, PredictionKey, Option<Refusal>)>,
-    plays: Plays,
+    plays: CueCounts,
     /// When each lineage in `plays` was last alive.
     last_seen: BTreeMap<Lineage, Tick>,
     updates: u64,
@@ -30,7 +30,7 @@ impl<E> Default for Authority<E> {
             waiting: BTreeMap::new(),
             answered: PredictionKey::default(),
             verdicts: Vec::new(),
-            plays: Plays::default(),
+            plays: CueCounts::default(),
             last_seen: BTreeMap::new(),
             updates: 0,
         }
@@ -60,13 +60,13 @@ impl<E: EntityId> Authority<E> {
         mut allow: impl FnMut(&Request<E>) -> bool,
     ) -> Vec<Event<E>> {
         let (now, mut events) = (pawn.now(), Vec::new());
-        let waits = now + v4_core::Ticks::ONE..=now + definitions.rate.ticks(MOST_LEAD);
+        let waits = now + v4_core::Ticks::ONE..=now + definitions.rate.ticks(MAX_LEAD);
         while let Some(next) =
             self.waiting.first_entry().filter(|next| !waits.contains(&next.get().tick))
         {
             let request = next.remove();
             let done = if allow(&request) {
-                request.carry_out(definitions, pawn)
+                request.execute(definitions, pawn)
             } else {
                 Err(Refusal::Denied)
             };
@@ -84,11 +84,11 @@ impl<E: EntityId> Authority<E> {
                 self.last_seen.insert(lineage, now);
             }
         }
-        let is_recent = |then: Tick| now.since(then) < definitions.rate.ticks(REMEMBERED);
+        let is_recent = |then: Tick| now.since(then) < definitions.rate.ticks(RESEND_WINDOW);
         self.verdicts.retain(|(then, ..)| is_recent(*then));
         self.verdicts.drain(..self.verdicts.len().saturating_sub(MAX_PENDING));
         self.last_seen.retain(|lineage, then| {
-            *then = if pawn.carries(*lineage) { now } else { *then };
+            *then = if pawn.has_active(*lineage) { now } else { *then };
             is_recent(*then)
         });
         self.plays.0.retain(|(lineage, ..)| self.last_seen.contains_key(lineage));

@@ -10,7 +10,7 @@ use crate::{Ability, Cast, Cue, Definitions, EntityId, Lineage, Pawn, Refusal};
 pub const MAX_PENDING: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Deed<E> {
+pub(super) enum RequestKind<E> {
     Activate(Vec<E>),
     Cancel,
 }
@@ -25,7 +25,7 @@ pub struct Request<E> {
     pub(super) key: PredictionKey,
     pub(super) tick: Tick,
     pub(super) ability: Key<Ability>,
-    pub(super) deed: Deed<E>,
+    pub(super) deed: RequestKind<E>,
 }
 
 impl<E: EntityId> Request<E> {
@@ -42,12 +42,12 @@ impl<E: EntityId> Request<E> {
     /// The targets that the client chose, for the server to check; `None` if it cancels.
     pub fn targets(&self) -> Option<&[E]> {
         match &self.deed {
-            Deed::Activate(targets) => Some(targets),
-            Deed::Cancel => None,
+            RequestKind::Activate(targets) => Some(targets),
+            RequestKind::Cancel => None,
         }
     }
 
-    pub(super) fn carry_out(
+    pub(super) fn execute(
         &self,
         definitions: &Definitions,
         pawn: &mut Pawn<E>,
@@ -56,7 +56,7 @@ impl<E: EntityId> Request<E> {
             pawn.cancel(definitions, self.ability);
             return Ok(Cast(Vec::new()));
         };
-        pawn.activate_under(
+        pawn.activate_with_lineage(
             definitions,
             self.ability.into(),
             targets.iter().copied(),
@@ -74,15 +74,15 @@ pub struct Update<E> {
     pub(super) answered: PredictionKey,
     /// The recent answers.
     pub(super) verdicts: Vec<(PredictionKey, Option<Refusal>)>,
-    pub(super) plays: Plays,
+    pub(super) plays: CueCounts,
 }
 
 /// How often each cue has played, by what it goes back to. Counting makes a cue the same cue however
 /// often, and however late, it is simulated.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Plays(pub(super) Vec<(Lineage, Key<Cue>, u32)>);
+pub(super) struct CueCounts(pub(super) Vec<(Lineage, Key<Cue>, u32)>);
 
-impl Plays {
+impl CueCounts {
     pub(super) fn of(&mut self, lineage: Lineage, cue: Key<Cue>) -> &mut u32 {
         let at = self.0.iter().position(|play| (play.0, play.1) == (lineage, cue)).unwrap_or_else(
             || {

@@ -1,14 +1,14 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Seconds, Ticks};
 
-use super::messages::{Deed, Plays};
+use super::messages::{CueCounts, RequestKind};
 use super::{MAX_PENDING, PredictionKey, Request, Update};
 use crate::{Ability, Call, CuePhase, Definitions, EntityId, Event, Pawn, Refusal};
 
 /// After an update older than this, the client goes back to the server's time and does not catch up.
-const LONGEST_REPLAY: Seconds = Seconds(10.0);
+const MAX_REPLAY: Seconds = Seconds(10.0);
 /// Of one cue, in one correction.
-const MOST_LATE_PLAYS: u32 = 64;
+const MAX_LATE_PLAYS: u32 = 64;
 
 /// The client's side of its own pawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,8 +19,8 @@ pub struct Predictor<E = u32> {
     last_update: u64,
     lead: Ticks,
     /// In the history that `pawn` has now, and the most in any history, which is what was shown.
-    played: Plays,
-    shown: Plays,
+    played: CueCounts,
+    shown: CueCounts,
     outbox: Vec<Event<E>>,
 }
 
@@ -34,8 +34,8 @@ impl<E: EntityId> Predictor<E> {
             last_key: PredictionKey::default(),
             last_update: 0,
             lead: Ticks::ZERO,
-            played: Plays::default(),
-            shown: Plays::default(),
+            played: CueCounts::default(),
+            shown: CueCounts::default(),
             outbox: Vec::new(),
         }
     }
@@ -63,7 +63,11 @@ impl<E: EntityId> Predictor<E> {
         ability: impl Into<Key<Ability>>,
         targets: impl IntoIterator<Item = E>,
     ) -> Result<Request<E>, Refusal> {
-        self.predict(definitions, ability.into(), Deed::Activate(targets.into_iter().collect()))
+        self.predict(
+            definitions,
+            ability.into(),
+            RequestKind::Activate(targets.into_iter().collect()),
+        )
     }
 
     /// Cancels an ability now.
@@ -72,7 +76,7 @@ impl<E: EntityId> Predictor<E> {
         definitions: &Definitions,
         ability: impl Into<Key<Ability>>,
     ) -> Result<Request<E>, Refusal> {
-        self.predict(definitions, ability.into(), Deed::Cancel)
+        self.predict(definitions, ability.into(), RequestKind::Cancel)
     }
 
     /// Advances one tick, and returns what to show: what was predicted and what was corrected.
@@ -95,7 +99,7 @@ impl<E: EntityId> Predictor<E> {
         // Forget only what the server is done with: a pending removal may yet be refused.
         self.shown.0.retain(|(lineage, ..)| {
             let is_pending = lineage.prediction().is_some_and(|key| key > answered);
-            is_pending || pawn.carries(*lineage) || plays.0.iter().any(|play| play.0 == *lineage)
+            is_pending || pawn.has_active(*lineage) || plays.0.iter().any(|play| play.0 == *lineage)
         });
         self.lead = self.pawn.now().since(pawn.now());
         let guess = std::mem::replace(&mut self.pawn, pawn);
@@ -106,11 +110,11 @@ impl<E: EntityId> Predictor<E> {
             let refusal = verdict.map_or(Some(Refusal::Denied), |(_, refusal)| refusal.clone());
             self.outbox.extend(refusal.map(|refusal| Event::Refused(Box::new(refusal))));
         }
-        self.play_again(definitions, &guess);
+        self.replay_pending(definitions, &guess);
         self.outbox.extend(self.pawn.changes_from(&guess));
         for &(lineage, cue, count) in &self.played.0 {
             let shown = self.shown.of(lineage, cue);
-            let late = count.saturating_sub(*shown).min(MOST_LATE_PLAYS);
+            let late = count.saturating_sub(*shown).min(MAX_LATE_PLAYS);
             self.outbox.extend((0..late).map(|_| Event::Cue {
                 cue,
                 phase: CuePhase::Played,
@@ -121,15 +125,15 @@ impl<E: EntityId> Predictor<E> {
     }
 
     /// From the server's tick up to the client's, with each pending request on its own tick.
-    fn play_again(&mut self, definitions: &Definitions, guess: &Pawn<E>) {
-        let is_near = guess.now().since(self.pawn.now()) <= definitions.rate.ticks(LONGEST_REPLAY);
+    fn replay_pending(&mut self, definitions: &Definitions, guess: &Pawn<E>) {
+        let is_near = guess.now().since(self.pawn.now()) <= definitions.rate.ticks(MAX_REPLAY);
         let end = if is_near { guess.now() } else { self.pawn.now() };
         let (mut pending, mut events) = (self.pending.iter().peekable(), Vec::new());
         loop {
             let now = self.pawn.now();
             while let Some(request) = pending.next_if(|request| request.tick <= now || now >= end) {
                 // One that no longer works is for the server to refuse.
-                let _ = request.carry_out(definitions, &mut self.pawn);
+                let _ = request.execute(definitions, &mut self.pawn);
             }
             if now >= end {
                 break;
@@ -147,13 +151,13 @@ impl<E: EntityId> Predictor<E> {
         &mut self,
         definitions: &Definitions,
         ability: Key<Ability>,
-        deed: Deed<E>,
+        deed: RequestKind<E>,
     ) -> Result<Request<E>, Refusal> {
         Call::from(ability).find(&definitions.abilities)?;
         let key = self.last_key.0.checked_add(1).filter(|_| self.pending.len() < MAX_PENDING);
         let key = key.map(PredictionKey).ok_or(Refusal::Backlog)?;
         let request = Request { key, tick: self.pawn.now(), ability, deed };
-        drop(request.carry_out(definitions, &mut self.pawn)?);
+        drop(request.execute(definitions, &mut self.pawn)?);
         self.last_key = key;
         self.pending.push(request.clone());
         let events = self.pawn.take_events().collect();

@@ -4,11 +4,11 @@ use v4_core::Tag;
 
 use super::Init;
 use crate::ActorAction;
-use crate::author::Author;
+use crate::origin::ActionOrigin;
 
 /// Work that is to be done on each actor of a kind.
 pub(crate) struct Hook<W> {
-    pub author: Arc<Author>,
+    pub origin: Arc<ActionOrigin>,
     pub kind: Tag,
     pub work: Work<W>,
 }
@@ -20,16 +20,16 @@ pub(crate) enum Work<W> {
 
 impl<W> Hook<W> {
     pub(crate) fn handler(
-        author: Arc<Author>,
+        origin: Arc<ActionOrigin>,
         kind: Tag,
         on: Tag,
         action: Arc<dyn ActorAction<W>>,
     ) -> Arc<Self> {
-        Arc::new(Hook { author, kind, work: Work::Handler { on, action } })
+        Arc::new(Hook { origin, kind, work: Work::Handler { on, action } })
     }
 
-    pub(crate) fn init(author: Author, init: &Arc<Init<W>>) -> Arc<Self> {
+    pub(crate) fn init(origin: ActionOrigin, init: &Arc<Init<W>>) -> Arc<Self> {
         let (kind, work) = (init.kind.clone(), Work::Init(init.clone()));
-        Arc::new(Hook { author: author.into(), kind, work })
+        Arc::new(Hook { origin: origin.into(), kind, work })
     }
 }

@@ -6,7 +6,7 @@ use v4_core::Tag;
 
 use super::hook::Work;
 use super::{ActorError, Hook, InitState, Progress, Wait, signal};
-use crate::ledger::{Ledger, Requests};
+use crate::undo_log::{Requests, UndoLog};
 use crate::{ActionError, ActorContext, ActorId, ActorRole, Entry};
 
 pub(crate) struct Receiver<W> {
@@ -15,30 +15,35 @@ pub(crate) struct Receiver<W> {
     signals: Vec<Tag>,
     requests: Requests<W, ActorId>,
     /// Oldest first.
-    visits: Vec<Visit<W>>,
+    hook_runs: Vec<HookRun<W>>,
 }
 
 /// One hook's work on this actor.
-struct Visit<W> {
+struct HookRun<W> {
     hook: Arc<Hook<W>>,
     entry: Entry,
-    ledger: Ledger<W, ActorId>,
+    undo_log: UndoLog<W, ActorId>,
     /// Only init work gets past the first.
     state: InitState,
     failure: Option<Box<ActorError>>,
 }
 
-impl<W> Visit<W> {
+impl<W> HookRun<W> {
     fn progress(&self) -> Option<Progress<'_, W>> {
         let Work::Init(init) = &self.hook.work else { return None };
-        let (owner, has_failed) = (&self.hook.author.owner, self.failure.is_some());
+        let (owner, has_failed) = (&self.hook.origin.owner, self.failure.is_some());
         Some(Progress { owner, init, state: self.state, has_failed })
     }
 }
 
 impl<W: 'static> Receiver<W> {
     pub(super) fn new(actor: ActorId, role: ActorRole) -> Self {
-        Receiver { role, signals: Vec::new(), requests: Requests::new(actor), visits: Vec::new() }
+        Receiver {
+            role,
+            signals: Vec::new(),
+            requests: Requests::new(actor),
+            hook_runs: Vec::new(),
+        }
     }
 
     pub(crate) fn id(&self) -> ActorId {
@@ -46,25 +51,25 @@ impl<W: 'static> Receiver<W> {
     }
 
     pub(crate) fn progress(&self) -> impl Iterator<Item = Progress<'_, W>> {
-        self.visits.iter().filter_map(Visit::progress)
+        self.hook_runs.iter().filter_map(HookRun::progress)
     }
 
     pub(crate) fn waits(&self) -> Vec<Wait> {
         let waits_of = |it: Progress<'_, W>| -> Vec<_> {
             it.waits(self.progress(), self.role, |signal| self.has(signal)).collect()
         };
-        let failures = self.visits.iter().filter_map(|visit| visit.failure.as_ref());
+        let failures = self.hook_runs.iter().filter_map(|hook_run| hook_run.failure.as_ref());
         let failures = failures.map(|failure| Wait::Failed(failure.to_string()));
         self.progress().flat_map(waits_of).chain(failures).chain(self.requests.waits()).collect()
     }
 
     /// What `hook` has added here.
     pub(crate) fn describe(&self, hook: &Arc<Hook<W>>) -> impl Iterator<Item = String> {
-        let visit = self.visit_of(hook).map(|at| &self.visits[at]);
-        visit.into_iter().flat_map(|visit| visit.ledger.describe(&self.requests))
+        let hook_run = self.run_of(hook).map(|at| &self.hook_runs[at]);
+        hook_run.into_iter().flat_map(|hook_run| hook_run.undo_log.describe(&self.requests))
     }
 
-    pub(super) fn hear(&mut self, signal: &Tag) {
+    pub(super) fn add_signal(&mut self, signal: &Tag) {
         if !self.signals.contains(signal) {
             self.signals.push(signal.clone());
         }
@@ -81,7 +86,7 @@ impl<W: 'static> Receiver<W> {
             let signals = self.progress().flat_map(|progress| progress.given()).count();
             if signals_seen.replace(signals) != Some(signals) {
                 for hook in hooks {
-                    if self.visit_of(hook).is_none() {
+                    if self.run_of(hook).is_none() {
                         result = result.and(self.start(world, hook));
                     }
                 }
@@ -92,8 +97,8 @@ impl<W: 'static> Receiver<W> {
             }
         }
         // Last, so that a signal which one feature hands over to another is never missed.
-        for at in (0..self.visits.len()).rev() {
-            if matches!(&self.visits[at].hook.work, Work::Handler { on, .. } if !self.has(on)) {
+        for at in (0..self.hook_runs.len()).rev() {
+            if matches!(&self.hook_runs[at].hook.work, Work::Handler { on, .. } if !self.has(on)) {
                 self.undo(world, at);
             }
         }
@@ -105,20 +110,20 @@ impl<W: 'static> Receiver<W> {
         if matches!(&hook.work, Work::Handler { on, .. } if !self.has(on)) {
             return Ok(());
         }
-        let (entry, ledger, state) = (Entry::new(), Ledger::new(), InitState::Spawned);
-        self.visits.push(Visit { hook: hook.clone(), entry, ledger, state, failure: None });
-        self.enter(world, self.visits.len() - 1, state)
+        let (entry, undo_log, state) = (Entry::new(), UndoLog::new(), InitState::Spawned);
+        self.hook_runs.push(HookRun { hook: hook.clone(), entry, undo_log, state, failure: None });
+        self.enter(world, self.hook_runs.len() - 1, state)
     }
 
     pub(super) fn stop(&mut self, world: &mut W, hook: &Arc<Hook<W>>) {
-        if let Some(at) = self.visit_of(hook) {
+        if let Some(at) = self.run_of(hook) {
             self.undo(world, at);
         }
     }
 
     pub(super) fn end(mut self, world: &mut W) {
         self.requests.forget_unplaced();
-        (0..self.visits.len()).rev().for_each(|at| self.undo(world, at));
+        (0..self.hook_runs.len()).rev().for_each(|at| self.undo(world, at));
     }
 
     /// `None` if that entry is gone.
@@ -128,7 +133,7 @@ impl<W: 'static> Receiver<W> {
         entry: Entry,
         work: impl FnOnce(&mut ActorContext<'_, W>) -> Result<(), ActionError>,
     ) -> Option<Result<(), ActionError>> {
-        let at = self.visits.iter().position(|it| it.entry == entry && it.failure.is_none())?;
+        let at = self.hook_runs.iter().position(|it| it.entry == entry && it.failure.is_none())?;
         Some(self.perform(world, at, work))
     }
 
@@ -140,17 +145,17 @@ impl<W: 'static> Receiver<W> {
 
     /// Whoever is furthest behind goes first, and of those the oldest.
     fn next_transition(&self) -> Option<(InitState, usize)> {
-        let can_go_on = |(at, visit): (usize, &Visit<W>)| {
-            let progress = visit.progress()?;
+        let can_go_on = |(at, hook_run): (usize, &HookRun<W>)| {
+            let progress = hook_run.progress()?;
             let next = progress.next()?;
             let wait = progress.waits(self.progress(), self.role, |it| self.has(it)).next();
             wait.is_none().then_some((next, at))
         };
-        self.visits.iter().enumerate().filter_map(can_go_on).min()
+        self.hook_runs.iter().enumerate().filter_map(can_go_on).min()
     }
 
     fn enter(&mut self, world: &mut W, at: usize, state: InitState) -> Result<(), ActorError> {
-        let hook = self.visits[at].hook.clone();
+        let hook = self.hook_runs[at].hook.clone();
         let entered = self.perform(world, at, |context| match &hook.work {
             Work::Handler { action, .. } => action.apply(context),
             Work::Init(init) => {
@@ -159,13 +164,13 @@ impl<W: 'static> Receiver<W> {
             }
         });
         let Err(cause) = entered else {
-            self.visits[at].state = state;
+            self.hook_runs[at].state = state;
             return Ok(());
         };
-        let (owner, action) = (hook.author.owner.clone(), hook.author.action.clone());
+        let (owner, action) = (hook.origin.owner.clone(), hook.origin.action.clone());
         let error =
             ActorError::Failed { actor: self.id(), owner, action, cause: cause.to_string() };
-        self.visits[at].failure = Some(Box::new(error.clone()));
+        self.hook_runs[at].failure = Some(Box::new(error.clone()));
         Err(error)
     }
 
@@ -176,18 +181,18 @@ impl<W: 'static> Receiver<W> {
         at: usize,
         work: impl FnOnce(&mut ActorContext<'_, W>) -> Result<(), ActionError>,
     ) -> Result<(), ActionError> {
-        let (Visit { hook, entry, ledger, .. }, requests) =
-            (&mut self.visits[at], &mut self.requests);
-        let (kept, author, entry, role) = (ledger.len(), &*hook.author, *entry, self.role);
-        let done = work(&mut ActorContext { world, requests, ledger, author, entry, role });
-        done.inspect_err(|_| ledger.undo(world, requests, kept))
+        let (HookRun { hook, entry, undo_log, .. }, requests) =
+            (&mut self.hook_runs[at], &mut self.requests);
+        let (kept, origin, entry, role) = (undo_log.len(), &*hook.origin, *entry, self.role);
+        let done = work(&mut ActorContext { world, requests, undo_log, origin, entry, role });
+        done.inspect_err(|_| undo_log.undo(world, requests, kept))
     }
 
     fn undo(&mut self, world: &mut W, at: usize) {
-        self.visits.remove(at).ledger.undo(world, &mut self.requests, 0);
+        self.hook_runs.remove(at).undo_log.undo(world, &mut self.requests, 0);
     }
 
-    fn visit_of(&self, hook: &Arc<Hook<W>>) -> Option<usize> {
-        self.visits.iter().rposition(|visit| Arc::ptr_eq(&visit.hook, hook))
+    fn run_of(&self, hook: &Arc<Hook<W>>) -> Option<usize> {
+        self.hook_runs.iter().rposition(|hook_run| Arc::ptr_eq(&hook_run.hook, hook))
     }
 }

@@ -91,7 +91,7 @@ impl<W: 'static> Actors<W> {
         } else if !signal::can_reach(signal, receiver.role) {
             return Err(ActorError::ProxyController(actor));
         }
-        receiver.hear(signal);
+        receiver.add_signal(signal);
         receiver.settle(world, hooks)
     }
 

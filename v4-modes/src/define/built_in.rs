@@ -10,8 +10,8 @@ use v4_core::{Name, Tag};
 use super::registry::ActionKind;
 use super::{PawnData, Registry};
 use crate::actor_action::Closure;
-use crate::ledger::Shared;
 use crate::signal::{ABILITIES_READY, ACTOR_READY, ADDED, BIND_INPUT};
+use crate::undo_log::SharedResource;
 use crate::{
     Action, ActionError, ActorAction, ActorContext, ActorId, Check, Context, Equips, Grant, Holds,
     Resource, Role,
@@ -55,7 +55,7 @@ impl<W: Holds<R> + 'static, R: Resource> Action<W> for RequestAll<R> {
     }
 
     fn apply(&self, context: &mut Context<'_, W>) -> Result<(), ActionError> {
-        let mut each = self.resources.iter().map(|it| it.clone() as Shared<W, ()>);
+        let mut each = self.resources.iter().map(|it| it.clone() as SharedResource<W, ()>);
         each.try_for_each(|resource| context.request_shared(&resource))
     }
 }
@@ -70,7 +70,7 @@ impl<W: Equips<R> + 'static, R: Resource> ActorAction<W> for RequestAll<R> {
     }
 
     fn apply(&self, context: &mut ActorContext<'_, W>) -> Result<(), ActionError> {
-        let mut each = self.resources.iter().map(|it| it.clone() as Shared<W, ActorId>);
+        let mut each = self.resources.iter().map(|it| it.clone() as SharedResource<W, ActorId>);
         each.try_for_each(|resource| context.request_shared(&resource))
     }
 }

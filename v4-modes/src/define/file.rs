@@ -12,15 +12,15 @@ use super::part::{Listed, ListedActionSet, ListedFeature};
 use super::registry::{ActionKind, Tables};
 use super::{Experience, Part, PawnData, Playlist, Reference, Registry, Step};
 use crate::action::Extend;
-use crate::plan::MOST_FINDINGS;
+use crate::plan::MAX_FINDINGS;
 use crate::{Action, Bundle, Owner, Role};
 
-const MOST_BYTES: usize = 1 << 20;
-const PARENT: (&[&str], &str) = (
+const MAX_BYTES: usize = 1 << 20;
+const INHERITANCE_HINT: (&[&str], &str) = (
     &["parent", "extends", "inherits", "base"],
     "an experience has no parent; put what two have in common in an action set",
 );
-const GAMEPLAY: (&[&str], &str) = (
+const GAMEPLAY_HINT: (&[&str], &str) = (
     &["features", "actionsets", "actions", "pawn"],
     "this belongs in the experience; a mode or a playlist holds no gameplay",
 );
@@ -39,8 +39,8 @@ impl<W: 'static> Registry<W> {
     /// | an action | its kind, and perhaps `role`; for one on actors, `to` and perhaps `on` |
     /// | a mode, a playlist | the fields of [`Mode`](crate::Mode) and [`Playlist`] |
     pub fn add_document(&mut self, document: &Document) -> Result<(), Findings> {
-        if document.text().len() > MOST_BYTES {
-            let cause = format!("the file is over the limit of {} MiB; split it", MOST_BYTES >> 20);
+        if document.text().len() > MAX_BYTES {
+            let cause = format!("the file is over the limit of {} MiB; split it", MAX_BYTES >> 20);
             return Err(ContentError::new(document.name(), cause).into());
         }
         let mut reader = Reader { registry: self, findings: Findings::default() };
@@ -135,7 +135,8 @@ impl<W: 'static> Reader<'_, W> {
     fn experience(&mut self, name: &str, section: &Section) -> Option<Experience<W>> {
         self.take(|| section.members())?;
         let keys = ["features", "action_sets", "actions", "assets", "pawn"];
-        let [features, sets, actions, assets, pawn] = self.keys(section, keys, Some(PARENT));
+        let [features, sets, actions, assets, pawn] =
+            self.keys(section, keys, Some(INHERITANCE_HINT));
         let mut part = self.part(Owner::Experience(name.into()), section, actions);
         (part.features, part.action_sets) = (self.names(features), self.names(sets));
         part.assets = self.assets(assets);
@@ -154,7 +155,7 @@ impl<W: 'static> Reader<'_, W> {
 
     fn listing<T: DeserializeOwned>(&mut self, section: &Section) -> Option<T> {
         let members = self.take(|| section.members())?;
-        let (words, advice) = GAMEPLAY;
+        let (words, advice) = GAMEPLAY_HINT;
         let misplaced = members.iter().find(|(key, _)| words.contains(&&*loosely(key)));
         self.take(|| {
             misplaced.map_or_else(|| section.read(), |(_, value)| Err(value.error(advice)))
@@ -211,7 +212,7 @@ impl<W: 'static> Reader<'_, W> {
 
     /// Once there are too many findings nothing more is tried, since placing each takes a scan.
     fn take<T>(&mut self, read: impl FnOnce() -> Result<T, ContentError>) -> Option<T> {
-        let has_room = self.findings.iter().len() < MOST_FINDINGS;
+        let has_room = self.findings.iter().len() < MAX_FINDINGS;
         has_room.then(|| self.findings.take(read()))?
     }
 }

@@ -3,7 +3,7 @@
 use v4_core::content::{ContentError, Files, Findings};
 
 use super::Registry;
-use crate::plan::{MOST_FINDINGS, Plan};
+use crate::plan::{MAX_FINDINGS, Plan};
 
 impl<W: 'static> Registry<W> {
     /// Finds, all at once, whatever would stop a load before any asset is read. A feature or an
@@ -25,6 +25,6 @@ impl<W: 'static> Registry<W> {
 
 fn report(faults: impl Iterator<Item = ContentError>) -> Result<(), Findings> {
     let mut findings = Findings::default();
-    faults.take(MOST_FINDINGS).for_each(|fault| findings.push(fault));
+    faults.take(MAX_FINDINGS).for_each(|fault| findings.push(fault));
     findings.or(())
 }

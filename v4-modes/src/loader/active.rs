@@ -6,9 +6,9 @@ use crate::WorldKind;
 use crate::action::Run;
 use crate::actors::Hook;
 use crate::assets::Assets;
-use crate::author::Author;
-use crate::books::Books;
 use crate::define::Part;
+use crate::origin::ActionOrigin;
+use crate::world_state::WorldState;
 
 pub(super) struct Active<W> {
     pub part: Arc<Part<W>>,
@@ -26,21 +26,21 @@ impl<W: 'static> Active<W> {
         Active { part, assets, runs: Vec::new(), inits: Vec::new(), world, user: None }
     }
 
-    pub(super) fn author(&self, action: &str) -> Author {
+    pub(super) fn origin(&self, action: &str) -> ActionOrigin {
         let (owner, assets) = (self.part.owner.clone(), self.assets.clone());
-        Author { owner, action: action.into(), place: None, world: self.world, assets }
+        ActionOrigin { owner, action: action.into(), place: None, world: self.world, assets }
     }
 
     /// For when its load can no longer fail.
-    pub(super) fn confirm(&mut self, books: &mut Books<W>) {
+    pub(super) fn confirm(&mut self, shared: &mut WorldState<W>) {
         let inits = self.part.inits.iter().filter(|init| self.world.runs(init.role));
-        self.inits = inits.map(|init| Hook::init(self.author("init"), init)).collect();
-        self.inits.iter().for_each(|hook| books.actors.add_init(hook));
+        self.inits = inits.map(|init| Hook::init(self.origin("init"), init)).collect();
+        self.inits.iter().for_each(|hook| shared.actors.add_init(hook));
         self.user = Some(self.part.users.clone());
     }
 
-    pub(super) fn undo(self, world: &mut W, books: &mut Books<W>) {
-        self.inits.iter().rev().for_each(|hook| books.actors.remove_hook(world, hook));
-        self.runs.into_iter().rev().for_each(|run| run.undo(world, books));
+    pub(super) fn undo(self, world: &mut W, shared: &mut WorldState<W>) {
+        self.inits.iter().rev().for_each(|hook| shared.actors.remove_hook(world, hook));
+        self.runs.into_iter().rev().for_each(|run| run.undo(world, shared));
     }
 }

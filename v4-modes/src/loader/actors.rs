@@ -19,51 +19,51 @@ impl<W: 'static> Loader<W> {
         kind: Tag,
         role: ActorRole,
     ) -> Result<(), ActorError> {
-        self.books.actors.add(world, actor, &kind, role)
+        self.shared.actors.add(world, actor, &kind, role)
     }
 
     /// Says that something has happened to an actor, and runs all that was waiting for it.
     /// Saying it again does nothing.
     #[doc(alias = "SendExtensionEvent")]
     pub fn signal(&mut self, world: &mut W, actor: ActorId, signal: Tag) -> Result<(), ActorError> {
-        self.books.actors.signal(world, actor, &signal)
+        self.shared.actors.signal(world, actor, &signal)
     }
 
     /// Takes back all that an actor was given, before or after you destroy it. Returns false, and
     /// does nothing, if it is not registered.
     pub fn remove_actor(&mut self, world: &mut W, actor: ActorId) -> bool {
-        self.books.actors.remove(world, actor).is_some()
+        self.shared.actors.remove(world, actor).is_some()
     }
 
     /// Starts an actor over, with no signals and every feature back at [`InitState::Spawned`].
     pub fn new_life(&mut self, world: &mut W, actor: ActorId) -> Result<(), ActorError> {
-        let removed = self.books.actors.remove(world, actor);
+        let removed = self.shared.actors.remove(world, actor);
         let (kind, role) = removed.ok_or(ActorError::NotRegistered(actor))?;
         self.add_actor(world, actor, kind, role)
     }
 
     /// How far a feature has come on an actor; `None` if it has no [`Init`](crate::Init) there.
     pub fn init_state(&self, actor: ActorId, feature: &str) -> Option<InitState> {
-        let progress = self.books.actors.get(actor)?.progress();
+        let progress = self.shared.actors.get(actor)?.progress();
         progress.filter(|it| it.owner.name().eq_ignore_ascii_case(feature)).map(|it| it.state).min()
     }
 
     /// Whether the actor is registered, all its features are ready, and nothing has failed on it.
     /// A feature that is activated later starts from the first state; the others stay where they are.
     pub fn is_ready(&self, actor: ActorId) -> bool {
-        self.books.actors.get(actor).is_some_and(|receiver| {
+        self.shared.actors.get(actor).is_some_and(|receiver| {
             receiver.waits().iter().all(|wait| matches!(wait, Wait::HeldBack(_)))
         })
     }
 
     /// Which feature waits for what on an actor, and what has failed there.
     pub fn waits(&self, actor: ActorId) -> Vec<Wait> {
-        self.books.actors.get(actor).map(|receiver| receiver.waits()).unwrap_or_default()
+        self.shared.actors.get(actor).map(|receiver| receiver.waits()).unwrap_or_default()
     }
 
     /// What was requested of the world itself and is not there: held back, or refused after that.
     pub fn world_waits(&self) -> Vec<Wait> {
-        self.books.requests.waits().collect()
+        self.shared.requests.waits().collect()
     }
 
     /// Does `work` as part of the action that gave out `entry`, whole or not at all. Returns
@@ -80,7 +80,7 @@ impl<W: 'static> Loader<W> {
         });
         let mut runs = self.active.iter_mut().flat_map(|part| &mut part.runs).chain(loading);
         let Some(run) = runs.find(|run| run.entry == entry) else { return Ok(false) };
-        run.perform(world, &mut self.books, work).map(|_| true)
+        run.perform(world, &mut self.shared, work).map(|_| true)
     }
 
     /// As [`resume`](Self::resume), for an action on an actor.
@@ -91,7 +91,7 @@ impl<W: 'static> Loader<W> {
         work: impl FnOnce(&mut ActorContext<'_, W>) -> Result<(), ActionError>,
     ) -> Result<bool, ActionError> {
         let ActorEntry(actor, entry) = entry;
-        let receiver = self.books.actors.get_mut(actor);
+        let receiver = self.shared.actors.get_mut(actor);
         receiver.and_then(|it| it.resume(world, entry, work)).transpose().map(|done| done.is_some())
     }
 }

@@ -63,12 +63,12 @@ impl<W: 'static> Loader<W> {
             (format!("{resource:?}"), self.active.iter().rev().flat_map(|it| &it.runs));
         let found = runs.find(|run| {
             let on_actors = run.handlers.iter().flat_map(|(_, hook)| self.owned_through(hook));
-            run.ledger
-                .describe(&self.books.requests)
+            run.undo_log
+                .describe(&self.shared.requests)
                 .chain(on_actors.map(|it| it.description))
                 .any(|it| it == wanted)
         });
-        blame(found.and_then(|run| run.author.place.as_ref()), cause)
+        blame(found.and_then(|run| run.origin.place.as_ref()), cause)
     }
 
     fn holding(&self, active: &Active<W>) -> Holding {
@@ -81,8 +81,8 @@ impl<W: 'static> Loader<W> {
         let mut resources = Vec::new();
         for run in &active.runs {
             let pausers = run.pausers.iter().map(|(name, _)| format!("the pauser `{name}`"));
-            let added = run.ledger.describe(&self.books.requests).chain(pausers);
-            resources.extend(added.map(|it| Owned::new(&run.author.action, it)));
+            let added = run.undo_log.describe(&self.shared.requests).chain(pausers);
+            resources.extend(added.map(|it| Owned::new(&run.origin.action, it)));
             resources.extend(run.handlers.iter().flat_map(|(_, hook)| self.owned_through(hook)));
         }
         resources.extend(active.inits.iter().flat_map(|hook| self.owned_through(hook)));
@@ -107,11 +107,11 @@ impl<W: 'static> Loader<W> {
             Work::Init(_) => format!("init work for `{}`", hook.kind),
         };
         let (mut owned, mut places) =
-            (vec![Owned::new(&hook.author.action, itself)], BTreeMap::new());
-        for receiver in self.books.actors.within(&hook.kind) {
+            (vec![Owned::new(&hook.origin.action, itself)], BTreeMap::new());
+        for receiver in self.shared.actors.within(&hook.kind) {
             for description in receiver.describe(hook) {
                 let at = *places.entry(description).or_insert_with_key(|description| {
-                    owned.push(Owned::new(&hook.author.action, description.clone()));
+                    owned.push(Owned::new(&hook.origin.action, description.clone()));
                     owned.len() - 1
                 });
                 owned[at].actors.push(receiver.id());

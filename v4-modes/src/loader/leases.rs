@@ -1,23 +1,23 @@
 //! The features that one world has apart from its experience.
 
 use crate::LoadError;
-use crate::lease::Claim;
+use crate::lease::WeakLease;
 
 /// What a load is for. Leases change one at a time, so one that fails takes no other with it.
 pub(super) enum Change {
     Experience,
-    Take(Claim),
-    Drop(Claim),
+    Take(WeakLease),
+    Drop(WeakLease),
 }
 
 #[derive(Default)]
 pub(super) struct Leases {
     /// Those on this world alone.
-    pub own: Vec<Claim>,
+    pub own: Vec<WeakLease>,
     /// Those whose feature is active.
-    held: Vec<Claim>,
+    held: Vec<WeakLease>,
     /// Those that could not be taken, or not be dropped. Neither is tried again at every poll.
-    stuck: Vec<(Claim, LoadError)>,
+    stuck: Vec<(WeakLease, LoadError)>,
 }
 
 impl Leases {
@@ -26,10 +26,10 @@ impl Leases {
     }
 
     /// The next thing to do, given the leases on every world.
-    pub(super) fn due(&mut self, shared: Vec<Claim>) -> Option<Change> {
-        self.own.retain(Claim::is_live);
+    pub(super) fn due(&mut self, shared: Vec<WeakLease>) -> Option<Change> {
+        self.own.retain(WeakLease::is_live);
         self.stuck.retain(|(claim, _)| claim.is_live() || self.held.contains(claim));
-        let is_new = |claim: &Claim| !self.held.contains(claim) && self.error(claim).is_none();
+        let is_new = |claim: &WeakLease| !self.held.contains(claim) && self.error(claim).is_none();
         // Taking comes first, so that a feature which passes from one lease to another stays.
         let new = shared.into_iter().chain(self.own.iter().cloned()).find(is_new);
         let ended = self.held.iter().find(|claim| !claim.is_live() && self.error(claim).is_none());
@@ -56,15 +56,15 @@ impl Leases {
         }
     }
 
-    pub(super) fn fail(&mut self, claim: Claim, error: LoadError) {
+    pub(super) fn fail(&mut self, claim: WeakLease, error: LoadError) {
         self.stuck.push((claim, error));
     }
 
-    pub(super) fn error(&self, claim: &Claim) -> Option<&LoadError> {
+    pub(super) fn error(&self, claim: &WeakLease) -> Option<&LoadError> {
         self.stuck.iter().find(|(stuck, _)| stuck == claim).map(|(_, error)| error)
     }
 
-    pub(super) fn let_go_of_all(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.held.clear();
         self.stuck.clear();
     }

@@ -7,12 +7,12 @@ use std::time::Duration;
 use super::active::Active;
 use super::leases::{Change, Leases};
 use super::load::Load;
-use super::{LoadState, Probe};
+use super::{ActionObserver, LoadState};
 use crate::actors::Actors;
-use crate::books::Books;
-use crate::lease::Claim;
-use crate::ledger::Requests;
+use crate::lease::WeakLease;
 use crate::plan::Plan;
+use crate::undo_log::Requests;
+use crate::world_state::WorldState;
 use crate::{Culprit, Failure, Lease, LoadError, Modes, WorldKind};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -29,7 +29,7 @@ pub struct Loader<W> {
     state: LoadState,
     /// How the last change of experience ended. The state comes back to it after a lease's load.
     result: LoadState,
-    pub(super) books: Books<W>,
+    pub(super) shared: WorldState<W>,
     /// In order of activation.
     pub(super) active: Vec<Active<W>>,
     experience: Option<String>,
@@ -41,7 +41,7 @@ impl<W: 'static> Loader<W> {
     pub(crate) fn new(modes: Modes<W>, kind: WorldKind) -> Self {
         let registry = modes.registry();
         let actors = Actors::new(registry.receivers.clone(), registry.signals().cloned());
-        let books = Books { requests: Requests::new(()), actors };
+        let shared = WorldState { requests: Requests::new(()), actors };
         let (timeout, state, result) = (DEFAULT_TIMEOUT, LoadState::Unloaded, LoadState::Unloaded);
         Loader {
             modes,
@@ -49,7 +49,7 @@ impl<W: 'static> Loader<W> {
             timeout,
             state,
             result,
-            books,
+            shared,
             active: Vec::new(),
             experience: None,
             leases: Leases::default(),
@@ -103,13 +103,13 @@ impl<W: 'static> Loader<W> {
 
     /// Activates a feature in this world, at the next poll, whatever the experience is.
     pub fn activate(&mut self, feature: &str) -> Result<Lease, LoadError> {
-        self.modes.lease(feature).inspect(|lease| self.leases.own.push(Claim::of(lease)))
+        self.modes.lease(feature).inspect(|lease| self.leases.own.push(WeakLease::of(lease)))
     }
 
     /// Why a lease's feature could not be activated here. It is tried again after the next change
     /// of experience, and so is the removal of one whose pauser did not finish.
     pub fn lease_error(&self, lease: &Lease) -> Option<&LoadError> {
-        self.leases.error(&Claim::of(lease))
+        self.leases.error(&WeakLease::of(lease))
     }
 
     /// Goes as far as it can without waiting. `elapsed` is the time since the last poll.
@@ -148,9 +148,9 @@ impl<W: 'static> Loader<W> {
     /// and features that are still leased come back at the next poll.
     pub fn unload_now(&mut self, world: &mut W) {
         self.abandon(world);
-        self.active.drain(..).rev().for_each(|part| part.undo(world, &mut self.books));
-        self.books.actors.settle(world);
-        self.leases.let_go_of_all();
+        self.active.drain(..).rev().for_each(|part| part.undo(world, &mut self.shared));
+        self.shared.actors.settle(world);
+        self.leases.clear();
         (self.experience, self.state, self.result) =
             (None, LoadState::Unloaded, LoadState::Unloaded);
     }
@@ -159,7 +159,7 @@ impl<W: 'static> Loader<W> {
         &mut self,
         world: &mut W,
         elapsed: Duration,
-        probe: Probe<'_, W>,
+        probe: ActionObserver<'_, W>,
     ) -> &LoadState {
         if matches!(&self.load, Some(Load { change: Change::Take(claim), .. }) if !claim.is_live())
         {
@@ -167,7 +167,7 @@ impl<W: 'static> Loader<W> {
         }
         while let Some(load) = self.load.take().or_else(|| self.next_lease()) {
             let load = self.load.insert(load);
-            let waiting = load.advance(world, &mut self.books, &self.active, probe);
+            let waiting = load.advance(world, &mut self.shared, &self.active, probe);
             match waiting.and_then(|state| load.wait(elapsed, self.timeout).map(|()| state)) {
                 Err(error) => self.fail(world, error),
                 Ok(None) => self.commit(world),
@@ -216,13 +216,13 @@ impl<W: 'static> Loader<W> {
 
     fn commit(&mut self, world: &mut W) {
         let Some(mut load) = self.load.take() else { return };
-        load.end_pausers(world, &mut self.books);
+        load.end_pausers(world, &mut self.shared);
         for at in load.outgoing.into_iter().rev() {
-            self.active.remove(at).undo(world, &mut self.books);
+            self.active.remove(at).undo(world, &mut self.shared);
         }
-        load.incoming.iter_mut().for_each(|part| part.confirm(&mut self.books));
+        load.incoming.iter_mut().for_each(|part| part.confirm(&mut self.shared));
         self.active.append(&mut load.incoming);
-        self.books.actors.settle(world);
+        self.shared.actors.settle(world);
         self.experience = load.plan.experience().map(String::from);
         if matches!(load.change, Change::Experience) {
             self.result =
@@ -232,7 +232,7 @@ impl<W: 'static> Loader<W> {
     }
 
     fn abandon(&mut self, world: &mut W) -> Option<Change> {
-        self.load.take().map(|load| load.undo(world, &mut self.books))
+        self.load.take().map(|load| load.undo(world, &mut self.shared))
     }
 
     fn fail(&mut self, world: &mut W, error: LoadError) {

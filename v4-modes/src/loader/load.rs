@@ -9,13 +9,14 @@ use super::active::Active;
 use super::leases::Change;
 use crate::action::Run;
 use crate::assets::Slot;
-use crate::author::Author;
-use crate::books::{Awaited, Books};
+use crate::origin::ActionOrigin;
 use crate::plan::Plan;
+use crate::world_state::{PendingWait, WorldState};
 use crate::{ActionError, Culprit, Failure, LoadError, Modes, WorldKind};
 
 /// Sees the world after each action, and can fail it. The round trip looks through this.
-pub(crate) type Probe<'a, W> = &'a mut dyn FnMut(&W, &Author) -> Result<(), ActionError>;
+pub(crate) type ActionObserver<'a, W> =
+    &'a mut dyn FnMut(&W, &ActionOrigin) -> Result<(), ActionError>;
 
 pub(super) struct Load<W> {
     pub plan: Arc<Plan<W>>,
@@ -30,7 +31,7 @@ pub(super) struct Load<W> {
     actions: VecDeque<(usize, usize)>,
     /// What the outgoing parts' pausers have added, once they have begun.
     pub pausers: Option<Vec<Run<W>>>,
-    awaited: Vec<Awaited<W>>,
+    awaited: Vec<PendingWait<W>>,
     /// How many assets and actions there were at the start.
     total: usize,
     /// Since anything last moved; `None` if that was in this poll.
@@ -83,21 +84,21 @@ impl<W: 'static> Load<W> {
     pub(super) fn advance(
         &mut self,
         world: &mut W,
-        books: &mut Books<W>,
+        shared: &mut WorldState<W>,
         active: &[Active<W>],
-        probe: Probe<'_, W>,
+        probe: ActionObserver<'_, W>,
     ) -> Result<Option<LoadState>, LoadError> {
         if !self.have_assets_arrived()? {
             return Ok(Some(LoadState::LoadingAssets));
         }
         while self.are_waits_over(world) {
             match self.actions.pop_front() {
-                Some(next) => self.run_action(world, books, next, probe)?,
-                None if self.pausers.is_none() => self.begin_pausers(world, books, active)?,
+                Some(next) => self.run_action(world, shared, next, probe)?,
+                None if self.pausers.is_none() => self.begin_pausers(world, shared, active)?,
                 None => return Ok(None),
             }
         }
-        Ok(Some(match self.awaited[0].author.owner {
+        Ok(Some(match self.awaited[0].origin.owner {
             _ if self.pausers.is_some() => LoadState::Deactivating,
             crate::Owner::Feature(_) => LoadState::LoadingGameFeatures,
             _ => LoadState::ExecutingActions,
@@ -117,23 +118,23 @@ impl<W: 'static> Load<W> {
                     format!("the asset `{}` has not arrived in {timeout:?}{more}", slot.path);
                 Err(LoadError::new(Failure::Incomplete, Culprit::Asset(slot.path.clone()), message))
             }
-            (None, Some(Awaited { name, author, .. })) => {
+            (None, Some(PendingWait { name, origin, .. })) => {
                 let failure =
                     if self.pausers.is_some() { Failure::Pauser } else { Failure::Incomplete };
                 let cause = format!("it waited {timeout:?} for {name}");
-                Err(LoadError::of_action(failure, &author.owner, &author.action, cause))
+                Err(LoadError::of_action(failure, &origin.owner, &origin.action, cause))
             }
             (None, None) => Ok(()),
         }
     }
 
-    pub(super) fn end_pausers(&mut self, world: &mut W, books: &mut Books<W>) {
-        self.pausers.take().into_iter().flatten().rev().for_each(|run| run.undo(world, books));
+    pub(super) fn end_pausers(&mut self, world: &mut W, shared: &mut WorldState<W>) {
+        self.pausers.take().into_iter().flatten().rev().for_each(|run| run.undo(world, shared));
     }
 
-    pub(super) fn undo(mut self, world: &mut W, books: &mut Books<W>) -> Change {
-        self.end_pausers(world, books);
-        self.incoming.into_iter().rev().for_each(|part| part.undo(world, books));
+    pub(super) fn undo(mut self, world: &mut W, shared: &mut WorldState<W>) -> Change {
+        self.end_pausers(world, shared);
+        self.incoming.into_iter().rev().for_each(|part| part.undo(world, shared));
         self.change
     }
 
@@ -159,15 +160,16 @@ impl<W: 'static> Load<W> {
     fn run_action(
         &mut self,
         world: &mut W,
-        books: &mut Books<W>,
+        shared: &mut WorldState<W>,
         (part, step): (usize, usize),
-        probe: Probe<'_, W>,
+        probe: ActionObserver<'_, W>,
     ) -> Result<(), LoadError> {
         let active = &mut self.incoming[part];
         let step = &active.part.steps[step];
-        let mut run = Run::new(Author { place: step.place.clone(), ..active.author(&step.name) });
-        let awaited = run.perform(world, books, |context| step.action.apply(context));
-        let awaited = awaited.and_then(|awaited| probe(world, &run.author).map(|()| awaited));
+        let mut run =
+            Run::new(ActionOrigin { place: step.place.clone(), ..active.origin(&step.name) });
+        let awaited = run.perform(world, shared, |context| step.action.apply(context));
+        let awaited = awaited.and_then(|awaited| probe(world, &run.origin).map(|()| awaited));
         active.runs.push(run);
         self.awaited = awaited.map_err(|cause| {
             LoadError::of_action(Failure::Activation, &active.part.owner, &step.name, cause)
@@ -179,14 +181,14 @@ impl<W: 'static> Load<W> {
     fn begin_pausers(
         &mut self,
         world: &mut W,
-        books: &mut Books<W>,
+        shared: &mut WorldState<W>,
         active: &[Active<W>],
     ) -> Result<(), LoadError> {
         let begun = self.pausers.insert(Vec::new());
         for part in self.outgoing.iter().rev().map(|at| &active[*at]) {
             for (name, pauser) in part.runs.iter().flat_map(|run| &run.pausers) {
-                let mut run = Run::new(part.author(name));
-                let awaited = run.perform(world, books, |context| pauser.apply(context));
+                let mut run = Run::new(part.origin(name));
+                let awaited = run.perform(world, shared, |context| pauser.apply(context));
                 begun.push(run);
                 let failed =
                     |cause| LoadError::of_action(Failure::Pauser, &part.part.owner, name, cause);

@@ -10,5 +10,5 @@ mod state;
 
 pub use self::inventory::{Holding, Inventory, Owned};
 pub use self::lifecycle::Loader;
-pub(crate) use self::load::Probe;
+pub(crate) use self::load::ActionObserver;
 pub use self::state::LoadState;

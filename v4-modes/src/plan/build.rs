@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::faults::Faults;
-use super::{Plan, Planned, features, needs, reach};
+use super::{Plan, Planned, features, needs, reachability};
 use crate::define::{Part, Reference};
 use crate::{Culprit, Failure, LoadError, Owner, Registry};
 
@@ -77,7 +77,7 @@ impl<W: 'static> Plan<W> {
             plan.parts.push(Planned::new(root, Vec::new()));
         }
         needs::check(&mut plan, registry, faults);
-        reach::check_inits(&plan, registry, faults);
+        reachability::check_inits(&plan, registry, faults);
         plan
     }
 

@@ -6,7 +6,7 @@ mod faults;
 mod features;
 mod needs;
 mod parts;
-mod reach;
+mod reachability;
 
-pub(crate) use faults::MOST_FINDINGS;
+pub(crate) use faults::MAX_FINDINGS;
 pub(crate) use parts::{Plan, Planned};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::faults::Faults;
-use super::{Plan, reach};
+use super::{Plan, reachability};
 use crate::assets::key_of;
 use crate::define::Step;
 use crate::{Check, Failure, LoadError, Owner, Registry, WorldKind};
@@ -25,7 +25,14 @@ pub(super) fn check<W: 'static>(plan: &mut Plan<W>, registry: &Registry<W>, faul
             let Check { faults: mut causes, assets, targets, .. } = check;
             for (kind, on) in &targets {
                 causes.extend(
-                    reach::check_handler(is_whole.then_some(plan), registry, *role, kind, on).err(),
+                    reachability::check_handler(
+                        is_whole.then_some(plan),
+                        registry,
+                        *role,
+                        kind,
+                        on,
+                    )
+                    .err(),
                 );
             }
             for (needed_as, path) in assets.iter().filter(|_| is_whole) {

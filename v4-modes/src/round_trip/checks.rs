@@ -1,6 +1,6 @@
 //! The check of each condition.
 
-use super::trial::{Census, Held, Trial};
+use super::test_world::{Census, CheckResult, TestWorld};
 use super::{Condition, Fixture, RoundTripError};
 use crate::{Failure, Modes, Owner, WorldKind};
 
@@ -33,7 +33,7 @@ impl<F: Fixture> RoundTrip<F> {
             Condition::TwoWorlds => self.two_worlds(id),
             Condition::Roles => [WorldKind::DedicatedServer, WorldKind::Client]
                 .into_iter()
-                .try_for_each(|kind| self.peopled(kind)?.cycle(id).map(drop)),
+                .try_for_each(|kind| self.with_actors(kind)?.cycle(id).map(drop)),
             Condition::FailsPartway => self.fails_partway(None, id),
             Condition::Switches => self.switches(id),
             Condition::SharedFeatures => self.shared_features(id),
@@ -41,28 +41,28 @@ impl<F: Fixture> RoundTrip<F> {
         held.map_err(|faults| RoundTripError { condition, faults })
     }
 
-    fn unregistered(&self, kind: WorldKind) -> Trial<'_, F> {
-        Trial::new(&self.modes, &self.fixture, kind)
+    fn unregistered(&self, kind: WorldKind) -> TestWorld<'_, F> {
+        TestWorld::new(&self.modes, &self.fixture, kind)
     }
 
-    fn peopled(&self, kind: WorldKind) -> Held<Trial<'_, F>> {
+    fn with_actors(&self, kind: WorldKind) -> CheckResult<TestWorld<'_, F>> {
         let mut trial = self.unregistered(kind);
         trial.register_all().map(|()| trial)
     }
 
     /// A world with actors, before and after a load.
-    fn expected(&self, id: &str) -> Held<[Census; 2]> {
-        let mut trial = self.peopled(WorldKind::Standalone)?;
+    fn expected(&self, id: &str) -> CheckResult<[Census; 2]> {
+        let mut trial = self.with_actors(WorldKind::Standalone)?;
         let baseline = trial.census();
         let active = trial.load(id)?;
         trial.unload()?;
         Ok([baseline, active])
     }
 
-    fn actors_before(&self, id: &str) -> Held {
-        self.peopled(WorldKind::Standalone)?.cycle(id)?;
+    fn actors_before(&self, id: &str) -> CheckResult {
+        self.with_actors(WorldKind::Standalone)?.cycle(id)?;
         for kind in WorldKind::GAMES {
-            let mut trial = self.peopled(kind)?;
+            let mut trial = self.with_actors(kind)?;
             if trial.census()
                 != trial.load(id).and_then(|active| trial.unload().map(|()| active))?
             {
@@ -72,7 +72,7 @@ impl<F: Fixture> RoundTrip<F> {
         Err(vec!["the census shows nothing that was added, so it proves nothing".into()])
     }
 
-    fn actors_after(&self, id: &str) -> Held {
+    fn actors_after(&self, id: &str) -> CheckResult {
         let ([baseline, active], mut trial) =
             (self.expected(id)?, self.unregistered(WorldKind::Standalone));
         trial.load(id)?;
@@ -85,12 +85,12 @@ impl<F: Fixture> RoundTrip<F> {
         trial.unload()
     }
 
-    fn actors_destroyed_first(&self, id: &str) -> Held {
-        let mut control = self.peopled(WorldKind::Standalone)?;
+    fn actors_destroyed_first(&self, id: &str) -> CheckResult {
+        let mut control = self.with_actors(WorldKind::Standalone)?;
         let baseline = control.census();
         control.destroy_all();
         for is_unregistered_first in [true, false] {
-            let mut trial = self.peopled(WorldKind::Standalone)?;
+            let mut trial = self.with_actors(WorldKind::Standalone)?;
             trial.load(id)?;
             if is_unregistered_first {
                 trial.unregister_all();
@@ -106,10 +106,10 @@ impl<F: Fixture> RoundTrip<F> {
         Ok(())
     }
 
-    fn two_worlds(&self, id: &str) -> Held {
+    fn two_worlds(&self, id: &str) -> CheckResult {
         let [baseline, active] = self.expected(id)?;
-        let mut one = self.peopled(WorldKind::Standalone)?;
-        let mut other = self.peopled(WorldKind::Standalone)?;
+        let mut one = self.with_actors(WorldKind::Standalone)?;
+        let mut other = self.with_actors(WorldKind::Standalone)?;
         one.load(id)?;
         other.expect(&baseline, "after activating in another world")?;
         other.load(id)?;
@@ -123,7 +123,7 @@ impl<F: Fixture> RoundTrip<F> {
         other.expect(&baseline, "after deactivating in both worlds")
     }
 
-    fn switches(&self, id: &str) -> Held {
+    fn switches(&self, id: &str) -> CheckResult {
         let all = self.modes.registry().experiences().iter().map(|(other, _)| other.as_str());
         // Another's own faults are for its own check to find.
         for other in
@@ -139,9 +139,9 @@ impl<F: Fixture> RoundTrip<F> {
     }
 
     /// And then succeeds.
-    fn fails_partway(&self, from: Option<&str>, id: &str) -> Held {
+    fn fails_partway(&self, from: Option<&str>, id: &str) -> CheckResult {
         let ([empty, active], mut trial) =
-            (self.expected(id)?, self.peopled(WorldKind::Standalone)?);
+            (self.expected(id)?, self.with_actors(WorldKind::Standalone)?);
         let baseline = from.map_or_else(|| Ok(empty.clone()), |from| trial.load(from))?;
         for passing in 0.. {
             trial.loader.load(&mut trial.world, id);
@@ -158,11 +158,11 @@ impl<F: Fixture> RoundTrip<F> {
         trial.expect(&empty, "after deactivating")
     }
 
-    fn shared_features(&self, id: &str) -> Held {
+    fn shared_features(&self, id: &str) -> CheckResult {
         let ([baseline, active], mut trial) =
-            (self.expected(id)?, self.peopled(WorldKind::Standalone)?);
+            (self.expected(id)?, self.with_actors(WorldKind::Standalone)?);
         let plan = self.modes.plan(Some(id), &[]).map_err(|error| vec![error.to_string()])?;
-        let to_features = |trial: &mut Trial<'_, F>| {
+        let to_features = |trial: &mut TestWorld<'_, F>| {
             trial.loader.load_plan(plan.features_only());
             trial.finish(None).map_err(|error| vec![error.to_string()])
         };

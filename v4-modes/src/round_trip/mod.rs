@@ -3,7 +3,7 @@
 mod checks;
 mod condition;
 mod fixture;
-mod trial;
+mod test_world;
 
 pub use self::checks::RoundTrip;
 pub use self::condition::{Condition, RoundTripError};

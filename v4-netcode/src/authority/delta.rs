@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 /// A shorter match saves nothing: where the base was being copied from, and elsewhere in it.
-const SHORTEST_IN_PLACE: usize = 4;
-const SHORTEST_ELSEWHERE: usize = 8;
-const FEWEST_SLOTS: usize = 1 << 10;
+const MIN_MATCH_IN_PLACE: usize = 4;
+const MIN_MATCH_ELSEWHERE: usize = 8;
+const MIN_SLOTS: usize = 1 << 10;
 
 #[derive(Serialize, Deserialize)]
 struct Edit<'a> {
@@ -21,7 +21,7 @@ struct Index(Vec<u32>);
 
 impl Index {
     fn of(base: &[u8]) -> Index {
-        let mut index = Index(vec![0; (2 * base.len()).next_power_of_two().max(FEWEST_SLOTS)]);
+        let mut index = Index(vec![0; (2 * base.len()).next_power_of_two().max(MIN_SLOTS)]);
         for at in 0..base.len() {
             index.slot(&base[at..]).into_iter().for_each(|slot| index.0[slot] = at as u32);
         }
@@ -44,11 +44,11 @@ pub(super) fn between(base: &[u8], target: &[u8]) -> Vec<u8> {
     while at < target.len() {
         let in_place = cursor + at - uncovered;
         let (from, copied) = match shared(in_place, at) {
-            copied @ SHORTEST_IN_PLACE.. => (in_place, copied),
+            copied @ MIN_MATCH_IN_PLACE.. => (in_place, copied),
             _ => {
                 let index = index.get_or_insert_with(|| Index::of(base));
                 let from = index.slot(&target[at..]).map_or(0, |slot| index.0[slot] as usize);
-                (from, Some(shared(from, at)).filter(|it| *it >= SHORTEST_ELSEWHERE).unwrap_or(0))
+                (from, Some(shared(from, at)).filter(|it| *it >= MIN_MATCH_ELSEWHERE).unwrap_or(0))
             }
         };
         if copied > 0 {

@@ -42,13 +42,13 @@ impl Conditions {
 
 const HELD_BACK: Duration = Duration::from_millis(50);
 /// As a socket's buffer does, it loses what nobody takes.
-const MOST_WAITING: usize = 4096;
+const MAX_WAITING: usize = 4096;
 
 /// By time of arrival, and then in the order of sending.
 type Arrivals = BTreeMap<(Duration, u64), (SocketAddr, Vec<u8>)>;
 
 #[derive(Debug)]
-struct Wires {
+struct NetworkState {
     rng: Rng,
     conditions: Conditions,
     sent: u64,
@@ -58,12 +58,12 @@ struct Wires {
 
 /// A network in memory, for tests. The same seed and the same calls give the same deliveries.
 #[derive(Clone, Debug)]
-pub struct Network(Arc<Mutex<Wires>>);
+pub struct Network(Arc<Mutex<NetworkState>>);
 
 impl Network {
     /// One with nothing on it yet.
     pub fn new(seed: u64, conditions: Conditions) -> Network {
-        Network(Arc::new(Mutex::new(Wires {
+        Network(Arc::new(Mutex::new(NetworkState {
             rng: Rng::new(seed),
             conditions,
             sent: 0,
@@ -74,25 +74,25 @@ impl Network {
 
     /// Plugs in a machine, at an address of its own.
     pub fn link(&self) -> SeededLink {
-        let mut wires = self.wires();
-        let number = wires.arrivals.len() as u32 + 1;
+        let mut state = self.state();
+        let number = state.arrivals.len() as u32 + 1;
         let address =
             (Ipv4Addr::from_bits(Ipv4Addr::new(127, 4, 0, 0).to_bits() + number), 4000).into();
-        wires.arrivals.insert(address, Arrivals::new());
+        state.arrivals.insert(address, Arrivals::new());
         SeededLink { network: self.clone(), address }
     }
 
     /// Loses all that goes from one address to the other. The way back stays open.
     pub fn cut(&self, from: SocketAddr, to: SocketAddr) {
-        self.wires().cuts.insert([from, to]);
+        self.state().cuts.insert([from, to]);
     }
 
     /// Undoes every cut.
     pub fn mend(&self) {
-        self.wires().cuts.clear();
+        self.state().cuts.clear();
     }
 
-    fn wires(&self) -> MutexGuard<'_, Wires> {
+    fn state(&self) -> MutexGuard<'_, NetworkState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -113,8 +113,8 @@ impl SeededLink {
 
 impl Link for SeededLink {
     fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]) {
-        let Wires { rng, conditions, sent, arrivals, cuts } = &mut *self.network.wires();
-        let Some(waiting) = arrivals.get_mut(&to).filter(|it| it.len() < MOST_WAITING) else {
+        let NetworkState { rng, conditions, sent, arrivals, cuts } = &mut *self.network.state();
+        let Some(waiting) = arrivals.get_mut(&to).filter(|it| it.len() < MAX_WAITING) else {
             return;
         };
         if cuts.contains(&[self.address, to]) || rng.chance(conditions.loss) {
@@ -131,8 +131,8 @@ impl Link for SeededLink {
     }
 
     fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)> {
-        let mut wires = self.network.wires();
-        let first = wires.arrivals.get_mut(&self.address)?.first_entry()?;
+        let mut state = self.network.state();
+        let first = state.arrivals.get_mut(&self.address)?.first_entry()?;
         (first.key().0 <= now).then(|| first.remove())
     }
 }

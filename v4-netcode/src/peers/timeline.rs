@@ -8,19 +8,19 @@ use std::mem::{Discriminant, discriminant};
 
 use v4_core::{Outcome, PlayerInput, Seat, Simulation, StateHash, Tick};
 
-use super::audit::Audit;
 use super::seats::Seats;
+use super::sync_check::SyncCheck;
 use crate::Confirmed;
-use crate::engine::Turn;
+use crate::engine::UpdateContext;
 
-struct Guess<S: Simulation> {
+struct Prediction<S: Simulation> {
     inputs: Vec<PlayerInput<S::Input>>,
     /// The kinds of event that the player has been shown for it.
     shown: Vec<Discriminant<S::Event>>,
 }
 
 /// Why the next tick was not played.
-pub(super) enum Hold {
+pub(super) enum Stall {
     /// There is no next tick, or none as things are guessed.
     End,
     Waiting(Option<Seat>),
@@ -31,21 +31,21 @@ pub(super) struct Timeline<S: Simulation> {
     /// How many steps `confirmed` has taken.
     pub tick: u64,
     pub last_tick: u64,
-    /// `confirmed` stepped by `guesses`, if there are any.
+    /// `confirmed` stepped by `predictions`, if there are any.
     ahead: Option<S>,
-    guesses: VecDeque<Guess<S>>,
-    most_guesses: usize,
+    predictions: VecDeque<Prediction<S>>,
+    max_predictions: usize,
 }
 
 impl<S: Simulation> Timeline<S> {
-    pub(super) fn new(confirmed: S, last_tick: u64, most_guesses: usize) -> Self {
+    pub(super) fn new(confirmed: S, last_tick: u64, max_predictions: usize) -> Self {
         Timeline {
             confirmed,
             tick: 0,
             last_tick,
             ahead: None,
-            guesses: VecDeque::new(),
-            most_guesses,
+            predictions: VecDeque::new(),
+            max_predictions,
         }
     }
 
@@ -55,7 +55,7 @@ impl<S: Simulation> Timeline<S> {
 
     /// How many steps [`state`](Self::state) has taken.
     pub(super) fn present(&self) -> u64 {
-        self.tick + self.guesses.len() as u64
+        self.tick + self.predictions.len() as u64
     }
 
     pub(super) fn has_ended(&self) -> bool {
@@ -66,43 +66,45 @@ impl<S: Simulation> Timeline<S> {
     pub(super) fn advance(
         &mut self,
         seats: &Seats<S::Input>,
-        audit: &mut Audit<S>,
-        turn: &mut Turn<'_, S>,
-    ) -> Result<Vec<S::Event>, Hold> {
+        sync_check: &mut SyncCheck<S>,
+        context: &mut UpdateContext<'_, S>,
+    ) -> Result<Vec<S::Event>, Stall> {
         if self.present() >= self.last_tick || self.state().outcome() != Outcome::Running {
-            return Err(Hold::End);
+            return Err(Stall::End);
         }
-        let waiting = Hold::Waiting(seats.missing(self.tick));
-        match seats.guess(self.present()) {
-            Some(inputs) if self.guesses.is_empty() && self.can_confirm(seats, audit) => {
-                Ok(self.confirm(inputs, audit, turn))
+        let waiting = Stall::Waiting(seats.missing(self.tick));
+        match seats.predict(self.present()) {
+            Some(inputs) if self.predictions.is_empty() && self.can_confirm(seats, sync_check) => {
+                Ok(self.confirm(inputs, sync_check, context))
             }
-            Some(inputs) if self.guesses.len() < self.most_guesses => {
+            Some(inputs) if self.predictions.len() < self.max_predictions => {
                 let ahead = self.ahead.get_or_insert_with(|| self.confirmed.clone());
-                let events = ahead.step(turn.definitions, &inputs);
-                self.guesses
-                    .push_back(Guess { inputs, shown: events.iter().map(discriminant).collect() });
+                let events = ahead.step(context.definitions, &inputs);
+                self.predictions.push_back(Prediction {
+                    inputs,
+                    shown: events.iter().map(discriminant).collect(),
+                });
                 Ok(events)
             }
             _ => Err(waiting),
         }
     }
 
-    fn can_confirm(&self, seats: &Seats<S::Input>, audit: &Audit<S>) -> bool {
-        !self.has_ended() && seats.missing(self.tick).is_none() && audit.has_room()
+    fn can_confirm(&self, seats: &Seats<S::Input>, sync_check: &SyncCheck<S>) -> bool {
+        !self.has_ended() && seats.missing(self.tick).is_none() && sync_check.has_room()
     }
 
     fn confirm(
         &mut self,
         inputs: Vec<PlayerInput<S::Input>>,
-        audit: &mut Audit<S>,
-        turn: &mut Turn<'_, S>,
+        sync_check: &mut SyncCheck<S>,
+        context: &mut UpdateContext<'_, S>,
     ) -> Vec<S::Event> {
-        let events = self.confirmed.step(turn.definitions, &inputs);
+        let events = self.confirmed.step(context.definitions, &inputs);
         self.tick += 1;
         let (hash, outcome) = (StateHash::of(&self.confirmed), self.confirmed.outcome());
-        audit.enter(hash, &self.confirmed);
-        turn.update.confirmed.push(Confirmed { tick: Tick(self.tick), inputs, hash, outcome });
+        sync_check.record(hash, &self.confirmed);
+        context.update.confirmed.push(Confirmed { tick: Tick(self.tick), inputs, hash, outcome });
         events
     }
 
@@ -111,31 +113,35 @@ impl<S: Simulation> Timeline<S> {
     pub(super) fn reconcile(
         &mut self,
         seats: &Seats<S::Input>,
-        audit: &mut Audit<S>,
-        turn: &mut Turn<'_, S>,
+        sync_check: &mut SyncCheck<S>,
+        context: &mut UpdateContext<'_, S>,
     ) -> Vec<S::Event> {
         let mut was_wrong = self.present() > self.last_tick;
-        self.guesses
+        self.predictions
             .truncate(self.last_tick.saturating_sub(self.tick).try_into().unwrap_or(usize::MAX));
-        for (tick, guess) in (self.tick..).zip(&mut self.guesses) {
-            if let Some(better) = seats.guess(tick).filter(|it| *it != guess.inputs) {
-                (guess.inputs, was_wrong) = (better, true);
+        for (tick, prediction) in (self.tick..).zip(&mut self.predictions) {
+            if let Some(better) = seats.predict(tick).filter(|it| *it != prediction.inputs) {
+                (prediction.inputs, was_wrong) = (better, true);
             }
         }
-        let shown = self.guesses.iter_mut().filter(|_| was_wrong).flat_map(|it| it.shown.drain(..));
+        let shown =
+            self.predictions.iter_mut().filter(|_| was_wrong).flat_map(|it| it.shown.drain(..));
         let (mut shown, mut events, present) = (Vec::from_iter(shown), Vec::new(), self.present());
-        turn.party.stats.rollbacks += u64::from(was_wrong);
-        turn.party.stats.resimulated += if was_wrong { present - self.tick } else { 0 };
-        while self.can_confirm(seats, audit)
-            && let Some(guess) = self.guesses.pop_front()
+        context.connections.stats.rollbacks += u64::from(was_wrong);
+        context.connections.stats.resimulated += if was_wrong { present - self.tick } else { 0 };
+        while self.can_confirm(seats, sync_check)
+            && let Some(prediction) = self.predictions.pop_front()
         {
-            events
-                .extend(self.confirm(guess.inputs, audit, turn).into_iter().filter(|_| was_wrong));
+            events.extend(
+                self.confirm(prediction.inputs, sync_check, context)
+                    .into_iter()
+                    .filter(|_| was_wrong),
+            );
         }
-        if self.guesses.is_empty() || self.has_ended() {
-            (self.ahead, self.guesses) = (None, VecDeque::new());
+        if self.predictions.is_empty() || self.has_ended() {
+            (self.ahead, self.predictions) = (None, VecDeque::new());
         } else if was_wrong {
-            self.play_again(turn.definitions, &mut events);
+            self.resimulate(context.definitions, &mut events);
         }
         events.retain(|event| {
             let place = shown.iter().position(|kind| *kind == discriminant(event));
@@ -144,16 +150,16 @@ impl<S: Simulation> Timeline<S> {
         events
     }
 
-    fn play_again(&mut self, definitions: &S::Definitions, events: &mut Vec<S::Event>) {
+    fn resimulate(&mut self, definitions: &S::Definitions, events: &mut Vec<S::Event>) {
         let (ahead, mut played) = (self.ahead.insert(self.confirmed.clone()), 0);
-        while let Some(guess) =
-            self.guesses.get_mut(played).filter(|_| ahead.outcome() == Outcome::Running)
+        while let Some(prediction) =
+            self.predictions.get_mut(played).filter(|_| ahead.outcome() == Outcome::Running)
         {
-            let own = ahead.step(definitions, &guess.inputs);
-            guess.shown.extend(own.iter().map(discriminant));
+            let own = ahead.step(definitions, &prediction.inputs);
+            prediction.shown.extend(own.iter().map(discriminant));
             events.extend(own);
             played += 1;
         }
-        self.guesses.truncate(played);
+        self.predictions.truncate(played);
     }
 }
