@@ -12,8 +12,9 @@ use crate::InvalidAnimation;
 pub struct Chooser<T>(Vec<(f32, T)>);
 
 impl<T> Chooser<T> {
-    /// Each row holds from its first number up to its second, or for ever. In any order, they must
-    /// cover all from 0 up, with no gap and no overlap.
+    /// A chooser from rows of `(from, to, value)`. A row covers `from` up to `to`, or with `None`
+    /// all above. In any order, the rows must cover everything from 0 up, with no gap and no
+    /// overlap.
     pub fn new(
         rows: impl IntoIterator<Item = (f32, Option<f32>, T)>,
     ) -> Result<Self, InvalidAnimation> {
@@ -42,7 +43,7 @@ impl<T> Chooser<T> {
         }
     }
 
-    /// Below 0, it is the first row.
+    /// The row whose band holds `value`. A value below 0 gives the first row.
     pub fn choose(&self, value: f32) -> &T {
         &self.0[self.0.partition_point(|(from, _)| *from <= value).saturating_sub(1)].1
     }

@@ -36,7 +36,8 @@ pub struct Clip {
 }
 
 impl Clip {
-    /// From a host's own arrays: for each frame, a transform for each joint, within its parent.
+    /// Builds a clip from a host's own arrays: for each frame, each joint's transform relative to
+    /// its parent.
     pub fn from_frames(
         name: &str,
         skeleton: &Skeleton,
@@ -78,34 +79,35 @@ impl Clip {
         }
     }
 
-    /// The same clip, starting again at its end. Its last pose should be its first.
+    /// Makes the clip loop. Its last pose should equal its first.
     #[must_use]
     pub fn looping(self) -> Clip {
         Clip { is_looping: true, ..self }
     }
 
-    /// The same clip, known to begin at this yaw, as [`Rig::yaw`](crate::Rig::yaw) tells it. Root motion
-    /// and warps take it to begin facing +Z unless they are told. For a part, it is that of the whole.
+    /// Sets the yaw at which the clip begins, in radians, as [`Rig::yaw`](crate::Rig::yaw) measures
+    /// it. Without this, root motion and warps assume that it begins facing +Z. For a part of a
+    /// clip, give the yaw of the whole.
     #[must_use]
     pub fn beginning_at(self, yaw: f32) -> Clip {
         Clip { first_yaw: yaw, ..self }
     }
 
-    /// The same clip with a named moment.
+    /// Adds a marker: a named moment in the clip.
     #[must_use]
     pub fn marked(mut self, name: &str, at: Seconds) -> Clip {
         self.markers.insert(self.markers.partition_point(|it| it.1 <= at), (name.into(), at));
         self
     }
 
-    /// The same clip with a tag, by which a search can ask for it or leave it out.
+    /// Adds a tag, by which a search can require or exclude the clip.
     #[must_use]
     pub fn tagged(mut self, tag: Tag) -> Clip {
         self.tags.push(tag);
         self
     }
 
-    /// The part between two times, with its markers. It does not loop.
+    /// Cuts out the part of the clip between two times, with its markers. The part does not loop.
     #[must_use]
     pub fn part(&self, from: Seconds, to: Seconds) -> Clip {
         let within = |time: f32| (self.span.0 + time.max(0.0)).min(self.span.1);
@@ -125,27 +127,28 @@ impl Clip {
         self
     }
 
-    /// That of its file, or of its animation in a glTF file.
+    /// The clip's name: the name of its file, or of its animation in a glTF file.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// From its first pose to its last.
+    /// The time from the clip's first pose to its last.
     pub fn duration(&self) -> Seconds {
         Seconds(self.span.1 - self.span.0)
     }
 
-    /// Whether it is [`looping`](Self::looping).
+    /// Whether the clip is [`looping`](Self::looping).
     pub fn is_looping(&self) -> bool {
         self.is_looping
     }
 
-    /// See [`tagged`](Self::tagged).
+    /// The tags that were added with [`tagged`](Self::tagged).
     pub fn tags(&self) -> &[Tag] {
         &self.tags
     }
 
-    /// The time of each frame: for keys at uneven times, of each that any joint has.
+    /// The time of each frame. For keys at uneven times, these are the times at which any joint has
+    /// a key.
     pub fn frame_times(&self) -> Vec<Seconds> {
         let mut times: Vec<f32> = match &*self.keys {
             Keys::Frames { poses, frame_time } => {
@@ -195,7 +198,8 @@ impl Clip {
         }
     }
 
-    /// Its pose at any time. Outside its length it loops, or holds its first or last.
+    /// The clip's pose at any time. Outside its duration the clip loops, or holds its first or last
+    /// pose.
     pub fn sample(&self, time: Seconds) -> Pose {
         self.pose(self.lap(time).1)
     }
@@ -251,7 +255,7 @@ impl Clip {
         at(from).step_to(origin.then(start.step_to(at(to))))
     }
 
-    /// As [`sample`](Self::sample), without what [`root_motion`](Self::root_motion) gives.
+    /// The clip's pose at any time, with the [`root_motion`](Self::root_motion) taken out.
     pub fn sample_in_place(&self, skeleton: &Skeleton, root: Joint, time: Seconds) -> Pose {
         let mut pose = self.sample(time);
         let model = self

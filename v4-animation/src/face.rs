@@ -7,7 +7,8 @@ use v4_core::content::UnknownName;
 
 use crate::InvalidAnimation;
 
-/// A mouth's visemes. The first is that of silence.
+/// A lip-sync set: the visemes (mouth shapes), and the phonemes of each. The first viseme is
+/// silence.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Face {
     visemes: Vec<String>,
@@ -17,7 +18,7 @@ pub struct Face {
     blend: f32,
 }
 
-/// One line, ready to be played.
+/// One spoken line as timed visemes, made by [`Face::speech`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Speech(Vec<(usize, f32, f32)>);
 
@@ -27,7 +28,8 @@ fn plain(phoneme: &str) -> String {
 }
 
 impl Face {
-    /// From each viseme's name and phonemes, with that of silence first. One gives way to the next over `blend`.
+    /// Builds a face from each viseme's name and phonemes, with silence first. One viseme fades
+    /// into the next over `blend`.
     pub fn new<'a>(
         visemes: impl IntoIterator<Item = (&'a str, impl IntoIterator<Item = &'a str>)>,
         blend: Seconds,
@@ -52,7 +54,8 @@ impl Face {
             .ok_or(InvalidAnimation("a face needs a viseme, and a blend of 0.001 to 1 s".into()))
     }
 
-    /// From each phoneme with its start and end, in order. Between them there is silence.
+    /// Prepares a spoken line from each phoneme with its start and end, in order. Gaps between them
+    /// are silence.
     pub fn speech<'a>(
         &self,
         phonemes: impl IntoIterator<Item = (&'a str, Seconds, Seconds)>,
@@ -90,7 +93,8 @@ impl Face {
         self.visemes.iter().map(|name| &**name).zip(weights).collect()
     }
 
-    /// The same as the curves that a manifest gives each viseme, to lay over a facial capture.
+    /// The weight of each facial curve at a time, from the curves that a manifest gives each
+    /// viseme. Lay them over a facial capture.
     pub fn curves(&self, speech: &Speech, time: Seconds) -> BTreeMap<&str, f32> {
         let mut curves = BTreeMap::new();
         for ((_, weight), shape) in self.visemes(speech, time).into_iter().zip(&self.shapes) {

@@ -5,7 +5,7 @@ use glam::{Quat, Vec3};
 use crate::rotation::{self, QuatExt};
 use crate::{InvalidAnimation, Joint, Pose, Skeleton};
 
-/// Two bones, such as a thigh and a shin, by their three joints.
+/// A two-bone IK chain, such as a thigh and a shin, given by its three joints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limb(pub(crate) [Joint; 3]);
 
@@ -17,7 +17,8 @@ pub(crate) fn orient(skeleton: &Skeleton, pose: &mut Pose, joint: Joint, world: 
 }
 
 impl Limb {
-    /// From the names of its top, middle and end. Other joints may lie between them.
+    /// Builds a limb from the names of its top, middle and end joints. Other joints may lie between
+    /// them.
     pub fn new(
         skeleton: &Skeleton,
         [top, middle, end]: [&str; 3],
@@ -32,7 +33,7 @@ impl Limb {
         }
     }
 
-    /// Its top, middle and end.
+    /// The limb's top, middle and end joints.
     pub fn joints(self) -> [Joint; 3] {
         self.0
     }
@@ -43,8 +44,9 @@ impl Limb {
         top.distance(middle) + middle.distance(end)
     }
 
-    /// Puts its end at `target`, or as near as it reaches, with its middle bent toward `pole`. Both
-    /// are points in the skeleton's space. The end keeps its rotation there. Returns how far short it is.
+    /// Solves two-bone IK: puts the end joint at `target`, or as near as it reaches, with the
+    /// middle joint bent toward `pole`. Both are points in the skeleton's space, in which the end
+    /// joint keeps its rotation. Returns the distance by which it misses.
     pub fn reach(self, skeleton: &Skeleton, pose: &mut Pose, target: Vec3, pole: Vec3) -> f32 {
         let [top, middle, end] = self.0.map(|joint| skeleton.world_of(pose, joint));
         let (upper, lower) =

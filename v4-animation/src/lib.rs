@@ -43,7 +43,8 @@ pub use warp::{Alignment, Warp, WarpContext, Warping};
 // So that a game needs no second dependency to name a type.
 pub use {glam, v4_core};
 
-/// Why something cannot be made of what was given. It names the part at fault.
+/// Why a skeleton, a clip, a rig or other animation data was refused. The message names the part at
+/// fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct InvalidAnimation(String);

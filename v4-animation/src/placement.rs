@@ -8,9 +8,9 @@ use crate::{Transform, rotation};
 /// Where a character stands, and which way it faces. Y is up, and at a yaw of 0 it faces +Z with +X on its left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Placement {
-    /// On the ground, under its hips.
+    /// The point on the ground under the hips, in metres.
     pub position: Vec3,
-    /// In radians, from +Z toward +X.
+    /// The rotation about Y in radians, from +Z toward +X.
     pub yaw: f32,
 }
 
@@ -33,28 +33,28 @@ pub(crate) fn from_ground(point: Vec2) -> Vec3 {
 }
 
 impl Placement {
-    /// From its fields.
+    /// A placement at `position`, turned by `yaw` radians.
     pub const fn new(position: Vec3, yaw: f32) -> Placement {
         Placement { position, yaw }
     }
 
-    /// Of unit length.
+    /// The unit vector that the placement faces along.
     pub fn facing(self) -> Vec3 {
         from_ground(libm::sincosf(self.yaw).into())
     }
 
-    /// For a renderer.
+    /// The placement as a transform, for a renderer.
     pub fn transform(self) -> Transform {
         Transform::new(self.position, rotation::about(Vec3::Y, self.yaw))
     }
 
-    /// Where `step`, which is in its own terms, takes it.
+    /// The placement that results from `step`, which is in this placement's local space.
     #[must_use]
     pub fn then(self, step: Placement) -> Placement {
         Placement::new(self.transform().point(step.position), wrap_angle(self.yaw + step.yaw))
     }
 
-    /// The step that takes it to `other`.
+    /// The step, in this placement's local space, that leads to `other`.
     #[must_use]
     pub fn step_to(self, other: Placement) -> Placement {
         let back = Placement::new(Vec3::ZERO, -self.yaw).transform();

@@ -38,7 +38,7 @@ pub struct Retargeter {
 }
 
 impl Retargeter {
-    /// From the source's skeleton and rig to the target's.
+    /// Builds a retargeter from the source's skeleton and rig to the target's.
     pub fn new(
         from: (&Skeleton, &Rig),
         to: (&Skeleton, &Rig),
@@ -110,12 +110,12 @@ impl Retargeter {
         }
     }
 
-    /// The target's size for each unit of the source's. Scale root motion by it too.
+    /// The target skeleton's size relative to the source's. Scale root motion by it too.
     pub fn scale(&self) -> f32 {
         self.scale
     }
 
-    /// The target's pose for one of the source's.
+    /// Converts a pose of the source skeleton to a pose of the target.
     pub fn apply(&self, source: &Pose) -> Pose {
         let (Retargeter { from, to, scale, .. }, hips) = (self, self.to.rig.hips());
         let (source, mut pose) = (from.skeleton.world(source), to.skeleton.rest().clone());

@@ -10,13 +10,13 @@ use crate::{InvalidAnimation, Joint, Limb, Pose, Skeleton};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Leg {
-    /// Hip, knee and ankle.
+    /// The leg's hip, knee and ankle joints.
     pub limb: Limb,
-    /// What stays on the ground longest: the ball of the foot, or else the ankle.
+    /// The joint that stays on the ground longest: the ball of the foot, or else the ankle.
     pub toe: Joint,
 }
 
-/// What the joints of a two-legged skeleton are for.
+/// Which joints of a two-legged skeleton are the hips, the legs and the named chains.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rig {
     hips: Joint,
@@ -25,7 +25,8 @@ pub struct Rig {
 }
 
 impl Rig {
-    /// From the names of the hip, knee, ankle and toe of the left leg and of the right.
+    /// Builds a rig from the names of the hip, knee, ankle and toe of the left leg and of the
+    /// right.
     pub fn new(skeleton: &Skeleton, legs: [[&str; 4]; 2]) -> Result<Rig, InvalidAnimation> {
         let [left, right] = legs.map(|[hip, knee, ankle, toe]| {
             let (limb, toe) = (Limb::new(skeleton, [hip, knee, ankle])?, skeleton.find(toe)?);
@@ -41,7 +42,8 @@ impl Rig {
         Ok(Rig { hips, legs, chains: BTreeMap::new() })
     }
 
-    /// Finds the legs from feet named as `LeftFoot`, `Foot_L`, `foot.l`, `lfoot` or `L_Ankle` are. It has no chains.
+    /// Builds a rig by finding feet with names such as `LeftFoot`, `Foot_L`, `foot.l`, `lfoot` or
+    /// `L_Ankle`. The rig has no chains.
     pub fn guess(skeleton: &Skeleton) -> Result<Rig, InvalidAnimation> {
         let [left, right] = [["left", "l"], ["right", "r"]].map(|sides| {
             let is_a_foot = |joint: &Joint| {
@@ -66,7 +68,7 @@ impl Rig {
         Rig::new(skeleton, legs.into())
     }
 
-    /// The same rig with a chain for retargeting, such as an arm, by its first and last joints.
+    /// Adds a named chain for retargeting, such as an arm, by its first and last joints.
     pub fn with_chain(
         mut self,
         skeleton: &Skeleton,
@@ -92,13 +94,14 @@ impl Rig {
         self.hips
     }
 
-    /// The way that a pose's hips face, as a [`Placement`](crate::Placement) has it. `world` is from [`Skeleton::world`].
+    /// The direction that a pose's hips face, in radians, as in a [`Placement`](crate::Placement).
+    /// `world` is from [`Skeleton::world`].
     pub fn yaw(&self, world: &Pose) -> f32 {
         let [left, right] = self.legs.map(|leg| world[leg.limb.0[0]].translation);
         yaw_of((left - right).cross(Vec3::Y))
     }
 
-    /// The left and the right.
+    /// The left leg and the right leg.
     pub fn legs(&self) -> [Leg; 2] {
         self.legs
     }

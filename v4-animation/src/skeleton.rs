@@ -12,23 +12,24 @@ pub(crate) const MAX_JOINTS: usize = 4096;
 pub struct Joint(pub(crate) u16);
 
 impl Joint {
-    /// Its place in the skeleton, from 0. A parent's is always lower.
+    /// The joint's index in the skeleton, from 0. A parent's index is always lower.
     pub fn index(self) -> usize {
         self.0.into()
     }
 }
 
-/// A transform for each joint. It is within the joint's parent, unless it came from [`Skeleton::world`].
+/// A transform for each joint, relative to its parent, unless the pose came from
+/// [`Skeleton::world`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pose(pub(crate) Vec<Transform>);
 
 impl Pose {
-    /// In the skeleton's order.
+    /// The joints' transforms, in the skeleton's order.
     pub fn transforms(&self) -> &[Transform] {
         &self.0
     }
 
-    /// Moves each joint a `share` of the way to where `other` has it.
+    /// Blends each joint toward `other` by `share`, from 0 to 1.
     pub fn blend(&mut self, other: &Pose, share: f32) {
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own = own.blend(other, share));
     }
@@ -57,7 +58,8 @@ pub struct Skeleton {
 }
 
 impl Skeleton {
-    /// From each joint's name, the index of its parent, which must come before it, and its rest.
+    /// Builds a skeleton from each joint's name, the index of its parent, which must come before
+    /// it, and its rest transform.
     pub fn new(
         joints: impl IntoIterator<Item = (impl Into<String>, Option<usize>, Transform)>,
     ) -> Result<Skeleton, InvalidAnimation> {
@@ -87,22 +89,23 @@ impl Skeleton {
             .ok_or(InvalidAnimation("a skeleton needs a joint".into()))
     }
 
-    /// Each after its parent.
+    /// Every joint, each after its parent.
     pub fn joints(&self) -> impl ExactSizeIterator<Item = Joint> + use<> {
         (0..self.names.len() as u16).map(Joint)
     }
 
-    /// As it was written.
+    /// A joint's name, as it was written.
     pub fn name(&self, joint: Joint) -> &str {
         &self.names[joint.index()]
     }
 
-    /// `None` for a root.
+    /// A joint's parent; `None` for a root.
     pub fn parent(&self, joint: Joint) -> Option<Joint> {
         self.parents[joint.index()]
     }
 
-    /// The joint of that name, or else the first that has it in another letter case.
+    /// Looks up a joint by its exact name, or else takes the first that has it in another letter
+    /// case.
     pub fn find(&self, name: &str) -> Result<Joint, InvalidAnimation> {
         let exact = self.joints().find(|it| self.name(*it) == name);
         let found =
@@ -124,12 +127,12 @@ impl Skeleton {
         self.chain(self.find(first)?, self.find(last)?)
     }
 
-    /// Its pose with no animation.
+    /// The skeleton's rest pose, with no animation.
     pub fn rest(&self) -> &Pose {
         &self.rest
     }
 
-    /// The same joints with another rest. That of a BVH file is often no standing pose.
+    /// Replaces the rest pose. The rest pose of a BVH file is often not a standing pose.
     #[must_use]
     pub fn resting_in(mut self, rest: &Pose) -> Skeleton {
         self.rest.0.copy_from_slice(&rest.0);
@@ -146,7 +149,7 @@ impl Skeleton {
         world
     }
 
-    /// The same, of one joint.
+    /// Forward kinematics for one joint: its transform in the space that the skeleton stands in.
     pub fn world_of(&self, pose: &Pose, joint: Joint) -> Transform {
         self.ancestors(joint).skip(1).fold(pose[joint], |below, above| pose[above].then(&below))
     }

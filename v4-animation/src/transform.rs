@@ -13,21 +13,22 @@ pub struct Transform {
 }
 
 impl Transform {
-    /// The one that changes nothing.
+    /// The transform that changes nothing.
     pub const IDENTITY: Transform = Transform::new(Vec3::ZERO, Quat::IDENTITY);
 
-    /// With a scale of 1.
+    /// A transform with this translation and rotation, and a scale of 1.
     pub const fn new(translation: Vec3, rotation: Quat) -> Transform {
         Transform { translation, rotation, scale: Vec3::ONE }
     }
 
-    /// Where it takes a point.
+    /// Transforms a point.
     #[inline]
     pub fn point(&self, point: Vec3) -> Vec3 {
         self.translation + self.rotation.apply(point * self.scale)
     }
 
-    /// That of a child whose own, within this one, is `local`.
+    /// Composes two transforms: the result for a child whose transform relative to this one is
+    /// `local`.
     #[inline]
     #[must_use]
     pub fn then(&self, local: &Transform) -> Transform {
@@ -38,7 +39,7 @@ impl Transform {
         }
     }
 
-    /// The inverse of [`then`](Self::then): what `outer` is within this one.
+    /// The inverse of [`then`](Self::then): `outer`, expressed relative to this transform.
     #[must_use]
     pub fn local(&self, outer: &Transform) -> Transform {
         let back = self.rotation.conjugate();
@@ -50,7 +51,7 @@ impl Transform {
         }
     }
 
-    /// A `share` of the way to `other`, from 0 to 1.
+    /// Interpolates toward `other` by `share`, from 0 to 1.
     #[must_use]
     pub fn blend(&self, other: &Transform, share: f32) -> Transform {
         Transform {

@@ -15,7 +15,7 @@ const MAX_DURATION: f32 = 600.0;
 /// where a foot is in the air.
 const BY_TIME: f32 = 0.2;
 
-/// What a warp is for.
+/// The kind of action that a warp is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum WarpContext {
@@ -23,7 +23,7 @@ pub enum WarpContext {
     Breach,
     /// Throwing at a point.
     Throw,
-    /// A last blow.
+    /// A finishing blow.
     Finisher,
 }
 
@@ -32,16 +32,17 @@ pub enum WarpContext {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Alignment {
-    /// In front of it and facing it, as at a door.
+    /// In front of the target and facing it, as at a door.
     Facing(f32),
-    /// Behind it, and facing its way.
+    /// Behind the target, and facing the same way.
     Behind(f32),
-    /// Facing it, on the line from where the character began. The target's own yaw does not count.
+    /// Facing the target, on the line from where the character began. The target's own yaw does not
+    /// count.
     Toward(f32),
 }
 
 impl Alignment {
-    /// The placement, for a character that began at `start`.
+    /// Where a character that began at `start` must be at the sync marker.
     pub fn place(self, start: Placement, target: Placement) -> Placement {
         let way = (target.position - start.position).with_y(0.0);
         let (yaw, distance) = match self {
@@ -55,7 +56,8 @@ impl Alignment {
     }
 }
 
-/// A clip's root motion, and how to bend it. It is shared; a [`Warping`] is one use of it.
+/// Motion warping: a clip's root motion, and how to bend it onto a target. A warp is shared; a
+/// [`Warping`] is one use of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Warp {
     clip: Clip,
@@ -67,7 +69,8 @@ pub struct Warp {
 }
 
 impl Warp {
-    /// It bends the motion of `root` between two markers of `clip`, and lands on the second.
+    /// A warp that bends the motion of `root` between two markers of `clip`, and lands on the
+    /// second.
     pub fn new(
         skeleton: &Skeleton,
         root: Joint,
@@ -114,12 +117,12 @@ impl Warp {
         Ok(Warp { clip: clip.clone(), alignment, window, path })
     }
 
-    /// What to show meanwhile, by [`Clip::sample_in_place`].
+    /// The clip to show during the warp, by [`Clip::sample_in_place`].
     pub fn clip(&self) -> &Clip {
         &self.clip
     }
 
-    /// Where the sync marker should land.
+    /// Where the character must be, relative to the target, at the sync marker.
     pub fn alignment(&self) -> Alignment {
         self.alignment
     }
@@ -145,7 +148,7 @@ impl Warp {
     }
 }
 
-/// One character's way through a [`Warp`]. It is plain data.
+/// One character's progress through a [`Warp`]. It is plain data.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Warping {
     start: Placement,
@@ -154,13 +157,13 @@ pub struct Warping {
 }
 
 impl Warping {
-    /// At the start of the clip.
+    /// A warp in progress from `start`, at the beginning of the clip.
     pub fn new(start: Placement) -> Warping {
         Warping { start, placement: start, time: 0.0 }
     }
 
-    /// Moves on toward `target`, which may have moved. In the step that passes the sync marker, it
-    /// returns where the character was at that moment.
+    /// Advances by `time` toward `target`, which may have moved. In the step that passes the sync
+    /// marker, it returns where the character was at that moment.
     pub fn step(&mut self, warp: &Warp, time: Seconds, target: Placement) -> Option<Placement> {
         let (end, sync) =
             ((self.time + time.0.max(0.0)).min(warp.clip.duration().0), warp.window.1);
@@ -192,12 +195,12 @@ impl Warping {
         self.time = until;
     }
 
-    /// Where the character is.
+    /// The character's current position and yaw.
     pub fn placement(&self) -> Placement {
         self.placement
     }
 
-    /// How far it is into the clip. It stops at the end.
+    /// The current time in the clip, which stops at the clip's end.
     pub fn time(&self) -> Seconds {
         Seconds(self.time)
     }

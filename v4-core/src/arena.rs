@@ -96,7 +96,7 @@ impl<T> Arena<T> {
         u32::try_from(self.slots.len() - 1).expect("an arena holds at most 2^32 values")
     }
 
-    /// Takes the value out; `None` if it is already gone.
+    /// Removes a value and returns it; `None` if it is already gone.
     pub fn remove(&mut self, id: Id<T>) -> Option<T> {
         self.get(id)?;
         let slot = &mut self.slots[id.index as usize];
@@ -119,43 +119,43 @@ impl<T> Arena<T> {
         }
     }
 
-    /// The value, unless it was removed.
+    /// The value with this id, unless it was removed.
     pub fn get(&self, id: Id<T>) -> Option<&T> {
         let slot = self.slots.get(id.index as usize)?;
         slot.value.as_ref().filter(|_| slot.generation == id.generation).map(|(value,)| value)
     }
 
-    /// The value, unless it was removed.
+    /// Mutable access to the value with this id, unless it was removed.
     pub fn get_mut(&mut self, id: Id<T>) -> Option<&mut T> {
         let slot = self.slots.get_mut(id.index as usize)?;
         slot.value.as_mut().filter(|_| slot.generation == id.generation).map(|(value,)| value)
     }
 
-    /// Every value with its id.
+    /// Every value with its id, in slot order.
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> {
         (0..).zip(&self.slots).filter_map(|(index, slot)| {
             Some((Id::from((index, slot.generation)), &slot.value.as_ref()?.0))
         })
     }
 
-    /// Every value with its id.
+    /// Mutable access to every value, with its id, in slot order.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Id<T>, &mut T)> {
         (0..).zip(&mut self.slots).filter_map(|(index, slot)| {
             Some((Id::from((index, slot.generation)), &mut slot.value.as_mut()?.0))
         })
     }
 
-    /// Every value.
+    /// Every value, in slot order.
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.iter().map(|(_, value)| value)
     }
 
-    /// How many values there are. Counts them.
+    /// How many values the arena holds. This counts them, in linear time.
     pub fn len(&self) -> usize {
         self.values().count()
     }
 
-    /// Whether there are none.
+    /// Whether the arena holds no values.
     pub fn is_empty(&self) -> bool {
         self.values().next().is_none()
     }

@@ -22,20 +22,20 @@ pub struct Cell([u8; MAX_NAME_LEN]);
 impl Cell {
     /// No genre: menus, and games that have only one.
     pub const NONE: Cell = Cell::new("None");
-    /// Squad shooter.
+    /// The squad shooter genre.
     pub const TACTICAL: Cell = Cell::new("Tactical");
-    /// Social stealth.
+    /// The social stealth genre.
     pub const STEALTH: Cell = Cell::new("Stealth");
-    /// Real-time tactics.
+    /// The real-time tactics genre.
     pub const TACTICS: Cell = Cell::new("Tactics");
-    /// Melee duels.
+    /// The action RPG genre: melee duels.
     pub const ACTION_RPG: Cell = Cell::new("ActionRPG");
-    /// Real-time strategy.
+    /// The real-time strategy genre.
     pub const RTS: Cell = Cell::new("RTS");
-    /// Run-and-gun.
+    /// The run-and-gun genre.
     pub const ARCADE: Cell = Cell::new("Arcade");
 
-    /// The cell of that name. For text from outside, use [`str::parse`].
+    /// The cell with this name. For text from outside, use [`str::parse`].
     ///
     /// # Panics
     /// Unless the name is 1 to 16 ASCII letters, digits or `_`. In a `const`, that is a compile error.
@@ -60,7 +60,7 @@ impl Cell {
         Some(Cell(padded))
     }
 
-    /// The name as it was written.
+    /// The cell's name, as it was written.
     pub fn name(&self) -> &str {
         std::str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
     }
@@ -140,11 +140,11 @@ impl<'de> Deserialize<'de> for Cell {
 #[error("`{0}` cannot name a cell: use 1 to 16 ASCII letters, digits or `_`")]
 pub struct InvalidCell(String);
 
-/// Something moved from one cell to another.
+/// An event: a pawn or a game moved from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CellChanged {
-    /// The cell that it left.
+    /// The previous cell.
     pub old: Cell,
-    /// The cell that it is in now.
+    /// The current cell.
     pub new: Cell,
 }

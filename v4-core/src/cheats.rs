@@ -70,7 +70,7 @@ impl fmt::Display for Kind {
     }
 }
 
-/// One command. It prints as its usage: `lives <count: 1..99>`.
+/// One console command. It prints as its usage: `lives <count: 1..99>`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cheat {
     name: String,
@@ -79,7 +79,7 @@ pub struct Cheat {
 }
 
 impl Cheat {
-    /// One with no arguments yet. Its name is one word, and matches in any letter case.
+    /// A command with no arguments yet. Its name is one word, and matches in any letter case.
     pub fn new(name: &str, help: &str) -> Cheat {
         Cheat { name: name.to_lowercase(), help: help.into(), arguments: Vec::new() }
     }
@@ -90,13 +90,13 @@ impl Cheat {
         self.with(name, Kind::Whole(range))
     }
 
-    /// Adds one that is any number.
+    /// Adds an argument that is any number within `range`.
     #[must_use]
     pub fn number(self, name: &str, range: RangeInclusive<f32>) -> Cheat {
         self.with(name, Kind::Number(range))
     }
 
-    /// Adds one that is one of some words.
+    /// Adds an argument that is one of `words`.
     #[must_use]
     pub fn choice(self, name: &str, words: impl IntoIterator<Item = impl Into<String>>) -> Cheat {
         self.with(name, Kind::Choice(words.into_iter().map(Into::into).collect()))
@@ -107,12 +107,12 @@ impl Cheat {
         self
     }
 
-    /// In lower case.
+    /// The command's name, in lower case.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// What it does.
+    /// The command's help text.
     pub fn help(&self) -> &str {
         &self.help
     }
@@ -125,7 +125,7 @@ impl fmt::Display for Cheat {
     }
 }
 
-/// A line that has been read. It prints as a line that reads the same.
+/// A parsed command line. It prints as a line that parses the same.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invocation {
     name: String,
@@ -133,7 +133,7 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    /// The cheat's.
+    /// The name of the command that was invoked.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -142,17 +142,18 @@ impl Invocation {
         self.values.iter().find(|it| it.0 == argument).map(|it| &it.1)
     }
 
-    /// See [`Cheat::whole`]. `None` if the cheat has no such argument, as for the next two.
+    /// The value of a [`Cheat::whole`] argument; `None` if the command has no such argument.
     pub fn whole(&self, argument: &str) -> Option<i64> {
         if let Value::Whole(value) = self.get(argument)? { Some(*value) } else { None }
     }
 
-    /// See [`Cheat::number`].
+    /// The value of a [`Cheat::number`] argument; `None` if the command has no such argument.
     pub fn number(&self, argument: &str) -> Option<f32> {
         if let Value::Number(value) = self.get(argument)? { Some(*value) } else { None }
     }
 
-    /// The word as [`Cheat::choice`] had it.
+    /// The word given for a [`Cheat::choice`] argument, as the command spells it; `None` if it has
+    /// no such argument.
     pub fn choice(&self, argument: &str) -> Option<&str> {
         if let Value::Choice(value) = self.get(argument)? { Some(value) } else { None }
     }
@@ -169,7 +170,7 @@ impl fmt::Display for Invocation {
     }
 }
 
-/// Why a cheat was not added, or a line not read.
+/// Why a cheat could not be added, or a line could not be parsed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
@@ -182,7 +183,7 @@ pub enum CheatRefusal {
     Taken(String),
     #[error("a line can have up to {MAX_LINE_BYTES} bytes")]
     TooLong,
-    /// The message suggests the nearest.
+    /// No cheat has that name. The message suggests the nearest.
     #[error("{0}")]
     Unknown(UnknownName),
     #[error("write: {usage}")]
@@ -206,12 +207,12 @@ impl CheatRefusal {
     }
 }
 
-/// The cheats that can be used now.
+/// The registry of console commands that can be used now.
 #[derive(Clone, Debug, Default)]
 pub struct Cheats(Arena<Cheat>);
 
 impl Cheats {
-    /// It stays until the receipt is [removed](Self::remove).
+    /// Registers a command until the returned receipt is [removed](Self::remove).
     pub fn add(&mut self, cheat: Cheat) -> Result<Id<Cheat>, CheatRefusal> {
         if cheat.name.is_empty() || cheat.name.contains(char::is_whitespace) {
             Err(CheatRefusal::BadName(cheat.name))
@@ -228,12 +229,13 @@ impl Cheats {
         }
     }
 
-    /// Takes out the one that the receipt was given for, and never a later one of its name.
+    /// Removes the command that the receipt was given for, and never a later one of the same name.
     pub fn remove(&mut self, receipt: Id<Cheat>) -> Option<Cheat> {
         self.0.remove(receipt)
     }
 
-    /// Those whose names begin so, in order of name. For help, and to complete a line.
+    /// The commands whose names begin with `start`, in order of name. For help, and to complete a
+    /// line.
     pub fn starting_with(&self, start: &str) -> Vec<&Cheat> {
         let start = start.trim().to_lowercase();
         let mut found = Vec::from_iter(self.0.values().filter(|it| it.name.starts_with(&start)));
@@ -241,7 +243,7 @@ impl Cheats {
         found
     }
 
-    /// Reads a name and its arguments, with spaces between them.
+    /// Parses a command's name and its arguments, separated by spaces.
     pub fn parse(&self, line: &str) -> Result<Invocation, CheatRefusal> {
         if line.len() > MAX_LINE_BYTES {
             return Err(CheatRefusal::TooLong);

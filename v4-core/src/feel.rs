@@ -15,15 +15,15 @@
 use crate::Cell;
 use crate::content::UnknownName;
 
-/// What is made of a metric's samples, to be held against its budget.
+/// The summary of a metric's samples that is compared with its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Statistic {
-    /// The mean.
+    /// The mean of the samples.
     Average,
     /// The least sample that at least 95% of them do not exceed.
     P95,
-    /// The greatest.
+    /// The greatest sample.
     Max,
 }
 
@@ -39,32 +39,32 @@ pub struct Metric {
 }
 
 impl Metric {
-    /// It passes when `statistic` is at most `budget`. Put the unit in its name.
+    /// A metric that passes when `statistic` is at most `budget`. Put the unit in its name.
     pub fn new(cell: Cell, name: &str, statistic: Statistic, budget: f64) -> Metric {
         Metric { cell, name: name.into(), statistic, budget, samples: Vec::new() }
     }
 
-    /// Whose it is.
+    /// The cell that the metric belongs to.
     pub fn cell(&self) -> Cell {
         self.cell
     }
 
-    /// What it is recorded by.
+    /// The name under which samples are recorded.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The most that passes.
+    /// The highest value that passes, in the metric's own unit.
     pub fn budget(&self) -> f64 {
         self.budget
     }
 
-    /// How many samples it has.
+    /// How many samples have been recorded.
     pub fn sample_count(&self) -> usize {
         self.samples.len()
     }
 
-    /// `None` until it has been measured.
+    /// A statistic of the samples; `None` if there are none yet.
     pub fn get(&self, statistic: Statistic) -> Option<f64> {
         let (count, most) = (self.samples.len(), *self.samples.last()?);
         Some(match statistic {
@@ -74,7 +74,7 @@ impl Metric {
         })
     }
 
-    /// One that was not measured fails.
+    /// Whether the metric is within its budget. A metric with no samples fails.
     pub fn passes(&self) -> bool {
         self.get(self.statistic).is_some_and(|value| value <= self.budget)
     }
@@ -84,10 +84,10 @@ impl Metric {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MetricRefusal {
-    /// Another has that name.
+    /// Another metric has this name.
     #[error("the metric `{0}` is registered twice")]
     Taken(String),
-    /// None has that name.
+    /// No metric has this name.
     #[error(transparent)]
     Unknown(#[from] UnknownName),
     /// A sample is infinite or NaN.
@@ -111,7 +111,7 @@ impl MetricRefusal {
 pub struct Suite(Vec<Metric>);
 
 impl Suite {
-    /// Refuses a name that is taken.
+    /// Adds a metric. Refuses a name that is taken.
     pub fn register(&mut self, metric: Metric) -> Result<(), MetricRefusal> {
         if self.0.iter().any(|other| other.name == metric.name) {
             return Err(MetricRefusal::Taken(metric.name));
@@ -138,12 +138,12 @@ impl Suite {
         Ok(metric)
     }
 
-    /// In the order of registration.
+    /// Every metric, in the order of registration.
     pub fn metrics(&self) -> &[Metric] {
         &self.0
     }
 
-    /// Whether it has a metric, and all of them pass.
+    /// Whether the suite has at least one metric, and all of them pass.
     pub fn passes(&self) -> bool {
         !self.0.is_empty() && self.0.iter().all(Metric::passes)
     }

@@ -38,12 +38,12 @@ impl<T> Key<T> {
         Key { hash: hash_name(name), of: PhantomData }
     }
 
-    /// The key of the same name, for a definition of another type.
+    /// Reinterprets the key as that of a definition of another type with the same name.
     pub const fn cast<U>(self) -> Key<U> {
         Key { hash: self.hash, of: PhantomData }
     }
 
-    /// The hash itself.
+    /// The key's 64-bit hash.
     pub const fn bits(self) -> u64 {
         self.hash
     }
@@ -88,12 +88,12 @@ pub struct Name<T> {
 }
 
 impl<T> Name<T> {
-    /// The name `text`.
+    /// A name with this text.
     pub fn new(text: &str) -> Self {
         Name { key: Key::new(text), text: text.into() }
     }
 
-    /// Its hash.
+    /// The name's stable hash.
     pub fn key(&self) -> Key<T> {
         self.key
     }

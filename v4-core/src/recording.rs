@@ -2,20 +2,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Outcome, PlayerInput, Simulation, StateHash, Tick};
 
-/// What a recording was made with. It plays the same only on the same.
+/// The simulation, version and content that a recording was made with. The recording replays
+/// correctly only with the same three.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Provenance {
-    /// [`Simulation::NAME`].
+    /// The simulation's [`NAME`](Simulation::NAME).
     pub simulation: String,
-    /// [`Simulation::VERSION`].
+    /// The simulation's [`VERSION`](Simulation::VERSION).
     pub version: u32,
-    /// [`Simulation::content_hash`].
+    /// The simulation's [`content_hash`](Simulation::content_hash).
     pub content: StateHash,
 }
 
 impl Provenance {
-    /// That of `S` with these definitions.
+    /// The provenance of simulation `S` with these definitions.
     pub fn of<S: Simulation>(definitions: &S::Definitions) -> Provenance {
         let content = S::content_hash(definitions);
         Provenance { simulation: S::NAME.into(), version: S::VERSION, content }
@@ -40,9 +41,9 @@ impl Provenance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Won, lost or unfinished.
+    /// Whether the game was won, lost or unfinished.
     pub outcome: Outcome,
-    /// Steps taken.
+    /// How many steps were recorded.
     pub ticks: Tick,
     /// The hash of the last state.
     pub hash: StateHash,
@@ -96,13 +97,14 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
         Self::new(Provenance::of::<S>(definitions), setup, StateHash::of(start))
     }
 
-    /// As [`of`](Self::of), for a caller that does not know the simulation's type.
+    /// An empty recording, as [`of`](Self::of) makes, for a caller that does not know the
+    /// simulation's type.
     pub fn new(provenance: Provenance, setup: Setup, start: StateHash) -> Self {
         let summary = Summary { outcome: Outcome::Running, ticks: Tick(0), hash: start };
         Recording { provenance, setup, summary, runs: Vec::new(), checks: Vec::new() }
     }
 
-    /// Adds a step: its inputs, and the hash and outcome that it left.
+    /// Appends one step: its inputs, and the state's hash and outcome after it.
     pub fn push(&mut self, inputs: &[PlayerInput<Input>], hash: StateHash, outcome: Outcome) {
         match self.runs.last_mut() {
             Some((length, last)) if last == inputs && *length < u32::MAX => *length += 1,
@@ -112,17 +114,17 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
         self.summary = Summary { outcome, ticks: Tick(self.checks.len() as u64), hash };
     }
 
-    /// What it was made with.
+    /// The simulation, version and content that the recording was made with.
     pub fn provenance(&self) -> &Provenance {
         &self.provenance
     }
 
-    /// How the game was set up.
+    /// The setup that the game started from.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// To note in it what happens outside the inputs, such as a cheat.
+    /// Mutable access to the setup, for noting what happens outside the inputs, such as a cheat.
     pub fn setup_mut(&mut self) -> &mut Setup {
         &mut self.setup
     }
@@ -154,7 +156,8 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
         }
     }
 
-    /// The state that it began with. It fails if it is of another simulation, version or content.
+    /// Builds the state that the recording began with. Fails if the recording is of another
+    /// simulation, version or content.
     pub fn start<S>(&self, definitions: &S::Definitions) -> Result<S, ReplayError>
     where
         S: Simulation<Setup = Setup, Input = Input>,
@@ -165,7 +168,7 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
         self.check(Tick(0), StateHash::of(&state), state.outcome()).map(|()| state)
     }
 
-    /// Plays it again, checking every tick, and returns the final state.
+    /// Replays the recording, checking every tick, and returns the final state.
     pub fn verify<S>(&self, definitions: &S::Definitions) -> Result<S, ReplayError>
     where
         S: Simulation<Setup = Setup, Input = Input>,

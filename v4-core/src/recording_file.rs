@@ -22,19 +22,19 @@ const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordingFileError {
-    /// Some other kind of file.
+    /// The bytes are some other kind of file.
     #[error("this is not a recording")]
     NotARecording,
-    /// Cut off or altered.
+    /// The file is cut off or altered.
     #[error("the recording is damaged or cut off: {0}")]
     Damaged(String),
-    /// Written by a later release, in the format given.
+    /// A later release wrote the file, in this format.
     #[error("the recording has format {0}, and this build reads up to {FORMAT}")]
     Newer(u32),
-    /// Past the size limit.
+    /// The recording is over 64 MiB unpacked.
     #[error("the recording is over the limit of {} MiB unpacked", MAX_UNPACKED_BYTES >> 20)]
     TooLarge,
-    /// Its setup or inputs are not of the types asked for, or JSON cannot hold them.
+    /// The setup or inputs are not of the types asked for, or JSON cannot hold them.
     #[error("the recording's setup or inputs do not fit: {0}")]
     Mismatched(serde_json::Error),
 }
@@ -51,7 +51,7 @@ struct Stored<Setup, Runs> {
 }
 
 impl<Setup: Serialize, Input: Serialize> Recording<Setup, Input> {
-    /// The contents of its file.
+    /// Serializes and compresses the recording for a file.
     pub fn to_bytes(&self) -> Result<Vec<u8>, RecordingFileError> {
         let mut checks = String::with_capacity(self.checks.len() * 2);
         for check in &self.checks {
@@ -76,7 +76,7 @@ impl<Setup: Serialize, Input: Serialize> Recording<Setup, Input> {
     }
 }
 
-/// An opened file, whose result can be read whichever simulation or version made it.
+/// An opened recording file, whose result can be read whichever simulation or version made it.
 #[derive(Debug)]
 pub struct RecordingFile(Stored<Box<RawValue>, Box<RawValue>>);
 
@@ -105,7 +105,7 @@ impl RecordingFile {
         }
     }
 
-    /// What it was made with.
+    /// The simulation, version and content that the recording was made with.
     pub fn provenance(&self) -> &Provenance {
         &self.0.made_with
     }
@@ -115,12 +115,12 @@ impl RecordingFile {
         self.0.result
     }
 
-    /// The setup alone.
+    /// Decodes only the setup.
     pub fn setup<Setup: DeserializeOwned>(&self) -> Result<Setup, RecordingFileError> {
         serde_json::from_str(self.0.setup.get()).map_err(RecordingFileError::Mismatched)
     }
 
-    /// The whole recording, to be played.
+    /// Decodes the whole recording, so that it can be played.
     pub fn decode<Setup: DeserializeOwned, Input: DeserializeOwned>(
         &self,
     ) -> Result<Recording<Setup, Input>, RecordingFileError> {

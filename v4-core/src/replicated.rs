@@ -14,10 +14,10 @@ pub trait Replicated: Simulation {
         input: &Self::Input,
     ) -> Vec<Self::Event>;
 
-    /// Copies from `predicted` all that [`predict`](Self::predict) moves.
+    /// Copies from `predicted` every part of the state that [`predict`](Self::predict) changes.
     fn overlay(&mut self, predicted: &Self, seat: Seat);
 
-    /// Moves what is drawn a `share` of the way to where it is in `next`, between 0 and 1.
+    /// Interpolates what is drawn toward `next` by `share`, from 0 to 1.
     fn interpolate(&mut self, next: &Self, share: f32);
 
     /// Whether [`predict`](Self::predict) gives this event, so that the server's is not shown too.
@@ -38,19 +38,19 @@ pub trait Replicated: Simulation {
         self.step(definitions, inputs)
     }
 
-    /// A player has taken a seat that was empty. Its inputs begin with the next step.
+    /// Called when a player takes a seat that was empty. Its inputs begin with the next step.
     fn join(&mut self, definitions: &Self::Definitions, seat: Seat) {
         let _ = (definitions, seat);
     }
 
-    /// A seat is empty: its player has gone, or was not there at the start. It gets
+    /// Called when a seat is empty: its player has gone, or was not there at the start. It gets
     /// [`Dropped`](PlayerInput::Dropped) until someone joins.
     fn leave(&mut self, definitions: &Self::Definitions, seat: Seat) {
         let _ = (definitions, seat);
     }
 
-    /// What the server plays for one whose next input is late; that one is played when it comes.
-    /// Leave out of it whatever must not happen twice, such as an order.
+    /// The input that the server plays while a player's next input is late; the late one is played
+    /// when it comes. Leave out whatever must not happen twice, such as an order.
     fn stand_in(last: &Self::Input) -> Self::Input {
         last.clone()
     }

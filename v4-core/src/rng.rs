@@ -15,12 +15,13 @@ pub struct Rng {
 }
 
 impl Rng {
-    /// Stream 0 of `seed`.
+    /// A generator for stream 0 of `seed`.
     pub fn new(seed: u64) -> Rng {
         Rng::with_stream(seed, 0)
     }
 
-    /// One of many sequences for a seed, so that one system's draws do not shift another's.
+    /// A generator for one of a seed's many sequences, so that one system's draws do not shift
+    /// another's.
     pub fn with_stream(seed: u64, stream: u64) -> Rng {
         let mut rng = Rng { state: 0, increment: stream << 1 | 1 };
         rng.next_u32();
@@ -29,14 +30,15 @@ impl Rng {
         rng
     }
 
-    /// 32 random bits.
+    /// The next 32 random bits.
     pub fn next_u32(&mut self) -> u32 {
         let old = self.state;
         self.state = old.wrapping_mul(MULTIPLIER).wrapping_add(self.increment | 1);
         (((old >> 18 ^ old) >> 27) as u32).rotate_right((old >> 59) as u32)
     }
 
-    /// A whole number from 0 up to but not including `bound`, without bias. Zero for a bound of 0.
+    /// A random whole number from 0 up to but not including `bound`, without bias. Zero for a bound
+    /// of 0.
     pub fn below(&mut self, bound: u32) -> u32 {
         let Some(uneven) = bound.wrapping_neg().checked_rem(bound) else { return 0 };
         loop {
@@ -47,13 +49,13 @@ impl Rng {
         }
     }
 
-    /// A number from 0 up to but not including 1.
+    /// A random number from 0 up to but not including 1.
     pub fn unit(&mut self) -> f32 {
         const STEPS: u32 = 1 << f32::MANTISSA_DIGITS;
         (self.next_u32() >> (u32::BITS - f32::MANTISSA_DIGITS)) as f32 / STEPS as f32
     }
 
-    /// A number between the ends of `range`.
+    /// A random number between the ends of `range`.
     pub fn between(&mut self, range: Range<f32>) -> f32 {
         range.start + (range.end - range.start) * self.unit()
     }
@@ -63,7 +65,7 @@ impl Rng {
         self.unit() < probability
     }
 
-    /// One of `items`; `None` if there are none.
+    /// A random one of `items`; `None` if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(u32::try_from(items.len()).unwrap_or(u32::MAX)) as usize)
     }

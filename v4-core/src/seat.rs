@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 pub struct Seat(u8);
 
 impl Seat {
-    /// Player 1.
+    /// The seat of player 1.
     pub const FIRST: Seat = Seat(0);
 
-    /// The one at `index` in a list of players, from 0. There are at most 255.
+    /// The seat at `index` in a list of players, from 0. There are at most 255.
     pub fn at(index: u8) -> Seat {
         Seat(index.min(u8::MAX - 1))
     }
@@ -21,7 +21,7 @@ impl Seat {
         (0..players).map(Seat)
     }
 
-    /// Its place in a list of players, from 0.
+    /// The seat's index in a list of players, from 0.
     pub fn index(self) -> usize {
         self.0.into()
     }

@@ -10,9 +10,10 @@ use crate::StateHash;
 /// A step reads no clock, does no I/O and calls nothing back, and everything that it depends on is
 /// in `self` or the definitions. [`sync_test`](crate::sync_test) checks that.
 pub trait Simulation: Clone + Serialize + DeserializeOwned + Send + Sync {
-    /// Tells this simulation's recordings from those of others.
+    /// A name that tells this simulation's recordings from those of others.
     const NAME: &'static str;
-    /// Raise it when the same setup and inputs start to give another state.
+    /// The simulation's version. Raise it when the same setup and inputs start to give another
+    /// state.
     const VERSION: u32;
 
     /// Shared, immutable content. Never stored with the state.
@@ -29,7 +30,7 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + Send + Sync {
     /// A hash of all in the definitions that can change what a step does.
     fn content_hash(definitions: &Self::Definitions) -> StateHash;
 
-    /// The state before the first tick.
+    /// Builds the state before the first tick.
     fn start(definitions: &Self::Definitions, setup: &Self::Setup) -> Result<Self, Self::Error>;
 
     /// Advances one tick, given each player's input in order of seat.
@@ -45,7 +46,7 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + Send + Sync {
     }
 }
 
-/// One seat's part in a tick.
+/// One seat's input for one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PlayerInput<I> {
@@ -65,12 +66,12 @@ impl<I> PlayerInput<I> {
     }
 }
 
-/// How a game stands.
+/// Whether a game is still running, won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Outcome {
-    /// Not over yet.
+    /// The game is not over yet.
     Running,
     /// The players won.
     Cleared,

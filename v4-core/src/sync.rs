@@ -19,9 +19,9 @@ pub enum SyncError {
     #[error("the state of tick {tick} cannot be saved and restored: {cause}")]
     #[non_exhaustive]
     Unsaveable {
-        /// Which state.
+        /// The tick of the state that could not be saved and restored.
         tick: Tick,
-        /// What serde said.
+        /// The error from serializing or deserializing the state.
         cause: serde_json::Error,
     },
 }

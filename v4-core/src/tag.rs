@@ -32,7 +32,7 @@ pub struct Tag {
 }
 
 impl Tag {
-    /// The tag of that name. For text from outside, use [`str::parse`].
+    /// The tag with this name. For text from outside, use [`str::parse`].
     ///
     /// # Panics
     /// If a part is empty or holds a space. In a `const`, that is a compile error.
@@ -41,7 +41,7 @@ impl Tag {
         Tag { hash: hash_name(name), text: Text::Static(name) }
     }
 
-    /// The name as it was written.
+    /// The tag's name, as it was written.
     pub fn as_str(&self) -> &str {
         match &self.text {
             Text::Static(text) => text,
@@ -183,17 +183,17 @@ impl TagSet {
         self.iter().any(|held| held.is_within(tag))
     }
 
-    /// Whether it [has](Self::has) every one. True of no tags.
+    /// Whether the set [has](Self::has) every one of `tags`. True of no tags.
     pub fn has_all<'a>(&self, tags: impl IntoIterator<Item = &'a Tag>) -> bool {
         tags.into_iter().all(|tag| self.has(tag))
     }
 
-    /// Whether it [has](Self::has) at least one. False of no tags.
+    /// Whether the set [has](Self::has) at least one of `tags`. False of no tags.
     pub fn has_any<'a>(&self, tags: impl IntoIterator<Item = &'a Tag>) -> bool {
         tags.into_iter().any(|tag| self.has(tag))
     }
 
-    /// The grants of exactly `tag`, not of those below it.
+    /// How many grants of exactly `tag` the set holds, not counting tags below it.
     pub fn count(&self, tag: &Tag) -> u32 {
         self.0.iter().find(|(held, _)| held == tag).map_or(0, |(_, grants)| *grants)
     }
@@ -203,7 +203,7 @@ impl TagSet {
         self.0.iter().map(|(tag, _)| tag)
     }
 
-    /// Whether it holds nothing.
+    /// Whether the set holds no tags.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -43,9 +43,9 @@ impl fmt::Display for Tick {
 pub struct Ticks(pub u32);
 
 impl Ticks {
-    /// No time.
+    /// A span of no ticks.
     pub const ZERO: Ticks = Ticks(0);
-    /// One step.
+    /// A span of one tick.
     pub const ONE: Ticks = Ticks(1);
 
     /// Whether this timer has run out.
@@ -80,12 +80,12 @@ impl fmt::Display for Seconds {
     }
 }
 
-/// Steps a second.
+/// A simulation's fixed tick rate, in steps a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TickRate(NonZeroU32);
 
 impl TickRate {
-    /// 60 Hz.
+    /// The default rate: 60 Hz.
     pub const DEFAULT: TickRate = TickRate::new(60).unwrap();
 
     /// A rate of `hertz` steps a second; `None` for zero.
@@ -96,18 +96,18 @@ impl TickRate {
         }
     }
 
-    /// Steps a second.
+    /// The rate in steps a second.
     pub const fn hertz(self) -> u32 {
         self.0.get()
     }
 
-    /// The nearest whole number of steps. A time above zero takes at least one.
+    /// Converts a time to the nearest whole number of ticks. A time above zero takes at least one.
     pub fn ticks(self, time: Seconds) -> Ticks {
         let nearest = (f64::from(time.0) * f64::from(self.hertz()) + 0.5) as u32;
         Ticks(nearest.max(u32::from(time.0 > 0.0)))
     }
 
-    /// How long `span` lasts.
+    /// Converts a span of ticks to seconds.
     pub const fn seconds(self, span: Ticks) -> Seconds {
         Seconds(span.0 as f32 / self.hertz() as f32)
     }

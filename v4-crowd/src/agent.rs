@@ -7,12 +7,14 @@ use crate::{PlaceId, Refusal};
 
 const RADIUS: f32 = 0.2;
 
-/// An agent's name in one crowd. Once that agent has gone, it never finds another.
+/// A handle to an agent in one crowd. Once the agent has been removed, the handle never finds
+/// another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AgentId(pub(crate) Id<u32>);
 
 impl AgentId {
-    /// A small number that no other agent has while this one is there, for arrays of your own.
+    /// A small number that no other agent has while this one exists, for indexing arrays of your
+    /// own.
     pub fn index(self) -> usize {
         <(u32, u32)>::from(self.0).0 as usize
     }
@@ -22,15 +24,18 @@ impl AgentId {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Stay, and make room for those who push past.
+    /// Stand still, and make room for agents that push past.
     Stand,
-    /// By turns wander, stand, and go to the nearest [gathering](crate::Crowd::set_gatherings).
+    /// Alternate between wandering, standing, and going to the nearest
+    /// [gathering](crate::Crowd::set_gatherings).
     Roam,
     /// Go as near to this velocity as others and walls allow, whatever the agent's own speed.
     Velocity(Vec2),
-    /// Go straight for a point that is its own, and stay there. It finds no way round walls.
+    /// Walk straight to a point of the agent's own, and stay there. The agent does not find a way
+    /// round walls.
     Point(Vec2),
-    /// Take the shortest way to a place, and stop on it, or as near as those who are there allow.
+    /// Take the shortest way to a place, and stop on it, or as near as the agents already there
+    /// allow.
     Place(PlaceId),
     /// Walk to the nearest exit.
     Leave,
@@ -65,12 +70,12 @@ pub struct Agent {
 }
 
 impl Agent {
-    /// The mean of people who walk freely, after Weidmann, in metres a second.
+    /// The mean speed of people who walk freely, after Weidmann, in metres a second.
     pub const WALKING_SPEED: f32 = 1.34;
-    /// The most that one can be given.
+    /// The highest speed that an agent can be given, in metres a second.
     pub const TOP_SPEED: f32 = MAX_SPEED;
 
-    /// One who roams from there, at 1.34 m/s and with a radius of 0.2 m.
+    /// An agent that roams from `position`, at 1.34 m/s and with a radius of 0.2 m.
     pub fn at(position: impl Into<Vec2>) -> Agent {
         let (position, id) = (position.into(), AgentId((u32::MAX, u32::MAX).into()));
         let (radius, speed, goal) = (RADIUS, Agent::WALKING_SPEED, Goal::Roam);
@@ -93,78 +98,79 @@ impl Agent {
         }
     }
 
-    /// Sets its radius, from 0.05 to 0.5 m. To walls it is no more than 0.45 of a cell.
+    /// Sets the agent's radius, from 0.05 to 0.5 m. Against walls, at most 0.45 of a cell counts.
     #[must_use]
     pub fn with_radius(self, radius: f32) -> Agent {
         Agent { radius, full_radius: radius, ..self }
     }
 
-    /// Sets its speed when nobody is in its way, up to 7.5 m/s. At 60 ticks a second, one of
-    /// radius 0.5 m can do only 3.6.
+    /// Sets the agent's speed when nobody is in its way, up to 7.5 m/s. At 60 ticks a second, an
+    /// agent of radius 0.5 m can reach only 3.6 m/s.
     #[must_use]
     pub fn with_speed(self, speed: f32) -> Agent {
         Agent { speed, ..self }
     }
 
-    /// Sets its goal.
+    /// Sets the agent's goal.
     #[must_use]
     pub fn with_goal(self, goal: Goal) -> Agent {
         Agent { goal, has_arrived: self.has_arrived && goal == self.goal, ..self }
     }
 
-    /// Its id, once it is in a crowd.
+    /// The agent's id, which is valid once it has been added to a crowd.
     pub fn id(&self) -> AgentId {
         self.id
     }
 
-    /// Where it is.
+    /// The agent's position, in metres.
     pub fn position(&self) -> Vec2 {
         self.position
     }
 
-    /// How it moved in the last step, in metres a second.
+    /// The agent's velocity in the last step, in metres a second.
     pub fn velocity(&self) -> Vec2 {
         self.velocity
     }
 
-    /// The unit vector along which it means to go, even in a jam; `None` while it stands.
+    /// The unit vector along which the agent intends to go, even in a jam; `None` while it stands.
     pub fn facing(&self) -> Option<Vec2> {
         self.heading.try_normalize()
     }
 
-    /// In metres.
+    /// The agent's full radius, in metres.
     #[expect(clippy::misnamed_getters, reason = "the field of this name shrinks in a squeeze")]
     pub fn radius(&self) -> f32 {
         self.full_radius
     }
 
-    /// Whether it has made itself narrower, and may overlap others. One whose radius is over a fifth
-    /// of a cell does so when it is stuck beside a wall, since openings could otherwise jam for good.
+    /// Whether the agent has made itself narrower, and may overlap others. An agent whose radius is
+    /// over a fifth of a cell does so when it is stuck beside a wall, since openings could
+    /// otherwise jam for good.
     pub fn is_squeezing(&self) -> bool {
         self.radius < self.full_radius
     }
 
-    /// When nobody is in its way, in metres a second.
+    /// The agent's speed when nobody is in its way, in metres a second.
     pub fn speed(&self) -> f32 {
         self.speed
     }
 
-    /// What it does while it is not in panic.
+    /// What the agent does while it is not in panic.
     pub fn goal(&self) -> Goal {
         self.goal
     }
 
-    /// Whether it is fleeing.
+    /// Whether the agent is in panic, and so fleeing.
     pub fn is_in_panic(&self) -> bool {
         !self.panic.is_zero()
     }
 
-    /// Whether it has come to its goal's point or place.
+    /// Whether the agent has reached its goal's point or place.
     pub fn has_arrived(&self) -> bool {
         self.has_arrived
     }
 
-    /// Whether there is no way to where it wants to go.
+    /// Whether there is no path to where the agent wants to go.
     pub fn is_cut_off(&self) -> bool {
         self.is_cut_off
     }

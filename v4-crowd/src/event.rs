@@ -6,17 +6,17 @@ use crate::AgentId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {
-    /// It has come to its point or its place.
+    /// The agent has reached its point or its place.
     Arrived(AgentId),
-    /// It has reached an exit, and is no longer in the crowd.
+    /// The agent has reached an exit, and is no longer in the crowd.
     Escaped(AgentId),
-    /// There is no way to where it wants to go. It goes on as soon as there is one.
+    /// There is no path to where the agent wants to go. The agent goes on as soon as there is one.
     CutOff(AgentId),
-    /// It has begun to panic.
+    /// The agent has begun to panic.
     Panicked(AgentId),
-    /// Its panic has faded, and it has its own goal again.
+    /// The agent's panic has faded, and it follows its own goal again.
     Calmed(AgentId),
-    /// It was in a closed cell or off the grid, and has been put in the nearest open cell, where
-    /// it may overlap others for a moment.
+    /// The agent was in a closed cell or off the grid, and has been moved to the nearest open cell,
+    /// where it may overlap others for a moment.
     Rescued(AgentId),
 }

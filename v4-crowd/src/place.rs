@@ -2,7 +2,8 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 use v4_core::Id;
 
-/// Some cells that agents can be sent to. All who go there share one flow field.
+/// A destination: grid cells that agents can be sent to. All agents that go there share one flow
+/// field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub(crate) cells: Vec<IVec2>,
@@ -10,5 +11,5 @@ pub struct Place {
     pub(crate) arrived: u32,
 }
 
-/// A place's name in one crowd.
+/// A handle to a [`Place`] in one crowd.
 pub type PlaceId = Id<Place>;

@@ -1,6 +1,6 @@
 use crate::limits::{MAX_SPEED, RADII, WORLD_EDGE};
 
-/// Why a call did nothing.
+/// Why a call on a [`Crowd`](crate::Crowd) was refused. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each has its message")]

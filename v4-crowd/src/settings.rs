@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, TickRate};
 use v4_perception::{Cone, Senses};
 
-/// The figures that all agents share. Start from the default, or read them with
+/// The settings that all agents share. Start from the default, or read them with
 /// [`Document::read`](crate::Document::read), where any key may be left out.
 ///
 /// ```
@@ -14,19 +14,24 @@ use v4_perception::{Cone, Senses};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// How many times a second you step: 60. Below that, a step is made of several shorter ones.
+    /// How many times a second you step the crowd. The default is 60; below that, a step is made of
+    /// several shorter ones.
     pub rate: TickRate,
-    /// The seed of all chance in the crowd.
+    /// The seed of all randomness in the crowd.
     pub seed: u64,
-    /// How much a throng slows a walker: 1 for people, and 0 for units that slow only to avoid contact.
+    /// How much a dense crowd slows an agent: 1 for people, and 0 for units that slow only to avoid
+    /// contact.
     pub slowing: f32,
-    /// How long panic lasts where it starts, and how long its cause is shunned: 45 s.
+    /// How long panic lasts where it starts, and how long its cause is avoided. The default is
+    /// 45 s.
     pub panic: Seconds,
-    /// What speed is multiplied by in panic, where there is room to run: 2.
+    /// The multiplier on speed in panic, where there is room to run. The default is 2.
     pub running: f32,
-    /// By these, agents hear stimuli and see each other panic: all round, to 6 m. Sight counts to 30 m at most.
+    /// The senses by which agents hear stimuli and see each other panic. The default sight is all
+    /// round, to 6 m. Sight counts to 30 m at most.
     pub senses: Senses,
-    /// How far gunfire is heard: 25 m, as in [`v4_perception::Settings`].
+    /// How far gunfire is heard, in metres. The default is 25, as in
+    /// [`v4_perception::Settings`].
     pub gunfire_range: f32,
 }
 
@@ -40,16 +45,17 @@ impl Default for Settings {
     }
 }
 
-/// How a step is worked out. It changes the time taken and nothing else, and is not saved.
+/// Whether a step uses threads and vector instructions. It changes the time taken and nothing else,
+/// and is not saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Execution {
-    /// With the widest vector instructions that the processor has and, given the `threads` feature,
-    /// on the current rayon pool.
+    /// Uses the widest vector instructions that the processor has and, given the `threads` feature,
+    /// the current rayon pool.
     #[default]
     Fastest,
-    /// With vector instructions, on the calling thread.
+    /// Uses vector instructions, on the calling thread.
     OneThread,
-    /// In plain scalar code, with threads as for `Fastest`. It is there to check the others against.
+    /// Uses scalar code, with threads as for `Fastest`. It exists to check the other two against.
     NoVectors,
 }

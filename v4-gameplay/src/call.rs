@@ -25,7 +25,7 @@ pub struct Call<'a, T> {
 }
 
 impl<'a, T> Call<'a, T> {
-    /// A call at level 1, with no values.
+    /// A call of the named effect or ability at level 1, with no values.
     pub fn new(name: impl Into<Call<'a, T>>) -> Self {
         name.into()
     }

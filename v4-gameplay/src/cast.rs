@@ -11,7 +11,8 @@ pub const MAX_CHAIN_LENGTH: usize = 10_000;
 
 /// One effect on its way to one pawn, with what it captured from its source.
 ///
-/// It is plain data: keep it on a projectile, and [`Pawn::receive`] it on impact.
+/// It is plain data: keep it on a projectile, and [`Pawn::receive`](crate::Pawn::receive) it on
+/// impact.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delivery<E> {
     pub(crate) effect: Key<Effect>,
@@ -23,17 +24,17 @@ pub struct Delivery<E> {
 }
 
 impl<E: EntityId> Delivery<E> {
-    /// What it carries.
+    /// The effect to apply.
     pub fn effect(&self) -> Key<Effect> {
         self.effect
     }
 
-    /// Who sent it.
+    /// The id of the pawn that sent the effect.
     pub fn source(&self) -> E {
         self.source
     }
 
-    /// Whom it is for.
+    /// The id of the pawn that the effect is addressed to.
     pub fn target(&self) -> E {
         self.target
     }
@@ -46,7 +47,7 @@ impl<E: EntityId> Delivery<E> {
 pub struct Cast<E>(pub(crate) Vec<Delivery<E>>);
 
 impl<E: EntityId> Cast<E> {
-    /// What it holds.
+    /// The cast's deliveries, in order: one for each effect and target.
     pub fn deliveries(&self) -> &[Delivery<E>] {
         &self.0
     }

@@ -5,18 +5,19 @@ use std::hash::{BuildHasher, Hash};
 
 use crate::{Cast, Definitions, Delivery, EntityId, MAX_CHAIN_LENGTH, Pawn, Receipt, Refusal};
 
-/// How one [`Delivery`] went.
+/// The result of applying one [`Delivery`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Delivered<E> {
-    /// What was sent.
+    /// The delivery that was applied or refused.
     pub delivery: Delivery<E>,
-    /// A receipt if the effect lasts, or why the target refused it.
+    /// A receipt if the effect lasts, or the reason why the target refused it.
     pub result: Result<Option<Receipt<E>>, Refusal>,
 }
 
 impl<E: EntityId> Cast<E> {
-    /// Applies each effect to its target, and then whatever those set off. Returns how each went.
+    /// Applies each effect to its target, and then any reactions that those trigger. Returns the
+    /// result of each.
     pub fn deliver(
         self,
         definitions: &Definitions,
@@ -37,9 +38,9 @@ impl<E: EntityId> Cast<E> {
     }
 }
 
-/// Wherever you keep your pawns. One pawn, slices and maps have it already.
+/// Storage in which a pawn can be looked up by its id. A single pawn, slices and maps implement it.
 pub trait Pawns<E> {
-    /// The pawn of that entity, if it still exists.
+    /// The pawn of entity `id`, if it still exists.
     fn pawn_mut(&mut self, id: E) -> Option<&mut Pawn<E>>;
 }
 

@@ -28,21 +28,23 @@ pub enum Event<E> {
     AbilityStarted(Key<Ability>),
     /// An ability is over.
     AbilityEnded { ability: Key<Ability>, ending: Ending },
-    /// Something for the host to show or sound.
+    /// A visual or a sound for the host to play, start or stop.
     #[non_exhaustive]
     Cue { cue: Key<Cue>, phase: CuePhase, lineage: Lineage },
     /// An event was signalled on the pawn, by the host, an effect or an ability.
     Signalled(Tag),
-    /// A running or triggered ability hit other pawns. Deliver it.
+    /// A running or triggered ability hit other pawns. [Deliver](Cast::deliver) the cast to apply
+    /// the hits.
     Cast(Cast<E>),
     /// Something that the pawn did by itself was refused: an effect in one of its abilities' steps,
     /// a trigger at the end of a runaway chain, or a prediction.
     Refused(Box<Refusal>),
-    /// The pawn is in another cell.
+    /// The pawn moved to another cell.
     CellChanged(CellChanged),
 }
 
-/// Which call on a pawn something goes back to, through any effects and abilities in between.
+/// Identifies the call on a pawn that caused something, through any effects and abilities in
+/// between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Lineage(i64);
 
@@ -56,32 +58,32 @@ impl Lineage {
         Lineage(-1 - i64::from(key.0))
     }
 
-    /// The client's prediction that began it, if one did.
+    /// The key of the client prediction that started the chain, if one did.
     pub fn prediction(self) -> Option<PredictionKey> {
         u32::try_from(!self.0).ok().map(PredictionKey)
     }
 }
 
-/// How an effect or an ability came to its end.
+/// How an effect or an ability ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ending {
-    /// It ran its course.
+    /// Ran to its natural end.
     Finished,
-    /// Something cut it short.
+    /// Was cancelled, revoked or removed early.
     Cancelled,
-    /// The event that it waited for did not come.
+    /// The event that the ability waited for did not come in time.
     TimedOut,
 }
 
-/// What to do with a cue.
+/// What the host should do with a cue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum CuePhase {
-    /// Play it once.
+    /// Play the cue once.
     Played,
-    /// Begin to loop it. Further stacks of the same effect do not start it again.
+    /// Start looping the cue. Further stacks of the same effect do not start it again.
     Started,
-    /// End the loop.
+    /// Stop looping the cue.
     Stopped,
 }

@@ -8,16 +8,16 @@ use crate::{Ability, Definitions, Effect, EntityId, Name, Pawn, Receipt, Refusal
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Grant {
-    /// An ability.
+    /// An ability, by name.
     Ability(Name<Ability>),
-    /// An effect that lasts.
+    /// A lasting effect, by name.
     Effect(Name<Effect>),
     /// The attributes of a stat block, beside the pawn's own.
     Attributes(Name<StatBlock>),
 }
 
 impl Grant {
-    /// The same in every release, whatever the letter case of its name.
+    /// A hash of the grant that is the same in every release, whatever the letter case of its name.
     pub fn hash(&self) -> StateHash {
         StateHash::of(&match self {
             Grant::Ability(name) => (0_u8, name.key().bits()),
@@ -26,7 +26,8 @@ impl Grant {
         })
     }
 
-    /// Gives it to a pawn. There is no receipt for an effect that is already at its stack limit.
+    /// Gives the ability, effect or attributes to a pawn. There is no receipt for an effect that is
+    /// already at its stack limit.
     pub fn give<E: EntityId>(
         &self,
         definitions: &Definitions,

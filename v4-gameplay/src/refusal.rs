@@ -3,7 +3,7 @@ use v4_core::{Cell, Name, Seconds, Tag};
 
 use crate::{Ability, Attribute, MAX_CHAIN_DEPTH, Targets};
 
-/// Why a pawn did not do or take something. A refusal changes nothing.
+/// Why a pawn refused an ability, an effect or a grant. A refusal changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
@@ -43,7 +43,7 @@ pub enum Refusal {
     /// A formula divided by zero, or a value was infinite or NaN.
     #[error("an amount is not a finite number")]
     NotANumber,
-    /// The [`Pawns`](crate::Pawns) given do not hold the target.
+    /// The target is not among the [`Pawns`](crate::Pawns) that were given.
     #[error("the target is gone")]
     TargetGone,
     /// The server's own rules said no to a [prediction](crate::prediction), or it never arrived.
@@ -52,7 +52,8 @@ pub enum Refusal {
     /// Too many predictions are unanswered.
     #[error("the server is too far behind")]
     Backlog,
-    /// See [`MAX_CHAIN_DEPTH`] and [`MAX_CHAIN_LENGTH`](crate::MAX_CHAIN_LENGTH).
+    /// A chain of triggered effects passed [`MAX_CHAIN_DEPTH`] or
+    /// [`MAX_CHAIN_LENGTH`](crate::MAX_CHAIN_LENGTH).
     #[error("effects keep triggering each other; the chain is cut at depth {MAX_CHAIN_DEPTH}")]
     Runaway,
 }

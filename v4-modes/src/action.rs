@@ -17,15 +17,16 @@ use crate::{ActionError, ActorAction, Check, Entry, Role};
 /// It takes `&self`, so one action serves any number of worlds without sharing state among them.
 #[doc(alias = "GameFeatureAction")]
 pub trait Action<W>: Send + Sync + 'static {
-    /// Where it runs. A file can narrow [`Role::Both`] to one side.
+    /// The side of the network on which the action runs. A file can narrow [`Role::Both`] to one
+    /// side.
     fn role(&self) -> Role {
         Role::Both
     }
 
-    /// Says what is wrong with it and what it needs, before anything is loaded.
+    /// Reports what is wrong with the action and what it needs, before anything is loaded.
     fn validate(&self, _check: &mut Check<'_>) {}
 
-    /// Makes the change. After an error, all that the load has added is removed.
+    /// Applies the action to the world. After an error, all that the load has added is removed.
     fn apply(&self, context: &mut Context<'_, W>) -> Result<(), ActionError>;
 }
 
@@ -60,7 +61,7 @@ impl<W: 'static> Action<W> for Extend<W> {
     }
 }
 
-/// An [`Action`](crate::Action)'s only way to change the world. All that it adds stays for as long
+/// An [`Action`]'s only way to change the world. All that it adds stays for as long
 /// as the action's feature, action set or experience is active.
 pub struct Context<'a, W> {
     pub(crate) world: &'a mut W,

@@ -11,15 +11,15 @@ use crate::{ActionError, ActorEntry, ActorId, ActorRole, Check, Entry, Equips, R
 /// One change to each actor of a kind. It is undone when the actor or the action's owner goes.
 #[doc(alias = "ExtensionHandler")]
 pub trait ActorAction<W>: Send + Sync + 'static {
-    /// See [`Action::role`].
+    /// The side of the network on which the action runs. See [`Action::role`](crate::Action::role).
     fn role(&self) -> Role {
         Role::Both
     }
 
-    /// See [`Action::validate`].
+    /// Reports what is wrong with the action and what it needs, before anything is loaded.
     fn validate(&self, _check: &mut Check<'_>) {}
 
-    /// Makes the change to one actor.
+    /// Applies the action to one actor.
     fn apply(&self, context: &mut ActorContext<'_, W>) -> Result<(), ActionError>;
 }
 
@@ -56,7 +56,8 @@ impl<W: 'static> ActorContext<'_, W> {
         self.undo_log.add(self.world, self.requests.at, resource)
     }
 
-    /// Adds a resource unless an equal one has been requested. It stays until all have let go.
+    /// Adds a shared resource to the actor, unless an equal one has been requested. It stays until
+    /// every requester has been removed.
     pub fn request<R: Resource>(&mut self, resource: R) -> Result<(), ActionError>
     where
         W: Equips<R>,
@@ -71,17 +72,17 @@ impl<W: 'static> ActorContext<'_, W> {
         self.undo_log.request(self.world, self.requests, it)
     }
 
-    /// The actor.
+    /// The actor that the action is being applied to.
     pub fn actor(&self) -> ActorId {
         self.requests.at
     }
 
-    /// What this world's copy of it is.
+    /// The actor's network role in this world.
     pub fn actor_role(&self) -> ActorRole {
         self.role
     }
 
-    /// The key by which work that ends later can add to this run.
+    /// The key by which work that finishes later can add to this run of the action.
     pub fn entry(&self) -> ActorEntry {
         ActorEntry(self.actor(), self.entry)
     }

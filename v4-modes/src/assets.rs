@@ -55,7 +55,7 @@ impl Slot {
     }
 }
 
-/// A call for one asset. Dropping it unanswered fails the load.
+/// A request to load one asset. Dropping it unanswered fails the load.
 pub struct AssetRequest {
     path: String,
     slot: Weak<Slot>,
@@ -67,7 +67,7 @@ impl AssetRequest {
         &self.path
     }
 
-    /// False once every load that asked for it has ended.
+    /// Whether the asset is still needed: false once every load that asked for it has ended.
     pub fn is_wanted(&self) -> bool {
         self.slot.strong_count() > 0
     }
@@ -78,7 +78,7 @@ impl AssetRequest {
         self.answer(AssetResult::Ready(Box::new(asset)));
     }
 
-    /// Says why it cannot be loaded.
+    /// Reports that the asset cannot be loaded, and why.
     pub fn fail(self, cause: impl fmt::Display) {
         self.answer(AssetResult::Failed(ContentError::new(&self.path, cause)));
     }

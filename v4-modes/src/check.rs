@@ -6,7 +6,7 @@ use v4_gameplay::Definitions;
 
 use crate::Role;
 
-/// What an action tells validation about itself.
+/// Collects an action's errors and requirements during validation.
 #[derive(Debug)]
 pub struct Check<'a> {
     pub(crate) definitions: &'a [Arc<Definitions>],
@@ -20,17 +20,19 @@ impl<'a> Check<'a> {
         Check { definitions, faults: Vec::new(), assets: Vec::new(), targets: Vec::new() }
     }
 
-    /// Reports one thing that is wrong.
+    /// Reports one validation error.
     pub fn fault(&mut self, cause: impl fmt::Display) {
         self.faults.push(cause.to_string());
     }
 
-    /// Says that it reads this asset when it runs in `role`. A bundle must load it there.
+    /// Declares that the action reads this asset when it runs in `role`. A bundle must load it
+    /// there.
     pub fn needs_asset(&mut self, role: Role, path: impl Into<String>) {
         self.assets.push((role, path.into()));
     }
 
-    /// Says that it will [extend](Context::extend) this kind of actor on this signal.
+    /// Declares that the action will [extend](crate::Context::extend) this kind of actor on this
+    /// signal.
     pub fn extends(&mut self, kind: Tag, on: Tag) {
         self.targets.push((kind, on));
     }

@@ -22,7 +22,8 @@ impl<W: 'static> Context<'_, W> {
         self.run.undo_log.add(self.world, (), resource)
     }
 
-    /// Adds a resource unless an equal one has been requested. It stays until all have let go.
+    /// Adds a shared resource, unless an equal one has been requested. It stays until every
+    /// requester has been removed.
     pub fn request<R: Resource>(&mut self, resource: R) -> Result<(), ActionError>
     where
         W: Holds<R>,
@@ -82,7 +83,7 @@ impl<W: 'static> Context<'_, W> {
         self.run.pausers.push((name.into(), Arc::new(Closure(pauser))));
     }
 
-    /// The key by which work that ends later can add to this run.
+    /// The key by which work that finishes later can add to this run of the action.
     pub fn entry(&self) -> Entry {
         self.run.entry
     }

@@ -2,8 +2,8 @@
 
 use crate::ActorId;
 
-/// One run of one action in one world, for [`Loader::resume`](crate::Loader::resume).
-/// No other run in any world has the same.
+/// A key to one run of one action in one world, for [`Loader::resume`](crate::Loader::resume). It
+/// is unique across all worlds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry(u64);
 
@@ -16,7 +16,7 @@ impl Entry {
     }
 }
 
-/// One run of one action on one life of one actor, for
+/// A key to one run of one action on one life of one actor, for
 /// [`Loader::resume_actor`](crate::Loader::resume_actor).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ActorEntry(pub(crate) ActorId, pub(crate) Entry);

@@ -4,7 +4,7 @@ use v4_core::content::{ContentError, Section};
 
 use crate::Owner;
 
-/// Why an action, or the subsystem that it added to, said no.
+/// The error that an action, or the subsystem that it added to, fails with.
 pub type ActionError = Box<dyn std::error::Error + Send + Sync>;
 
 /// The ways in which a load fails. Each leaves the world as it was.
@@ -42,7 +42,7 @@ impl Failure {
     }
 }
 
-/// What a failure is down to.
+/// The asset, feature or action that caused a load to fail.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Culprit {
@@ -52,7 +52,7 @@ pub enum Culprit {
     Part(Owner),
     /// An owner's action of this name.
     Action(Owner, String),
-    /// Whoever cancelled.
+    /// The caller, who cancelled the load.
     Caller,
 }
 
@@ -103,7 +103,7 @@ impl LoadError {
         &self.0.culprit
     }
 
-    /// See [`Failure::tag`].
+    /// The failure's stable name for logs and tests. See [`Failure::tag`].
     pub fn tag(&self) -> &'static str {
         self.0.failure.tag()
     }

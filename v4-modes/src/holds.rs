@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::{ActionError, Check};
 
-/// The host's name for an actor, such as the bits of an ECS entity.
+/// The host's id for an actor, such as the bits of an ECS entity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ActorId(pub u64);
 
@@ -15,21 +15,21 @@ impl fmt::Display for ActorId {
     }
 }
 
-/// What can be [requested](crate::Context::request): equal ones count as one.
+/// A value that an action can [request](crate::Context::request). Equal values count as one.
 pub trait Resource: Any + Clone + PartialEq + fmt::Debug + Send + Sync {}
 
 impl<R: Any + Clone + PartialEq + fmt::Debug + Send + Sync> Resource for R {}
 
-/// A world that can take an `R`, and give it up again.
+/// A world to which a resource of type `R` can be added, and from which it can be removed.
 pub trait Holds<R> {
-    /// What identifies one addition.
+    /// The handle that identifies one addition, for removing it.
     type Receipt: Send + Sync + 'static;
 
     /// Adds the resource. On an error, nothing has changed.
     fn add(&mut self, resource: R) -> Result<Self::Receipt, ActionError>;
 
-    /// Removes exactly that addition. Later ones may still be there, as in a switch, so a receipt
-    /// must not put back an old value; see [`clash`](Self::clash).
+    /// Removes exactly the addition that `receipt` identifies. Later ones may still be there, as in
+    /// a switch, so a receipt must not put back an old value; see [`clash`](Self::clash).
     fn remove(&mut self, receipt: Self::Receipt);
 
     /// Whether the world has room for only one of these two. The one that is
@@ -39,19 +39,20 @@ pub trait Holds<R> {
         false
     }
 
-    /// Says what is wrong with a resource from a file, and which assets it needs.
+    /// Reports what is wrong with a resource from a file, and which assets it needs.
     fn validate(_resource: &R, _check: &mut Check<'_>) {}
 }
 
-/// A world whose actors can each take an `R`, and give it up again.
+/// A world whose actors can each be given a resource of type `R`, and lose it again.
 pub trait Equips<R> {
-    /// What identifies one addition.
+    /// The handle that identifies one addition, for removing it.
     type Receipt: Send + Sync + 'static;
 
     /// Adds the resource to the actor. On an error, nothing has changed.
     fn attach(&mut self, actor: ActorId, resource: R) -> Result<Self::Receipt, ActionError>;
 
-    /// Removes exactly that addition. You may already have destroyed the actor.
+    /// Removes exactly the addition that `receipt` identifies. You may already have destroyed the
+    /// actor.
     fn detach(&mut self, actor: ActorId, receipt: Self::Receipt);
 
     /// Whether an actor has room for only one of these two, as with two components of one type in
@@ -60,7 +61,7 @@ pub trait Equips<R> {
         false
     }
 
-    /// Says what is wrong with a resource from a file, and which assets it needs.
+    /// Reports what is wrong with a resource from a file, and which assets it needs.
     fn validate(_resource: &R, _check: &mut Check<'_>) {}
 }
 

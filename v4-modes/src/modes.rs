@@ -12,7 +12,7 @@ use crate::plan::{Plan, Planned};
 use crate::{AssetSource, Lease, LoadError, Registry, WorldKind};
 
 /// A finished [`Registry`] and the source of its assets. Make one for the process, and from it a
-/// [`Loader`] for each world. Clones are the same one.
+/// [`Loader`](crate::Loader) for each world. Clones are the same one.
 pub struct Modes<W>(Arc<SharedModes<W>>);
 
 /// An experience's id, and the leased features.
@@ -32,19 +32,19 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl<W: 'static> Modes<W> {
-    /// With assets read from `files`, on a thread of their own.
+    /// Shares `registry` among worlds, with assets read from `files` on a thread of their own.
     pub fn new(registry: Registry<W>, files: Files) -> Self {
         Modes::with_source(registry, assets::reader(files))
     }
 
-    /// With assets from your engine's loader.
+    /// Shares `registry` among worlds, with assets from your engine's loader.
     pub fn with_source(registry: Registry<W>, source: impl AssetSource) -> Self {
         let (assets, plans, claims) =
             (Cache::new(source).into(), Mutex::default(), Mutex::default());
         Modes(Arc::new(SharedModes { registry, assets, plans, claims }))
     }
 
-    /// What it loads from.
+    /// The registry that experiences are loaded from.
     pub fn registry(&self) -> &Registry<W> {
         &self.0.registry
     }
@@ -56,7 +56,7 @@ impl<W: 'static> Modes<W> {
         Ok(lease)
     }
 
-    /// In how many worlds a feature is active. Its assets stay loaded until that is none.
+    /// How many worlds a feature is active in. Its assets stay loaded until that is none.
     pub fn worlds_using(&self, feature: &str) -> usize {
         self.registry().feature(feature).map_or(0, |part| Arc::strong_count(&part.users) - 1)
     }

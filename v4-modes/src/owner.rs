@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// What a resource in the world belongs to.
+/// The feature, action set or experience that a resource in the world belongs to.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Owner {
@@ -13,7 +13,7 @@ pub enum Owner {
 }
 
 impl Owner {
-    /// Its name.
+    /// The name of the feature, action set or experience.
     pub fn name(&self) -> &str {
         let (Owner::Feature(name) | Owner::ActionSet(name) | Owner::Experience(name)) = self;
         name

@@ -1,12 +1,12 @@
 /// What both kinds of context can read.
 macro_rules! readers {
     ($($origin:ident).+) => {
-        /// The world, to read.
+        /// Read-only access to the world.
         pub fn world(&self) -> &W {
             self.world
         }
 
-        /// What the world is for.
+        /// Whether the world is a standalone game, a server, a client or a preview.
         pub fn world_kind(&self) -> $crate::WorldKind {
             self.$($origin).+.world
         }
@@ -17,7 +17,8 @@ macro_rules! readers {
             self.$($origin).+.assets.get(path)
         }
 
-        /// The same assets, in memory, where the source is [`Files`](crate::Files).
+        /// The action's loaded assets as in-memory files, when the asset source is
+        /// [`Files`](crate::Files).
         pub fn files(&self) -> &$crate::Files {
             self.$($origin).+.assets.files()
         }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// What a world is for. It decides which actions run there, and which assets load.
+/// A world's network mode. It decides which actions run there, and which assets load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(alias = "NetMode", alias = "WorldType")]
 #[non_exhaustive]
@@ -24,7 +24,7 @@ impl WorldKind {
     pub(crate) const GAMES: [WorldKind; 3] =
         [WorldKind::Standalone, WorldKind::DedicatedServer, WorldKind::Client];
 
-    /// Whether an action with this role runs here.
+    /// Whether an action with this role runs in this kind of world.
     pub fn runs(self, role: Role) -> bool {
         match self {
             WorldKind::Standalone => true,
@@ -34,7 +34,7 @@ impl WorldKind {
         }
     }
 
-    /// Whether the assets of this bundle load here.
+    /// Whether the assets of this bundle load in this kind of world.
     pub fn loads(self, bundle: Bundle) -> bool {
         match bundle {
             Bundle::Shared => true,
@@ -63,15 +63,15 @@ impl fmt::Display for WorldKind {
     }
 }
 
-/// Where an action runs.
+/// The side of the network on which an action runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
-    /// Where there is a player: input, the HUD, cues.
+    /// Runs where there is a player: input, the HUD, cues.
     Client,
-    /// Where the rules are decided: scoring, bots, teams.
+    /// Runs where the rules are decided: scoring, bots, teams.
     Server,
-    /// On either: what is replicated or predicted.
+    /// Runs on client and server: what is replicated or predicted.
     Both,
 }
 
@@ -85,23 +85,23 @@ impl fmt::Display for Role {
     }
 }
 
-/// Where an asset loads.
+/// The side of the network on which an asset loads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Bundle {
-    /// Everywhere.
+    /// Loads in every world.
     Shared,
-    /// Not on a dedicated server.
+    /// Loads everywhere but on a dedicated server.
     Client,
-    /// Not on a client.
+    /// Loads on a dedicated server and in a standalone game, not on a client.
     Server,
 }
 
-/// What this world's copy of an actor is.
+/// The network role of one world's copy of an actor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(alias = "NetRole")]
 pub enum ActorRole {
-    /// The one that counts. With no network, every actor is this.
+    /// The authoritative copy. With no network, every actor has this role.
     Authority,
     /// A client's copy of the actor that it controls.
     #[doc(alias = "AutonomousProxy")]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{LoadError, Modes};
 
-/// Who can name the experience, the strongest first.
+/// A source that can name the experience to load. The strongest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Source {
@@ -22,19 +22,19 @@ pub enum Source {
     Default,
 }
 
-/// What to do when the winner is unknown or invalid.
+/// What to do when the strongest source names an unknown or invalid experience.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fallback {
-    /// Take the default.
+    /// Load the default experience.
     Default,
-    /// Take the next source's that is valid.
+    /// Load the experience of the next source that names a valid one.
     NextSource,
     /// Return the error.
     Refuse,
 }
 
-/// What each source asks for.
+/// The experience that each source asks for, from which one is chosen.
 ///
 /// ```
 /// # use v4_modes::*;
@@ -52,25 +52,25 @@ pub enum Fallback {
 #[derive(Clone, Debug)]
 pub struct Selection(BTreeMap<Source, String>);
 
-/// The experience to load, and how it came to that.
+/// The experience that a [`Selection`] chose, and why.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Choice {
-    /// Its id, as the registry spells it.
+    /// The experience's id, as the registry spells it.
     pub experience: String,
-    /// Who asked for it.
+    /// The source that asked for the experience.
     pub source: Source,
-    /// The stronger sources whose wishes could not be met, and why.
+    /// The stronger sources whose experiences could not be loaded, and why.
     pub passed_over: Vec<(Source, LoadError)>,
 }
 
 impl Selection {
-    /// With only a default.
+    /// A selection with only a default experience.
     pub fn new(default: &str) -> Selection {
         Selection([(Source::Default, default.into())].into())
     }
 
-    /// Says what one source asks for. `None` and blank text ask for nothing.
+    /// Sets the experience that one source asks for. `None` and blank text ask for nothing.
     #[must_use]
     pub fn offer(mut self, source: Source, id: Option<impl AsRef<str>>) -> Selection {
         let id = id.as_ref().map(|id| id.as_ref().trim()).filter(|id| !id.is_empty());
@@ -87,7 +87,8 @@ impl Selection {
         self.offer(Source::UrlOption, found.map(|(_, id)| id))
     }
 
-    /// Validates and logs the winner. If nothing is left to fall back on, the error is the winner's.
+    /// Chooses, validates and logs the strongest source's experience. If nothing is left to fall
+    /// back on, the error is that source's.
     pub fn choose<W: 'static>(
         &self,
         modes: &Modes<W>,

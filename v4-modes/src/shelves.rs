@@ -21,7 +21,7 @@ pub struct Shelves {
 }
 
 impl Shelves {
-    /// An id that it has not given out before. An actor is no more than what is on it.
+    /// Makes a new actor id. An actor is no more than the resources on it.
     pub fn spawn(&mut self) -> ActorId {
         self.spawned += 1;
         ActorId(self.spawned)
@@ -32,7 +32,8 @@ impl Shelves {
         self.resources_at(None)
     }
 
-    /// The one added last, for a type of which only one can count.
+    /// The world's most recently added resource of one type, for a type of which only one can
+    /// count.
     pub fn newest<R: 'static>(&self) -> Option<&R> {
         self.all().next_back()
     }
@@ -53,7 +54,7 @@ impl Shelves {
         self.on_any::<R>().find(|(_, own)| *own == resource).map(|(actor, _)| actor)
     }
 
-    /// Whether it and its actors hold nothing at all.
+    /// Whether the world and its actors hold no resources at all.
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
     }

@@ -66,7 +66,7 @@ impl NetError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct Desync {
-    /// The other peer.
+    /// The seat of the peer whose state differs.
     pub seat: Seat,
     /// The first tick that differs.
     pub tick: Tick,

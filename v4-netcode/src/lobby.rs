@@ -14,16 +14,18 @@ pub struct Lobby(pub(crate) Box<Connections>);
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Phase {
-    /// Nothing but another update.
+    /// Nothing to do yet: keep calling [`Lobby::update`].
     Waiting,
     /// Load this game, and then [`accept`](Lobby::accept) it.
     Offered(Offer),
-    /// Start a [`Session`](crate::Session) at once. From here on, the others do not expect silence.
+    /// The game has begun: start a [`Session`](crate::Session) at once. From here on, the others do
+    /// not expect silence.
     Started,
 }
 
 impl Lobby {
-    /// Opens a session with so many seats. It has no game until one is [proposed](Self::propose).
+    /// Hosts a session with `players` seats. The lobby has no game until one is
+    /// [proposed](Self::propose).
     pub fn host(link: impl Link, strategy: Strategy, players: u8) -> Result<Lobby, NetError> {
         match strategy.players().contains(&players) {
             true => Ok(Lobby(Connections::hosting(Box::new(link), strategy, players).into())),
@@ -31,7 +33,7 @@ impl Lobby {
         }
     }
 
-    /// Asks the host at that address for the first free seat.
+    /// Asks the host at this address for the first free seat.
     pub fn join(link: impl Link, host: SocketAddr) -> Lobby {
         Lobby(Connections::joining(Box::new(link), host, None).into())
     }
@@ -41,7 +43,7 @@ impl Lobby {
         Lobby(Connections::joining(Box::new(link), host, Some(ticket)).into())
     }
 
-    /// The same lobby with other settings.
+    /// Sets this machine's timeouts, delays and other network settings.
     #[must_use]
     pub fn with_tuning(mut self, tuning: Tuning) -> Lobby {
         self.0.tuning = tuning;
@@ -60,7 +62,8 @@ impl Lobby {
         Ok(verdict?)
     }
 
-    /// Sends and receives. Call it each frame, with the time since any fixed moment.
+    /// Sends and receives, and says what the lobby needs next. Call it each frame, with the time
+    /// since any fixed moment.
     pub fn update(&mut self, now: Duration) -> Result<Phase, NetError> {
         let connections = &mut self.0;
         if !connections.has_begun {
@@ -75,12 +78,12 @@ impl Lobby {
         }
     }
 
-    /// What has happened since this was last asked.
+    /// Takes the notices, such as joins and refusals, since the last call.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.0.take_notices()
     }
 
-    /// This machine's, once it has one.
+    /// This machine's seat, once it has one.
     pub fn seat(&self) -> Option<Seat> {
         self.0.seat()
     }
@@ -90,12 +93,13 @@ impl Lobby {
         self.0.terms
     }
 
-    /// A guest's, for [`rejoin`](Self::rejoin). It can be saved with serde.
+    /// A guest's ticket for [`rejoin`](Self::rejoin), once it has been admitted. It can be saved
+    /// with serde.
     pub fn ticket(&self) -> Option<Ticket> {
         self.0.ticket()
     }
 
-    /// The counts so far.
+    /// This machine's traffic counters so far.
     pub fn stats(&self) -> Stats {
         self.0.stats
     }

@@ -5,33 +5,34 @@ use v4_core::Seat;
 
 use crate::Refusal;
 
-/// Something to tell the player. The game goes on.
+/// A network event to tell the player about. The game goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {
-    /// A player is in.
+    /// A player has joined, in this seat.
     Joined(Seat),
-    /// A player is out, and the simulation gets [`Dropped`](v4_core::PlayerInput::Dropped) for the seat.
+    /// A player has left, and the simulation gets [`Dropped`](crate::v4_core::PlayerInput::Dropped)
+    /// for the seat.
     Left(Seat, Departure),
     /// The host has turned away a guest at this address.
     Refused(SocketAddr, Refusal),
     /// The game has stood still for half a second, for lack of this player's input.
     Stalled(Seat),
-    /// It is moving again.
+    /// The game is running again after a stall.
     Resumed,
 }
 
-/// How another machine came to be gone.
+/// Why another machine is no longer connected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Departure {
-    /// It said goodbye.
+    /// The machine disconnected on purpose.
     Quit,
-    /// Nothing came from it for [`Tuning::timeout`](crate::Tuning::timeout).
+    /// Nothing came from the machine for [`Tuning::timeout`](crate::Tuning::timeout).
     TimedOut,
-    /// It has given up on this machine.
+    /// The other machine has dropped this one.
     CutUsOff,
-    /// A third machine says so.
+    /// A third machine reported that it is gone.
     Reported,
 }
 

@@ -17,7 +17,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// A game of the experience with this id, at 60 Hz, until it has an outcome.
+    /// An offer of the experience with this id, at 60 Hz, to be played until it has an outcome.
     pub fn new(
         experience: &str,
         provenance: Provenance,
@@ -38,34 +38,34 @@ impl Offer {
         }
     }
 
-    /// The same game at another rate.
+    /// Sets the game's tick rate.
     #[must_use]
     pub fn at(self, rate: TickRate) -> Offer {
         Offer { rate, ..self }
     }
 
-    /// The same game, ending after `tick` at the latest.
+    /// Makes the game end after `tick` at the latest.
     #[must_use]
     pub fn until(self, tick: Tick) -> Offer {
         Offer { last_tick: Some(tick), ..self }
     }
 
-    /// Which mode to load.
+    /// The id of the experience (game mode) to load.
     pub fn experience(&self) -> &str {
         &self.experience
     }
 
-    /// The host's simulation and content.
+    /// The name, version and content hash of the host's simulation.
     pub fn provenance(&self) -> &Provenance {
         &self.provenance
     }
 
-    /// What [`until`](Self::until) was given.
+    /// The tick after which the game ends, if [`until`](Self::until) set one.
     pub fn last_tick(&self) -> Option<Tick> {
         self.last_tick
     }
 
-    /// What the game starts from.
+    /// Decodes the setup that the simulation starts from.
     pub fn setup<Setup: DeserializeOwned>(&self) -> Result<Setup, NetError> {
         serde_json::from_str(&self.setup).map_err(|cause| {
             NetError::Setup(format!("the host's setup is of another game or version: {cause}"))

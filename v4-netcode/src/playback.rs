@@ -21,7 +21,8 @@ pub struct Playback<S: Simulation> {
 }
 
 impl<S: Simulation> Playback<S> {
-    /// At tick 0. It fails if the recording is of another simulation, version or content.
+    /// Opens a recording at tick 0. Fails if the recording is of another simulation, version or
+    /// content.
     pub fn new(
         recording: Recording<S::Setup, S::Input>,
         definitions: &S::Definitions,
@@ -45,7 +46,8 @@ impl<S: Simulation> Playback<S> {
         })
     }
 
-    /// Plays one tick and returns its events, or `None` at the end. After an error it has not moved.
+    /// Plays one tick and returns its events, or `None` at the end. After an error, the playback
+    /// has not moved.
     pub fn step(
         &mut self,
         definitions: &S::Definitions,
@@ -70,7 +72,8 @@ impl<S: Simulation> Playback<S> {
         Ok(Some(events))
     }
 
-    /// Goes to `tick`, or to the end if that is sooner. After an error it is at the last good tick.
+    /// Seeks to `tick`, or to the end if that is sooner. After an error, the playback is at the
+    /// last good tick.
     pub fn seek(&mut self, definitions: &S::Definitions, tick: Tick) -> Result<(), ReplayError> {
         let nearest = tick.0.min(self.checked) / self.gap;
         if !(nearest * self.gap..=tick.0).contains(&self.tick) {
@@ -86,12 +89,12 @@ impl<S: Simulation> Playback<S> {
         &self.state
     }
 
-    /// Where it is.
+    /// The current position, in ticks from the start.
     pub fn tick(&self) -> Tick {
         Tick(self.tick)
     }
 
-    /// What it is playing.
+    /// The recording that is being played.
     pub fn recording(&self) -> &Recording<S::Setup, S::Input> {
         &self.recording
     }

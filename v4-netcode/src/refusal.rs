@@ -1,6 +1,6 @@
 use v4_core::{Provenance, ReplayError, StateHash};
 
-/// Why a guest is not let in.
+/// Why a guest is not allowed to join.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]

@@ -14,7 +14,8 @@ use crate::{Lobby, NetError, Offer, Refusal, Stats, Ticket, Update};
 /// After a game's end, how long to wait for word that the last reliable messages have arrived.
 const LINGER: Duration = Duration::from_secs(3);
 
-/// One game in play across machines, by whichever strategy its host chose. Dropping it leaves.
+/// One game in play across machines, by whichever strategy its host chose. Dropping the session
+/// leaves the game.
 pub struct Session<S: Simulation> {
     connections: Box<Connections>,
     engine: Box<dyn StrategyImpl<S>>,
@@ -35,7 +36,7 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
         })
     }
 
-    /// The same for a simulation that is not [`Replicated`], which rollback and lockstep do not need.
+    /// Starts a rollback or lockstep game, for a simulation that is not [`Replicated`].
     pub fn among_peers(lobby: Lobby, definitions: &S::Definitions) -> Result<Self, NetError> {
         Self::with(lobby, definitions, |start| match start.strategy.has_server() {
             true => Err(NetError::NotReplicated),
@@ -92,7 +93,7 @@ impl<S: Simulation> Session<S> {
         Ok(update)
     }
 
-    /// What to draw. It may rest on guesses.
+    /// The state to draw. It may rest on predicted inputs.
     pub fn state(&self) -> &S {
         self.engine.state()
     }
@@ -117,8 +118,8 @@ impl<S: Simulation> Session<S> {
         })
     }
 
-    /// The same machines in the same seats, for the host to propose another game, of any
-    /// simulation. A session that is not [over](Self::is_over) is handed back.
+    /// Returns to a lobby with the same machines in the same seats, for the host to propose another
+    /// game, of any simulation. A session that is not [over](Self::is_over) is handed back.
     pub fn into_lobby(mut self) -> Result<Lobby, Session<S>> {
         if !self.is_over() {
             return Err(self);
@@ -127,7 +128,7 @@ impl<S: Simulation> Session<S> {
         Ok(Lobby(self.connections))
     }
 
-    /// This machine's; `None` on a dedicated server.
+    /// This machine's seat; `None` on a dedicated server.
     pub fn seat(&self) -> Option<Seat> {
         self.connections.seat()
     }
@@ -137,22 +138,22 @@ impl<S: Simulation> Session<S> {
         &self.offer
     }
 
-    /// How many other machines it is connected to.
+    /// How many other machines this one is connected to.
     pub fn connections(&self) -> usize {
         self.connections.others().len()
     }
 
-    /// To the furthest of them.
+    /// The mean round-trip time to the furthest connected machine.
     pub fn round_trip(&self) -> Duration {
         self.connections.round_trip().0
     }
 
-    /// See [`Lobby::ticket`].
+    /// A guest's ticket for [`Lobby::rejoin`]; `None` on a host.
     pub fn ticket(&self) -> Option<Ticket> {
         self.connections.ticket()
     }
 
-    /// The counts so far.
+    /// This machine's traffic and rollback counters so far.
     pub fn stats(&self) -> Stats {
         self.connections.stats
     }

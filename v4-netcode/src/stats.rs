@@ -1,34 +1,35 @@
-/// What a machine has done since it opened its lobby. Bytes are those of datagrams, without the 28
-/// or 48 of their IP and UDP headers.
+/// Counters of what a machine has done since it opened its lobby. Bytes are those of datagrams,
+/// without the 28 or 48 of their IP and UDP headers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Stats {
-    /// Datagrams sent, with those that a host passes on.
+    /// Datagrams sent, including those that a host relays.
     pub packets_sent: u64,
-    /// Their bytes.
+    /// Bytes in the datagrams sent.
     pub bytes_sent: u64,
-    /// Datagrams received, with those that were dropped.
+    /// Datagrams received, including those that were dropped.
     pub packets_received: u64,
-    /// Their bytes.
+    /// Bytes in the datagrams received.
     pub bytes_received: u64,
-    /// Dropped: it could not be read, or said what its sender may not.
+    /// Messages dropped because they could not be read, or said what their sender may not.
     pub malformed: u64,
-    /// Dropped: it was past a limit of size.
+    /// Messages dropped for passing a size limit.
     pub oversized: u64,
-    /// Dropped: a duplicate, or of a game that is over.
+    /// Messages dropped as duplicates, or as belonging to a game that is over.
     pub stale: u64,
-    /// Dropped: not from a machine of this session, or altered on the way.
+    /// Datagrams dropped because they were not from a machine of this session, or were altered on
+    /// the way.
     pub foreign: u64,
-    /// Times that a guess at another peer's input was wrong.
+    /// Rollbacks: times that a prediction of another peer's input was wrong.
     pub rollbacks: u64,
-    /// Ticks that were played again for that.
+    /// Ticks that rollbacks simulated again.
     pub resimulated: u64,
     /// Ticks that were due, and had to wait for the network.
     pub stalls: u64,
     /// Snapshots that a server has sent.
     pub snapshots: u64,
-    /// Their bytes.
+    /// Bytes in the snapshots that a server has sent.
     pub snapshot_bytes: u64,
-    /// The bytes of the whole states that they stood for.
+    /// Bytes that those snapshots would have taken as whole states.
     pub state_bytes: u64,
 }

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-/// Who steps the simulation, and who waits for whom.
+/// The network model: which machines step the simulation, and who waits for whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Strategy {
@@ -13,12 +13,12 @@ pub enum Strategy {
     Lockstep,
     /// The host has the only true state, and no seat. Guests can join at any time.
     DedicatedServer,
-    /// The same, with the host in the first seat.
+    /// The host has the only true state, and plays in the first seat. Guests can join at any time.
     ListenServer,
 }
 
 impl Strategy {
-    /// How many seats it can have.
+    /// The range of player counts that the strategy supports.
     pub fn players(self) -> RangeInclusive<u8> {
         match self {
             Strategy::Rollback => 2..=4,

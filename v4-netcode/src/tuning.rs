@@ -5,26 +5,26 @@ use v4_core::Ticks;
 /// The most that input is delayed, and the most that is guessed. Windows of input are sized for it.
 pub(crate) const MAX_LEAD: u32 = 30;
 
-/// One machine's own settings. Machines in a session need not agree on them.
+/// One machine's network settings. Machines in a session need not agree on them.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {
     /// A machine that is silent for this long is dropped. The default is 4 s.
     pub timeout: Duration,
-    /// The same, for one that is loading a game's content. The default is 30 s.
+    /// The timeout for a machine that is loading a game's content. The default is 30 s.
     pub loading_timeout: Duration,
-    /// Between peers: from a press to its tick, up to 30. With `None`, rollback has 2 and lockstep
-    /// follows the round trip.
+    /// Between peers, the ticks from a press until it is played, up to 30. With `None`, rollback
+    /// has 2 and lockstep follows the round trip.
     pub input_delay: Option<Ticks>,
-    /// How far rollback runs on guesses before it stalls, up to 30. The default is 8.
+    /// How many ticks rollback predicts before it stalls, up to 30. The default is 8.
     pub most_prediction: Ticks,
     /// A server with empty seats starts this long after its first guest is ready. The default is 3 s.
     pub gathering: Duration,
-    /// Between a server's snapshots. The default is 2.
+    /// The ticks between a server's snapshots. The default is 2.
     pub snapshot_every: Ticks,
-    /// How far back a server will look for what a player saw, up to 240. The default is 30.
+    /// How many ticks a server rewinds for lag compensation, up to 240. The default is 30.
     pub most_rewind: Ticks,
-    /// What a server's snapshots are differences from.
+    /// The baseline that a server's snapshots are delta-compressed against.
     pub deltas: Deltas,
 }
 
@@ -43,7 +43,7 @@ impl Default for Tuning {
     }
 }
 
-/// What a snapshot is a difference from.
+/// The baseline that a snapshot is delta-compressed against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Deltas {
@@ -51,6 +51,6 @@ pub enum Deltas {
     /// surprises are sent. It costs both ends a round trip's worth of steps for each snapshot. A
     /// client whose steps come out differently is sent plain deltas.
     Forecast,
-    /// That state as it is.
+    /// The last state that the client has, unchanged.
     Plain,
 }

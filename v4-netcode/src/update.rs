@@ -4,28 +4,30 @@ use v4_core::{Outcome, PlayerInput, Simulation, StateHash, Tick};
 
 use crate::Notice;
 
-/// What one call of [`Session::update`] did.
+/// What one call of [`Session::update`](crate::Session::update) did.
 #[non_exhaustive]
 pub struct Update<S: Simulation> {
-    /// For each tick by which [`Session::state`] has moved on, its events. Some rest on guesses, so
-    /// they are for sparks and sounds. Events that a rollback brings to light come with the next tick.
+    /// The events of each tick by which [`Session::state`](crate::Session::state) has advanced.
+    /// Some rest on guesses, so they are for sparks and sounds. Events that a rollback brings to
+    /// light come with the next tick.
     pub ticks: Vec<Vec<S::Event>>,
     /// The ticks that have become final, in order. Only peers have these.
     pub confirmed: Vec<Confirmed<S>>,
-    /// Who has come and gone.
+    /// Joins, departures and stalls since the last update.
     pub notices: Vec<Notice>,
 }
 
-/// A tick that no rollback will change. [`Recording::push`](v4_core::Recording::push) takes its parts.
+/// A tick that no rollback will change. [`Recording::push`](crate::v4_core::Recording::push) takes
+/// its parts.
 #[non_exhaustive]
 pub struct Confirmed<S: Simulation> {
-    /// How many steps have been taken, with this one.
+    /// How many steps have been taken, including this one.
     pub tick: Tick,
-    /// By seat.
+    /// The inputs of this tick, by seat.
     pub inputs: Vec<PlayerInput<S::Input>>,
-    /// That of the state after it.
+    /// The hash of the state after this tick.
     pub hash: StateHash,
-    /// The same.
+    /// The game's outcome after this tick.
     pub outcome: Outcome,
 }
 

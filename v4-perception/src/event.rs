@@ -8,16 +8,16 @@ use crate::{Alertness, Sense};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Event<E> {
-    /// It now sees a `target`, ally or not.
+    /// The observer now sees `target`, ally or not.
     SightGained { observer: E, target: E },
-    /// It no longer does, or either of them has been removed.
+    /// The observer no longer sees `target`, or one of the two has been removed.
     SightLost { observer: E, target: E },
-    /// A stimulus reached it, from or about the place `at`.
+    /// A stimulus reached the observer, from or about the position `at`.
     Sensed { observer: E, sense: Sense, at: Vec3, source: Option<E> },
-    /// It has not perceived a `target` for too long.
+    /// The observer forgot `target`, which it has not perceived for too long.
     Forgot { observer: E, target: E },
-    /// Its alertness went from `old` to `new`.
+    /// The observer's alertness went from `old` to `new`.
     AlertnessChanged { observer: E, old: Alertness, new: Alertness },
-    /// It called to its allies, who hear it in the next batch.
+    /// The observer alerted its allies, who hear it in the next batch.
     RaisedAlert { observer: E },
 }

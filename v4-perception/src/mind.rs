@@ -60,15 +60,15 @@ impl<E> Contact<E> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Memory<E> {
-    /// Of whom.
+    /// The id of the remembered target.
     pub target: E,
-    /// Where it was last known to be.
+    /// The target's last known position, in metres.
     pub position: Vec3,
-    /// How long ago that was.
+    /// How long ago the target was last perceived.
     pub age: Seconds,
-    /// How it knew.
+    /// The sense by which the target was last perceived.
     pub sense: Sense,
-    /// Whether it sees it now.
+    /// Whether the observer sees the target now.
     pub is_seen: bool,
 }
 
@@ -87,47 +87,48 @@ impl<E: EntityId> Mind<E> {
         }
     }
 
-    /// Where its eyes are.
+    /// The position of the observer's eyes, in metres.
     pub fn position(&self) -> Vec3 {
         self.observer.position
     }
 
-    /// The unit vector along which it looks.
+    /// The unit vector along which the observer looks.
     pub fn facing(&self) -> Vec3 {
         self.observer.facing
     }
 
-    /// Its senses.
+    /// The observer's sight and hearing.
     pub fn senses(&self) -> &Senses {
         &self.observer.senses
     }
 
-    /// From 0 to 100.
+    /// How suspicious the observer is, from 0 to 100.
     pub fn suspicion(&self) -> f32 {
         self.suspicion
     }
 
-    /// Its state.
+    /// The observer's alert state, which follows from its suspicion.
     pub fn alertness(&self) -> Alertness {
         self.alertness
     }
 
-    /// The place to investigate: that of what last raised its suspicion, until it has none left.
+    /// The position to investigate: where the observer's suspicion was last raised. `None` once no
+    /// suspicion is left.
     pub fn lead(&self) -> Option<Vec3> {
         self.lead.map(|(position, _)| position)
     }
 
-    /// The targets that it sees, in order of id.
+    /// The targets that the observer sees, in order of id.
     pub fn seen(&self) -> impl Iterator<Item = E> {
         self.contacts.iter().filter(|contact| contact.is_seen).map(|contact| contact.target)
     }
 
-    /// All that it remembers, in order of id.
+    /// Every target that the observer remembers, in order of id.
     pub fn memories(&self) -> impl Iterator<Item = Memory<E>> {
         self.contacts.iter().filter_map(|contact| self.memory_of(contact))
     }
 
-    /// What it remembers of one target.
+    /// What the observer remembers of one target.
     pub fn memory(&self, target: E) -> Option<Memory<E>> {
         self.memory_of(&self.contacts[self.index_of(target).ok()?])
     }

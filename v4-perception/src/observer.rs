@@ -6,7 +6,8 @@ use v4_core::Tag;
 
 use crate::{Point, Senses};
 
-/// One who perceives. To be seen by others, add a [`Target`] of the same id too.
+/// An entity that sees and hears, such as a guard. To be seen by others, add a [`Target`] of the
+/// same id too.
 ///
 /// Factions and disguises are tags, and a tag covers those below it: `Outfit` covers `Outfit.Chef`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +23,8 @@ pub struct Observer {
 }
 
 impl Observer {
-    /// At the origin, facing along x, with the default senses. All other factions are enemies.
+    /// An observer at the origin, facing along x, with the default senses. All other factions are
+    /// enemies.
     pub fn new(faction: Tag) -> Observer {
         Observer {
             position: Vec3::ZERO,
@@ -35,45 +37,45 @@ impl Observer {
         }
     }
 
-    /// Sets where its eyes are.
+    /// Sets the position of the observer's eyes, in metres.
     #[must_use]
     pub fn at(self, position: impl Point) -> Observer {
         Observer { position: position.in_space(), ..self }
     }
 
-    /// Sets which way it looks.
+    /// Sets the direction in which the observer looks.
     #[must_use]
     pub fn facing(self, direction: impl Point) -> Observer {
         Observer { facing: direction.in_space(), ..self }
     }
 
-    /// Sets its senses.
+    /// Sets the observer's sight and hearing.
     #[must_use]
     pub fn with_senses(self, senses: Senses) -> Observer {
         Observer { senses, ..self }
     }
 
-    /// Has it take another faction for allies, such as civilians.
+    /// Makes the observer treat another faction, such as civilians, as allies.
     #[must_use]
     pub fn allied_with(mut self, faction: Tag) -> Observer {
         self.allies.push(faction);
         self
     }
 
-    /// Has it take the wearer of a disguise for an ally.
+    /// Makes the observer treat the wearer of a disguise as an ally.
     #[must_use]
     pub fn accepting(mut self, disguise: Tag) -> Observer {
         self.accepted.push(disguise);
         self
     }
 
-    /// Has it see through every disguise, and detect twice as fast.
+    /// Makes the observer see through every disguise, and detect twice as fast.
     #[must_use]
     pub fn enforcer(self) -> Observer {
         Observer { is_enforcer: true, ..self }
     }
 
-    /// What it takes `target` for.
+    /// Whether the observer takes `target` for an ally or an enemy, given its faction and disguise.
     #[inline]
     pub fn standing(&self, target: &Target) -> Standing {
         match &target.disguise {
@@ -91,7 +93,7 @@ impl Observer {
     }
 }
 
-/// One who can be seen.
+/// An entity that observers can see.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[doc(alias = "StimuliSource")]
 pub struct Target {
@@ -101,7 +103,7 @@ pub struct Target {
 }
 
 impl Target {
-    /// At the origin, with no disguise.
+    /// A target at the origin, with no disguise.
     pub fn new(faction: Tag) -> Target {
         Target { position: Vec3::ZERO, faction, disguise: None }
     }
@@ -112,34 +114,34 @@ impl Target {
         Target { position: position.in_space(), ..self }
     }
 
-    /// Sets what it wears.
+    /// Sets the disguise that the target wears.
     #[must_use]
     pub fn disguised(self, disguise: Tag) -> Target {
         Target { disguise: Some(disguise), ..self }
     }
 
-    /// Where it is.
+    /// The target's position, in metres.
     pub fn position(&self) -> Vec3 {
         self.position
     }
 }
 
-/// What an observer takes a target for.
+/// Whether an observer takes a target for an ally or an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Standing {
-    /// An ally.
+    /// Of the observer's own faction, or an allied one.
     Ally,
     /// An enemy whose disguise passes, and who is treated as an ally.
     Disguised,
-    /// An enemy whose disguise would pass, were the observer no enforcer.
+    /// An enemy whose disguise would pass, but the observer is an enforcer.
     SeenThrough,
-    /// An enemy.
+    /// An enemy with no disguise that the observer accepts.
     Enemy,
 }
 
 impl Standing {
-    /// Whether perceiving it raises suspicion.
+    /// Whether perceiving a target of this standing raises suspicion.
     pub fn is_suspect(self) -> bool {
         matches!(self, Standing::SeenThrough | Standing::Enemy)
     }

@@ -18,7 +18,7 @@ use crate::{
 const TICK: u64 = 1_000_000_000;
 const MAX_ADVANCE: Duration = Duration::from_secs(60);
 
-/// Observers, targets, and the stimuli that are still to be evaluated.
+/// The perception system: all observers, all targets, and the stimuli that await the next batch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[doc(alias = "AIPerceptionSystem")]
 pub struct Perception<E = u32> {
@@ -42,7 +42,7 @@ impl<E: EntityId> Default for Perception<E> {
 }
 
 impl<E: EntityId> Perception<E> {
-    /// With nobody in it. No figure may be negative, and the thresholds must be in order.
+    /// An empty perception system. No setting may be negative, and the thresholds must be in order.
     pub fn new(settings: Settings) -> Result<Self, InvalidSettings> {
         settings.check().map(|()| Perception::empty(settings))
     }
@@ -62,7 +62,7 @@ impl<E: EntityId> Perception<E> {
         }
     }
 
-    /// Its figures.
+    /// The settings that all observers share.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -72,7 +72,8 @@ impl<E: EntityId> Perception<E> {
         self.minds.add(id, Mind::new(checked(observer)?))
     }
 
-    /// Changes an observer's senses or loyalties. It keeps its memories and its suspicion.
+    /// Changes an observer's senses or allegiances. The observer keeps its memories and its
+    /// suspicion.
     pub fn change_observer(
         &mut self,
         id: E,
@@ -96,8 +97,8 @@ impl<E: EntityId> Perception<E> {
         Ok(())
     }
 
-    /// Returns whether there was one. The next step says that it lost sight of all that it saw.
-    /// An alert that it has raised still goes out.
+    /// Removes an observer, and returns whether it existed. The next step reports that it lost
+    /// sight of all that it saw. An alert that it has raised still goes out.
     pub fn remove_observer(&mut self, id: E) -> bool {
         let alerts: Vec<_> = self.stimuli.extract_if(.., |it| it.kind == Kind::Alert(id)).collect();
         self.deliver(&alerts, &mut Scratch::default());
@@ -119,7 +120,7 @@ impl<E: EntityId> Perception<E> {
         Ok(())
     }
 
-    /// Changes what a target wears.
+    /// Sets or removes a target's disguise.
     pub fn set_disguise(&mut self, id: E, disguise: Option<Tag>) -> Result<(), Refusal> {
         self.targets
             .get_mut(id)
@@ -127,7 +128,8 @@ impl<E: EntityId> Perception<E> {
             .ok_or(Refusal::UnknownTarget)
     }
 
-    /// Returns whether there was one. Observers lose sight of it in the next batch, and forget it in time.
+    /// Removes a target, and returns whether it existed. Observers lose sight of it in the next
+    /// batch, and forget it in time.
     pub fn remove_target(&mut self, id: E) -> bool {
         self.targets.remove(id).is_some()
     }
@@ -140,7 +142,7 @@ impl<E: EntityId> Perception<E> {
         stimulus.is_finite().then(|| self.stimuli.push(stimulus)).ok_or(Refusal::NotANumber)
     }
 
-    /// Advances one tick, and returns all that has happened since events were last taken.
+    /// Advances one tick, and returns the events since they were last taken.
     pub fn step<S: Surroundings>(
         &mut self,
         world: &S,
@@ -148,7 +150,8 @@ impl<E: EntityId> Perception<E> {
         self.run_batches(TICK, world)
     }
 
-    /// As [`step`](Self::step), for a game with no fixed tick. Up to a minute counts.
+    /// Advances by `elapsed`, in place of [`step`](Self::step) for a game with no fixed tick. At
+    /// most a minute is simulated in one call.
     pub fn advance<S: Surroundings>(
         &mut self,
         elapsed: Duration,
@@ -158,7 +161,7 @@ impl<E: EntityId> Perception<E> {
         self.run_batches(nanoseconds.saturating_mul(self.settings.rate.hertz().into()), world)
     }
 
-    /// An observer, with what it knows.
+    /// The observer with this id, and what it knows.
     pub fn observer(&self, id: E) -> Option<&Mind<E>> {
         self.minds.get(id)
     }
@@ -168,12 +171,13 @@ impl<E: EntityId> Perception<E> {
         self.minds.0.iter().map(|(id, mind)| (*id, mind))
     }
 
-    /// A target.
+    /// The target with this id.
     pub fn target(&self, id: E) -> Option<&Target> {
         self.targets.get(id)
     }
 
-    /// Why an observer does or does not see a target. It casts a ray, outside any budget.
+    /// Explains why an observer does or does not see a target. This casts a ray, outside any
+    /// budget.
     pub fn explain(
         &self,
         observer: E,

@@ -1,4 +1,4 @@
-/// Why a call did nothing.
+/// Why a call on a [`Perception`](crate::Perception) was refused. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each has its message")]

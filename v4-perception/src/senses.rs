@@ -28,7 +28,7 @@ struct WrittenCone {
 }
 
 impl Cone {
-    /// One that reaches `range` metres and is `degrees` wide from edge to edge, up to 360.
+    /// A cone that reaches `range` metres and is `degrees` wide from edge to edge, up to 360.
     pub fn new(range: f32, degrees: f32) -> Cone {
         let degrees = bounded(degrees, 360.0);
         let cosine = libm::cosf(degrees.to_radians() / 2.0);
@@ -36,12 +36,12 @@ impl Cone {
         Cone { range: bounded(range, f32::MAX), degrees, edge }
     }
 
-    /// In metres.
+    /// How far the cone reaches, in metres.
     pub fn range(self) -> f32 {
         self.range
     }
 
-    /// From edge to edge.
+    /// The cone's angle from edge to edge, in degrees.
     pub fn degrees(self) -> f32 {
         self.degrees
     }
@@ -79,22 +79,23 @@ impl From<Cone> for WrittenCone {
     }
 }
 
-/// How sharp an observer is. A file may leave out any key.
+/// An observer's sight and hearing. A file may leave out any key.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Senses {
-    /// Where it sees well: 20 m and 90°.
+    /// The central field of view. The default is 20 m and 90°.
     pub focus: Cone,
-    /// Where it takes twice as long to be sure: 8 m and 180°.
+    /// The peripheral field of view, where detection takes twice as long. The default is 8 m and
+    /// 180°.
     pub periphery: Cone,
-    /// The share of those ranges that is left in the dark: 0.25.
+    /// The share of the sight ranges that is left in full darkness. The default is 0.25.
     pub night_sight: f32,
-    /// How long it takes to be sure of an enemy at the limit of sight: 2 s.
+    /// How long it takes to fully detect an enemy at the limit of sight. The default is 2 s.
     pub detection: Seconds,
-    /// What the reach of a sound is multiplied by: 1, and 0 is deaf.
+    /// A multiplier on the distance at which sounds are heard; 0 is deaf. The default is 1.
     pub hearing: f32,
-    /// What it is multiplied by again when something is in the way: 0.5.
+    /// A further multiplier on that distance when something is in the way. The default is 0.5.
     pub muffling: f32,
 }
 
@@ -111,15 +112,15 @@ impl Default for Senses {
     }
 }
 
-/// How something is seen.
+/// The result of a sight test that succeeded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Glimpse {
-    /// In metres.
+    /// The distance from the eye to what is seen, in metres.
     pub distance: f32,
-    /// The limit of sight, in the light that it stands in.
+    /// The limit of sight in metres, in the light at the point that is seen.
     pub range: f32,
-    /// Whether it is seen only from the corner of the eye.
+    /// Whether the point is seen only in peripheral vision.
     pub is_peripheral: bool,
 }
 
@@ -139,7 +140,7 @@ pub enum Unseen {
 }
 
 impl Senses {
-    /// Whether an eye that faces along the unit vector `facing` sees the point `at`.
+    /// Tests whether an eye that faces along the unit vector `facing` sees the point `at`.
     pub fn see(
         &self,
         eye: Vec3,

@@ -3,7 +3,7 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, TickRate};
 
-/// The figures that all observers share. Start from the default, or read them with `v4-core`'s
+/// The settings that all observers share. Start from the default, or read them with `v4-core`'s
 /// `Document`, which refuses an unknown key and lets any be left out.
 ///
 /// ```
@@ -16,30 +16,31 @@ use v4_core::{Seconds, TickRate};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// How many times a second you call [`step`](crate::Perception::step): 60.
+    /// How many times a second you call [`step`](crate::Perception::step). The default is 60.
     pub rate: TickRate,
     /// The most rays to cast in one batch; no limit by default. Observers take turns, and each
     /// first checks what has waited longest, suspects well before allies.
     pub ray_budget: Option<NonZeroU32>,
-    /// How long an observer remembers what it no longer perceives: 20 s.
+    /// How long an observer remembers what it no longer perceives. The default is 20 s.
     pub memory: Seconds,
-    /// The suspicion above which an observer is curious, alert and hostile: 25, 60 and 90.
+    /// The suspicion above which an observer is curious, alert and hostile. The default is 25, 60
+    /// and 90.
     pub thresholds: [f32; 3],
-    /// How far under a threshold suspicion must fall for the state to fall: 5.
+    /// How far under a threshold suspicion must fall for alertness to drop. The default is 5.
     pub hysteresis: f32,
-    /// The suspicion lost in a second with no stimulus: 12.5.
+    /// The suspicion lost in a second with no stimulus. The default is 12.5.
     pub decay: f32,
-    /// How far an ally's alert reaches: 4 m.
+    /// How far an ally's alert reaches, in metres. The default is 4.
     pub alert_range: f32,
-    /// How far gunfire alerts, through any wall: 25 m.
+    /// How far gunfire alerts observers, through any wall, in metres. The default is 25.
     pub gunfire_range: f32,
-    /// The suspicion that an alert or gunfire adds: 35.
+    /// The suspicion that an alert or gunfire adds. The default is 35.
     pub alert: f32,
-    /// What a sound adds, unless it is an ally's: 30.
+    /// The suspicion that a sound adds, unless it is an ally's. The default is 30.
     pub sound: f32,
-    /// What a touch adds, unless it is an ally's: 65.
+    /// The suspicion that a touch adds, unless it is an ally's. The default is 65.
     pub touch: f32,
-    /// What damage adds: 100.
+    /// The suspicion that damage adds. The default is 100.
     pub damage: f32,
 }
 
@@ -62,7 +63,7 @@ impl Default for Settings {
     }
 }
 
-/// [`Settings`] under which suspicion would make no sense.
+/// [`Settings`] with a negative or NaN value, or with thresholds out of order.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct InvalidSettings(String);

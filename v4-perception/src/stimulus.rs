@@ -7,21 +7,22 @@ use crate::{Point, Senses, Settings, Surroundings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Sense {
-    /// It saw it.
+    /// The observer saw the target.
     Sight,
-    /// It heard a sound.
+    /// The observer heard a sound.
     Hearing,
-    /// It heard a shot.
+    /// The observer heard a shot.
     Gunfire,
-    /// It was hurt.
+    /// The observer was hurt.
     Damage,
-    /// It was touched.
+    /// The observer was touched.
     Touch,
-    /// An ally told it.
+    /// An ally alerted the observer.
     Alert,
 }
 
-/// Something that happens once, for [`Perception::submit`](crate::Perception::submit).
+/// A sound, a shot, damage, a touch or an alert, for
+/// [`Perception::submit`](crate::Perception::submit).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stimulus<E> {
     pub(crate) kind: Kind<E>,
@@ -52,29 +53,30 @@ impl<E> Stimulus<E> {
         Stimulus::new(Kind::Gunfire, at)
     }
 
-    /// Damage to an observer, which came `from` there.
+    /// Damage to the observer `victim`, which came from the position `from`.
     pub fn damage(victim: E, from: impl Point) -> Self {
         Stimulus::new(Kind::Damage(victim), from)
     }
 
-    /// A touch on an observer.
+    /// A touch on the observer `touched`, from the position `from`.
     pub fn touch(touched: E, from: impl Point) -> Self {
         Stimulus::new(Kind::Touch(touched), from)
     }
 
-    /// An observer tells the allies around it `about` a place, as it does by itself on growing alert.
+    /// An alert from the observer `caller` to the allies around it, `about` a position. Observers
+    /// also raise one by themselves on becoming alert.
     pub fn alert(caller: E, about: impl Point) -> Self {
         Stimulus::new(Kind::Alert(caller), about)
     }
 
-    /// Says who is behind it, so that observers remember that one there. Only a
-    /// [`Target`](crate::Target) can be known for an ally.
+    /// Sets the entity that caused the stimulus, which observers then remember at its position.
+    /// Only a [`Target`](crate::Target) can be recognized as an ally.
     #[must_use]
     pub fn by(self, source: E) -> Self {
         Stimulus { source: Some(source), ..self }
     }
 
-    /// Where it comes from, or what an alert is about.
+    /// Where the stimulus comes from, or the position that an alert is about.
     pub fn position(&self) -> Vec3 {
         self.position
     }
@@ -88,7 +90,7 @@ impl<E> Stimulus<E> {
         }
     }
 
-    /// The sense that it reaches.
+    /// The sense by which the stimulus is perceived.
     pub fn sense(&self) -> Sense {
         match self.kind {
             Kind::Sound(_) => Sense::Hearing,
@@ -99,7 +101,8 @@ impl<E> Stimulus<E> {
         }
     }
 
-    /// Whether a bystander at `ear` hears it: for those who have senses and are no observers.
+    /// Whether a bystander at `ear` hears the stimulus. Use it for entities that have senses but
+    /// are not observers.
     pub fn is_heard(
         &self,
         senses: &Senses,
@@ -116,7 +119,7 @@ impl<E> Stimulus<E> {
         }
     }
 
-    /// Whether its position and its loudness are numbers.
+    /// Whether the position and the loudness are finite numbers.
     pub fn is_finite(&self) -> bool {
         self.position.is_finite()
             && !matches!(self.kind, Kind::Sound(loudness) if !loudness.is_finite())

@@ -1,11 +1,12 @@
 use glam::{Vec2, Vec3};
 
-/// The host's world. A closure from two points to whether the way between them is clear is one.
+/// The host's world, as ray casts and light levels. A closure that says whether the way between two
+/// points is clear implements it.
 pub trait Surroundings {
     /// Whether nothing blocks sight between two points. A sound that is blocked is muffled.
     fn is_clear(&self, from: Vec3, to: Vec3) -> bool;
 
-    /// From 0 in the dark to 1 in daylight.
+    /// The light level at a point, from 0 in the dark to 1 in daylight.
     fn light(&self, _at: Vec3) -> f32 {
         1.0
     }
@@ -17,7 +18,7 @@ impl<F: Fn(Vec3, Vec3) -> bool> Surroundings for F {
     }
 }
 
-/// Daylight, and nothing in the way.
+/// A world in full daylight, with nothing to block sight or sound.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct OpenGround;
 
@@ -29,7 +30,7 @@ impl Surroundings for OpenGround {
 
 /// A position or a direction, in 3D or in 2D, where z is 0. Any axis may be up.
 pub trait Point {
-    /// In 3D.
+    /// The point or direction as a 3D vector.
     fn in_space(self) -> Vec3;
 }
 

@@ -4,16 +4,16 @@ use crate::Settings;
 
 pub(crate) const MAX_SUSPICION: f32 = 100.0;
 
-/// How an observer behaves, by its suspicion. See [`Settings::thresholds`].
+/// An observer's alert state, which follows from its suspicion. See [`Settings::thresholds`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Alertness {
-    /// It goes about its business.
+    /// The observer goes about its business.
     Calm,
-    /// It wants a look.
+    /// The observer wants to take a look.
     Curious,
-    /// It is searching, and tells its allies.
+    /// The observer is searching, and alerts its allies.
     Alert,
-    /// It is sure.
+    /// The observer is sure that there is an enemy.
     Hostile,
 }
 

@@ -8,16 +8,16 @@ use crate::{Glimpse, Standing, Unseen};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// How it is seen from where both now are, or why not.
+    /// The result of a sight test from where observer and target are now.
     pub sight: Result<Glimpse, Unseen>,
-    /// Whether the last batch found it seen. That lags `sight` until the next, or under a ray
-    /// budget until its turn.
+    /// Whether the last batch found the target seen. This lags `sight` until the next batch or,
+    /// under a ray budget, until the target gets a ray.
     pub is_noticed: bool,
-    /// What it is taken for.
+    /// Whether the observer takes the target for an ally or an enemy.
     pub standing: Standing,
-    /// What it wears.
+    /// The disguise that the target wears.
     pub disguise: Option<Tag>,
-    /// How long suspicion takes from none to full; `None` if it is unseen or raises none.
+    /// How long suspicion takes from none to full; `None` if the target is unseen or raises none.
     pub detection: Option<Seconds>,
 }
 

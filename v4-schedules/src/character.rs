@@ -10,7 +10,7 @@ use crate::{Event, Interruption, Routine};
 
 const FLEE_SPEED_SCALE: f32 = 2.0;
 
-/// One who follows a [`Routine`].
+/// A named character's progress through a [`Routine`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Character {
     now: Tick,
@@ -48,13 +48,14 @@ pub(crate) enum Phase {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Activity<'a> {
-    /// It is on its way to a `node`, to do that one's `task`.
+    /// Walking to `node`, to do its `task`.
     Going { node: usize, task: &'a str },
-    /// It is at a `node`, with so much `left` of its `task`.
+    /// At `node`, with `left` ticks of its `task` to go.
     Doing { node: usize, task: &'a str, left: Ticks },
-    /// It is away from its routine.
+    /// Away from the routine, for this reason.
     Interrupted(Interruption),
-    /// See [`Event::Stranded`].
+    /// Standing until the grid changes, since no reachable node takes any time. See
+    /// [`Event::Stranded`].
     Stranded,
 }
 
@@ -66,7 +67,7 @@ struct AdvanceContext<'a> {
 }
 
 impl Character {
-    /// One at its first waypoint, about to begin that task.
+    /// A character at the routine's first waypoint, about to begin that task.
     pub fn new(routine: &Routine, grid: &Grid) -> Character {
         let position = grid.center(routine.nodes()[0].waypoint);
         let (facing, phase, grid) = (Vec2::X, Phase::Planning, grid.fingerprint());
@@ -86,22 +87,22 @@ impl Character {
         }
     }
 
-    /// Where it is.
+    /// The character's position, in metres.
     pub fn position(&self) -> Vec2 {
         self.position
     }
 
-    /// The unit vector along which it walks, or last did.
+    /// The unit vector along which the character walks, or last walked.
     pub fn facing(&self) -> Vec2 {
         self.facing
     }
 
-    /// How many ticks it has been advanced by.
+    /// The character's clock: how many ticks it has been advanced by.
     pub fn now(&self) -> Tick {
         self.now
     }
 
-    /// What it is doing.
+    /// What the character is doing now.
     pub fn activity<'a>(&self, routine: &'a Routine) -> Activity<'a> {
         let node = self.node % routine.nodes().len();
         let task = &*routine.nodes()[node].task;
@@ -113,8 +114,8 @@ impl Character {
         }
     }
 
-    /// Lets time pass, and returns all that has happened since the last call, each with its tick.
-    /// One long step gives what many short ones do.
+    /// Advances by `time`, and returns the events since the last call, each with its tick. One long
+    /// step gives what many short ones do.
     pub fn advance(&mut self, routine: &Routine, grid: &Grid, time: Ticks) -> Vec<(Tick, Event)> {
         let (mut context, end) =
             (AdvanceContext { routine, grid, finder: Pathfinder::default() }, self.now + time);
@@ -122,8 +123,8 @@ impl Character {
         std::mem::take(&mut self.events)
     }
 
-    /// The character as it will be after `time`, if nothing interrupts it and no door moves. A year
-    /// ahead takes no longer to work out than two laps.
+    /// Predicts the character after `time`, if nothing interrupts it and no door moves. A year
+    /// ahead takes no longer to compute than two laps of the routine.
     pub fn forecast(&self, routine: &Routine, grid: &Grid, time: Ticks) -> Character {
         let (mut context, end) =
             (AdvanceContext { routine, grid, finder: Pathfinder::default() }, self.now + time);

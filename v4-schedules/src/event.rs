@@ -5,17 +5,17 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Event {
-    /// It has come to a node, and begins its task or goes on with it.
+    /// The character has reached this node, and begins or continues its task.
     Began(usize),
-    /// It has done that node's task.
+    /// The character has finished this node's task.
     Finished(usize),
-    /// It cannot get to that node, and skips it this time round.
+    /// The character cannot reach this node, and skips it on this lap.
     Blocked(usize),
-    /// Nothing that it can get to takes any time. It stands until the grid changes.
+    /// No node that the character can reach takes any time. It stands until the grid changes.
     Stranded,
-    /// It has left its routine.
+    /// The character has left its routine.
     Interrupted(Interruption),
-    /// It has gone back to it.
+    /// The character has gone back to its routine.
     Resumed,
 }
 
@@ -23,10 +23,10 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Interruption {
-    /// To go to this point and look around.
+    /// The character goes to this point and looks around.
     Investigating(Vec2),
-    /// To run to its refuge, and stay there until it is told to resume.
+    /// The character runs to its refuge, and stays there until it is told to resume.
     Fleeing,
-    /// Its agent is in panic, and the crowd moves it.
+    /// The character's crowd agent is in panic, and the crowd moves it.
     Panicking,
 }

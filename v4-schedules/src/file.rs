@@ -56,12 +56,12 @@ impl Routines {
         findings.or(Routines(routines))
     }
 
-    /// The routine of that name, in any letter case.
+    /// Looks up a routine by name, in any letter case.
     pub fn find(&self, name: &str) -> Result<&Routine, UnknownName> {
         self.0.find(name)
     }
 
-    /// Each with its name.
+    /// Every routine, with its name.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Routine)> {
         self.0.iter().map(|(name, routine)| (name.as_str(), routine))
     }

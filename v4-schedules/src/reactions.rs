@@ -18,8 +18,8 @@ const CATCH_UP_TIME: f32 = 0.5;
 ///
 /// Each takes effect in the next [`advance`](Character::advance), before any time passes.
 impl Character {
-    /// Has it go to a point, look around, and resume. It does not if it is fleeing or in panic, or
-    /// if the point is not finite.
+    /// Sends the character to a point to look around, after which it resumes. Does nothing if it is
+    /// fleeing or in panic, or if the point is not finite.
     pub fn investigate(&mut self, point: impl Into<Vec2>) {
         let point = point.into();
         match self.interruption {
@@ -32,7 +32,8 @@ impl Character {
         }
     }
 
-    /// Has it run to its routine's refuge, or with none cower where it is, until it is told to resume.
+    /// Makes the character run to its routine's refuge, or with none cower where it is, until it is
+    /// told to resume.
     pub fn flee(&mut self) {
         (self.is_alarmed, self.was_told_to_flee) = (false, true);
         if !matches!(self.interruption, Some(Interruption::Fleeing | Interruption::Panicking)) {
@@ -40,7 +41,7 @@ impl Character {
         }
     }
 
-    /// Has it go back to the node that it left, and do what was left of that task.
+    /// Sends the character back to the node that it left, to do what was left of that task.
     pub fn resume(&mut self) {
         self.was_told_to_flee = false;
         if self.interruption.is_some() {
@@ -50,14 +51,16 @@ impl Character {
         }
     }
 
-    /// Puts it somewhere else, as when it has been carried. It goes on from there, unless the point is not finite.
+    /// Teleports the character, as when it has been carried. It goes on from there. A point that is
+    /// not finite is ignored.
     pub fn set_position(&mut self, point: impl Into<Vec2>) {
         self.position = Some(point.into()).filter(|it| it.is_finite()).unwrap_or(self.position);
         self.abort_phase();
     }
 
-    /// Has it act on what its observer feels. Curious or alert, it investigates the lead. Hostile, it
-    /// flees if its routine has a refuge, until it is calm again. Call it every tick.
+    /// Makes the character react to its observer's alertness. When curious or alert, it
+    /// investigates the lead. When hostile, it flees if its routine has a refuge, until it is calm
+    /// again. Call this every tick.
     pub fn heed<E: EntityId>(&mut self, routine: &Routine, mind: &Mind<E>) {
         match (mind.alertness(), mind.lead()) {
             (Alertness::Calm, _) if self.is_alarmed => self.resume(),
@@ -72,10 +75,11 @@ impl Character {
         }
     }
 
-    /// Has an agent of a crowd be its body. Call it every tick, after `advance`. The agent follows
-    /// the routine; if it is held up the routine slips, and while it is in panic the crowd has it.
-    /// It sets the agent's goal, so stop calling it to let the agent leave. Once the agent has gone,
-    /// as through an exit, this is refused, and the character stays as it was until you `resume` it.
+    /// Drives an agent of a crowd as the character's body. Call this every tick, after `advance`.
+    /// The agent follows the routine; if it is held up the routine slips, and while it is in panic
+    /// the crowd moves it. The call sets the agent's goal, so stop calling it to let the agent
+    /// leave. Once the agent has gone, as through an exit, the call is refused, and the character
+    /// stays as it was until you `resume` it.
     pub fn accompany(
         &mut self,
         routine: &Routine,

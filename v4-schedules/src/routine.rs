@@ -14,18 +14,18 @@ const MAX_NODES: usize = 1_000;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct Node {
-    /// A cell of the grid.
+    /// The grid cell at which the task is done.
     pub waypoint: IVec2,
-    /// What is done there, in your game's own words. It may be left out.
+    /// The name of the task, in your game's own words. A file may leave it out.
     #[serde(default)]
     pub task: String,
-    /// For how long. With none, the character only passes through.
+    /// How long the task takes. With zero, the character only passes through.
     #[serde(default)]
     pub seconds: Seconds,
 }
 
 impl Node {
-    /// A task at a waypoint.
+    /// A node at which `task` is done for `seconds`.
     pub fn new(waypoint: impl Into<IVec2>, task: &str, seconds: Seconds) -> Node {
         Node { waypoint: waypoint.into(), task: task.into(), seconds }
     }
@@ -48,7 +48,8 @@ pub enum InvalidRoutine {
     Speed(f32),
 }
 
-/// A loop of nodes. It is a definition: pass the same one to each call on its [`Character`](crate::Character).
+/// A loop of waypoints and tasks. It is a definition: pass the same one to each call on its
+/// [`Character`](crate::Character).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Routine {
     nodes: Vec<Node>,
@@ -63,7 +64,7 @@ impl Named for Routine {
 }
 
 impl Routine {
-    /// One that is walked at 1.34 m/s, by a character that is advanced in ticks of `rate`.
+    /// A routine that is walked at 1.34 m/s, by a character that is advanced in ticks of `rate`.
     pub fn new(
         nodes: impl IntoIterator<Item = Node>,
         rate: TickRate,
@@ -86,7 +87,7 @@ impl Routine {
         })
     }
 
-    /// Sets how fast it is walked. The character flees at twice that.
+    /// Sets the walking speed, in metres a second. The character flees at twice that.
     pub fn with_speed(self, speed: f32) -> Result<Routine, InvalidRoutine> {
         (MIN_SPEED..=MAX_SPEED)
             .contains(&speed)
@@ -99,13 +100,14 @@ impl Routine {
         check_time(time).map(|looking| Routine { looking, ..self })
     }
 
-    /// Sets where the character flees to. With no refuge, it goes after what it is sure of.
+    /// Sets the cell that the character flees to. With no refuge, a hostile character investigates
+    /// instead.
     #[must_use]
     pub fn with_refuge(self, cell: impl Into<IVec2>) -> Routine {
         Routine { refuge: Some(cell.into()), ..self }
     }
 
-    /// Its nodes, of which there is at least one.
+    /// The routine's nodes, of which there is at least one.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
     }

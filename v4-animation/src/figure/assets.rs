@@ -7,7 +7,8 @@ use super::body::{Proportions, skeleton};
 use super::{actions, gait};
 use crate::{Library, Motion, Rig, Skeleton};
 
-/// A person of 1.75 m, with its arms down. Its clips stand, walk, run, turn, start, stop, pivot and strafe.
+/// A ready-made person of 1.75 m, with its arms down. Its clips stand, walk, run, turn, start,
+/// stop, pivot and strafe.
 pub fn walker() -> Motion {
     let skeleton = skeleton(&Proportions {
         thigh: 0.44,
@@ -21,7 +22,8 @@ pub fn walker() -> Motion {
     Motion::new(skeleton, clips)
 }
 
-/// One with short legs, big feet, a longer spine of more joints, and its arms held out. It has no clips.
+/// A ready-made skeleton with short legs, big feet, a longer spine of more joints, and its arms
+/// held out. It has no clips.
 pub fn brute() -> Skeleton {
     skeleton(&Proportions {
         thigh: 0.34,
@@ -37,7 +39,8 @@ fn rig(skeleton: &Skeleton) -> Rig {
     Rig::guess(skeleton).expect("its feet are named as usual")
 }
 
-/// Both, as `Walker` and `Brute`, with the walker's actions too: warps, hit reactions and wake-ups.
+/// Both figures, as `Walker` and `Brute`, with the walker's action clips too: warps, hit reactions
+/// and wake-ups.
 pub fn library() -> Library {
     let mut walker = walker();
     let rig = rig(&walker.skeleton);
@@ -45,7 +48,7 @@ pub fn library() -> Library {
     Library::from([("Walker".into(), walker), ("Brute".into(), Motion::new(brute(), Vec::new()))])
 }
 
-/// The text of V4's own [`Manifest`](crate::Manifest), which is of that library.
+/// The text of V4's own [`Manifest`](crate::Manifest), which refers to [`library`].
 pub fn manifest() -> Document {
     Document::new("animation/manifest.json", include_str!("../../content/animation/manifest.json"))
 }

@@ -11,7 +11,7 @@ const USUAL_LEG: f32 = 0.85;
 /// Metres, centimetres, millimetres and inches.
 const UNITS: [f32; 4] = [1.0, 0.01, 0.001, 0.0254];
 
-/// A skeleton, and clips of it.
+/// A skeleton and its clips.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is what it names")]
@@ -21,12 +21,12 @@ pub struct Motion {
 }
 
 impl Motion {
-    /// From its fields.
+    /// A motion of this skeleton and these clips.
     pub fn new(skeleton: Skeleton, clips: Vec<Clip>) -> Motion {
         Motion { skeleton, clips }
     }
 
-    /// Adds the clips of another, which must have the same joints in the same order.
+    /// Adds the clips of `other`, which must have the same joints in the same order.
     pub fn append(&mut self, other: Motion) -> Result<(), InvalidAnimation> {
         let (own, theirs) = (&self.skeleton, &other.skeleton);
         let differs = |joint: &_| {
@@ -48,7 +48,7 @@ impl Motion {
         }
     }
 
-    /// The same motion, scaled and turned as a whole. Only the roots' transforms change.
+    /// Scales and rotates the skeleton and all clips as a whole. Only the roots' transforms change.
     #[must_use]
     pub fn converted(self, scale: f32, rotation: Quat) -> Motion {
         let space = Transform { scale: Vec3::splat(scale), ..Transform::new(Vec3::ZERO, rotation) };
@@ -62,8 +62,8 @@ impl Motion {
         Motion { skeleton: self.skeleton.resting_in(&rest), clips }
     }
 
-    /// The same motion in metres with Y up, which matching and warping need. It tells the unit from
-    /// the length of a leg, and Y or Z from how the first clip begins.
+    /// Converts the motion to metres with Y up, which matching and warping need. The unit is
+    /// inferred from the length of a leg, and the up axis (Y or Z) from how the first clip begins.
     #[must_use]
     pub fn in_meters(self, rig: &Rig) -> Motion {
         let first = self

@@ -6,20 +6,21 @@ use v4_core::content::loosely;
 use super::lookup::entry;
 use crate::WarpContext;
 
-/// What a state of a [`Graph`] shows.
+/// What a state of a [`Graph`] plays.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Plays {
-    /// Its cell's dataset.
+    /// Motion matching over the dataset of the graph's cell.
     Matching,
-    /// A warp.
+    /// The warp of this context.
     Warp(WarpContext),
     /// The clip that the chooser of this name picks.
     Chooser(String),
 }
 
-/// The states that one cell's characters have, and the ways between them. Names match in any letter case.
+/// The animation states of one cell's characters, and the transitions between them. Names match in
+/// any letter case.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     pub(super) entry: String,
@@ -28,7 +29,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// The state to begin in.
+    /// The name of the state to begin in.
     pub fn entry(&self) -> &str {
         &self.entry
     }
@@ -38,7 +39,7 @@ impl Graph {
         entry(&self.states, state).map(|(_, (plays, slot, _))| (plays, &**slot))
     }
 
-    /// Whether one state leads straight to another.
+    /// Whether there is a direct transition from one state to another.
     pub fn leads(&self, from: &str, to: &str) -> bool {
         entry(&self.states, from)
             .is_some_and(|(_, state)| state.2.iter().any(|it| loosely(it) == loosely(to)))

@@ -10,7 +10,8 @@ use super::{Graph, Library, Manifest, Plays, file};
 use crate::{Chooser, Clip, Dataset, Face, InvalidAnimation, Motion, Retargeter, Rig, Warp};
 
 impl Manifest {
-    /// Reads it, and reports every missing bone, dangling name, missing slot, unreachable state and bad weight.
+    /// Reads a manifest, and reports every missing bone, dangling name, missing slot, unreachable
+    /// state and bad weight.
     pub fn read(file: &Document, library: &Library) -> Result<Manifest, Findings> {
         all(&file.read()?, file, library)
     }

@@ -11,7 +11,8 @@ use crate::{
     WarpContext,
 };
 
-/// The skeletons and clips that a [`Manifest`] is of, by each skeleton's name. They are in metres, with Y up.
+/// The skeletons and clips that a [`Manifest`] refers to, by skeleton name. They are in metres,
+/// with Y up.
 pub type Library = BTreeMap<String, Motion>;
 
 /// A game's rigs, datasets, retargeters, warps, choosers, face and graphs, all checked against a
@@ -34,39 +35,39 @@ impl Manifest {
             .and_then(|(motion, rig, dataset)| Database::new(motion, rig, *dataset))
     }
 
-    /// The settings of that dataset.
+    /// The settings of a cell's motion-matching dataset.
     pub fn dataset(&self, cell: Cell) -> Result<Dataset, InvalidAnimation> {
         find(&self.datasets, "dataset", cell.name()).map(|it| it.2)
     }
 
-    /// That of a cell.
+    /// The state graph of a cell.
     pub fn graph(&self, cell: Cell) -> Result<&Graph, InvalidAnimation> {
         find(&self.graphs, "graph", cell.name())
     }
 
-    /// By its name.
+    /// Looks up a rig by name.
     pub fn rig(&self, name: &str) -> Result<&Rig, InvalidAnimation> {
         find(&self.rigs, "rig", name)
     }
 
-    /// By its name.
+    /// Looks up a retargeter by name.
     pub fn retargeter(&self, name: &str) -> Result<&Retargeter, InvalidAnimation> {
         find(&self.retargeters, "retargeter", name)
     }
 
-    /// By its name.
+    /// Looks up a chooser by name.
     pub fn chooser(&self, name: &str) -> Result<&Chooser<Clip>, InvalidAnimation> {
         find(&self.choosers, "chooser", name)
     }
 
-    /// That of a context.
+    /// Looks up the warp of a context.
     pub fn warp(&self, context: WarpContext) -> Result<&Warp, InvalidAnimation> {
         self.warps
             .get(&context)
             .ok_or(InvalidAnimation(format!("there is no warp for `{context:?}`")))
     }
 
-    /// If it has one.
+    /// The lip-sync face, if the manifest defines one.
     pub fn face(&self) -> Option<&Face> {
         self.face.as_ref()
     }

@@ -32,17 +32,18 @@ const STOPPED: f32 = 0.3;
 /// A longer step is cut to this, in seconds.
 const MAX_STEP: f32 = 0.25;
 
-/// How a [`Character`] feels.
+/// Settings for how a [`Character`] responds to the stick and blends.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Handling {
-    /// The time in which it gets half way to a new velocity or facing. The default is 0.25 s.
+    /// The time in which the character gets half way to a new velocity or facing. The default is
+    /// 0.25 s.
     pub response: Seconds,
-    /// The time in which half of a jump between poses is made. The default is 0.1 s.
+    /// The half-life of the blend after a jump between poses. The default is 0.1 s.
     pub blending: Seconds,
-    /// Between searches. The default is 0.1 s.
+    /// The time between searches for a better pose. The default is 0.1 s.
     pub searching: Seconds,
-    /// How far it may be from the stick's path, in metres. The default is 0.3.
+    /// How far the character may be from the stick's path, in metres. The default is 0.3.
     pub leash: f32,
     /// Whether planted feet are held still. They are by default.
     pub locks_feet: bool,
@@ -60,10 +61,11 @@ impl Default for Handling {
     }
 }
 
-/// One figure that is driven by a stick. It is plain data, and every call takes the same [`Database`].
+/// A motion-matched character that is driven by a stick. It is plain data, and every call takes the
+/// same [`Database`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Character {
-    /// It can be changed at any time.
+    /// The character's response and blending settings, which can be changed at any time.
     pub handling: Handling,
     steering: Steering,
     root: Placement,
@@ -119,7 +121,7 @@ impl<'a> PoseBlend<'a> {
 }
 
 impl Character {
-    /// At rest, in the pose that is stillest.
+    /// A character at rest at `placement`, in the database's stillest pose.
     pub fn new(database: &Database, placement: Placement) -> Character {
         let (pose, handling, steering) =
             (database.skeleton.rest().clone(), Handling::default(), Steering::at(placement));
@@ -148,7 +150,8 @@ impl Character {
         it
     }
 
-    /// Moves on by `time`, up to a quarter of a second. Returns the pose that it has jumped to, if it has.
+    /// Advances by `time`, up to a quarter of a second. Returns the pose that matching jumped to,
+    /// if it jumped.
     pub fn step(&mut self, database: &Database, stick: &Stick, time: Seconds) -> Option<PoseId> {
         let seconds = Some(time.0.min(MAX_STEP)).filter(|_| time.0 > 0.0)?;
         let has_stick_jumped = self.steering.set_input(stick) > FORCE_SEARCH_SPEED;
@@ -165,7 +168,7 @@ impl Character {
         jump
     }
 
-    /// What a search would look for now.
+    /// The query that the character would search for now.
     pub fn query(&self, database: &Database) -> Query {
         let stride = database.dataset.stride() as f32 / RATE;
         let ahead = [1.0, 2.0, 3.0].map(|point| {
@@ -279,24 +282,26 @@ impl Character {
         }
     }
 
-    /// Each joint within its parent, for a skeleton that stands at [`placement`](Self::placement).
+    /// The pose to draw: each joint relative to its parent, for a skeleton that stands at
+    /// [`placement`](Self::placement).
     pub fn pose(&self) -> &Pose {
         &self.pose
     }
 
-    /// Where to draw it.
+    /// The position and yaw at which to draw the character.
     pub fn placement(&self) -> Placement {
         self.root
     }
 
-    /// Where the stick alone would have taken it. Collide this, and give the result to
+    /// Where the stick alone would have taken the character. Collide this, and give the result to
     /// [`set_position`](Self::set_position).
     pub fn goal(&self) -> Placement {
         self.steering.placement
     }
 
-    /// Moves its goal, after a step. A push within its leash is taken for a wall: the body stays on this
-    /// side of it, and stops or walks along it. A longer one carries the body with it.
+    /// Moves the character's goal, after a step. A push within the leash is taken for a wall: the
+    /// body stays on this side of it, and stops or walks along it. A longer push carries the body
+    /// with it.
     pub fn set_position(&mut self, position: Vec3) {
         if !position.is_finite() {
             return;
@@ -315,12 +320,12 @@ impl Character {
         point - self.wall * (point - self.steering.placement.position).dot(self.wall).min(0.0)
     }
 
-    /// The pose that it is playing.
+    /// The database pose that the character is playing.
     pub fn playing(&self) -> PoseId {
         self.playing
     }
 
-    /// Whether its clip has the left foot on the ground, and the right.
+    /// Whether the current clip has the left foot, and the right foot, on the ground.
     pub fn planted(&self, database: &Database) -> [bool; 2] {
         let PoseBlend(from, to, share) = PoseBlend::of(database, self.playing, self.share);
         if share < 0.5 { from.is_planted } else { to.is_planted }

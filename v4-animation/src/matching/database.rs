@@ -27,32 +27,34 @@ const MOVING: f32 = 0.3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PoseId(pub(super) u32);
 
-/// What is looked for, in one database's own terms.
+/// The features that a search looks for, scaled for one [`Database`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Query(pub(super) Features);
 
 impl Query {
-    /// A pose's cost is the sum of the squares of the differences between these and its own.
+    /// The query's feature vector. A pose's cost is the sum of the squares of the differences
+    /// between these and its own.
     pub fn features(&self) -> &[f32; FEATURES] {
         &self.0
     }
 }
 
-/// Which of one database's clips may be used. The default is all.
+/// Selects by tag which of one database's clips a search may use. The default allows all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter(pub(super) TagMask);
 
-/// What a search found.
+/// The result of a motion-matching search.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Match {
-    /// The nearest.
+    /// The pose that is nearest to the query.
     pub pose: PoseId,
-    /// See [`Query::features`].
+    /// The squared distance between the pose's features and [`Query::features`].
     pub cost: f32,
 }
 
-/// Clips made ready for matching. Build it once, and share it among any number of characters and threads.
+/// A motion-matching database: clips sampled and indexed for search. Build it once, and share it
+/// among any number of characters and threads.
 #[derive(Clone)]
 pub struct Database {
     pub(super) skeleton: Skeleton,
@@ -71,8 +73,9 @@ pub struct Database {
 }
 
 impl Database {
-    /// The clips must be in metres with Y up, on ground at Y = 0: see [`Motion::in_meters`]. They are
-    /// sampled at 30 poses a second. Bones keep the lengths that they have as the first clip begins.
+    /// Builds a database. The clips must be in metres with Y up, on ground at Y = 0: see
+    /// [`Motion::in_meters`]. They are sampled at 30 poses a second. Bones keep the lengths that
+    /// they have as the first clip begins.
     pub fn new(motion: &Motion, rig: &Rig, dataset: Dataset) -> Result<Database, InvalidAnimation> {
         rig.check(&motion.skeleton)?;
         let first = motion
@@ -153,29 +156,29 @@ impl Database {
         })
     }
 
-    /// That of its characters' poses.
+    /// The skeleton that the database's poses are for.
     pub fn skeleton(&self) -> &Skeleton {
         &self.skeleton
     }
 
-    /// As it was given.
+    /// The rig that the database was built with.
     pub fn rig(&self) -> &Rig {
         &self.rig
     }
 
-    /// How many it plays.
+    /// How many poses the database holds.
     pub fn pose_count(&self) -> usize {
         self.raw.len()
     }
 
-    /// The name of the clip that a pose is of, and its time there.
+    /// The name of the clip that a pose comes from, and its time in that clip.
     pub fn source(&self, pose: PoseId) -> (&str, Seconds) {
         let (take, frame) = self.locate(pose);
         (&take.name, Seconds(frame as f32 / RATE))
     }
 
-    /// The speeds in metres a second at which it can go: the 10th, 50th and 97th percentiles of its
-    /// moving poses. A stick that asks for another makes the feet slide.
+    /// The speeds that the clips cover, in metres a second: the 10th, 50th and 97th percentiles of
+    /// the moving poses. A stick that asks for another makes the feet slide.
     pub fn speeds(&self) -> [f32; 3] {
         let speeds = self
             .takes
@@ -187,8 +190,8 @@ impl Database {
         [10, 50, 97].map(|share| speeds.get(speeds.len() * share / 100).map_or(0.0, |it| *it))
     }
 
-    /// For clips that have all of some tags and none of others. A clip tagged `A.B` has `A`. It is an
-    /// error if there is no such clip.
+    /// A filter for the clips that have all the `required` tags and none of the `excluded`. A clip
+    /// tagged `A.B` has `A`. It is an error if there is no such clip.
     pub fn filter(&self, required: &[Tag], excluded: &[Tag]) -> Result<Filter, InvalidAnimation> {
         let bit = |tag: &Tag| {
             self.tags.iter().position(|it| it.eq_ignore_ascii_case(tag.as_str())).map(|at| 1 << at)
@@ -211,7 +214,8 @@ impl Database {
         passes.then_some(Filter(mask)).ok_or(InvalidAnimation("no clip passes the filter".into()))
     }
 
-    /// The very pose that a scan of [`candidates`](Self::candidates) would find, taking the first of any that tie.
+    /// Finds the pose nearest to `query`. The result is exactly what a scan of
+    /// [`candidates`](Self::candidates) would find, taking the first of any that tie.
     pub fn search(&self, query: &Query, filter: Filter) -> Option<Match> {
         self.search_within(query, filter, f32::INFINITY)
     }

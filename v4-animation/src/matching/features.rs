@@ -8,7 +8,7 @@ use super::sampled_clip::{RATE, SampledClip};
 use crate::placement::to_ground;
 use crate::{InvalidAnimation, Placement};
 
-/// How many numbers describe a pose.
+/// The length of the feature vector that describes a pose.
 pub const FEATURES: usize = 32;
 /// How many of them are of the body. The rest are of its trajectory.
 pub(super) const BODY_FEATURES: usize = 18;
@@ -17,20 +17,20 @@ pub(super) const TRAJECTORY_POINTS: usize = 3;
 
 pub(super) type Features = [f32; FEATURES];
 
-/// How much each kind of likeness counts.
+/// How much each group of features counts in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Weights {
-    /// Where the feet are, and were.
+    /// The weight of the feet's present and past positions.
     pub stance: f32,
-    /// How fast the feet and the root are going.
+    /// The weight of the feet's and the root's velocities.
     pub velocity: f32,
-    /// Where the root will be.
+    /// The weight of the root's future positions.
     pub trajectory: f32,
-    /// How its velocity will have changed.
+    /// The weight of the coming change in the root's velocity.
     pub acceleration: f32,
-    /// Which way it will face.
+    /// The weight of the root's future facing.
     pub facing: f32,
 }
 
@@ -40,7 +40,7 @@ impl Default for Weights {
     }
 }
 
-/// How a [`Database`](crate::Database) describes its poses.
+/// The settings by which a [`Database`](crate::Database) turns poses into features.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Dataset {
@@ -48,7 +48,7 @@ pub struct Dataset {
     pub history: u8,
     /// How far ahead the trajectory looks. The default is 0.6 s.
     pub horizon: Seconds,
-    /// What counts for how much.
+    /// How much each group of features counts.
     pub weights: Weights,
 }
 

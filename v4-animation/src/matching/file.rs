@@ -23,7 +23,7 @@ struct Stored<'a> {
 }
 
 impl Database {
-    /// The contents of its file. The rig's chains are left out.
+    /// Serializes the database for a file. The rig's chains are left out.
     pub fn to_bytes(&self) -> Vec<u8> {
         let skeleton = &self.skeleton;
         let joint = |joint| {
@@ -47,7 +47,8 @@ impl Database {
         [&MAGIC[..], &[FORMAT], &xxh64(&body, 0).to_le_bytes(), &body].concat()
     }
 
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote. Its searches and its characters come out the same.
+    /// Reads a database that [`to_bytes`](Self::to_bytes) wrote. Searches and characters give the
+    /// same results as with the original.
     pub fn from_bytes(bytes: &[u8]) -> Result<Database, InvalidAnimation> {
         let damaged = || InvalidAnimation("the database is damaged or cut off".into());
         let rest = bytes

@@ -14,8 +14,8 @@ const MAX_TRANSFORMS: usize = 4 << 20;
 const MIN_POSES: usize = 6;
 
 impl Motion {
-    /// Its clips without the bows, waves and other gestures that are made on the spot, which matching
-    /// would drift into, since it looks only at the feet. The clips must be in metres.
+    /// Cuts out of the clips the bows, waves and other gestures that are made on the spot. Matching
+    /// would drift into those, since it looks only at the feet. The clips must be in metres.
     #[must_use]
     pub fn locomotion(mut self, rig: &Rig) -> Motion {
         self.clips = self.clips.iter().flat_map(|clip| self.stretches(clip, rig)).collect();

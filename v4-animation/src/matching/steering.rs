@@ -12,20 +12,21 @@ const MIN_SPEED: f32 = 0.01;
 /// Faster is cut down to this.
 const MAX_SPEED: f32 = 100.0;
 
-/// What a player or an AI wants of a [`Character`](crate::Character).
+/// The movement input that a player or an AI gives a [`Character`](crate::Character).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stick {
-    /// Over the ground, as X and Z, in metres a second.
+    /// The wanted velocity over the ground, as X and Z, in metres a second.
     pub velocity: Vec2,
-    /// For strafing. With `None`, it faces the way that it goes.
+    /// The direction to face, as X and Z, for strafing. With `None`, the character faces the way
+    /// that it goes.
     pub facing: Option<Vec2>,
-    /// The clips that it may use.
+    /// The clips that the character may use.
     pub filter: Filter,
 }
 
 impl Stick {
-    /// With that velocity, facing its way, by any clip.
+    /// A stick with this velocity, facing the way that it goes, and allowing any clip.
     pub fn new(velocity: Vec2) -> Stick {
         Stick { velocity, ..Stick::default() }
     }

@@ -28,20 +28,23 @@ const COURSE: [(f32, f32, f32, Option<f32>); 11] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Trial {
-    /// The root mean square of its distance from its [goal](Character::goal), in metres.
+    /// The root mean square of the character's distance from its [goal](Character::goal), in
+    /// metres.
     pub path_error: f32,
     /// The mean speed over the ground of a toe that its clip has planted, in metres a second.
     pub foot_slide: f32,
     /// In the tick of a jump, the furthest that any joint was from where its speed would have taken it, in metres.
     pub pop: f32,
-    /// The same, in the other ticks.
+    /// In the ticks with no jump, the furthest that any joint was from where its speed would have
+    /// taken it, in metres.
     pub jolt: f32,
-    /// How often it jumped to another pose.
+    /// How many times the character jumped to another pose.
     pub jumps: u32,
 }
 
 impl Trial {
-    /// `watch` sees the character and its stick after each tick.
+    /// Drives a character round the course. `watch` sees the character and its stick after each
+    /// tick.
     pub fn run(
         database: &Database,
         handling: Handling,

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::ContentError;
 use super::json::Node;
 
-/// A file's text and its name, to be read as JSON and to blame in errors.
+/// A file's text and its name, to be read as JSON and to be named in errors.
 ///
 /// Keys and enum values match in any letter case, with or without `-` and `_`. An unknown or
 /// repeated key is an error. Nesting is limited to 64 levels.
@@ -18,7 +18,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// `text`, called `name` in errors.
+    /// A document that holds `text`, and is called `name` in errors.
     pub fn new(name: impl Into<String>, text: &str) -> Document {
         let text = text.trim_start_matches('\u{feff}');
         let lines = text.split("\r\n").map(|line| line.replace('\r', "\n"));
@@ -44,7 +44,7 @@ impl Document {
         Ok(Document::new(name, &text))
     }
 
-    /// The name that errors give it.
+    /// The file name that errors show.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -54,7 +54,7 @@ impl Document {
         &self.text
     }
 
-    /// An error about the value at `path`, with its line. For faults found after reading.
+    /// Makes an error about the value at `path`, with its line. For faults found after reading.
     pub fn error(&self, path: &str, cause: impl fmt::Display) -> ContentError {
         let message = with_path(path, cause);
         match self.root().map(|root| root.descend(path)) {
@@ -65,7 +65,7 @@ impl Document {
         }
     }
 
-    /// An error at a byte offset into the text.
+    /// Makes an error at a byte offset into the text.
     pub fn error_at_offset(&self, offset: usize, message: impl fmt::Display) -> ContentError {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let column = before.rsplit('\n').next().unwrap_or_default().chars().count();

@@ -2,7 +2,7 @@ use std::fmt;
 
 pub(super) const NO_SUCH_FILE: &str = "no such file";
 
-/// One thing wrong with one file.
+/// One error in one content file, with its position where that is known.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 pub struct ContentError {
     file: String,
@@ -11,28 +11,28 @@ pub struct ContentError {
 }
 
 impl ContentError {
-    /// A fault in `file`.
+    /// An error in `file`, with no position.
     pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> ContentError {
         ContentError { file: file.to_string(), position: None, message: message.to_string() }
     }
 
-    /// The same fault, at a line and column counted from 1.
+    /// Sets the error's line and column, counted from 1.
     #[must_use]
     pub fn at(self, line: u32, column: u32) -> ContentError {
         ContentError { position: Some((line, column)), ..self }
     }
 
-    /// The file at fault.
+    /// The name of the file that has the error.
     pub fn file(&self) -> &str {
         &self.file
     }
 
-    /// The line, where it is known.
+    /// The error's line, from 1, where it is known.
     pub fn line(&self) -> Option<u32> {
         self.position.map(|(line, _)| line)
     }
 
-    /// The column, where it is known.
+    /// The error's column, from 1, where it is known.
     pub fn column(&self) -> Option<u32> {
         self.position.map(|(_, column)| column)
     }
@@ -42,7 +42,7 @@ impl ContentError {
         self.message == NO_SUCH_FILE
     }
 
-    /// The path within the file and the cause.
+    /// The error's message: the path within the file, and the cause.
     pub fn message(&self) -> &str {
         &self.message
     }
@@ -64,29 +64,29 @@ impl fmt::Debug for ContentError {
     }
 }
 
-/// Every fault that a validator found, shown one to a line.
+/// Every error that a validator found, shown one to a line.
 #[derive(Clone, Default, PartialEq, Eq, thiserror::Error)]
 pub struct Findings(Vec<ContentError>);
 
 impl Findings {
-    /// Adds one.
+    /// Adds one error.
     pub fn push(&mut self, error: ContentError) {
         self.0.push(error);
     }
 
-    /// The value, or `None` after adding the faults in its place.
+    /// Unwraps `result`, or adds its errors to these and returns `None`.
     pub fn take<T>(&mut self, result: Result<T, impl Into<Findings>>) -> Option<T> {
         result.map_err(|errors| self.0.extend(errors.into().0)).ok()
     }
 
-    /// `value` if nothing was found, and otherwise the faults in order of file and line.
+    /// `Ok(value)` if there are no errors, and otherwise the errors in order of file and line.
     pub fn or<T>(mut self, value: T) -> Result<T, Findings> {
         self.0.sort_by(|a, b| (&a.file, a.position).cmp(&(&b.file, b.position)));
         self.0.dedup();
         if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
 
-    /// The faults.
+    /// Every error that was found.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &ContentError> {
         self.0.iter()
     }

@@ -37,14 +37,14 @@ impl Files {
         Files { layers: vec![Layer::Folder(root.into())] }
     }
 
-    /// These files, with `above` replacing any that it also has.
+    /// Overlays `above` on these files: it replaces any that it also has.
     #[must_use]
     pub fn under(mut self, above: Files) -> Files {
         self.layers.extend(above.layers);
         self
     }
 
-    /// These files, with one more held in memory.
+    /// Adds one file, held in memory.
     #[must_use]
     pub fn with(mut self, path: &str, bytes: impl Into<Arc<[u8]>>) -> Files {
         self.insert_loaded(path, path.into(), bytes.into());
@@ -56,7 +56,8 @@ impl Files {
         self.fetch_as(source, path, path)
     }
 
-    /// As [`fetch`](Self::fetch), to be found here at `to`. Errors still give it its own name.
+    /// Reads a file of `source` into memory, as [`fetch`](Self::fetch) does, but under the path
+    /// `to`. Errors still give the file its original name.
     pub fn fetch_as(&mut self, source: &Files, path: &str, to: &str) -> Result<(), ContentError> {
         let (name, bytes) = source.find(path)?;
         self.insert_loaded(to, name, bytes);
@@ -71,12 +72,12 @@ impl Files {
         }
     }
 
-    /// A file's bytes.
+    /// Reads a file's bytes.
     pub fn bytes(&self, path: &str) -> Result<Arc<[u8]>, ContentError> {
         self.find(path).map(|(_, bytes)| bytes)
     }
 
-    /// A file's text, from UTF-8 or, given a byte order mark, UTF-16.
+    /// Reads a file's text, from UTF-8 or, given a byte order mark, UTF-16.
     pub fn document(&self, path: &str) -> Result<Document, ContentError> {
         let (name, bytes) = self.find(path)?;
         Document::decode(name, &bytes)
@@ -91,7 +92,7 @@ impl Files {
         BTreeSet::from_iter(paths.map(|(path, _)| *path)).into_iter()
     }
 
-    /// The path that `reference` means when the file at `from` holds it.
+    /// Resolves `reference`, a path written in the file at `from`, relative to that file.
     pub fn beside(from: &str, reference: &str) -> String {
         let (from, reference) = (from.replace('\\', "/"), reference.replace('\\', "/"));
         match from.rsplit_once('/') {

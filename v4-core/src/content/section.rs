@@ -25,7 +25,7 @@ impl Section {
         Section { document: document.clone(), bytes, path: node.path().into() }
     }
 
-    /// Reads it as a `T`.
+    /// Deserializes the section as a `T`.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
         self.node().read().map_err(|fault| self.locate_fault(fault))
     }
@@ -54,7 +54,7 @@ impl Section {
             .collect()
     }
 
-    /// An error about it, with its line and its path.
+    /// Makes an error about the section, with its line and its path.
     pub fn error(&self, cause: impl fmt::Display) -> ContentError {
         self.document.error_at_offset(self.bytes.start, with_path(&self.path, cause))
     }
@@ -77,12 +77,12 @@ impl fmt::Debug for Section {
 }
 
 impl Document {
-    /// Reads all of it as a `T`.
+    /// Deserializes the whole document as a `T`.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
         self.section()?.read()
     }
 
-    /// All of it, to be read a part at a time. It is an error if this is not JSON.
+    /// The whole document as a section, to be read a part at a time. Fails if the text is not JSON.
     pub fn section(&self) -> Result<Section, ContentError> {
         self.root().map(|root| Section::of(self, &root))
     }

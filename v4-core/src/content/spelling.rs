@@ -19,7 +19,8 @@ pub fn loosely(word: &str) -> String {
 pub struct UnknownName(String);
 
 impl UnknownName {
-    /// `kind` is what the message calls one.
+    /// The error for a `name` that is not among `known`. `kind` is what the message calls it, such
+    /// as `weapon`.
     pub fn new<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let name: String = name.chars().take(MAX_COMPARED_CHARS).collect();
         let mut known: Vec<&str> = known.into_iter().collect();
@@ -42,7 +43,7 @@ impl From<UnknownName> for String {
     }
 }
 
-/// Whether `name` could be a slip for `known`.
+/// Whether `name` could be a typo for `known`.
 pub fn is_near(name: &str, known: &str) -> bool {
     let name: String = name.chars().take(MAX_COMPARED_CHARS).collect();
     distance(&name, known) <= loosely(&name).chars().count().div_ceil(3)

@@ -9,11 +9,11 @@ use crate::{Key, Name};
 
 /// A type of definition that a [`Table`] holds.
 pub trait Named {
-    /// What messages call one: `effect`, `weapon`.
+    /// What error messages call this type of definition: `effect`, `weapon`.
     const KIND: &'static str;
 }
 
-/// A name is taken, or hashes like one that is.
+/// The error for a name that is taken, or that hashes like one that is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct DuplicateName(String);
@@ -34,12 +34,12 @@ impl<T> Default for Table<T> {
 }
 
 impl<T> Table<T> {
-    /// The definition of that name.
+    /// Looks up a definition by name or key.
     pub fn get(&self, key: impl Into<Key<T>>) -> Option<&T> {
         self.entry(key).map(|(_, definition)| definition)
     }
 
-    /// The definition, with its name as it was written.
+    /// Looks up a definition, with its name as it was written.
     pub fn entry(&self, key: impl Into<Key<T>>) -> Option<(&Name<T>, &T)> {
         let key = key.into();
         // Over a few keys, a scan is quicker than a search.
@@ -51,14 +51,14 @@ impl<T> Table<T> {
         Some((name, definition))
     }
 
-    /// Every definition.
+    /// Every definition with its name, in order of key.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&Name<T>, &T)> {
         self.rows.iter().map(|(name, definition)| (name, definition))
     }
 }
 
 impl<T: Named> Table<T> {
-    /// Every definition.
+    /// Mutable access to every definition, with its name, in order of key.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (&Name<T>, &mut T)> {
         self.rows.iter_mut().map(|(name, definition)| (&*name, definition))
     }
@@ -82,7 +82,7 @@ impl<T: Named> Table<T> {
         }
     }
 
-    /// The definition of that name, or an error that suggests the nearest.
+    /// Looks up a definition by name. The error suggests the nearest name.
     pub fn find(&self, name: &str) -> Result<&T, UnknownName> {
         let known = self.iter().map(|(name, _)| name.as_str());
         self.get(name).ok_or_else(|| UnknownName::new(T::KIND, name, known))

@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::{Field, Gadget, Library};
 use crate::Name;
 
-/// One difference. It prints as a line of patch notes.
+/// One difference between two gadget libraries. It prints as a line of patch notes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Change {
-    /// To what.
+    /// The id of the gadget that changed.
     pub gadget: Name<Gadget>,
-    /// What kind.
+    /// How the gadget changed.
     #[serde(flatten)]
     pub kind: ChangeKind,
 }
@@ -24,15 +24,15 @@ pub struct Change {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the `field` went from `old` to `new`")]
 pub enum ChangeKind {
-    /// A number moved in its user's favour.
+    /// A number changed in favour of the gadget's user.
     Buff { field: Field, old: f32, new: f32 },
-    /// One moved the other way.
+    /// A number changed against the gadget's user.
     Nerf { field: Field, old: f32, new: f32 },
-    /// Its name, domain, class, delivery or payloads differ.
+    /// The gadget's name, domain, class, delivery or payloads differ.
     Reworked,
-    /// Only the newer library has it.
+    /// Only the newer library has the gadget.
     Added,
-    /// Only the older one does.
+    /// Only the older library has the gadget.
     Removed,
 }
 
@@ -54,7 +54,7 @@ impl fmt::Display for Change {
 }
 
 impl Library {
-    /// What `newer` has changed, in its order, and then what it has removed.
+    /// Lists what `newer` has added or changed, in its order, and then what it has removed.
     pub fn diff(&self, newer: &Library) -> Vec<Change> {
         let mut changes = Vec::new();
         for gadget in &newer.gadgets {

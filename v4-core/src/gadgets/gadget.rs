@@ -4,18 +4,18 @@ use super::{Class, Payload, Profile};
 use crate::content::Named;
 use crate::{Cell, Name};
 
-/// The school of play that a gadget is for.
+/// The play style that a gadget is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Domain {
-    /// Clearing rooms.
+    /// Gadgets for clearing rooms.
     #[serde(rename = "TacticalFPS")]
     TacticalFps,
-    /// Going unseen.
+    /// Gadgets for going unseen.
     StealthSplinterCell,
-    /// Getting people out of the way.
+    /// Gadgets for getting people out of the way.
     HitmanPacification,
-    /// A squad's specialists.
+    /// The gadgets of a squad's specialists.
     #[serde(rename = "RTSTSpecialist")]
     RtstSpecialist,
     /// A champion's spells.
@@ -23,7 +23,7 @@ pub enum Domain {
 }
 
 impl Domain {
-    /// Where its gadgets are used.
+    /// The cell in which the domain's gadgets are used.
     pub fn cell(self) -> Cell {
         match self {
             Domain::TacticalFps => Cell::TACTICAL,
@@ -39,15 +39,15 @@ impl Domain {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Delivery {
-    /// To where its user aims, or the first wall on the way.
+    /// Thrown to where its user aims, or to the first wall on the way.
     Thrown,
-    /// Just ahead of its user.
+    /// Placed just ahead of its user.
     Placed,
-    /// The same, and it waits for an enemy to come within its radius.
+    /// Placed just ahead of its user, where it waits for an enemy to come within its radius.
     Tripped,
-    /// Into the first enemy along the aim, whom it then follows.
+    /// Fired into the first enemy along the aim, whom it then follows.
     Dart,
-    /// It stays on its user.
+    /// Stays on its user.
     Worn,
 }
 
@@ -55,19 +55,19 @@ pub enum Delivery {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Gadget {
-    /// What loadouts and the ledger know it by.
+    /// The id by which loadouts and the ledger refer to the gadget.
     pub id: Name<Gadget>,
-    /// What a player knows it by.
+    /// The gadget's display name.
     pub name: String,
-    /// Whose it is.
+    /// The play style that the gadget is for.
     pub domain: Domain,
-    /// What it is.
+    /// The kind of gadget, which limits its first payload.
     pub class: Class,
-    /// How it gets there.
+    /// How the gadget gets to where it works.
     pub delivery: Delivery,
-    /// What it does there.
+    /// The gadget's payloads: what it does within its radius.
     pub does: Vec<Payload>,
-    /// Its numbers.
+    /// The gadget's balance numbers.
     pub profile: Profile,
 }
 

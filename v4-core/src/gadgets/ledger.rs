@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::{Field, Gadget, Profile};
 use crate::Name;
 
-/// One gadget's history.
+/// One gadget's balance history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Row {
-    /// Whose it is.
+    /// The id of the gadget.
     pub gadget: Name<Gadget>,
-    /// The profile that it began with.
+    /// The profile that the gadget began with.
     pub opening: Profile,
-    /// Every change since, oldest first.
+    /// Every change to the profile, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub entries: Vec<Entry>,
 }
@@ -22,12 +22,12 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
-    /// What changed.
+    /// The number that changed.
     pub field: Field,
-    /// From this.
+    /// The value before the change.
     pub old: f32,
-    /// To this.
+    /// The value after the change.
     pub new: f32,
-    /// Why.
+    /// Why the change was made.
     pub reason: String,
 }

@@ -6,7 +6,7 @@ use super::{Gadget, Quotas, Row};
 use crate::Key;
 use crate::content::{Document, Files, Findings, UnknownName, Version};
 
-/// Where [`default_files`] has the library.
+/// The path of the gadget library within [`default_files`].
 pub const FILE: &str = "gadgets/gadgets.json";
 /// Each is compared with all the others.
 const MAX_GADGETS: usize = 256;
@@ -16,7 +16,7 @@ pub fn default_files() -> Files {
     crate::embed!("content", ["gadgets/gadgets.json", "gadgets/quotas.json", "gadgets/text/pt.ftl"])
 }
 
-/// Up to 256 gadgets, no two alike, with a ledger that accounts for every number.
+/// A gadget library: up to 256 gadgets, no two alike, with a ledger that accounts for every number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Library {
     pub(super) gadgets: Vec<Gadget>,
@@ -33,7 +33,7 @@ struct File {
 }
 
 impl Library {
-    /// V4's own 60.
+    /// V4's own library of 60 gadgets.
     pub fn shipped() -> Library {
         let file = default_files().document(FILE).map_err(Findings::from);
         file.and_then(|it| Library::read(&it)).expect("the shipped gadgets are valid")
@@ -44,7 +44,7 @@ impl Library {
         Library::check(file, &Quotas::default())
     }
 
-    /// The same, and holds it to some counts.
+    /// Reads a library as [`read`](Self::read) does, and also checks it against `quotas`.
     pub fn check(file: &Document, quotas: &Quotas) -> Result<Library, Findings> {
         let (File { gadgets, ledger, .. }, mut found) = (file.read()?, Findings::default());
         if gadgets.len().max(ledger.len()) > MAX_GADGETS {
@@ -59,25 +59,26 @@ impl Library {
         found.or(library)
     }
 
-    /// In the file's order.
+    /// Every gadget, in the file's order.
     pub fn gadgets(&self) -> &[Gadget] {
         &self.gadgets
     }
 
-    /// The gadget of that id.
+    /// Looks up a gadget by id.
     pub fn get(&self, id: impl Into<Key<Gadget>>) -> Option<&Gadget> {
         let id = id.into();
         self.gadgets.iter().find(|it| it.id.key() == id)
     }
 
-    /// The same, or a message that suggests the nearest.
+    /// Looks up a gadget by id. The error suggests the nearest id.
     pub fn find(&self, id: &str) -> Result<&Gadget, UnknownName> {
         self.get(id.trim()).ok_or_else(|| {
             UnknownName::new("gadget", id, self.gadgets.iter().map(|it| it.id.as_str()))
         })
     }
 
-    /// A file that [`read`](Self::read) gives it back from, with a line for each gadget and each row.
+    /// Writes the library as JSON that [`read`](Self::read) accepts, with a line for each gadget
+    /// and each ledger row.
     pub fn to_json(&self) -> String {
         fn lines(rows: &[impl Serialize]) -> String {
             let line = |row| serde_json::to_string(row).expect("rows have only string keys");

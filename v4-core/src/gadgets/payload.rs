@@ -9,7 +9,7 @@ pub enum Payload {
     Breach,
     /// Enemies show through walls.
     Reveal,
-    /// Nobody sees through it.
+    /// Blocks everyone's sight, as smoke does.
     Screen,
     /// Enemies see nothing.
     Blind,
@@ -19,23 +19,23 @@ pub enum Payload {
     Stun,
     /// Enemies are slowed.
     Snare,
-    /// Enemies lie senseless.
+    /// Enemies are knocked unconscious.
     Sleep,
     /// Enemies come to look.
     Lure,
-    /// Enemies run from it.
+    /// Enemies run away from the gadget.
     Rout,
     /// Enemies take this much damage, once.
     Hurt(u16),
-    /// Enemies who stay in it take this much each second.
+    /// Enemies who stay within the radius take this much damage each second.
     Burn(u16),
-    /// Nobody walks or shoots through it.
+    /// Blocks everyone's movement and shots.
     Wall,
     /// Friends regain this much health.
     Heal(u16),
     /// Friends take less damage.
     Shield,
-    /// Friends do more.
+    /// Friends deal more damage.
     Empower,
     /// Friends move faster.
     Haste,
@@ -43,12 +43,12 @@ pub enum Payload {
     Cloak,
     /// Friends pass for the enemy's own.
     Mask,
-    /// Its user is carried to it.
+    /// The user is carried to the gadget.
     Leap,
 }
 
 impl Payload {
-    /// Whether it goes on for the gadget's duration.
+    /// Whether the payload goes on for the gadget's duration, rather than happening once.
     pub fn lasts(self) -> bool {
         !matches!(self, Payload::Breach | Payload::Hurt(_) | Payload::Heal(_) | Payload::Leap)
     }

@@ -11,19 +11,20 @@ use crate::content::{UnknownName, loosely};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Profile {
-    /// Uses in one mission.
+    /// How many times the gadget can be used in one mission.
     pub charges: u8,
-    /// From one use to the next.
+    /// The time from one use to the next.
     pub cooldown: Seconds,
-    /// How long what it does goes on.
+    /// How long the gadget's payloads last.
     pub duration: Seconds,
-    /// How far that reaches, in metres.
+    /// How far the gadget's payloads reach, in metres.
     pub radius: f32,
-    /// How far it is heard as it goes off, in metres.
+    /// How far the gadget is heard as it goes off, in metres.
     pub noise: f32,
-    /// What it takes of a loadout's points.
+    /// How many of a loadout's points the gadget costs.
     pub pick_cost: u8,
-    /// From its arrival, or its being tripped, until it goes off: the time in which to get clear.
+    /// The time in which to get clear: from the gadget's arrival, or its being tripped, until it
+    /// goes off.
     pub counterplay: Seconds,
 }
 
@@ -43,7 +44,7 @@ pub enum Field {
 }
 
 impl Field {
-    /// In the profile's order.
+    /// Every field, in the profile's order.
     pub const ALL: &[Field] = &[
         Field::Charges,
         Field::Cooldown,
@@ -100,7 +101,7 @@ impl FromStr for Field {
 }
 
 impl Profile {
-    /// In the field's own unit.
+    /// The value of one field, in that field's own unit.
     pub fn get(&self, field: Field) -> f32 {
         match field {
             Field::Charges => self.charges.into(),

@@ -5,7 +5,8 @@ use serde::Deserialize;
 use super::Domain;
 use crate::content::{ContentError, Files, Version};
 
-/// The counts that [`Library::check`] holds a library to. The default asks for none.
+/// The counts that [`Library::check`](super::Library::check) holds a library to. The default asks
+/// for none.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct Quotas {

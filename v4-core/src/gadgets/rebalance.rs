@@ -7,13 +7,13 @@ use crate::content::UnknownName;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RebalanceRefusal {
-    /// The message suggests the nearest.
+    /// No gadget has that id. The message suggests the nearest.
     #[error("{0}")]
     UnknownGadget(UnknownName),
     /// The value is out of range, or would make the library invalid.
     #[error("{0}")]
     Invalid(String),
-    /// It has that value.
+    /// The field already has that value.
     #[error("the {0} is that already")]
     Unchanged(Field),
     /// The reason is blank.
@@ -34,7 +34,7 @@ impl RebalanceRefusal {
 }
 
 impl Library {
-    /// One row for each gadget.
+    /// The balance ledger, with one row for each gadget.
     pub fn ledger(&self) -> &[Row] {
         &self.ledger
     }

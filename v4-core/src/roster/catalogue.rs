@@ -9,7 +9,7 @@ use crate::content::{ContentError, Document, Files, Findings, UnknownName, Versi
 /// Each is compared with all the others.
 const MAX_OPERATORS: usize = 256;
 
-/// From 1 to 256 operators, each with an id of their own.
+/// The playable characters: from 1 to 256 operators, each with a unique id.
 #[derive(Clone, Debug)]
 pub struct Roster {
     pub(super) operators: Vec<Operator>,
@@ -24,7 +24,7 @@ struct File {
 }
 
 impl Roster {
-    /// V4's own 34.
+    /// V4's own roster of 34 operators.
     pub fn shipped() -> Roster {
         Roster::load(&default_files()).expect("the shipped roster is valid")
     }
@@ -35,8 +35,9 @@ impl Roster {
         found.or(roster)
     }
 
-    /// Reads it with its stories and reviews, and reports every broken rule at once, each with its operator's name.
-    /// Whether a portrait can be drawn or a theme played is for the host to tell, as `v4 check` does.
+    /// Reads the roster with its stories and reviews, and reports every broken rule at once, each
+    /// with its operator's name. Whether a portrait can be drawn or a theme played is for the host
+    /// to tell, as `v4 check` does.
     pub fn check(files: &Files, rules: &Rules) -> Result<Roster, Findings> {
         let (roster, mut found) = Roster::read(files)?;
         roster.check_rules(files, rules, &mut found);
@@ -63,12 +64,12 @@ impl Roster {
         found.or(())
     }
 
-    /// In the file's order.
+    /// Every operator, in the file's order.
     pub fn operators(&self) -> &[Operator] {
         &self.operators
     }
 
-    /// The operator of that id in any letter case, or a message that suggests the nearest.
+    /// Looks up an operator by id, in any letter case. The error suggests the nearest id.
     pub fn find(&self, id: &str) -> Result<&Operator, UnknownName> {
         let found = self.operators.iter().find(|it| it.id.eq_ignore_ascii_case(id.trim()));
         found.ok_or_else(|| {

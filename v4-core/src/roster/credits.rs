@@ -6,15 +6,15 @@ use serde::Deserialize;
 
 use crate::content::{ContentError, Document, Files, Version};
 
-/// Whether something has been handed in.
+/// Whether a deliverable has been handed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Status {
-    /// Not yet.
+    /// Not handed in yet.
     #[default]
     Pending,
-    /// Its file must be there.
+    /// Handed in, so its file must exist.
     Delivered,
 }
 
@@ -23,9 +23,9 @@ pub enum Status {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Deliverable {
-    /// Its path from the roster's folder.
+    /// The file's path from the roster's folder.
     pub asset: String,
-    /// Whether it has come.
+    /// Whether the file has been handed in.
     pub status: Status,
 }
 
@@ -40,12 +40,12 @@ pub struct Credit {
 }
 
 impl Credit {
-    /// What the credits call it.
+    /// The role's name in the credits.
     pub fn role(&self) -> &str {
         &self.role
     }
 
-    /// `None` while the file says `uncast`.
+    /// The performer's name; `None` while the file says `uncast`.
     pub fn performer(&self) -> Option<&str> {
         Some(self.performer.trim())
             .filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("uncast"))
@@ -61,10 +61,10 @@ impl Credit {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
-    /// Who or what did it.
+    /// Who or what did the review.
     #[serde(default)]
     pub by: String,
-    /// By topic.
+    /// The review's verdicts, by topic.
     #[serde(default)]
     pub checks: BTreeMap<String, Verdict>,
 }
@@ -74,9 +74,9 @@ pub struct Review {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Nothing need change.
+    /// Nothing needs to change, for this reason.
     Pass(String),
-    /// Something must.
+    /// Something must change, for this reason.
     Fail(String),
 }
 

@@ -11,13 +11,13 @@ use crate::content::{ContentError, Files};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Discipline {
-    /// The tactical shooter's.
+    /// An operator of the tactical shooter.
     SpecialForces,
-    /// Real-time tactics.
+    /// An operator of real-time tactics.
     Specialist,
-    /// The action RPG's.
+    /// An operator of the action RPG.
     Champion,
-    /// Real-time strategy.
+    /// An operator of real-time strategy.
     Commander,
 }
 
@@ -26,9 +26,9 @@ pub enum Discipline {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Faction {
-    /// Saboteurs.
+    /// The band of saboteurs.
     Commandos,
-    /// Smugglers.
+    /// The band of smugglers.
     Desperados,
 }
 
@@ -49,7 +49,7 @@ pub enum Representation {
 }
 
 impl Representation {
-    /// Those that every operator must have.
+    /// Every representation; each operator must have them all.
     pub const ALL: &[Representation] = &[
         Representation::TacticalFirstPerson,
         Representation::TacticalThirdPerson,
@@ -66,13 +66,14 @@ impl Representation {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Theme {
-    /// Its name among the host's songs.
+    /// The song's name among the host's songs.
     pub song: String,
-    /// Who made it.
+    /// Who made the song.
     pub by: String,
 }
 
-/// One of the roster. What a file leaves out is empty, for [`Roster::check`](super::Roster::check) to report.
+/// One playable character of a roster. What a file leaves out is empty, for
+/// [`Roster::check`](super::Roster::check) to report.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Operator {
     #[serde(deserialize_with = "trimmed")]
@@ -108,67 +109,67 @@ fn trimmed<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Error
 }
 
 impl Operator {
-    /// What saves and recordings know them by.
+    /// The id by which saves and recordings refer to the operator.
     pub fn id(&self) -> &str {
         &self.id
     }
 
-    /// What a player knows them by.
+    /// The operator's display name.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// Where they come from.
+    /// The kind of war that the operator comes from.
     pub fn discipline(&self) -> Discipline {
         self.discipline
     }
 
-    /// Which of a game's bodies is painted in their palette, counting from 1.
+    /// Which of a game's bodies is painted in the operator's palette, counting from 1.
     pub fn figure(&self) -> u8 {
         self.figure
     }
 
-    /// Their colours.
+    /// The operator's colours.
     pub fn palette(&self) -> Palette {
         self.palette
     }
 
-    /// The line that they are known for.
+    /// The line that the operator is known for.
     pub fn signature(&self) -> &str {
         &self.signature
     }
 
-    /// The ids of their rivals.
+    /// The ids of the operator's rivals.
     pub fn rivals(&self) -> impl ExactSizeIterator<Item = &str> {
         self.rivals.iter().map(String::as_str)
     }
 
-    /// The asset that they wear for a faction; `None` if they have no slot in it.
+    /// The asset that the operator wears for a faction; `None` if they have no slot in it.
     pub fn skin(&self, faction: Faction) -> Option<&str> {
         self.skins.get(&faction).map(String::as_str)
     }
 
-    /// An asset for the host to resolve.
+    /// The asset that shows the operator in one form, for the host to resolve.
     pub fn representation(&self, form: Representation) -> Option<&str> {
         self.representations.get(&form).map(String::as_str)
     }
 
-    /// The path of their portrait, among the files that the roster came from.
+    /// The path of the operator's portrait, among the files that the roster came from.
     pub fn sketch(&self) -> String {
         path(&self.sketch)
     }
 
-    /// Their music.
+    /// The operator's theme music.
     pub fn theme(&self) -> &Theme {
         &self.theme
     }
 
-    /// Who moves them, and their intro.
+    /// The credit for the operator's motion capture and intro.
     pub fn mocap(&self) -> &Credit {
         &self.mocap
     }
 
-    /// Who speaks for them, and the script of their lines.
+    /// The credit for the operator's voice, with the script of their lines.
     pub fn voice(&self) -> &Credit {
         &self.voice
     }
@@ -181,12 +182,12 @@ impl Operator {
 }
 
 impl Operator {
-    /// Reads it from the files that the roster came from.
+    /// Reads the operator's story from the files that the roster came from.
     pub fn story(&self, files: &Files) -> Result<Story, ContentError> {
         files.document(&path(&self.story)).map(Story::of)
     }
 
-    /// Reads it from `roster/reviews.json`.
+    /// Reads the operator's review from `roster/reviews.json`.
     pub fn review(&self, files: &Files) -> Result<Option<Review>, ContentError> {
         Ok(credits::reviews(files)?.1.remove(&self.id.to_lowercase()))
     }

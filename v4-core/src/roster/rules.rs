@@ -11,19 +11,19 @@ use crate::content::{ContentError, Files, Version};
 #[non_exhaustive]
 pub struct Rules {
     version: Version<1>,
-    /// How many there are in all.
+    /// How many operators there are in all.
     pub operators: Option<usize>,
-    /// How many there are of each discipline.
+    /// How many operators there are of each discipline.
     #[serde(default)]
     pub disciplines: BTreeMap<Discipline, usize>,
     /// How many specialists each faction has. If any is given, every specialist needs a faction.
     #[serde(default)]
     pub factions: BTreeMap<Faction, usize>,
-    /// How many are in two.
+    /// How many operators are in both factions.
     pub in_both_factions: Option<usize>,
     /// How many pairs of rivals there are.
     pub rivalries: Option<usize>,
-    /// The fewest and the most rivals that each has.
+    /// The fewest and the most rivals that each operator has.
     pub rivals: Option<[usize; 2]>,
     /// The fewest [words](super::Story::words) in a backstory.
     #[serde(default)]

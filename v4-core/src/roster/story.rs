@@ -27,17 +27,19 @@ impl Story {
         Story { document, backstory, interview }
     }
 
-    /// As Markdown. It is empty if the file has no such heading.
+    /// The backstory as Markdown; empty if the file has no such heading.
     pub fn backstory(&self) -> &str {
         self.document.text()[self.backstory.clone()].trim()
     }
 
-    /// The same. Its questions are lines that start with `Q:`, and its answers with `A:`.
+    /// The interview as Markdown; empty if the file has no such heading. Its questions are lines
+    /// that start with `Q:`, and its answers with `A:`.
     pub fn interview(&self) -> &str {
         self.document.text()[self.interview.clone()].trim()
     }
 
-    /// The length of the backstory. Headings do not count, nor does a sentence that it has had before.
+    /// The length of the backstory, in words. Headings do not count, nor does a sentence that it
+    /// has had before.
     pub fn words(&self) -> usize {
         let distinct = BTreeSet::from_iter(self.sentences().map(|it| it.words));
         distinct.iter().map(Vec::len).sum()

@@ -7,7 +7,8 @@ use crate::Cell;
 
 /// What a game keeps in a save.
 pub trait Payload: Serialize + DeserializeOwned {
-    /// Raise it when the shape changes, and add a step to [`migrate`](Self::migrate).
+    /// The payload's schema version. Raise it when the shape changes, and add a step to
+    /// [`migrate`](Self::migrate).
     const SCHEMA: u32;
 
     /// Turns a payload of schema `from` into one of the next.
@@ -24,14 +25,15 @@ pub trait Payload: Serialize + DeserializeOwned {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Snapshot<P> {
-    /// The schema that it was written with. The payload has been migrated from that.
+    /// The schema version that the save was written with. The payload has been migrated from that.
     pub schema: u32,
-    /// The slot that it was written to.
+    /// The name of the slot that the save was written to.
     pub slot: String,
     /// The cell that was being played.
     pub cell: Cell,
-    /// The game's own.
+    /// The game's own saved data.
     pub payload: P,
-    /// What is wrong with the newest copy, if this is the one before it. Tell the player.
+    /// What is wrong with the newest copy, if this is the backup that was loaded in its place. Tell
+    /// the player.
     pub damage: Option<SaveError>,
 }

@@ -31,7 +31,8 @@ fn io_error_at<T>(path: &Path, result: io::Result<T>) -> Result<T, SaveError> {
 }
 
 impl Slot {
-    /// Touches no file. Names match in any letter case, and none can lead out of `folder`.
+    /// The slot `name` in `folder`; no file is touched yet. Names match in any letter case, and
+    /// none can lead out of `folder`.
     pub fn new(folder: impl AsRef<Path>, name: &str) -> Result<Slot, SaveError> {
         let lower = name.to_ascii_lowercase();
         let is_plain = lower.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it));
@@ -48,7 +49,7 @@ impl Slot {
         self.file("save")
     }
 
-    /// The newest good copy; `None` if the slot was never written. It changes no file.
+    /// Loads the newest good copy; `None` if the slot was never written. No file is changed.
     pub fn load<P: Payload>(&self) -> Result<Option<Snapshot<P>>, SaveError> {
         let damage = match self.read(&self.path()) {
             Ok(Some((snapshot, _))) => return Ok(Some(snapshot)),

@@ -8,11 +8,11 @@ use super::walk::{Leaf, Step, Visitor, walk};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Difference {
-    /// The way to the field, such as `enemies[3].health`.
+    /// The path to the field, such as `enemies[3].health`.
     pub path: String,
-    /// What the first state holds there.
+    /// The field's value in the first state.
     pub left: String,
-    /// What the second holds.
+    /// The field's value in the second state.
     pub right: String,
 }
 

@@ -21,7 +21,7 @@ impl StateHash {
         StateHash(hasher.0.digest())
     }
 
-    /// The hash itself.
+    /// The hash as a 64-bit number.
     pub fn bits(self) -> u64 {
         self.0
     }

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Condition {
-    /// The attacker is behind the victim, in an arc of so many degrees from edge to edge.
+    /// The attacker is behind the victim, in an arc of this many degrees from edge to edge.
     RearArc(f32),
     /// The victim is sitting or lying.
     Seated,
-    /// There is liquid within so many metres of the victim.
+    /// There is liquid within this many metres of the victim.
     Liquid(f32),
-    /// There is a drop within so many metres, on the far side of the victim.
+    /// There is a drop within this many metres, on the far side of the victim.
     Ledge(f32),
 }

@@ -6,7 +6,7 @@ use super::{Situation, Sound, Takedown, Unmet};
 use crate::content::{Document, Files, Findings, UnknownName, Version};
 use crate::{Cell, Key};
 
-/// Where [`default_files`] has the library.
+/// The path of the takedown library within [`default_files`].
 pub const FILE: &str = "takedowns/takedowns.json";
 
 /// The built-in takedowns, under `takedowns/`.
@@ -34,7 +34,7 @@ pub(super) struct File {
 }
 
 impl Library {
-    /// V4's own nine.
+    /// V4's own library of nine takedowns.
     pub fn shipped() -> Library {
         let file = default_files().document(FILE).map_err(Findings::from);
         file.and_then(|it| Library::read(&it)).expect("the shipped takedowns are valid")
@@ -46,18 +46,18 @@ impl Library {
         library.findings(file).or(library)
     }
 
-    /// In the file's order.
+    /// Every takedown, in the file's order.
     pub fn takedowns(&self) -> &[Takedown] {
         &self.0.takedowns
     }
 
-    /// The takedown of that name.
+    /// Looks up a takedown by name.
     pub fn get(&self, id: impl Into<Key<Takedown>>) -> Option<&Takedown> {
         let id = id.into();
         self.takedowns().iter().find(|it| it.id.key() == id)
     }
 
-    /// The same, or a message that suggests the nearest.
+    /// Looks up a takedown by name. The error suggests the nearest name.
     pub fn find(&self, id: &str) -> Result<&Takedown, UnknownName> {
         self.get(id.trim()).ok_or_else(|| {
             UnknownName::new("takedown", id, self.takedowns().iter().map(|it| it.id.as_str()))
@@ -70,7 +70,7 @@ impl Library {
         [silent, quiet, loud][sound as usize]
     }
 
-    /// Every takedown, with the reasons why it is not open.
+    /// Every takedown, with the reasons why it is not possible in this situation.
     pub fn evaluate(
         &self,
         cell: Cell,
@@ -79,7 +79,7 @@ impl Library {
         self.takedowns().iter().map(move |it| (it, it.unmet(cell, situation)))
     }
 
-    /// Those that are.
+    /// The takedowns that are possible in this situation.
     pub fn open(&self, cell: Cell, situation: &Situation) -> impl Iterator<Item = &Takedown> {
         self.evaluate(cell, situation).filter(|(_, unmet)| unmet.is_empty()).map(|it| it.0)
     }

@@ -22,13 +22,13 @@ pub struct Stance {
 }
 
 impl Stance {
-    /// `facing` can have any length but zero.
+    /// A stance at `position`. `facing` can have any length but zero.
     pub fn new(position: impl Into<Vec2>, facing: impl Into<Vec2>) -> Stance {
         Stance { position: position.into(), facing: facing.into() }
     }
 }
 
-/// Two people and what is around them.
+/// An attacker, a victim and their surroundings, for testing which takedowns are possible.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Situation {
     attacker: Stance,
@@ -39,12 +39,12 @@ pub struct Situation {
 }
 
 impl Situation {
-    /// Both on their feet, on open ground.
+    /// A situation with attacker and victim on their feet, on open ground.
     pub fn new(attacker: Stance, victim: Stance) -> Situation {
         Situation { attacker, victim, is_seated: false, liquids: Vec::new(), ledges: Vec::new() }
     }
 
-    /// The victim is sitting or lying.
+    /// Marks the victim as sitting or lying.
     #[must_use]
     pub fn seated(self) -> Situation {
         Situation { is_seated: true, ..self }
@@ -97,7 +97,7 @@ impl Situation {
     }
 }
 
-/// Why a takedown is not open. Lengths are metres, and angles are degrees.
+/// Why a takedown is not possible. Lengths are metres, and angles are degrees.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
@@ -140,7 +140,7 @@ impl Unmet {
 }
 
 impl Takedown {
-    /// Every reason why it cannot be done in `cell`. With none, it is open.
+    /// Every reason why the takedown cannot be done in `cell`. With none, it is possible.
     pub fn unmet(&self, cell: Cell, situation: &Situation) -> Vec<Unmet> {
         let (Situation { attacker, victim, .. }, push) = (situation, situation.push());
         if [attacker.facing, victim.facing, push].iter().any(|it| it.try_normalize().is_none()) {

@@ -6,7 +6,8 @@ use super::Condition;
 use crate::content::Named;
 use crate::{Cell, Name, Seconds};
 
-/// How much noise a takedown makes. [`Library::noise`] says how far that carries.
+/// How much noise a takedown makes. [`Library::noise`](super::Library::noise) says how far that
+/// carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is what it says")]
@@ -16,12 +17,12 @@ pub enum Sound {
     Loud,
 }
 
-/// What becomes of the victim.
+/// What a takedown leaves of the victim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fate {
-    /// Alive, on the ground.
+    /// Unconscious, on the ground.
     Senseless,
     /// Dead, on the ground.
     Dead,
@@ -33,34 +34,34 @@ pub enum Fate {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ClipPair {
-    /// The attacker's.
+    /// The attacker's clip.
     pub attacker: String,
-    /// The victim's.
+    /// The victim's clip.
     pub victim: String,
-    /// The marker, in both, at which they must meet.
+    /// The marker, in both clips, at which attacker and victim must meet.
     pub sync: String,
     /// Whether the attacker is moved onto the victim by that marker.
     pub warps: bool,
 }
 
-/// One row of a [`Library`].
+/// One row of a [`Library`](super::Library).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Takedown {
-    /// Its name.
+    /// The takedown's name.
     pub id: Name<Takedown>,
-    /// How long it takes.
+    /// How long the takedown takes.
     pub seconds: Seconds,
-    /// How it sounds.
+    /// How much noise the takedown makes.
     pub sound: Sound,
-    /// How it ends.
+    /// What becomes of the victim.
     pub leaves: Fate,
-    /// The greatest distance between the two, in metres.
+    /// The greatest distance between attacker and victim, in metres.
     pub reach: f32,
-    /// What else must hold.
+    /// Further conditions that must hold.
     #[serde(default)]
     pub needs: Vec<Condition>,
-    /// How it looks.
+    /// The animation clips of attacker and victim.
     pub clips: ClipPair,
     pub(super) abilities: BTreeMap<Cell, String>,
 }
@@ -70,12 +71,12 @@ impl Named for Takedown {
 }
 
 impl Takedown {
-    /// Those in which it can be used.
+    /// The cells in which the takedown can be used.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.abilities.keys().copied()
     }
 
-    /// The name of the ability that does it in a cell.
+    /// The name of the ability that performs the takedown in a cell.
     pub fn ability(&self, cell: Cell) -> Option<&str> {
         self.abilities.get(&cell).map(String::as_str)
     }

@@ -117,7 +117,8 @@ impl Catalogue {
         pairs.flat_map(|(id, unknown)| unknown.map(move |it| (&**id, &**it))).collect()
     }
 
-    /// Looks each message up in `locale`, then in its language alone, then in English.
+    /// A localizer that looks each message up in `locale`, then in its language alone, then in
+    /// English.
     pub fn localizer(&self, locale: &Locale) -> Localizer {
         let is_pseudo = *locale == Locale::pseudo();
         let bundle = |locale: Locale| {

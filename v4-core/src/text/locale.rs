@@ -15,13 +15,13 @@ pub struct Locale(pub(super) LanguageIdentifier);
 pub struct InvalidLocale(String);
 
 impl Locale {
-    /// `en`, on which every other falls back in the end.
+    /// The locale `en`, on which every other falls back in the end.
     pub fn english() -> Locale {
         "en".parse().expect("a valid locale")
     }
 
-    /// `en-XA`: English in brackets, accented and lengthened. Text that looks plain in it did not
-    /// go through the catalogue.
+    /// The pseudo-locale `en-XA`: English in brackets, accented and lengthened. Text that looks
+    /// plain in it did not go through the catalogue.
     pub fn pseudo() -> Locale {
         "en-XA".parse().expect("a valid locale")
     }

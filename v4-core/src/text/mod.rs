@@ -45,21 +45,22 @@ numbers!(u8, u32, u64, usize, i32, f32, f64);
 
 /// Messages in one language.
 pub trait Translate {
-    /// The message of that id, if there is one.
+    /// Formats the message with this id, if there is one.
     fn find(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> Option<String>;
 
-    /// The message or, so that a gap shows, its id.
+    /// Formats the message with this id. A missing message shows as its id, so that the gap is
+    /// seen.
     fn with(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> String {
         self.find(id, arguments).unwrap_or_else(|| id.into())
     }
 
-    /// The same, for a message with no arguments.
+    /// Formats a message that has no arguments. A missing message shows as its id.
     fn say(&self, id: &str) -> String {
         self.with(id, &[])
     }
 
-    /// Text that a content file gave, such as a stage's title. `Iron Hydra` is looked up as
-    /// `name-iron-hydra`, and stays as written if there is no such message.
+    /// Translates text that a content file gave, such as a stage's title. `Iron Hydra` is looked up
+    /// as `name-iron-hydra`, and stays as written if there is no such message.
     fn name(&self, written: &str) -> String {
         let words =
             written.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
@@ -68,7 +69,7 @@ pub trait Translate {
     }
 }
 
-/// No messages at all, so each shows as its id.
+/// A [`Translate`] with no messages, so that each shows as its id.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Untranslated;
 

@@ -14,8 +14,8 @@ const MAX_THREATS: usize = 8;
 
 /// # Panic
 impl Crowd {
-    /// Panics those who hear a sound or a shot, and makes its place a threat. `world` muffles it,
-    /// and can be the grid. Returns how many heard it.
+    /// Panics the agents that hear a sound or a shot, and makes its position a threat. `world`
+    /// muffles the sound, and can be the grid. Returns how many heard it.
     pub fn startle<E>(
         &mut self,
         stimulus: &Stimulus<E>,
@@ -43,7 +43,8 @@ impl Crowd {
         self.start_panic(threat.into(), |agent| agent.id == id).map(drop)
     }
 
-    /// The spots that are shunned now: the last eight, each for as long as panic lasts.
+    /// The positions that fleeing agents avoid: the last eight threats, each for as long as panic
+    /// lasts.
     pub fn threats(&self) -> impl Iterator<Item = Vec2> {
         self.threats.iter().map(|threat| threat.position)
     }

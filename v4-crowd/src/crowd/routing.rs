@@ -13,7 +13,7 @@ const THREAT_COST: f32 = 40.0;
 const THREAT_REACH: f32 = 12.0;
 
 impl Crowd {
-    /// The field that those who leave followed in the last step, which shuns the threats.
+    /// The flow field to the exits that the last step used, which avoids the threats.
     pub fn way_out(&self) -> Option<&FlowField> {
         self.scratch.routes.exits()
     }

@@ -6,15 +6,15 @@ use super::Routes;
 use crate::Execution;
 use crate::step::{Cells, EventFlags, Neighbour};
 
-/// What the last step did, counted.
+/// Counts of the work that one step did, for performance tests.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Work {
-    /// How often one agent was held against another, vector lanes that came to nothing included.
+    /// How many pairs of agents were tested, unused vector lanes included.
     pub pairs: usize,
     /// How many agents changed their cell of the neighbour grid, and had to be sorted.
     pub sorted: usize,
-    /// How many flow fields were worked out.
+    /// How many flow fields were computed.
     pub fields: usize,
 }
 

@@ -9,7 +9,7 @@ use super::scratch::Scratch;
 use crate::step::Pair;
 use crate::{Agent, AgentId, Event, Execution, Goal, Place, PlaceId, Refusal, Settings};
 
-/// Agents, their goals and their panic.
+/// A crowd simulation: agents, their goals and their panic.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[doc(alias = "MassCrowd", alias = "DetourCrowd")]
 pub struct Crowd {
@@ -33,27 +33,29 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    /// With nobody in it.
+    /// An empty crowd.
     pub fn new(settings: Settings) -> Crowd {
         Crowd { settings, ..Crowd::default() }
     }
 
-    /// Its figures.
+    /// The settings that all agents share.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    /// Chooses how steps are worked out.
+    /// Chooses whether steps use threads and vector instructions. The result is the same either
+    /// way.
     pub fn set_execution(&mut self, execution: Execution) {
         self.scratch.execution = execution;
     }
 
-    /// How many steps it has taken.
+    /// The crowd's clock: how many ticks it has been stepped.
     pub fn now(&self) -> Tick {
         self.now
     }
 
-    /// Adds an agent. Those that overlap move apart, and the next step takes one out of a wall.
+    /// Adds an agent. Agents that overlap move apart, and the next step moves one that is in a wall
+    /// out of it.
     pub fn add(&mut self, agent: Agent) -> Result<AgentId, Refusal> {
         self.check(&agent)?;
         let id = AgentId(self.slots.insert(self.agents.len() as u32));
@@ -66,7 +68,7 @@ impl Crowd {
         Ok(id)
     }
 
-    /// Takes an agent out; `None` if it has gone already.
+    /// Removes an agent and returns it; `None` if it has gone already.
     pub fn remove(&mut self, id: AgentId) -> Option<Agent> {
         let at = self.index_of(id)?;
         self.slots.remove(id.0);
@@ -79,7 +81,7 @@ impl Crowd {
         Some(agent)
     }
 
-    /// An agent, unless it has gone.
+    /// The agent with this id, unless it has been removed or has escaped.
     pub fn agent(&self, id: AgentId) -> Option<&Agent> {
         self.index_of(id).map(|at| &self.agents[at])
     }
@@ -89,17 +91,17 @@ impl Crowd {
         &self.agents
     }
 
-    /// Gives an agent another goal.
+    /// Changes an agent's goal.
     pub fn set_goal(&mut self, id: AgentId, goal: Goal) -> Result<(), Refusal> {
         self.change(id, |agent| agent.with_goal(goal))
     }
 
-    /// Gives an agent another speed.
+    /// Changes an agent's unhindered speed, in metres a second.
     pub fn set_speed(&mut self, id: AgentId, speed: f32) -> Result<(), Refusal> {
         self.change(id, |agent| agent.with_speed(speed))
     }
 
-    /// Puts an agent somewhere else, as when your own walls have stopped it.
+    /// Teleports an agent, as when your own collision has stopped it.
     pub fn set_position(&mut self, id: AgentId, position: impl Into<Vec2>) -> Result<(), Refusal> {
         let position = position.into();
         let stays_arrived =
@@ -109,27 +111,28 @@ impl Crowd {
         Ok(())
     }
 
-    /// Says which cells lead out, in place of those that did. An exit that is closed does not count.
+    /// Replaces the cells that are exits. An exit that is closed does not count.
     pub fn set_exits(&mut self, cells: impl IntoIterator<Item = IVec2>) {
         self.exits = cells.into_iter().collect();
     }
 
-    /// The cells that lead out.
+    /// The cells that are exits.
     pub fn exits(&self) -> &[IVec2] {
         &self.exits
     }
 
-    /// Says around which cells those who roam like to gather.
+    /// Sets the cells around which roaming agents gather.
     pub fn set_gatherings(&mut self, cells: impl IntoIterator<Item = IVec2>) {
         self.gatherings = cells.into_iter().collect();
     }
 
-    /// Makes a place for [`Goal::Place`]. Its field takes 6 bytes for each cell of the grid.
+    /// Adds a destination for [`Goal::Place`]. Its flow field takes 6 bytes for each cell of the
+    /// grid.
     pub fn add_place(&mut self, cells: impl IntoIterator<Item = IVec2>) -> PlaceId {
         self.places.insert(Place { cells: cells.into_iter().collect(), arrived: 0 })
     }
 
-    /// Those who had it as their goal now stand. Returns whether it was there.
+    /// Removes a place, and returns whether it existed. Agents that had it as their goal now stand.
     pub fn remove_place(&mut self, place: PlaceId) -> bool {
         let bound = self.agents.iter_mut().filter(|agent| agent.goal == Goal::Place(place));
         bound.for_each(|agent| *agent = agent.with_goal(Goal::Stand));

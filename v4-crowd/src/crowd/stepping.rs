@@ -16,7 +16,7 @@ const MIN_STEP_RATE: u32 = 60;
 const CONTAGION_CUTOFF: u32 = 4;
 
 impl Crowd {
-    /// Advances one tick, and returns all that has happened since the last.
+    /// Advances one tick, and returns the events since the last step.
     ///
     /// Bodies move in every tick, and steer in every fourth, which takes longer. So does a tick
     /// after an agent is added, removed or put elsewhere. After a change to the grid, the exits or
@@ -27,14 +27,14 @@ impl Crowd {
         self.tick(Some(grid), fields)
     }
 
-    /// The same with no walls, for a host that has its own. No exit or place can be reached, and
-    /// those in panic run from the threat.
+    /// Advances one tick with no grid, for a host that has its own walls. No exit or place can be
+    /// reached, and agents in panic run from the threat.
     pub fn step_in_the_open(&mut self) -> impl Iterator<Item = Event> + use<'_> {
         self.scratch.all_on_floor_of = None;
         self.tick(None, 0)
     }
 
-    /// What the last step did.
+    /// Counts of the work that the last step did.
     pub fn work(&self) -> Work {
         self.scratch.work
     }

@@ -14,8 +14,9 @@ use crate::limits::WORLD_EDGE;
 const MAX_SIDE: u32 = 4096;
 const MIN_CELL_SIZE: f32 = 0.25;
 
-/// Square cells, each open or closed. Cell (0, 0) has its corner at the origin, and all that is off
-/// the grid is closed. Clones share their cells until one is changed.
+/// A navigation grid of square cells, each open (walkable) or closed. Cell (0, 0) has its corner at
+/// the origin, and all that is off the grid is closed. Clones share their cells until one is
+/// changed.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "WrittenGrid", into = "WrittenGrid")]
 pub struct Grid {
@@ -38,21 +39,21 @@ pub(super) struct Cells {
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidGrid {
-    /// Its width and its height.
+    /// The width or the height, given here in cells, is out of range.
     #[error("a grid is 1 to {MAX_SIDE} cells each way, not {0} x {1}")]
     Size(u32, u32),
-    /// That size.
+    /// The cell size, given here in metres, is too small or makes the grid too wide.
     #[error(
         "a cell is at least {MIN_CELL_SIZE} m, and a grid at most {WORLD_EDGE} m across; {0} m will not do"
     )]
     CellSize(f32),
-    /// Its rows differ in length.
+    /// The rows differ in length.
     #[error("the rows of a grid must all be as long")]
     Ragged,
 }
 
 impl Grid {
-    /// With cells of 1 m, and up to 4,096 each way.
+    /// A grid of 1 m cells, up to 4,096 each way, with `is_open` saying which are walkable.
     pub fn from_fn(
         width: u32,
         height: u32,
@@ -68,19 +69,19 @@ impl Grid {
         Ok(grid)
     }
 
-    /// The same cells, each `metres` wide.
+    /// Sets the width of each cell, in metres.
     pub fn with_cell_size(self, metres: f32) -> Result<Grid, InvalidGrid> {
         let fits = metres >= MIN_CELL_SIZE && metres * self.size.max_element() as f32 <= WORLD_EDGE;
         fits.then_some(Grid { cell_size: metres, cells_per_metre: 1.0 / metres, ..self })
             .ok_or(InvalidGrid::CellSize(metres))
     }
 
-    /// Its width and its height, in cells.
+    /// The grid's width and height, in cells.
     pub fn size(&self) -> IVec2 {
         self.size
     }
 
-    /// In metres.
+    /// The width of one cell, in metres.
     pub fn cell_size(&self) -> f32 {
         self.cell_size
     }
@@ -94,7 +95,7 @@ impl Grid {
         towards_zero.saturating_sub(IVec2::from(exact.cmplt(towards_zero.as_vec2())))
     }
 
-    /// The middle of a cell.
+    /// The position of a cell's centre, in metres.
     pub fn center(&self, cell: IVec2) -> Vec2 {
         (cell.as_vec2() + 0.5) * self.cell_size
     }
@@ -105,17 +106,18 @@ impl Grid {
         self.index(cell).is_some_and(|at| self.cells.walls[at].is_open())
     }
 
-    /// Every cell that can be, row by row.
+    /// Every walkable cell, row by row.
     pub fn open_cells(&self) -> impl Iterator<Item = IVec2> {
         self.all_cells().filter(|cell| self.is_open(*cell))
     }
 
-    /// Opens a cell, as a door. Returns false if it was open, or is off the grid.
+    /// Makes a cell walkable, as when a door opens. Returns false if it was open, or is off the
+    /// grid.
     pub fn open(&mut self, cell: IVec2) -> bool {
         !self.is_open(cell) && self.toggle(cell)
     }
 
-    /// Closes a cell. Returns false if it was closed.
+    /// Blocks a cell. Returns false if it was closed.
     pub fn close(&mut self, cell: IVec2) -> bool {
         self.is_open(cell) && self.toggle(cell)
     }
@@ -125,7 +127,7 @@ impl Grid {
         self.fingerprint ^ u64::from(self.cell_size.to_bits())
     }
 
-    /// The open cell whose middle is nearest to a point, unless the point's own cell is open.
+    /// The point's own cell if that is open, and otherwise the open cell whose centre is nearest.
     pub fn nearest_open(&self, point: Vec2) -> Option<IVec2> {
         let (own, mut best) =
             (self.cell_at(point).clamp(IVec2::ZERO, self.size - 1), None::<(f32, IVec2)>);

@@ -23,8 +23,8 @@ pub(crate) enum Flow {
     Nowhere,
 }
 
-/// The way to the nearest goal from every cell, for any number of walkers to share. It is of the
-/// grid as that was when it was made.
+/// The direction and distance to the nearest goal from every cell, for any number of agents to
+/// share. It does not follow later changes to the grid.
 #[derive(Clone, PartialEq)]
 pub struct FlowField {
     size: IVec2,
@@ -34,12 +34,12 @@ pub struct FlowField {
 }
 
 impl FlowField {
-    /// Goals that are closed or off the grid do not count.
+    /// Computes the field toward `goals`. Goals that are closed or off the grid do not count.
     pub fn new(grid: &Grid, goals: impl IntoIterator<Item = IVec2>) -> FlowField {
         FlowField::with_costs(grid, goals, |_| 1.0)
     }
 
-    /// Where a metre in each cell counts as `cost` metres, from 1 to 100.
+    /// Computes a field in which a metre in each cell counts as `cost` metres, from 1 to 100.
     pub fn with_costs(
         grid: &Grid,
         goals: impl IntoIterator<Item = IVec2>,
@@ -84,7 +84,8 @@ impl FlowField {
         field
     }
 
-    /// How far it is to walk from a cell, in metres; `None` if no goal can be reached.
+    /// The walking distance from a cell to the nearest goal, in metres; `None` if no goal can be
+    /// reached.
     pub fn distance(&self, cell: IVec2) -> Option<f32> {
         Some(self.known(cell)).filter(|distance| distance.is_finite())
     }

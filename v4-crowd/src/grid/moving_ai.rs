@@ -5,17 +5,17 @@ use v4_core::content::{ContentError, Document};
 
 use super::Grid;
 
-/// One row of a scenario.
+/// One path query from a Moving AI scenario file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Trip {
-    /// The start.
+    /// The start cell.
     pub from: IVec2,
-    /// The goal.
+    /// The goal cell.
     pub to: IVec2,
-    /// The length that the file gives for the shortest path.
+    /// The length that the file gives for the shortest path, in cells.
     pub optimal: f64,
-    /// The line of the file, from 1.
+    /// The query's line in the file, from 1.
     pub line: u32,
 }
 

@@ -17,17 +17,17 @@ const DIAGONAL: u64 = 275_807;
 /// The open list's keys are a cost over a node's number, of which there are no more than cells.
 const NODE_BITS: u32 = 24;
 
-/// A shortest way between two cells, by straight and diagonal steps that cut no corner.
+/// A shortest path between two cells, by straight and diagonal steps that cut no corner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Path(Vec<IVec2>);
 
 impl Path {
-    /// The first cell, each at which it turns, and the last.
+    /// The path's first cell, each cell at which it turns, and its last.
     pub fn corners(&self) -> &[IVec2] {
         &self.0
     }
 
-    /// Every cell on it.
+    /// Every cell on the path, in order.
     pub fn cells(&self) -> impl Iterator<Item = IVec2> {
         let leg = |&[from, to]: &[IVec2; 2]| {
             (0..from.chebyshev_distance(to) as i32).map(move |n| from + (to - from).signum() * n)
@@ -35,7 +35,7 @@ impl Path {
         self.0.array_windows().flat_map(leg).chain(self.0.last().copied())
     }
 
-    /// In cells: 1 for a straight step, and √2 for a diagonal.
+    /// The path's length in cells: 1 for a straight step, and √2 for a diagonal.
     pub fn length(&self) -> f64 {
         let steps = self.0.array_windows().map(|[from, to]| split(*to - *from)).sum::<IVec2>();
         f64::from(steps.x) + f64::from(steps.y) * SQRT_2
@@ -66,8 +66,8 @@ struct Node {
     is_closed: bool,
 }
 
-/// Room for searches, which spares many of them the cost of making it. It needs no preparation for
-/// a grid, and none again when a door opens.
+/// Reusable memory for path searches, which saves allocating it for each. It needs no preparation
+/// for a grid, and none again when a door opens.
 #[derive(Clone, Debug, Default)]
 pub struct Pathfinder {
     nodes: Vec<Node>,
@@ -78,14 +78,15 @@ pub struct Pathfinder {
 }
 
 impl Grid {
-    /// See [`Pathfinder::find`].
+    /// Finds a shortest path; `None` if either cell is closed or nothing joins them. For many
+    /// searches, reuse a [`Pathfinder`].
     pub fn path(&self, from: IVec2, to: IVec2) -> Option<Path> {
         Pathfinder::default().find(self, from, to)
     }
 }
 
 impl Pathfinder {
-    /// A shortest path; `None` if either cell is closed or nothing joins them.
+    /// Finds a shortest path; `None` if either cell is closed or nothing joins them.
     pub fn find(&mut self, grid: &Grid, from: IVec2, to: IVec2) -> Option<Path> {
         if !grid.is_open(from) || !grid.is_open(to) {
             return None;

@@ -11,25 +11,27 @@ impl Named for Ability {
 }
 
 impl Ability {
-    /// A free ability that does nothing yet.
+    /// An ability with no cost, no cooldown and no steps.
     pub fn new() -> Ability {
         Ability::default()
     }
 
-    /// Takes an amount of an attribute on activation. In JSON, a map of attributes to amounts.
+    /// Adds a cost: an amount of an attribute, paid on activation. In JSON, a map of attributes to
+    /// amounts.
     #[must_use]
     pub fn cost(mut self, attribute: &str, amount: impl Into<Formula>) -> Ability {
         self.cost.insert(attribute.into(), amount.into());
         self
     }
 
-    /// How many uses it stores. Each takes one cooldown to come back, one after another.
+    /// Sets how many uses the ability stores. Each charge takes one cooldown to come back, one
+    /// after another.
     #[must_use]
     pub fn charges(self, charges: u32) -> Ability {
         Ability { charges: Some(charges), ..self }
     }
 
-    /// What it does, in order.
+    /// Appends steps, which the ability runs in order.
     #[must_use]
     pub fn steps(mut self, steps: impl IntoIterator<Item = Step>) -> Ability {
         self.steps.extend(steps);
@@ -37,26 +39,29 @@ impl Ability {
     }
 
     setters! {
-        /// Refuses pawns of any other cell, and ends when its pawn leaves this one.
+        /// Limits the ability to one cell: pawns of any other are refused, and it ends when its
+        /// pawn leaves.
         some cell: Cell;
-        /// What starts it.
+        /// Sets what starts the ability.
         set activation: Activation;
-        /// How many targets it takes.
+        /// Sets how many targets the ability takes.
         set targets: Targets;
-        /// Seconds before it can be used again. Fractions of a tick carry over between uses that
-        /// follow at once, so a rate of fire holds exactly.
+        /// Sets the seconds before the ability can be used again. Fractions of a tick carry over
+        /// between uses that follow at once, so a rate of fire holds exactly.
         some cooldown: Formula;
-        /// Says what kind of ability it is, for `cancels` and `blocks`.
+        /// Adds a tag that classifies the ability, for the `cancels` and `blocks` of others.
         push tags: Tag;
-        /// A tag that the pawn needs to start it.
+        /// Adds a tag that the pawn needs to start the ability.
         push requires: Tag;
-        /// A tag that keeps it from starting, and cancels it if the pawn gains it meanwhile.
+        /// Adds a tag that keeps the ability from starting, and cancels it if the pawn gains the
+        /// tag meanwhile.
         push blocked_by: Tag;
-        /// A tag that the pawn has while it runs.
+        /// Adds a tag that the pawn has while the ability runs.
         push grants_tags: Tag;
-        /// As it starts, it cancels the running abilities with this among their `tags`.
+        /// Makes the ability, as it starts, cancel running abilities that have this among their
+        /// `tags`.
         push cancels: Tag;
-        /// While it runs, abilities with this among their `tags` are refused.
+        /// Makes the ability, while it runs, block abilities that have this among their `tags`.
         push blocks: Tag;
     }
 
@@ -78,12 +83,13 @@ impl Step {
 }
 
 impl Channel {
-    /// Sends `hit` at the end of each such time, until the ability is cancelled.
+    /// A channel that sends the effect `hit` at the end of each interval `every`, until the ability
+    /// is cancelled.
     pub fn new(hit: &str, every: Seconds) -> Channel {
         Channel { hit: hit.into(), every, lasts: None, cost: BTreeMap::new() }
     }
 
-    /// Takes an amount for each hit. The ability is cancelled when the caster cannot pay.
+    /// Adds a cost that is paid for each hit. The ability is cancelled when the caster cannot pay.
     #[must_use]
     pub fn cost(mut self, attribute: &str, amount: impl Into<Formula>) -> Channel {
         self.cost.insert(attribute.into(), amount.into());
@@ -91,7 +97,7 @@ impl Channel {
     }
 
     setters! {
-        /// Goes on to the next step after this long.
+        /// Ends the channel after this long, and goes on to the next step.
         some lasts: Seconds;
     }
 }

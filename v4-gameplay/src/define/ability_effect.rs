@@ -59,23 +59,23 @@ pub enum Step {
     Cue(Name<Cue>),
     /// Signals an event on the caster.
     Emit(Tag),
-    /// Waits.
+    /// Waits this long before the next step.
     Wait(Seconds),
-    /// Waits for an event. Whoever else caused it becomes the target from here on.
+    /// Waits for an event. If another pawn caused it, that pawn is the target from here on.
     WaitFor {
-        /// This tag, or one below it.
+        /// The event's tag; a tag below it matches too.
         event: Tag,
         /// How long to wait before the ability ends, unfinished.
         timeout: Option<Seconds>,
     },
-    /// Hits the targets again and again.
+    /// Hits the targets repeatedly, at a fixed interval.
     Channel(Channel),
     /// Opens a window in which activating this ability, or the one that began the combo, starts
     /// `next` in its place.
     Combo {
-        /// How long it stays open.
+        /// How long the combo window stays open.
         window: Seconds,
-        /// The follow-up, which needs no grant of its own.
+        /// The follow-up ability, which needs no grant of its own.
         next: Name<Ability>,
     },
 }
@@ -94,8 +94,8 @@ pub struct Channel {
 /// only its current value, and leave no trace when they end.
 ///
 /// In JSON, each method is a key of the same name, and one that can be called twice takes a list.
-/// `lasts` is seconds, a [`Formula`] or `"forever"`; without it the effect is instant. Each [`Op`]
-/// is a key in lower case that maps attributes to amounts:
+/// `lasts` is seconds, a [`Formula`] or `"forever"`; without it the effect is instant. Each
+/// [`Op`](crate::Op) is a key in lower case that maps attributes to amounts:
 ///
 /// ```json
 /// { "lasts": 5, "multiply": { "Speed": 0.5 }, "grants_tags": ["State.Chilled"], "cues": ["Frost"] }

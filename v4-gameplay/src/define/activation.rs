@@ -8,12 +8,13 @@ use v4_core::Tag;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Activation {
-    /// [`Pawn::activate`](crate::Pawn::activate).
+    /// Started by [`Pawn::activate`](crate::Pawn::activate).
     #[default]
     Manual,
-    /// It runs whenever it is granted and its cell and tags allow, and holds its effects meanwhile.
+    /// Runs whenever it is granted and its cell and tags allow, and holds its effects meanwhile.
     Passive,
-    /// An event with this tag, or one below it. Whoever caused the event is its target.
+    /// Triggered by an event with this tag, or one below it. The pawn that caused the event is the
+    /// target.
     On(Tag),
 }
 
@@ -22,14 +23,14 @@ pub enum Activation {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Targets {
-    /// Any number, as for an area.
+    /// Any number of targets, as for an area attack.
     #[default]
     Any,
-    /// None.
+    /// No target.
     None,
-    /// Exactly one.
+    /// Exactly one target.
     One,
-    /// From one to this many.
+    /// From one target to this many.
     UpTo(u32),
 }
 

@@ -21,11 +21,11 @@ impl Attribute {
     }
 
     setters! {
-        /// The least that the base and the current value can be. Only damage to temporary health
+        /// Sets the lower bound of the base and the current value. Only damage to temporary health
         /// takes a base below it.
         some min: Bound;
-        /// The most. Should it fall below the minimum, the minimum wins. A base that a lowered
-        /// maximum has cut stays cut.
+        /// Sets the upper bound of the base and the current value. Should it fall below the
+        /// minimum, the minimum wins. A base that a lowered maximum has cut stays cut.
         some max: Bound;
     }
 }

@@ -10,12 +10,13 @@ use super::{Ability, Definitions, Effect, Layout, StatBlock, Step, validate};
 use crate::formula::{Calculation, MAX_ARGUMENTS, Origin, order_inputs};
 
 impl Definitions {
-    /// Starts with none, at 60 ticks a second.
+    /// An empty builder, at 60 ticks a second.
     pub fn builder() -> DefinitionsBuilder {
         DefinitionsBuilder::default()
     }
 
-    /// Reads one file's text, called `name` in errors. See [`DefinitionsBuilder::document`].
+    /// Reads definitions from one file's text, called `name` in errors. See
+    /// [`DefinitionsBuilder::document`].
     pub fn from_json(name: &str, text: &str) -> Result<Definitions, Findings> {
         Definitions::builder().document(Document::new(name, text)).build()
     }
@@ -107,8 +108,8 @@ impl DefinitionsBuilder {
         self
     }
 
-    /// Checks everything, and reports every fault at once. A file that cannot be read, as with an unknown
-    /// key, is reported by its first fault.
+    /// Validates the definitions, and reports every error at once. A file that cannot be read, as
+    /// with an unknown key, is reported by its first fault.
     pub fn build(self) -> Result<Definitions, Findings> {
         let Self { rate, mut blocks, mut effects, mut abilities, calculations, mut diagnostics } =
             self;

@@ -21,12 +21,12 @@ pub struct Definitions {
 }
 
 impl Definitions {
-    /// The tick rate by which seconds are turned into steps.
+    /// The tick rate at which seconds are converted to ticks.
     pub fn rate(&self) -> TickRate {
         self.rate
     }
 
-    /// A hash of all that is defined. Of a calculation, only the name counts.
+    /// A hash of all the definitions. For a calculation, only its name is hashed.
     #[inline]
     pub fn hash(&self) -> StateHash {
         self.hash

@@ -16,17 +16,17 @@ impl Effect {
         Effect::default()
     }
 
-    /// One that lasts for a time in seconds.
+    /// An effect that lasts for a time in seconds.
     pub fn lasts(seconds: impl Into<Formula>) -> Effect {
         Effect { lasts: Lasts::For(seconds.into()), ..Effect::default() }
     }
 
-    /// One that lasts until it is revoked or removed.
+    /// An effect that lasts until it is revoked or removed.
     pub fn forever() -> Effect {
         Effect { lasts: Lasts::Forever, ..Effect::default() }
     }
 
-    /// Whether it is over as it lands, and so gives no receipt.
+    /// Whether the effect is over as soon as it is applied, and so gives no receipt.
     pub fn is_instant(&self) -> bool {
         matches!(self.lasts, Lasts::Instant)
     }
@@ -40,43 +40,47 @@ impl Effect {
         self
     }
 
-    /// Has a periodic effect pulse as it lands, too. In JSON, `true`.
+    /// Makes a periodic effect also pulse when it is applied. In JSON, `true`.
     #[must_use]
     pub fn pulses_on_apply(self) -> Effect {
         Effect { pulses_on_apply: true, ..self }
     }
 
     setters! {
-        /// Refuses pawns of any other cell, and ends when its pawn leaves this one.
+        /// Limits the effect to one cell: pawns of any other are refused, and it ends when its pawn
+        /// leaves.
         some cell: Cell;
-        /// Makes it write the base once in each such time, in place of changing the current value. The
-        /// time is rounded to whole ticks.
+        /// Makes the effect periodic: it writes the base once a period, and does not modify the
+        /// current value. The period is rounded to whole ticks.
         some period: Seconds;
-        /// Decides between overrides.
+        /// Sets the priority of the effect's overrides. The highest wins.
         set priority: i16;
-        /// Joins repeated applications. Without it, each runs on its own, with no limit.
+        /// Sets how repeated applications stack. Without this, each runs on its own, with no limit.
         some stacking: Stacking;
-        /// Says what kind of effect it is, for `immunity` and `removes`.
+        /// Adds a tag that classifies the effect, for the `immunity` and `removes` of others.
         push tags: Tag;
-        /// A tag that the pawn needs for the effect to land.
+        /// Adds a tag that the pawn needs for the effect to be applied.
         push requires: Tag;
-        /// A tag that keeps it from landing.
+        /// Adds a tag that keeps the effect from being applied.
         push blocked_by: Tag;
-        /// A tag without which it is suspended: its time runs, but it does nothing.
+        /// Adds a tag without which the effect is suspended: its time runs, but it does nothing.
         push active_while: Tag;
-        /// A tag that suspends it.
+        /// Adds a tag that suspends the effect while the pawn has it.
         push suspended_by: Tag;
-        /// A tag that the pawn has while the effect is active.
+        /// Adds a tag that the pawn has while the effect is active.
         push grants_tags: Tag;
-        /// An ability that the pawn has while the effect is active.
+        /// Adds an ability that the pawn has while the effect is active.
         push grants_abilities: Name<Ability>;
-        /// While it is active, effects with this among their `tags` are refused.
+        /// Makes the pawn immune, while this effect is active, to effects with this among their
+        /// `tags`.
         push immunity: Tag;
-        /// As it lands, it ends the effects with this among their `tags`.
+        /// Makes the effect, when applied, end the effects with this among their `tags`.
         push removes: Tag;
-        /// An event that it [signals](crate::Pawn::signal) on the pawn as it lands or pulses.
+        /// Adds an event that the effect [signals](crate::Pawn::signal) on the pawn when it is
+        /// applied or pulses.
         push emits: Tag;
-        /// A cue: played when it writes the base, and started and stopped with it when it lasts.
+        /// Adds a cue. It plays once when the effect writes the base, and loops while a lasting
+        /// effect is active.
         push cues: Name<Cue>;
     }
 

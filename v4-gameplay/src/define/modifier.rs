@@ -17,15 +17,16 @@ use crate::formula::NumberOrText;
 pub enum Op {
     /// Added to the base.
     Add,
-    /// Bonuses add up: two of 1.5 make 2.
+    /// A multiplier whose bonuses add up: two of 1.5 make 2.
     Multiply,
-    /// Two of 2 make 3. Divisors that add up to zero are left out.
+    /// A divisor whose bonuses add up: two of 2 make 3. Divisors that add up to zero are left out.
     Divide,
-    /// Bonuses multiply: two of 1.5 make 2.25.
+    /// A multiplier that compounds: two of 1.5 make 2.25.
     Compound,
-    /// Added last.
+    /// Added after all multipliers.
     Final,
-    /// Replaces the result. The highest [priority](Effect::priority) wins, and then the oldest.
+    /// Replaces the result. The highest [priority](crate::Effect::priority) wins, and then the
+    /// oldest.
     Override,
 }
 

@@ -2,7 +2,7 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-/// How repeated applications of one effect join. Each stack counts as the effect once more.
+/// How repeated applications of one effect stack. Each stack counts as the effect once more.
 ///
 /// In JSON: `{ "limit": 3, "per": "source", "timer": "extend", "expiry": "one-by-one" }`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -17,56 +17,57 @@ pub struct Stacking {
 }
 
 impl Stacking {
-    /// At most `limit` stacks, and never fewer than one. An application past it only moves the timer.
+    /// Stacking with at most `limit` stacks, and never fewer than one. An application past the
+    /// limit only changes the timer.
     pub fn up_to(limit: u32) -> Stacking {
         let limit = NonZeroU32::new(limit).unwrap_or(NonZeroU32::MIN);
         Stacking { limit, per: Per::Target, timer: Timer::Refresh, expiry: Expiry::All }
     }
 
     setters! {
-        /// Whose stacks share the limit and the timer.
+        /// Sets which stacks share the limit and the timer.
         set per: Per;
-        /// What a new application does to the time left.
+        /// Sets what a new application does to the time left.
         set timer: Timer;
-        /// What goes when the time is up.
+        /// Sets which stacks end when the time is up.
         set expiry: Expiry;
     }
 }
 
-/// Which stacks count together.
+/// Which stacks of an effect share a limit and a timer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Per {
-    /// All on the pawn, whoever sent them.
+    /// All stacks on the pawn, whoever applied them.
     #[default]
     Target,
-    /// Those from one sender.
+    /// The stacks that one source applied.
     Source,
 }
 
-/// What another stack does to the time left.
+/// What a new stack does to an effect's time left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Timer {
-    /// It starts again.
+    /// The duration starts again.
     #[default]
     Refresh,
-    /// Nothing.
+    /// The time left does not change.
     Keep,
-    /// The whole duration is added to it.
+    /// The whole duration is added to the time left.
     Extend,
 }
 
-/// What happens to the stacks when their time is up.
+/// What happens to an effect's stacks when their time is up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Expiry {
-    /// They all end.
+    /// All the stacks end.
     #[default]
     All,
-    /// The oldest ends, and the time starts again for the rest.
+    /// The oldest stack ends, and the duration starts again for the rest.
     OneByOne,
 }

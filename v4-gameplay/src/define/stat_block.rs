@@ -38,10 +38,10 @@ impl StatBlock {
     }
 
     setters! {
-        /// The cell whose abilities and effects its pawns accept.
+        /// Sets the cell whose abilities and effects the block's pawns accept.
         set cell: Cell;
-        /// The vital attribute, when it is not called `Health`. It then answers to both names, so
-        /// one damage effect hurts the pawns of every block.
+        /// Names the attribute that acts as health, when it is not called `Health`. That attribute
+        /// then answers to both names, so one damage effect hurts the pawns of every block.
         some health: Name<Attribute>;
     }
 

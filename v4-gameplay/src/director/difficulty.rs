@@ -36,7 +36,7 @@ impl StepRefusal {
     }
 }
 
-/// The difficulty of one game. It is plain data, so keep it in your state.
+/// The dynamic difficulty of one game. It is plain data, so keep it in your state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Director {
     cell: Cell,
@@ -62,33 +62,34 @@ impl Director {
         })
     }
 
-    /// The same director at the [`level`](Self::level) that an earlier stage or a save left, or as
-    /// near as the knobs go.
+    /// Restores the [`level`](Self::level) from an earlier stage or a save, clamped to what the
+    /// knobs allow.
     #[must_use]
     pub fn resumed_at(self, tunings: &Tunings, level: i16) -> Director {
         let (lowest, highest) = tunings.cell_tuning(self.cell).map_or((0, 0), |arm| arm.levels());
         Director { level: level.clamp(lowest, highest), ..self }
     }
 
-    /// Steps from the start: above zero is harder.
+    /// The difficulty level, in steps from the start: above zero is harder.
     pub fn level(&self) -> i16 {
         self.level
     }
 
-    /// A knob's value at this level; `None` if the cell has no such knob.
+    /// A knob's value at the current level; `None` if the cell has no such knob.
     pub fn get(&self, tunings: &Tunings, knob: impl Into<Key<Knob>>) -> Option<f32> {
         Some(tunings.cell_tuning(self.cell)?.knobs.get(knob)?.at(self.level))
     }
 
-    /// How hard pressed the players have been over the window, from 0 to 1.
+    /// How hard pressed the players have been over the averaging window, from 0 to 1.
     pub fn pressure(&self, tunings: &Tunings) -> f32 {
         tunings
             .cell_tuning(self.cell)
             .map_or(0.0, |arm| arm.weights.pressure(self.window.average()))
     }
 
-    /// Notes one tick. If the pressure is outside the deadband and a step would go unnoticed, it
-    /// takes one, and returns the new level. To reverse the last step it must be half as far out again.
+    /// Records one tick's signals. If the pressure is outside the deadband and a change would go
+    /// unnoticed, moves the level by one and returns the new level. To reverse the last change, the
+    /// pressure must be 1.5 deadbands from the target.
     pub fn step(&mut self, tunings: &Tunings, signals: Signals) -> Option<i16> {
         self.window.add(signals, tunings.rate, tunings.window);
         self.since_step.0 = self.since_step.0.saturating_add(1);
@@ -102,7 +103,8 @@ impl Director {
         (excess.abs() > band).then(|| self.shift(tunings, way).ok()).flatten()
     }
 
-    /// Moves the level yourself, under the same limits. Returns the new level.
+    /// Moves the level by `steps`, under the same limits as automatic changes. Returns the new
+    /// level.
     pub fn shift(&mut self, tunings: &Tunings, steps: i16) -> Result<i16, StepRefusal> {
         let arm = tunings.cell_tuning(self.cell).ok_or(StepRefusal::NoArm(self.cell))?;
         let (level, wait) =

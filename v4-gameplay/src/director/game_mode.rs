@@ -1,15 +1,16 @@
 //! Marker types that keep a director out of games between people.
 
-/// A mode in which the players face the game.
+/// Marks a game mode in which the players face the game.
 #[derive(Debug)]
 pub enum PvE {}
 
-/// A mode in which they face each other. It cannot have a [`Director`].
+/// Marks a game mode in which the players face each other. It cannot have a
+/// [`Director`](super::Director).
 #[derive(Debug)]
 pub enum PvP {}
 
 /// A type that stands for one of your game's modes.
 pub trait GameMode {
-    /// [`PvE`] or [`PvP`].
+    /// Whom the players face: [`PvE`] or [`PvP`].
     type Opposition;
 }

@@ -3,27 +3,28 @@ use v4_core::{Seconds, TickRate, Ticks};
 
 use super::{GameMode, PvE};
 
-/// Where a fight's rhythm stands.
+/// The phase of a fight's rhythm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Pace {
-    /// Send enemies in.
+    /// Tension is rising: send enemies in.
     #[default]
     BuildUp,
-    /// Keep it up a little longer.
+    /// Tension is at its highest: keep it up a little longer.
     Peak,
-    /// Send no more, and let the fight end.
+    /// Send no more enemies, and let the fight end.
     Fade,
-    /// Leave the players be.
+    /// Leave the players alone.
     Rest,
 }
 
-/// When a [`Pacing`] moves on. Read it from a file, or change the default.
+/// The thresholds and times at which a [`Pacing`] changes phase. Read it from a file, or change the
+/// default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct PacingRules {
-    /// How many times a second it is stepped.
+    /// How many times a second [`Pacing::step`] is called.
     pub rate: TickRate,
     /// The intensity, from 0 to 1, at which the peak begins.
     pub peak_at: f32,
@@ -54,17 +55,17 @@ pub struct Pacing {
 }
 
 impl Pacing {
-    /// At the start of a build-up, for mode `M`.
+    /// A pacing at the start of a build-up, for mode `M`.
     pub fn new<M: GameMode<Opposition = PvE>>() -> Pacing {
         Pacing { pace: Pace::BuildUp, since: Ticks::ZERO, intensities: Vec::new() }
     }
 
-    /// Where it stands.
+    /// The current phase.
     pub fn pace(&self) -> Pace {
         self.pace
     }
 
-    /// That of the most stressed player, from 0 to 1.
+    /// The intensity of the most stressed player, from 0 to 1.
     pub fn intensity(&self) -> f32 {
         self.intensities.iter().copied().fold(0.0, f32::max)
     }

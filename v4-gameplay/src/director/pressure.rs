@@ -8,9 +8,10 @@ use v4_core::TickRate;
 pub struct Signals {
     /// Damage taken, as a share of the most that you would call bearable.
     pub damage_taken: f32,
-    /// The same, of deaths.
+    /// Deaths, as a share of the most that you would call bearable.
     pub death_rate: f32,
-    /// Being noticed or, in a cell without stealth, how many enemies are engaging.
+    /// How far the players are noticed or, in a cell without stealth, how many enemies are
+    /// engaging.
     pub detection: f32,
     /// Progress toward the objective. More of it means less pressure.
     pub progress: f32,
@@ -29,10 +30,10 @@ impl Signals {
 pub struct Weights([f32; 4]);
 
 impl Weights {
-    /// Those of every shipped cell.
+    /// The weights that all of V4's own cells use.
     pub const SHIPPED: Weights = Weights([0.42, 0.25, 0.20, 0.13]);
 
-    /// The weighted sum, with progress counted as what is left to do.
+    /// The weighted sum of the signals, from 0 to 1, with progress counted as what is left to do.
     pub fn pressure(self, signals: Signals) -> f32 {
         let [damage, deaths, detection, progress] = signals.parts();
         self.0

@@ -19,7 +19,7 @@ const MIN_PARRY_FRAMES: f32 = 6.0;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Unit {
-    /// Anything else: it moves by at most two of its own steps at once.
+    /// Any other quantity: it moves by at most two of its own steps at once.
     #[default]
     Plain,
     /// A parry window: it moves by at most 1 frame, and never goes under 6.
@@ -38,8 +38,8 @@ impl Unit {
     }
 }
 
-/// One value that the director turns. In a file: `{ "start": 1, "step": 0.08, "min": 0.5, "max": 1.6 }`,
-/// and perhaps a `unit`.
+/// A tuning value that the director adjusts, such as spawn density. In a file:
+/// `{ "start": 1, "step": 0.08, "min": 0.5, "max": 1.6 }`, and perhaps a `unit`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Knob {
     #[serde(default)]
@@ -54,13 +54,13 @@ impl Named for Knob {
     const KIND: &'static str = "knob";
 }
 
-/// A knob's figures disagree, or its name is taken.
+/// A knob's start, step and range are inconsistent, or its name is taken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct InvalidKnob(String);
 
 impl Knob {
-    /// It is `start` at level 0, and gains `step` for each level harder, within `range`.
+    /// A knob that is `start` at level 0, and gains `step` for each level harder, within `range`.
     pub fn new(unit: Unit, start: f32, step: f32, range: std::ops::RangeInclusive<f32>) -> Knob {
         Knob { unit, start, step, min: *range.start(), max: *range.end() }
     }
@@ -131,7 +131,8 @@ struct CellTuningFile {
     knobs: Table<Knob>,
 }
 
-/// A [`Director`](super::Director)'s definitions: an arm of knobs for each cell, and when to step.
+/// A [`Director`](super::Director)'s definitions: an arm (a set of knobs) for each cell, and when
+/// to change level.
 #[derive(Clone, Debug, Serialize)]
 pub struct Tunings {
     pub(super) rate: TickRate,
@@ -155,12 +156,12 @@ impl Default for Tunings {
 }
 
 impl Tunings {
-    /// No arms. It aims for a pressure of 0.55 ± 0.08, over the last 30 seconds.
+    /// Tunings with no knobs. They aim for a pressure of 0.55 ± 0.08, over the last 30 seconds.
     pub fn new() -> Tunings {
         Tunings::default()
     }
 
-    /// The same, with the arms of V4's six cells.
+    /// The default tunings, with the knobs of V4's six cells.
     pub fn shipped() -> Tunings {
         let mut tunings = Tunings::new();
         let file = Document::new("director.json", include_str!("../../content/director.json"));

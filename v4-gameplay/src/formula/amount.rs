@@ -46,17 +46,18 @@ impl Formula {
         Formula(Expr::Read(Origin::Caller, name.into()))
     }
 
-    /// An attribute of the pawn that sends the effect, as it was then.
+    /// An attribute of the pawn that sends the effect, captured when it is sent.
     pub fn source(attribute: &str) -> Formula {
         Formula(Expr::Read(Origin::Source, attribute.into()))
     }
 
-    /// An attribute of the pawn that the effect lands on, as it was then.
+    /// An attribute of the pawn that receives the effect, captured when it is applied.
     pub fn target(attribute: &str) -> Formula {
         Formula(Expr::Read(Origin::Target, attribute.into()))
     }
 
-    /// The same formula, following its attributes while the effect lasts.
+    /// Makes the formula track its attributes while the effect lasts, instead of capturing them
+    /// once.
     #[must_use]
     pub fn live(mut self) -> Formula {
         self.0.make_live();
@@ -68,7 +69,7 @@ impl Formula {
         Formula(Expr::Call(name.into(), arguments.into_iter().map(|formula| formula.0).collect()))
     }
 
-    /// This value, looked up on straight lines through `points` and held flat beyond them.
+    /// Maps this formula's value through straight lines between `points`, held flat beyond them.
     #[must_use]
     pub fn curve(self, points: impl IntoIterator<Item = (f32, f32)>) -> Formula {
         let mut points: Vec<_> = points.into_iter().collect();

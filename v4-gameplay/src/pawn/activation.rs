@@ -34,7 +34,8 @@ pub(super) type Costs = Vec<(usize, f32)>;
 
 impl<E: EntityId> Pawn<E> {
     /// Grants an ability until the receipt is revoked. The call's level and values are the defaults
-    /// for each use. One of another cell can be granted, and waits for the pawn to enter that cell.
+    /// for each use. An ability of another cell can be granted, and is usable once the pawn enters
+    /// that cell.
     pub fn grant<'a>(
         &mut self,
         definitions: &Definitions,
@@ -57,12 +58,13 @@ impl<E: EntityId> Pawn<E> {
         }))
     }
 
-    /// The abilities that it has been granted, once for each grant.
+    /// The abilities that the pawn has been granted, once for each grant.
     pub fn abilities(&self) -> impl Iterator<Item = Key<Ability>> {
         self.grants.iter().map(|grant| grant.ability)
     }
 
-    /// Whether [`activate`](Pawn::activate) would go ahead, given the right number of targets.
+    /// Checks whether [`activate`](Pawn::activate) would succeed, given the right number of
+    /// targets.
     pub fn can_activate<'a>(
         &self,
         definitions: &Definitions,

@@ -26,22 +26,23 @@ pub struct ActiveEffect<E> {
 }
 
 impl<E: EntityId> ActiveEffect<E> {
-    /// Which effect it is.
+    /// The effect that this is a stack of.
     pub fn effect(&self) -> Key<Effect> {
         self.effect
     }
 
-    /// Who sent it.
+    /// The id of the pawn that applied the effect.
     pub fn source(&self) -> E {
         self.source
     }
 
-    /// The tick, by [`Pawn::now`], on which it ends; `None` if it lasts forever.
+    /// The tick, by [`Pawn::now`](crate::Pawn::now), on which the stack ends; `None` if it lasts
+    /// forever.
     pub fn ends(&self) -> Option<Tick> {
         (self.ends != NEVER).then_some(self.ends)
     }
 
-    /// Whether the pawn's tags keep it from doing anything for now.
+    /// Whether the pawn's tags currently suspend the effect, so that it does nothing.
     pub fn is_suspended(&self) -> bool {
         !self.is_awake
     }

@@ -11,7 +11,7 @@ use crate::{Ability, Definitions};
 const SUBTICKS: u64 = 5040;
 
 impl<E: EntityId> Pawn<E> {
-    /// The time until an ability next has a charge; zero if it has one now, or was never used.
+    /// The ticks until an ability next has a charge; zero if it has one now, or was never used.
     pub fn cooldown(&self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> Ticks {
         let key = ability.into();
         let Some(Cooldown { full_at, each, .. }) = self.cooldown_of(key) else {
@@ -23,7 +23,7 @@ impl<E: EntityId> Pawn<E> {
         Ticks(u32::try_from(parts_left.div_ceil(SUBTICKS)).unwrap_or(u32::MAX))
     }
 
-    /// How many uses of an ability are stored up.
+    /// How many charges of an ability are ready to use.
     pub fn charges(&self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> u32 {
         let key = ability.into();
         let missing = self.cooldown_of(key).map_or(0, |cooldown| {

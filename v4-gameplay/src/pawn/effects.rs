@@ -59,8 +59,8 @@ impl<E: EntityId> Pawn<E> {
         Ok(Cast(targets.into_iter().map(to).collect()))
     }
 
-    /// Takes one delivery, whomever it was addressed to. What it sets off on other pawns comes out
-    /// as [`Event::Cast`](crate::Event::Cast).
+    /// Applies one delivery to this pawn, whichever pawn it was addressed to. Reactions that hit
+    /// other pawns come out as [`Event::Cast`](crate::Event::Cast).
     pub fn receive(
         &mut self,
         definitions: &Definitions,
@@ -87,12 +87,12 @@ impl<E: EntityId> Pawn<E> {
         })
     }
 
-    /// Its lasting effects, one entry for each stack, oldest first.
+    /// The pawn's lasting effects, one entry for each stack, oldest first.
     pub fn effects(&self) -> &[ActiveEffect<E>] {
         &self.effects
     }
 
-    /// How many stacks of an effect it has, from all sources.
+    /// How many stacks of an effect the pawn has, from all sources.
     pub fn stacks(&self, effect: impl Into<Key<Effect>>) -> usize {
         let effect = effect.into();
         self.effects.iter().filter(|active| active.effect == effect).count()

@@ -8,8 +8,8 @@ use super::modifiers::Totals;
 use super::{EntityId, Pawn};
 use crate::{Attribute, Definitions, Effect, Op};
 
-/// A current value, source by source. It displays as the sum that gives it:
-/// `300 = base 600 × 0.5 (Chill, 2.1 s left)`.
+/// A breakdown of an attribute's current value, modifier by modifier. It displays as the sum that
+/// gives it: `300 = base 600 × 0.5 (Chill, 2.1 s left)`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Explanation<E> {
@@ -17,9 +17,9 @@ pub struct Explanation<E> {
     pub base: f32,
     /// Each active modifier, in the order of the formula and then of age.
     pub contributions: Vec<Contribution<E>>,
-    /// What those come to, before the attribute's bounds.
+    /// The result of the base and the modifiers, before it is clamped to the attribute's bounds.
     pub unbounded: f32,
-    /// The value itself.
+    /// The attribute's current value.
     pub current: f32,
 }
 
@@ -27,21 +27,21 @@ pub struct Explanation<E> {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contribution<E> {
-    /// The effect that it belongs to.
+    /// The effect that the modifier belongs to.
     pub effect: Name<Effect>,
-    /// Who sent that.
+    /// The id of the pawn that applied the effect.
     pub source: E,
-    /// How it counts.
+    /// How the amount enters the attribute's formula.
     pub op: Op,
-    /// How much.
+    /// The modifier's magnitude.
     pub amount: f32,
-    /// The time until it ends; `None` if it lasts forever.
+    /// The time until the effect ends; `None` if it lasts forever.
     pub left: Option<Seconds>,
 }
 
 impl<E: EntityId> Pawn<E> {
-    /// What makes up an attribute's current value; `None` if the pawn has no such attribute. Of
-    /// several overrides, only the one that wins is listed.
+    /// Breaks an attribute's current value down into its base and modifiers; `None` if the pawn has
+    /// no such attribute. Of several overrides, only the one that wins is listed.
     pub fn explain(
         &self,
         definitions: &Definitions,

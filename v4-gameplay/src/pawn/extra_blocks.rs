@@ -12,8 +12,8 @@ use crate::{Call, Definitions, Refusal, StatBlock};
 static NO_LAYOUT: Layout = Layout { slots: Vec::new(), vital: None };
 
 impl<E: EntityId> Pawn<E> {
-    /// Gives it the attributes of another stat block too, until the receipt is revoked. Those that
-    /// it already has keep their values and bounds, and it stays in its cell.
+    /// Adds the attributes of another stat block, until the receipt is revoked. Attributes that the
+    /// pawn already has keep their values and bounds, and the pawn stays in its cell.
     #[doc(alias = "AddAttributeSetSubobject")]
     pub fn grant_attributes<'a>(
         &mut self,

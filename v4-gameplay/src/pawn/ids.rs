@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The host's own name for an entity: an index, an ECS handle, anything `Copy + Eq`.
+/// The host's id for an entity: an index, an ECS handle, anything `Copy + Eq`.
 pub trait EntityId: Copy + Eq {}
 
 impl<E: Copy + Eq> EntityId for E {}
@@ -10,7 +10,8 @@ impl<E: Copy + Eq> EntityId for E {}
 /// Numbers each grant, stack and run on a pawn, in order of age.
 pub(super) type Serial = u64;
 
-/// Proof of one grant: an ability, a tag, a stat block or one stack of an effect. See [`Pawn::revoke`].
+/// A handle to one grant: an ability, a tag, a stat block or one stack of an effect. See
+/// [`Pawn::revoke`](crate::Pawn::revoke).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Receipt<E> {
     pub(super) pawn: E,
@@ -18,7 +19,7 @@ pub struct Receipt<E> {
 }
 
 impl<E: EntityId> Receipt<E> {
-    /// The pawn that gave it.
+    /// The id of the pawn that holds the grant.
     pub fn pawn(&self) -> E {
         self.pawn
     }

@@ -8,8 +8,9 @@ use crate::formula::Origin;
 use crate::{Attribute, Definitions};
 
 impl<E: EntityId> Pawn<E> {
-    /// The attributes of senders that its effects read as `live(source.…)`. For a host that cannot
-    /// read one pawn while it changes another: look these up first, then pass them on.
+    /// The attributes of other pawns that this pawn's effects read as `live(source.…)`. A host that
+    /// cannot read one pawn while it changes another looks these up first, then passes them to
+    /// [`follow_sources`](Pawn::follow_sources).
     pub fn followed(&self) -> impl Iterator<Item = (E, Key<Attribute>)> {
         self.effects.iter().flat_map(|active| {
             let live =

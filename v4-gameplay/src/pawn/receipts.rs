@@ -40,8 +40,8 @@ impl<E: EntityId> Pawn<E> {
         })
     }
 
-    /// Takes back exactly what the receipt was given for. Returns false, and does nothing, if that
-    /// is already gone or the receipt is another pawn's.
+    /// Removes exactly the ability, tag, stat block or effect stack that the receipt was given for.
+    /// Returns false, and does nothing, if that is already gone or the receipt is another pawn's.
     #[inline]
     pub fn revoke(&mut self, definitions: &Definitions, receipt: Receipt<E>) -> bool {
         receipt.pawn == self.id

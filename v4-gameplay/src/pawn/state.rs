@@ -51,7 +51,7 @@ pub struct Pawn<E = u32> {
 }
 
 impl<E: EntityId> Pawn<E> {
-    /// The pawn of entity `id`, with a stat block at its starting values.
+    /// Creates the pawn of entity `id`, with a stat block at its starting values.
     pub fn new<'a>(
         definitions: &Definitions,
         id: E,
@@ -84,38 +84,38 @@ impl<E: EntityId> Pawn<E> {
         Ok(pawn)
     }
 
-    /// The entity that it belongs to.
+    /// The id of the entity that owns this pawn.
     pub fn id(&self) -> E {
         self.id
     }
 
-    /// The cell of its stat block.
+    /// The cell (genre) of the pawn's stat block.
     pub fn cell(&self) -> Cell {
         self.cell
     }
 
-    /// How many steps it has taken.
+    /// The pawn's clock: how many ticks it has been stepped.
     pub fn now(&self) -> Tick {
         self.now
     }
 
-    /// An attribute's current value; `None` if its block has no such attribute.
+    /// An attribute's current value; `None` if the pawn has no such attribute.
     #[inline]
     pub fn get(&self, attribute: impl Into<Key<Attribute>>) -> Option<f32> {
         self.stat(attribute.into()).map(|stat| stat.current)
     }
 
-    /// An attribute's value without its lasting effects.
+    /// An attribute's value before lasting effects; `None` if the pawn has no such attribute.
     pub fn base(&self, attribute: impl Into<Key<Attribute>>) -> Option<f32> {
         self.stat(attribute.into()).map(|stat| stat.base)
     }
 
-    /// Its tags, from every source.
+    /// The pawn's tags, from effects, running abilities and direct grants.
     pub fn tags(&self) -> &TagSet {
         &self.tags
     }
 
-    /// Advances one tick, and returns all that has happened since its events were last taken.
+    /// Advances one tick, and returns the pawn's events since they were last taken.
     #[inline]
     pub fn step(
         &mut self,
@@ -133,7 +133,7 @@ impl<E: EntityId> Pawn<E> {
         self.take_events()
     }
 
-    /// Takes its events now, without waiting for the next step.
+    /// Takes the pawn's pending events now, without waiting for the next step.
     #[inline]
     pub fn take_events(&mut self) -> impl Iterator<Item = Event<E>> + use<'_, E> {
         self.outbox.drain(..)

@@ -12,7 +12,8 @@ use super::{EntityId, Pawn};
 use crate::{Call, Definitions, Effect, Ending, Event, Refusal, StatBlock};
 
 impl<E: EntityId> Pawn<E> {
-    /// Moves to the stat block that has the cell's name. See [`switch_block`](Pawn::switch_block).
+    /// Switches to the stat block that has the cell's name. See
+    /// [`switch_block`](Pawn::switch_block).
     pub fn switch_cell(&mut self, definitions: &Definitions, cell: Cell) -> Result<(), Refusal> {
         self.switch_block(definitions, cell.name())
     }

@@ -12,7 +12,7 @@ const RESEND_WINDOW: Seconds = Seconds(5.0);
 /// A request from further in the future is not waited for.
 const MAX_LEAD: Seconds = Seconds(2.0);
 
-/// The server's side of one client's pawn.
+/// The server's side of ability prediction, for one client's pawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Authority<E = u32> {
     waiting: BTreeMap<PredictionKey, Request<E>>,
@@ -38,21 +38,23 @@ impl<E> Default for Authority<E> {
 }
 
 impl<E: EntityId> Authority<E> {
-    /// One that has heard nothing yet. Make it together with the client's [`Predictor`](super::Predictor).
+    /// An authority that has received no request. Make it together with the client's
+    /// [`Predictor`](super::Predictor).
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Queues a request. One that is a repeat, was overtaken by a later one, or is past
-    /// [`MAX_PENDING`] is dropped.
+    /// Queues a client's request. A request is dropped if it is a repeat, was overtaken by a later
+    /// one, or is past [`MAX_PENDING`].
     pub fn receive(&mut self, request: Request<E>) {
         if request.key > self.answered && self.waiting.len() < MAX_PENDING {
             self.waiting.entry(request.key).or_insert(request);
         }
     }
 
-    /// Use it in place of [`Pawn::step`]. First it carries out the requests that are due and that
-    /// `allow` lets through: check range and line of sight there. Their hits are [`Event::Cast`]s.
+    /// Advances the pawn one tick; call it in place of [`Pawn::step`]. First it carries out the
+    /// requests that are due and that `allow` lets through: check range and line of sight there.
+    /// Their hits are [`Event::Cast`]s.
     pub fn step(
         &mut self,
         definitions: &Definitions,
@@ -95,7 +97,7 @@ impl<E: EntityId> Authority<E> {
         events
     }
 
-    /// What to send the client, as often as you like.
+    /// Makes the update to send to the client. Call it as often as you like.
     pub fn update(&mut self, pawn: &Pawn<E>) -> Update<E> {
         let mut pawn = pawn.clone();
         pawn.take_events().for_each(drop);

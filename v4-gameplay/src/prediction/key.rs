@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// Numbers a client's predictions in order.
+/// The sequence number of one of a client's predictions.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

@@ -15,7 +15,7 @@ pub(super) enum RequestKind<E> {
     Cancel,
 }
 
-/// What a client has done to its pawn, for the server to do too.
+/// An activation or a cancellation that a client has predicted, for the server to carry out too.
 ///
 /// It carries no level and no values. Those come from the server's own grant, so a client cannot
 /// choose them.
@@ -29,7 +29,8 @@ pub struct Request<E> {
 }
 
 impl<E: EntityId> Request<E> {
-    /// Its key. Cues that follow from it have it in their [`Lineage`].
+    /// The request's sequence number. Cues that follow from the request have it in their
+    /// [`Lineage`].
     pub fn key(&self) -> PredictionKey {
         self.key
     }
@@ -39,7 +40,7 @@ impl<E: EntityId> Request<E> {
         self.ability
     }
 
-    /// The targets that the client chose, for the server to check; `None` if it cancels.
+    /// The targets that the client chose, for the server to check; `None` for a cancellation.
     pub fn targets(&self) -> Option<&[E]> {
         match &self.deed {
             RequestKind::Activate(targets) => Some(targets),
@@ -65,7 +66,7 @@ impl<E: EntityId> Request<E> {
     }
 }
 
-/// The server's word on one pawn. Each is complete, so any may be lost.
+/// The server's authoritative state of one pawn. Each update is complete, so any may be lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Update<E> {
     pub(super) number: u64,

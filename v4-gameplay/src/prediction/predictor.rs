@@ -10,7 +10,7 @@ const MAX_REPLAY: Seconds = Seconds(10.0);
 /// Of one cue, in one correction.
 const MAX_LATE_PLAYS: u32 = 64;
 
-/// The client's side of its own pawn.
+/// The client's side of ability prediction, for its own pawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Predictor<E = u32> {
     pawn: Pawn<E>,
@@ -25,7 +25,7 @@ pub struct Predictor<E = u32> {
 }
 
 impl<E: EntityId> Predictor<E> {
-    /// Starts from a copy of the server's pawn.
+    /// A predictor that starts from a copy of the server's pawn.
     pub fn new(mut pawn: Pawn<E>) -> Self {
         pawn.take_events().for_each(drop);
         Predictor {
@@ -45,8 +45,8 @@ impl<E: EntityId> Predictor<E> {
         &self.pawn
     }
 
-    /// How far its clock was ahead of the last update when that came. One round trip is right: step
-    /// twice in a tick to gain, and skip a step to lose.
+    /// How many ticks the client's clock was ahead of the last update when that arrived. One round
+    /// trip is right: step twice in a tick to gain, and skip a step to lose.
     pub fn lead(&self) -> Ticks {
         self.lead
     }
@@ -90,7 +90,8 @@ impl<E: EntityId> Predictor<E> {
         std::mem::take(&mut self.outbox)
     }
 
-    /// Takes the server's word. An update older than one already taken is ignored.
+    /// Replaces the predicted pawn with the server's, and replays the unanswered requests on top.
+    /// An update older than one already taken is ignored.
     pub fn reconcile(&mut self, definitions: &Definitions, update: Update<E>) {
         let Update { number, pawn, answered, verdicts, plays } = update;
         if number <= self.last_update {

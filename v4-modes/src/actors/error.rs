@@ -1,6 +1,6 @@
 use crate::{ActorId, Owner};
 
-/// Why a call about an actor did not do all that it should.
+/// Why a call about an actor failed, in whole or in part.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]

@@ -9,7 +9,8 @@ use super::{InitState, Wait, signal};
 use crate::actor_action::Closure;
 use crate::{ActionError, ActorAction, ActorContext, ActorRole, Owner, Role};
 
-/// A feature's way through the [`InitState`]s on each actor of a kind.
+/// A feature's initialization: what it needs, does and signals at each [`InitState`], on each actor
+/// of a kind.
 ///
 /// It starts when its load is complete, so a load that fails has moved no actor on.
 ///
@@ -31,33 +32,34 @@ pub struct Init<W> {
 }
 
 impl<W: 'static> Init<W> {
-    /// One that waits for nothing and does nothing yet.
+    /// An initialization for actors of `kind` that waits for nothing and does nothing yet.
     pub fn new(kind: Tag) -> Self {
         Init { kind, role: Role::Both, needs: Vec::new(), gives: Vec::new(), work: Vec::new() }
     }
 
-    /// Limits it to one side of the network.
+    /// Limits the initialization to one side of the network.
     #[must_use]
     pub fn role(self, role: Role) -> Self {
         Init { role, ..self }
     }
 
-    /// It enters `state` only once the actor has `signal`.
+    /// Holds the feature back from `state` until the actor has `signal`.
     #[must_use]
     pub fn needs(mut self, state: InitState, signal: Tag) -> Self {
         self.needs.push((state, signal, None));
         self
     }
 
-    /// As [`needs`](Self::needs), for actors in one role only.
+    /// Holds the feature back from `state` until the actor has `signal`, for actors in one role
+    /// only.
     #[must_use]
     pub fn needs_as(mut self, role: ActorRole, state: InitState, signal: Tag) -> Self {
         self.needs.push((state, signal, Some(role)));
         self
     }
 
-    /// From `state` on, the actor has `signal`. It goes again with this feature, and so does what
-    /// handlers added on it, unless something else also gives it.
+    /// Gives the actor `signal` from `state` on. The signal goes when this feature does, along with
+    /// what handlers added on it, unless something else also gives it.
     #[must_use]
     pub fn gives(mut self, state: InitState, signal: Tag) -> Self {
         self.gives.push((state, signal));

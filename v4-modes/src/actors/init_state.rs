@@ -6,16 +6,16 @@ use v4_core::Tag;
 
 use crate::Owner;
 
-/// How far one feature has come on one actor. Only a new life of the actor takes it back.
+/// How far one feature has initialized on one actor. Only a new life of the actor resets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum InitState {
-    /// It exists.
+    /// The feature exists on the actor.
     Spawned,
-    /// Its replicated and configured data has arrived.
+    /// The feature's replicated and configured data has arrived.
     DataAvailable,
-    /// Its set-up has run. No feature gets here until all on the actor have their data.
+    /// The feature's set-up has run. No feature gets here until all on the actor have their data.
     DataInitialized,
-    /// Play is safe.
+    /// The feature is ready for play.
     GameplayReady,
 }
 
@@ -37,11 +37,13 @@ impl InitState {
 pub enum Wait {
     /// A `feature` needs a `signal` to get `to` its next state.
     Signal { feature: Owner, to: InitState, signal: Tag },
-    /// A `feature` cannot initialize until an `other` has its data.
+    /// A `feature` cannot initialize until the `other` feature has its data.
     Feature { feature: Owner, other: Owner },
-    /// Some work on the actor failed, as this says. It is not tried again in this life.
+    /// Some work on the actor failed, with this message. It is not tried again in this life of the
+    /// actor.
     Failed(String),
-    /// The resource that this shows was requested, and [clashes](crate::Equips::clash) with an older one.
+    /// The resource described here was requested, and [clashes](crate::Equips::clash) with an older
+    /// one.
     HeldBack(String),
 }
 

@@ -8,15 +8,16 @@ use v4_core::Tag;
 
 use crate::ActorRole;
 
-/// The actor is registered. Every actor has this one.
+/// Signals that the actor is registered. Every actor has this signal.
 pub const ADDED: Tag = Tag::new("added");
-/// Its pawn can be granted abilities.
+/// Signals that the actor's pawn can be granted abilities.
 pub const ABILITIES_READY: Tag = Tag::new("abilities-ready");
-/// A local player's input reaches it.
+/// Signals that a local player's input reaches the actor.
 pub const BIND_INPUT: Tag = Tag::new("bind-input");
-/// It is in play.
+/// Signals that the actor is in play.
 pub const ACTOR_READY: Tag = Tag::new("actor-ready");
-/// A player or an AI controls it. A proxy never gets this, and its init work does not wait for it.
+/// Signals that a player or an AI controls the actor. A proxy never gets this, and its init work
+/// does not wait for it.
 pub const CONTROLLER: Tag = Tag::new("controller");
 
 pub(crate) fn can_reach(signal: &Tag, role: ActorRole) -> bool {

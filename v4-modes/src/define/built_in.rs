@@ -80,7 +80,8 @@ impl<W: Equips<R> + 'static, R: Resource> ActorAction<W> for RequestAll<R> {
 /// Each is switched on with the type that your game has for the thing. All are
 /// [requests](Context::request), so equal ones count as one. Call these before adding files.
 impl<W: 'static> Registry<W> {
-    /// `{ "add-components": […], "to": … }`: in both roles, on [`ADDED`].
+    /// Lets files write `{ "add-components": […], "to": … }`, which runs in both roles, on
+    /// [`ADDED`].
     pub fn enable_components<R: Resource + DeserializeOwned>(&mut self)
     where
         W: Equips<R>,
@@ -88,8 +89,8 @@ impl<W: 'static> Registry<W> {
         self.add_actor_resource_kind::<R>("add-components", Role::Both, ADDED);
     }
 
-    /// `grant-abilities`, `grant-effects` and `grant-attributes`, each a list of names with a `to`:
-    /// in both roles, on [`ABILITIES_READY`].
+    /// Lets files write `grant-abilities`, `grant-effects` and `grant-attributes`, each a list of
+    /// names with a `to`. They run in both roles, on [`ABILITIES_READY`].
     pub fn enable_grants(&mut self)
     where
         W: Equips<Grant>,
@@ -99,7 +100,7 @@ impl<W: 'static> Registry<W> {
         self.add_grant_kind("grant-attributes", Grant::Attributes);
     }
 
-    /// `{ "bind-input": […], "to": … }`: on clients, on [`BIND_INPUT`].
+    /// Lets files write `{ "bind-input": […], "to": … }`, which runs on clients, on [`BIND_INPUT`].
     pub fn enable_input_binds<R: Resource + DeserializeOwned>(&mut self)
     where
         W: Equips<R>,
@@ -107,7 +108,8 @@ impl<W: 'static> Registry<W> {
         self.add_actor_resource_kind::<R>("bind-input", Role::Client, BIND_INPUT);
     }
 
-    /// `{ "add-input-contexts": […], "to": … }`: on clients, on [`BIND_INPUT`].
+    /// Lets files write `{ "add-input-contexts": […], "to": … }`, which runs on clients, on
+    /// [`BIND_INPUT`].
     pub fn enable_input_contexts<R: Resource + DeserializeOwned>(&mut self)
     where
         W: Equips<R>,
@@ -115,7 +117,8 @@ impl<W: 'static> Registry<W> {
         self.add_actor_resource_kind::<R>("add-input-contexts", Role::Client, BIND_INPUT);
     }
 
-    /// `{ "add-widgets": […], "to": … }`: on clients, on [`ACTOR_READY`].
+    /// Lets files write `{ "add-widgets": […], "to": … }`, which runs on clients, on
+    /// [`ACTOR_READY`].
     pub fn enable_widgets<R: Resource + DeserializeOwned>(&mut self)
     where
         W: Equips<R>,
@@ -123,7 +126,8 @@ impl<W: 'static> Registry<W> {
         self.add_actor_resource_kind::<R>("add-widgets", Role::Client, ACTOR_READY);
     }
 
-    /// `{ "add-layouts": […], "to": … }`: on clients, on [`ACTOR_READY`].
+    /// Lets files write `{ "add-layouts": […], "to": … }`, which runs on clients, on
+    /// [`ACTOR_READY`].
     pub fn enable_layouts<R: Resource + DeserializeOwned>(&mut self)
     where
         W: Equips<R>,
@@ -131,7 +135,8 @@ impl<W: 'static> Registry<W> {
         self.add_actor_resource_kind::<R>("add-layouts", Role::Client, ACTOR_READY);
     }
 
-    /// `{ "subscribe": […] }`, for the world's global events: in both roles.
+    /// Lets files write `{ "subscribe": […] }` for the world's global events, which runs in both
+    /// roles.
     pub fn enable_subscriptions<R: Resource + DeserializeOwned>(&mut self)
     where
         W: Holds<R>,
@@ -139,7 +144,7 @@ impl<W: 'static> Registry<W> {
         self.add_resource_kind::<R>("subscribe", Role::Both);
     }
 
-    /// `{ "add-cue-paths": ["fx/magic"] }`: on clients.
+    /// Lets files write `{ "add-cue-paths": ["fx/magic"] }`, which runs on clients.
     pub fn enable_cue_paths(&mut self)
     where
         W: Holds<CuePath>,

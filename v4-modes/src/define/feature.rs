@@ -25,14 +25,14 @@ impl<W: 'static> Feature<W> {
         Self::default()
     }
 
-    /// Names a feature that must be active first.
+    /// Adds a dependency: a feature that must be active first.
     #[must_use]
     pub fn requires(mut self, feature: &str) -> Self {
         self.0.features.push(Reference::in_rust(feature));
         self
     }
 
-    /// Names assets to load before it activates.
+    /// Adds assets to load before the feature activates.
     #[must_use]
     pub fn assets(
         mut self,
@@ -56,7 +56,7 @@ impl<W: 'static> Feature<W> {
         self.action(name, Extend { to: kind, on, handler: Arc::new(action) })
     }
 
-    /// As [`action`](Self::action), for a closure.
+    /// Adds a closure as an action on the world. See [`action`](Self::action).
     #[must_use]
     pub fn on_activate(
         self,
@@ -67,7 +67,8 @@ impl<W: 'static> Feature<W> {
         self.action(name, Closure(action)).in_role(role)
     }
 
-    /// As [`actor_action`](Self::actor_action), for a closure.
+    /// Adds a closure as an action on each actor of a `kind`. See
+    /// [`actor_action`](Self::actor_action).
     #[must_use]
     pub fn on_actor(
         self,
@@ -80,7 +81,7 @@ impl<W: 'static> Feature<W> {
         self.actor_action(name, kind, on, Closure(action)).in_role(role)
     }
 
-    /// Has it take part in the init states of a kind of actor.
+    /// Makes the feature take part in the init states of a kind of actor.
     #[must_use]
     pub fn init(mut self, init: Init<W>) -> Self {
         self.0.inits.push(Arc::new(init));

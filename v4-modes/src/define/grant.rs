@@ -11,7 +11,7 @@ use crate::Check;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct PawnData {
-    /// Their stat block.
+    /// The stat block that players' pawns start with.
     pub stat_block: Name<StatBlock>,
 }
 

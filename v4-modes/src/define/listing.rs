@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize};
 use v4_core::Cell;
 use v4_core::content::Named;
 
-/// What a feature crate publishes. Its id is that of the [`Experience`](crate::Experience) that it
-/// loads, which names its features and its HUD.
+/// A game mode, as a feature crate publishes it. Its id is that of the
+/// [`Experience`](crate::Experience) that it loads, which names its features and its HUD.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mode {
-    /// What people call it.
+    /// The mode's display name.
     pub title: String,
-    /// Its genre.
+    /// The mode's genre.
     pub cell: Cell,
-    /// The map or stage that it starts on.
+    /// The map or stage that the mode starts on.
     pub entry_map: String,
     /// Whom the players are up against.
     pub opposition: Opposition,
@@ -30,9 +30,9 @@ impl Named for Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Opposition {
-    /// The game.
+    /// Players against the game.
     PvE,
-    /// Each other.
+    /// Players against each other.
     PvP,
 }
 
@@ -41,21 +41,21 @@ pub enum Opposition {
 #[doc(alias = "UserFacingExperienceDefinition")]
 #[non_exhaustive]
 pub struct Playlist {
-    /// What the menu calls it.
+    /// The name that the menu shows.
     pub title: String,
-    /// A line about it.
+    /// A one-line description for the menu.
     #[serde(default)]
     pub description: String,
-    /// Lower comes first; 0 if left out.
+    /// The row's place in the menu: lower comes first. The default is 0.
     #[serde(default)]
     pub order: i32,
     /// The id of the experience to load.
     pub experience: String,
-    /// Where it is played.
+    /// The map that the experience is played on.
     pub map: String,
-    /// How many can join; any number if left out.
+    /// How many players can join; any number if left out.
     pub max_players: Option<NonZeroU8>,
-    /// Whatever else the host's session or matchmaker is told.
+    /// Further settings to pass to the host's session or matchmaker.
     #[serde(default)]
     pub session: BTreeMap<String, String>,
 }

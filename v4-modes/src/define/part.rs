@@ -87,7 +87,8 @@ impl<W, const IS_FEATURE: bool> Named for Listed<W, IS_FEATURE> {
     const KIND: &'static str = if IS_FEATURE { "feature" } else { "action set" };
 }
 
-/// What is played: features, action sets, actions of its own, and pawn data. It has no parent.
+/// The definition of what is played: features, action sets, actions of its own, and pawn data. It
+/// has no parent.
 #[doc(alias = "ExperienceDefinition")]
 pub struct Experience<W> {
     pub(crate) part: Arc<Part<W>>,
@@ -99,27 +100,28 @@ impl<W> Named for Experience<W> {
 }
 
 impl<W> Experience<W> {
-    /// Its id, as it was written.
+    /// The experience's id, as it was written.
     pub fn id(&self) -> &str {
         self.part.owner.name()
     }
 
-    /// The features that it lists.
+    /// The names of the features that the experience lists.
     pub fn features(&self) -> impl Iterator<Item = &str> {
         self.part.features.iter().map(|feature| &*feature.name)
     }
 
-    /// Its action sets, such as its HUD.
+    /// The names of the experience's action sets, such as its HUD.
     pub fn action_sets(&self) -> impl Iterator<Item = &str> {
         self.part.action_sets.iter().map(|set| &*set.name)
     }
 
-    /// What its players start as.
+    /// The pawn data that players start with; `None` if the file says `"none"`.
     pub fn pawn(&self) -> Option<&PawnData> {
         self.pawn.as_ref()
     }
 
-    /// An error at the place where it is written, for a fault that only the host can see.
+    /// Makes an error at the place where the experience is written, for a fault that only the host
+    /// can see.
     pub fn error(&self, cause: impl fmt::Display) -> ContentError {
         blame(self.part.place.as_ref(), cause)
     }

@@ -105,7 +105,7 @@ impl<W: 'static> Registry<W> {
         }
     }
 
-    /// Whether a file has defined this action set, as one that two features share may have.
+    /// Whether a file has already defined this action set, such as one that two features share.
     pub fn has_action_set(&self, name: &str) -> bool {
         self.tables.action_sets.get(name).is_some()
     }
@@ -116,8 +116,9 @@ impl<W: 'static> Registry<W> {
         self.definitions.push(definitions.into());
     }
 
-    /// The same for definitions that may not have been read. If they were not, nobody can tell which
-    /// names they have, so none is found wrong. Their faults are for the load that needs them to report.
+    /// Adds definitions as [`add_definitions`](Self::add_definitions) does, from a read that may
+    /// have failed. If it failed, no name can be checked, so none is reported as wrong. The read's
+    /// own errors are left for the load that needs the definitions to report.
     pub fn try_add_definitions(&mut self, read: Result<Definitions, Findings>) {
         match read {
             Ok(definitions) => self.add_definitions(definitions),
@@ -130,8 +131,8 @@ impl<W: 'static> Registry<W> {
         self.add_kind(kind, ActionKind::on_world(|section| Ok(Arc::new(section.read::<A>()?))));
     }
 
-    /// The same for `{ "<kind>": …, "to": … }`, which waits for the signal `on` unless the file
-    /// names another.
+    /// Lets files write an actor action `A` as `{ "<kind>": …, "to": … }`. The action waits for the
+    /// signal `on` unless the file names another.
     pub fn add_actor_action_kind<A: ActorAction<W> + DeserializeOwned>(
         &mut self,
         kind: &str,
@@ -174,8 +175,8 @@ impl<W: 'static> Registry<W> {
         self.receivers.iter().flat_map(|kind| &kind.signals).chain(given)
     }
 
-    /// An error at the place where a mode or a playlist is written, for a fault that only the host
-    /// can see, such as its map.
+    /// Makes an error at the place where a mode or a playlist is written, for a fault that only the
+    /// host can see, such as its map.
     pub fn blame(&self, listing: &str, cause: impl fmt::Display) -> ContentError {
         let found = self.tables.listed.iter().find(|(name, _)| name.eq_ignore_ascii_case(listing));
         blame(found.and_then(|(_, experience)| experience.place.as_ref()), cause)

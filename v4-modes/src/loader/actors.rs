@@ -22,8 +22,8 @@ impl<W: 'static> Loader<W> {
         self.shared.actors.add(world, actor, &kind, role)
     }
 
-    /// Says that something has happened to an actor, and runs all that was waiting for it.
-    /// Saying it again does nothing.
+    /// Sends a signal to an actor, and runs all that was waiting for it. Sending it again does
+    /// nothing.
     #[doc(alias = "SendExtensionEvent")]
     pub fn signal(&mut self, world: &mut W, actor: ActorId, signal: Tag) -> Result<(), ActorError> {
         self.shared.actors.signal(world, actor, &signal)
@@ -56,12 +56,13 @@ impl<W: 'static> Loader<W> {
         })
     }
 
-    /// Which feature waits for what on an actor, and what has failed there.
+    /// What an actor's features are waiting for, and what has failed on it.
     pub fn waits(&self, actor: ActorId) -> Vec<Wait> {
         self.shared.actors.get(actor).map(|receiver| receiver.waits()).unwrap_or_default()
     }
 
-    /// What was requested of the world itself and is not there: held back, or refused after that.
+    /// The resources that were requested of the world itself and are not there: held back, or
+    /// refused after that.
     pub fn world_waits(&self) -> Vec<Wait> {
         self.shared.requests.waits().collect()
     }
@@ -83,7 +84,8 @@ impl<W: 'static> Loader<W> {
         run.perform(world, &mut self.shared, work).map(|_| true)
     }
 
-    /// As [`resume`](Self::resume), for an action on an actor.
+    /// Does `work` as part of the actor action that gave out `entry`, as [`resume`](Self::resume)
+    /// does for an action on the world.
     pub fn resume_actor(
         &mut self,
         world: &mut W,

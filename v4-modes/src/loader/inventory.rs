@@ -17,7 +17,7 @@ use crate::{ActorId, Owner, Resource};
 pub struct Inventory(Vec<Holding>);
 
 impl Inventory {
-    /// One for each owner, in order of activation.
+    /// What each owner has, in order of activation.
     pub fn holdings(&self) -> &[Holding] {
         &self.0
     }
@@ -27,15 +27,15 @@ impl Inventory {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Holding {
-    /// Whose it is.
+    /// The feature, action set or experience that holds these.
     pub owner: Owner,
-    /// The active parts that list it. With its leases, these are its reference count.
+    /// The active parts that list the owner. With the leases, these are its reference count.
     pub needed_by: Vec<Owner>,
-    /// How many [`Lease`](crate::Lease)s keep it.
+    /// How many [`Lease`](crate::Lease)s keep the owner active.
     pub leases: usize,
-    /// The assets that it keeps loaded.
+    /// The assets that the owner keeps loaded.
     pub assets: Vec<String>,
-    /// What its actions have added.
+    /// The resources that the owner's actions have added.
     pub resources: Vec<Owned>,
 }
 
@@ -43,21 +43,22 @@ pub struct Holding {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Owned {
-    /// The action that added it.
+    /// The name of the action that added the resource.
     pub action: String,
     /// A requested resource as `Debug` shows it, or the type of one that was added.
     pub description: String,
-    /// The actors that have it; none if it is the world's.
+    /// The actors that have the resource; empty if it is the world's.
     pub actors: Vec<ActorId>,
 }
 
 impl<W: 'static> Loader<W> {
-    /// What everything that is active owns, apart from a load under way.
+    /// Lists what each active feature, action set and experience owns, apart from a load under way.
     pub fn inventory(&self) -> Inventory {
         Inventory(self.active.iter().map(|active| self.holding(active)).collect())
     }
 
-    /// An error at the action that requested `resource`, for a fault that only the host can see.
+    /// Makes an error at the action that requested `resource`, for a fault that only the host can
+    /// see.
     pub fn blame(&self, resource: &impl Resource, cause: impl fmt::Display) -> ContentError {
         let (wanted, mut runs) =
             (format!("{resource:?}"), self.active.iter().rev().flat_map(|it| &it.runs));

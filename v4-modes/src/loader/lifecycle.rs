@@ -63,17 +63,17 @@ impl<W: 'static> Loader<W> {
         Loader { timeout, ..self }
     }
 
-    /// What it was made from.
+    /// The registry and assets that this loader was made from.
     pub fn modes(&self) -> &Modes<W> {
         &self.modes
     }
 
-    /// Where it stands.
+    /// The loader's current state.
     pub fn state(&self) -> &LoadState {
         &self.state
     }
 
-    /// From 0 to 1: the share of the load's assets and actions that are done.
+    /// The share of the load's assets and actions that are done, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.load.as_ref().map_or(f32::from(self.state == LoadState::Loaded), Load::progress)
     }
@@ -112,7 +112,8 @@ impl<W: 'static> Loader<W> {
         self.leases.error(&WeakLease::of(lease))
     }
 
-    /// Goes as far as it can without waiting. `elapsed` is the time since the last poll.
+    /// Advances the load as far as it can go without blocking. `elapsed` is the time since the last
+    /// poll.
     ///
     /// It also takes up [`Lease`]s that have come or gone, each as a load of its own. The state is
     /// busy while one of those waits, and is then what it was before, however that one ended.
@@ -128,13 +129,14 @@ impl<W: 'static> Loader<W> {
         if let LoadState::Failed(error) = &self.state { Err(error.clone()) } else { Ok(()) }
     }
 
-    /// [`load`](Self::load) and [`finish`](Self::finish).
+    /// Loads the experience `id`, and blocks until that ends: [`load`](Self::load), then
+    /// [`finish`](Self::finish).
     pub fn load_blocking(&mut self, world: &mut W, id: &str) -> Result<(), LoadError> {
         self.load(world, id);
         self.finish(world)
     }
 
-    /// Gives up the load under way, if there is one.
+    /// Cancels the load under way, if there is one.
     pub fn cancel(&mut self, world: &mut W) {
         if self.load.is_some() {
             self.fail(
@@ -144,8 +146,8 @@ impl<W: 'static> Loader<W> {
         }
     }
 
-    /// Removes all that it has added, at once and with no pauser asked. Actors stay registered,
-    /// and features that are still leased come back at the next poll.
+    /// Removes all that the loader has added, at once and without running pausers. Actors stay
+    /// registered, and features that are still leased come back at the next poll.
     pub fn unload_now(&mut self, world: &mut W) {
         self.abandon(world);
         self.active.drain(..).rev().for_each(|part| part.undo(world, &mut self.shared));
@@ -262,7 +264,7 @@ impl<W> fmt::Debug for Loader<W> {
 }
 
 impl<W: 'static> Modes<W> {
-    /// The loader for one world, with nothing loaded.
+    /// Makes the loader for one world, with nothing loaded.
     pub fn loader(&self, kind: WorldKind) -> Loader<W> {
         Loader::new(self.clone(), kind)
     }

@@ -2,20 +2,20 @@ use std::fmt;
 
 use crate::LoadError;
 
-/// Where a [`Loader`](crate::Loader) stands. It rests in a busy state only while something that it
-/// [can name](crate::Loader::waiting_for) is not over.
+/// The state of a [`Loader`](crate::Loader). The loader stays in a busy state only while it waits
+/// for something that it [can name](crate::Loader::waiting_for).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum LoadState {
     /// No experience is active.
     Unloaded,
-    /// Until the new parts' assets have arrived.
+    /// Waiting for the new parts' assets to arrive.
     LoadingAssets,
-    /// Until the new features' actions have run.
+    /// Running the new features' actions.
     LoadingGameFeatures,
-    /// Until the new action sets and the experience's own actions have run.
+    /// Running the new action sets and the experience's own actions.
     ExecutingActions,
-    /// Until the pausers of what is going have finished.
+    /// Waiting for the pausers of the outgoing parts to finish.
     Deactivating,
     /// The experience is active.
     Loaded,

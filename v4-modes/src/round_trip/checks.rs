@@ -14,7 +14,7 @@ pub struct RoundTrip<F: Fixture> {
 }
 
 impl<F: Fixture> RoundTrip<F> {
-    /// For the experiences of `modes`, which should have no [`Lease`](crate::Lease) out.
+    /// A checker for the experiences of `modes`, which should have no [`Lease`](crate::Lease) out.
     pub fn new(modes: &Modes<F::World>, fixture: F) -> Self {
         RoundTrip { modes: modes.clone(), fixture }
     }

@@ -4,26 +4,26 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Condition {
-    /// The actors are there before it is activated.
+    /// Actors are registered before the experience is activated.
     ActorsBefore,
-    /// They are registered after.
+    /// Actors are registered after the experience is activated.
     ActorsAfter,
-    /// They are destroyed while it is active, before or after they are unregistered.
+    /// Actors are destroyed while the experience is active, before or after they are unregistered.
     ActorsDestroyedFirst,
-    /// Two worlds load and unload it in turn.
+    /// Two worlds load and unload the experience in turn.
     TwoWorlds,
-    /// It runs on a dedicated server, and on a client.
+    /// The experience runs on a dedicated server, and on a client.
     Roles,
     /// The load fails after each of its actions in turn.
     FailsPartway,
     /// Another experience needs the same features.
     SharedFeatures,
-    /// It replaces each other experience and is replaced by it, and fails partway in doing so.
+    /// The experience replaces each other one and is replaced by it, and fails partway in doing so.
     Switches,
 }
 
 impl Condition {
-    /// All of them.
+    /// Every condition, in the order in which they are checked.
     pub const ALL: &[Condition] = &[
         Condition::ActorsBefore,
         Condition::ActorsAfter,
@@ -36,11 +36,11 @@ impl Condition {
     ];
 }
 
-/// How a round trip did not hold.
+/// Why a round trip failed.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct RoundTripError {
-    /// Under which condition.
+    /// The condition under which the round trip failed.
     pub condition: Condition,
     /// Each thing that was wrong, with the action that added it where that is known.
     pub faults: Vec<String>,

@@ -12,9 +12,9 @@ pub use self::udp::Udp;
 /// Carries datagrams of up to 1,232 bytes, and may lose, repeat or reorder them. Neither call may
 /// block. For a transport with other kinds of address, give each of its peers a made-up one.
 pub trait Link: Send + Sync + 'static {
-    /// Sends one. A failure counts as a loss.
+    /// Sends one datagram. A failure counts as a loss.
     fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]);
 
-    /// The next that has arrived, and who sent it.
+    /// Takes the next datagram that has arrived, with its sender's address.
     fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)>;
 }

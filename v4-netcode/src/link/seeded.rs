@@ -7,24 +7,25 @@ use v4_core::Rng;
 
 use super::Link;
 
-/// How badly a [`Network`] treats each datagram. The default is a perfect network.
+/// The latency, jitter and loss of a simulated [`Network`]. The default is a perfect network.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Conditions {
-    /// There and back, on average.
+    /// The mean round-trip time.
     pub round_trip: Duration,
-    /// Each way takes up to this much more or less.
+    /// The most by which a one-way trip is faster or slower than the mean.
     pub jitter: Duration,
-    /// The chance that it is lost, from 0 to 1.
+    /// The chance that a datagram is lost, from 0 to 1.
     pub loss: f32,
-    /// The chance that it arrives twice.
+    /// The chance that a datagram arrives twice, from 0 to 1.
     pub duplication: f32,
-    /// The chance that it is held back for 50 ms, so that later ones pass it.
+    /// The chance that a datagram is held back for 50 ms, so that later ones pass it, from 0 to 1.
     pub reordering: f32,
 }
 
 impl Conditions {
-    /// A round trip of 150 ms with 30 ms of jitter, and a tenth each lost, repeated and held back.
+    /// A bad network: a round trip of 150 ms with 30 ms of jitter, and a tenth of datagrams each
+    /// lost, duplicated and reordered.
     pub const BAD: Conditions = Conditions {
         round_trip: Duration::from_millis(150),
         jitter: Duration::from_millis(30),
@@ -33,7 +34,7 @@ impl Conditions {
         reordering: 0.1,
     };
 
-    /// The same network, with this delay there and back.
+    /// Sets the mean round-trip time.
     #[must_use]
     pub fn with_round_trip(self, round_trip: Duration) -> Conditions {
         Conditions { round_trip, ..self }
@@ -61,7 +62,7 @@ struct NetworkState {
 pub struct Network(Arc<Mutex<NetworkState>>);
 
 impl Network {
-    /// One with nothing on it yet.
+    /// A simulated network with no machines on it yet.
     pub fn new(seed: u64, conditions: Conditions) -> Network {
         Network(Arc::new(Mutex::new(NetworkState {
             rng: Rng::new(seed),
@@ -72,7 +73,7 @@ impl Network {
         })))
     }
 
-    /// Plugs in a machine, at an address of its own.
+    /// Adds a machine at an address of its own, and returns its link.
     pub fn link(&self) -> SeededLink {
         let mut state = self.state();
         let number = state.arrivals.len() as u32 + 1;
@@ -82,12 +83,12 @@ impl Network {
         SeededLink { network: self.clone(), address }
     }
 
-    /// Loses all that goes from one address to the other. The way back stays open.
+    /// Drops every datagram from one address to the other. The opposite direction stays open.
     pub fn cut(&self, from: SocketAddr, to: SocketAddr) {
         self.state().cuts.insert([from, to]);
     }
 
-    /// Undoes every cut.
+    /// Undoes every [`cut`](Self::cut).
     pub fn mend(&self) {
         self.state().cuts.clear();
     }
@@ -105,7 +106,7 @@ pub struct SeededLink {
 }
 
 impl SeededLink {
-    /// Where others reach it.
+    /// The address at which other machines reach this link.
     pub fn address(&self) -> SocketAddr {
         self.address
     }

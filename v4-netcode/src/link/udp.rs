@@ -33,7 +33,8 @@ impl Udp {
         })
     }
 
-    /// For a guest: on any free port, and on loopback if that is where `host` is.
+    /// Binds a guest's socket for reaching `host`: on any free port, and on loopback if the host
+    /// is.
     pub fn toward(host: SocketAddr) -> Result<Udp, NetError> {
         let own: IpAddr = match (host.is_ipv4(), host.ip().is_loopback()) {
             (true, true) => Ipv4Addr::LOCALHOST.into(),
@@ -44,7 +45,7 @@ impl Udp {
         Udp::bind((own, 0).into())
     }
 
-    /// Where it listens.
+    /// The local address that the socket is bound to.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
