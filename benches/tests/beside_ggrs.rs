@@ -1,7 +1,6 @@
 //! The same inputs through `ggrs` and through v4-netcode, with the same delay, give the same game.
 
 // The game and the machines of v4-netcode's own tests.
-#[expect(dead_code, reason = "this test needs only a part")]
 #[path = "../../v4-netcode/tests/spec/range.rs"]
 mod range;
 #[expect(dead_code, reason = "this test needs only a part")]
