@@ -8,11 +8,9 @@ use crate::RATE;
 
 /// World units to a tile.
 pub(crate) const TILE: i32 = 50;
-/// World units to a pixel of the canvas.
-pub(crate) const PIXEL: i32 = 2;
-/// Half the world that the canvas shows.
-pub(crate) const HALF_VIEW: Vec2 =
-    Vec2::new((v4_present::CANVAS.x * PIXEL / 2) as f32, (v4_present::CANVAS.y * PIXEL / 2) as f32);
+/// Half the part of the stage that is in play, in world units. Enemies wake and fire by it, so it is a
+/// rule of the game, and a view must show at least this much.
+pub(crate) const HALF_VIEW: Vec2 = Vec2::new(640.0, 360.0);
 
 /// A box of whole units. It holds `min` and stops short of `max`, so two that touch do not overlap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -156,3 +154,6 @@ pub(crate) fn degrees(direction: Vec2) -> f32 {
 pub(crate) fn between(value: f32, low: f32, high: f32) -> f32 {
     if low <= high { value.clamp(low, high) } else { low.midpoint(high) }
 }
+
+/// A hero whose feet are this far under the stage has fallen out of it.
+pub(crate) const ABYSS: i32 = -3 * TILE;

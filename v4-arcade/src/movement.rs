@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use v4_core::{Tick, Ticks};
-use v4_present::{Button, Pad};
+use v4_input::{Button, Pad};
 
 use crate::geometry::Rect;
 use crate::rules::Movement;
@@ -62,7 +62,7 @@ impl Command {
 
 /// What a press of jump means just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
+pub(crate) enum JumpRequest {
     Jump,
     Drop,
 }
@@ -194,13 +194,21 @@ impl Body {
     }
 
     /// Notes a press of jump, and says what to do about one that is still fresh.
-    pub(crate) fn wish(&mut self, tuning: &Movement, command: Command) -> Option<Wish> {
+    pub(crate) fn jump_request(
+        &mut self,
+        tuning: &Movement,
+        command: Command,
+    ) -> Option<JumpRequest> {
         self.buffer.count_down();
         if command.presses_jump {
             self.buffer_jump(tuning);
         }
-        let wish = if command.steer().y < 0 && self.can_drop() { Wish::Drop } else { Wish::Jump };
-        (!self.buffer.is_zero()).then_some(wish)
+        let jump_request = if command.steer().y < 0 && self.can_drop() {
+            JumpRequest::Drop
+        } else {
+            JumpRequest::Jump
+        };
+        (!self.buffer.is_zero()).then_some(jump_request)
     }
 
     pub(crate) fn buffer_jump(&mut self, tuning: &Movement) {
@@ -242,9 +250,9 @@ impl Body {
 
     /// Does as it wishes, with no ability system to ask.
     pub(crate) fn obey(&mut self, ground: &Ground<'_>, command: Command) {
-        match self.wish(ground.tuning, command) {
-            Some(Wish::Jump) if self.can_jump() => self.jump(ground.tuning),
-            Some(Wish::Drop) => self.drop_through(ground.tuning),
+        match self.jump_request(ground.tuning, command) {
+            Some(JumpRequest::Jump) if self.can_jump() => self.jump(ground.tuning),
+            Some(JumpRequest::Drop) => self.drop_through(ground.tuning),
             _ => {}
         }
         self.advance(ground, command);

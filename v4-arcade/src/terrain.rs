@@ -114,9 +114,9 @@ impl Terrain {
     /// The same ground with each mover standing at every point of its way at once.
     pub(crate) fn with_movers_everywhere(&self) -> Terrain {
         const SPACING: i32 = 48;
-        const MOST_STOPS: i32 = 200;
+        const MAX_STOPS: i32 = 200;
         let stops = self.movers.iter().flat_map(|mover| {
-            let legs = (mover.travel.abs().max_element() / SPACING).clamp(1, MOST_STOPS);
+            let legs = (mover.travel.abs().max_element() / SPACING).clamp(1, MAX_STOPS);
             (0..=legs)
                 .map(move |leg| (mover.start.moved(mover.travel * leg / legs), Material::OneWay))
         });

@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use crate::output::Style;
+use crate::style::Style;
 
 /// The thing checked does not hold.
 pub(crate) const DOES_NOT_HOLD: u8 = 1;
@@ -9,15 +9,15 @@ const BAD_INPUT: u8 = 2;
 
 /// Bad usage or unreadable input: why a command stopped without a result.
 #[derive(Debug)]
-pub(crate) struct Stop(pub String);
+pub(crate) struct CommandError(pub String);
 
-impl<E: Display> From<E> for Stop {
-    fn from(error: E) -> Stop {
-        Stop(error.to_string())
+impl<E: Display> From<E> for CommandError {
+    fn from(error: E) -> CommandError {
+        CommandError(error.to_string())
     }
 }
 
-impl Stop {
+impl CommandError {
     pub(crate) fn report(self, style: Style) -> ExitCode {
         self.report_as(BAD_INPUT, style)
     }

@@ -6,11 +6,10 @@ use std::path::Path;
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::text::{Catalogue, Locale};
 
-use crate::content::{Content, TEXT_FOLDER};
-use crate::font;
+use v4_host::{Content, TEXT_FOLDER};
 
 /// Of those that a file has and the font lacks, so many are reported.
-const MOST_LETTERS: usize = 10;
+const MAX_LETTERS: usize = 10;
 
 pub(crate) fn catalogue(content: &Content) -> Result<Catalogue, Findings> {
     let (mut catalogue, mut found, disk) =
@@ -54,12 +53,14 @@ pub(crate) fn check(content: &Content, catalogue: &Catalogue) -> Result<(), Find
         let is_a_comment = |at: usize| {
             file.text()[..at].rsplit('\n').next().is_some_and(|line| line.starts_with('#'))
         };
-        for (at, letter) in
-            file.text().char_indices().filter(|it| !it.1.is_whitespace() && !font::has(it.1))
+        for (at, letter) in file
+            .text()
+            .char_indices()
+            .filter(|it| !it.1.is_whitespace() && !v4_canvas::has_glyph(it.1))
         {
             if !seen.contains(&letter)
                 && !is_a_comment(at)
-                && seen.len() < MOST_LETTERS
+                && seen.len() < MAX_LETTERS
                 && seen.insert(letter)
             {
                 found.push(

@@ -1,33 +1,21 @@
 #![doc = include_str!("../README.md")]
 
-mod canvas;
 mod capture;
 mod cli;
 mod clock;
 mod commands;
 mod content;
 mod devices;
-mod drill;
-mod encode;
 mod exit;
-mod fittings;
-mod floor_plan;
-mod font;
-mod gallery;
-mod host;
 mod language;
-mod mixer;
 mod online;
 mod output;
-mod pilot;
-mod plugin;
 mod profile;
 mod records;
 mod report;
-mod saga;
-mod session;
-mod setups;
-mod studio;
+mod resources;
+mod style;
+mod view;
 mod window;
 
 use std::process::ExitCode;
@@ -35,16 +23,16 @@ use std::process::ExitCode;
 use clap::Parser;
 use tracing::Level;
 
-pub use crate::plugin::Plugin;
+pub use v4_host::Plugin;
 
 // So that a game needs no second dependency to name a type.
-pub use {v4_core, v4_modes, v4_present};
+pub use {v4_core, v4_host, v4_modes, v4_present};
 
 /// Runs the `v4` command line, with the modes of the cargo features that are on and those of `plugins`.
 pub fn run(plugins: &[Plugin]) -> ExitCode {
     let cli = cli::Cli::try_parse().unwrap_or_else(|error| {
         if error.use_stderr() && std::env::args_os().any(|word| word == "--json") {
-            output::Style::Json.print(&serde_json::json!({ "error": error.to_string() }), "");
+            style::Style::Json.print(&serde_json::json!({ "error": error.to_string() }), "");
         }
         error.exit()
     });
@@ -54,7 +42,7 @@ pub fn run(plugins: &[Plugin]) -> ExitCode {
         .with_max_level(level)
         .without_time()
         .init();
-    let style = if cli.json { output::Style::Json } else { output::Style::Text };
-    commands::dispatch(cli, &[plugin::BUILT_IN, plugins].concat(), style)
+    let style = if cli.json { style::Style::Json } else { style::Style::Text };
+    commands::dispatch(cli, &[&content::built_in_plugins(), plugins].concat(), style)
         .unwrap_or_else(|exit| exit.report(style))
 }

@@ -1,32 +1,12 @@
-//! Standard output, and the files that commands write.
+//! The files that commands write.
 
-use std::io::{self, Write};
 use std::path::Path;
 use std::{fs, process};
 
-use serde::Serialize;
-
-use crate::exit::Stop;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
-    Text,
-    Json,
-}
-
-impl Style {
-    pub(crate) fn print(self, json: &impl Serialize, text: &str) {
-        let line = match self {
-            Style::Text => text.into(),
-            Style::Json => serde_json::to_string(json).expect("reports have only string keys"),
-        };
-        // A reader that has gone, as `head` does, is no error.
-        let _ = writeln!(io::stdout(), "{line}");
-    }
-}
+use crate::exit::CommandError;
 
 /// Refuses a path that cannot be written, before any work is done for it.
-pub(crate) fn check_writable(path: &Path) -> Result<(), Stop> {
+pub(crate) fn check_writable(path: &Path) -> Result<(), CommandError> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     match folder {
         _ if path.is_dir() => Err(format!("{}: this is a folder", path.display()).into()),
@@ -38,7 +18,9 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Stop> {
 }
 
 /// Refuses a command that names one file twice, since writing it would lose what else it is.
-pub(crate) fn check_distinct<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Result<(), Stop> {
+pub(crate) fn check_distinct<'a>(
+    paths: impl IntoIterator<Item = &'a Path>,
+) -> Result<(), CommandError> {
     let mut seen = Vec::new();
     for path in paths {
         let real = path.canonicalize().or_else(|_| std::path::absolute(path))?;
@@ -55,7 +37,7 @@ pub(crate) fn check_distinct<'a>(paths: impl IntoIterator<Item = &'a Path>) -> R
 }
 
 /// Replaces a file whole or not at all.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), CommandError> {
     // A rename would replace a link or a device, not write to it.
     let written = if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
         fs::write(path, bytes)

@@ -5,16 +5,18 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use v4_core::Cell;
+use v4_core::Seat;
 use v4_core::save::{Payload, SaveError, Slot};
 use v4_core::text::Locale;
-use v4_present::{Control, KeyboardKey, Seat, Setup};
+use v4_host::Setup;
+use v4_input::{Control, KeyboardKey};
 
-use crate::exit::Stop;
+use crate::exit::CommandError;
 
 pub(crate) const FIRST_INITIALS: [u8; 3] = *b"AAA";
 
 /// The folder that `--saves` names, or else the platform's usual one.
-pub(crate) fn folder(chosen: Option<PathBuf>) -> Result<PathBuf, Stop> {
+pub(crate) fn folder(chosen: Option<PathBuf>) -> Result<PathBuf, CommandError> {
     let usual = || Some(directories::ProjectDirs::from("", "", "V4")?.data_dir().into());
     Ok(chosen
         .or_else(usual)
@@ -85,7 +87,7 @@ impl Payload for Options {
 /// How far one experience has been played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Career {
+pub(crate) struct ModeProgress {
     /// The last stage that has ever been cleared, or 0.
     pub cleared: u32,
     pub best_score: u64,
@@ -95,7 +97,7 @@ pub(crate) struct Career {
 
 /// By experience.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Progress(BTreeMap<String, Career>);
+struct Progress(BTreeMap<String, ModeProgress>);
 
 impl Payload for Progress {
     const SCHEMA: u32 = 1;
@@ -103,7 +105,7 @@ impl Payload for Progress {
 
 /// Something about the saves that the player should know. None of it stops the game.
 #[derive(Debug)]
-pub(crate) enum Trouble {
+pub(crate) enum SaveProblem {
     Recovered(SaveError),
     Unread(SaveError),
     Unwritten(SaveError),
@@ -116,7 +118,7 @@ pub(crate) struct Profile {
     progress: Progress,
     /// The name of a folder of changed content, whose progress is its own.
     edition: Option<String>,
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<SaveProblem>,
 }
 
 impl Profile {
@@ -127,7 +129,7 @@ impl Profile {
         profile
     }
 
-    pub(crate) fn career(&self, experience: &str) -> Career {
+    pub(crate) fn career(&self, experience: &str) -> ModeProgress {
         self.progress.0.get(&self.key(experience)).cloned().unwrap_or_default()
     }
 
@@ -144,7 +146,7 @@ impl Profile {
         &mut self,
         experience: &str,
         cell: Cell,
-        change: impl Fn(&mut Career),
+        change: impl Fn(&mut ModeProgress),
     ) {
         let key = self.key(experience);
         let change = |progress: &mut Progress| change(progress.0.entry(key.clone()).or_default());
@@ -155,12 +157,15 @@ impl Profile {
     fn read<P: Payload + Default>(&mut self, name: &str) -> P {
         match Slot::new(&self.folder, name).and_then(|slot| slot.load()) {
             Ok(Some(saved)) => {
-                saved.damage.into_iter().for_each(|damage| self.report(Trouble::Recovered(damage)));
+                saved
+                    .damage
+                    .into_iter()
+                    .for_each(|damage| self.report(SaveProblem::Recovered(damage)));
                 saved.payload
             }
             Ok(None) => P::default(),
             Err(error) => {
-                self.report(Trouble::Unread(error));
+                self.report(SaveProblem::Unread(error));
                 P::default()
             }
         }
@@ -179,12 +184,13 @@ impl Profile {
                 Err(SaveError::Damaged { .. }) => slot.write(cell, own),
                 other => other,
             });
-        written.unwrap_or_else(|error| self.report(Trouble::Unwritten(error)));
+        written.unwrap_or_else(|error| self.report(SaveProblem::Unwritten(error)));
     }
 
-    pub(crate) fn report(&mut self, trouble: Trouble) {
-        let (Trouble::Recovered(error) | Trouble::Unread(error) | Trouble::Unwritten(error)) =
-            &trouble;
+    pub(crate) fn report(&mut self, trouble: SaveProblem) {
+        let (SaveProblem::Recovered(error)
+        | SaveProblem::Unread(error)
+        | SaveProblem::Unwritten(error)) = &trouble;
         eprintln!("warning: {error}");
         self.trouble = Some(trouble);
     }

@@ -1,10 +1,11 @@
 //! What is kept of games played one after another.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::exit::Stop;
-use crate::report::Report;
-use crate::session::Session;
+use crate::exit::CommandError;
+use crate::output;
+use crate::report::{NetworkState, Report};
+use v4_host::Session;
 
 #[derive(Default)]
 pub(crate) struct Records {
@@ -12,7 +13,7 @@ pub(crate) struct Records {
     /// How many recordings have been written.
     saved: u32,
     last_report: Option<Report>,
-    unsaved: Option<Stop>,
+    unsaved: Option<CommandError>,
 }
 
 impl Records {
@@ -21,15 +22,15 @@ impl Records {
     }
 
     /// Takes a game's result, and saves its recording.
-    pub(crate) fn keep(&mut self, session: &Session) {
-        self.last_report = Some(session.report());
+    pub(crate) fn keep(&mut self, session: &Session, network: Option<&NetworkState>) {
+        self.last_report = Some(Report::of(session, network));
         if let Some(path) = self.next_path() {
-            self.unsaved = session.save(&path).err().or(self.unsaved.take());
+            self.unsaved = save(session, &path).err().or(self.unsaved.take());
         }
     }
 
     /// How the last game stood, or why a recording was not saved.
-    pub(crate) fn close(&mut self) -> Result<Option<Report>, Stop> {
+    pub(crate) fn close(&mut self) -> Result<Option<Report>, CommandError> {
         self.unsaved.take().map_or(Ok(self.last_report.take()), Err)
     }
 
@@ -43,4 +44,8 @@ impl Records {
             path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default());
         Some(if self.saved == 1 { path.clone() } else { numbered })
     }
+}
+
+pub(crate) fn save(session: &Session, path: &Path) -> Result<(), CommandError> {
+    output::write(path, &session.recording().to_bytes()?)
 }

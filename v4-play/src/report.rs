@@ -2,7 +2,16 @@ use serde::Serialize;
 use v4_core::{Cell, Outcome, Seat, StateHash, Tick};
 use v4_netcode::Stats;
 
-use crate::session::Session;
+use v4_host::Session;
+use v4_host::online::Confirmed;
+
+/// How a game across machines stands.
+#[derive(Clone, Debug)]
+pub(crate) struct NetworkState {
+    pub confirmed: Confirmed,
+    /// The other seats whose machines have gone.
+    pub dropped: Vec<Seat>,
+}
 
 /// How a game stands, as `run` and `replay` print it.
 #[derive(Debug, Serialize)]
@@ -25,25 +34,25 @@ pub(crate) struct Report {
     dropped: Option<Vec<Seat>>,
 }
 
-impl Session {
-    pub(crate) fn report(&self) -> Report {
-        let (summary, tally) = (self.recording.summary(), self.tally());
+impl Report {
+    pub(crate) fn of(session: &Session, network: Option<&NetworkState>) -> Report {
+        let (summary, tally) = (session.recording().summary(), session.tally());
+        let confirmed = network.map(|state| state.confirmed);
         let (deaths, score, routes, warnings) =
             (tally.deaths, tally.score, tally.routes, tally.warnings);
         let own = (summary.outcome, summary.ticks, summary.hash);
-        let (outcome, ticks, hash) =
-            self.confirmed.map_or(own, |it| (it.outcome, it.ticks, it.hash));
+        let (outcome, ticks, hash) = confirmed.map_or(own, |it| (it.outcome, it.ticks, it.hash));
         Report {
             outcome,
             ticks,
             hash,
-            seat: self.confirmed.and_then(|it| it.seat),
-            network: self.confirmed.map(|it| it.stats),
-            dropped: self.confirmed.map(|_| self.dropped.clone()),
+            seat: confirmed.and_then(|it| it.seat),
+            network: confirmed.map(|it| it.stats),
+            dropped: network.map(|state| state.dropped.clone()),
             deaths,
             score,
-            cells: self.cells.clone(),
-            cheated: self.is_marked(),
+            cells: session.cells().to_vec(),
+            cheated: session.has_cheated(),
             routes,
             difficulty: tally.difficulty,
             warnings,
@@ -64,4 +73,9 @@ impl std::fmt::Display for Report {
         write!(f, "{}", if self.cheated { ", with cheats" } else { "" })?;
         write!(f, ", hash {hash}")
     }
+}
+
+/// Prints what is odd about the stage of a game that has just started.
+pub(crate) fn warn(session: &Session) {
+    session.game().tally().warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
 }

@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use v4_arcade::{Battle, Bot, Mission};
 use v4_core::{Outcome, PlayerInput, Recording, Seat, Simulation, StateHash};
+use v4_input::Pad;
 use v4_netcode::{Conditions, Deltas, Strategy, Tuning};
-use v4_present::Pad;
 use v4_tests::{Table, endless, mission, restless};
 
 type Inputs = Vec<Vec<PlayerInput<Pad>>>;

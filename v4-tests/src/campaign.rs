@@ -3,7 +3,8 @@ use std::sync::Arc;
 use glam::Vec2;
 use v4_arcade::{Mission, Rules, Stage};
 use v4_core::{Rng, Seat};
-use v4_present::{Button, Carried, Pad, Setup};
+use v4_host::{Carried, Setup};
+use v4_input::{Button, Pad};
 
 /// The campaign's stage whose map's path has `name` in it.
 pub fn mission(name: &str) -> Mission {

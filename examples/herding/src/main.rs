@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use v4_core::content::Files;
-use v4_core::text::Translate;
-use v4_core::{Cell, Outcome};
+use v4_core::{Cell, Outcome, Seat};
 use v4_crowd::{Agent, Crowd, Goal};
+use v4_field::view::{GenreView, Hud, Input, Painter};
 use v4_field::{
-    Genre, Hands, InvalidLevel, Mission, Painter, Plan, Terrain, Turn, Vec2, World, palette,
+    Command, Genre, GenreBot, InvalidLevel, Mission, Plan, Terrain, Vec2, World, WorldMut,
 };
-use v4_present::{Button, Color, Pad, Readout, Seat};
+use v4_input::Button;
+use v4_present::{Color, Readout, palette};
 
 /// How far off a sheep minds the shepherd, and hears a whistle, in metres.
 const WARY: f32 = 3.0;
@@ -30,20 +31,26 @@ struct Tuning {
     trot: f32,
 }
 
+/// What the shepherd can do besides walk.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Action {
+    Whistle,
+}
+
 impl Genre for Herding {
     const CELL: Cell = Cell::new("Herding");
     const MODE: &'static str = "Herding.Trial";
     const FOLDER: &'static str = "herding";
     const KNOBS: &'static [&'static str] = &["waywardness"];
     type Tuning = Tuning;
-    type Bot = ();
+    type Action = Action;
 
     fn files() -> Files {
         v4_field::embed!("herding", ["en", "pt"])
     }
 
-    fn begin(turn: &mut Turn<'_>, _: &Tuning) -> Result<Self, InvalidLevel> {
-        let (level, mut flock) = (turn.world().level(), Crowd::default());
+    fn begin(sim: &mut WorldMut<'_>, _: &Tuning) -> Result<Self, InvalidLevel> {
+        let (level, mut flock) = (sim.world().level(), Crowd::default());
         level.needs("pen")?;
         for cell in level.needs("sheep")? {
             flock
@@ -53,44 +60,53 @@ impl Genre for Herding {
         Ok(Herding { flock, penned: 0 })
     }
 
-    fn command(&mut self, turn: &mut Turn<'_>, _: &Tuning, hands: Hands) {
-        let Some(id) = turn.world().hero().map(|it| it.id()) else { return };
-        turn.walk(id, hands.stick());
-        if hands.presses(Button::Primary) {
+    fn command(&mut self, sim: &mut WorldMut<'_>, _: &Tuning, _: Seat, command: &Command<Action>) {
+        let Some(id) = sim.world().hero().map(|it| it.id()) else { return };
+        sim.walk(id, command.walk());
+        if command.has(&Action::Whistle) {
             // Its cost and how long it lasts are in `gameplay.json`.
-            turn.verb(id, "Herding.Whistle", []);
+            sim.verb(id, "Herding.Whistle", []);
         }
     }
 
-    fn react(&mut self, turn: &mut Turn<'_>, tuning: &Tuning) {
-        let Some((shepherd, reach)) = presence(turn.world()) else { return };
-        let waywardness = turn.world().knob("waywardness");
+    fn react(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
+        let Some((shepherd, reach)) = presence(sim.world()) else { return };
+        let waywardness = sim.world().knob("waywardness");
         let all = self.flock.agents().to_vec();
         let middle = all.iter().map(Agent::position).sum::<Vec2>() / all.len() as f32;
         for sheep in all {
             let away = sheep.position() - shepherd;
-            let veer = waywardness * turn.rng().between(-1.0..1.0);
+            let veer = waywardness * sim.rng().between(-1.0..1.0);
             let flight = v4_field::turned(away.normalize_or_zero(), veer) * tuning.trot;
             let huddle = (middle - sheep.position()) * HUDDLE;
             let velocity = if away.length() < reach { flight + huddle } else { huddle };
             _ = self.flock.set_goal(sheep.id(), Goal::Velocity(velocity));
-            if turn.world().is_near_mark(sheep.position(), 0.0, "pen") {
+            if sim.world().is_near_mark(sheep.position(), 0.0, "pen") {
                 self.flock.remove(sheep.id());
                 self.penned += 1;
-                turn.award(100);
+                sim.award(100);
             }
         }
-        self.flock.step(turn.world().terrain().feet()).for_each(drop);
+        self.flock.step(sim.world().terrain().walkable()).for_each(drop);
         if self.flock.agents().is_empty() {
-            turn.end(Outcome::Cleared);
+            sim.end(Outcome::Cleared);
         }
     }
 
     fn progress(&self, _: World<'_>) -> f32 {
         self.penned as f32 / (self.penned + self.flock.agents().len()) as f32
     }
+}
 
-    fn draw(&self, painter: &mut Painter<'_, '_>, _: &Tuning) {
+impl GenreView for Herding {
+    type Ui = ();
+
+    fn controls(&self, (): &mut (), _: &Tuning, input: Input<'_>) -> Command<Action> {
+        Command::walking(input.stick())
+            .with_all(input.pressed([(Button::Primary, Action::Whistle)]))
+    }
+
+    fn draw(&self, (): &(), _: &Tuning, painter: &mut Painter<'_, '_>) {
         for sheep in self.flock.agents() {
             let at = sheep.position();
             painter.disc(at + sheep.facing().unwrap_or(Vec2::Y) * 0.35, 0.2, palette::NIGHT);
@@ -102,10 +118,14 @@ impl Genre for Herding {
         painter.actors(|_| true);
     }
 
-    fn readout(&self, _: World<'_>, words: &dyn Translate, name: &str) -> Option<Readout<'static>> {
+    fn readout(&self, hud: Hud<'_>, name: &str) -> Option<Readout<'static>> {
         let left = [("sheep", self.flock.agents().len().into())];
-        (name == "objective").then(|| Readout::Text(words.with("herding-left", &left)))
+        (name == "objective").then(|| Readout::Text(hud.words().with("herding-left", &left)))
     }
+}
+
+impl GenreBot for Herding {
+    type Bot = ();
 
     /// It gets behind the westernmost sheep, and whistles there.
     fn bot(
@@ -114,13 +134,13 @@ impl Genre for Herding {
         (): &mut (),
         _: Seat,
         _: Option<&str>,
-    ) -> Pad {
+    ) -> Command<Action> {
         let (world, flock) = (mission.world(plan), mission.genre().flock.agents());
         let last = flock.iter().map(Agent::position).min_by(|a, b| a.x.total_cmp(&b.x));
-        let Some((last, shepherd)) = last.zip(world.hero()) else { return Pad::IDLE };
+        let Some((last, shepherd)) = last.zip(world.hero()) else { return Command::IDLE };
         let way = last - Vec2::X * 2.0 - shepherd.at;
-        let pad = Hands::steering(way.clamp_length_max(1.0));
-        if way.length() < 1.0 { pad.with(Button::Primary) } else { pad }
+        let whistle = (way.length() < 1.0).then_some(Action::Whistle);
+        Command::walking(way.clamp_length_max(1.0)).with_all(whistle)
     }
 }
 
@@ -131,5 +151,5 @@ fn presence(world: World<'_>) -> Option<(Vec2, f32)> {
 }
 
 fn main() -> std::process::ExitCode {
-    v4_play::run(&[v4_play::Plugin::cell::<Herding>()])
+    v4_play::run(&[v4_field::view::plugin::<Herding>()])
 }

@@ -1,19 +1,19 @@
-//! Finds the parry window by playing the master's first blow again, with the press a tick later each time.
+//! Finds the parry window by playing the master's first blow again, with the parry a tick later each time.
 
-use v4_arpg::ActionRpg;
 use v4_arpg::v4_field::{
-    Button, Event, Genre, Mission, Pad, Plan, PlayerInput, Setup, Simulation, default_files,
+    Command, Event, Genre, Mission, Plan, PlayerInput, Setup, Simulation, default_files,
 };
+use v4_arpg::{Action, ActionRpg, Move};
 
 const LONGEST_WAIT_TICKS: usize = 1800;
 const EARLIEST_PRESS_TICKS: u32 = 16;
 
-/// What comes of the blow if Parry is pressed so many ticks before it lands.
+/// What comes of the blow if a parry is begun so many ticks before it lands.
 fn answer(mut duel: Mission<ActionRpg>, plan: &Plan<ActionRpg>, early: u32) -> &'static str {
     while let Some(lands) = duel.genre().next_blow() {
         let is_time = lands.since(duel.world(plan).now()).0 == early;
-        let pad = if is_time { Pad::IDLE.with(Button::Modifier) } else { Pad::IDLE };
-        let events = duel.step(plan, &[PlayerInput::Present(pad)]);
+        let command = Command::IDLE.with_all(is_time.then_some(Action::Begin(Move::Parry)));
+        let events = duel.step(plan, &[PlayerInput::Present(command)]);
         if events.contains(&Event::Said("arpg-parried")) {
             return "parried";
         } else if events.contains(&Event::Said("arpg-blocked")) {
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut duel = Mission::start(&plan, &Setup::new(ActionRpg::MODE))?;
     (0..LONGEST_WAIT_TICKS)
         .find_map(|_| {
-            duel.step(&plan, &[PlayerInput::Present(Pad::IDLE)]);
+            duel.step(&plan, &[PlayerInput::Present(Command::IDLE)]);
             duel.genre().next_blow()
         })
         .ok_or("the master never attacked")?;

@@ -1,10 +1,14 @@
 //! It parries what can be parried, rolls through the rest, and strikes when there is time.
 
-use v4_field::{Hands, World};
-use v4_present::Pad;
+use v4_field::World;
 
-use crate::hero::{LUNGE, Move};
-use crate::{ActionRpg, Tuning, is_broken};
+use crate::Action;
+use crate::hero::LUNGE;
+use crate::posture::is_broken;
+use crate::{ActionRpg, Move, Tuning};
+use v4_core::{Rng, Seat, Seconds};
+use v4_field::{Command, GenreBot};
+use v4_field::{Mission, Plan};
 
 /// It answers so many ticks before a blow.
 const REFLEX: u32 = 4;
@@ -14,7 +18,27 @@ const FULL_MANA: f32 = 70.0;
 /// The ticks that a light and a heavy blow leave it open.
 const OPEN_FOR: [u32; 2] = [30, 58];
 
-pub(crate) fn pad(duel: &ActionRpg, world: World<'_>, tuning: &Tuning) -> Option<Pad> {
+impl GenreBot for ActionRpg {
+    const LEAD_IN: Seconds = Seconds(3.0);
+    type Bot = ();
+
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        (): &mut (),
+        _: Seat,
+        _: Option<&str>,
+    ) -> Command<Action> {
+        command(mission.genre(), mission.world(plan), plan.tuning()).unwrap_or_default()
+    }
+
+    fn random_action(_: World<'_>, _: &Tuning, rng: &mut Rng) -> Option<Action> {
+        let chosen = Move::ALL.get(rng.below(7) as usize);
+        Some(chosen.copied().map_or(Action::NextSpell, Action::Begin))
+    }
+}
+
+fn command(duel: &ActionRpg, world: World<'_>, tuning: &Tuning) -> Option<Command<Action>> {
     let (hero, master) = duel.pair(world)?;
     let (gap, way, now) = (hero.gap(master), hero.toward(master.at), world.now());
     let left = duel
@@ -37,11 +61,13 @@ pub(crate) fn pad(duel: &ActionRpg, world: World<'_>, tuning: &Tuning) -> Option
         }
         () if left <= REFLEX && is_perilous => Move::Dodge,
         () if left <= REFLEX => Move::Parry,
-        () if gap > tuning.light.reach * 0.8 => return Some(Hands::steering(way)),
+        () if gap > tuning.light.reach * 0.8 => return Some(Command::walking(way)),
         () if left <= OPEN_FOR[0] || hero.get("Stamina") < RESERVE => return None,
         () if can_cast => Move::Spell,
         () if left > OPEN_FOR[1] => Move::Heavy,
         () => Move::Light,
     };
-    Some(world.tapping(Hands::steering(way.perp()).with(wish.button())))
+    // On every other tick, so that its timing is not perfect.
+    let command = Command::walking(way.perp()).with(Action::Begin(wish));
+    now.0.is_multiple_of(2).then_some(command)
 }

@@ -1,12 +1,12 @@
 //! The opponent, and what becomes of his blows.
 
-use serde::{Deserialize, Serialize};
-use v4_core::content::Named;
-use v4_core::{Key, Name, Seconds, Tag, Tick, Ticks};
-use v4_field::{ActorId, InvalidLevel, Status, Turn, ticks};
+use v4_core::{Name, Seconds, Tag, Tick, Ticks};
+use v4_field::{ActorId, InvalidLevel, Status, WorldMut, ticks};
 
-use crate::hero::{Move, check_swing};
-use crate::{ActionRpg, BOSS_DAMAGE, PARRY_WINDOW, Tuning, shake};
+use crate::posture::shake;
+use crate::state::{Master, Swing};
+use crate::tuning::{Attack, BOSS_DAMAGE, PARRY_WINDOW, check_swing};
+use crate::{ActionRpg, Move, Tuning};
 
 /// A roll has this tag while it cannot be hit.
 const EVADING: Tag = Tag::new("Evading");
@@ -14,51 +14,6 @@ const EVADING: Tag = Tag::new("Evading");
 pub(crate) const COMMITTED: Ticks = Ticks(14);
 /// The `Will` that a parry earns.
 const RESOLVE: f32 = 20.0;
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Attack {
-    windup: Seconds,
-    recovery: Seconds,
-    damage: f32,
-    /// In metres from his edge, and degrees.
-    pub reach: f32,
-    pub arc: f32,
-    /// In metres.
-    #[serde(default)]
-    pub lunge: f32,
-    /// It cannot be parried or blocked.
-    #[serde(default)]
-    pub perilous: bool,
-    /// He uses it only with less than this share of his health.
-    #[serde(default = "any")]
-    below: f32,
-    /// What follows at once. An attack that follows another never opens a string.
-    then: Option<Name<Attack>>,
-}
-
-fn any() -> f32 {
-    1.0
-}
-
-impl Named for Attack {
-    const KIND: &'static str = "attack";
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Swing {
-    pub attack: Key<Attack>,
-    pub began: Tick,
-    pub lands: Tick,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Master {
-    pub id: ActorId,
-    pub swing: Option<Swing>,
-    /// When he can move again, and when he attacks again.
-    pub recovers: Tick,
-    resumes: Tick,
-}
 
 impl Master {
     pub(crate) fn new(id: ActorId) -> Master {
@@ -101,8 +56,8 @@ pub(crate) fn check(tuning: &Tuning) -> Result<(), InvalidLevel> {
 }
 
 impl ActionRpg {
-    pub(crate) fn fight(&mut self, turn: &mut Turn<'_>, tuning: &Tuning) -> Option<()> {
-        let (world, id) = (turn.world(), self.master.id);
+    pub(crate) fn fight(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
+        let (world, id) = (sim.world(), self.master.id);
         let ((hero, master), now) = (self.pair(world).filter(|it| it.0.is_up())?, world.now());
         let (way, gap, facing, health) =
             (master.toward(hero.at), master.gap(hero), master.facing, master.health());
@@ -111,9 +66,9 @@ impl ActionRpg {
         } else if let Some(swing) = self.master.swing {
             let attack = tuning.attacks.get(swing.attack)?;
             match swing.lands.since(now) {
-                Ticks::ZERO => _ = self.land(turn, tuning, attack),
-                left if left > COMMITTED => turn.actor_mut(id)?.turn_to(way),
-                _ => turn.shove(id, facing * (attack.lunge / COMMITTED.0 as f32).min(gap.max(0.0))),
+                Ticks::ZERO => _ = self.land(sim, tuning, attack),
+                left if left > COMMITTED => sim.actor_mut(id)?.turn_to(way),
+                _ => sim.shove(id, facing * (attack.lunge / COMMITTED.0 as f32).min(gap.max(0.0))),
             }
         } else if now >= self.master.recovers && !hero.is(Status::Cloaked) {
             let fits = |it: &(_, &Attack)| {
@@ -122,18 +77,18 @@ impl ActionRpg {
             };
             let choices =
                 Vec::from_iter(openers(tuning).filter(fits).filter(|_| now >= self.master.resumes));
-            match turn.rng().pick(&choices) {
+            match sim.rng().pick(&choices) {
                 Some(choice) => self.master.wind_up(now, *choice),
-                None if gap > 0.8 => turn.walk(id, way),
-                None => turn.actor_mut(id)?.turn_to(way),
+                None if gap > 0.8 => sim.walk(id, way),
+                None => sim.actor_mut(id)?.turn_to(way),
             }
         }
         Some(())
     }
 
-    fn land(&mut self, turn: &mut Turn<'_>, tuning: &Tuning, attack: &Attack) -> Option<()> {
-        let (now, [least, most]) = (turn.world().now(), tuning.pause);
-        let pause = ticks(Seconds(turn.rng().between(least.0..most.0)));
+    fn land(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, attack: &Attack) -> Option<()> {
+        let (now, [least, most]) = (sim.world().now(), tuning.pause);
+        let pause = ticks(Seconds(sim.rng().between(least.0..most.0)));
         (self.master.swing, self.master.recovers) = (None, now + ticks(attack.recovery));
         self.master.resumes = self.master.recovers + pause;
         attack
@@ -141,7 +96,7 @@ impl ActionRpg {
             .iter()
             .flat_map(|it| tuning.attacks.entry(it))
             .for_each(|it| self.master.wind_up(now, it));
-        let world = turn.world();
+        let world = sim.world();
         let (hero, master) = self.pair(world)?;
         if world.within_swing(master, attack.reach, attack.arc).is_empty()
             || hero.pawn().tags().has(&EVADING)
@@ -153,21 +108,21 @@ impl ActionRpg {
         let guards = Move::of(hero) == Some(Move::Parry) && !attack.perilous;
         // The tick of the press is the window's first frame.
         if guards && (now.since(self.began).0 as f32) < world.knob(PARRY_WINDOW) {
-            turn.say("arpg-parried");
-            turn.cancel(self.hero, Move::Parry.verb());
-            turn.adjust(self.hero, "Will", RESOLVE);
-            shake(turn, him, tuning.parry);
+            sim.say("arpg-parried");
+            sim.cancel(self.hero, Move::Parry.verb());
+            sim.adjust(self.hero, "Will", RESOLVE);
+            shake(sim, him, tuning.parry);
             if attack.then.is_none() {
-                turn.reel(him, tuning.parry, at);
+                sim.reel(him, tuning.parry, at);
             }
         } else if guards {
-            turn.say("arpg-blocked");
-            turn.hurt(him, self.hero, damage * tuning.block);
-            shake(turn, self.hero, 2.0 * damage);
+            sim.say("arpg-blocked");
+            sim.hurt(him, self.hero, damage * tuning.block);
+            shake(sim, self.hero, 2.0 * damage);
         } else {
-            let taken = turn.hurt(him, self.hero, damage);
-            shake(turn, self.hero, damage);
-            turn.reel(self.hero, taken, from);
+            let taken = sim.hurt(him, self.hero, damage);
+            shake(sim, self.hero, damage);
+            sim.reel(self.hero, taken, from);
         }
         Some(())
     }

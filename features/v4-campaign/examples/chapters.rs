@@ -1,46 +1,32 @@
-//! A campaign of your own modes: the host reads the chapters, and has the loader swap to each.
+//! A campaign of your own modes: the host reads the chapters, and swaps to each.
 
-use v4_campaign::v4_modes::{ActorRole, Document, Modes, Registry, Shelves, Tag, WorldKind};
-use v4_campaign::v4_present::Programme;
+use v4_campaign::v4_host::{BoxError, Component, Content, Host, Seat, Setup, StageChoice};
+use v4_campaign::v4_modes::{Document, Findings, WorldKind};
 
-const PLAYER: Tag = Tag::new("Player");
-const MODES: &str = r#"{ "version": 1,
-  "action_sets": { "SharedInput": [{ "add-components": ["Chart"], "to": "Player" }] },
-  "experiences": {
-    "Sail": { "pawn": "none", "actions": [{ "add-components": ["Chart", "Boat"], "to": "Player" }] },
-    "Dig": { "pawn": "none", "actions": [{ "add-components": ["Chart", "Spade"], "to": "Player" }] } } }"#;
+const MODES: &str = r#"{ "version": 1, "experiences": {
+  "Sail": { "pawn": "none", "actions": [{ "add-components": [{ "gadget": "chart" }, { "gadget": "boat" }], "to": "Player" }] },
+  "Dig": { "pawn": "none", "actions": [{ "add-components": [{ "gadget": "chart" }, { "gadget": "spade" }], "to": "Player" }] } } }"#;
 const CHAPTERS: &str = r#"{ "version": 1, "chapters": [
   { "title": "Out", "experience": "Sail", "stage": "1", "briefing": "Find the island." },
   { "title": "Down", "experience": "Dig", "stage": "1", "briefing": "Ten paces from the palm." },
   { "title": "Home", "experience": "Sail", "stage": "2", "briefing": "Mind the reef." } ] }"#;
 
-#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
-enum Gear {
-    Chart,
-    Boat,
-    Spade,
-}
-
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let files = v4_campaign::default_files().with("campaign/chapters.json", CHAPTERS.as_bytes());
-    let mut registry = Registry::new();
-    registry.add_receiver(PLAYER, []);
-    registry.enable_components::<Gear>();
+fn main() -> Result<(), BoxError> {
+    let mut content = Content::new(&[v4_campaign::plugin()]);
+    content.files = content.files.with("campaign/chapters.json", CHAPTERS.as_bytes());
+    let mut found = Findings::default();
+    let mut registry = Host::read_registry(&content, &mut found);
     registry.add_document(&Document::new("modes.json", MODES))?;
-    v4_campaign::register(&mut registry, &files)?;
 
-    let mut loader = Modes::new(registry, files).loader(WorldKind::Standalone);
-    let mut world = Shelves::default();
-    let player = world.spawn();
-    loader.add_actor(&mut world, player, PLAYER, ActorRole::Authority)?;
-    loader.load_blocking(&mut world, "Campaign.ShadowWar")?;
-    let programme = world.newest::<Programme>().ok_or("the campaign has no programme")?;
-
-    // Copies, since the campaign leaves the world when its first chapter comes.
-    for (title, chapter) in programme.stages.clone().into_iter().zip(programme.chapters.clone()) {
-        loader.load_blocking(&mut world, &chapter.experience)?;
-        let gear = Vec::from_iter(world.on::<Gear>(player));
-        println!("{title}: {} You have {gear:?}.", chapter.briefing);
+    let mut host = Host::with_registry(found.or(registry)?, &content, WorldKind::Standalone)?;
+    let mut setup = Setup::new("Campaign.ShadowWar");
+    host.load(&setup.mode)?;
+    let chapters = host.campaign().ok_or("it has no chapters")?.chapters().to_vec();
+    for (number, chapter) in (1..).zip(chapters) {
+        setup.stage = StageChoice::Number(number);
+        host.enter(&setup)?;
+        let gear = Component::gadgets(host.world().on_seat(Seat::FIRST));
+        println!("{number}. {} You have {gear:?}.", chapter.briefing);
     }
     Ok(())
 }

@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 use v4_core::content::{Files, Findings, Version};
-use v4_modes::{Bundle, Feature, Registry, Role, Shelves};
-use v4_present::{Chapter, Programme, Progression, StageChoice};
-pub use {v4_core, v4_modes, v4_present};
+use v4_host::{Chapter, ModeInfo, Plugin, Progression, StageChoice, World};
+use v4_modes::{Bundle, Feature, Registry, Role};
+pub use {v4_core, v4_host, v4_modes};
 
 const FILE: &str = "campaign/chapters.json";
 /// Each is loaded once before the first is played.
-const MOST_CHAPTERS: usize = 64;
+const MAX_CHAPTERS: usize = 64;
 
 #[derive(Deserialize)]
 struct File {
@@ -25,7 +25,7 @@ struct Listed {
     briefing: String,
 }
 
-/// Its built-in content, under `campaign/`.
+/// The campaign's built-in content, under `campaign/`.
 pub fn default_files() -> Files {
     v4_core::embed!(
         "content",
@@ -38,11 +38,15 @@ pub fn default_files() -> Files {
     )
 }
 
-/// Publishes the mode, as `campaign/mode.json` in `files` describes it, and its feature.
-pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), Findings> {
+/// The campaign for a host, which must also have the plugins of the modes that its chapters name.
+pub fn plugin() -> Plugin {
+    Plugin::new(default_files, register, check)
+}
+
+fn register(registry: &mut Registry<World>, files: &Files) -> Result<(), Findings> {
     let feature = Feature::new().assets(Bundle::Shared, [FILE]);
     let feature = feature.on_activate("read-chapters", Role::Both, |context| {
-        context.add(programme(context.files())?)
+        context.add(mode_info(context.files())?)
     });
     registry.add_feature("Campaign", feature)?;
     registry.add_document(&files.document("campaign/mode.json")?)
@@ -50,14 +54,14 @@ pub fn register(registry: &mut Registry<Shelves>, files: &Files) -> Result<(), F
 
 /// Reads the list of chapters. Only a host can tell whether their modes are there, or judge `mode.json`.
 pub fn check(files: &Files) -> Result<(), Findings> {
-    programme(files).map(drop)
+    mode_info(files).map(drop)
 }
 
-fn programme(files: &Files) -> Result<Programme, Findings> {
-    let (file, mut programme) = (files.document(FILE)?, Programme::default());
+fn mode_info(files: &Files) -> Result<ModeInfo, Findings> {
+    let (file, mut mode_info) = (files.document(FILE)?, ModeInfo::default());
     let chapters = file.read::<File>()?.chapters;
-    if !(1..=MOST_CHAPTERS).contains(&chapters.len()) {
-        return Err(file.error("chapters", format!("there can be 1 to {MOST_CHAPTERS}")).into());
+    if !(1..=MAX_CHAPTERS).contains(&chapters.len()) {
+        return Err(file.error("chapters", format!("there can be 1 to {MAX_CHAPTERS}")).into());
     }
     let chapter = |(at, it): (usize, Listed)| {
         let place = file.error(&format!("chapters[{at}]"), &it.title);
@@ -66,7 +70,7 @@ fn programme(files: &Files) -> Result<Programme, Findings> {
             Chapter::new(&it.experience, StageChoice::listed(&it.stage), &it.briefing, place),
         )
     };
-    (programme.stages, programme.chapters) = chapters.into_iter().enumerate().map(chapter).unzip();
-    programme.progression = Progression::Campaign;
-    Ok(programme)
+    (mode_info.stages, mode_info.chapters) = chapters.into_iter().enumerate().map(chapter).unzip();
+    mode_info.progression = Progression::Campaign;
+    Ok(mode_info)
 }

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use v4_mode_boss_gauntlet::v4_arcade::v4_core::{Recording, StateHash};
-use v4_mode_boss_gauntlet::v4_arcade::v4_present::{Playable, stopwatch};
+use v4_mode_boss_gauntlet::v4_arcade::v4_host::Playable;
 use v4_mode_boss_gauntlet::v4_arcade::{Outcome, Pad, PlayerInput, Seat, Setup, Simulation};
 use v4_mode_boss_gauntlet::{Board, Gauntlet, ID, Lineup, default_files};
 
@@ -21,7 +21,7 @@ fn play(lineup: &Lineup, seed: u64, deaths: u32) -> Result<Recording<Setup, Pad>
     let (mut bot, mut recording) = (run.bot(&chain, None)?, Recording::of(&run, &chain, setup));
     while run.outcome() == Outcome::Running && run.time().0 < LONGEST_RUN_TICKS {
         let is_awake = run.deaths() >= deaths;
-        let pad = if is_awake { run.bot_pad(&chain, &mut bot, Seat::FIRST) } else { Pad::IDLE };
+        let pad = if is_awake { run.bot_input(&chain, &mut bot, Seat::FIRST) } else { Pad::IDLE };
         let inputs = [PlayerInput::Present(pad)];
         run.step(&chain, &inputs);
         recording.push(&inputs, StateHash::of(&run), run.outcome());
@@ -42,7 +42,7 @@ fn main() -> Result<(), Failure> {
         }
     }
     for row in board.top()?.standings {
-        println!("{}. {}  {}", row.rank, row.account, stopwatch(row.time));
+        println!("{}. {}  {} ticks", row.rank, row.account, row.time.0);
     }
     Ok(())
 }

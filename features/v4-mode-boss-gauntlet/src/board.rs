@@ -7,10 +7,12 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use v4_core::save::{Payload, SaveError, Slot};
 use v4_core::{Cell, Outcome, Recording, RecordingFile, Simulation, Tick, Ticks};
-use v4_present::{Pad, Ranking, Rankings, Setup, Standing};
+use v4_host::BoxError;
+use v4_host::{Leaderboard, Ranking, Setup, Standing};
+use v4_input::Pad;
 
 use crate::lineup::WEEKLY;
-use crate::{Failure, Gauntlet, ID, Lineup, default_files};
+use crate::{Gauntlet, ID, Lineup, default_files};
 
 const SHOWN: usize = 100;
 const LONGEST_ACCOUNT: usize = 16;
@@ -110,12 +112,12 @@ pub struct Board {
 }
 
 impl Board {
-    /// That of `week`, in a folder of saves. It touches no file.
+    /// The board of `week`, in a folder of saves. It touches no file.
     pub fn new(folder: impl AsRef<Path>, week: u32) -> Result<Board, SaveError> {
         Ok(Board { slot: Slot::new(folder, &format!("gauntlet-week-{week}"))?, week })
     }
 
-    /// The fastest 100. If the file is damaged, they are those of the copy before it, or none.
+    /// The fastest 100 runs. If the file is damaged, they are those of the copy before it, or none.
     pub fn top(&self) -> Result<Ranking, SaveError> {
         let mut ranking = Ranking::default();
         match self.slot.load::<Entries>() {
@@ -164,6 +166,7 @@ fn is_weekly(setup: &Setup) -> bool {
     setup.mode.eq_ignore_ascii_case(ID)
         && setup.stage.among([WEEKLY]).is_ok()
         && setup.carried.is_empty()
+        && setup.switches.is_empty()
 }
 
 /// The run's time. It is played under the built-in rules, so that edited ones earn no place.
@@ -189,8 +192,8 @@ fn verify(run: &Recording<Setup, Pad>, week: u32) -> Result<Ticks, BoardRefusal>
 #[derive(Debug)]
 pub(crate) struct Boards;
 
-impl Rankings for Boards {
-    fn top(&self, folder: &Path, week: u32) -> Result<Ranking, Failure> {
+impl Leaderboard for Boards {
+    fn top(&self, folder: &Path, week: u32) -> Result<Ranking, BoxError> {
         Ok(Board::new(folder, week)?.top()?)
     }
 
@@ -202,12 +205,18 @@ impl Rankings for Boards {
         &self,
         folder: &Path,
         account: &str,
-        run: &Recording<Setup, Pad>,
-    ) -> Result<Standing, Failure> {
-        Ok(Board::new(folder, run.setup().week.unwrap_or(0))?.submit(account, run)?)
+        run: &RecordingFile,
+    ) -> Result<Standing, BoxError> {
+        // Before the inputs are read, since another mode's are of another type.
+        let setup: Setup = run.setup()?;
+        let week = setup.week.unwrap_or(0);
+        if !is_weekly(&setup) {
+            return Err(BoardRefusal::OtherGame(week).into());
+        }
+        Ok(Board::new(folder, week)?.submit(account, &run.decode()?)?)
     }
 
-    fn audit(&self, standing: &Standing) -> Result<(), Failure> {
+    fn audit(&self, standing: &Standing) -> Result<(), BoxError> {
         Ok(Board::audit(standing)?)
     }
 }

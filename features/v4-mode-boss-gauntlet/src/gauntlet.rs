@@ -1,23 +1,33 @@
 //! Battles one after another, with what the heroes carry and one clock for them all.
 
 use serde::{Deserialize, Serialize};
-use v4_arcade::{Battle, Bot, Event, Mission, SetupRefusal, View};
+use v4_arcade::{Battle, Bot, Event, Mission, SetupRefusal};
 use v4_core::content::UnknownName;
-use v4_core::{Outcome, PlayerInput, Replicated, Simulation, StateHash, Ticks};
-use v4_present::{
-    Audio, Livery, Pad, Playable, Readout, Scene, Seat, Setup, Sprite, Tally, Viewer, stopwatch,
-};
+use v4_core::{Outcome, PlayerInput, Replicated, Rng, Seat, Simulation, StateHash, Ticks};
+use v4_gameplay::{Grant, Refusal};
+use v4_host::{Playable, Setup, Tally};
+use v4_input::Pad;
 
 /// What a [`Gauntlet`] is played by: a mission for each boss. A [`Lineup`](crate::Lineup) makes one.
 #[derive(Clone, Debug)]
 pub struct Chain(pub(crate) Vec<Mission>);
 
+impl Chain {
+    /// Every round has the same rules and kits, so a change to the first round's is made to all.
+    fn change_kits<T>(&mut self, change: impl FnOnce(&mut Mission) -> T) -> T {
+        let result = change(&mut self.0[0]);
+        let kits = self.0[0].kits().to_vec();
+        self.0.iter_mut().for_each(|mission| mission.set_kits(kits.clone()));
+        result
+    }
+}
+
 /// All the state of a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gauntlet {
-    round: usize,
-    rounds: usize,
-    battle: Battle,
+    pub(crate) round: usize,
+    pub(crate) rounds: usize,
+    pub(crate) battle: Battle,
     /// This round's.
     seed: u64,
     has_extra_hit: bool,
@@ -27,7 +37,7 @@ pub struct Gauntlet {
 }
 
 impl Gauntlet {
-    /// Every step so far.
+    /// The run's time: every step so far.
     pub fn time(&self) -> Ticks {
         self.time
     }
@@ -37,7 +47,7 @@ impl Gauntlet {
         self.deaths + self.battle.heroes().iter().map(|hero| hero.deaths()).sum::<u32>()
     }
 
-    fn mission<'a>(&self, chain: &'a Chain) -> &'a Mission {
+    pub(crate) fn mission<'a>(&self, chain: &'a Chain) -> &'a Mission {
         &chain.0[self.round.min(chain.0.len() - 1)]
     }
 
@@ -145,49 +155,12 @@ impl Replicated for Gauntlet {
 }
 
 impl Playable for Gauntlet {
-    type View = View;
     /// One for each round.
     type Bot = Vec<Bot>;
-
-    fn observe(&self, chain: &Chain, events: &[Event], view: &mut View) {
-        self.battle.observe(self.mission(chain), events, view);
-    }
-
-    fn draw<'a>(&self, chain: &'a Chain, view: &'a View, viewer: Viewer<'_>) -> Scene<'a> {
-        self.battle.draw(self.mission(chain), view, viewer)
-    }
 
     #[cfg(feature = "cheats")]
     fn cheat(&mut self, chain: &Chain, cheat: &v4_core::cheats::Invocation) {
         self.battle.cheat(self.mission(chain), cheat);
-    }
-
-    fn hear(&self, chain: &Chain, view: &View) -> Audio {
-        self.battle.hear(self.mission(chain), view)
-    }
-
-    fn dress(&self, chain: &Chain, view: &mut View, seat: Seat, livery: Livery) -> Option<Sprite> {
-        self.battle.dress(self.mission(chain), view, seat, livery)
-    }
-
-    fn readout<'a>(
-        &self,
-        chain: &'a Chain,
-        view: &'a View,
-        viewer: Viewer<'_>,
-        name: &str,
-        seat: Option<Seat>,
-    ) -> Option<Readout<'a>> {
-        if name != "clock" {
-            return self.battle.readout(self.mission(chain), view, viewer, name, seat);
-        }
-        let time = stopwatch(self.time);
-        let values = [
-            ("round", (self.round + 1).into()),
-            ("rounds", self.rounds.into()),
-            ("time", (&*time).into()),
-        ];
-        Some(Readout::Text(viewer.words.with("gauntlet-clock", &values).to_uppercase()))
     }
 
     fn tally(&self, chain: &Chain) -> Tally {
@@ -200,7 +173,19 @@ impl Playable for Gauntlet {
         chain.0.iter().map(|mission| Bot::new(mission, route)).collect()
     }
 
-    fn bot_pad(&self, chain: &Chain, bots: &mut Vec<Bot>, seat: Seat) -> Pad {
+    fn random_input(&self, chain: &Chain, rng: &mut Rng) -> Pad {
+        self.battle.random_input(self.mission(chain), rng)
+    }
+
+    fn grant(&mut self, chain: &mut Chain, seat: Seat, grant: &Grant) -> Result<(), Refusal> {
+        chain.change_kits(|mission| self.battle.grant(mission, seat, grant))
+    }
+
+    fn revoke(&mut self, chain: &mut Chain, seat: Seat, grant: &Grant) {
+        chain.change_kits(|mission| self.battle.revoke(mission, seat, grant));
+    }
+
+    fn bot_input(&self, chain: &Chain, bots: &mut Vec<Bot>, seat: Seat) -> Pad {
         bots.get_mut(self.round)
             .map_or(Pad::IDLE, |bot| bot.pad(self.mission(chain), &self.battle, seat))
     }

@@ -5,16 +5,16 @@ mod files;
 mod gauntlet;
 mod lineup;
 mod plugin;
+#[cfg(feature = "view")]
+mod view;
 
-pub use {v4_arcade, v4_modes};
+pub use {v4_arcade, v4_host, v4_modes};
 
 pub use crate::board::{Board, BoardRefusal};
 pub use crate::files::default_files;
 pub use crate::gauntlet::{Chain, Gauntlet};
-pub use crate::lineup::{Boss, Lineup};
-pub use crate::plugin::{check, register};
+pub use crate::lineup::{Boss, ID, Lineup};
+pub use crate::plugin::{check, plugin};
 
-/// The mode's id.
-pub const ID: &str = "Arcade.BossGauntlet";
-
-type Failure = Box<dyn std::error::Error + Send + Sync>;
+#[cfg(feature = "view")]
+pub use crate::view::GauntletView;

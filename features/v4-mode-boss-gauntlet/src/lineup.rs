@@ -6,9 +6,12 @@ use std::sync::Arc;
 use serde::Deserialize;
 use v4_arcade::{Kit, MAX_PLAYERS, Mission, Rules, Stage};
 use v4_core::content::{ContentError, Document, Files, Findings, Version};
-use v4_present::{Setup, StageChoice};
+use v4_host::{BoxError, Setup, StageChoice};
 
-use crate::{Chain, Failure};
+use crate::Chain;
+
+/// The mode's id.
+pub const ID: &str = "Arcade.BossGauntlet";
 
 const FILE: &str = "gauntlet/lineup.json";
 const BOSSES: usize = 12;
@@ -24,7 +27,7 @@ struct File {
     bosses: Vec<Boss>,
 }
 
-/// One of a [`Lineup`].
+/// One boss of a [`Lineup`].
 #[derive(Clone, Debug, Deserialize)]
 pub struct Boss {
     title: String,
@@ -35,7 +38,7 @@ pub struct Boss {
 }
 
 impl Boss {
-    /// Its name.
+    /// The boss's name.
     pub fn title(&self) -> &str {
         &self.title
     }
@@ -91,24 +94,24 @@ impl Lineup {
         found.or(Lineup { rules, bosses, file, files: files.clone() })
     }
 
-    /// All twelve, in order.
+    /// All twelve bosses, in order.
     pub fn bosses(&self) -> &[Boss] {
         &self.bosses
     }
 
-    /// A week's five: every other one from the week's own, wrapping round.
+    /// A week's five bosses: every other one from the week's own, wrapping round.
     pub fn chain(&self, week: u32) -> impl Iterator<Item = &Boss> {
         (0..CHAIN).map(move |link| &self.bosses[(week as usize % BOSSES + STRIDE * link) % BOSSES])
     }
 
     /// What `setup` is played by, with the heroes that the leaderboard expects. With no week, it is week 0.
-    pub fn standard(&self, setup: &Setup) -> Result<Chain, Failure> {
+    pub fn standard(&self, setup: &Setup) -> Result<Chain, BoxError> {
         let verbs = ["Shoot", "Jump", "DropPlatform"];
         let kit = verbs.into_iter().fold(Kit::standard(&self.rules, "Arcade"), Kit::ability);
         self.with_kits(setup, &vec![kit; MAX_PLAYERS.into()])
     }
 
-    pub(crate) fn with_kits(&self, setup: &Setup, kits: &[Kit]) -> Result<Chain, Failure> {
+    pub(crate) fn with_kits(&self, setup: &Setup, kits: &[Kit]) -> Result<Chain, BoxError> {
         let stages = match &setup.stage {
             StageChoice::File(path) => vec![Stage::load(&Files::folder(""), path, &self.rules)?],
             choice => match choice.among(self.stages())?.checked_sub(1) {
@@ -133,9 +136,15 @@ impl Lineup {
 
     pub(crate) fn check_arenas(&self) -> Result<(), Findings> {
         let mut found = Findings::default();
+        #[cfg(feature = "view")]
+        let art = found.take(v4_arcade::Art::load(&self.files));
         for (at, boss) in self.bosses.iter().enumerate() {
             let Some(arena) = found.take(self.arena(boss)) else { continue };
             arena.warnings().iter().for_each(|warning| found.push(warning.clone()));
+            #[cfg(feature = "view")]
+            if let Some(art) = &art {
+                found.take(art.check_stage(&arena, &self.rules));
+            }
             if arena.boss(&self.rules) != Some(&boss.title) {
                 let cause =
                     format!("{} has no arena with the boss `{}` in it", boss.arena, boss.title);

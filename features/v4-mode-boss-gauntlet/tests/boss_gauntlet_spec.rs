@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use tempfile::TempDir;
+use v4_core::Seat;
 use v4_core::content::Files;
 use v4_core::{Outcome, PlayerInput, Recording, Simulation, StateHash, Ticks, sync_test};
+use v4_host::{Carried, Playable, Setup, StageChoice};
+use v4_input::Pad;
 use v4_mode_boss_gauntlet::{Board, Chain, Gauntlet, ID, Lineup, check, default_files};
-use v4_present::{Carried, Pad, Playable, Seat, Setup, StageChoice};
 
 type Run = Recording<Setup, Pad>;
 
@@ -41,7 +43,7 @@ fn play(lineup: &Lineup, setup: Setup, deaths: u32) -> (Gauntlet, Run) {
     let mut run = Recording::of(&game, &chain, setup);
     while game.outcome() == Outcome::Running && game.time() < Ticks(36_000) {
         let pad = |seat| {
-            if game.deaths() < deaths { Pad::IDLE } else { game.bot_pad(&chain, &mut bot, seat) }
+            if game.deaths() < deaths { Pad::IDLE } else { game.bot_input(&chain, &mut bot, seat) }
         };
         let inputs: Vec<_> = Seat::all(players).map(pad).map(PlayerInput::Present).collect();
         game.step(&chain, &inputs);

@@ -6,9 +6,11 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use v4_arcade::{Battle, Bot, Mission, Rules, Stage};
+use v4_core::Seat;
 use v4_core::{Outcome, PlayerInput, Simulation};
+use v4_host::Setup;
+use v4_input::{Button, Pad};
 use v4_mode_contra::default_files;
-use v4_present::{Button, Pad, Seat, Setup};
 
 type Inputs = Vec<[PlayerInput<Pad>; 2]>;
 type Failure = Box<dyn std::error::Error>;

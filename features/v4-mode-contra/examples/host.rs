@@ -1,60 +1,46 @@
-//! The least host: it loads the campaign for one seat, has a bot play a stage, and swaps to Heavy Arms.
+//! A server with no screen: a bot plays the first stage, and half way the mode is swapped under it.
 
-use std::error::Error;
-
-use v4_mode_contra::v4_arcade::v4_present::{Component, InputBind, Launcher, Widget};
-use v4_mode_contra::v4_arcade::{Outcome, PlayerInput, Seat, Setup};
-use v4_mode_contra::v4_modes::signal::{ABILITIES_READY, ACTOR_READY, BIND_INPUT};
-use v4_mode_contra::v4_modes::{
-    ActorRole, Document, Equips, Modes, Registry, Shelves, Tag, WorldKind,
+use v4_mode_contra::v4_host::{
+    BoxError, Content, Host, Pilot, PilotKind, PlayerInput, Seat, Session,
 };
-use v4_mode_contra::{ID, default_files, register};
+use v4_mode_contra::v4_modes::WorldKind;
 
-type Failure = Box<dyn Error + Send + Sync>;
+const LONGEST_RUN_TICKS: u64 = 14_400;
+/// For these ticks the heroes have no gun.
+const TRUCE: std::ops::Range<u64> = 600..780;
 
-const PLAYER: Tag = Tag::new("Player");
-const LONGEST_RUN_TICKS: u32 = 14_400;
-/// The sets that the mode expects of its host.
-const HOSTS_OWN: &str = r#"{ "version": 1, "action_sets": {
-  "SharedInput": [{ "bind-input": [{ "input": "Up", "control": "up" }], "to": "Player" }],
-  "StandardComponents": [{ "add-components": ["score", "pickups", "continues"], "to": "Player" }],
-  "StandardHUD": [{ "add-widgets": [{ "shows": "banner", "slot": "top" }], "to": "Hud" }] } }"#;
+fn main() -> Result<(), BoxError> {
+    let folder = tempfile::tempdir()?;
+    std::fs::create_dir(folder.path().join("modes"))?;
+    std::fs::write(folder.path().join("modes/truce.json"), TRUCE_MODE)?;
+    let mut content = Content::new(&[v4_mode_contra::plugin()]);
+    content.lay_over(folder.path())?;
 
-fn registry() -> Result<Registry<Shelves>, Failure> {
-    let mut registry = Registry::new();
-    registry.add_receiver(PLAYER, [ABILITIES_READY, BIND_INPUT]);
-    registry.add_receiver(Tag::new("Hud"), [ACTOR_READY]);
-    registry.enable_pawn_data();
-    registry.enable_grants();
-    registry.enable_components::<Component>();
-    registry.enable_input_binds::<InputBind>();
-    registry.enable_widgets::<Widget>();
-    registry.add_document(&Document::new("host.json", HOSTS_OWN))?;
-    register(&mut registry, &default_files())?;
-    Ok(registry)
-}
-
-fn main() -> Result<(), Failure> {
-    let mut loader = Modes::new(registry()?, default_files()).loader(WorldKind::DedicatedServer);
-    let mut world = Shelves::default();
-    let player = world.spawn();
-    world.attach(player, Seat::FIRST)?;
-    loader.add_actor(&mut world, player, PLAYER, ActorRole::Authority)?;
-    loader.signal(&mut world, player, ABILITIES_READY)?;
-
-    for experience in [ID, "Arcade.HeavyArms"] {
-        loader.load_blocking(&mut world, experience)?;
-        let launcher = world.newest::<Launcher<Shelves>>().ok_or("there is nothing to launch")?;
-        let mut game = launcher.launch(&world, &Setup::new(experience))?;
-        game.start_bot(None)?;
-        let mut ticks = 0;
-        while game.outcome() == Outcome::Running && ticks < LONGEST_RUN_TICKS {
-            let pad = game.bot_pad(Seat::FIRST);
-            game.step(&[PlayerInput::Present(pad)]);
-            ticks += 1;
+    let mut host = Host::new(&content, WorldKind::DedicatedServer)?;
+    host.load(v4_mode_contra::ID)?;
+    let setup = host.setup(v4_mode_contra::ID)?;
+    let (mut session, mut pilot) =
+        (Session::start(&mut host, setup)?, Pilot::new(PilotKind::Bot, 0, Seat::FIRST));
+    session.game_mut().start_bot(None)?;
+    while !session.is_over() && session.ticks().0 < LONGEST_RUN_TICKS {
+        let now = session.ticks().0;
+        if now == TRUCE.start || now == TRUCE.end {
+            let experience = if now == TRUCE.start { "Truce" } else { v4_mode_contra::ID };
+            session.switch(&mut host, experience)?;
+            println!("tick {now}: {experience}, with {} points", session.tally().score);
         }
-        let (outcome, score) = (game.outcome(), game.tally().score);
-        println!("{experience}: {outcome} in {ticks} ticks, with {score} points");
+        let input = pilot.input(session.game_mut());
+        session.step(&[PlayerInput::Present(input)])?;
     }
+    println!(
+        "tick {}: {}, with {} points",
+        session.ticks(),
+        session.game().outcome(),
+        session.tally().score
+    );
     Ok(())
 }
+
+const TRUCE_MODE: &str = r#"{ "version": 1, "experiences": { "Truce": {
+  "features": ["Contra"], "pawn": { "stat_block": "Arcade" },
+  "actions": [{ "to": "Player", "grant-abilities": ["Jump", "DropPlatform"] }] } } }"#;

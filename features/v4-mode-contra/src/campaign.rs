@@ -1,16 +1,17 @@
-use std::error::Error;
 use std::fmt;
 use std::sync::Arc;
 
 use serde::Deserialize;
-use v4_arcade::{Battle, Camera, Kit, MAX_PLAYERS, Mission, Rules, Stage};
+use v4_arcade::{Battle, Camera, Kit, Mission, Rules, Stage};
 use v4_core::content::{ContentError, Document, Files, Findings, Version};
 use v4_core::feel::{Metric, Statistic};
 use v4_core::{Cell, Ticks};
-use v4_modes::{ActorId, Grant, PawnData, Shelves};
-use v4_present::{
-    FeelGate, Game, Image, Playable, Programme, Progression, Seat, Setup, StageChoice,
+use v4_host::{
+    BoxError, FeelGate, Game, ModeInfo, Progression, Running, Setup, StageChoice, World,
 };
+
+/// The mode's id.
+pub const ID: &str = "Arcade.Contra";
 
 const FILE: &str = "contra/campaign.json";
 
@@ -18,8 +19,6 @@ const FILE: &str = "contra/campaign.json";
 const FEEL_METRIC: &str = "TwoPlayerP95FrameMs";
 const FEEL_SEED: u64 = 1987;
 const FEEL_LEAD_IN: Ticks = Ticks(600);
-
-type Failure = Box<dyn Error + Send + Sync>;
 
 #[derive(Deserialize)]
 struct File {
@@ -44,7 +43,7 @@ pub struct Campaign {
     pub(crate) stages: Vec<Listed>,
     ending: Option<String>,
     pub(crate) file: Document,
-    files: Files,
+    pub(crate) files: Files,
 }
 
 impl fmt::Debug for Campaign {
@@ -61,32 +60,29 @@ impl Campaign {
         Ok(Campaign { rules, stages, ending, file, files: files.clone() })
     }
 
-    pub(crate) fn programme(&self) -> Result<Programme, ContentError> {
-        let mut setup = Setup::new(crate::ID);
+    pub(crate) fn mode_info(&self) -> ModeInfo {
+        let mut setup = Setup::new(ID);
         (setup.players, setup.seed) = (2, FEEL_SEED);
         let metric = Metric::new(Cell::ARCADE, FEEL_METRIC, Statistic::P95, FeelGate::BUDGET_MS);
-        let (mut programme, mut gate) =
-            (Programme::default(), FeelGate::new(metric, setup, FeelGate::FRAMES));
+        let (mut mode_info, mut gate) =
+            (ModeInfo::default(), FeelGate::new(metric, setup, FeelGate::FRAMES));
         gate.lead_in = FEEL_LEAD_IN;
-        programme.stages = self.titles().map(String::from).collect();
-        (programme.progression, programme.feel_gate) = (Progression::Campaign, Some(gate));
-        let ending =
-            self.ending.as_ref().map(|path| Image::load(&self.files, &Files::beside(FILE, path)));
-        programme.ending = ending.transpose()?;
-        Ok(programme)
+        mode_info.stages = self.titles().map(String::from).collect();
+        (mode_info.progression, mode_info.feel_gate) = (Progression::Campaign, Some(gate));
+        mode_info.ending = self.ending.as_ref().map(|path| Files::beside(FILE, path));
+        mode_info
     }
 
     /// What a game on `stage` is played by. Each hero has what `world` has on the actor of its seat.
-    pub fn mission(world: &Shelves, stage: &StageChoice) -> Result<Mission, Failure> {
-        let campaign = world.newest::<Campaign>().ok_or("the campaign's feature is not active")?;
-        let pawn = world.newest::<PawnData>().ok_or("the experience has no pawn data")?;
-        let actors = Seat::all(MAX_PLAYERS).map_while(|seat| world.actor_with(&seat));
-        let kits = actors.map(|actor| kit(world, actor, pawn)).collect();
+    pub fn mission(world: &World, stage: &StageChoice) -> Result<Mission, BoxError> {
+        let campaign =
+            world.resource::<Campaign>().ok_or("the campaign's feature is not active")?;
+
         let stage = match stage {
             StageChoice::File(path) => Stage::load(&Files::folder(""), path, &campaign.rules)?,
             choice => campaign.read(&campaign.stages[choice.among(campaign.titles())?])?,
         };
-        Ok(Mission::with_kits(campaign.rules.clone(), stage, kits).directed())
+        Ok(Mission::with_kits(campaign.rules.clone(), stage, Kit::of_seats(world)?).directed())
     }
 
     pub(crate) fn read(&self, listed: &Listed) -> Result<Stage, ContentError> {
@@ -98,11 +94,6 @@ impl Campaign {
     }
 }
 
-fn kit(world: &Shelves, actor: ActorId, pawn: &PawnData) -> Kit {
-    let kit = world.on(actor).cloned().fold(Kit::new(pawn.stat_block.clone()), Kit::component);
-    world.on::<Grant>(actor).cloned().fold(kit, Kit::grant)
-}
-
-pub(crate) fn launch(world: &Shelves, setup: &Setup) -> Result<Box<dyn Game>, Failure> {
-    Ok(Battle::launch(Campaign::mission(world, &setup.stage)?, setup)?)
+pub(crate) fn launch(world: &World, setup: &Setup) -> Result<Box<dyn Game>, BoxError> {
+    Ok(Running::<Battle>::start(Campaign::mission(world, &setup.stage)?, setup)?)
 }

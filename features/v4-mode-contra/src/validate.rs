@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use v4_arcade::{Bot, Mission};
+use v4_arcade::{Bot, Mission, Stage};
 use v4_core::content::{ContentError, Findings, loosely};
 
 use crate::Campaign;
@@ -16,20 +16,28 @@ pub(crate) fn stages(campaign: &Campaign) -> Result<(), Findings> {
     if campaign.stages.is_empty() {
         found.push(campaign.file.error("stages", "there must be at least one"));
     }
+    #[cfg(feature = "view")]
+    let art = found.take(v4_arcade::Art::load(&campaign.files));
     for (at, listed) in campaign.stages.iter().enumerate() {
         let fault =
             |key: &str, cause: String| campaign.file.error(&format!("stages[{at}].{key}"), cause);
-        found.take(stage(campaign, listed, fault));
+        let Some(stage) = found.take(campaign.read(listed)) else { continue };
+        #[cfg(feature = "view")]
+        if let Some(art) = &art {
+            found.take(art.check_stage(&stage, &campaign.rules));
+        }
+        found.take(check_routes(campaign, listed, stage, fault));
     }
     found.or(())
 }
 
-fn stage(
+fn check_routes(
     campaign: &Campaign,
     listed: &Listed,
+    stage: Stage,
     fault: impl Fn(&str, String) -> ContentError,
 ) -> Result<(), Findings> {
-    let (stage, mut found, map) = (campaign.read(listed)?, Findings::default(), &listed.map);
+    let (mut found, map) = (Findings::default(), &listed.map);
     stage.warnings().iter().for_each(|warning| found.push(warning.clone()));
     let drawn: BTreeSet<_> = stage.routes().map(loosely).collect();
     if !ROUTES.contains(&drawn.len()) {

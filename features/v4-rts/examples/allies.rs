@@ -1,8 +1,9 @@
-//! Two commanders, each with a copy of the battle. They share only their pads, and the copies stay the same.
+//! Two commanders, each with a copy of the battle. They share only their commands, and the copies stay the same.
 
 use v4_rts::v4_field::v4_core::StateHash;
 use v4_rts::v4_field::{
-    Genre, Mission, Outcome, Plan, PlayerInput, STEP, Seat, Setup, Side, Simulation, default_files,
+    Genre, GenreBot, Mission, Outcome, Plan, PlayerInput, STEP, Seat, Setup, Side, Simulation,
+    default_files,
 };
 use v4_rts::{Bot, Rts};
 
@@ -24,9 +25,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut both = Vec::from_iter(Seat::all(setup.players).map(commander));
 
     for tick in 0..LONGEST_RUN_TICKS {
-        let pads =
+        let commands =
             both.iter_mut().map(|it| Rts::bot(&it.battle, &plan, &mut it.bot, it.seat, None));
-        let inputs = Vec::from_iter(pads.map(PlayerInput::Present));
+        let inputs = Vec::from_iter(commands.map(PlayerInput::Present));
         both.iter_mut().for_each(|it| _ = it.battle.step(&plan, &inputs));
 
         let battle = &both[0].battle;

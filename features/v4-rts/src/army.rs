@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_crowd::{Agent, AgentId, Crowd, Goal, PlaceId, Settings};
-use v4_field::{Actor, ActorId, IVec2, Terrain, Turn, Vec2};
+use v4_field::{Actor, ActorId, IVec2, Terrain, Vec2, WorldMut};
 
 /// Places that nobody is bound for are dropped every so many ticks.
 const SWEEP: u64 = 60;
@@ -112,17 +112,17 @@ impl Army {
     }
 
     /// Steps the crowd, and puts each actor where its agent is.
-    pub(crate) fn march(&mut self, turn: &mut Turn<'_>) {
-        self.crowd.step(turn.world().terrain().feet()).for_each(drop);
+    pub(crate) fn march(&mut self, sim: &mut WorldMut<'_>) {
+        self.crowd.step(sim.world().terrain().walkable()).for_each(drop);
         for (unit, agent) in
             self.units.iter().filter_map(|it| Some((it, self.crowd.agent(it.agent)?)))
         {
-            if let Some(actor) = turn.actor_mut(unit.id) {
+            if let Some(actor) = sim.actor_mut(unit.id) {
                 (actor.at, actor.facing) =
                     (agent.position(), agent.facing().unwrap_or(actor.facing));
             }
         }
-        if turn.world().now().0.is_multiple_of(SWEEP) {
+        if sim.world().now().0.is_multiple_of(SWEEP) {
             let orders = self.units.iter().flat_map(|it| it.habit.into_iter().chain([it.order]));
             let used = Vec::from_iter(orders.flat_map(Order::spots).map(|it| it.place));
             self.places.retain(|it| used.contains(&it.2) || !self.crowd.remove_place(it.2));

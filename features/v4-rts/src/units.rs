@@ -1,10 +1,11 @@
 //! What each unit makes of its order.
 
 use v4_crowd::Goal;
-use v4_field::{Actor, ActorId, Side, Turn, World};
+use v4_field::{Actor, ActorId, Side, World, WorldMut};
 
 use crate::army::{Order, Spot, Unit};
-use crate::{Is, Rts, Tuning};
+use crate::tuning::Is;
+use crate::{Rts, Tuning};
 
 pub(crate) const ATTACK: &str = "RTS.Attack";
 const GATHER: &str = "RTS.Gather";
@@ -31,8 +32,8 @@ pub(crate) fn foe_of<'a>(world: World<'a>, actor: &Actor) -> Option<&'a Actor> {
 }
 
 /// Returns whether the foe is in range.
-pub(crate) fn attack(turn: &mut Turn<'_>, id: ActorId, foe: ActorId) -> bool {
-    let world = turn.world();
+pub(crate) fn attack(sim: &mut WorldMut<'_>, id: ActorId, foe: ActorId) -> bool {
+    let world = sim.world();
     let pair = world.actor(id).zip(world.actor(foe));
     let Some((actor, victim)) =
         pair.filter(|(one, other)| other.is_up() && one.gap(other) <= one.get("UnitRange"))
@@ -40,23 +41,23 @@ pub(crate) fn attack(turn: &mut Turn<'_>, id: ActorId, foe: ActorId) -> bool {
         return false;
     };
     let (damage, from, to, side) = (actor.get("UnitAttack"), actor.at, victim.at, actor.side());
-    if world.can(actor, ATTACK) && turn.verb(id, ATTACK, [foe]) {
-        turn.actor_mut(id).into_iter().for_each(|it| it.facing = it.toward(to));
-        turn.tracer(from, to, side);
-        turn.hurt(id, foe, damage);
+    if world.can(actor, ATTACK) && sim.verb(id, ATTACK, [foe]) {
+        sim.actor_mut(id).into_iter().for_each(|it| it.facing = it.toward(to));
+        sim.tracer(from, to, side);
+        sim.hurt(id, foe, damage);
     }
     true
 }
 
 impl Rts {
-    pub(crate) fn run_units(&mut self, turn: &mut Turn<'_>, tuning: &Tuning) {
-        let beat = turn.world().now().0 % THOUGHT;
+    pub(crate) fn run_units(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
+        let beat = sim.world().now().0 % THOUGHT;
         for at in 0..self.army.units.len() {
             let mut unit = self.army.units[at].clone();
             if unit.agent.index() as u64 % THOUGHT != beat {
                 continue;
             }
-            let goal = self.decide(turn, tuning, &mut unit).unwrap_or(Goal::Stand);
+            let goal = self.decide(sim, tuning, &mut unit).unwrap_or(Goal::Stand);
             if self.army.crowd.agent(unit.agent).is_some_and(|it| it.goal() != goal) {
                 _ = self.army.crowd.set_goal(unit.agent, goal);
             }
@@ -65,8 +66,8 @@ impl Rts {
     }
 
     /// `None` is to stand.
-    fn decide(&mut self, turn: &mut Turn<'_>, tuning: &Tuning, unit: &mut Unit) -> Option<Goal> {
-        let (world, id) = (turn.world(), unit.id);
+    fn decide(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, unit: &mut Unit) -> Option<Goal> {
+        let (world, id) = (sim.world(), unit.id);
         let (actor, agent) = (world.actor(id)?, self.army.crowd.agent(unit.agent)?);
         let post = |spot: Spot| world.terrain().floor_near(spot.at + spot.offset);
         let has_come = |spot: Spot| {
@@ -77,7 +78,7 @@ impl Rts {
             && tuning.is(actor) == Is::Fighter;
         let foe = fights.then(|| foe_of(world, actor)).flatten().map(|it| (it.id(), it.at));
         let spot = match (foe, unit.order) {
-            (Some((foe, at)), _) => return (!attack(turn, id, foe)).then_some(Goal::Point(at)),
+            (Some((foe, at)), _) => return (!attack(sim, id, foe)).then_some(Goal::Point(at)),
             (_, Order::Hold) => return None,
             (_, Order::Move(spot)) if has_come(spot) => {
                 unit.order = Order::Hold;
@@ -102,12 +103,12 @@ impl Rts {
                 seam
             }
             (_, Order::Gather { .. }) => {
-                return turn.sustain(id, GATHER, true).then_some(Goal::Stand);
+                return sim.sustain(id, GATHER, true).then_some(Goal::Stand);
             }
             (_, Order::Build { site, spot }) => {
                 match world.actor(site).filter(|_| !self.is_built(site)) {
                     Some(site) if site.gap(actor) < ARMS_LENGTH => {
-                        return turn.sustain(id, BUILD, true).then_some(Goal::Stand);
+                        return sim.sustain(id, BUILD, true).then_some(Goal::Stand);
                     }
                     Some(_) => spot,
                     None => {
@@ -121,17 +122,14 @@ impl Rts {
     }
 
     /// A spell of gathering or of building is over.
-    pub(crate) fn finish_a_shift(&mut self, turn: &mut Turn<'_>, id: ActorId) -> Option<()> {
+    pub(crate) fn finish_a_shift(&mut self, sim: &mut WorldMut<'_>, id: ActorId) -> Option<()> {
         let unit = self.army.unit_mut(id)?;
         match unit.order {
             Order::Gather { .. } => {
-                unit.is_laden = turn.world().is_near_mark(
-                    turn.world().actor(id)?.at,
-                    2.0 * ARMS_LENGTH,
-                    "umber",
-                )
+                unit.is_laden =
+                    sim.world().is_near_mark(sim.world().actor(id)?.at, 2.0 * ARMS_LENGTH, "umber")
             }
-            Order::Build { site, .. } => self.build_on(turn, site),
+            Order::Build { site, .. } => self.build_on(sim, site),
             _ => {}
         }
         Some(())

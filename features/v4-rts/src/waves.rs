@@ -1,22 +1,16 @@
 //! The brood's economy, by the director's two knobs.
 
-use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
-use v4_field::{Actor, STEP, Side, Turn, World};
+use v4_field::{Actor, STEP, Side, World, WorldMut};
 
 use crate::army::Order;
+use crate::state::Waves;
+use crate::tuning::{ECONOMY_BONUS, WAVE_INTERVAL};
 use crate::units::ARMS_LENGTH;
-use crate::{ECONOMY_BONUS, Rts, Tuning, WAVE_INTERVAL};
+use crate::{Rts, Tuning};
 
 /// The brood begins as though it had been saving for so many seconds.
 const HEAD_START: f32 = 45.0;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Waves {
-    /// Seconds since the last, and the units that it has earned in them.
-    waited: f32,
-    earned: f32,
-}
 
 impl Default for Waves {
     fn default() -> Self {
@@ -32,8 +26,8 @@ impl Waves {
 }
 
 impl Rts {
-    pub(crate) fn run_waves(&mut self, turn: &mut Turn<'_>, tuning: &Tuning) -> Option<()> {
-        let world = turn.world();
+    pub(crate) fn run_waves(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
+        let world = sim.world();
         self.waves.waited += STEP;
         self.waves.earned += tuning.brood_income * (1.0 + world.knob(ECONOMY_BONUS)) * STEP;
         if self.waves.wait(world).0 > 0.0 {
@@ -46,10 +40,10 @@ impl Rts {
         let spot = self.army.spot(world.terrain(), prey.at, prey.radius() + ARMS_LENGTH);
         let each = (self.waves.earned as usize).checked_div(hives.len())? as u16;
         self.waves = Waves { waited: 0.0, earned: 0.0 };
-        turn.say("rts-wave");
+        sim.say("rts-wave");
         for (hive, nth) in hives.into_iter().flat_map(|hive| (0..each).map(move |nth| (hive, nth)))
         {
-            let id = self.turn_out(turn, tuning, hive, nth)?;
+            let id = self.turn_out(sim, tuning, hive, nth)?;
             self.army.unit_mut(id)?.order = Order::Assault(spot);
         }
         Some(())

@@ -2,7 +2,8 @@
 
 use v4_stealth::Stealth;
 use v4_stealth::v4_field::{
-    Event, Genre, Mission, Plan, PlayerInput, STEP, Seat, Setup, Simulation, default_files,
+    Event, Genre, GenreBot, Mission, Plan, PlayerInput, STEP, Seat, Setup, Simulation,
+    default_files,
 };
 
 const LONGEST_RUN_TICKS: u32 = 36_000;
@@ -15,8 +16,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     for tick in 0..LONGEST_RUN_TICKS {
         let say = |line: &str| println!("{:5.1} s  {line}", tick as f32 * STEP);
-        let pad = Stealth::bot(&mission, &plan, &mut (), Seat::FIRST, Some("alarm"));
-        for event in mission.step(&plan, &[PlayerInput::Present(pad)]) {
+        let command = Stealth::bot(&mission, &plan, &mut (), Seat::FIRST, Some("alarm"));
+        for event in mission.step(&plan, &[PlayerInput::Present(command)]) {
             match event {
                 Event::TookDown { victim, .. } if victim == broker => say("the broker is down"),
                 Event::TookDown { .. } => say("a guard is down"),

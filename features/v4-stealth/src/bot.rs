@@ -2,11 +2,14 @@
 
 use v4_core::TickRate;
 use v4_core::Ticks;
-use v4_field::{Actor, Hands, Side, Terrain, Vec2, World};
-use v4_present::{Button, Pad};
+use v4_field::{Actor, Side, Terrain, Vec2, World};
 
-use crate::verbs::{AtHand, REACH};
+use crate::Action;
+use crate::verbs::{InReach, REACH};
 use crate::{Stealth, Tuning};
+use v4_core::{Rng, Seat, Seconds};
+use v4_field::{Command, GenreBot, Point};
+use v4_field::{Mission, Plan};
 
 /// It sneaks within so many metres of one who would mind, and takes nobody down within so many of another.
 const WARY: f32 = 9.0;
@@ -17,12 +20,51 @@ const EXPOSED: u32 = 10;
 struct Bot<'a> {
     world: World<'a>,
     hero: &'a Actor,
-    near: AtHand<'a>,
+    near: InReach<'a>,
 }
 
-pub(crate) fn pad(state: &Stealth, world: World<'_>, tuning: &Tuning, route: &str) -> Option<Pad> {
+impl GenreBot for Stealth {
+    const ROUTES: &'static [&'static str] = &["alarm", "quiet"];
+    const LEAD_IN: Seconds = Seconds(0.0);
+    type Bot = ();
+
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        (): &mut (),
+        _: Seat,
+        route: Option<&str>,
+    ) -> Command<Action> {
+        let route = route.unwrap_or(Self::ROUTES[0]);
+        command(mission.genre(), mission.world(plan), plan.tuning(), route).unwrap_or_default()
+    }
+
+    fn random_action(world: World<'_>, tuning: &Tuning, rng: &mut Rng) -> Option<Action> {
+        let takedown =
+            world.hero().and_then(|hero| InReach::of(world, tuning, hero).takedowns.pop());
+        let aim = world.random_point(rng);
+        let actions = [
+            takedown.map_or(Action::Sneak, |it| Action::TakeDown(it.id.key())),
+            Action::Sneak,
+            Action::Distract(aim),
+            Action::PickLock,
+            Action::Disguise,
+            Action::MoveBody,
+            Action::UseGadget(aim),
+            Action::NextGadget,
+        ];
+        Some(actions[rng.below(actions.len() as u32) as usize])
+    }
+}
+
+fn command(
+    state: &Stealth,
+    world: World<'_>,
+    tuning: &Tuning,
+    route: &str,
+) -> Option<Command<Action>> {
     let hero = world.hero()?;
-    let bot = Bot { world, hero, near: AtHand::of(world, tuning, hero) };
+    let bot = Bot { world, hero, near: InReach::of(world, tuning, hero) };
     let class = |it: &Actor| tuning.outfit(it).map_or(0, |it| it.class);
     let body = world.nearest(hero.at, |it| !it.is_up());
     Some(match (body, world.actor(state.target)) {
@@ -32,15 +74,15 @@ pub(crate) fn pad(state: &Stealth, world: World<'_>, tuning: &Tuning, route: &st
             && state.guests().count() * 2 > tuning.guests as usize =>
         {
             if bot.near.has_alarm {
-                bot.tap(Button::Secondary)
+                bot.act(Action::Distract(Point::on_ground(hero.at)))
             } else {
                 bot.go(bot.nearest("alarm")?)
             }
         }
         _ if state.is_fulfilled => bot.go(bot.nearest("exit")?),
         (Some(body), _) if hero.load().is_none() && bot.near.body.is_none() => bot.go(body.at),
-        (Some(body), _) if class(body) > class(hero) => bot.tap(Button::Action2),
-        (Some(_), _) if hero.load().is_none() || bot.near.has_bin => bot.tap(Button::Action3),
+        (Some(body), _) if class(body) > class(hero) => bot.act(Action::Disguise),
+        (Some(_), _) if hero.load().is_none() || bot.near.has_bin => bot.act(Action::MoveBody),
         (Some(_), _) => bot.go(bot.nearest("bin")?),
         (None, target) => {
             let best = world.standing(Side::Foe).map(class).max()?;
@@ -56,15 +98,16 @@ pub(crate) fn pad(state: &Stealth, world: World<'_>, tuning: &Tuning, route: &st
 }
 
 impl Bot<'_> {
-    fn tap(&self, button: Button) -> Pad {
-        self.world.tapping(Pad::IDLE.with(button))
+    /// It acts on every other tick, which leaves one to see what came of the last action.
+    fn act(&self, action: Action) -> Command<Action> {
+        Command::IDLE.with_all(self.world.now().0.is_multiple_of(2).then_some(action))
     }
 
     fn nearest(&self, mark: &str) -> Option<Vec2> {
         self.world.nearest_mark(self.hero.at, mark)
     }
 
-    fn go(&self, to: Vec2) -> Pad {
+    fn go(&self, to: Vec2) -> Command<Action> {
         let (way, door) = self.world.way_through_doors(self.hero, to);
         let minds = |it: &Actor| {
             it.at.distance(self.hero.at) < WARY
@@ -72,20 +115,22 @@ impl Bot<'_> {
                 && !it.is_searching()
         };
         match door {
-            Some(_) if door == self.near.door => self.tap(Button::Action1),
+            Some(_) if door == self.near.door => self.act(Action::PickLock),
             _ if self.world.standing(Side::Foe).any(minds) => {
-                Hands::steering(way).with(Button::Modifier)
+                Command::walking(way).with(Action::Sneak)
             }
-            _ => Hands::steering(way),
+            _ => Command::walking(way),
         }
     }
 
-    fn take_down(&self, victim: &Actor) -> Pad {
+    fn take_down(&self, victim: &Actor) -> Command<Action> {
         let behind = victim.at - victim.facing * 0.8;
         match self.near.takedowns.len() {
-            2.. if self.near.foe.map(Actor::id) == Some(victim.id()) => self.tap(Button::Primary),
+            2.. if self.near.foe.map(Actor::id) == Some(victim.id()) => {
+                self.act(Action::TakeDown(self.near.takedowns[0].id.key()))
+            }
             _ if self.hero.at.distance(behind) < 0.35 => {
-                Hands::steering(self.hero.toward(victim.at) * 0.3)
+                Command::walking(self.hero.toward(victim.at) * 0.3)
             }
             _ => self.go(behind),
         }
@@ -103,14 +148,18 @@ impl Bot<'_> {
             .flat_map(|(character, routine)| {
                 (0..=EXPOSED).step_by(2).map(|it| {
                     character
-                        .forecast(routine, terrain.feet(), Ticks(TickRate::DEFAULT.hertz() * it))
+                        .forecast(
+                            routine,
+                            terrain.walkable(),
+                            Ticks(TickRate::DEFAULT.hertz() * it),
+                        )
                         .position()
                 })
             });
         !places.any(|at| at.distance(point) < PRIVACY && terrain.is_clear(at, point))
     }
 
-    fn ambush(&self, target: &Actor) -> Option<Pad> {
+    fn ambush(&self, target: &Actor) -> Option<Command<Action>> {
         let (world, stops) = (self.world, &self.world.level().cast()[target.part()?].stops);
         let is_by_a_drop = |at| {
             Terrain::cells_near(at, REACH)
@@ -130,7 +179,7 @@ impl Bot<'_> {
                     && is_last(it)
                     && !(is_there && self.is_alone(target, spot)) =>
             {
-                Pad::IDLE
+                Command::IDLE
             }
             None if is_there || self.hero.at.distance(spot) < PRIVACY => self.take_down(target),
             _ => self.go(spot),

@@ -1,10 +1,8 @@
 //! Outfits, where each may go, and how one is blown.
 
-use serde::{Deserialize, Serialize};
-use v4_core::Tag;
-use v4_core::content::Named;
-use v4_field::{Actor, InvalidLevel, Level, Side, Terrain, Turn, Vec2, World};
+use v4_field::{Actor, InvalidLevel, Level, Side, Terrain, Vec2, World, WorldMut};
 
+use crate::tuning::Outfit;
 use crate::verbs::{PICK, SNEAK};
 use crate::{Stealth, Tuning};
 
@@ -15,27 +13,6 @@ const CROUCHED: f32 = 0.45;
 /// While the hero is seen for an enemy, `Detection` gains a stack every so many ticks. At the second, the outfit is known.
 const GLANCE: u64 = 12;
 const RECOGNISED: f32 = 100.0;
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Outfit {
-    pub name: String,
-    tag: Tag,
-    /// It is let into the zones of this class and below.
-    pub class: u8,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Zone {
-    class: u8,
-}
-
-impl Named for Outfit {
-    const KIND: &'static str = "outfit";
-}
-
-impl Named for Zone {
-    const KIND: &'static str = "zone";
-}
 
 /// What guards make of the hero.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,8 +88,8 @@ impl Stealth {
         }
     }
 
-    pub(crate) fn keep_cover(&mut self, turn: &mut Turn<'_>, tuning: &Tuning) -> Option<()> {
-        let world = turn.world();
+    pub(crate) fn keep_cover(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
+        let world = sim.world();
         let hero = world.hero()?;
         let (cover, outfit) = (self.cover(world, tuning, hero), hero.dressed_as);
         let passes =
@@ -126,11 +103,11 @@ impl Stealth {
         let is_seen = world.standing(Side::Foe).any(|it| world.suspect_seen_by(it).is_some());
         if hero.get("Detection") >= RECOGNISED && !self.blown.contains(&outfit) {
             self.blown.push(outfit);
-            turn.say("stealth-blown");
+            sim.say("stealth-blown");
         } else if is_seen && world.now().0.is_multiple_of(GLANCE) {
-            turn.apply(self.hero, "Stealth.Detection");
+            sim.apply(self.hero, "Stealth.Detection");
         }
-        let hero = turn.actor_mut(self.hero)?;
+        let hero = sim.actor_mut(self.hero)?;
         (hero.disguise, hero.exposure) = (disguise, exposure);
         Some(())
     }

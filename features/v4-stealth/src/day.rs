@@ -1,19 +1,16 @@
-//! The target's round, told as the hours of a day.
+//! The target's round, and the stops that lie ahead on it.
 
 use serde::{Deserialize, Serialize};
-use v4_core::text::Translate;
 use v4_core::{Tick, Ticks};
 use v4_field::{Actor, Stop, World};
-use v4_schedules::{Activity, Event};
+use v4_schedules::Event;
 
-/// The round begins at this hour, and takes 24 of them.
-const MORNING: u64 = 8;
 /// Nothing further ahead is foretold: a quarter of an hour.
 const HORIZON: Ticks = Ticks(54_000);
 
 /// How long the round takes, when nothing interrupts it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Day(Ticks);
+pub(crate) struct Day(pub Ticks);
 
 /// The stops that a sentry will come to within some time, each with the time until then.
 pub(crate) fn ahead<'a>(
@@ -24,7 +21,7 @@ pub(crate) fn ahead<'a>(
     let Some(((character, routine), part)) = world.schedule(actor).zip(actor.part()) else {
         return Vec::new();
     };
-    let events = character.clone().advance(routine, world.terrain().feet(), time);
+    let events = character.clone().advance(routine, world.terrain().walkable(), time);
     let arrival = |(tick, event): (Tick, Event)| match event {
         Event::Began(node) => {
             Some((tick.since(character.now()), node, &world.level().cast()[part].stops[node]))
@@ -39,42 +36,5 @@ impl Day {
         let again =
             ahead(world, target, HORIZON).into_iter().find(|it| it.1 == 0 && !it.0.is_zero());
         Day(again.map_or(HORIZON, |it| it.0))
-    }
-
-    pub(crate) fn next<'a>(self, world: World<'a>, target: &'a Actor) -> Option<(Ticks, &'a Stop)> {
-        let stops = ahead(world, target, Ticks(self.0.0 / 2)).into_iter();
-        stops.map(|it| (it.0, it.2)).find(|it| !it.0.is_zero() && !it.1.task.is_empty())
-    }
-
-    /// To the ten minutes, so that it can be read as it runs.
-    fn clock(self, tick: Tick) -> String {
-        let sixths = MORNING * 6 + tick.0 * 24 * 6 / u64::from(self.0.0);
-        format!("{:02}:{}0", sixths / 6 % 24, sixths % 6)
-    }
-
-    pub(crate) fn tell(
-        self,
-        world: World<'_>,
-        target: &Actor,
-        words: &dyn Translate,
-    ) -> Option<String> {
-        let (character, routine) = world.schedule(target)?;
-        let now = match character.activity(routine) {
-            Activity::Doing { task, .. } => words.name(task),
-            Activity::Going { .. } => words.say("stealth-walking"),
-            _ => words.say("stealth-disturbed"),
-        };
-        let mut text = words.with(
-            "stealth-now",
-            &[("time", (&*self.clock(world.now())).into()), ("task", (&*now).into())],
-        );
-        if let Some((wait, stop)) = self.next(world, target) {
-            let (time, task) = (self.clock(world.now() + wait), words.name(&stop.task));
-            text = text
-                + "  "
-                + &words
-                    .with("stealth-next", &[("time", (&*time).into()), ("task", (&*task).into())]);
-        }
-        Some(text)
     }
 }

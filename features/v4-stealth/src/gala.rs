@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_crowd::{Agent, AgentId, Crowd, Goal, Grid, Settings, Stimulus};
-use v4_field::{ActorId, Event, Ground, InvalidLevel, Terrain, Turn, Vec2};
+use v4_field::{ActorId, Event, Ground, InvalidLevel, Terrain, Vec2, WorldMut};
 
 use crate::Tuning;
 
@@ -29,10 +29,10 @@ pub(crate) struct Gala {
 }
 
 impl Gala {
-    pub(crate) fn new(turn: &mut Turn<'_>, tuning: &Tuning) -> Result<Gala, InvalidLevel> {
+    pub(crate) fn new(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Gala, InvalidLevel> {
         let mut settings = Settings::default();
-        settings.seed = turn.rng().next_u32().into();
-        let (world, mut crowd) = (turn.world(), Crowd::new(settings));
+        settings.seed = sim.rng().next_u32().into();
+        let (world, mut crowd) = (sim.world(), Crowd::new(settings));
         let level = world.level();
         let floor = level.grid(|it| {
             level.ground(it) == Ground::Floor && tuning.class_at(world, Terrain::center(it)) == 0
@@ -51,7 +51,7 @@ impl Gala {
             ));
         }
         for _ in 0..tuning.guests {
-            let rng = turn.rng();
+            let rng = sim.rng();
             let cell = places.swap_remove(rng.below(places.len() as u32) as usize);
             let at = Terrain::center(cell)
                 + Vec2::new(rng.between(-0.25..0.25), rng.between(-0.25..0.25));
@@ -66,13 +66,13 @@ impl Gala {
         self.crowd.agents().iter().filter(|it| it.goal() != Goal::Stand)
     }
 
-    pub(crate) fn sound_the_alarm(&mut self, turn: &mut Turn<'_>, at: Vec2) {
+    pub(crate) fn sound_the_alarm(&mut self, sim: &mut WorldMut<'_>, at: Vec2) {
         _ = self.crowd.alarm(at, EVERYWHERE);
-        turn.say("stealth-alarm");
+        sim.say("stealth-alarm");
     }
 
-    pub(crate) fn step(&mut self, turn: &mut Turn<'_>, target: ActorId) {
-        for event in turn.events() {
+    pub(crate) fn step(&mut self, sim: &mut WorldMut<'_>, target: ActorId) {
+        for event in sim.events() {
             let fright = match event {
                 Event::Shot { from, .. } => Stimulus::<()>::gunfire(from),
                 Event::Noise { at, reach } if reach >= FRIGHTENING => Stimulus::sound(at, reach),
@@ -80,22 +80,22 @@ impl Gala {
             };
             _ = self.crowd.startle(&fright, &self.floor);
         }
-        self.make_room(turn);
+        self.make_room(sim);
         self.crowd.step(&self.floor).for_each(drop);
-        if !turn.world().now().0.is_multiple_of(GLANCE) {
+        if !sim.world().now().0.is_multiple_of(GLANCE) {
             return;
         }
-        self.witness(turn);
+        self.witness(sim);
         let is_in_uproar = self.guests().filter(|it| it.is_in_panic()).count() >= A_STAMPEDE;
         match (std::mem::replace(&mut self.is_in_uproar, is_in_uproar), is_in_uproar) {
-            (_, true) => turn.shelter(target),
-            (true, false) => turn.stand_down(target),
+            (_, true) => sim.shelter(target),
+            (true, false) => sim.stand_down(target),
             _ => {}
         }
     }
 
-    fn make_room(&mut self, turn: &Turn<'_>) {
-        let (world, crowd) = (turn.world(), &mut self.crowd);
+    fn make_room(&mut self, sim: &WorldMut<'_>) {
+        let (world, crowd) = (sim.world(), &mut self.crowd);
         let place =
             |id| Some(world.actor(id)?.at).filter(|at| self.floor.is_open(Terrain::cell(*at)));
         self.stand_ins.retain(|&(actor, agent)| match place(actor) {
@@ -114,17 +114,17 @@ impl Gala {
     }
 
     /// A guest who sees a body or a struggle panics, and the scream brings the guards.
-    fn witness(&mut self, turn: &mut Turn<'_>) {
-        let scenes = turn.world().actors().iter().filter(|it| !it.is_up() || it.victim().is_some());
+    fn witness(&mut self, sim: &mut WorldMut<'_>) {
+        let scenes = sim.world().actors().iter().filter(|it| !it.is_up() || it.victim().is_some());
         for scene in Vec::from_iter(scenes.map(|it| it.at)) {
             let sees =
-                |at: Vec2| at.distance(scene) < WITNESS && turn.world().is_in_sight(at, scene);
+                |at: Vec2| at.distance(scene) < WITNESS && sim.world().is_in_sight(at, scene);
             let witnesses = Vec::from_iter(
                 self.guests().filter(|it| !it.is_in_panic() && sees(it.position())).map(Agent::id),
             );
             witnesses.iter().for_each(|id| _ = self.crowd.scare(*id, scene));
             if !witnesses.is_empty() {
-                turn.noise(scene, SCREAM, None);
+                sim.noise(scene, SCREAM, None);
             }
         }
     }

@@ -1,12 +1,13 @@
 //! What the hero does.
 
-use serde::{Deserialize, Serialize};
 use v4_core::Key;
 use v4_core::takedowns::Takedown;
-use v4_field::{Actor, ActorId, Call, Cue, Hands, IVec2, Side, Turn, World};
-use v4_present::Button;
+use v4_field::{Actor, Call, Cue, IVec2, Side, World, WorldMut};
 
+use crate::Action;
+use crate::state::Task;
 use crate::{Stealth, Tuning};
+use v4_field::Command;
 
 pub(crate) const SNEAK: &str = "Stealth.Sneak";
 pub(crate) const PICK: &str = "Stealth.Pick";
@@ -23,15 +24,8 @@ const CREEP: f32 = 0.55;
 /// Ticks from one footfall to the next.
 const FOOTFALL: u64 = 18;
 
-/// What a verb that takes time is being done to.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Chore {
-    Picking(IVec2),
-    Undressing(ActorId),
-}
-
 /// What the hero could act on from where it stands.
-pub(crate) struct AtHand<'a> {
+pub(crate) struct InReach<'a> {
     /// Within a few steps, so that the player can be told why no takedown is open.
     pub foe: Option<&'a Actor>,
     pub takedowns: Vec<&'a Takedown>,
@@ -43,8 +37,8 @@ pub(crate) struct AtHand<'a> {
     pub has_alarm: bool,
 }
 
-impl<'a> AtHand<'a> {
-    pub(crate) fn of(world: World<'a>, tuning: &Tuning, hero: &Actor) -> AtHand<'a> {
+impl<'a> InReach<'a> {
+    pub(crate) fn of(world: World<'a>, tuning: &Tuning, hero: &Actor) -> InReach<'a> {
         let is_near = |it: &Actor, reach| {
             it.side() == Side::Foe
                 && it.gap(hero) < reach
@@ -57,7 +51,7 @@ impl<'a> AtHand<'a> {
         takedowns.sort_by_key(|it| {
             it.needs.iter().all(|it| matches!(it, v4_core::takedowns::Condition::RearArc(_)))
         });
-        AtHand {
+        InReach {
             foe,
             takedowns,
             body,
@@ -68,70 +62,68 @@ impl<'a> AtHand<'a> {
             has_alarm: world.is_near_mark(hero.at, 0.6, "alarm"),
         }
     }
-
-    pub(crate) fn takedown(&self, choice: u8) -> Option<&'a Takedown> {
-        self.takedowns.get(usize::from(choice) % self.takedowns.len().max(1)).copied()
-    }
 }
 
 impl Stealth {
-    pub(crate) fn act(&mut self, turn: &mut Turn<'_>, tuning: &Tuning, hands: Hands) -> Option<()> {
-        self.move_about(turn, hands);
-        let (world, id) = (turn.world(), self.hero);
-        let hero = world.hero()?;
-        let (near, aim, load) = (AtHand::of(world, tuning, hero), hands.aim(hero), hero.load());
+    pub(crate) fn act(
+        &mut self,
+        sim: &mut WorldMut<'_>,
+        tuning: &Tuning,
+        command: &Command<Action>,
+    ) {
+        self.move_about(sim, command);
+        for action in command.actions() {
+            self.carry_out(sim, tuning, *action);
+        }
+    }
+
+    fn carry_out(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, action: Action) -> Option<()> {
+        let (world, id) = (sim.world(), self.hero);
+        let hero = world.hero().filter(|_| action != Action::Sneak)?;
+        let (near, at, load) = (InReach::of(world, tuning, hero), hero.at, hero.load());
         let [foe, body, clothes] = [near.foe, near.body, near.clothes].map(|it| it.map(Actor::id));
-        let (takedown, landing, at) = (
-            near.takedown(self.choice).map(|it| it.id.key()),
-            world.landing(hero.at, aim),
-            hero.at,
-        );
-        let AtHand { door, has_bin, has_alarm, .. } = near;
-        self.choice = if foe.is_some() {
-            self.choice.wrapping_add(hands.presses(Button::Action4).into())
-        } else {
-            0
-        };
-        if hands.presses(Button::Primary) {
-            turn.take_down(id, foe?, takedown?);
-        } else if hands.presses(Button::Secondary) && turn.verb(id, DISTRACT, []) {
-            match has_alarm {
-                true => self.gala.sound_the_alarm(turn, at),
-                false => self.coin = Some(landing),
+        let InReach { door, has_bin, has_alarm, .. } = near;
+        match action {
+            Action::TakeDown(takedown) => _ = sim.take_down(id, foe?, takedown),
+            Action::Distract(aim) if sim.verb(id, DISTRACT, []) => match has_alarm {
+                true => self.gala.sound_the_alarm(sim, at),
+                false => self.coin = Some(sim.world().landing(at, sim.world().clamp(aim))),
+            },
+            Action::PickLock if door.is_some() && sim.verb(id, PICK, []) => {
+                self.task = door.map(Task::Picking)
             }
-        } else if hands.presses(Button::Action1) && door.is_some() && turn.verb(id, PICK, []) {
-            self.chore = door.map(Chore::Picking);
-        } else if hands.presses(Button::Action2) && turn.verb(id, DISGUISE, [clothes?]) {
-            self.chore = clothes.map(Chore::Undressing);
-        } else if hands.presses(Button::Action3) && turn.verb(id, HIDE_BODY, [load.or(body)?]) {
-            match has_bin {
-                true => turn.remove(load.or(body)?),
-                false => turn.carry(id, body.filter(|_| load.is_none())),
+            Action::Disguise if sim.verb(id, DISGUISE, [clothes?]) => {
+                self.task = clothes.map(Task::Undressing)
             }
-        } else if hands.presses(Button::Action5) {
-            turn.use_gadget(id, "Stealth.Gadget", aim);
-        } else if hands.presses(Button::Action6) {
-            turn.next_gadget(id);
+            Action::MoveBody if sim.verb(id, HIDE_BODY, [load.or(body)?]) => match has_bin {
+                true => sim.remove(load.or(body)?),
+                false => sim.carry(id, body.filter(|_| load.is_none())),
+            },
+            Action::UseGadget(aim) => {
+                _ = sim.use_gadget(id, "Stealth.Gadget", sim.world().clamp(aim))
+            }
+            Action::NextGadget => sim.next_gadget(id),
+            _ => {}
         }
         Some(())
     }
 
-    fn move_about(&self, turn: &mut Turn<'_>, hands: Hands) -> Option<()> {
-        let (id, way) = (self.hero, hands.stick());
-        let sneaks = turn.sustain(id, SNEAK, hands.holds(Button::Modifier));
+    fn move_about(&self, sim: &mut WorldMut<'_>, command: &Command<Action>) -> Option<()> {
+        let (id, way) = (self.hero, command.walk());
+        let sneaks = sim.sustain(id, SNEAK, command.has(&Action::Sneak));
         if [PICK, DISGUISE]
             .iter()
-            .any(|verb| turn.world().hero().is_none_or(|it| it.pawn().is_running(*verb)))
+            .any(|verb| sim.world().hero().is_none_or(|it| it.pawn().is_running(*verb)))
         {
             return None;
         }
-        turn.walk(id, way * if sneaks { CREEP } else { 1.0 });
-        turn.keep_apart(id);
-        if sneaks || way.length() <= CREEP || !turn.world().now().0.is_multiple_of(FOOTFALL) {
+        sim.walk(id, way * if sneaks { CREEP } else { 1.0 });
+        sim.keep_apart(id);
+        if sneaks || way.length() <= CREEP || !sim.world().now().0.is_multiple_of(FOOTFALL) {
             return None;
         }
-        turn.apply(id, "Stealth.Noise");
-        let world = turn.world();
+        sim.apply(id, "Stealth.Noise");
+        let world = sim.world();
         let hero = world.hero()?;
         let (at, reach) = (hero.at, FOOTSTEPS * hero.get("Noise") / 100.0);
         // Nobody else would mind, and a ripple at every step tires the eye.
@@ -139,7 +131,7 @@ impl Stealth {
             .standing(Side::Foe)
             .any(|it| it.at.distance(at) < 2.0 * reach && world.suspects(it, hero))
         {
-            turn.noise(at, reach, Some(id));
+            sim.noise(at, reach, Some(id));
         }
         Some(())
     }
@@ -147,23 +139,22 @@ impl Stealth {
     /// The end of a verb that takes time.
     pub(crate) fn finish(
         &mut self,
-        turn: &mut Turn<'_>,
+        sim: &mut WorldMut<'_>,
         tuning: &Tuning,
         cue: Key<Cue>,
     ) -> Option<()> {
         if cue == Key::new("Clink") {
-            turn.noise(self.coin.take()?, CLINK, None);
+            sim.noise(self.coin.take()?, CLINK, None);
             return Some(());
         }
-        match self.chore.take()? {
-            Chore::Picking(door) => turn.open(door),
-            Chore::Undressing(body) => {
-                let (own, body_itself) =
-                    (turn.world().hero()?.dressed_as, turn.world().actor(body)?);
+        match self.task.take()? {
+            Task::Picking(door) => sim.open(door),
+            Task::Undressing(body) => {
+                let (own, body_itself) = (sim.world().hero()?.dressed_as, sim.world().actor(body)?);
                 let (theirs, class) = (body_itself.dressed_as, tuning.outfit(body_itself)?.class);
-                turn.actor_mut(body)?.dressed_as = own;
-                turn.actor_mut(self.hero)?.dressed_as = theirs;
-                turn.apply(self.hero, Call::new("Stealth.Outfit").value("Class", class.into()));
+                sim.actor_mut(body)?.dressed_as = own;
+                sim.actor_mut(self.hero)?.dressed_as = theirs;
+                sim.apply(self.hero, Call::new("Stealth.Outfit").value("Class", class.into()));
             }
         }
         Some(())

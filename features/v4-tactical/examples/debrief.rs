@@ -4,7 +4,8 @@ use std::error::Error;
 
 use v4_tactical::Tactical;
 use v4_tactical::v4_field::{
-    Event, Genre, Mission, Plan, PlayerInput, STEP, Seat, Setup, Side, Simulation, default_files,
+    Event, Genre, GenreBot, Mission, Plan, PlayerInput, STEP, Seat, Setup, Side, Simulation,
+    default_files,
 };
 
 const LONGEST_RUN_TICKS: u32 = 36_000;
@@ -13,8 +14,8 @@ fn debrief(plan: &Plan<Tactical>, setup: &Setup) -> Result<String, Box<dyn Error
     let mut mission = Mission::start(plan, setup)?;
     let (mut fired, mut returned, mut doors, mut wounds) = (0, 0, 0, 0.0);
     for tick in 0..LONGEST_RUN_TICKS {
-        let pad = Tactical::bot(&mission, plan, &mut (), Seat::FIRST, None);
-        for event in mission.step(plan, &[PlayerInput::Present(pad)]) {
+        let command = Tactical::bot(&mission, plan, &mut (), Seat::FIRST, None);
+        for event in mission.step(plan, &[PlayerInput::Present(command)]) {
             match event {
                 Event::Shot { side: Side::Friend, .. } => fired += 1,
                 Event::Shot { .. } => returned += 1,

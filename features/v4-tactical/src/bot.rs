@@ -1,10 +1,13 @@
 //! It shoots whom it sees, runs from grenades, and goes to the nearest of the rest.
 
-use v4_field::{Actor, Hands, Side, Terrain, Vec2, World, turned};
-use v4_present::{Button, Pad};
+use v4_field::{Actor, Side, Terrain, Vec2, World, turned};
 
-use crate::Tactical;
+use crate::Action;
 use crate::verbs::KICK;
+use crate::{Tactical, Tuning};
+use v4_core::{Rng, Seat};
+use v4_field::{Command, GenreBot, Look};
+use v4_field::{Mission, Plan};
 
 /// In metres.
 const ENGAGES: f32 = 14.0;
@@ -12,9 +15,39 @@ const ENGAGES: f32 = 14.0;
 const LOW_AMMO: f32 = 16.0;
 const LOW_HEALTH: f32 = 0.6;
 
-pub(crate) fn pad(state: &Tactical, world: World<'_>) -> Option<Pad> {
+impl GenreBot for Tactical {
+    type Bot = ();
+
+    fn bot(
+        mission: &Mission<Self>,
+        plan: &Plan<Self>,
+        (): &mut (),
+        _: Seat,
+        _: Option<&str>,
+    ) -> Command<Action> {
+        command(mission.genre(), mission.world(plan)).unwrap_or_default()
+    }
+
+    fn random_action(world: World<'_>, _: &Tuning, rng: &mut Rng) -> Option<Action> {
+        let aim = world.random_point(rng);
+        let actions = [
+            Action::Sprint,
+            Action::Aim,
+            Action::Fire,
+            Action::Breach,
+            Action::Reload,
+            Action::Melee,
+            Action::Throw(aim),
+            Action::UseGadget(aim),
+            Action::NextGadget,
+        ];
+        Some(actions[rng.below(actions.len() as u32) as usize])
+    }
+}
+
+fn command(state: &Tactical, world: World<'_>) -> Option<Command<Action>> {
     let hero = world.hero()?;
-    let tap = |button| world.tapping(Pad::IDLE.with(button));
+
     let is_a_foe = |it: &Actor| it.side() == Side::Foe && it.is_up();
     let has_a_shot = |it: &Actor| {
         is_a_foe(it)
@@ -29,14 +62,16 @@ pub(crate) fn pad(state: &Tactical, world: World<'_>) -> Option<Pad> {
             world.terrain().is_walkable(hero.at, hero.at + *way * 1.5, hero.radius())
         });
         let away = open.max_by_key(|way| ((hero.at + *way).distance(at) * 100.0) as u32)?;
-        return Some(Hands::steering(away).with(Button::Modifier));
+        return Some(Command::walking(away).with(Action::Sprint));
     } else if let Some(foe) = world.nearest(hero.at, has_a_shot) {
-        let pad = Pad::IDLE.with(Button::Primary).with(Button::Secondary);
         return Some(
-            world.pointing(pad, hero.at + hero.toward(foe.at) * foe.at.distance(hero.at).min(8.0)),
+            Command::IDLE
+                .looking(Look::along(hero.toward(foe.at)))
+                .with(Action::Aim)
+                .with(Action::Fire),
         );
     } else if hero.get("Ammo") < LOW_AMMO {
-        return Some(tap(Button::Action2));
+        return Some(Command::IDLE.with(Action::Reload));
     }
     let supplies =
         state.supplies.iter().copied().map(Terrain::center).filter(|_| hero.health() < LOW_HEALTH);
@@ -47,7 +82,7 @@ pub(crate) fn pad(state: &Tactical, world: World<'_>) -> Option<Pad> {
     let (way, door) =
         world.way_through_doors(hero, supply.or(world.standing(Side::Foe).next().map(|it| it.at))?);
     Some(match door {
-        Some(_) if door == world.door_near(hero.at, KICK) => tap(Button::Action1),
-        _ => world.pointing(Hands::steering(way), hero.at + way * 4.0),
+        Some(_) if door == world.door_near(hero.at, KICK) => Command::IDLE.with(Action::Breach),
+        _ => Command::walking(way),
     })
 }

@@ -1,10 +1,11 @@
 //! How the other side fights, by the director's three knobs.
 
 use v4_core::Seconds;
-use v4_field::{Actor, ActorId, Side, Turn, ticks};
+use v4_field::{Actor, ActorId, Side, WorldMut, ticks};
 
 use crate::gunplay::{THROW, fire, is_in_cover, is_pinned};
-use crate::{AIM_ACCURACY, GRENADE_FREQUENCY, REACTION_TIME, Tactical, Tuning};
+use crate::tuning::{AIM_ACCURACY, GRENADE_FREQUENCY, REACTION_TIME};
+use crate::{Tactical, Tuning};
 
 /// What cover leaves of the chance to hit.
 const IN_COVER: f32 = 0.4;
@@ -12,30 +13,30 @@ const IN_COVER: f32 = 0.4;
 const THROWING: std::ops::Range<f32> = 4.5..12.0;
 
 impl Tactical {
-    pub(crate) fn defend(&mut self, turn: &mut Turn<'_>, tuning: &Tuning) {
+    pub(crate) fn defend(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
         for id in Vec::from_iter(
-            turn.world().standing(Side::Foe).filter(|it| !is_pinned(it)).map(Actor::id),
+            sim.world().standing(Side::Foe).filter(|it| !is_pinned(it)).map(Actor::id),
         ) {
-            self.engage(turn, tuning, id);
+            self.engage(sim, tuning, id);
         }
     }
 
-    fn engage(&mut self, turn: &mut Turn<'_>, tuning: &Tuning, id: ActorId) -> Option<()> {
-        let world = turn.world();
+    fn engage(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, id: ActorId) -> Option<()> {
+        let world = sim.world();
         let (actor, reaction) = (world.actor(id)?, Seconds(world.knob(REACTION_TIME) / 1000.0));
-        let (quarry, now) = (world.quarry(actor, reaction)?, world.now());
+        let (target, now) = (world.target(actor, reaction)?, world.now());
         let accuracy = world.knob(AIM_ACCURACY)
             * (1.0 - actor.get("Suppression") / 100.0)
-            * if is_in_cover(world, quarry, actor.at) { IN_COVER } else { 1.0 };
+            * if is_in_cover(world, target, actor.at) { IN_COVER } else { 1.0 };
         let wait =
             ticks(Seconds(tuning.grenades_every.0 / world.knob(GRENADE_FREQUENCY).max(0.01)));
-        let (at, is_due) = (quarry.at, now.since(self.last_grenade) >= wait);
-        if is_due && THROWING.contains(&at.distance(actor.at)) && turn.verb(id, THROW, []) {
+        let (at, is_due) = (target.at, now.since(self.last_grenade) >= wait);
+        if is_due && THROWING.contains(&at.distance(actor.at)) && sim.verb(id, THROW, []) {
             self.last_grenade = now;
-            turn.launch(id, &tuning.grenade, at);
-            turn.say("tactical-grenade");
+            sim.launch(id, &tuning.grenade, at);
+            sim.say("tactical-grenade");
         }
-        let way = turn.take_aim(id, reaction, accuracy)?;
-        fire(turn, id, way)
+        let way = sim.take_aim(id, reaction, accuracy)?;
+        fire(sim, id, way)
     }
 }

@@ -1,6 +1,6 @@
 //! What both sides' guns have in common: ammunition, spread, cover and suppression.
 
-use v4_field::{Actor, ActorId, Ground, Terrain, Turn, Vec2, World};
+use v4_field::{Actor, ActorId, Ground, Terrain, Vec2, World, WorldMut};
 
 use crate::Tuning;
 
@@ -32,23 +32,23 @@ pub(crate) fn is_in_cover(world: World<'_>, actor: &Actor, from: Vec2) -> bool {
 }
 
 /// With an empty magazine it reloads instead.
-pub(crate) fn fire(turn: &mut Turn<'_>, id: ActorId, way: Vec2) -> Option<()> {
-    let world = turn.world();
+pub(crate) fn fire(sim: &mut WorldMut<'_>, id: ActorId, way: Vec2) -> Option<()> {
+    let world = sim.world();
     let shooter = world.actor(id)?;
     let (from, side, verb) =
         (shooter.at, shooter.side(), if shooter.get("Ammo") < 1.0 { RELOAD } else { FIRE });
-    if !world.can(shooter, verb) || !turn.verb(id, verb, []) || verb == RELOAD {
+    if !world.can(shooter, verb) || !sim.verb(id, verb, []) || verb == RELOAD {
         return None;
     }
-    let far = turn.shoot(id, way)?.end.distance(from);
+    let far = sim.shoot(id, way)?.end.distance(from);
     let is_close = |it: &&Actor| {
         let nearest = from + way * way.dot(it.at - from).clamp(0.0, far);
         it.side() != side
             && nearest.distance(it.at) < NEAR_MISS
-            && turn.world().terrain().is_clear(nearest, it.at)
+            && sim.world().terrain().is_clear(nearest, it.at)
     };
-    for id in Vec::from_iter(turn.world().actors().iter().filter(is_close).map(Actor::id)) {
-        turn.apply(id, "Tactical.Suppression");
+    for id in Vec::from_iter(sim.world().actors().iter().filter(is_close).map(Actor::id)) {
+        sim.apply(id, "Tactical.Suppression");
     }
     Some(())
 }

@@ -1,12 +1,11 @@
 //! What the hero does.
 
-use v4_field::{
-    Actor, Hands, Side, Status, Terrain, Turn, Vec2, WarpContext, is_within_arc, turned,
-};
-use v4_present::Button;
+use v4_field::{Actor, Side, Status, Terrain, Vec2, WarpContext, WorldMut, turned};
 
+use crate::Action;
 use crate::gunplay::{AIM, RELOAD, THROW, fire, spread};
 use crate::{Tactical, Tuning};
+use v4_field::{Command, Look};
 
 /// In metres: from how far a door is kicked, how far behind it that stuns, and how far it is heard.
 pub(crate) const KICK: f32 = 1.8;
@@ -17,68 +16,69 @@ const SPRINTING: f32 = 1.7;
 const AIMING: f32 = 0.55;
 /// A blow's reach in metres, and its arc in degrees.
 const BLOW: (f32, f32) = (1.0, 120.0);
-/// With no mouse, the gun finds a foe within so many degrees.
-const ASSIST: f32 = 70.0;
-
 impl Tactical {
-    pub(crate) fn act(&mut self, turn: &mut Turn<'_>, tuning: &Tuning, hands: Hands) -> Option<()> {
-        let (id, way) = (self.hero, hands.stick());
+    pub(crate) fn act(
+        &mut self,
+        sim: &mut WorldMut<'_>,
+        tuning: &Tuning,
+        command: &Command<Action>,
+    ) -> Option<()> {
+        let (id, way) = (self.hero, command.walk());
         let sprints =
-            turn.sustain(id, "Tactical.Sprint", hands.holds(Button::Modifier) && way != Vec2::ZERO);
-        let aims = turn.sustain(id, AIM, hands.holds(Button::Secondary));
-        turn.strafe(
-            id,
-            way * if sprints {
-                SPRINTING
-            } else if aims {
-                AIMING
-            } else {
-                1.0
-            },
-        );
-        turn.keep_apart(id);
-        let world = turn.world();
-        let hero = world.hero().filter(|it| !it.is_held())?;
-        let is_ahead = |it: &Actor| {
-            it.side() == Side::Foe
-                && it.is_up()
-                && is_within_arc(hero.facing, it.at - hero.at, ASSIST)
-                && world.is_in_sight(hero.at, it.at)
+            sim.sustain(id, "Tactical.Sprint", command.has(&Action::Sprint) && way != Vec2::ZERO);
+        let aims = sim.sustain(id, AIM, command.has(&Action::Aim));
+        let pace = match (sprints, aims) {
+            (true, _) => SPRINTING,
+            (false, true) => AIMING,
+            (false, false) => 1.0,
         };
-        let aim = hands.pointer().or_else(|| Some(world.nearest(hero.at, is_ahead)?.at));
-        let facing =
-            aim.filter(|_| !sprints).map_or(way.normalize_or(hero.facing), |it| hero.toward(it));
-        let (aim, spread, door) =
-            (aim.unwrap_or(hands.aim(hero)), spread(hero, tuning), world.door_near(hero.at, KICK));
-        turn.actor_mut(id)?.facing = facing;
-        if hands.holds(Button::Primary) {
-            let error = turn.rng().between(-1.0..1.0) * spread;
-            fire(turn, id, turned(facing, error));
+        sim.strafe(id, way * pace);
+        sim.keep_apart(id);
+        let hero = sim.world().hero().filter(|it| !it.is_held())?;
+        let facing = command
+            .look()
+            .filter(|_| !sprints)
+            .map_or(way.normalize_or(hero.facing), Look::heading);
+        let spread = spread(hero, tuning);
+        sim.actor_mut(id)?.facing = facing;
+        if command.has(&Action::Fire) {
+            let error = sim.rng().between(-1.0..1.0) * spread;
+            fire(sim, id, turned(facing, error));
         }
-        if hands.presses(Button::Action1) && door.is_some() && turn.verb(id, "Tactical.Breach", [])
-        {
-            let (middle, across) = (Terrain::center(door?), turn.world().level().across(door?));
-            let outward = across * across.dot(turn.world().hero()?.at - middle).signum();
-            turn.warp_to(id, WarpContext::Breach, middle + outward * 0.2, outward);
-            self.door = door;
-        } else if hands.presses(Button::Action2) {
-            turn.verb(id, RELOAD, []);
-        } else if hands.presses(Button::Action3) {
-            self.strike(turn, tuning);
-        } else if hands.presses(Button::Action4) && turn.verb(id, THROW, []) {
-            turn.launch(id, &tuning.grenade, aim);
-        } else if hands.presses(Button::Action5) {
-            turn.use_gadget(id, "Tactical.Gadget", aim);
-        } else if hands.presses(Button::Action6) {
-            turn.next_gadget(id);
+        for action in command.actions() {
+            match *action {
+                Action::Breach => _ = self.breach(sim),
+                Action::Reload => _ = sim.verb(id, RELOAD, []),
+                Action::Melee => _ = self.strike(sim, tuning),
+                Action::Throw(aim) if sim.verb(id, THROW, []) => {
+                    sim.launch(id, &tuning.grenade, sim.world().clamp(aim))
+                }
+                Action::UseGadget(aim) => {
+                    _ = sim.use_gadget(id, "Tactical.Gadget", sim.world().clamp(aim))
+                }
+                Action::NextGadget => sim.next_gadget(id),
+                Action::Sprint | Action::Aim | Action::Fire | Action::Throw(_) => {}
+            }
         }
         Some(())
     }
 
-    fn strike(&self, turn: &mut Turn<'_>, tuning: &Tuning) -> Option<()> {
-        let victims = turn.world().within_swing(turn.world().hero()?, BLOW.0, BLOW.1);
-        for victim in turn.verb(self.hero, "Tactical.Melee", victims.clone()).then_some(victims)? {
-            turn.hurt(self.hero, victim, tuning.melee_damage);
+    fn breach(&mut self, sim: &mut WorldMut<'_>) -> Option<()> {
+        let at = sim.world().hero()?.at;
+        let door = sim.world().door_near(at, KICK)?;
+        if sim.verb(self.hero, "Tactical.Breach", []) {
+            let (middle, across) = (Terrain::center(door), sim.world().level().across(door));
+            let outward = across * across.dot(at - middle).signum();
+            sim.warp_to(self.hero, WarpContext::Breach, middle + outward * 0.2, outward);
+            self.door = Some(door);
+        }
+        Some(())
+    }
+
+    fn strike(&self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
+        let victims = sim.world().within_swing(sim.world().hero()?, BLOW.0, BLOW.1);
+        for victim in sim.verb(self.hero, "Tactical.Melee", victims.clone()).then_some(victims)? {
+            sim.hurt(self.hero, victim, tuning.melee_damage);
         }
         Some(())
     }
@@ -86,21 +86,21 @@ impl Tactical {
     /// The boot has met the door.
     pub(crate) fn burst_in(
         &mut self,
-        turn: &mut Turn<'_>,
+        sim: &mut WorldMut<'_>,
         tuning: &Tuning,
         from: Vec2,
     ) -> Option<()> {
         let door = self.door.take()?;
-        turn.open(door);
-        let (middle, world) = (Terrain::center(door), turn.world());
+        sim.open(door);
+        let (middle, world) = (Terrain::center(door), sim.world());
         let inside = middle + (middle - from).normalize_or_zero();
         let shocked = world
             .standing(Side::Foe)
             .filter(|it| it.at.distance(middle) < SHOCK && world.terrain().is_clear(inside, it.at));
         for id in Vec::from_iter(shocked.map(Actor::id)) {
-            turn.afflict(id, Status::Stunned, tuning.breach_stun);
+            sim.add_status(id, Status::Stunned, tuning.breach_stun);
         }
-        turn.noise(middle, CRASH, None);
+        sim.noise(middle, CRASH, None);
         Some(())
     }
 }

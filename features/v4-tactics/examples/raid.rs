@@ -1,8 +1,8 @@
 //! The bot leads the squad through the camp, and each takedown is told by name.
 
 use v4_tactics::v4_field::{
-    ActorId, Event, Genre, Mission, Plan, PlayerInput, STEP, Seat, Setup, Simulation, World,
-    default_files,
+    ActorId, Event, Genre, GenreBot, Mission, Plan, PlayerInput, STEP, Seat, Setup, Simulation,
+    World, default_files,
 };
 use v4_tactics::{Bot, Tactics};
 
@@ -20,8 +20,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut bot = Bot::default();
 
     for tick in 0..LONGEST_RUN_TICKS {
-        let pad = Tactics::bot(&mission, &plan, &mut bot, Seat::FIRST, None);
-        let events = mission.step(&plan, &[PlayerInput::Present(pad)]);
+        let command = Tactics::bot(&mission, &plan, &mut bot, Seat::FIRST, None);
+        let events = mission.step(&plan, &[PlayerInput::Present(command)]);
         let (world, now) = (mission.world(&plan), tick as f32 * STEP);
         for event in events {
             match event {

@@ -2,10 +2,12 @@
 
 use glam::Vec2;
 
-use super::gun::{Beat, Stroke};
-use super::{Act, Enemy, Event, Turn};
+use super::BattleMut;
+use crate::Event;
 use crate::geometry::{HALF_VIEW, Rect, TILE, fan, heading};
 use crate::rules::{Aiming, Attack, Beam, EnemyKind};
+use crate::state::{Enemy, Progress};
+use crate::state::{GunAction, GunPhase};
 use crate::terrain::{Material, Terrain};
 
 /// An aimed shot from closer than this could not be dodged, so it is held.
@@ -38,12 +40,12 @@ impl Enemy {
         heading(degrees * self.facing as f32)
     }
 
-    fn aim(&mut self, attack: &Attack, prey: Vec2, view: Vec2) {
+    fn aim(&mut self, attack: &Attack, target: Vec2, view: Vec2) {
         let ahead = Vec2::X * self.facing as f32;
-        self.gun.mark = (prey, view);
+        self.gun.mark = (target, view);
         self.gun.direction = match attack.aim {
             Aiming::AtPlayer | Aiming::Lob { .. } => {
-                (prey - self.pivot(attack)).normalize_or(Vec2::Y)
+                (target - self.pivot(attack)).normalize_or(Vec2::Y)
             }
             Aiming::Level => ahead,
             Aiming::Angle(angle) => self.turn(angle.0).rotate(ahead),
@@ -57,17 +59,17 @@ impl Enemy {
         attack: &Attack,
         terrain: &Terrain,
     ) -> impl Iterator<Item = (Vec2, Vec2)> {
-        let (pivot, (prey, view)) = (self.pivot(attack), self.gun.mark);
+        let (pivot, (target, view)) = (self.pivot(attack), self.gun.mark);
         let (speed, volley) = (attack.speed.0.max(1.0), f32::from(self.gun.volley));
         let middle = self.turn(attack.spin.0 * volley).rotate(match attack.aim {
-            Aiming::Lob { gravity } => lob(prey - pivot, speed, gravity.0),
+            Aiming::Lob { gravity } => lob(target - pivot, speed, gravity.0),
             _ => self.gun.direction * speed,
         });
         (0..).zip(fan(attack.shots.get(), attack.fan.0)).map(move |(shot, turn)| {
             if let Aiming::Rain = attack.aim {
                 let (left, width) = (view.x - HALF_VIEW.x, 2.0 * HALF_VIEW.x);
                 let across = (shot as f32 + RAIN_SHIFT * volley) / f32::from(attack.shots.get());
-                let x = left + (prey.x - left + across * width).rem_euclid(width);
+                let x = left + (target.x - left + across * width).rem_euclid(width);
                 return (
                     under_ceiling(terrain, Vec2::new(x, view.y + HALF_VIEW.y)),
                     Vec2::NEG_Y * speed,
@@ -84,8 +86,8 @@ impl Enemy {
         let Some((attack, beam)) = attack.and_then(|it| Some((it, it.beam.as_ref()?))) else {
             return Vec::new();
         };
-        let burnt = match self.gun.beat {
-            Beat::Burning => 1.0 - self.gun.wait.0 as f32 / attack.burn().0.max(1) as f32,
+        let burnt = match self.gun.phase {
+            GunPhase::Burning => 1.0 - self.gun.wait.0 as f32 / attack.burn().0.max(1) as f32,
             _ => 0.0,
         };
         let (swept, length) =
@@ -104,38 +106,39 @@ impl Enemy {
         let meets = |ray: &Ray<'_>| {
             hero.grown(i32::from(ray.beam.width) / 2).crossing(ray.from, ray.to).is_some()
         };
-        self.gun.beat == Beat::Burning && self.rays(kind, terrain).iter().any(meets)
+        self.gun.phase == GunPhase::Burning && self.rays(kind, terrain).iter().any(meets)
     }
 }
 
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn attack(&mut self, enemy: &mut Enemy, kind: &EnemyKind) {
         let Some(attack) = enemy.attack(kind) else { return };
         let (pivot, view, is_trap) = (enemy.pivot(attack), self.battle.view, kind.nature.is_trap());
-        let prey = self.prey(pivot);
+        let target = self.target(pivot);
         // Nothing fires from off the screen. A trap keeps time there all the same.
         let is_in_view = self.battle.screen().contains(enemy.body(kind).center());
-        let is_fair = |prey: Vec2| {
+        let is_fair = |target: Vec2| {
             is_in_view
-                && (prey.distance(pivot) > POINT_BLANK || !matches!(attack.aim, Aiming::AtPlayer))
+                && (target.distance(pivot) > POINT_BLANK || !matches!(attack.aim, Aiming::AtPlayer))
         };
-        let has_target = self.battle.act == Act::Playing && (is_trap || prey.is_some_and(is_fair));
+        let has_target =
+            self.battle.act == Progress::Playing && (is_trap || target.is_some_and(is_fair));
         let density = if is_trap { 1.0 } else { self.battle.density.bullets };
         let stroke = enemy.gun.tick(attack, has_target, density);
         // What a warning marks is what is hit.
         let is_marked = attack.beam.is_some() || matches!(attack.aim, Aiming::Rain);
-        let follows = match (enemy.gun.beat, attack.aim) {
-            _ if stroke == Some(Stroke::Warn) || enemy.gun.direction == Vec2::ZERO => true,
-            (Beat::Resting, _) => true,
-            (Beat::Warning, _) | (_, Aiming::Lob { .. }) => !is_marked,
+        let follows = match (enemy.gun.phase, attack.aim) {
+            _ if stroke == Some(GunAction::Warn) || enemy.gun.direction == Vec2::ZERO => true,
+            (GunPhase::Resting, _) => true,
+            (GunPhase::Warning, _) | (_, Aiming::Lob { .. }) => !is_marked,
             _ => false,
         };
         if follows {
-            enemy.aim(attack, prey.unwrap_or(pivot), view);
+            enemy.aim(attack, target.unwrap_or(pivot), view);
         }
-        if stroke == Some(Stroke::Fire) {
+        if stroke == Some(GunAction::Fire) {
             if is_in_view {
-                self.loose(enemy, attack);
+                self.fire_volley(enemy, attack);
             }
             enemy.gun.fired(attack, density);
         }
@@ -143,12 +146,12 @@ impl Turn<'_> {
 
     pub(super) fn gasp(&mut self, enemy: &mut Enemy, attack: &Attack) {
         let pivot = enemy.pivot(attack);
-        enemy.aim(attack, self.prey(pivot).unwrap_or(pivot), self.battle.view);
+        enemy.aim(attack, self.target(pivot).unwrap_or(pivot), self.battle.view);
         enemy.gun.volley = 0;
-        self.loose(enemy, attack);
+        self.fire_volley(enemy, attack);
     }
 
-    fn loose(&mut self, enemy: &Enemy, attack: &Attack) {
+    fn fire_volley(&mut self, enemy: &Enemy, attack: &Attack) {
         let gravity = if let Aiming::Lob { gravity } = attack.aim { gravity.0 } else { 0.0 };
         for (shot, (at, velocity)) in enemy.muzzles(attack, &self.stage.terrain).enumerate() {
             match (&attack.bullet, &attack.summons) {

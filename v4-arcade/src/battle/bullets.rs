@@ -1,12 +1,13 @@
 //! Enemies' projectiles in flight.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 use v4_core::{Key, Ticks};
 
-use super::{Event, MOST_PROJECTILES, Turn};
+use super::{BattleMut, MAX_PROJECTILES};
+use crate::Event;
 use crate::geometry::{Rect, TILE, cycle, fan, steered};
 use crate::rules::BulletKind;
+use crate::state::Bullet;
 use crate::{DT, MAX_PLAYERS, RATE};
 
 /// A lob may rise this far over the screen and still come down.
@@ -17,18 +18,7 @@ const LONGEST_FLIGHT: Ticks = Ticks(1200);
 /// A bullet that rebounds or bursts does so this far short of the wall.
 const CLEARANCE: f32 = 3.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Bullet {
-    pub kind: Key<BulletKind>,
-    pub position: Vec2,
-    pub velocity: Vec2,
-    /// Beside that of its kind.
-    gravity: f32,
-    age: Ticks,
-    bounced: u8,
-}
-
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn add_bullet(
         &mut self,
         kind: Key<BulletKind>,
@@ -36,7 +26,7 @@ impl Turn<'_> {
         velocity: Vec2,
         gravity: f32,
     ) {
-        if self.battle.bullets.len() < MOST_PROJECTILES {
+        if self.battle.bullets.len() < MAX_PROJECTILES {
             self.battle.bullets.push(Bullet {
                 kind,
                 position: at,
@@ -85,7 +75,7 @@ impl Turn<'_> {
         });
         // What has burst in this tick was added to the empty list.
         bullets.append(&mut self.battle.bullets);
-        bullets.truncate(MOST_PROJECTILES);
+        bullets.truncate(MAX_PROJECTILES);
         self.battle.bullets = bullets;
     }
 
@@ -93,10 +83,10 @@ impl Turn<'_> {
         bullet.age.0 += 1;
         if kind.turn.0 > 0.0
             && bullet.age < STEERS_FOR
-            && let Some(prey) = self.prey(bullet.position)
+            && let Some(target) = self.target(bullet.position)
         {
             let (way, speed) = bullet.velocity.normalize_and_length();
-            bullet.velocity = steered(way, prey - bullet.position, kind.turn.0 * DT) * speed;
+            bullet.velocity = steered(way, target - bullet.position, kind.turn.0 * DT) * speed;
         }
         let rise = bullet.velocity.y;
         bullet.velocity.y -= (bullet.gravity + kind.gravity.0) * DT;

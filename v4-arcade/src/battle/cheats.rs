@@ -4,8 +4,10 @@ use v4_core::cheats::{Cheat, Invocation};
 use v4_core::{Key, Tag};
 use v4_gameplay::Call;
 
-use super::{Act, Battle, Mission, Turn};
+use super::BattleMut;
 use crate::Rules;
+use crate::state::Progress;
+use crate::{Battle, Mission};
 
 const UNTOUCHABLE: Tag = Tag::new("State.Invulnerable.Cheat");
 
@@ -27,8 +29,8 @@ impl Rules {
 impl Battle {
     pub(crate) fn carry_out(&mut self, mission: &Mission, cheat: &Invocation) {
         let gameplay = &mission.rules.gameplay;
-        if cheat.name() == "win" && self.act == Act::Playing {
-            Turn::new(self, mission).win(None);
+        if cheat.name() == "win" && self.act == Progress::Playing {
+            BattleMut::new(self, mission).win(None);
         }
         for hero in self.heroes.iter_mut().filter(|it| !it.is_game_over()) {
             if let Some(count) = cheat.whole("count") {

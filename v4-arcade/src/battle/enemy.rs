@@ -1,128 +1,24 @@
-//! An enemy's state, its tick, and its being hurt.
+//! An enemy's tick, and its being hurt.
 
-use glam::Vec2;
-use serde::{Deserialize, Serialize};
-use v4_core::{Id, Key, Tick, Ticks};
-use v4_present::Seat;
+use v4_core::Seat;
+use v4_core::{Id, Ticks};
 
-use super::gun::Gun;
-use super::motion::Travel;
-use super::{Act, Battle, Event, Turn};
+use super::BattleMut;
 use crate::Rules;
 use crate::geometry::{Rect, TILE};
-use crate::rules::{EnemyKind, Motion, Nature, Opening, Part, PickupKind};
+use crate::rules::{EnemyKind, Motion, Nature, Opening, Part};
+use crate::state::Gun;
+use crate::state::Progress;
+use crate::state::Travel;
+use crate::state::{Enemy, Origin};
+use crate::{Battle, Event};
 
 /// Further off the screen than this, an enemy stands still or is gone.
 const FORGOTTEN_BEYOND: i32 = 8 * TILE;
-/// An enemy hurts only where it is plainly touched.
-const BRUSH: i32 = 8;
 /// Between phases.
 const BREATHER: Ticks = Ticks(50);
-/// One that comes out of another may be next to a hero, so it is harmless for this long.
-const HATCHING: Ticks = Ticks(36);
 /// Between the things that an enemy leaves.
 const LITTER_GAP: f32 = 44.0;
-
-/// How an enemy came to be in play.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Origin {
-    /// With its place among the stage's enemies.
-    Placed(usize),
-    Sent,
-    Hatched,
-    /// With the enemy that it is a part of, and which part.
-    Part(Id<Enemy>, usize),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Enemy {
-    pub kind: Key<EnemyKind>,
-    /// That of its kind, at hand for the phases that pass most enemies by.
-    pub nature: Nature,
-    pub origin: Origin,
-    pub position: Vec2,
-    /// 1 or −1.
-    pub facing: i32,
-    /// Where it appeared, and its facing then.
-    pub home: (Vec2, i32),
-    /// How far it went in the last tick.
-    pub stride: Vec2,
-    pub health: u32,
-    pub full_health: u32,
-    pub phase: usize,
-    pub age: Ticks,
-    pub hurt_at: Option<Tick>,
-    /// It cannot be hurt just now: it is hidden, shut, asleep, or shielded by its parts.
-    pub is_guarded: bool,
-    /// Shots and heroes pass through it: it is under water, or between two places.
-    pub is_hidden: bool,
-    pub travel: Travel,
-    pub gun: Gun,
-    /// The arena that stays shut while it lives.
-    pub guards: Option<usize>,
-    pub drop: Option<Key<PickupKind>>,
-}
-
-impl Enemy {
-    pub(super) fn new(
-        key: Key<EnemyKind>,
-        kind: &EnemyKind,
-        origin: Origin,
-        home: (Vec2, i32),
-    ) -> Enemy {
-        let health = kind.health.get().into();
-        Enemy {
-            kind: key,
-            nature: kind.nature,
-            origin,
-            position: home.0,
-            facing: home.1,
-            home,
-            stride: Vec2::ZERO,
-            health,
-            full_health: health,
-            phase: 0,
-            age: Ticks::ZERO,
-            hurt_at: None,
-            is_guarded: false,
-            is_hidden: false,
-            travel: Travel::START,
-            gun: Gun::default(),
-            guards: None,
-            drop: None,
-        }
-    }
-
-    pub(crate) fn body(&self, kind: &EnemyKind) -> Rect {
-        kind.body.facing(self.facing).moved(self.position.as_ivec2())
-    }
-
-    pub(crate) fn hull(&self, kind: &EnemyKind) -> Option<Rect> {
-        kind.hull.map(|hull| hull.facing(self.facing).moved(self.position.as_ivec2()))
-    }
-
-    /// The box around its body and its hull.
-    pub(crate) fn extent(&self, kind: &EnemyKind) -> Rect {
-        let body = self.body(kind);
-        self.hull(kind)
-            .map_or(body, |hull| Rect { min: hull.min.min(body.min), max: hull.max.max(body.max) })
-    }
-
-    pub(crate) fn is_part(&self) -> bool {
-        matches!(self.origin, Origin::Part(..))
-    }
-
-    pub(crate) fn is_hatching(&self) -> bool {
-        self.origin == Origin::Hatched && self.age < HATCHING
-    }
-
-    fn touches(&self, kind: &EnemyKind, hero: Rect) -> bool {
-        let mut boxes = self.hull(kind).into_iter().chain([self.body(kind)]);
-        self.nature.hurts_to_touch()
-            && boxes.any(|it| it.grown(-BRUSH).overlaps(hero))
-            && !(self.is_hidden || self.is_hatching())
-    }
-}
 
 impl Battle {
     /// The enemies that are on the screen, with their kinds. Traps are not among them.
@@ -167,7 +63,7 @@ impl Battle {
     }
 }
 
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn run_enemies(&mut self) {
         let near = self.battle.screen().grown(FORGOTTEN_BEYOND);
         let mut ids: Vec<_> =
@@ -296,7 +192,7 @@ impl Turn<'_> {
         let points = hero.map_or(0, |hero| hero.award(rules, kind.score));
         let at = enemy.body(kind).center();
         self.events.push(Event::Destroyed { at, points });
-        if self.battle.act != Act::Playing {
+        if self.battle.act != Progress::Playing {
             return;
         }
         enemy.drop.into_iter().for_each(|drop| self.toss_pickup(drop, at));

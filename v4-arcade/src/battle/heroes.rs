@@ -2,17 +2,18 @@
 
 use glam::IVec2;
 use v4_core::{Key, PlayerInput, Ticks};
-use v4_present::{Button, Pad};
+use v4_input::{Button, Pad};
 
-use super::{Act, Event, Turn};
+use super::BattleMut;
+use crate::Event;
+use crate::geometry::ABYSS;
 use crate::geometry::{HALF_VIEW, Rect, TILE};
 use crate::hero::Life;
-use crate::movement::{Body, Command, Wish};
+use crate::movement::{Body, Command, JumpRequest};
+use crate::state::Progress;
 use crate::terrain::Footing;
 use crate::{Hit, RATE, Stance};
 
-/// A hero whose feet are this far under the stage has fallen out of it.
-pub(crate) const ABYSS: i32 = -3 * TILE;
 /// A hero comes back this high over the ground, where there is room.
 const RETURN_HEIGHT: i32 = 4 * TILE;
 /// A place to come back that is this near a foe counts as `CROWDING` further away.
@@ -21,11 +22,11 @@ const CROWDING: i32 = 10 * TILE;
 /// So that a player who is still tapping as the last life goes does not spend a continue unawares.
 const DECIDING_GUARD: Ticks = Ticks(20);
 
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn play_hero(&mut self, index: usize, input: Option<&PlayerInput<Pad>>) {
         let pad = match input {
             Some(PlayerInput::Dropped) => return self.battle.heroes[index].life = Life::Out,
-            Some(PlayerInput::Present(pad)) if self.battle.act == Act::Playing => *pad,
+            Some(PlayerInput::Present(pad)) if self.battle.act == Progress::Playing => *pad,
             _ => Pad::IDLE,
         };
         match self.battle.heroes[index].life {
@@ -53,11 +54,11 @@ impl Turn<'_> {
         let hero = &mut self.battle.heroes[index];
         let (seat, command) = (hero.seat(), Command::of(pad, hero.pad));
         // A refused jump stays in the buffer, and is tried again on the next tick.
-        match hero.body.wish(ground.tuning, command) {
-            Some(Wish::Jump) if hero.jump(rules).is_ok() => {
+        match hero.body.jump_request(ground.tuning, command) {
+            Some(JumpRequest::Jump) if hero.jump(rules).is_ok() => {
                 self.events.push(Event::Jumped { seat, at: hero.feet().as_vec2() })
             }
-            Some(Wish::Drop) => drop(hero.drop_platform(rules)),
+            Some(JumpRequest::Drop) => drop(hero.drop_platform(rules)),
             _ => {}
         }
         let was_falling = hero.stance() == Stance::Airborne && hero.body.velocity.y < 0.0;
@@ -173,7 +174,7 @@ impl Turn<'_> {
                 continue;
             }
             let body = hero.body.hurt_box(&self.rules.tuning.movement);
-            if hero.feet().y < ABYSS && self.battle.act == Act::Playing {
+            if hero.feet().y < ABYSS && self.battle.act == Progress::Playing {
                 self.battle.heroes[index].die(self.rules);
                 self.report_hit(index, Hit::Fatal);
             } else if hero.body.is_in_peril(&self.rules.tuning.movement, &self.stage.terrain)
@@ -185,7 +186,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn hit_hero(&mut self, index: usize) {
-        if self.battle.act == Act::Playing && !self.is_a_prediction {
+        if self.battle.act == Progress::Playing && !self.is_a_prediction {
             let hit = self.battle.heroes[index].hit(self.rules);
             self.report_hit(index, hit);
         }

@@ -1,13 +1,13 @@
 //! How enemies get about: each motion's state, and those that fly.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, Ticks};
 
-use super::{Enemy, Turn};
+use super::BattleMut;
 use crate::geometry::{cycle, heading, steered};
-use crate::movement::Body;
 use crate::rules::{EnemyKind, Faces, Motion, Offset, Units};
+use crate::state::Enemy;
+use crate::state::Travel;
 use crate::{DT, RATE};
 
 /// Shares of a swooper's speed: as it closes in, and what it gains upward in each second of its dive.
@@ -17,41 +17,6 @@ const PULL_UP: f32 = 0.35;
 const REJOIN: f32 = 900.0;
 /// It does not turn for a hero this nearly above or below it, or it would flicker.
 const OVERHEAD: f32 = 24.0;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Travel {
-    /// With the time since its motion began, or since it last came to rest.
-    Waiting(Ticks),
-    /// On its course, with the time that it has been going round.
-    Circling(Ticks),
-    OnFoot(Body),
-    /// About to move, with the time that it has shown so.
-    Poised(Ticks),
-    /// With its velocity.
-    Aloft(Vec2),
-    Dashing,
-    Broken,
-}
-
-impl Travel {
-    pub(super) const START: Travel = Travel::Waiting(Ticks::ZERO);
-
-    pub(super) fn is_dashing(&self) -> bool {
-        *self == Travel::Dashing
-    }
-
-    /// Counts a tick of waiting, and then of warning. Returns whether both are over.
-    pub(super) fn wind_up(&mut self, is_ready: impl Fn(Ticks) -> bool, warning: Seconds) -> bool {
-        match *self {
-            Travel::Poised(time) if time >= RATE.ticks(warning) => return true,
-            Travel::Poised(time) => *self = Travel::Poised(Ticks(time.0 + 1)),
-            Travel::Waiting(time) if is_ready(time) => *self = Travel::Poised(Ticks::ZERO),
-            Travel::Waiting(time) => *self = Travel::Waiting(Ticks(time.0.saturating_add(1))),
-            _ => *self = Travel::START,
-        }
-        false
-    }
-}
 
 impl Enemy {
     pub(crate) fn is_poised(&self) -> bool {
@@ -94,9 +59,9 @@ impl Enemy {
     }
 }
 
-impl Turn<'_> {
+impl BattleMut<'_> {
     /// The middle of the hero nearest to `point`.
-    pub(super) fn prey(&self, point: Vec2) -> Option<Vec2> {
+    pub(super) fn target(&self, point: Vec2) -> Option<Vec2> {
         let middles = self
             .battle
             .playing()
@@ -123,22 +88,22 @@ impl Turn<'_> {
 
     fn move_freely(&mut self, enemy: &mut Enemy, kind: &EnemyKind) {
         let (from, motion) = (enemy.position, kind.motion_in(enemy.phase));
-        let prey = self.prey(from).unwrap_or(from + Vec2::X * enemy.facing as f32 * 1e4);
+        let target = self.target(from).unwrap_or(from + Vec2::X * enemy.facing as f32 * 1e4);
         match *motion {
             Motion::Run { speed } => return self.run(enemy, speed),
-            Motion::Patrol { speed } => return self.patrol(enemy, kind, speed, prey),
+            Motion::Patrol { speed } => return self.patrol(enemy, kind, speed, target),
             Motion::Hop { speed, height, rest } => {
-                return self.hop(enemy, kind, (speed, height, rest), prey);
+                return self.hop(enemy, kind, (speed, height, rest), target);
             }
             Motion::Roll { speed, bounce } => return self.roll(enemy, kind, speed, bounce),
             Motion::Charge { speed, warning, rest } => {
-                return self.charge(enemy, kind, (speed, warning, rest), prey);
+                return self.charge(enemy, kind, (speed, warning, rest), target);
             }
             Motion::Fall { speed, range, warning } => {
-                return self.fall(enemy, kind, (speed, range, warning), prey);
+                return self.fall(enemy, kind, (speed, range, warning), target);
             }
             Motion::Swoop { speed, range, warning } => {
-                return swoop(enemy, prey, speed, range, warning);
+                return swoop(enemy, target, speed, range, warning);
             }
             Motion::Drift { speed, height, every } => {
                 let x = from.x + enemy.facing as f32 * speed.0 * DT;
@@ -148,13 +113,13 @@ impl Turn<'_> {
             Motion::Still | Motion::Lurk => {}
             Motion::Chase { speed, turn } => {
                 let ahead = Vec2::X * enemy.facing as f32;
-                let way = steered(enemy.stride.normalize_or(ahead), prey - from, turn.0 * DT);
+                let way = steered(enemy.stride.normalize_or(ahead), target - from, turn.0 * DT);
                 enemy.position += way * speed.0 * DT;
             }
             Motion::Stalk { speed, reach } if enemy.gun.is_resting() => {
                 let (home, reach) = (enemy.home.0, reach.facing(1).abs());
                 enemy.position =
-                    from.move_towards(prey.clamp(home - reach, home + reach), speed.0 * DT);
+                    from.move_towards(target.clamp(home - reach, home + reach), speed.0 * DT);
             }
             Motion::Stalk { .. } => {}
             Motion::Weave { sway, every } => {
@@ -170,7 +135,7 @@ impl Turn<'_> {
         }
         match kind.faces() {
             // A volley goes the way that it was warned of.
-            Faces::Player if enemy.gun.is_resting() => enemy.face(prey),
+            Faces::Player if enemy.gun.is_resting() => enemy.face(target),
             Faces::Ahead if (enemy.position.x - from.x).abs() > 0.5 => {
                 enemy.facing = (enemy.position.x - from.x).signum() as i32;
             }
@@ -218,19 +183,20 @@ fn blink(enemy: &mut Enemy, points: &[Offset], stay: Seconds, warning: Seconds) 
     (enemy.travel, enemy.is_hidden) = (Travel::Circling(Ticks(time)), time % visit < warning);
 }
 
-fn swoop(enemy: &mut Enemy, prey: Vec2, speed: Units, range: Units, warning: Seconds) {
-    let is_in_range = (prey.x - enemy.position.x).abs() <= range.0;
+fn swoop(enemy: &mut Enemy, target: Vec2, speed: Units, range: Units, warning: Seconds) {
+    let is_in_range = (target.x - enemy.position.x).abs() <= range.0;
     if let Travel::Aloft(velocity) = enemy.travel {
         enemy.position += velocity * DT;
         enemy.travel = Travel::Aloft(velocity + Vec2::Y * speed.0 * PULL_UP * DT);
     } else if enemy.travel.wind_up(|_| is_in_range, warning) {
-        enemy.face(prey);
+        enemy.face(target);
         // It aims low by as much as it will pull up on the way.
-        let seconds = prey.distance(enemy.position) / speed.0.max(1.0);
+        let seconds = target.distance(enemy.position) / speed.0.max(1.0);
         let sag = Vec2::Y * speed.0 * PULL_UP * seconds / 2.0;
-        enemy.travel = Travel::Aloft((prey - enemy.position).normalize_or(Vec2::Y) * speed.0 - sag);
+        enemy.travel =
+            Travel::Aloft((target - enemy.position).normalize_or(Vec2::Y) * speed.0 - sag);
     } else if !enemy.is_poised() {
-        enemy.face(prey);
+        enemy.face(target);
         enemy.position.x += enemy.facing as f32 * speed.0 * APPROACH * DT;
     }
 }

@@ -1,16 +1,15 @@
-use glam::{IVec2, Vec2};
-use serde::{Deserialize, Serialize};
+use glam::Vec2;
 use v4_core::Key;
 
-use super::heroes::ABYSS;
-use super::{Event, Turn};
+use super::BattleMut;
 use crate::DT;
+use crate::Event;
+use crate::geometry::ABYSS;
 use crate::geometry::Rect;
 use crate::rules::PickupKind;
+use crate::state::Pickup;
 use crate::terrain::Material;
 
-/// Generous, since a hero goes by at 13 units a tick.
-const REACH: i32 = 36;
 /// Half the height of its picture, which rests on the ground.
 const HALF_SIZE: i32 = 20;
 /// One from a capsule hops up, and floats down slowly enough to be caught.
@@ -18,23 +17,7 @@ const HOP: f32 = 420.0;
 const GRAVITY: f32 = 1500.0;
 const FASTEST_FALL: f32 = 620.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Pickup {
-    pub kind: Key<PickupKind>,
-    pub position: IVec2,
-    /// Its upward speed, until it comes to rest.
-    pub rise: Option<f32>,
-    /// Its place among the stage's pickups, if the map put it there.
-    pub placed: Option<usize>,
-}
-
-impl Pickup {
-    pub(crate) fn reach(&self) -> Rect {
-        Rect { min: self.position, max: self.position }.grown(REACH)
-    }
-}
-
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn toss_pickup(&mut self, kind: Key<PickupKind>, from: Vec2) {
         self.battle.pickups.push(Pickup {
             kind,

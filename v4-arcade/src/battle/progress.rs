@@ -1,11 +1,13 @@
 //! Routes, arenas, and the end of a stage.
 
-use serde::{Deserialize, Serialize};
-use v4_core::{Outcome, Tick, Ticks};
+use v4_core::{Outcome, Ticks};
 
-use super::{Enemy, Event, Origin, Turn};
+use super::BattleMut;
+use crate::Event;
 use crate::geometry::TILE;
 use crate::hero::Life;
+use crate::state::Progress;
+use crate::state::{Enemy, Origin};
 
 /// The screen locks when every hero is this far into an arena.
 const THRESHOLD: i32 = 2 * TILE;
@@ -13,42 +15,31 @@ const THRESHOLD: i32 = 2 * TILE;
 const FINALE: Ticks = Ticks(210);
 const SHORT_FINALE: Ticks = Ticks(60);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Act {
-    Playing,
-    /// Won. The boss, if there was one, is kept for its wreck to be shown.
-    Finale {
-        since: Tick,
-        boss: Option<Box<Enemy>>,
-    },
-    Over(Outcome),
-}
-
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn judge_progress(&mut self) {
         match &self.battle.act {
-            Act::Playing if self.battle.heroes.iter().all(|hero| hero.life == Life::Out) => {
-                self.battle.act = Act::Over(Outcome::Failed);
+            Progress::Playing if self.battle.heroes.iter().all(|hero| hero.life == Life::Out) => {
+                self.battle.act = Progress::Over(Outcome::Failed);
                 self.events.push(Event::Lost);
             }
-            Act::Playing => {
+            Progress::Playing => {
                 self.note_routes();
                 self.work_arena();
                 self.reach_goal();
             }
-            Act::Finale { since, boss } => {
+            Progress::Finale { since, boss } => {
                 if self.battle.tick.since(*since)
                     >= if boss.is_some() { FINALE } else { SHORT_FINALE }
                 {
-                    self.battle.act = Act::Over(Outcome::Cleared);
+                    self.battle.act = Progress::Over(Outcome::Cleared);
                 }
             }
-            Act::Over(_) => {}
+            Progress::Over(_) => {}
         }
     }
 
     pub(super) fn win(&mut self, boss: Option<Enemy>) {
-        self.battle.act = Act::Finale { since: self.battle.tick, boss: boss.map(Box::new) };
+        self.battle.act = Progress::Finale { since: self.battle.tick, boss: boss.map(Box::new) };
         self.battle.bullets.clear();
         for id in self.battle.enemies_in_view(self.rules).map(|(id, ..)| id).collect::<Vec<_>>() {
             self.destroy(id, None);

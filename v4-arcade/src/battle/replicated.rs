@@ -3,11 +3,13 @@
 
 use glam::Vec2;
 use v4_core::{PlayerInput, Replicated, Seat};
-use v4_present::Pad;
+use v4_input::Pad;
 
-use super::{Battle, Event, MAX_PLAYERS, Mission, Shot, Turn};
+use super::BattleMut;
 use crate::RATE;
 use crate::hero::Life;
+use crate::state::Shot;
+use crate::{Battle, Event, MAX_PLAYERS, Mission};
 
 /// What has moved further than this between two snapshots has jumped there, and is not slid.
 const LEAP: f32 = 400.0;
@@ -21,18 +23,18 @@ impl Replicated for Battle {
         let inputs: [_; MAX_PLAYERS as usize] = std::array::from_fn(|at| {
             if at == seat.index() { PlayerInput::Present(*pad) } else { PlayerInput::Dropped }
         });
-        let mut turn = Turn { is_a_prediction: true, ..Turn::new(self, mission) };
-        if seat.index() < turn.battle.heroes.len() && !turn.sit_out(&inputs) {
-            turn.battle.tick.0 += 1;
-            turn.battle.shots.retain(|shot| shot.owner == seat);
-            turn.play_hero(seat.index(), inputs.get(seat.index()));
-            turn.follow_heroes();
-            turn.fly_shots();
-            turn.fly_bullets();
-            turn.report_lives();
+        let mut world = BattleMut { is_a_prediction: true, ..BattleMut::new(self, mission) };
+        if seat.index() < world.battle.heroes.len() && !world.count_down_pause(&inputs) {
+            world.battle.tick.0 += 1;
+            world.battle.shots.retain(|shot| shot.owner == seat);
+            world.play_hero(seat.index(), inputs.get(seat.index()));
+            world.follow_heroes();
+            world.fly_shots();
+            world.fly_bullets();
+            world.report_lives();
         }
-        turn.events.retain(|event| Battle::is_predicted(event, seat));
-        turn.events
+        world.events.retain(|event| Battle::is_predicted(event, seat));
+        world.events
     }
 
     fn overlay(&mut self, predicted: &Battle, seat: Seat) {
@@ -89,7 +91,7 @@ impl Replicated for Battle {
         inputs: &[PlayerInput<Pad>],
         seen: &[Option<&Battle>],
     ) -> Vec<Event> {
-        Turn { seen, ..Turn::new(self, mission) }.take(inputs)
+        BattleMut { seen, ..BattleMut::new(self, mission) }.step(inputs)
     }
 
     /// It comes in as after a death, beside a partner, with the lives and the score of its seat.

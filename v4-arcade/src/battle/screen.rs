@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
-use super::{Battle, MAX_PLAYERS, Turn};
+use super::BattleMut;
 use crate::geometry::{HALF_VIEW, Rect, between};
 use crate::movement::Ground;
 use crate::rules::Nature;
+use crate::{Battle, MAX_PLAYERS};
 use crate::{Rules, Stage};
 
 /// The share of the way to its target that the view goes in a tick.
@@ -64,7 +65,7 @@ impl Battle {
     }
 }
 
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn cut_to_heroes(&mut self) {
         self.move_view(Vec2::ONE);
     }

@@ -1,33 +1,22 @@
 //! The heroes' projectiles.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
-use v4_core::{Id, Key, Ticks};
-use v4_present::Seat;
+use v4_core::Seat;
+use v4_core::{Id, Ticks};
 
 use super::targets::Targets;
-use super::{Enemy, Event, MOST_PROJECTILES, Turn};
+use super::{BattleMut, MAX_PROJECTILES};
+use crate::Event;
 use crate::geometry::{TILE, cycle, fan, steered};
 use crate::rules::Flight;
+use crate::state::Enemy;
+use crate::state::Shot;
 use crate::{DT, Weapon};
 
 /// A missile that has found nothing by now flies on straight.
 const STEERS_FOR: Ticks = Ticks(75);
 /// So that one that is too slow to leave the screen does not stay for ever.
 const LONGEST_FLIGHT: Ticks = Ticks(600);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Shot {
-    pub weapon: Key<Weapon>,
-    pub owner: Seat,
-    pub position: Vec2,
-    /// The point on its course that it loops around.
-    course: Vec2,
-    /// Of unit length.
-    pub direction: Vec2,
-    pub age: Ticks,
-    pierced: Vec<Id<Enemy>>,
-}
 
 /// What a shot runs into.
 enum Obstacle {
@@ -36,14 +25,14 @@ enum Obstacle {
     Enemy(Id<Enemy>),
 }
 
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn fire(&mut self, index: usize, weapon: &Weapon) {
         let hero = &self.battle.heroes[index];
         let Some(key) = hero.weapon() else { return };
         let ((pivot, barrel), aim, owner) = (hero.gun(), hero.aim.direction(), hero.seat());
         let muzzle = pivot + aim * barrel;
         self.events.push(Event::Fired { seat: owner, at: muzzle });
-        let room = MOST_PROJECTILES.saturating_sub(self.battle.shots.len());
+        let room = MAX_PROJECTILES.saturating_sub(self.battle.shots.len());
         // Its first stretch begins at the shoulder: it hits at point-blank range, and a muzzle that
         // pokes through a wall does not shoot through it.
         self.battle.shots.extend(fan(weapon.projectiles(), weapon.fan.0).take(room).map(|turn| {

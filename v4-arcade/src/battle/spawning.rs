@@ -3,13 +3,15 @@
 use glam::{IVec2, Vec2};
 use v4_core::{Id, Key, Seconds, Ticks};
 
+use super::BattleMut;
 use super::attack::under_ceiling;
-use super::gun::Gun;
-use super::{Act, Battle, Enemy, Origin, Pickup, Travel, Turn};
+use crate::Battle;
 use crate::RATE;
 use crate::geometry::{HALF_VIEW, Rect, TILE};
 use crate::rules::{EnemyKind, Nature};
 use crate::stage::{Placed, Side, Spawner};
+use crate::state::Gun;
+use crate::state::{Enemy, Origin, Pickup, Progress, Travel};
 
 /// Nothing appears nearer to a hero than this.
 const ELBOW_ROOM: f32 = 4.0 * TILE as f32;
@@ -22,7 +24,7 @@ const FLYING_HEIGHT: f32 = 3.5 * TILE as f32;
 /// Spawners wait while there are this many enemies in view.
 const CROWDED: usize = 24;
 /// Nothing hatches while this many that did are in play.
-const MOST_HATCHED: usize = 12;
+const MAX_HATCHED: usize = 12;
 /// One from above enters within this of a hero, sideways.
 const SCATTER: f32 = 7.0 * TILE as f32;
 /// A trap wakes this far outside the screen, since its beam or its course may reach in.
@@ -40,7 +42,7 @@ impl Battle {
     }
 }
 
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn wake_what_comes_into_view(&mut self) {
         let (layout, screen) = (&self.stage.layout, self.battle.screen());
         let (near, middle) = (screen.grown(WINGS), self.battle.view.x as i32);
@@ -71,7 +73,7 @@ impl Turn<'_> {
         let near = screen.grown(if kind.nature.is_trap() { TRAP_WINGS } else { WINGS });
         // A boss is large, and part of it shows long before its feet do.
         let is_due = kind.boss.is_some() || kind.footprint().moved(placed.at).overlaps(near);
-        if !is_due || self.battle.act != Act::Playing {
+        if !is_due || self.battle.act != Progress::Playing {
             return None;
         }
         let facing = self.facing_with_room(kind, at)?;
@@ -93,8 +95,8 @@ impl Turn<'_> {
     pub(super) fn run_spawners(&mut self) {
         for spawner in &self.stage.layout.spawners {
             let every = (spawner.every.0 as f32 / self.battle.density.spawns).round().max(1.0);
-            let is_due =
-                self.battle.tick.0.is_multiple_of(every as u64) && self.battle.act == Act::Playing;
+            let is_due = self.battle.tick.0.is_multiple_of(every as u64)
+                && self.battle.act == Progress::Playing;
             let is_spent = || {
                 self.stage
                     .layout
@@ -141,22 +143,24 @@ impl Turn<'_> {
     /// Brings in an enemy that comes out of another. One set `aside` faces away from the middle.
     pub(super) fn hatch(&mut self, key: Key<EnemyKind>, from: Vec2, aside: Option<f32>) {
         let hatched = self.battle.enemies.values().filter(|it| it.origin == Origin::Hatched);
-        let Some(kind) = self.rules.enemies.get(key).filter(|_| hatched.count() < MOST_HATCHED)
+        let Some(kind) = self.rules.enemies.get(key).filter(|_| hatched.count() < MAX_HATCHED)
         else {
             return;
         };
         let to = from + Vec2::X * aside.unwrap_or(0.0);
         let at =
             if self.stage.terrain.ray(from + Vec2::Y, to + Vec2::Y).is_some() { from } else { to };
-        let toward = aside.filter(|it| *it != 0.0).or(self.prey(at).map(|prey| prey.x - at.x));
+        let toward =
+            aside.filter(|it| *it != 0.0).or(self.target(at).map(|target| target.x - at.x));
         let facing = if toward.is_some_and(|it| it > 0.0) { 1 } else { -1 };
         self.bring_in(Enemy::new(key, kind, Origin::Hatched, (at, facing)), kind, Ticks::ZERO);
     }
 
     /// The way to the nearest hero, unless that hero is too near for a foe to appear.
     fn facing_with_room(&self, kind: &EnemyKind, at: Vec2) -> Option<i32> {
-        let has_room = |prey: &Vec2| prey.distance(at) >= ELBOW_ROOM || kind.nature != Nature::Foe;
-        self.prey(at).filter(has_room).map(|prey| if prey.x < at.x { -1 } else { 1 })
+        let has_room =
+            |target: &Vec2| target.distance(at) >= ELBOW_ROOM || kind.nature != Nature::Foe;
+        self.target(at).filter(has_room).map(|target| if target.x < at.x { -1 } else { 1 })
     }
 
     /// With its parts.

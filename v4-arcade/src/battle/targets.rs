@@ -3,9 +3,10 @@
 use glam::{IVec2, Vec2};
 use v4_core::Id;
 
-use super::{Battle, Enemy};
+use crate::Battle;
 use crate::Rules;
 use crate::geometry::Rect;
+use crate::state::Enemy;
 
 /// The side of a strip, as a power of two: 32 units.
 const STRIP_BITS: i32 = 5;

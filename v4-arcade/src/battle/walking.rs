@@ -3,11 +3,13 @@
 use glam::{IVec2, Vec2};
 use v4_core::Seconds;
 
-use super::motion::Travel;
-use super::{Enemy, Event, Turn};
+use super::BattleMut;
+use crate::Event;
 use crate::geometry::{Rect, TILE};
 use crate::movement::{Body, Command, Ground};
 use crate::rules::{EnemyKind, Faces, Movement, Units};
+use crate::state::Enemy;
+use crate::state::Travel;
 use crate::terrain::Material;
 use crate::{DT, RATE};
 
@@ -32,7 +34,7 @@ fn footprint(enemy: &Enemy, kind: &EnemyKind) -> Rect {
     kind.footprint().moved(enemy.position.round().as_ivec2())
 }
 
-impl Turn<'_> {
+impl BattleMut<'_> {
     pub(super) fn run(&mut self, enemy: &mut Enemy, speed: Units) {
         let mut body = match enemy.travel {
             Travel::OnFoot(body) => body,
@@ -61,13 +63,19 @@ impl Turn<'_> {
         enemy.travel = Travel::OnFoot(body);
     }
 
-    pub(super) fn patrol(&mut self, enemy: &mut Enemy, kind: &EnemyKind, speed: Units, prey: Vec2) {
+    pub(super) fn patrol(
+        &mut self,
+        enemy: &mut Enemy,
+        kind: &EnemyKind,
+        speed: Units,
+        target: Vec2,
+    ) {
         if !self.settle(enemy, kind, Floors::All) {
             return;
         }
         if !enemy.gun.is_resting() {
             if kind.faces() == Faces::Player && enemy.stride.x != 0.0 {
-                enemy.face(prey);
+                enemy.face(target);
             }
         } else if !(self.has_floor_ahead(enemy, kind)
             && self.stride(enemy, kind, enemy.facing as f32 * speed.0))
@@ -81,7 +89,7 @@ impl Turn<'_> {
         enemy: &mut Enemy,
         kind: &EnemyKind,
         (speed, height, rest): (Units, Units, Seconds),
-        prey: Vec2,
+        target: Vec2,
     ) {
         if let Travel::Aloft(velocity) = enemy.travel {
             self.stride(enemy, kind, velocity.x);
@@ -89,10 +97,10 @@ impl Turn<'_> {
                 self.events.push(Event::Stomped { at: enemy.position });
             }
         } else if self.settle(enemy, kind, Floors::All) && enemy.gun.is_resting() {
-            enemy.face(prey);
+            enemy.face(target);
             if enemy.travel.wind_up(|time| time >= RATE.ticks(rest), CROUCH) {
                 let rise = (2.0 * GRAVITY * height.0).sqrt().max(1.0);
-                let across = (prey.x - enemy.position.x) * GRAVITY / (2.0 * rise);
+                let across = (target.x - enemy.position.x) * GRAVITY / (2.0 * rise);
                 enemy.travel = Travel::Aloft(Vec2::new(across.clamp(-speed.0, speed.0), rise));
             }
         }
@@ -118,7 +126,7 @@ impl Turn<'_> {
         enemy: &mut Enemy,
         kind: &EnemyKind,
         (speed, warning, rest): (Units, Seconds, Seconds),
-        prey: Vec2,
+        target: Vec2,
     ) {
         let (screen, body) = (self.battle.screen(), footprint(enemy, kind));
         if enemy.travel.is_dashing() {
@@ -135,7 +143,7 @@ impl Turn<'_> {
             }
         } else if enemy.gun.is_resting() && screen.contains(body.center()) {
             if !enemy.is_poised() {
-                enemy.face(prey);
+                enemy.face(target);
             }
             if enemy.travel.wind_up(|time| time >= RATE.ticks(rest), warning) {
                 enemy.travel = Travel::Dashing;
@@ -150,9 +158,10 @@ impl Turn<'_> {
         enemy: &mut Enemy,
         kind: &EnemyKind,
         (speed, range, warning): (Units, Units, Seconds),
-        prey: Vec2,
+        target: Vec2,
     ) {
-        let is_under = (prey.x - enemy.position.x).abs() <= range.0 && prey.y < enemy.position.y;
+        let is_under =
+            (target.x - enemy.position.x).abs() <= range.0 && target.y < enemy.position.y;
         if let Travel::Aloft(velocity) = enemy.travel {
             let (tip, velocity) =
                 (enemy.body(kind).feet().as_vec2(), velocity - Vec2::Y * GRAVITY * DT);

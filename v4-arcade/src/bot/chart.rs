@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use glam::IVec2;
-use v4_core::Tick;
-use v4_present::Pad;
+use serde::{Deserialize, Serialize};
+use v4_core::{StateHash, Tick};
+use v4_input::Pad;
 
 use super::moves::Move;
 use crate::geometry::{Rect, TILE};
@@ -16,11 +16,11 @@ use crate::{Mission, Stance};
 /// Bodies this close together count as being in one place.
 const GRAIN: (i32, i32) = (40, 24);
 /// Exploring stops here, so that a vast map cannot hang the bot.
-const MOST_PLACES: usize = 60_000;
+const MAX_PLACES: usize = 60_000;
 /// In ticks. A cost and not a ban, so that a bot that falls off its route still finds the end.
 const TRESPASS: f32 = 2_000.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Place {
     cell: (i32, i32),
     is_on_ladder: bool,
@@ -35,15 +35,52 @@ pub(super) struct Chart {
     /// The routes to keep off.
     closed: Vec<Rect>,
     goals: Vec<Rect>,
-    /// The places on some way from the start to the end that enters no closed route.
-    clear: Vec<IVec2>,
+    /// Whether the end can be reached from the start by the wanted route, and through no closed one.
+    pub has_a_way: bool,
+}
+
+/// Raise it when a survey of the same ground starts to give another chart.
+const BAKE_VERSION: u32 = 1;
+
+/// The file of a chart with no closed routes. It is only a cache: one that does not fit is passed over.
+#[derive(Serialize, Deserialize)]
+struct Baked {
+    /// The hash of all that a survey depends on.
+    surveyed: u64,
+    has_a_way: bool,
+    left: Vec<(Place, u32)>,
+}
+
+fn surveyed(mission: &Mission) -> u64 {
+    let (stage, movement) = (&mission.stage, &mission.rules.tuning.movement);
+    StateHash::of(&(BAKE_VERSION, &stage.terrain, stage.layout.start, goals(mission), movement))
+        .bits()
 }
 
 impl Chart {
-    pub(super) fn survey(mission: &Mission, closed: Vec<Rect>) -> Chart {
+    /// The chart that was baked beside the stage's map, if there is one of this very ground.
+    pub(super) fn baked(mission: &Mission) -> Option<Chart> {
+        let bytes = mission.stage.files.bytes(&format!("{}.chart", mission.stage.path)).ok()?;
+        let baked = postcard::from_bytes::<Baked>(&bytes).ok()?;
+        (baked.surveyed == surveyed(mission)).then(|| Chart {
+            left: baked.left.into_iter().map(|(place, ticks)| (place, ticks as f32)).collect(),
+            closed: Vec::new(),
+            goals: goals(mission),
+            has_a_way: baked.has_a_way,
+        })
+    }
+
+    pub(super) fn bake(&self, mission: &Mission) -> Vec<u8> {
+        let left = self.left.iter().map(|(place, ticks)| (*place, *ticks as u32)).collect();
+        let baked = Baked { surveyed: surveyed(mission), has_a_way: self.has_a_way, left };
+        postcard::to_allocvec(&baked).expect("postcard holds any list of numbers")
+    }
+
+    /// `through` is the wanted route, and `closed` the others.
+    pub(super) fn survey(mission: &Mission, closed: Vec<Rect>, through: &[Rect]) -> Chart {
         let (stage, tuning) = (&*mission.stage, &mission.rules.tuning.movement);
         let mut chart =
-            Chart { left: BTreeMap::new(), closed, goals: goals(mission), clear: Vec::new() };
+            Chart { left: BTreeMap::new(), closed, goals: goals(mission), has_a_way: false };
         // A mover will come, so the bot may count on it at any point of its way.
         let (half, terrain) = (tuning.size().x / 2, &stage.terrain.with_movers_everywhere());
         let ground =
@@ -56,7 +93,7 @@ impl Chart {
         // For each place, those that lead to it, and at what cost.
         let (mut ways_in, mut arrivals) = (vec![Vec::new()], BinaryHeap::new());
         let (moves, mut from) = (Move::all(), 0);
-        while let Some(&body) = bodies.get(from).filter(|_| from < MOST_PLACES) {
+        while let Some(&body) = bodies.get(from).filter(|_| from < MAX_PLACES) {
             for candidate in &moves {
                 let Some(trip) = chart.trip(*candidate, body, Pad::IDLE, ground(), |_| {}) else {
                     continue;
@@ -84,10 +121,9 @@ impl Chart {
         }
         let (leads_on, is_reached) =
             (flood(&ways_in, ends), flood(&ways_out, (0..bodies.len()).take(1)));
-        chart.clear = (0..bodies.len())
+        chart.has_a_way = (0..bodies.len())
             .filter(|at| leads_on[*at] && is_reached[*at])
-            .map(|at| bodies[at].feet)
-            .collect();
+            .any(|at| through.iter().any(|area| area.contains(bodies[at].feet.as_vec2())));
         while let Some(Reverse((left, number))) = arrivals.pop() {
             let place = chart.place_of(&bodies[number]);
             if let Entry::Vacant(entry) = chart.left.entry(place) {
@@ -130,11 +166,6 @@ impl Chart {
 
     fn is_closed(&self, body: &Body) -> bool {
         self.closed.iter().any(|route| route.contains(body.feet.as_vec2()))
-    }
-
-    /// Whether the end can be reached from the start through one of `through`, and through no closed route.
-    pub(super) fn has_way_through(&self, through: &[Rect]) -> bool {
-        self.clear.iter().any(|feet| through.iter().any(|area| area.contains(feet.as_vec2())))
     }
 
     /// Ticks from `body` to the end; `None` if no way is known.

@@ -1,7 +1,7 @@
 //! Whom the bot shoots at, and from where.
 
 use glam::{IVec2, Vec2};
-use v4_present::{Button, Pad};
+use v4_input::{Button, Pad};
 
 use crate::geometry::Rect;
 use crate::hero::gun_of;
@@ -29,7 +29,7 @@ fn miss(mission: &Mission, body: &Body, aim: Aim, target: Rect) -> f32 {
 }
 
 /// The enemies on the screen that can be hurt, and whether each bars the way.
-fn targets<'a>(mission: &'a Mission, battle: &'a Battle) -> impl Iterator<Item = (Rect, bool)> {
+fn exposed<'a>(mission: &'a Mission, battle: &'a Battle) -> impl Iterator<Item = (Rect, bool)> {
     let open = battle.enemies_in_view(&mission.rules).filter(|(_, enemy, _)| !enemy.is_guarded);
     open.map(|(_, enemy, kind)| {
         (enemy.body(kind), enemy.guards.is_some() || enemy.is_part() || kind.boss.is_some())
@@ -37,27 +37,27 @@ fn targets<'a>(mission: &'a Mission, battle: &'a Battle) -> impl Iterator<Item =
 }
 
 /// The enemies that must be destroyed before the bot can go on.
-pub(super) fn quarry(mission: &Mission, battle: &Battle) -> Vec<Rect> {
+pub(super) fn targets(mission: &Mission, battle: &Battle) -> Vec<Rect> {
     let must_fight = battle.locked_at.is_some()
         || battle
             .enemies_in_view(&mission.rules)
             .any(|(_, it, kind)| kind.boss.is_some() && it.guards.is_none());
-    let open = targets(mission, battle).filter(|(_, bars)| *bars && must_fight);
-    let mut quarry: Vec<_> = open.map(|(body, _)| body).collect();
-    if must_fight && quarry.is_empty() {
+    let open = exposed(mission, battle).filter(|(_, bars)| *bars && must_fight);
+    let mut targets: Vec<_> = open.map(|(body, _)| body).collect();
+    if must_fight && targets.is_empty() {
         // It lines up on what is shut, to be ready when that opens.
         let shut = battle.enemies_in_view(&mission.rules).filter(|it| it.1.guards.is_some());
-        quarry.extend(shut.map(|(_, enemy, kind)| enemy.body(kind)));
+        targets.extend(shut.map(|(_, enemy, kind)| enemy.body(kind)));
     }
-    quarry
+    targets
 }
 
-/// How poor a place `body` is in for shooting at any of `quarry`, in world units.
-pub(super) fn awkwardness(mission: &Mission, body: &Body, quarry: &[Rect]) -> f32 {
+/// How poor a place `body` is in for shooting at any of `targets`, in world units.
+pub(super) fn awkwardness(mission: &Mission, body: &Body, targets: &[Rect]) -> f32 {
     let aims = || Aim::all().filter(|aim| body.stance == Stance::Standing || aim.signs().y == 0);
     let misses =
-        quarry.iter().flat_map(|target| aims().map(|aim| miss(mission, body, aim, *target)));
-    let crowding = quarry
+        targets.iter().flat_map(|target| aims().map(|aim| miss(mission, body, aim, *target)));
+    let crowding = targets
         .iter()
         .map(|target| (TOO_CLOSE - target.distance(body.feet.as_vec2())).max(0.0) / 4.0);
     misses.fold(f32::MAX, f32::min) + crowding.sum::<f32>()
@@ -72,7 +72,7 @@ pub(super) fn arm(mission: &Mission, battle: &Battle, hero: &Hero, pad: Pad) -> 
         && !pad.presses(Button::Secondary, hero.pad);
     let allowed = |aim: &Aim| is_free && (way.x == 0 || aim.signs().x == way.x);
     let (mut best, mut has_target): (Option<(f32, Aim)>, _) = (None, false);
-    for (target, _) in targets(mission, battle) {
+    for (target, _) in exposed(mission, battle) {
         has_target = true;
         for aim in Aim::all().filter(allowed) {
             let miss = miss(mission, &hero.body, aim, target);

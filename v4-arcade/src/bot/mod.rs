@@ -8,16 +8,17 @@ mod rehearsal;
 use std::collections::BTreeMap;
 
 use glam::IVec2;
+use v4_core::Seat;
 use v4_core::content::{UnknownName, loosely};
-use v4_present::{Button, Pad, Seat};
+use v4_input::{Button, Pad};
 
 use self::chart::{Chart, Place};
 use self::moves::Move;
 use self::rehearsal::{Plan, UNHURT};
-use crate::battle::Act;
 use crate::geometry::Rect;
 use crate::hero::Life;
 use crate::movement::Body;
+use crate::state::Progress;
 use crate::{Battle, Hero, MAX_PLAYERS, Mission};
 
 /// How often a move under way is rehearsed again.
@@ -40,16 +41,16 @@ const TEDIUM: f32 = 0.6;
 #[derive(Debug)]
 pub struct Bot {
     chart: Chart,
-    has_a_way: bool,
+
     moves: Vec<Move>,
-    minds: [Mind; MAX_PLAYERS as usize],
+    memories: [SeatMemory; MAX_PLAYERS as usize],
 }
 
 #[derive(Debug, Default)]
-struct Mind {
+struct SeatMemory {
     plan: Option<Plan>,
     visits: BTreeMap<Place, f32>,
-    /// The least that there has been left to do: arenas passed, ticks to the end, health of the quarry.
+    /// The least that there has been left to do: arenas passed, ticks to the end, health of the targets.
     record: Option<(usize, bool, u32)>,
 }
 
@@ -61,38 +62,40 @@ impl Bot {
         if let Some(route) = route.filter(|_| !mission.stage.routes().any(is_wanted)) {
             return Err(UnknownName::new("route", route, mission.stage.routes()));
         }
-        let areas = |wanted| {
+        let areas = |wanted| -> Vec<Rect> {
             routes.iter().filter(move |it| is_wanted(&it.0) == wanted).map(|it| it.1).collect()
         };
-        let (chart, mut own): (_, Vec<_>) = (Chart::survey(mission, areas(false)), areas(true));
-        own.extend(
-            route.is_none().then(|| Rect { min: IVec2::ZERO, max: 2 * mission.stage.size() }),
-        );
-        Ok(Bot {
-            has_a_way: chart.has_way_through(&own),
-            chart,
-            moves: Move::all(),
-            minds: Default::default(),
-        })
+        let chart = match route {
+            Some(_) => Chart::survey(mission, areas(false), &areas(true)),
+            None => Chart::baked(mission).unwrap_or_else(|| survey_all(mission)),
+        };
+        Ok(Bot { chart, moves: Move::all(), memories: Default::default() })
+    }
+
+    /// The bot's chart of a stage, as the bytes of a file. Charting takes up to a second, and a bot
+    /// with no route skips that if it finds these beside the map, as `MAP.tmx.chart`. After the map or
+    /// the heroes' movement changes, the file is passed over until it is baked again.
+    pub fn bake_chart(mission: &Mission) -> Vec<u8> {
+        survey_all(mission).bake(mission)
     }
 
     /// Whether the ground lets a hero get from the start to the end by its route, and by no other.
     /// Enemies and traps are not counted.
     pub fn has_a_way(&self) -> bool {
-        self.has_a_way
+        self.chart.has_a_way
     }
 
     /// What to press in `seat` for the next tick.
     pub fn pad(&mut self, mission: &Mission, battle: &Battle, seat: Seat) -> Pad {
         let index = seat.index();
-        let Some(hero) = battle.heroes.get(index).filter(|_| index < self.minds.len()) else {
+        let Some(hero) = battle.heroes.get(index).filter(|_| index < self.memories.len()) else {
             return Pad::IDLE;
         };
-        let mut plans = self.minds.each_ref().map(|mind| mind.plan);
-        let plan = self.minds[index].plan.take();
+        let mut plans = self.memories.each_ref().map(|memory| memory.plan);
+        let plan = self.memories[index].plan.take();
         match hero.life {
             Life::Deciding(time) if time.0 % 2 == 0 => return Pad::IDLE.with(Button::Primary),
-            Life::Playing if battle.act == Act::Playing => {}
+            Life::Playing if battle.act == Progress::Playing => {}
             _ => return Pad::IDLE,
         }
         let mut survival = |plan| {
@@ -115,28 +118,32 @@ impl Bot {
             }
             best.1
         });
-        self.minds[index].plan = Some(plan);
+        self.memories[index].plan = Some(plan);
         gunnery::arm(mission, battle, hero, plan.pad(battle))
     }
 
     /// The moves that the ground allows, most promising first.
     fn ranked(&mut self, mission: &Mission, battle: &Battle, hero: &Hero) -> Vec<Move> {
-        let (index, quarry, chart) =
-            (hero.seat().index(), gunnery::quarry(mission, battle), &self.chart);
+        let (index, targets, chart) =
+            (hero.seat().index(), gunnery::targets(mission, battle), &self.chart);
         let left = |body: &Body| chart.left(body).unwrap_or(UNCHARTED - body.feet.x as f32 / 10.0);
         // All are measured alike, so that two never wait for each other.
         let standing = |hero: &Hero| left(&Body::at(hero.refuge, 1));
         let rear = battle.playing().map(standing).fold(f32::MIN, f32::max);
-        let waits = quarry.is_empty() && WORTH_WAITING.contains(&(rear - standing(hero)));
+        let waits = targets.is_empty() && WORTH_WAITING.contains(&(rear - standing(hero)));
         let guards =
             battle.enemies.values().filter(|enemy| enemy.guards.is_some() || enemy.is_part());
-        let to_do = if quarry.is_empty() {
+        let to_do = if targets.is_empty() {
             left(&hero.body) as u32
         } else {
             guards.map(|enemy| enemy.health).sum()
         };
-        let mind = &mut self.minds[index];
-        mind.note((battle.next_arena, quarry.is_empty(), to_do), chart.place_of(&hero.body), waits);
+        let memory = &mut self.memories[index];
+        memory.note(
+            (battle.next_arena, targets.is_empty(), to_do),
+            chart.place_of(&hero.body),
+            waits,
+        );
         let mut ranked = Vec::new();
         for candidate in &self.moves {
             let (ground, mut passed) =
@@ -145,10 +152,10 @@ impl Bot {
             let Some(trip) = chart.trip(*candidate, hero.body, hero.pad, ground, watch) else {
                 continue;
             };
-            let worth = match (quarry.is_empty(), waits) {
+            let worth = match (targets.is_empty(), waits) {
                 (false, _) => {
                     0.3 * trip.cost.min(100.0)
-                        + gunnery::awkwardness(mission, &trip.body, &quarry) / 6.0
+                        + gunnery::awkwardness(mission, &trip.body, &targets) / 6.0
                 }
                 (true, true) => trip.cost + (left(&trip.body) - left(&hero.body)).abs(),
                 (true, false) if trip.arrives => trip.cost,
@@ -166,7 +173,7 @@ impl Bot {
                     })
                     .sum();
             ranked.push((
-                worth - loot + mind.visits.get(&chart.place_of(&trip.body)).unwrap_or(&0.0),
+                worth - loot + memory.visits.get(&chart.place_of(&trip.body)).unwrap_or(&0.0),
                 *candidate,
             ));
         }
@@ -175,7 +182,11 @@ impl Bot {
     }
 }
 
-impl Mind {
+fn survey_all(mission: &Mission) -> Chart {
+    Chart::survey(mission, Vec::new(), &[Rect { min: IVec2::ZERO, max: 2 * mission.stage.size() }])
+}
+
+impl SeatMemory {
     /// Places grow dull while nothing is gained, which gets the bot out of any dead end in time.
     fn note(&mut self, now: (usize, bool, u32), place: Place, is_waiting: bool) {
         if is_waiting

@@ -2,10 +2,10 @@
 
 use glam::IVec2;
 use v4_core::Tick;
-use v4_present::{Button, Pad};
+use v4_input::{Button, Pad};
 
 use crate::Stance;
-use crate::battle::ABYSS;
+use crate::geometry::ABYSS;
 use crate::movement::{Body, Command, Ground};
 
 /// A move that has not come down by now is a fall into nothing.

@@ -1,7 +1,7 @@
 //! Trying a move on a copy of the battle.
 
 use v4_core::{PlayerInput, Simulation, Tick};
-use v4_present::Pad;
+use v4_input::Pad;
 
 use super::gunnery;
 use super::moves::Move;

@@ -1,7 +1,7 @@
 //! What a hero takes from one stage into the next.
 
 use v4_gameplay::Call;
-use v4_present::Carried;
+use v4_host::Carried;
 
 use super::{Hero, POWERED_UP};
 use crate::Rules;
@@ -9,7 +9,7 @@ use crate::Rules;
 const POWER_UP: &str = "PowerUp";
 
 impl Hero {
-    /// What it has, for [`Setup::carried`](v4_present::Setup::carried).
+    /// What it has, for [`Setup::carried`](v4_host::Setup::carried).
     pub fn carried(&self, rules: &Rules) -> Carried {
         let mut carried = Carried::default();
         (carried.score, carried.lives, carried.continues) =

@@ -3,19 +3,23 @@
 use std::collections::BTreeSet;
 
 use glam::IVec2;
+use v4_core::Seat;
 use v4_core::{Key, Name, StateHash};
 use v4_gameplay::{Ability, Grant, Pawn, StatBlock};
-use v4_present::{Component, Pad, Seat};
+use v4_host::Component;
+use v4_input::Pad;
 
 use super::{Hero, Life};
 use crate::movement::Body;
-use crate::{Aim, Rules, SetupRefusal};
+use crate::{Aim, MAX_PLAYERS, Rules, SetupRefusal};
+use v4_host::v4_modes::PawnData;
+use v4_host::{BoxError, World};
 
 /// What one hero is made of. The order in which things are added to it has no effect.
 #[derive(Clone, Debug)]
 pub struct Kit {
     stat_block: Name<StatBlock>,
-    grants: BTreeSet<Grant>,
+    pub(crate) grants: BTreeSet<Grant>,
     components: BTreeSet<Component>,
 }
 
@@ -25,7 +29,7 @@ impl Kit {
         Kit { stat_block: stat_block.into(), grants: BTreeSet::new(), components: BTreeSet::new() }
     }
 
-    /// With every [`Component`], and the default gun of `rules`.
+    /// A kit with score, pickups and continues, and the default gun of `rules`.
     pub fn standard(rules: &Rules, stat_block: impl Into<Name<StatBlock>>) -> Kit {
         let gun = rules.weapons.entry(rules.default_weapon).map(|(name, _)| name.as_str().into());
         let components = [Component::Score, Component::Pickups, Component::Continues];
@@ -53,6 +57,17 @@ impl Kit {
     pub fn component(mut self, component: Component) -> Kit {
         self.components.insert(component);
         self
+    }
+
+    /// The kit that the mode which is loaded in `world` gives each seat, in order of seat.
+    pub fn of_seats(world: &World) -> Result<Vec<Kit>, BoxError> {
+        let pawn = world.resource::<PawnData>().ok_or("the experience has no pawn data")?;
+        let kit = |seat| Kit {
+            stat_block: pawn.stat_block.clone(),
+            grants: world.grants(seat).cloned().collect(),
+            components: world.on_seat(seat).cloned().collect(),
+        };
+        Ok(Seat::all(MAX_PLAYERS).map(kit).collect())
     }
 
     /// The letter case of a name does not count.

@@ -1,42 +1,19 @@
 use glam::IVec2;
-use serde::{Deserialize, Serialize};
 use v4_core::Ticks;
 use v4_gameplay::Call;
 
-use super::Hero;
+use super::{Hero, Hit, Life};
 use crate::Rules;
 use crate::movement::Body;
-
-/// Whether a hero is in play. The times count up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Life {
-    Playing,
-    Down(Ticks),
-    /// Out of lives, and asked whether to continue.
-    Deciding(Ticks),
-    Out,
-}
-
-/// What a hit did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Hit {
-    /// Nothing: the hero is invulnerable, down or out.
-    Ignored,
-    /// It took the extra hit.
-    Absorbed,
-    /// It took a life.
-    Fatal,
-}
 
 /// Why a hero cannot continue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ContinueRefusal {
-    /// It is not time yet.
+    /// The hero still has lives.
     #[error("a continue is only for a hero with no lives left")]
     LivesLeft,
-    /// They are used up.
+    /// The hero's continues are used up.
     #[error("there are no continues left")]
     NoneLeft,
 }
@@ -57,7 +34,7 @@ impl Hero {
         self.pawn.get("Lives").unwrap_or(0.0) as u32
     }
 
-    /// Its continues.
+    /// How many continues the hero has left.
     pub fn continues(&self) -> u8 {
         self.continues
     }

@@ -2,26 +2,25 @@
 
 mod carry;
 mod kit;
+mod life;
 mod lives;
 mod verbs;
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
+use v4_core::Seat;
 use v4_core::{Key, Tag};
 use v4_gameplay::{Call, Effect, Pawn};
-use v4_present::{Pad, Seat};
+use v4_input::Pad;
 
 pub use self::kit::Kit;
-pub(crate) use self::lives::Life;
-pub use self::lives::{ContinueRefusal, Hit};
+pub use self::life::Hit;
+pub(crate) use self::life::Life;
+pub use self::lives::ContinueRefusal;
 pub use self::verbs::VerbRefusal;
 use crate::movement::{Body, Command};
 use crate::rules::PickupKind;
 use crate::{Aim, Rules, Stance, Weapon};
-
-/// The effects that the code applies by name.
-pub(crate) const EFFECTS: [&str; 9] =
-    ["Damage", "Grace", "LoseLife", "Down", "Revive", "Continue", "ExtraLife", "Carry", "PowerUp"];
 
 pub(crate) const POWERED_UP: Tag = Tag::new("State.PoweredUp");
 pub(crate) const IN_GRACE: Tag = Tag::new("State.Invulnerable.Grace");
@@ -57,17 +56,17 @@ pub struct Hero {
 }
 
 impl Hero {
-    /// Its attributes, effects and abilities.
+    /// The hero's attributes, effects and abilities.
     pub fn pawn(&self) -> &Pawn<Seat> {
         &self.pawn
     }
 
-    /// The same, to grant abilities and apply effects.
+    /// The hero's pawn, to grant abilities and apply effects.
     pub fn pawn_mut(&mut self) -> &mut Pawn<Seat> {
         &mut self.pawn
     }
 
-    /// Whose it is.
+    /// The seat of the player whose hero it is.
     pub fn seat(&self) -> Seat {
         self.pawn.id()
     }
@@ -77,7 +76,7 @@ impl Hero {
         self.body.feet
     }
 
-    /// What it is doing.
+    /// Whether the hero stands, lies, jumps, slides or climbs.
     pub fn stance(&self) -> Stance {
         self.body.stance
     }
@@ -97,7 +96,7 @@ impl Hero {
         std::mem::replace(&mut self.weapon, weapon)
     }
 
-    /// Its points.
+    /// The hero's points.
     pub fn score(&self) -> u64 {
         self.score.unwrap_or(0)
     }

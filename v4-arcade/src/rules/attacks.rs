@@ -1,61 +1,12 @@
-//! What enemies fire: attacks, beams and bullets.
+//! What enemies fire, and how they aim it: beams and bullets.
 
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 use v4_core::content::Named;
-use v4_core::{Name, Seconds, Ticks};
-use v4_present::{Color, Sprite};
+use v4_core::{Name, Seconds};
 
-use super::bestiary::Offset;
-use super::{Degrees, EnemyKind, Units};
-use crate::RATE;
-
-/// It has one of `bullet`, `summons` and `beam`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Attack {
-    pub bullet: Option<Name<BulletKind>>,
-    pub summons: Option<Name<EnemyKind>>,
-    pub beam: Option<Beam>,
-    #[serde(default)]
-    pub speed: Units,
-    #[serde(default)]
-    pub aim: Aiming,
-    #[serde(default)]
-    pub pivot: Offset,
-    /// From the pivot to the muzzle.
-    #[serde(default)]
-    pub reach: Units,
-    /// In a volley, `fan` degrees from first to last.
-    #[serde(default = "one")]
-    pub shots: NonZeroU8,
-    #[serde(default)]
-    pub fan: Units,
-    /// In the attack, `gap` apart, each turned by `spin` from the last.
-    #[serde(default = "one")]
-    pub volleys: NonZeroU8,
-    #[serde(default)]
-    pub gap: Seconds,
-    #[serde(default)]
-    pub spin: Degrees,
-    /// How long it shows that it is about to fire.
-    #[serde(default)]
-    pub warning: Seconds,
-    /// The pause after it.
-    #[serde(default)]
-    pub rest: Seconds,
-}
-
-fn one() -> NonZeroU8 {
-    NonZeroU8::MIN
-}
-
-impl Attack {
-    /// How long each volley's beam lasts.
-    pub(crate) fn burn(&self) -> Ticks {
-        self.beam.as_ref().map_or(Ticks::ZERO, |beam| RATE.ticks(beam.seconds))
-    }
-}
+use super::{Degrees, SpriteRef, Units};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -80,14 +31,15 @@ pub(crate) struct Beam {
     pub sweep: Degrees,
     /// It ends here if no wall comes first.
     pub length: Option<Units>,
+    /// As it is written, for the view to read.
     #[serde(skip_serializing)]
-    pub color: Option<Color>,
+    pub color: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct BulletKind {
     #[serde(skip_serializing)]
-    pub sprite: Name<Sprite>,
+    pub sprite: Name<SpriteRef>,
     pub radius: u8,
     #[serde(default)]
     pub gravity: Units,

@@ -1,10 +1,8 @@
-//! The files of enemies that `arcade/packs.json` lists, joined into one bestiary.
+//! The files of enemies that `arcade/packs.json` lists, joined into one table.
 
 use serde::Deserialize;
 use v4_core::content::{Document, Files, Findings, Named, Table, Version};
-use v4_present::Atlas;
 
-use super::validate::read;
 use super::{BulletKind, EnemyKind};
 
 pub(super) const INDEX: &str = "arcade/packs.json";
@@ -17,10 +15,11 @@ struct Index {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Pack {
+pub(crate) struct Pack {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
-    art: Option<String>,
+    /// The path of its atlas, for the view. Once read, it is from the root of the files.
+    pub art: Option<String>,
     #[serde(default)]
     pub bullets: Table<BulletKind>,
     #[serde(default)]
@@ -28,22 +27,20 @@ pub(super) struct Pack {
 }
 
 #[derive(Default)]
-pub(super) struct Bestiary {
+pub(crate) struct AllPacks {
     pub bullets: Table<BulletKind>,
     pub enemies: Table<EnemyKind>,
     /// Kept apart too, so that a fault is blamed on its own file.
     pub packs: Vec<(Pack, Document)>,
 }
 
-/// Reads every pack, and adds their art to `atlas`.
-pub(super) fn load(files: &Files, atlas: &mut Atlas) -> Result<Bestiary, Findings> {
-    let (mut all, mut found) = (Bestiary::default(), Findings::default());
+pub(crate) fn load(files: &Files) -> Result<AllPacks, Findings> {
+    let (mut all, mut found) = (AllPacks::default(), Findings::default());
     for listed in files.document(INDEX)?.read::<Index>()?.packs {
         let path = Files::beside(INDEX, &listed);
-        let Some((pack, file)) = found.take(read::<Pack>(files, &path)) else { continue };
-        if let Some(art) = &pack.art {
-            found.take(atlas.add(files, &Files::beside(&path, art)));
-        }
+        let Some(file) = found.take(files.document(&path)) else { continue };
+        let Some(mut pack) = found.take(file.read::<Pack>()) else { continue };
+        pack.art = pack.art.map(|art| Files::beside(&path, &art));
         join(&mut all.bullets, &pack.bullets, "bullets", &file, &mut found);
         join(&mut all.enemies, &pack.enemies, "enemies", &file, &mut found);
         all.packs.push((pack, file));

@@ -1,48 +1,25 @@
 //! The faults that show only once all the arcade's files are together.
 
-use serde::de::DeserializeOwned;
-use v4_core::content::{ContentError, Document, Files, Findings, Named, Table};
-use v4_core::{Cell, Name};
-use v4_gameplay::director::Tunings;
+use v4_core::Name;
+use v4_core::content::{ContentError, Document, Findings, Named, Table};
 
 use super::packs::{self, Pack};
 use super::{
-    Aiming, Attack, BulletKind, COIN, EnemyKind, Motion, Opening, Rules, STAND_IN_ENEMY, Weapon,
+    Aiming, Attack, BulletKind, COIN, EFFECTS, EnemyKind, Motion, Opening, Rules, STAND_IN_ENEMY,
+    Weapon,
 };
-use crate::battle::KNOBS;
-use crate::{DT, hero, view};
+use crate::DT;
 
-pub(super) const ATLAS: &str = "arcade/art/sprites.json";
 /// Each part is an enemy, and a boss that filled the screen with them could not be played.
-const MOST_PARTS: usize = 32;
-const MOST_POINTS: usize = 256;
-const MOST_BURSTS: usize = 3;
+const MAX_PARTS: usize = 32;
+const MAX_POINTS: usize = 256;
+const MAX_BURSTS: usize = 3;
 
 pub(super) struct Sources {
     pub tuning: Document,
     pub weapons: Document,
     pub packs: Vec<(Pack, Document)>,
     pub gameplay: Document,
-}
-
-pub(super) fn read<T: DeserializeOwned>(
-    files: &Files,
-    path: &str,
-) -> Result<(T, Document), ContentError> {
-    let document = files.document(path)?;
-    Ok((document.read()?, document))
-}
-
-pub(super) fn director(files: &Files) -> Result<Tunings, Findings> {
-    let (file, mut tunings) = (files.document("arcade/director.json")?, Tunings::new());
-    tunings.add_document(&file)?;
-    let lacks = |knob: &&str| !tunings.knobs(Cell::ARCADE).any(|it| it.key() == (*knob).into());
-    match KNOBS.into_iter().find(lacks) {
-        Some(knob) => {
-            Err(file.error("arms", format!("the `Arcade` arm needs the knob `{knob}`")).into())
-        }
-        None => Ok(tunings),
-    }
 }
 
 /// The check of one file.
@@ -85,7 +62,7 @@ impl Check<'_> {
 pub(super) fn all(rules: &Rules, default_weapon: &Name<Weapon>, sources: &Sources) -> Findings {
     let mut found = Findings::default();
     movement(rules, &mut Check { file: &sources.tuning, found: &mut found });
-    armory(rules, default_weapon, &mut Check { file: &sources.weapons, found: &mut found });
+    weapons(rules, default_weapon, &mut Check { file: &sources.weapons, found: &mut found });
     if rules.enemies.get(STAND_IN_ENEMY).is_none() {
         found.push(ContentError::new(
             packs::INDEX,
@@ -104,11 +81,9 @@ pub(super) fn all(rules: &Rules, default_weapon: &Name<Weapon>, sources: &Source
     Check { file: &sources.gameplay, found: &mut found }.needs(
         rules.gameplay.effects(),
         "effects",
-        &hero::EFFECTS,
+        &EFFECTS,
     );
-    for name in view::needed_sprites().filter(|name| rules.sprite(&**name).is_none()) {
-        found.push(ContentError::new(ATLAS, format!("the game needs the sprite `{name}`")));
-    }
+
     found
 }
 
@@ -133,28 +108,26 @@ fn movement(rules: &Rules, check: &mut Check<'_>) {
     );
 }
 
-fn armory(rules: &Rules, default: &Name<Weapon>, check: &mut Check<'_>) {
-    let (sprites, effects) = (rules.atlas.sprites(), rules.gameplay.effects());
+fn weapons(rules: &Rules, default: &Name<Weapon>, check: &mut Check<'_>) {
+    let effects = rules.gameplay.effects();
     check.names(&rules.weapons, "default", [default]);
     check.needs(&rules.pickups, "pickups", &[COIN]);
     check.require(rules.powered_up_rate > 0.0, "powered_up_rate", "it must be above zero");
     for (name, weapon) in rules.weapons.iter() {
         let path = format!("weapons.{name}");
-        check.names(sprites, &format!("{path}.sprite"), &weapon.sprite);
+
         check.names(effects, &format!("{path}.shield"), &weapon.shield);
         let is_whole = weapon.can_fire() && weapon.speed.0 > 0.0 && weapon.sprite.is_some();
         let cause = "a gun needs a `rate`, `projectiles`, `damage`, `speed` and `sprite`";
         check.require(is_whole || weapon.shield.is_some(), &path, cause);
     }
     for (name, pickup) in rules.pickups.iter() {
-        check.names(sprites, &format!("pickups.{name}.sprite"), [&pickup.sprite]);
         check.names(&rules.weapons, &format!("pickups.{name}.weapon"), &pickup.weapon);
         check.names(effects, &format!("pickups.{name}.effect"), &pickup.effect);
     }
 }
 
 fn enemy(rules: &Rules, path: &str, kind: &EnemyKind, check: &mut Check<'_>) {
-    check.names(rules.atlas.sprites(), &format!("{path}.look"), kind.look.sprites());
     check.names(&rules.enemies, &format!("{path}.leaves"), &kind.leaves);
     let mut left = kind.leaves.iter().filter_map(|name| rules.enemies.get(name));
     check.require(
@@ -171,9 +144,9 @@ fn enemy(rules: &Rules, path: &str, kind: &EnemyKind, check: &mut Check<'_>) {
         "it is left, bottom, right and top, and must have a size",
     );
     check.require(
-        kind.parts.len() <= MOST_PARTS,
+        kind.parts.len() <= MAX_PARTS,
         &format!("{path}.parts"),
-        &format!("there can be at most {MOST_PARTS}"),
+        &format!("there can be at most {MAX_PARTS}"),
     );
     for (at, part) in kind.parts.iter().enumerate() {
         let path = format!("{path}.parts[{at}].enemy");
@@ -191,8 +164,6 @@ fn enemy(rules: &Rules, path: &str, kind: &EnemyKind, check: &mut Check<'_>) {
         let path = format!("{path}.phases[{at}]");
         phase.attacks.iter().for_each(|list| attacks(rules, &path, list, check));
         phase.motion.iter().for_each(|it| motion(&format!("{path}.motion"), it, check));
-        let sprites = phase.look.iter().flat_map(|look| look.sprites());
-        check.names(rules.atlas.sprites(), &format!("{path}.look"), sprites);
     }
     let can_open =
         kind.opens != Opening::Attacking || !kind.attacks_in(kind.phases.len()).is_empty();
@@ -202,9 +173,9 @@ fn enemy(rules: &Rules, path: &str, kind: &EnemyKind, check: &mut Check<'_>) {
 fn motion(path: &str, motion: &Motion, check: &mut Check<'_>) {
     if let Motion::Path { points, .. } | Motion::Blink { points, .. } = motion {
         check.require(
-            (1..=MOST_POINTS).contains(&points.len()),
+            (1..=MAX_POINTS).contains(&points.len()),
             path,
-            &format!("it needs 1 to {MOST_POINTS} points"),
+            &format!("it needs 1 to {MAX_POINTS} points"),
         );
     }
 }
@@ -229,13 +200,12 @@ fn attack(rules: &Rules, path: &str, attack: &Attack, check: &mut Check<'_>) {
 }
 
 fn bullet(rules: &Rules, path: &str, kind: &BulletKind, check: &mut Check<'_>) {
-    check.names(rules.atlas.sprites(), &format!("{path}.sprite"), [&kind.sprite]);
     let path = format!("{path}.bursts.into");
     check.names(&rules.bullets, &path, kind.bursts.iter().map(|burst| &burst.into));
     let line = std::iter::successors(Some(kind), |it| rules.bullets.get(&it.bursts.as_ref()?.into));
     check.require(
-        line.take(MOST_BURSTS + 2).count() <= MOST_BURSTS + 1,
+        line.take(MAX_BURSTS + 2).count() <= MAX_BURSTS + 1,
         &path,
-        &format!("bursts can follow one another {MOST_BURSTS} times at most"),
+        &format!("bursts can follow one another {MAX_BURSTS} times at most"),
     );
 }

@@ -2,12 +2,14 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::{Named, Table, Version};
 use v4_core::{Name, Seconds};
 use v4_gameplay::Effect;
-use v4_present::Sprite;
 
+use super::SpriteRef;
 use super::Units;
 
+pub(crate) const FILE: &str = "arcade/weapons.json";
+
 #[derive(Deserialize)]
-pub(super) struct File {
+pub(crate) struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
     pub default: Name<Weapon>,
@@ -43,7 +45,7 @@ pub struct Weapon {
     #[serde(default)]
     pub(crate) flight: Flight,
     #[serde(skip_serializing)]
-    pub(crate) sprite: Option<Name<Sprite>>,
+    pub(crate) sprite: Option<Name<SpriteRef>>,
     /// Picking it up applies this effect, and leaves the gun in hand.
     pub(crate) shield: Option<Name<Effect>>,
 }
@@ -97,7 +99,7 @@ pub(crate) enum Flight {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PickupKind {
     #[serde(skip_serializing)]
-    pub sprite: Name<Sprite>,
+    pub sprite: Name<SpriteRef>,
     /// Shown as it is collected. A weapon's own title is the default.
     #[serde(skip_serializing)]
     pub title: Option<String>,

@@ -4,18 +4,18 @@ use glam::{IVec2, Vec2};
 use v4_core::content::{UnknownName, is_near, loosely};
 use v4_core::{Key, Seconds};
 
-use super::build::{Builder, Built};
+use super::build::Builder;
+use super::map_item::{Loaded, MapItem, named};
 use super::role::Role;
-use super::thing::{Thing, named};
 use super::{Placed, Side, Spawner};
 use crate::RATE;
 use crate::geometry::{HALF_VIEW, Rect, TILE};
 use crate::rules::{COIN, STAND_IN_ENEMY};
 use crate::terrain::{Material, Mover, Terrain, Zone};
-use crate::tiled::Properties;
+use v4_tiled::Properties;
 
-const MOST_MARKERS: usize = 20_000;
-const MOST_MOVERS: usize = 1_000;
+const MAX_MARKERS: usize = 20_000;
+const MAX_MOVERS: usize = 1_000;
 /// The properties of an enemy or a pickup.
 const PLACED: [&str; 3] = ["drop", "facing", "delay"];
 const SPAWN_EVERY: f32 = 2.5;
@@ -25,28 +25,28 @@ const FAR_EDGE: i32 = 2 * TILE;
 
 impl<'a> Builder<'a> {
     /// Returns whether the thing is also part of the scenery.
-    pub(super) fn place(&mut self, thing: &Thing<'a>, role: Option<Role>) -> Built<bool> {
+    pub(super) fn place(&mut self, item: &MapItem<'a>, role: Option<Role>) -> Loaded<bool> {
         let rules = self.rules;
-        let enemy = thing.class().and_then(|class| named(&rules.enemies, class));
-        let pickup = thing.class().and_then(|class| named(&rules.pickups, class));
-        let bounds = self.bounds(thing);
+        let enemy = item.class().and_then(|class| named(&rules.enemies, class));
+        let pickup = item.class().and_then(|class| named(&rules.pickups, class));
+        let bounds = self.bounds(item);
         match role {
-            _ if let Some(kind) = enemy => self.add_enemy(thing, kind)?,
-            _ if let Some(kind) = pickup => self.add_pickup(thing, kind)?,
-            None if thing.object.is_some() => {
-                self.warn_of_misspelling(thing);
+            _ if let Some(kind) = enemy => self.add_enemy(item, kind)?,
+            _ if let Some(kind) = pickup => self.add_pickup(item, kind)?,
+            None if item.object.is_some() => {
+                self.warn_of_misspelling(item);
                 return Ok(true);
             }
             None | Some(Role::Decoration | Role::Foreground) => return Ok(true),
             Some(Role::Terrain(material)) => {
-                return self.add_terrain(thing, material).map(|()| true);
+                return self.add_terrain(item, material).map(|()| true);
             }
             Some(Role::Ice) => {
-                self.add_terrain(thing, Material::Solid)?;
-                return self.add_terrain(thing, Material::Zone(Zone::Ice)).map(|()| true);
+                self.add_terrain(item, Material::Solid)?;
+                return self.add_terrain(item, Material::Zone(Zone::Ice)).map(|()| true);
             }
             Some(role @ (Role::Conveyor | Role::Wind | Role::Spring | Role::LowGravity)) => {
-                return self.add_terrain(thing, Material::Zone(thing.zone(role)?)).map(|()| true);
+                return self.add_terrain(item, Material::Zone(item.zone(role)?)).map(|()| true);
             }
             Some(Role::Exit) => {
                 self.layout.goals.push(if bounds.size() == IVec2::ZERO {
@@ -56,43 +56,43 @@ impl<'a> Builder<'a> {
                 });
                 return Ok(true);
             }
-            Some(Role::Mover) => self.add_mover(thing)?,
-            Some(Role::Coin) => self.add_pickup(thing, COIN.into())?,
+            Some(Role::Mover) => self.add_mover(item)?,
+            Some(Role::Coin) => self.add_pickup(item, COIN.into())?,
             Some(Role::Pickup) => {
-                self.add_pickup(thing, thing.key("drop", &rules.pickups)?.unwrap_or(COIN.into()))?
+                self.add_pickup(item, item.key("drop", &rules.pickups)?.unwrap_or(COIN.into()))?
             }
             Some(Role::Enemy) => {
                 if let Some(class) =
-                    thing.class().filter(|class| Role::of([&class.to_string()]).is_none())
+                    item.class().filter(|class| Role::of([&class.to_string()]).is_none())
                 {
                     let cause =
                         rules.enemies.find(class).err().map(String::from).unwrap_or_default();
                     self.warnings.push(
-                        thing.element.error(format!("{cause} (a {STAND_IN_ENEMY} stands in)")),
+                        item.element.error(format!("{cause} (a {STAND_IN_ENEMY} stands in)")),
                     );
                 }
-                self.add_enemy(thing, STAND_IN_ENEMY.into())?;
+                self.add_enemy(item, STAND_IN_ENEMY.into())?;
             }
             Some(Role::Start) => self.start = self.start.or(Some(bounds.feet())),
             Some(Role::Arena) if bounds.size().x < 8 * TILE => {
-                return Err(thing.element.error("an arena is a rectangle at least 8 tiles wide"));
+                return Err(item.element.error("an arena is a rectangle at least 8 tiles wide"));
             }
             Some(Role::Arena) => {
                 if bounds.size().x > 2 * HALF_VIEW.x as i32 + TILE {
-                    self.warnings.push(thing.element.error(
+                    self.warnings.push(item.element.error(
                         "this arena is wider than the screen, so its guards can be out of sight",
                     ));
                 }
                 self.layout.arenas.push(bounds);
             }
             Some(Role::Route) => {
-                let name = thing.object.and_then(|object| object.name.clone());
+                let name = item.object.and_then(|object| object.name.clone());
                 self.layout.routes.push((
-                    name.ok_or_else(|| thing.element.error("a route needs a name"))?,
+                    name.ok_or_else(|| item.element.error("a route needs a name"))?,
                     bounds,
                 ));
             }
-            Some(Role::Spawner) => self.add_spawner(thing)?,
+            Some(Role::Spawner) => self.add_spawner(item)?,
         }
         let layout = &self.layout;
         let markers = [
@@ -102,85 +102,87 @@ impl<'a> Builder<'a> {
             layout.routes.len(),
             layout.arenas.len(),
         ];
-        if markers.iter().sum::<usize>() > MOST_MARKERS || self.movers.len() > MOST_MOVERS {
-            return Err(thing.element.error(format!(
-                "over the limit of {MOST_MARKERS} objects or {MOST_MOVERS} moving platforms"
+        if markers.iter().sum::<usize>() > MAX_MARKERS || self.movers.len() > MAX_MOVERS {
+            return Err(item.element.error(format!(
+                "over the limit of {MAX_MARKERS} objects or {MAX_MOVERS} moving platforms"
             )));
         }
         Ok(false)
     }
 
     /// Other games have classes of their own, so only one that is nearly ours is worth a word.
-    fn warn_of_misspelling(&mut self, thing: &Thing<'a>) {
+    fn warn_of_misspelling(&mut self, item: &MapItem<'a>) {
         let enemies = self.rules.enemies.iter().map(|(name, _)| name.as_str());
         let known = enemies.chain(self.rules.pickups.iter().map(|(name, _)| name.as_str()));
         let known: Vec<_> = known.collect();
-        let slip = thing.class().filter(|class| known.iter().any(|it| is_near(class, it)));
+        let slip = item.class().filter(|class| known.iter().any(|it| is_near(class, it)));
         self.warnings
-            .extend(slip.map(|class| thing.element.error(UnknownName::new("class", class, known))));
+            .extend(slip.map(|class| item.element.error(UnknownName::new("class", class, known))));
     }
 
     fn placed<Kind>(
         &mut self,
-        thing: &Thing<'a>,
+        item: &MapItem<'a>,
         kind: Key<Kind>,
         at: IVec2,
-    ) -> Built<Placed<Kind>> {
+    ) -> Loaded<Placed<Kind>> {
         let is_a_slip = |name: &&str| {
             PLACED.iter().all(|it| loosely(it) != loosely(name))
                 && PLACED.iter().any(|it| is_near(name, it))
         };
-        let slips = thing.properties().into_iter().flat_map(Properties::names).filter(is_a_slip);
+        let slips = item.properties().into_iter().flat_map(Properties::names).filter(is_a_slip);
         self.warnings.extend(
-            slips.map(|name| thing.element.error(UnknownName::new("property", name, PLACED))),
+            slips.map(|name| item.element.error(UnknownName::new("property", name, PLACED))),
         );
-        let (drop, picture) = (thing.key("drop", &self.rules.pickups)?, self.picture(thing)?);
-        let facing = thing.word("facing", &[("left", -1), ("right", 1)])?;
-        let delay = RATE.ticks(Seconds(thing.number("delay")?.unwrap_or(0.0).max(0.0)));
-        Ok(Placed { kind, at, drop, facing, delay, picture: picture.map(|(id, _)| id) })
+        let drop = item.key("drop", &self.rules.pickups)?;
+        let facing = item.word("facing", &[("left", -1), ("right", 1)])?;
+        let delay = RATE.ticks(Seconds(item.number("delay")?.unwrap_or(0.0).max(0.0)));
+        Ok(Placed { kind, at, drop, facing, delay })
     }
 
-    fn add_enemy(&mut self, thing: &Thing<'a>, kind: Key<crate::rules::EnemyKind>) -> Built {
-        let placed = self.placed(thing, kind, self.bounds(thing).feet())?;
+    fn add_enemy(&mut self, item: &MapItem<'a>, kind: Key<crate::rules::EnemyKind>) -> Loaded {
+        let placed = self.placed(item, kind, self.bounds(item).feet())?;
         if !(0..=self.size.x).contains(&placed.at.x) {
             self.warnings
-                .push(thing.element.error("this enemy is outside the map, and is left out"));
+                .push(item.element.error("this enemy is outside the map, and is left out"));
             return Ok(());
         }
         self.layout.enemies.push(placed);
+        self.visible.enemies.push(item.tile);
         Ok(())
     }
 
-    fn add_pickup(&mut self, thing: &Thing<'a>, kind: Key<crate::rules::PickupKind>) -> Built {
-        let placed = self.placed(thing, kind, self.bounds(thing).center().as_ivec2())?;
+    fn add_pickup(&mut self, item: &MapItem<'a>, kind: Key<crate::rules::PickupKind>) -> Loaded {
+        let placed = self.placed(item, kind, self.bounds(item).center().as_ivec2())?;
         self.layout.pickups.push(placed);
+        self.visible.pickups.push(item.tile);
         Ok(())
     }
 
-    fn add_spawner(&mut self, thing: &Thing<'a>) -> Built {
+    fn add_spawner(&mut self, item: &MapItem<'a>) -> Loaded {
         let sides = [
             ("ahead", Side::Ahead),
             ("behind", Side::Behind),
             ("both", Side::Both),
             ("above", Side::Above),
         ];
-        let enemy = thing.key("enemy", &self.rules.enemies)?.unwrap_or(STAND_IN_ENEMY.into());
+        let enemy = item.key("enemy", &self.rules.enemies)?.unwrap_or(STAND_IN_ENEMY.into());
         let spawner = Spawner {
-            area: self.bounds(thing),
+            area: self.bounds(item),
             enemy,
-            every: thing.seconds("every", SPAWN_EVERY)?,
-            side: thing.word("side", &sides)?.unwrap_or(Side::Ahead),
-            drop: thing.key("drop", &self.rules.pickups)?,
+            every: item.seconds("every", SPAWN_EVERY)?,
+            side: item.word("side", &sides)?.unwrap_or(Side::Ahead),
+            drop: item.key("drop", &self.rules.pickups)?,
         };
         self.layout.spawners.push(spawner);
         Ok(())
     }
 
     /// Its way is `dx`, `dy` and `seconds`, or else the bounds and speeds that Python Arcade uses.
-    fn add_mover(&mut self, thing: &Thing<'a>) -> Built {
-        let bounds = Rect::bounding(thing.outline.iter().copied());
+    fn add_mover(&mut self, item: &MapItem<'a>) -> Loaded {
+        let bounds = Rect::bounding(item.outline.iter().copied());
         let mut travel =
-            Vec2::new(thing.number("dx")?.unwrap_or(0.0), thing.number("dy")?.unwrap_or(0.0));
+            Vec2::new(item.number("dx")?.unwrap_or(0.0), item.number("dy")?.unwrap_or(0.0));
         let (mut shift, mut seconds) = (Vec2::ZERO, MOVER_TRIP);
         for (axis, [low, high, speed]) in [
             ["boundary-left", "boundary-right", "change-x"],
@@ -190,7 +192,7 @@ impl<'a> Builder<'a> {
         .enumerate()
         {
             if let (Some(low), Some(high), Some(speed)) =
-                (thing.number(low)?, thing.number(high)?, thing.number(speed)?)
+                (item.number(low)?, item.number(high)?, item.number(speed)?)
             {
                 // Those count heights from the bottom of the map, and speeds in pixels a tick.
                 let [low, high] =
@@ -208,17 +210,13 @@ impl<'a> Builder<'a> {
                 .as_ivec2()
         };
         let (moved, travel) = (in_world(shift), in_world(travel));
-        let start = Rect::bounding(self.shapes(thing)?.into_iter().flatten()).moved(moved);
-        let shift = self.to_canvas.transform_vector2(shift).round().as_ivec2();
-        let picture = self.picture(thing)?.map(|(id, at)| (id, at.saturating_add(shift)));
-        self.movers.push((
-            Mover { start, travel, one_way_trip: thing.seconds("seconds", seconds)? },
-            picture,
-        ));
+        let start = Rect::bounding(self.shapes(item)?.into_iter().flatten()).moved(moved);
+        self.movers.push(Mover { start, travel, one_way_trip: item.seconds("seconds", seconds)? });
+        self.visible.movers.push(item.tile.map(|tile| (tile, shift)));
         Ok(())
     }
 
-    pub(super) fn finish_layout(&mut self, terrain: &Terrain) -> Built {
+    pub(super) fn finish_layout(&mut self, terrain: &Terrain) -> Loaded {
         let (size, whole) =
             (self.rules.tuning.movement.size(), Rect { min: IVec2::ZERO, max: terrain.size });
         let floors =

@@ -3,11 +3,12 @@
 use glam::Vec2;
 use v4_present::Color;
 
-use super::Painter;
+use super::painter::Painter;
+use super::scenery::PIXEL;
 use crate::Battle;
-use crate::battle::Beat;
-use crate::geometry::{HALF_VIEW, PIXEL};
+use crate::geometry::HALF_VIEW;
 use crate::rules::Aiming;
+use crate::state::GunPhase;
 
 const DANGER: Color = Color::hex(0xff3c8c);
 /// Around a beam, so that it reads against any background.
@@ -22,8 +23,9 @@ impl Painter<'_> {
             let Some(kind) = self.rules.enemies.get(enemy.kind) else { continue };
             for ray in enemy.rays(kind, terrain) {
                 let ends = [ray.from, ray.to].map(|end| self.pixel(end).as_vec2());
-                let color = ray.beam.color.unwrap_or(DANGER);
-                if enemy.gun.beat != Beat::Burning {
+                let color =
+                    ray.beam.color.as_ref().and_then(|text| text.parse().ok()).unwrap_or(DANGER);
+                if enemy.gun.phase != GunPhase::Burning {
                     self.scene.line(ends, 1.0, color.with_alpha(130 + 90 * flicker as u8));
                     continue;
                 }

@@ -1,46 +1,23 @@
 //! A hero's sprites in an operator's colours.
 
-use serde::Deserialize;
-use v4_core::content::Version;
+use v4_core::Seat;
 use v4_present::{Color, Livery, Sprite};
 
-use super::heroes::{POSES, sprite_name};
-use crate::Rules;
+use super::art::{Art, FIGURES, Figure, POSES, sprite_name};
+use crate::MAX_PLAYERS;
 
-pub(crate) const FIGURES: usize = 4;
 /// Shadows lean to blue and highlights to cream, as they do in the art.
 const SHADOW: Color = Color::hex(0x1c1030);
 const LIGHT: Color = Color::hex(0xfff8e0);
 
-/// The colours that stand for one material in a figure's art: deep shadow, shadow, its own, and highlight.
-type Ramp = [Option<Color>; 4];
-
-#[derive(Clone, Debug, Deserialize)]
-struct Figure {
-    #[serde(default)]
-    cloth: Ramp,
-    #[serde(default)]
-    hair: Ramp,
-    #[serde(default)]
-    skin: Ramp,
-}
-
-/// Which colours of the heroes' art are dyed.
-#[derive(Clone, Debug, Deserialize)]
-pub(crate) struct Dyes {
-    #[expect(dead_code, reason = "reading it is the check")]
-    version: Version<1>,
-    figures: [Figure; FIGURES],
-}
-
 /// A sprite for each of [`POSES`].
 #[derive(Clone, Debug)]
-pub(super) struct Costume(Vec<Option<Sprite>>);
+struct Costume(Vec<Option<Sprite>>);
 
 impl Costume {
-    pub(super) fn new(rules: &Rules, livery: Livery) -> Costume {
+    fn new(art: &Art, livery: Livery) -> Costume {
         let number = usize::from(livery.figure.saturating_sub(1)) % FIGURES;
-        let Figure { cloth, hair, skin } = &rules.dyes.figures[number];
+        let Figure { cloth, hair, skin } = &art.recoloring.figures[number];
         let shades = |own: Color| {
             [own.mixed(SHADOW, 0.68), own.mixed(SHADOW, 0.34), own, own.mixed(LIGHT, 0.45)]
         };
@@ -50,13 +27,30 @@ impl Costume {
         let dye =
             |color| swaps.iter().find(|(from, _)| **from == Some(color)).map_or(color, |it| it.1);
         Costume(
-            POSES
-                .map(|pose| Some(rules.sprite(&*sprite_name(number, pose))?.recolored(dye)))
-                .into(),
+            POSES.map(|pose| Some(art.sprite(&*sprite_name(number, pose))?.recolored(dye))).into(),
         )
     }
 
-    pub(super) fn pose(&self, pose: &str) -> Option<&Sprite> {
+    fn pose(&self, pose: &str) -> Option<&Sprite> {
         self.0.get(POSES.iter().position(|it| *it == pose)?)?.as_ref()
+    }
+}
+
+/// What each seat's hero wears.
+#[derive(Debug, Default)]
+pub(super) struct Costumes([Option<Costume>; MAX_PLAYERS as usize]);
+
+impl Costumes {
+    /// Returns the hero running.
+    pub(super) fn dress(&mut self, art: &Art, seat: Seat, livery: Livery) -> Option<&Sprite> {
+        self.0.get_mut(seat.index())?.insert(Costume::new(art, livery)).pose("run")
+    }
+
+    /// A hero that has not been dressed looks as the figure of its seat was drawn.
+    pub(super) fn pose<'a>(&'a self, art: &'a Art, seat: Seat, pose: &str) -> Option<&'a Sprite> {
+        match self.0.get(seat.index())? {
+            Some(costume) => costume.pose(pose),
+            None => art.sprite(&*sprite_name(seat.index() % FIGURES, pose)),
+        }
     }
 }

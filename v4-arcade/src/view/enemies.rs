@@ -1,11 +1,12 @@
 use glam::Vec2;
 use v4_core::{Name, Ticks};
-use v4_present::{Color, Sprite};
+use v4_present::Color;
 
-use super::{DIRECTIONS, Painter};
+use super::painter::{DIRECTIONS, Painter};
 use crate::Battle;
-use crate::battle::{Beat, Enemy, Origin, Travel};
-use crate::rules::{EnemyKind, Look, Motion, Nature};
+use crate::rules::{EnemyKind, Look, Motion, Nature, SpriteRef};
+use crate::state::Progress;
+use crate::state::{Enemy, GunPhase, Origin, Travel};
 
 const HURT_FLASH: Ticks = Ticks(3);
 const HURT: Color = Color::WHITE.with_alpha(170);
@@ -17,7 +18,7 @@ const TILT: f32 = 0.38;
 const GHOST: u8 = 120;
 const NECK_SEGMENT: f32 = 24.0;
 
-fn sprite<'k>(enemy: &Enemy, look: &'k Look) -> &'k Name<Sprite> {
+fn sprite<'k>(enemy: &Enemy, look: &'k Look) -> &'k Name<SpriteRef> {
     let gun = &enemy.gun;
     let choices = [
         (enemy.is_guarded, &look.guarded),
@@ -31,14 +32,14 @@ fn sprite<'k>(enemy: &Enemy, look: &'k Look) -> &'k Name<Sprite> {
 }
 
 fn first_that_applies<const N: usize>(
-    choices: [(bool, &Option<Name<Sprite>>); N],
-) -> Option<&Name<Sprite>> {
+    choices: [(bool, &Option<Name<SpriteRef>>); N],
+) -> Option<&Name<SpriteRef>> {
     choices.into_iter().find_map(|(applies, sprite)| sprite.as_ref().filter(|_| applies))
 }
 
 impl Painter<'_> {
     pub(super) fn enemies(&mut self, battle: &Battle) {
-        if let Some(wreck) = super::wreck(battle) {
+        if let Some(wreck) = battle.wreck() {
             let look = self.rules.enemies.get(wreck.kind).map(|kind| kind.look_in(wreck.phase));
             let body = look.map(|look| look.hull.as_ref().unwrap_or(&look.sprite));
             let wash = if self.tick.0 % 10 < 2 { HURT } else { CHARRED };
@@ -60,7 +61,7 @@ impl Painter<'_> {
 
     fn enemy(&mut self, enemy: &Enemy, kind: &EnemyKind) {
         let (look, body) = (kind.look_in(enemy.phase), enemy.body(kind));
-        let warns = enemy.gun.beat == Beat::Warning || enemy.is_poised();
+        let warns = enemy.gun.phase == GunPhase::Warning || enemy.is_poised();
         let is_hurt = enemy.hurt_at.is_some_and(|at| self.tick.since(at) < HURT_FLASH);
         let wash = if is_hurt {
             HURT
@@ -90,13 +91,13 @@ impl Painter<'_> {
             at += body.center() - enemy.position.trunc();
         }
         let own = match enemy.origin {
-            Origin::Placed(index) => self.stage.layout.enemies.get(index).and_then(|it| it.picture),
+            Origin::Placed(index) => self.scenery.enemies.get(index).copied().flatten(),
             _ => None,
         };
         let name = sprite(enemy, look);
         let blit = match own {
             Some(picture) => Some(self.borrowed(picture, Vec2::new(0.5, 1.0), at)),
-            None if self.rules.sprite(name).is_some_and(|it| it.frames() == DIRECTIONS) => {
+            None if self.art.sprite(name).is_some_and(|it| it.frames() == DIRECTIONS) => {
                 let way = enemy.stride.normalize_or(Vec2::X * enemy.facing as f32);
                 self.pointing(name, way, enemy.age, at)
             }
@@ -142,6 +143,21 @@ impl Painter<'_> {
                 enemy.age,
                 a.lerp(b, along).lerp(b.lerp(c, along), along),
             ));
+        }
+    }
+}
+
+/// A beaten boss burns for this long, so that the smoke has cleared when the stage ends.
+const WRECK_TIME: Ticks = Ticks(170);
+
+impl Battle {
+    /// The beaten boss, while it burns.
+    pub(super) fn wreck(&self) -> Option<&Enemy> {
+        match &self.act {
+            Progress::Finale { since, boss } if self.tick.since(*since) < WRECK_TIME => {
+                boss.as_deref()
+            }
+            _ => None,
         }
     }
 }

@@ -1,34 +1,14 @@
 use glam::{IVec2, Vec2};
 use v4_core::Ticks;
 
-use super::Painter;
+use super::painter::Painter;
 use crate::geometry::Rect;
 use crate::hero::{IN_BARRIER, IN_GRACE, Life};
 use crate::{Hero, Stance};
 
-pub(super) const POSES: [&str; 13] = [
-    "stand",
-    "stand-up",
-    "stand-rise",
-    "stand-dip",
-    "run",
-    "run-rise",
-    "run-dip",
-    "jump",
-    "prone",
-    "climb",
-    "slide",
-    "down",
-    "life",
-];
-
 /// A barrier flickers for its last two seconds.
 const BARRIER_WARNING: Ticks = Ticks(120);
 const FADED: u8 = 110;
-
-pub(super) fn sprite_name(figure: usize, pose: &str) -> String {
-    format!("hero{}.{pose}", figure + 1)
-}
 
 fn pose(hero: &Hero) -> &'static str {
     let (body, aim) = (&hero.body, hero.aim.signs());
@@ -59,7 +39,7 @@ impl Painter<'_> {
             (_, Stance::Climbing) => ("climb", Ticks(hero.feet().y.unsigned_abs() / 4)),
             _ => (pose(hero), self.clock()),
         };
-        let Some(sprite) = self.view.pose(self.rules, hero.seat(), pose) else { return };
+        let Some(sprite) = self.costumes.pose(self.art, hero.seat(), pose) else { return };
         let last = if hero.is_playing() { u32::MAX } else { sprite.frames() - 1 };
         let blit = sprite
             .blit(sprite.frames_after(age).min(last), self.pixel(feet))

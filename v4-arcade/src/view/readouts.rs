@@ -4,17 +4,19 @@ use v4_core::text::Translate;
 use v4_core::{Outcome, Tick, Ticks};
 use v4_present::Readout;
 
-use super::View;
-use crate::battle::Act;
+use super::art::Art;
+use super::costume::Costumes;
 use crate::hero::{Life, POWERED_UP};
+use crate::state::Progress;
 use crate::{Battle, Hero, Mission, RATE, Rules};
 
 const TITLE_TIME: Ticks = Ticks(130);
 const ALERT_TIME: Ticks = Ticks(80);
 
-pub(super) struct Announcer<'a, 'w> {
+pub(super) struct Readouts<'a, 'w> {
     pub mission: &'a Mission,
-    pub view: &'a View,
+    pub art: &'a Art,
+    pub costumes: &'a Costumes,
     pub words: &'w dyn Translate,
 }
 
@@ -38,7 +40,7 @@ impl Battle {
     }
 }
 
-impl<'a> Announcer<'a, '_> {
+impl<'a> Readouts<'a, '_> {
     pub(super) fn of_hero(&self, hero: &Hero, name: &str) -> Option<Readout<'a>> {
         // Out with lives in hand: nobody is in the seat.
         if hero.life == Life::Out && hero.lives() > 0 {
@@ -58,7 +60,7 @@ impl<'a> Announcer<'a, '_> {
             ("lives", Life::Deciding(time)) => self.countdown(time),
             ("lives", _) => {
                 return Some(Readout::Icons(
-                    self.view.pose(rules, hero.seat(), "life")?,
+                    self.costumes.pose(self.art, hero.seat(), "life")?,
                     hero.lives(),
                 ));
             }
@@ -91,7 +93,7 @@ impl<'a> Announcer<'a, '_> {
     }
 
     fn objective(&self, battle: &Battle) -> Option<String> {
-        if battle.act != Act::Playing || battle.boss(&self.mission.rules).is_some() {
+        if battle.act != Progress::Playing || battle.boss(&self.mission.rules).is_some() {
             return None;
         } else if battle.locked_at.is_some() {
             let guards = battle.enemies.values().filter(|it| it.guards == Some(battle.next_arena));
@@ -115,16 +117,20 @@ impl<'a> Announcer<'a, '_> {
             _ => None,
         });
         match battle.act {
-            Act::Over(Outcome::Failed) => Some((words.say("arcade-game-over"), summary())),
-            Act::Finale { since, boss: Some(_) } if battle.tick.since(since) < TITLE_TIME => None,
-            Act::Over(_) | Act::Finale { .. } => Some((words.say("arcade-clear"), summary())),
-            Act::Playing if battle.tick.since(Tick(0)) < TITLE_TIME => {
+            Progress::Over(Outcome::Failed) => Some((words.say("arcade-game-over"), summary())),
+            Progress::Finale { since, boss: Some(_) } if battle.tick.since(since) < TITLE_TIME => {
+                None
+            }
+            Progress::Over(_) | Progress::Finale { .. } => {
+                Some((words.say("arcade-clear"), summary()))
+            }
+            Progress::Playing if battle.tick.since(Tick(0)) < TITLE_TIME => {
                 Some((words.name(self.mission.stage.title()), String::new()))
             }
-            Act::Playing if let Some((hero, time)) = deciding.next() => {
+            Progress::Playing if let Some((hero, time)) = deciding.next() => {
                 Some((self.countdown(time), self.offer(hero)))
             }
-            Act::Playing => {
+            Progress::Playing => {
                 let id = if battle.boss(&self.mission.rules).is_some() {
                     "arcade-warning"
                 } else {

@@ -2,10 +2,11 @@ use glam::{IVec2, Vec2};
 use v4_core::text::Translate;
 use v4_core::{Key, Rng, Tick, Ticks};
 use v4_present::palette::GOLD;
-use v4_present::{Align, CANVAS, Color, Sprite};
+use v4_present::{Align, CANVAS, Color};
 
-use super::Painter;
-use crate::geometry::PIXEL;
+use super::painter::Painter;
+use super::scenery::PIXEL;
+use crate::rules::SpriteRef;
 use crate::{Battle, DT, Event, Hit, Rules};
 
 /// No spark lasts longer.
@@ -18,7 +19,7 @@ pub(super) const BIG_PRIZE: u64 = 800;
 
 #[derive(Clone, Debug)]
 enum Shape {
-    Sprite(Key<Sprite>),
+    Sprite(Key<SpriteRef>),
     Points(u64, Color),
     /// As a content file wrote it.
     Title(String),
@@ -60,7 +61,7 @@ impl Sparks {
         for event in events {
             self.react(battle, event);
         }
-        if let Some(wreck) = super::wreck(battle)
+        if let Some(wreck) = battle.wreck()
             && let Some(kind) = rules.enemies.get(wreck.kind)
             && battle.tick.0.is_multiple_of(4)
             && !is_paused
@@ -177,14 +178,14 @@ impl Sparks {
 }
 
 impl Painter<'_> {
-    pub(super) fn sparks(&mut self, words: &dyn Translate) {
-        for Spark { shape, at, velocity, born } in &self.view.sparks.sparks {
+    pub(super) fn sparks(&mut self, sparks: &Sparks, words: &dyn Translate) {
+        for Spark { shape, at, velocity, born } in &sparks.sparks {
             let age = self.tick.since(*born);
             let at = self.pixel(at + velocity * age.0 as f32 * DT);
             match shape {
                 Shape::Sprite(name) => {
                     let playing =
-                        self.rules.sprite(*name).filter(|it| it.frames_after(age) < it.frames());
+                        self.art.sprite(*name).filter(|it| it.frames_after(age) < it.frames());
                     self.show(playing.map(|sprite| sprite.blit(sprite.frames_after(age), at)));
                 }
                 Shape::Points(points, color) => {

@@ -4,9 +4,9 @@ use glam::{IVec2, Vec2};
 use v4_core::{Rng, Seconds, Ticks};
 use v4_present::{Area, CANVAS, Color};
 
-use super::Painter;
+use super::painter::Painter;
+use super::scenery::Weather;
 use crate::geometry::cycle;
-use crate::stage::Weather;
 
 struct Flecks {
     count: u32,
@@ -32,7 +32,7 @@ fn flecks(weather: Weather) -> Flecks {
 
 impl Painter<'_> {
     pub(super) fn weather(&mut self) {
-        let Some(flecks) = self.stage.scenery.weather.map(flecks) else { return };
+        let Some(flecks) = self.scenery.weather.map(flecks) else { return };
         let (mut rng, time) = (Rng::new(0), self.clock().0);
         for _ in 0..flecks.count {
             let (start, nearness) = (Vec2::new(rng.unit(), rng.unit()), rng.between(0.4..1.0));

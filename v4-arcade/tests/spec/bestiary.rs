@@ -3,7 +3,7 @@
 use glam::Vec2;
 use v4_arcade::{Event, Rules, default_files};
 use v4_core::content::Files;
-use v4_present::Pad;
+use v4_input::Pad;
 
 use crate::range::{Range, VERBS, fire, floor, jump, point, stick, thing};
 
@@ -222,7 +222,9 @@ fn an_enemy_that_could_not_work_is_refused_with_its_place() {
         (r#""phases": [{ "look": { "sprite": "lost" } }]"#, "it.phases[0].look: unknown sprite"),
     ];
     for (keys, cause) in cases {
-        let error = Rules::load(&files(keys)).unwrap_err().to_string();
+        let files = files(keys);
+        let error =
+            Rules::load(&files).and_then(|_| v4_arcade::Art::load(&files)).unwrap_err().to_string();
         assert!(error.starts_with("arcade/own.json:4:") && error.contains(cause), "{error}");
     }
 }

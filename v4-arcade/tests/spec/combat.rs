@@ -2,7 +2,8 @@
 
 use v4_arcade::{Battle, Event, SetupRefusal};
 use v4_core::{Outcome, Simulation};
-use v4_present::{Button, Pad, Setup};
+use v4_host::Setup;
+use v4_input::{Button, Pad};
 
 use crate::range::{Range, START, block, fire, floor, point, stick, thing};
 

@@ -1,6 +1,6 @@
 //! Faults in the arcade's own files.
 
-use v4_arcade::Rules;
+use v4_arcade::{Art, Rules};
 
 use crate::range::edited;
 
@@ -21,7 +21,8 @@ fn each_fault_names_its_file_and_place() {
         ("art/sprites", r#""size": [131, 230]"#, r#""size": [131, 231]"#),
     ];
     let errors = edits.map(|(file, from, to)| {
-        let findings = Rules::load(&edited(&format!("arcade/{file}.json"), from, to)).unwrap_err();
+        let files = edited(&format!("arcade/{file}.json"), from, to);
+        let findings = Rules::load(&files).and_then(|_| Art::load(&files)).unwrap_err();
         // Without line numbers, which any change to the content would move.
         findings.iter().map(|it| format!("{}: {}\n", it.file(), it.message())).collect::<String>()
     });

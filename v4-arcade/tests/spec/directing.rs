@@ -2,7 +2,8 @@
 
 use v4_arcade::{Battle, Event};
 use v4_core::Simulation;
-use v4_present::{Carried, Pad, Playable, Setup};
+use v4_host::{Carried, Playable, Setup};
+use v4_input::Pad;
 
 use crate::range::{RULES, Range, block, fire, floor, point, thing};
 

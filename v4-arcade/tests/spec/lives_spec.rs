@@ -2,8 +2,9 @@
 
 use glam::IVec2;
 use v4_arcade::{ContinueRefusal, Event, Hero, Hit};
+use v4_core::Seat;
 use v4_core::{Outcome, PlayerInput, Simulation};
-use v4_present::{Pad, Seat};
+use v4_input::Pad;
 
 use crate::range::{RULES, Range, VERBS, block, fire, floor, hero, point, stick};
 

@@ -9,9 +9,11 @@ use glam::IVec2;
 use v4_arcade::{Battle, Mission, Stage};
 use v4_core::content::Files;
 use v4_core::{Simulation, StateHash};
-use v4_present::Setup;
+use v4_host::Setup;
 
 use crate::range::{RULES, VERBS, stick};
+use v4_arcade::BattleView;
+use v4_host::view::{Assets, Shown, View, Viewer};
 
 /// Tile 1 is a block, and tile 2 a slope up to the right. Neither has a collision shape.
 const CELLS: [u32; 24] = [0, 0, 0, 0, 0, 2, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1];
@@ -193,16 +195,23 @@ fn no_number_in_a_map_can_cause_a_panic() {
     let numbers = map
         .match_indices('"')
         .filter_map(|(at, _)| Some((at + 1, map[at + 1..].find(|c: char| !c.is_ascii_digit())?)));
-    let mut played = 0;
+    let (mut played, mut assets) = (0, Assets::new(v4_arcade::default_files()));
     for (at, length) in numbers.filter(|(_, length)| *length > 0) {
         for number in ["0", "-1", "0.0001", "9999999", "-9999999", "4294967295", "NaN"] {
             let Ok(mission) = load(format!("{}{number}{}", &map[..at], &map[at + length..])) else {
                 continue;
             };
-            let mut game =
-                <Battle as v4_present::Playable>::launch(mission, &Setup::new("")).unwrap();
-            (0..40).for_each(|_| game.step(&[v4_core::PlayerInput::Present(stick(1, 0))]));
-            played += usize::from(!game.draw(v4_present::Viewer::default()).draws().is_empty());
+            let mut battle = Battle::start(&mission, &Setup::new("")).unwrap();
+            let Ok(mut view) = BattleView::open(Shown::new(&battle, &mission), &mut assets) else {
+                continue;
+            };
+            for _ in 0..40 {
+                let events = battle.step(&mission, &[v4_core::PlayerInput::Present(stick(1, 0))]);
+                view.observe(Shown::new(&battle, &mission), &events);
+            }
+            played += usize::from(
+                !view.draw(Shown::new(&battle, &mission), Viewer::default()).draws().is_empty(),
+            );
         }
     }
     assert!(played > 50, "only {played} of the changed maps were played");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use proptest::prelude::*;
 use v4_arcade::{Rules, Stance};
-use v4_present::{Button, Pad};
+use v4_input::{Button, Pad};
 
 use crate::range::{RULES, Range, START, VERBS, block, edited, floor, jump, stick, thing};
 

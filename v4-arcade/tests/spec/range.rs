@@ -4,9 +4,11 @@ use std::sync::{Arc, LazyLock};
 
 use glam::{IVec2, Vec2};
 use v4_arcade::{Battle, Event, Hero, Kit, Mission, Rules, Stage, default_files};
+use v4_core::Seat;
 use v4_core::content::Files;
 use v4_core::{PlayerInput, Simulation};
-use v4_present::{Button, Pad, Seat, Setup};
+use v4_host::Setup;
+use v4_input::{Button, Pad};
 
 pub(crate) const VERBS: [&str; 3] = ["Shoot", "Jump", "DropPlatform"];
 const HEIGHT: i32 = 1000;

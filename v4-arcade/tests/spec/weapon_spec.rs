@@ -2,7 +2,7 @@
 
 use v4_arcade::{Event, Rules, VerbRefusal};
 use v4_gameplay::{Cell, Refusal};
-use v4_present::Pad;
+use v4_input::Pad;
 
 use crate::range::{RULES, Range, START, block, edited, fire, floor, hero, point};
 

@@ -1,8 +1,9 @@
 //! Ice, belts, wind, springs and low gravity.
 
 use v4_arcade::Bot;
+use v4_core::Seat;
 use v4_core::{Outcome, Simulation};
-use v4_present::{Pad, Seat};
+use v4_input::Pad;
 
 use crate::range::{Range, START, block, floor, jump, stick, thing};
 

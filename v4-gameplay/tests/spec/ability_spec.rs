@@ -57,6 +57,22 @@ fn an_effect_grants_an_ability_while_it_lasts() {
 }
 
 #[test]
+fn a_lost_receipt_is_found_by_its_grant_oldest_first_and_never_an_effects_loan() {
+    use v4_gameplay::Grant;
+    let mut rig =
+        Rig::new(r#""Wings": { "lasts": 1, "grants_abilities": ["Fly"] }"#, r#""Fly": {}"#);
+    let fly = Grant::Ability("Fly".into());
+    let wings = rig.foe.apply(&rig.defs, "Wings").unwrap();
+    assert_eq!(rig.foe.receipt_for(&Grant::Effect("Wings".into())), wings);
+    assert_eq!(rig.foe.receipt_for(&fly), None);
+    for receipt in [(); 2].map(|()| rig.foe.grant(&rig.defs, "Fly").unwrap()) {
+        assert_eq!(rig.foe.receipt_for(&fly), Some(receipt));
+        assert!(rig.foe.revoke(&rig.defs, receipt));
+    }
+    assert_eq!(rig.foe.receipt_for(&fly), None);
+}
+
+#[test]
 fn tags_and_targets_are_checked() {
     let mut rig = Rig::new(
         "",

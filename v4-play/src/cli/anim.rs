@@ -8,15 +8,15 @@ use clap::{ArgGroup, Args, Subcommand};
 pub(crate) enum Anim {
     /// Print where each joint is, in the file's own units and axes
     #[command(after_help = "Example:\n  v4 anim pose walk.bvh --frame 12 --json")]
-    Pose(Posing),
+    Pose(PoseArgs),
     /// Drive a character round a course by motion matching, and measure it
     #[command(after_help = "Example:\n  v4 anim match clips/*.bvh --gif course.gif")]
-    Match(Matching),
+    Match(MatchArgs),
 }
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("when").required(true))]
-pub(crate) struct Posing {
+pub(crate) struct PoseArgs {
     /// A BVH, glTF or GLB file
     pub file: PathBuf,
     /// Counting from 0
@@ -31,7 +31,7 @@ pub(crate) struct Posing {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Matching {
+pub(crate) struct MatchArgs {
     /// BVH, glTF or GLB files of one skeleton [default: the built-in figure's clips]
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,

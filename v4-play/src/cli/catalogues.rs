@@ -4,7 +4,7 @@ use clap::Args;
 use v4_core::gadgets::Field;
 
 #[derive(Debug, Args)]
-pub(crate) struct Roll {
+pub(crate) struct RosterArgs {
     /// Print this operator's story and credits
     #[arg(value_name = "ID")]
     pub operator: Option<String>,
@@ -20,7 +20,7 @@ pub(crate) struct Roll {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Armoury {
+pub(crate) struct GadgetArgs {
     /// Print this gadget's ledger too
     #[arg(value_name = "ID")]
     pub gadget: Option<String>,

@@ -1,17 +1,19 @@
 mod anim;
 mod catalogues;
+mod game;
 mod online;
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 use glam::IVec2;
 use v4_core::text::Locale;
-use v4_present::StageChoice;
+use v4_host::StageChoice;
 
-pub(crate) use self::anim::{Anim, Matching, Posing};
-pub(crate) use self::catalogues::{Armoury, Roll};
-pub(crate) use self::online::{Hosting, Joining, Seated};
+pub(crate) use self::anim::{Anim, MatchArgs, PoseArgs};
+pub(crate) use self::catalogues::{GadgetArgs, RosterArgs};
+pub(crate) use self::game::{Choices, Input};
+pub(crate) use self::online::{HostArgs, JoinArgs, SeatArgs};
 
 /// The V4 game. With no command it opens the menu, or with no display lets the bot play.
 #[derive(Debug, Parser)]
@@ -69,11 +71,11 @@ pub(crate) enum Command {
         after_help = "Example:\n  v4 host Arcade.Contra --strategy rollback --players 2 --bind 0.0.0.0:7404\n\n\
         The exit status is 1 if the game goes out of sync."
     )]
-    Host(Hosting),
+    Host(HostArgs),
     /// Join a game over UDP
     #[command(after_help = "Example:\n  v4 join 127.0.0.1:7404\n\n\
         The exit status is 1 if the host refuses, does not answer or is lost, or the game goes out of sync.")]
-    Join(Joining),
+    Join(JoinArgs),
     /// Play a recording again, and exit with 1 at the first tick that differs
     #[command(after_help = "Example:\n  v4 replay best.v4r --gif best.gif")]
     Replay(Replay),
@@ -89,13 +91,13 @@ pub(crate) enum Command {
     /// Find the shortest path for each row of a Moving AI scenario
     #[command(after_help = "Example:\n  v4 path arena.map arena.map.scen --png paths.png\n\n\
         The exit status is 0 whether or not the lengths are those that the file gives.")]
-    Path(Solve),
+    Path(PathArgs),
     /// Fire a shot in a crowd on a Moving AI map, sound the alarm at 10 s, and get everyone out
     #[command(
         after_help = "Example:\n  v4 crowd arena.map --agents 500 --exit 1,12 --exit 47,36 --gif out.gif\n\n\
         The exit status is 1 if anyone was ever in a wall, or has a way out and is stuck."
     )]
-    Crowd(Evacuate),
+    Crowd(CrowdArgs),
     /// Read motion capture, or drive a character with it
     #[command(subcommand, after_help = "Example:\n  v4 anim match --gif walk.gif")]
     Anim(Anim),
@@ -103,46 +105,18 @@ pub(crate) enum Command {
     #[command(
         after_help = "Example:\n  v4 roster --png rivalries.png\n  v4 roster cobra --wav theme.wav"
     )]
-    Roster(Roll),
+    Roster(RosterArgs),
     /// List the gadgets, rebalance one, or compare two libraries
     #[command(
         after_help = "Example:\n  v4 gadgets dazzler --content mine --set charges=2 --reason 'too safe'\n  v4 gadgets --diff mine/gadgets/gadgets.json"
     )]
-    Gadgets(Armoury),
+    Gadgets(GadgetArgs),
     /// Write out the built-in content, to edit and pass to --content
     #[command(after_help = "Example:\n  v4 content mine && v4 play --content mine")]
     Content {
         /// Where to put it. Files that are already there are kept
         folder: PathBuf,
     },
-}
-
-#[derive(Clone, Debug, Default, Args)]
-pub(crate) struct Choices {
-    /// A number from 1, a stage's name, or the path of a Tiled map or a cell's level
-    #[arg(long)]
-    pub stage: Option<StageChoice>,
-    /// How many players [default: 1, or 2 for a host]
-    #[arg(long, value_name = "N")]
-    pub players: Option<u8>,
-    /// The seed of all chance in the game [default: 0]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// The week, for a mode that changes weekly [default: this one, counted from 1970]
-    #[arg(long, value_name = "N")]
-    pub week: Option<u32>,
-    /// Whom to play as, such as cobra; give it again for the next player
-    #[arg(long, value_name = "ID")]
-    pub operator: Vec<String>,
-    /// A gadget to take along, in place of the mode's own; give it again for up to three of its cell (see `v4 gadgets`)
-    #[arg(long, value_name = "ID")]
-    pub gadget: Vec<String>,
-    /// In the arcade, let each life take one hit; in other cells, halve the damage
-    #[arg(long)]
-    pub extra_hit: bool,
-    /// Write a recording to this file
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
 }
 
 #[derive(Debug, Default, Args)]
@@ -195,13 +169,6 @@ impl Run {
             pictures,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Input {
-    Bot,
-    Idle,
-    Random,
 }
 
 #[derive(Debug, Args)]
@@ -266,7 +233,7 @@ pub(crate) struct Board {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Solve {
+pub(crate) struct PathArgs {
     /// A .map file
     pub map: PathBuf,
     /// A .scen file for it
@@ -278,7 +245,7 @@ pub(crate) struct Solve {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Evacuate {
+pub(crate) struct CrowdArgs {
     /// A .map file
     pub map: PathBuf,
     /// How many people, up to four to a square metre of floor
@@ -320,7 +287,7 @@ impl Command {
     /// The files that it writes by name.
     pub(crate) fn outputs(&self) -> Vec<&Path> {
         let files: &[&Option<PathBuf>] = match self {
-            Command::Play(Play { choices, .. }) | Command::Host(Hosting { choices, .. }) => {
+            Command::Play(Play { choices, .. }) | Command::Host(HostArgs { choices, .. }) => {
                 &[&choices.record]
             }
             Command::Run(Run { choices, pictures: it, .. }) => {
@@ -346,7 +313,7 @@ impl Command {
         match self {
             Command::Play(Play { choices, .. })
             | Command::Run(Run { choices, .. })
-            | Command::Host(Hosting { choices, .. }) => Vec::from_iter(map(&choices.stage)),
+            | Command::Host(HostArgs { choices, .. }) => Vec::from_iter(map(&choices.stage)),
             Command::Replay(it) => map(&it.stage).into_iter().chain([&*it.file]).collect(),
             Command::Join(it) => Vec::from_iter(it.stage.as_deref()),
             Command::Board(it) => Vec::from_iter(it.submit.as_deref()),

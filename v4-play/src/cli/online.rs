@@ -10,7 +10,7 @@ use super::{Choices, Input};
 const PORT: u16 = 7404;
 
 #[derive(Debug, Args)]
-pub(crate) struct Hosting {
+pub(crate) struct HostArgs {
     /// A mode's id, in any letter case
     pub mode: String,
     /// Who steps the game. A headless server takes no seat
@@ -22,7 +22,7 @@ pub(crate) struct Hosting {
     #[command(flatten)]
     pub choices: Choices,
     #[command(flatten)]
-    pub seated: Seated,
+    pub seated: SeatArgs,
     /// With --headless, go on through up to this many stages of a campaign
     #[arg(long, value_name = "N", default_value_t = 1, requires = "headless", value_parser = value_parser!(u32).range(1..))]
     pub max_stages: u32,
@@ -32,7 +32,7 @@ pub(crate) struct Hosting {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Joining {
+pub(crate) struct JoinArgs {
     /// The host's name or address; the port is 7404 unless it is given
     #[arg(value_name = "ADDR", value_parser = address)]
     pub address: SocketAddr,
@@ -43,11 +43,11 @@ pub(crate) struct Joining {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]
-    pub seated: Seated,
+    pub seated: SeatArgs,
 }
 
 #[derive(Clone, Debug, Args)]
-pub(crate) struct Seated {
+pub(crate) struct SeatArgs {
     /// Open no window
     #[arg(long)]
     pub headless: bool,
@@ -69,7 +69,7 @@ pub(crate) enum Way {
     Server,
 }
 
-impl Hosting {
+impl HostArgs {
     pub(crate) fn strategy(&self) -> v4_netcode::Strategy {
         use v4_netcode::Strategy;
         match self.strategy {

@@ -10,19 +10,20 @@ use v4_animation::{
 };
 use v4_core::content::{Files, UnknownName, loosely};
 
-use crate::cli::{Matching, Posing};
-use crate::exit::Stop;
-use crate::output::{self, Style};
-use crate::studio::Studio;
+use crate::cli::{MatchArgs, PoseArgs};
+use crate::exit::CommandError;
+use crate::output;
+use crate::style::Style;
+use v4_demos::AnimationRecorder;
 
 /// A time this far past a clip's end is its end, as a person would round it.
 const ROUNDING: f32 = 1e-3;
 
-fn load(path: &Path) -> Result<Motion, Stop> {
+fn load(path: &Path) -> Result<Motion, CommandError> {
     Ok(Motion::load(&Files::folder(""), &path.to_string_lossy())?)
 }
 
-pub(super) fn pose(options: &Posing, style: Style) -> Result<ExitCode, Stop> {
+pub(super) fn pose(options: &PoseArgs, style: Style) -> Result<ExitCode, CommandError> {
     let Motion { skeleton, clips, .. } = load(&options.file)?;
     let fault = |cause: String| format!("{}: {cause}", options.file.display());
     let clip = match &options.clip {
@@ -67,7 +68,7 @@ pub(super) fn pose(options: &Posing, style: Style) -> Result<ExitCode, Stop> {
 }
 
 /// Each file is converted by itself, since they may differ in units.
-fn database(paths: &[PathBuf]) -> Result<Database, Stop> {
+fn database(paths: &[PathBuf]) -> Result<Database, CommandError> {
     let mut all: Option<(Motion, Rig)> = None;
     for path in paths {
         let (motion, named) = (load(path)?, |cause| format!("{}: {cause}", path.display()));
@@ -85,22 +86,26 @@ fn database(paths: &[PathBuf]) -> Result<Database, Stop> {
     )?)
 }
 
-pub(super) fn course(files: &Files, options: &Matching, style: Style) -> Result<ExitCode, Stop> {
+pub(super) fn course(
+    files: &Files,
+    options: &MatchArgs,
+    style: Style,
+) -> Result<ExitCode, CommandError> {
     let (database, mut handling) = (database(&options.files)?, Handling::default());
     handling.locks_feet = false;
     let unlocked = Trial::run(&database, handling, |_, _| {});
     handling.locks_feet = !options.no_foot_locking;
-    let (mut studio, mut queries) =
-        (Studio::new(files, &database, options.gif.is_some())?, Vec::new());
+    let (mut recorder, mut queries) =
+        (AnimationRecorder::new(files, &database, options.gif.is_some())?, Vec::new());
     let trial = Trial::run(&database, handling, |character, stick| {
         queries.push(character.query(&database));
-        studio.watch(character, stick);
+        recorder.watch(character, stick);
     });
     let start = crate::clock::now();
     queries.iter().for_each(|query| _ = black_box(database.search(query, Filter::default())));
     let search = (crate::clock::now() - start).as_secs_f64() * 1e6 / queries.len() as f64;
-    options.gif.iter().try_for_each(|path| output::write(path, &studio.gif()?))?;
-    options.png.iter().try_for_each(|path| output::write(path, &studio.png()?))?;
+    options.gif.iter().try_for_each(|path| output::write(path, &recorder.gif()?))?;
+    options.png.iter().try_for_each(|path| output::write(path, &recorder.png()?))?;
     let [slide, unlocked, pop, jolt] =
         [trial.foot_slide, unlocked.foot_slide, trial.pop, trial.jolt].map(|metres| metres * 100.0);
     let (poses, error, jumps) = (database.pose_count(), trial.path_error, trial.jumps);

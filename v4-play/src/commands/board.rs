@@ -4,34 +4,38 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use serde_json::json;
+use v4_core::RecordingFile;
 use v4_core::content::Files;
-use v4_core::{Recording, RecordingFile};
-use v4_present::{Pad, Setup, Standing, stopwatch};
+use v4_host::{Setup, Standing};
+use v4_present::stopwatch;
 
-use crate::cli::{Board, Choices};
-use crate::exit::{DOES_NOT_HOLD, Stop};
-use crate::host::Host;
-use crate::output::{self, Style};
+use crate::cli::Board;
+use crate::exit::{CommandError, DOES_NOT_HOLD};
+use crate::output;
+use crate::style::Style;
+use v4_host::Host;
 
 pub(super) fn board(
     mut host: Host,
     folder: &Path,
     options: &Board,
     style: Style,
-) -> Result<ExitCode, Stop> {
-    let setup = host.setup(&options.mode, &Choices { week: options.week, ..Choices::default() })?;
+) -> Result<ExitCode, CommandError> {
+    let setup = host.setup(&options.mode)?;
     host.load(&setup.mode)?;
-    let rankings = host.rankings().ok_or(format!("`{}` has no leaderboard", setup.mode))?;
-    let (mut week, mut refusal) = (setup.week.unwrap_or(0), None);
+    let leaderboard = host.leaderboard().ok_or(format!("`{}` has no leaderboard", setup.mode))?;
+    let (mut week, mut refusal) = (options.week.unwrap_or_else(crate::clock::this_week), None);
     let mut damage = None;
     if let Some((file, account)) = options.submit.as_ref().zip(options.account.as_ref()) {
-        let run = read(file)?;
-        week = run.setup().week.unwrap_or(week);
+        let name = file.display().to_string();
+        let named = |error| format!("{name}: {error}");
+        let run = RecordingFile::open(&Files::folder("").bytes(&name)?).map_err(named)?;
+        week = run.setup::<Setup>().map_err(named)?.week.unwrap_or(week);
         // An entry mends the file.
-        damage = rankings.top(folder, week)?.damage;
-        refusal = rankings.submit(folder, account, &run).err().map(|why| why.to_string());
+        damage = leaderboard.top(folder, week)?.damage;
+        refusal = leaderboard.submit(folder, account, &run).err().map(|why| why.to_string());
     }
-    let ranking = rankings.top(folder, week)?;
+    let ranking = leaderboard.top(folder, week)?;
     let (top, damage) = (ranking.standings, damage.or(ranking.damage).map(|it| it.to_string()));
     damage.iter().for_each(|damage| eprintln!("warning: {damage}; entries may be missing"));
     if let Some((rank, path)) = options.rank.zip(options.record.as_ref()) {
@@ -42,7 +46,7 @@ pub(super) fn board(
         output::write(path, &row.replay)?;
     }
     let fault = |row: &Standing| {
-        options.verify.then(|| rankings.audit(row).err()).flatten().map(|why| why.to_string())
+        options.verify.then(|| leaderboard.audit(row).err()).flatten().map(|why| why.to_string())
     };
     let rows: Vec<_> = top.iter().map(|row| (row, fault(row))).collect();
     let line = |(row, fault): &(&Standing, Option<String>)| {
@@ -78,10 +82,4 @@ pub(super) fn board(
     let report = json!({ "week": week, "entries": Vec::from_iter(rows.iter().map(entry)), "passes": holds, "reason": refusal, "damage": damage });
     style.print(&report, &Vec::from_iter(lines).join("\n"));
     Ok(if holds { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
-}
-
-fn read(file: &Path) -> Result<Recording<Setup, Pad>, Stop> {
-    let name = file.display().to_string();
-    let run = RecordingFile::open(&Files::folder("").bytes(&name)?).and_then(|file| file.decode());
-    Ok(run.map_err(|error| format!("{name}: {error}"))?)
 }

@@ -1,4 +1,4 @@
-//! `v4 check`: reads content as the game would, and then starts every experience.
+//! `v4 check`: reads content as the game would, and then starts every experience that it could affect.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,28 +8,32 @@ use v4_animation::{Manifest, figure};
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::roster::{Roster, Rules};
 use v4_core::{Cell, gadgets, takedowns};
+use v4_host::{Setup, StageChoice};
 use v4_modes::Failure;
-use v4_present::{Setup, SoundBank, StageChoice};
+use v4_present::SoundBank;
 
-use super::identify::{standalone, take_in};
+use super::identify::{add_path, standalone};
 use super::try_out;
-use crate::canvas::Canvas;
-use crate::content::Content;
-use crate::exit::{DOES_NOT_HOLD, Stop};
-use crate::host::{self, Host};
-use crate::output::Style;
-use crate::{gallery, language};
+use crate::exit::{CommandError, DOES_NOT_HOLD};
+use crate::language;
+use crate::style::Style;
+use v4_canvas::Canvas;
+use v4_demos::gallery;
+use v4_host::Content;
+use v4_host::view::{Assets, GameView};
+use v4_host::{Host, Plugin};
+use v4_modes::WorldKind;
 
 pub(super) fn check(
     mut content: Content,
     paths: &[PathBuf],
     style: Style,
-) -> Result<ExitCode, Stop> {
+) -> Result<ExitCode, CommandError> {
     let (mut maps, mut findings) = (Vec::new(), Findings::default());
     for path in paths {
         match standalone(path) {
             Some(checked) => _ = findings.take(checked),
-            None => take_in(&mut content, &mut maps, path)?,
+            None => add_path(&mut content, &mut maps, path)?,
         }
     }
     let mut seen = Vec::new();
@@ -45,7 +49,11 @@ pub(super) fn check(
         examine(&content, &maps, if is_all { Scope::All } else { Scope::Edited })?;
     findings.take(found.or(()));
     content.strays.into_iter().for_each(|stray| findings.push(stray));
-    let otherwise = format!("no findings; {} load and start", started.join(", "));
+    let otherwise = match started.len() {
+        0 => "no findings".into(),
+        1 => format!("no findings; {} loads and starts", started[0]),
+        _ => format!("no findings; {} load and start", started.join(", ")),
+    };
     Ok(conclude(findings.or(()), json!({ "experiences": started }), &otherwise, style))
 }
 
@@ -81,9 +89,9 @@ fn examine(
     content: &Content,
     maps: &[String],
     scope: Scope,
-) -> Result<(Findings, Vec<String>), Stop> {
+) -> Result<(Findings, Vec<String>), CommandError> {
     let (mut findings, files) = (Findings::default(), &content.files);
-    let registry = host::registry(content, &mut findings);
+    let registry = Host::read_registry(content, &mut findings);
     // What an unreadable file defines is missing, and each use of it would be reported too.
     if findings.iter().len() == 0 {
         findings.take(registry.validate());
@@ -98,17 +106,35 @@ fn examine(
         (catalogues(files, &mut findings), findings.take(language::catalogue(content)));
     let Some(catalogue) = roster.and(catalogue) else { return Ok((findings, Vec::new())) };
     findings.take(language::check(content, &catalogue));
-    let due =
-        content.plugins.iter().filter(|plugin| scope == Scope::All || plugin.is_edited_in(files));
-    let faulty = due.filter(|plugin| findings.take((plugin.check)(files)).is_none()).count();
-    let (mut host, mut started) = (Host::with(registry, content)?, Vec::new());
+    let due = Vec::from_iter(
+        content
+            .plugins
+            .iter()
+            .copied()
+            .filter(|plugin| scope == Scope::All || plugin.is_edited_in(files)),
+    );
+    let faulty = due.iter().filter(|plugin| findings.take(plugin.check(files)).is_none()).count();
+    let (mut host, mut started) =
+        (Host::with_registry(registry, content, WorldKind::Standalone)?, Vec::new());
     let mut ids: Vec<_> =
         host.registry().experiences().iter().map(|(id, _)| id.to_string()).collect();
     ids.sort();
+    let affected = if scope == Scope::All { None } else { affected(content, &due) };
+    let is_due = |id: &str| {
+        affected.as_ref().is_none_or(|ids| ids.iter().any(|own| own.eq_ignore_ascii_case(id)))
+    };
+    // Only a campaign plays other experiences, and it is in no cell.
     for id in ids.into_iter().filter(|_| faulty == 0) {
+        if !is_due(&id)
+            && host.registry().modes().get(&*id).is_none_or(|mode| mode.cell != Cell::NONE)
+        {
+            continue;
+        }
         match host.load(&id) {
-            Ok(()) if let Some(saga) = host.saga().cloned() => {
-                started.extend(findings.take(host.survey(saga)).map(|_| id))
+            Ok(()) if host.campaign().is_some() => {
+                let is_checked = is_due(&id) || has_broken_chapter(&mut host, &id, is_due);
+                let starts = is_checked && findings.take(host.check_campaign()).is_some();
+                started.extend(starts.then_some(id));
             }
             Ok(()) if findings.take(try_out::all(&host, &id)).is_some() => started.push(id),
             Err(error) if error.failure() == Failure::Activation => findings.push(error.into()),
@@ -118,6 +144,37 @@ fn examine(
     }
     maps.iter().for_each(|map| try_map(&mut host, map, &mut findings));
     Ok((findings, started))
+}
+
+/// The experiences that the edited plugins define. `None` if something is changed that any experience may rest on.
+fn affected(content: &Content, edited: &[Plugin]) -> Option<Vec<String>> {
+    let own = Content::new(edited);
+    let is_shared_and_edited = |path| {
+        own.built_in.bytes(path).is_err()
+            && content.built_in.bytes(path) != content.files.bytes(path)
+    };
+    let shared = Content::new(&[]).built_in;
+    let has_new_sets =
+        shared.embedded_paths().any(|path| shared.bytes(path) != content.files.bytes(path));
+    if has_new_sets
+        || !content.experiences.is_empty()
+        || content.built_in.embedded_paths().any(is_shared_and_edited)
+    {
+        return None;
+    }
+    let registry =
+        Host::read_registry(&own.with_files(content.files.clone()), &mut Findings::default());
+    Some(registry.experiences().iter().map(|(id, _)| id.to_string()).collect())
+}
+
+/// Whether a chapter of the loaded campaign, among those whose experience `is_due`, does not start.
+fn has_broken_chapter(host: &mut Host, id: &str, is_due: impl Fn(&str) -> bool) -> bool {
+    let chapters = host.campaign().map_or(Vec::new(), |campaign| campaign.chapters().to_vec());
+    (1..).zip(chapters).filter(|(_, chapter)| is_due(&chapter.experience)).any(|(number, _)| {
+        let mut setup = Setup::new(id);
+        setup.stage = StageChoice::Number(number);
+        host.enter(&setup).and_then(|()| host.launch(&setup)).is_err()
+    })
 }
 
 /// Returns the roster, if a game could start with it.
@@ -140,14 +197,21 @@ fn try_map(host: &mut Host, map: &str, findings: &mut Findings) {
     let first = arcade.min_by_key(|(id, _)| host.playlist_of(id.as_str()).map(|it| it.order));
     let id = first
         .map(|(id, _)| id.to_string())
-        .ok_or(Stop::from("this build has no arcade mode to try it in"));
-    let game = id.and_then(|id| {
+        .ok_or(CommandError::from("this build has no arcade mode to try it in"));
+    let warnings = id.and_then(|id| {
         let mut setup = Setup::new(&id);
         setup.stage = StageChoice::File(map.into());
         host.load(&id)?;
-        host.launch(&setup)
+        let game = host.launch(&setup)?;
+        let view = GameView::open(host, &*game, &mut Assets::new(host.files().clone()))?;
+        Ok(game
+            .tally()
+            .warnings
+            .into_iter()
+            .chain(view.warnings().iter().map(ToString::to_string))
+            .collect())
     });
-    for cause in game.map_or_else(|Stop(cause)| vec![cause], |game| game.tally().warnings) {
+    for cause in warnings.unwrap_or_else(|CommandError(cause)| vec![cause]) {
         findings.push(ContentError::new(
             map,
             cause.trim_start_matches(map).trim_start_matches([':', ' ']),

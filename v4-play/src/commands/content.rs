@@ -4,10 +4,15 @@ use std::process::ExitCode;
 use serde_json::json;
 use v4_core::content::Files;
 
-use crate::exit::Stop;
-use crate::output::{self, Style};
+use crate::exit::CommandError;
+use crate::output;
+use crate::style::Style;
 
-pub(super) fn write_out(files: &Files, folder: &Path, style: Style) -> Result<ExitCode, Stop> {
+pub(super) fn write_out(
+    files: &Files,
+    folder: &Path,
+    style: Style,
+) -> Result<ExitCode, CommandError> {
     let (kept, written): (Vec<_>, Vec<_>) =
         files.embedded_paths().partition(|path| folder.join(path).exists());
     for path in &written {

@@ -6,23 +6,31 @@ use std::time::Duration;
 use glam::IVec2;
 use serde_json::json;
 use v4_core::PlayerInput;
+use v4_core::Seat;
 use v4_core::feel::{Statistic, Suite};
-use v4_present::{FeelGate, Seat, Viewer};
+use v4_host::FeelGate;
+use v4_host::view::Viewer;
 
-use crate::canvas::Canvas;
-use crate::cli::{Choices, Feel};
-use crate::exit::{DOES_NOT_HOLD, Stop};
-use crate::host::Host;
-use crate::output::Style;
-use crate::session::Session;
+use crate::cli::Feel;
+use crate::exit::{CommandError, DOES_NOT_HOLD};
+use crate::resources::Loaded;
+use crate::style::Style;
+use crate::view;
+use v4_canvas::Canvas;
+use v4_host::Host;
+use v4_host::Session;
 
 const WINDOW: IVec2 = IVec2::new(1920, 1080);
 
-pub(super) fn feel(mut host: Host, options: &Feel, style: Style) -> Result<ExitCode, Stop> {
-    let mut gate = gate_of(&mut host, &options.mode)?;
+pub(super) fn feel(
+    mut loaded: Loaded,
+    options: &Feel,
+    style: Style,
+) -> Result<ExitCode, CommandError> {
+    let mut gate = gate_of(&mut loaded.host, &options.mode)?;
     gate.setup.stage = options.stage.clone().unwrap_or(gate.setup.stage);
     let start = crate::clock::now();
-    let suite = measure(&mut host, &gate, || crate::clock::now() - start)?;
+    let suite = measure(&mut loaded, &gate, || crate::clock::now() - start)?;
     let (metric, passes) = (&suite.metrics()[0], suite.passes());
     let [average, p95, max] = [Statistic::Average, Statistic::P95, Statistic::Max]
         .map(|it| metric.get(it).unwrap_or(0.0));
@@ -39,42 +47,44 @@ pub(super) fn feel(mut host: Host, options: &Feel, style: Style) -> Result<ExitC
     Ok(if passes { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
 }
 
-fn gate_of(host: &mut Host, mode: &str) -> Result<FeelGate, Stop> {
-    let id = host.setup(mode, &Choices::default())?.mode;
+fn gate_of(host: &mut Host, mode: &str) -> Result<FeelGate, CommandError> {
+    let id = host.setup(mode)?.mode;
     host.load(&id)?;
     Ok(host
-        .programme()
+        .mode_info()
         .and_then(|it| it.feel_gate.clone())
         .ok_or(format!("`{id}` has no feel gate"))?)
 }
 
 /// `clock` is read before and after each frame. The bot's thinking is left out, as a person's is.
 fn measure(
-    host: &mut Host,
+    Loaded { host, resources }: &mut Loaded,
     gate: &FeelGate,
     mut clock: impl FnMut() -> Duration,
-) -> Result<Suite, Stop> {
+) -> Result<Suite, CommandError> {
     let (mut session, mut canvas) =
-        (Session::start(host, gate.setup.clone())?, Canvas::new(&host.files)?);
+        (Session::start(host, gate.setup.clone())?, Canvas::new(host.files())?);
+    let mut view = view::open_session(host, resources, &session)?;
     let (mut window, mut frames) = (vec![0; WINDOW.element_product() as usize], Vec::new());
-    session.game.start_bot(None)?;
+    session.game_mut().start_bot(None)?;
     for tick in 0..gate.lead_in.0 + gate.frames.0 {
         let seats = Seat::all(session.players());
-        let pads: Vec<_> =
-            seats.map(|seat| PlayerInput::Present(session.game.bot_pad(seat))).collect();
+        let inputs: Vec<_> =
+            seats.map(|seat| PlayerInput::Present(session.game_mut().bot_input(seat))).collect();
         if session.is_over() {
             return Err(format!(
                 "the game ended after {tick} ticks, before all its frames were timed"
             )
             .into());
         } else if tick < gate.lead_in.0 {
-            session.step(&pads);
+            session.step(&inputs)?;
+            view.update(session.game());
             continue;
         }
         let start = clock();
-        session.step(&pads);
-        std::hint::black_box(session.game.hear());
-        canvas.render(&session.scene(Viewer::new(&host.words)));
+        session.step(&inputs)?;
+        std::hint::black_box(view.update(session.game()));
+        canvas.render(&view::draw(&view, &session, Viewer::new(&resources.words)));
         canvas.enlarge(std::hint::black_box(&mut window), WINDOW);
         frames.push((clock() - start).as_secs_f64() * 1000.0);
     }
@@ -89,12 +99,13 @@ mod tests {
     use v4_core::Ticks;
 
     use super::*;
-    use crate::content::Content;
+    use crate::content;
 
-    fn contra() -> (Host, FeelGate) {
-        let mut host = Host::new(&Content::new(crate::plugin::BUILT_IN, None).expect("built in"))
-            .expect("built in");
-        let gate = gate_of(&mut host, "Arcade.Contra").expect("it has one");
+    fn contra() -> (Loaded, FeelGate) {
+        let content = content::load(&content::built_in_plugins(), None).expect("built in");
+        let mut host =
+            Loaded::new(&content, None, v4_modes::WorldKind::Standalone).expect("built in");
+        let gate = gate_of(&mut host.host, "Arcade.Contra").expect("it has one");
         (host, gate)
     }
 

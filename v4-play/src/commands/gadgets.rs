@@ -7,17 +7,18 @@ use serde_json::json;
 use v4_core::content::Files;
 use v4_core::gadgets::{FILE, Field, Gadget, Library};
 
-use crate::cli::Armoury;
-use crate::content::Content;
-use crate::exit::Stop;
-use crate::output::{self, Style};
+use crate::cli::GadgetArgs;
+use crate::exit::CommandError;
+use crate::output;
+use crate::style::Style;
+use v4_host::Content;
 
 pub(super) fn gadgets(
     content: &Content,
-    options: &Armoury,
+    options: &GadgetArgs,
     style: Style,
-) -> Result<ExitCode, Stop> {
-    let in_use = || Ok::<_, Stop>(Library::read(&content.files.document(FILE)?)?);
+) -> Result<ExitCode, CommandError> {
+    let in_use = || Ok::<_, CommandError>(Library::read(&content.files.document(FILE)?)?);
     match (&options.diff[..], &options.gadget) {
         ([older, newer], _) => diff(&read(older)?, &read(newer)?, style),
         ([newer], _) => diff(&in_use()?, &read(newer)?, style),
@@ -43,12 +44,12 @@ pub(super) fn gadgets(
     Ok(ExitCode::SUCCESS)
 }
 
-fn read(path: &Path) -> Result<Library, Stop> {
+fn read(path: &Path) -> Result<Library, CommandError> {
     Ok(Library::read(&Files::folder("").document(&path.to_string_lossy())?)?)
 }
 
 /// The file that the library came from, in whatever letter case, or else where it belongs.
-fn writable(content: &Content) -> Result<PathBuf, Stop> {
+fn writable(content: &Content) -> Result<PathBuf, CommandError> {
     let folder = content
         .folder
         .as_ref()

@@ -1,15 +1,15 @@
 //! What each path that is given to `v4 check` is.
 
 use std::cmp::Reverse;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use v4_animation::Motion;
 use v4_core::content::{Document, Files, Findings, loosely};
 use v4_core::{gadgets, takedowns};
 use v4_schedules::{Grid, Routines, TickRate};
 
-use crate::content::{Content, MODES_FOLDER, default_files, folder_of};
-use crate::exit::Stop;
+use crate::exit::CommandError;
+use v4_host::{Content, MODES_FOLDER, is_named_by_a_neighbour};
 
 /// The keys by which a file of experiences is known.
 const OF_EXPERIENCES: [&str; 5] = ["experiences", "action_sets", "features", "modes", "playlists"];
@@ -36,12 +36,12 @@ pub(super) fn standalone(path: &Path) -> Option<Result<(), Findings>> {
 }
 
 /// Works out what a path is: a folder of content, a map, a copy of a built-in file, or experiences.
-pub(super) fn take_in(
+pub(super) fn add_path(
     content: &mut Content,
     maps: &mut Vec<String>,
     path: &Path,
-) -> Result<(), Stop> {
-    let built_in = default_files(&content.plugins);
+) -> Result<(), CommandError> {
+    let built_in = content.built_in.clone();
     // A catalogue's files are held to one another, so they are checked together.
     let is_a_catalogue = |it: &&Path| {
         it.is_dir()
@@ -55,9 +55,9 @@ pub(super) fn take_in(
         .find(is_a_catalogue)
         .filter(|_| path.is_dir() || built_in.embedded_paths().any(|it| path.ends_with(it)))
     {
-        return content.lay_over(&std::path::absolute(catalogue)?.with_file_name(""));
+        return Ok(content.lay_over(&std::path::absolute(catalogue)?.with_file_name(""))?);
     } else if path.is_dir() {
-        return content.lay_over(path);
+        return Ok(content.lay_over(path)?);
     }
     let (name, disk) = (path.to_string_lossy(), Files::folder(""));
     disk.bytes(&name)?;
@@ -123,7 +123,7 @@ fn renamed_from(
     files: &Files,
     path: &Path,
     document: Option<&Document>,
-) -> Result<Option<&'static str>, Stop> {
+) -> Result<Option<&'static str>, CommandError> {
     let own = keys(document);
     if own.iter().any(|(key, _)| OF_EXPERIENCES.iter().any(|it| loosely(it) == *key)) {
         return Ok(None);
@@ -155,4 +155,12 @@ fn keys(document: Option<&Document>) -> Vec<(String, String)> {
         inner.unwrap_or(vec![String::new()]).into_iter().map(move |name| (loosely(&key), name))
     });
     pairs.filter(|(key, _)| key != "version").collect()
+}
+
+/// The folder of content that `file` is a new part of, as a pack of enemies is.
+fn folder_of(built_in: &Files, file: &Path) -> Option<PathBuf> {
+    let file = std::path::absolute(file).ok()?;
+    let is_content =
+        |folder: &&Path| built_in.embedded_paths().any(|path| folder.join(path).is_file());
+    Some(file.ancestors().find(is_content).filter(|_| is_named_by_a_neighbour(&file))?.into())
 }

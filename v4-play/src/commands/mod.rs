@@ -23,22 +23,26 @@ use v4_modes::WorldKind;
 use v4_netcode::Strategy;
 
 use crate::cli::{Anim, Cli, Command, Play, Run};
-use crate::content::{Content, default_files};
-use crate::exit::Stop;
-use crate::host::Host;
-use crate::output::{self, Style};
-use crate::plugin::Plugin;
+use crate::exit::CommandError;
+use crate::output;
 use crate::profile::{self, Profile};
+use crate::resources::Loaded;
+use crate::style::Style;
 use crate::window;
+use v4_host::Plugin;
 
 const SHOWCASE_PICTURE: &str = "v4.png";
 
-pub(crate) fn dispatch(cli: Cli, plugins: &[Plugin], style: Style) -> Result<ExitCode, Stop> {
+pub(crate) fn dispatch(
+    cli: Cli,
+    plugins: &[Plugin],
+    style: Style,
+) -> Result<ExitCode, CommandError> {
     output::check_distinct(cli.command.iter().flat_map(|it| [it.inputs(), it.outputs()].concat()))?;
-    let content = LazyCell::new(|| Content::new(plugins, cli.content.as_deref()));
+    let content = LazyCell::new(|| crate::content::load(plugins, cli.content.as_deref()));
     let content = || match &*content {
-        Ok(content) => Ok(Content { language: cli.language.clone(), ..content.clone() }),
-        Err(Stop(cause)) => Err(Stop(cause.clone())),
+        Ok(content) => Ok(content.clone()),
+        Err(CommandError(cause)) => Err(CommandError(cause.clone())),
     };
     for path in cli.command.iter().flat_map(Command::outputs) {
         if content()?.owns(path) {
@@ -51,12 +55,13 @@ pub(crate) fn dispatch(cli: Cli, plugins: &[Plugin], style: Style) -> Result<Exi
         output::check_writable(path)?;
     }
     let saves = || profile::folder(cli.saves.clone());
-    let profile = || Ok::<_, Stop>(Profile::open(saves()?, content()?.edition()));
-    let host = || Host::new(&content()?);
+    let profile = || Ok::<_, CommandError>(Profile::open(saves()?, content()?.mod_name()));
+    let load = |kind| Loaded::new(&content()?, cli.language.clone(), kind);
+    let host = || load(WorldKind::Standalone);
     match cli.command {
         None => start(host()?, profile, style),
-        Some(Command::Modes { mode: None }) => modes::list(&host()?, style),
-        Some(Command::Modes { mode: Some(id) }) => modes::inventory(host()?, &id, style),
+        Some(Command::Modes { mode: None }) => modes::list(&host()?.host, style),
+        Some(Command::Modes { mode: Some(id) }) => modes::inventory(host()?.host, &id, style),
         Some(Command::Check { paths }) => check::check(content()?, &paths, style),
         Some(Command::Play(play)) => {
             let app = window::App::new(host()?, profile()?, &play)?;
@@ -69,49 +74,46 @@ pub(crate) fn dispatch(cli: Cli, plugins: &[Plugin], style: Style) -> Result<Exi
             let is_dedicated = hosting.strategy() == Strategy::DedicatedServer;
             let world =
                 if is_dedicated { WorldKind::DedicatedServer } else { WorldKind::Standalone };
-            online::host(
-                Host::new(&Content { world, ..content()? })?,
-                online::desk(&hosting.seated, profile)?,
-                &hosting,
-                style,
-            )
+            online::host(load(world)?, online::screen(&hosting.seated, profile)?, &hosting, style)
         }
         Some(Command::Join(joining)) => {
-            online::join(host()?, online::desk(&joining.seated, profile)?, &joining, style)
+            online::join(host()?, online::screen(&joining.seated, profile)?, &joining, style)
         }
         Some(Command::Replay(replay)) => replay::replay(host()?, &replay, style),
         Some(Command::Feel(feel)) => feel::feel(host()?, &feel, style),
-        Some(Command::Board(board)) => board::board(host()?, &saves()?, &board, style),
+        Some(Command::Board(board)) => board::board(host()?.host, &saves()?, &board, style),
         Some(Command::Anim(Anim::Pose(posing))) => anim::pose(&posing, style),
         Some(Command::Anim(Anim::Match(matching))) => {
             anim::course(&content()?.files, &matching, style)
         }
         Some(Command::Path(solve)) => path::solve(&content()?.files, &solve, style),
-        Some(Command::Crowd(drill)) => crowd::crowd(&content()?.files, &drill, style),
-        Some(Command::Roster(roll)) => roster::roster(&content()?, &roll, style),
+        Some(Command::Crowd(evacuation)) => crowd::crowd(&content()?.files, &evacuation, style),
+        Some(Command::Roster(roll)) => {
+            roster::roster(&content()?, cli.language.clone(), &roll, style)
+        }
         Some(Command::Gadgets(armoury)) => gadgets::gadgets(&content()?, &armoury, style),
         Some(Command::Content { folder }) => {
-            content::write_out(&default_files(plugins), &folder, style)
+            content::write_out(&crate::content::load(plugins, None)?.built_in, &folder, style)
         }
     }
 }
 
 fn start(
-    host: Host,
-    profile: impl Fn() -> Result<Profile, Stop>,
+    loaded: Loaded,
+    profile: impl Fn() -> Result<Profile, CommandError>,
     style: Style,
-) -> Result<ExitCode, Stop> {
+) -> Result<ExitCode, CommandError> {
     match window::connect() {
         Ok(display) => {
-            window::open(display, window::App::new(host, profile()?, &Play::default())?, style)
+            window::open(display, window::App::new(loaded, profile()?, &Play::default())?, style)
         }
         Err(why) => {
             eprintln!(
                 "{why}, so the bot plays the first stage and its last frame goes to {SHOWCASE_PICTURE}"
             );
             let showcase =
-                Run::showcase(host.first_playlist()?.experience.clone(), SHOWCASE_PICTURE.into());
-            run::run(host, &showcase, style)
+                Run::showcase(loaded.first_playlist()?.experience.clone(), SHOWCASE_PICTURE.into());
+            run::run(loaded, &showcase, style)
         }
     }
 }

@@ -3,12 +3,11 @@ use std::process::ExitCode;
 use serde_json::json;
 use v4_modes::{Holding, Owned};
 
-use crate::cli::Choices;
-use crate::exit::Stop;
-use crate::host::Host;
-use crate::output::Style;
+use crate::exit::CommandError;
+use crate::style::Style;
+use v4_host::Host;
 
-pub(super) fn list(host: &Host, style: Style) -> Result<ExitCode, Stop> {
+pub(super) fn list(host: &Host, style: Style) -> Result<ExitCode, CommandError> {
     let modes = host.modes();
     let listed: Vec<_> = modes
         .iter()
@@ -30,8 +29,8 @@ pub(super) fn list(host: &Host, style: Style) -> Result<ExitCode, Stop> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub(super) fn inventory(mut host: Host, id: &str, style: Style) -> Result<ExitCode, Stop> {
-    host.load(&host.setup(id, &Choices::default())?.mode)?;
+pub(super) fn inventory(mut host: Host, id: &str, style: Style) -> Result<ExitCode, CommandError> {
+    host.load(&host.setup(id)?.mode)?;
     let inventory = host.loader().inventory();
     let owned = |it: &Owned| json!({ "action": it.action, "what": it.description, "actors": it.actors.len() });
     let part = |Holding { owner, assets, resources, .. }: &Holding| json!({ "name": owner.name(), "assets": assets, "resources": Vec::from_iter(resources.iter().map(owned)) });

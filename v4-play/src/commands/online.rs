@@ -7,30 +7,30 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::Duration;
 
-use v4_present::Pad;
 use winit::event_loop::EventLoop;
 
-use crate::cli::{Choices, Hosting, Joining, Seated};
-use crate::exit::{DOES_NOT_HOLD, Stop};
-use crate::host::Host;
+use crate::cli::{Choices, HostArgs, JoinArgs, SeatArgs};
+use crate::exit::{CommandError, DOES_NOT_HOLD};
 use crate::online::{Change, Online};
-use crate::output::Style;
 use crate::profile::Profile;
 use crate::records::Records;
-use crate::session::Session;
+use crate::resources::Loaded;
+use crate::style::Style;
 use crate::window::{self, App};
+use v4_host::Host;
+use v4_host::Session;
 
 const PLAYERS: u8 = 2;
 /// Between updates with no window.
 const NAP: Duration = Duration::from_millis(1);
 
 /// The display and the player's saves, unless it is headless.
-type Desk = Option<(EventLoop<window::News>, Profile)>;
+type Screen = Option<(EventLoop<window::UserEvent>, Profile)>;
 
-pub(super) fn desk(
-    flags: &Seated,
-    profile: impl Fn() -> Result<Profile, Stop>,
-) -> Result<Desk, Stop> {
+pub(super) fn screen(
+    flags: &SeatArgs,
+    profile: impl Fn() -> Result<Profile, CommandError>,
+) -> Result<Screen, CommandError> {
     let open = || {
         Ok((
             window::connect().map_err(|why| format!("{why}; --headless plays without one"))?,
@@ -41,46 +41,55 @@ pub(super) fn desk(
 }
 
 pub(super) fn host(
-    mut host: Host,
-    desk: Desk,
-    options: &Hosting,
+    mut loaded: Loaded,
+    screen: Screen,
+    options: &HostArgs,
     style: Style,
-) -> Result<ExitCode, Stop> {
+) -> Result<ExitCode, CommandError> {
     let choices =
         Choices { players: options.choices.players.or(Some(PLAYERS)), ..options.choices.clone() };
-    let setup = host.setup(&options.mode, &choices)?;
+    let setup = loaded.resources.setup(&loaded.host, &options.mode, &choices)?;
     let (mut online, players) = (Online::host(options, setup.players)?, setup.players);
-    host.load(&setup.mode)?;
-    let session = online.propose(&mut host, setup)?;
+    loaded.host.load(&setup.mode)?;
+    let session = online.propose(&mut loaded.host, setup)?;
     eprintln!("listening on {}: {}, for {players}", online.address, options.strategy());
-    match desk {
+    match screen {
         Some((display, profile)) => {
-            window::open(display, App::online(host, profile, online, session, choices)?, style)
+            window::open(display, App::online(loaded, profile, online, session, choices)?, style)
         }
-        None => headless(host, online, Some(session), (choices.record, options.max_stages), style),
+        None => headless(
+            loaded.host,
+            online,
+            Some(session),
+            (choices.record, options.max_stages),
+            style,
+        ),
     }
 }
 
 pub(super) fn join(
-    mut host: Host,
-    desk: Desk,
-    options: &Joining,
+    mut loaded: Loaded,
+    screen: Screen,
+    options: &JoinArgs,
     style: Style,
-) -> Result<ExitCode, Stop> {
+) -> Result<ExitCode, CommandError> {
     let (mut online, mut offered) = (Online::join(options)?, None);
-    let Some((display, profile)) = desk else {
-        return headless(host, online, None, (options.record.clone(), u32::MAX), style);
+    let Some((display, profile)) = screen else {
+        return headless(loaded.host, online, None, (options.record.clone(), u32::MAX), style);
     };
     // No window opens for a guest who is not let in.
     let session = loop {
-        match (online.update(&mut host, &mut offered, || Pad::IDLE), offered.take()) {
+        match (
+            online.update(&mut loaded.host, &mut offered, &mut |_, game| Some(game.idle_input())),
+            offered.take(),
+        ) {
             (Err(stop), _) => return Ok(stop.report_as(DOES_NOT_HOLD, style)),
             (_, Some(session)) => break session,
             _ => sleep(NAP),
         }
     };
     let choices = Choices { record: options.record.clone(), ..Choices::default() };
-    window::open(display, App::online(host, profile, online, session, choices)?, style)
+    window::open(display, App::online(loaded, profile, online, session, choices)?, style)
 }
 
 fn headless(
@@ -89,7 +98,7 @@ fn headless(
     mut session: Option<Session>,
     (record, mut stages): (Option<PathBuf>, u32),
     style: Style,
-) -> Result<ExitCode, Stop> {
+) -> Result<ExitCode, CommandError> {
     let (mut records, is_interrupted) = (Records::new(record), Arc::new(AtomicBool::new(false)));
     #[cfg(unix)]
     for signal in crate::exit::INTERRUPTIONS {
@@ -99,23 +108,25 @@ fn headless(
     }
     while stages > 0 && !online.is_closed() {
         if is_interrupted.load(Ordering::Relaxed) {
-            keep_unfinished(&mut records, session.as_ref());
+            keep_unfinished(&mut records, session.as_ref(), &online);
             break;
         }
         match (
-            online.update(&mut host, &mut session, || Pad::IDLE).map(|news| news.change),
+            online
+                .update(&mut host, &mut session, &mut |_, game| Some(game.idle_input()))
+                .map(|update| update.change),
             &session,
         ) {
             (Err(stop), session) => {
                 // The recording of a game that broke is the one that a bug report needs.
-                keep_unfinished(&mut records, session.as_ref());
+                keep_unfinished(&mut records, session.as_ref(), &online);
                 return Ok(stop.report_as(DOES_NOT_HOLD, style));
             }
             (Ok(Some(Change::Started)), _) => {
                 online.seat.into_iter().for_each(|seat| eprintln!("playing as player {seat}"))
             }
             (Ok(Some(Change::Ended)), Some(ended)) => {
-                records.keep(ended);
+                records.keep(ended, online.network.as_ref());
                 stages -= 1;
                 match ended.next_stage(&host).filter(|_| stages > 0 && !online.is_closed()) {
                     _ if !online.is_host() => {}
@@ -133,8 +144,8 @@ fn headless(
 }
 
 /// Keeps the recording of a game that has begun and not ended.
-fn keep_unfinished(records: &mut Records, session: Option<&Session>) {
-    if let Some(session) = session.filter(|it| it.confirmed.is_some() && !it.is_over()) {
-        records.keep(session);
+fn keep_unfinished(records: &mut Records, session: Option<&Session>, online: &Online) {
+    if let Some(session) = session.filter(|it| online.network.is_some() && !it.is_over()) {
+        records.keep(session, online.network.as_ref());
     }
 }

@@ -11,19 +11,26 @@ use v4_core::text::Locale;
 use v4_present::{Blit, Color, Scene, SoundBank};
 
 use super::check;
-use crate::canvas::Canvas;
-use crate::cli::Roll;
-use crate::content::Content;
-use crate::exit::Stop;
-use crate::gallery::{self, PORTRAIT, THEMES};
-use crate::mixer::{FILE_RATE, FILE_VOLUMES, Mixer};
-use crate::output::{self, Style};
-use crate::{encode, language};
+use crate::cli::RosterArgs;
+use crate::exit::CommandError;
+use crate::language;
+use crate::output;
+use crate::style::Style;
+use v4_canvas::Canvas;
+use v4_canvas::encode;
+use v4_demos::gallery::{self, PORTRAIT, THEMES};
+use v4_host::Content;
+use v4_mixer::{FILE_RATE, FILE_VOLUMES, Mixer};
 
 const THEME_SECONDS: u32 = 20;
 const PORTRAIT_SCALE: usize = 4;
 
-pub(super) fn roster(content: &Content, options: &Roll, style: Style) -> Result<ExitCode, Stop> {
+pub(super) fn roster(
+    content: &Content,
+    locale: Option<Locale>,
+    options: &RosterArgs,
+    style: Style,
+) -> Result<ExitCode, CommandError> {
     let (files, roster) = (&content.files, Roster::load(&content.files)?);
     if options.shipping {
         let found = roster.check_shipping(|asset| files.bytes(&format!("roster/{asset}")).is_ok());
@@ -35,15 +42,15 @@ pub(super) fn roster(content: &Content, options: &Roll, style: Style) -> Result<
         ));
     } else if let Some(id) = &options.operator {
         let operator = roster.find(id)?;
-        let (json, text) = dossier(files, operator)?;
+        let (json, text) = profile_of(files, operator)?;
         options.wav.iter().try_for_each(|path| write_theme(files, operator, path))?;
         options.png.iter().try_for_each(|path| write_portrait(files, operator, path))?;
         style.print(&json, &text);
         return Ok(ExitCode::SUCCESS);
     }
     if let Some(path) = &options.png {
-        let words = language::catalogue(content)?
-            .localizer(&content.language.clone().unwrap_or_else(Locale::english));
+        let words =
+            language::catalogue(content)?.localizer(&locale.unwrap_or_else(Locale::english));
         output::write(path, &encode::png(&gallery::rivalry_graph(files, &roster, &words)?, 1)?)?;
     }
     let rivalries =
@@ -75,7 +82,7 @@ fn summary(operator: &Operator) -> Value {
     })
 }
 
-fn dossier(files: &Files, operator: &Operator) -> Result<(Value, String), Stop> {
+fn profile_of(files: &Files, operator: &Operator) -> Result<(Value, String), CommandError> {
     let (story, mut json) = (operator.story(files)?, summary(operator));
     let credit = |it: &Credit| format!("{}: {}", it.role(), it.performer().unwrap_or("uncast"));
     let review = operator.review(files).ok().flatten().map(|review| {
@@ -100,7 +107,7 @@ fn dossier(files: &Files, operator: &Operator) -> Result<(Value, String), Stop> 
     Ok((json, text))
 }
 
-fn write_portrait(files: &Files, operator: &Operator, path: &Path) -> Result<(), Stop> {
+fn write_portrait(files: &Files, operator: &Operator, path: &Path) -> Result<(), CommandError> {
     let (face, mut canvas) =
         (gallery::portrait(files, operator)?, Canvas::of_size(files, IVec2::splat(PORTRAIT))?);
     let mut scene = Scene::new(Color::BLACK);
@@ -109,13 +116,13 @@ fn write_portrait(files: &Files, operator: &Operator, path: &Path) -> Result<(),
     output::write(path, &encode::png(&canvas, PORTRAIT_SCALE)?)
 }
 
-fn write_theme(files: &Files, operator: &Operator, path: &Path) -> Result<(), Stop> {
+fn write_theme(files: &Files, operator: &Operator, path: &Path) -> Result<(), CommandError> {
     let (bank, song, mut mixer) =
         (SoundBank::load(files, THEMES)?, &*operator.theme().song, Mixer::new(FILE_RATE));
     bank.songs().find(song).map_err(|cause| format!("{THEMES}: {cause}"))?;
     mixer.play(bank.audio(Some(song.into()), []), FILE_VOLUMES);
     output::write(
         path,
-        &encode::wav(&Vec::from_iter(mixer.for_a_file(THEME_SECONDS * FILE_RATE)), FILE_RATE),
+        &v4_mixer::wav(&Vec::from_iter(mixer.samples(THEME_SECONDS * FILE_RATE)), FILE_RATE),
     )
 }

@@ -1,58 +1,66 @@
 use std::process::ExitCode;
 
 use v4_core::PlayerInput;
-use v4_present::{Seat, Setup};
+use v4_core::Seat;
+use v4_host::Setup;
 
 use crate::capture::Capture;
 use crate::cli::{Input, Run};
-use crate::exit::{DOES_NOT_HOLD, Stop};
-use crate::host::Host;
-use crate::output::Style;
-use crate::pilot::Pilot;
-use crate::session::Session;
+use crate::exit::{CommandError, DOES_NOT_HOLD};
+use crate::records;
+use crate::report::Report;
+use crate::resources::Loaded;
+use crate::style::Style;
+use v4_host::Host;
+use v4_host::Pilot;
+use v4_host::Session;
 
 /// As far as rollback goes.
 const SYNC_DEPTH: usize = 8;
 const TEN_MINUTES: u64 = 36_000;
 
-pub(super) fn run(mut host: Host, options: &Run, style: Style) -> Result<ExitCode, Stop> {
-    let setup = host.setup(&options.mode, &options.choices)?;
+pub(super) fn run(
+    Loaded { mut host, mut resources }: Loaded,
+    options: &Run,
+    style: Style,
+) -> Result<ExitCode, CommandError> {
+    let setup = resources.setup(&host, &options.mode, &options.choices)?;
     host.load(&setup.mode)?;
-    let mut capture = Capture::new(&options.pictures, &host)?;
+    let mut capture = Capture::new(&options.pictures, &host, &mut resources)?;
     let mut pilots = Vec::from_iter(
-        Seat::all(setup.players).map(|seat| (seat, Pilot::new(options.input, setup.seed, seat))),
+        Seat::all(setup.players).map(|seat| Pilot::new(options.input.into(), setup.seed, seat)),
     );
     let mut session = Session::start(&mut host, setup)?;
-    session.warn();
+    crate::report::warn(&session);
     #[cfg(feature = "cheats")]
     options.cheat.iter().try_for_each(|line| session.cheat(line))?;
     match (options.input, options.route.as_deref()) {
-        (Input::Bot, route) => session.game.start_bot(route)?,
+        (Input::Bot, route) => session.game_mut().start_bot(route)?,
         (_, Some(_)) => return Err("--route is only for --input bot".into()),
         (_, None) => {}
     }
-    capture.watch(&host, &session);
-    let limit =
-        options.ticks.unwrap_or(TEN_MINUTES * host.saga().map_or(1, |it| it.titles.len() as u64));
+    capture.watch(&host, &session)?;
+    let limit = options
+        .ticks
+        .unwrap_or(TEN_MINUTES * host.campaign().map_or(1, |it| it.chapters().len() as u64));
     // Each game that is played, with the ticks before it.
-    let mut games = vec![(session.setup.clone(), 0)];
+    let mut games = vec![(session.setup().clone(), 0)];
     while session.ticks().0 < limit {
-        if session.turn_the_page(&mut host)? {
-            games.push((session.setup.clone(), session.ticks().0 as usize));
-            session.game.start_bot(None)?;
+        if session.next_chapter(&mut host)? {
+            games.push((session.setup().clone(), session.ticks().0 as usize));
+            session.game_mut().start_bot(None)?;
         } else if session.is_over() {
             break;
         }
-        let pads = pilots
-            .iter_mut()
-            .map(|(seat, pilot)| pilot.pad().unwrap_or_else(|| session.game.bot_pad(*seat)));
-        let pads = Vec::from_iter(pads.map(PlayerInput::Present));
-        session.step(&pads);
-        capture.watch(&host, &session);
+        let inputs =
+            pilots.iter_mut().map(|pilot| PlayerInput::Present(pilot.input(session.game_mut())));
+        let inputs = Vec::from_iter(inputs);
+        session.step(&inputs)?;
+        capture.watch(&host, &session)?;
     }
-    options.choices.record.iter().try_for_each(|path| session.save(path))?;
-    capture.finish(&host, &session)?;
-    let report = session.report();
+    options.choices.record.iter().try_for_each(|path| records::save(&session, path))?;
+    capture.finish(&session)?;
+    let report = Report::of(&session, None);
     if options.sync_test {
         let fault = sync_fault(&mut host, &session, &games)?;
         let (mut json, verdict) =
@@ -69,11 +77,11 @@ fn sync_fault(
     host: &mut Host,
     session: &Session,
     games: &[(Setup, usize)],
-) -> Result<Option<String>, Stop> {
-    let mut inputs = Vec::from_iter(session.recording.inputs());
+) -> Result<Option<String>, CommandError> {
+    let mut inputs = Vec::from_iter(session.recording().inputs());
     for (setup, before) in games.iter().rev() {
         host.enter(setup)?;
-        if let Err(fault) = host.launch(setup)?.sync_test(&inputs.split_off(*before), SYNC_DEPTH) {
+        if let Err(fault) = host.launch(setup)?.sync_test(&inputs.split_off(*before), SYNC_DEPTH)? {
             return Ok(Some(fault.to_string()));
         }
     }

@@ -1,11 +1,11 @@
 use gilrs::{Axis, Button, Gamepad, Gilrs};
 use glam::Vec2;
 
-use super::{GamepadNews, GamepadState};
+use super::{GamepadEvent, GamepadState};
 
 /// Tells of each change until `tell` returns false. It waits on a thread of its own, so that a
 /// menu need not poll.
-pub(crate) fn watch_gamepads(tell: impl Fn(GamepadNews) -> bool + Send + 'static) {
+pub(crate) fn watch_gamepads(tell: impl Fn(GamepadEvent) -> bool + Send + 'static) {
     std::thread::spawn(move || {
         let mut gilrs = match Gilrs::new() {
             Ok(gilrs) => gilrs,

@@ -1,6 +1,7 @@
 //! The speaker and gamepads. On Linux they need system headers, so a build may be without them.
 
-use glam::Vec2;
+mod gamepad_state;
+pub(crate) use self::gamepad_state::{GamepadEvent, GamepadState};
 
 #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
 mod gamepads;
@@ -12,28 +13,8 @@ pub(crate) use self::gamepads::watch_gamepads;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 pub(crate) use self::speaker::Speaker;
 
-/// All that one gamepad holds down.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct GamepadState {
-    /// The direction pad if it is pressed, and otherwise the left stick.
-    pub stick: Vec2,
-    pub south: bool,
-    pub east: bool,
-    pub west: bool,
-    pub north: bool,
-    pub left_shoulder: bool,
-    pub right_shoulder: bool,
-    pub left_trigger: bool,
-    pub right_trigger: bool,
-    pub select: bool,
-    pub start: bool,
-}
-
-/// A gamepad's number, and how it is now; `None` once it is unplugged.
-pub(crate) type GamepadNews = (usize, Option<GamepadState>);
-
 #[cfg(not(any(feature = "gamepads", not(target_os = "linux"))))]
-pub(crate) fn watch_gamepads(_: impl Fn(GamepadNews) -> bool + Send + 'static) {
+pub(crate) fn watch_gamepads(_: impl Fn(GamepadEvent) -> bool + Send + 'static) {
     tracing::info!("this build has no gamepads; add `--features gamepads`");
 }
 
@@ -42,11 +23,11 @@ pub(crate) enum Speaker {}
 
 #[cfg(not(any(feature = "sound", not(target_os = "linux"))))]
 impl Speaker {
-    pub(crate) fn open() -> Result<Speaker, crate::exit::Stop> {
+    pub(crate) fn open() -> Result<Speaker, crate::exit::CommandError> {
         Err("this build is without it; add `--features sound`".into())
     }
 
-    pub(crate) fn play(&self, _: v4_present::Audio, _: crate::mixer::Volumes) {
+    pub(crate) fn play(&self, _: v4_present::Audio, _: v4_mixer::Volumes) {
         match *self {}
     }
 }

@@ -4,8 +4,8 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 use v4_present::Audio;
 
-use crate::exit::Stop;
-use crate::mixer::{Mixer, Volumes};
+use crate::exit::CommandError;
+use v4_mixer::{Mixer, Volumes};
 
 /// Ticks of sound that can wait for a device that has stalled. Later ones are dropped.
 const BACKLOG: usize = 32;
@@ -17,7 +17,7 @@ pub(crate) struct Speaker {
 }
 
 impl Speaker {
-    pub(crate) fn open() -> Result<Speaker, Stop> {
+    pub(crate) fn open() -> Result<Speaker, CommandError> {
         let device = cpal::default_host().default_output_device().ok_or("there is no device")?;
         let (config, (cues, heard)) = (device.default_output_config()?, sync_channel(BACKLOG));
         let stream = match config.sample_format() {
@@ -39,7 +39,7 @@ fn stream<S: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
     cues: Receiver<(Audio, Volumes)>,
-) -> Result<Stream, Stop> {
+) -> Result<Stream, CommandError> {
     let (mut mixer, channels) =
         (Mixer::new(config.sample_rate), usize::from(config.channels.max(1)));
     let fill = move |samples: &mut [S], _: &cpal::OutputCallbackInfo| {

@@ -3,21 +3,27 @@
 use std::time::Duration;
 
 use v4_core::{Key, PlayerInput, Ticks};
+use v4_host::{Game, Setup, StageChoice};
+use v4_input::{Controls, KeyboardKey};
 use v4_modes::{LoadState, Playlist};
-use v4_present::{Audio, Controls, Game, Image, KeyboardKey, Setup, Sound, SoundBank, StageChoice};
+use v4_present::{Audio, Image, Sound, SoundBank};
 
 use super::input::{Input, Nav};
 use super::page::{Page, Screen};
 use crate::cli::{Choices, Play};
-use crate::devices::GamepadNews;
-use crate::exit::Stop;
-use crate::host::Host;
-use crate::mixer::Volumes;
+use crate::devices::GamepadEvent;
+use crate::exit::CommandError;
 use crate::online::Online;
 use crate::profile::Profile;
 use crate::records::Records;
 use crate::report::Report;
-use crate::session::Session;
+use crate::resources::{Loaded, Resources};
+use crate::view;
+use v4_core::Seat;
+use v4_host::Host;
+use v4_host::Session;
+use v4_host::view::GameView;
+use v4_mixer::Volumes;
 
 /// Under a pause menu, the game's song plays on at this share of its volume.
 const HUSHED: f32 = 0.35;
@@ -44,6 +50,7 @@ impl From<&Playlist> for Selected {
 
 pub(crate) struct App {
     pub(super) host: Host,
+    pub(super) resources: Resources,
     pub(super) profile: Profile,
     pub(super) choices: Choices,
     pub(super) selected: Selected,
@@ -52,8 +59,14 @@ pub(crate) struct App {
     /// The last one is shown. With none, the game is being played.
     pub(super) pages: Vec<Page>,
     pub(super) session: Option<Session>,
+    /// The view of `session`.
+    pub(super) view: Option<GameView>,
+    /// What the game last asked to have heard, without its sounds.
+    music: Audio,
+    /// The picture at the end of a campaign, once it has been reached.
+    pub(super) ending: Option<Image>,
     /// The selected stage's first frame, behind the menus.
-    pub(super) still: Option<Box<dyn Game>>,
+    pub(super) still: Option<(Box<dyn Game>, GameView)>,
     /// While it lasts, what jumps and fires does not choose, or a last shot would dismiss the result.
     pub(super) guard: Ticks,
     pub(super) input: Input,
@@ -70,19 +83,19 @@ pub(crate) struct App {
     /// News of them, and how much longer it is shown.
     pub(super) toast: (String, Ticks),
     /// Why a game with them broke off.
-    pub(super) breakdown: Option<Stop>,
+    pub(super) breakdown: Option<CommandError>,
     #[cfg(feature = "cheats")]
-    pub(super) console: super::console::Console,
+    pub(super) console: super::page::Console,
     pub(super) has_sound: bool,
     pub(super) quits: bool,
 }
 
 impl App {
     /// With a mode named, what is wrong with it or its stage is an error now, before a window opens.
-    pub(crate) fn new(host: Host, profile: Profile, play: &Play) -> Result<App, Stop> {
-        let mut app = App::blank(host, profile, play.choices.clone())?;
+    pub(crate) fn new(loaded: Loaded, profile: Profile, play: &Play) -> Result<App, CommandError> {
+        let mut app = App::blank(loaded, profile, play.choices.clone())?;
         if let Some(id) = &play.mode {
-            app.select(&app.host.setup(id, &play.choices)?);
+            app.select(&app.resources.setup(&app.host, id, &play.choices)?);
             app.host.load(&app.selected.experience)?;
             app.play(app.setup()?)?;
             app.fallback = Some(app.selected.clone());
@@ -94,17 +107,28 @@ impl App {
     }
 
     /// With nothing loaded or shown.
-    pub(super) fn blank(mut host: Host, profile: Profile, choices: Choices) -> Result<App, Stop> {
-        host.prefer(profile.options.language.clone().unwrap_or_else(crate::language::of_system));
+    pub(super) fn blank(
+        loaded: Loaded,
+        profile: Profile,
+        choices: Choices,
+    ) -> Result<App, CommandError> {
+        let selected = Selected::from(loaded.first_playlist()?);
+        let Loaded { host, mut resources } = loaded;
+        resources
+            .prefer(profile.options.language.clone().unwrap_or_else(crate::language::of_system));
         let (fallback, pages, session, still, guard, input, controls, sounds, has_sound, quits) =
             Default::default();
         Ok(App {
-            selected: Selected::from(host.first_playlist()?),
-            logo: Image::load(&host.files, "play/logo.png")?,
-            bank: SoundBank::load(&host.files, "play/sounds.json")?,
-            themes: SoundBank::load(&host.files, crate::gallery::THEMES)?,
+            selected,
+            logo: Image::load(host.files(), "play/logo.png")?,
+            bank: SoundBank::load(host.files(), "play/sounds.json")?,
+            themes: SoundBank::load(host.files(), v4_demos::gallery::THEMES)?,
             records: Records::new(choices.record.clone()),
             host,
+            resources,
+            view: None,
+            music: Audio::default(),
+            ending: None,
             profile,
             choices,
             fallback,
@@ -121,7 +145,7 @@ impl App {
             toast: Default::default(),
             breakdown: None,
             #[cfg(feature = "cheats")]
-            console: super::console::Console::default(),
+            console: super::page::Console::default(),
         })
     }
 
@@ -160,15 +184,47 @@ impl App {
                 LoadState::Loaded => self.attempt(App::show_title),
                 _ => {}
             },
-            (None, Some(session)) => {
-                let pads = self.input.take_pads(&self.controls, session.players());
-                session.step(&pads.into_iter().map(PlayerInput::Present).collect::<Vec<_>>());
-                self.sounds.extend(session.game.hear().sounds);
-                if session.is_over() {
-                    self.finish();
-                }
-            }
+            (None, Some(_)) => self.attempt(App::step),
             _ => {}
+        }
+    }
+
+    /// One tick of a game on this machine: devices to commands, the step, and then the view.
+    fn step(&mut self) -> Result<(), CommandError> {
+        let (Some(session), Some(view)) = (&mut self.session, &mut self.view) else {
+            return Ok(());
+        };
+        let devices = self.input.take_devices(&self.controls, session.players());
+        let commands = Seat::all(session.players())
+            .zip(devices)
+            .map(|(seat, devices)| view.command(session.game(), seat, devices));
+        let inputs = Vec::from_iter(commands.map(PlayerInput::Present));
+        session.step(&inputs)?;
+        let is_over = session.is_over();
+        self.update_view();
+        if is_over {
+            self.finish();
+        }
+        Ok(())
+    }
+
+    /// Opens the view of a session that has just started.
+    pub(super) fn open_view(&mut self) -> Result<(), CommandError> {
+        self.view = self
+            .session
+            .as_ref()
+            .map(|session| view::open_session(&self.host, &mut self.resources, session))
+            .transpose()?;
+        self.apply_bindings();
+        self.update_view();
+        Ok(())
+    }
+
+    /// Shows the view what has happened in the game, and takes the sounds that come of it.
+    pub(super) fn update_view(&mut self) {
+        if let (Some(session), Some(view)) = (&self.session, &mut self.view) {
+            self.music = view.update(session.game());
+            self.sounds.append(&mut self.music.sounds);
         }
     }
 
@@ -207,10 +263,10 @@ impl App {
         self.input.release(key);
     }
 
-    pub(super) fn note_gamepad(&mut self, news: GamepadNews) {
-        match self.input.note(news) {
+    pub(super) fn note_gamepad(&mut self, event: GamepadEvent) {
+        match self.input.note(event) {
             Some(nav) => self.navigate(nav),
-            None if news.1.is_none() => self.pause(),
+            None if event.1.is_none() => self.pause(),
             None => {}
         }
     }
@@ -229,7 +285,7 @@ impl App {
         }
     }
 
-    pub(super) fn chime(&mut self, name: &str) {
+    pub(super) fn play_sound(&mut self, name: &str) {
         self.sounds.extend(self.bank.sounds().get(name).cloned());
     }
 
@@ -240,14 +296,14 @@ impl App {
         let [mut music, sounds] = [options.music, options.sounds].map(|it| it.share() * it.share());
         let mut audio = match (self.pages.first().map(|page| &page.screen), &self.session) {
             (Some(Screen::Ending), _) => self.bank.audio(Some(Key::new("ending")), []),
-            (screen, Some(session)) => {
+            (screen, Some(_)) => {
                 music *= if screen.is_some() { HUSHED } else { 1.0 };
-                session.game.hear()
+                self.music.clone()
             }
             _ => self.bank.audio(Some(Key::new("title")), []),
         };
         if let Some(Page { screen: Screen::Operators { .. }, row }) = self.pages.last() {
-            let theme = &self.host.roster.operators()[*row].theme().song;
+            let theme = &self.resources.roster.operators()[*row].theme().song;
             audio.song = self.themes.songs().get(&**theme).cloned().or(audio.song);
         }
         audio.sounds = std::mem::take(&mut self.sounds);
@@ -255,8 +311,8 @@ impl App {
     }
 
     /// Saves the game under way, and returns how the last game stood.
-    pub(super) fn close(&mut self) -> Result<Option<Report>, Stop> {
-        self.retire();
+    pub(super) fn close(&mut self) -> Result<Option<Report>, CommandError> {
+        self.end_session();
         self.records.close()
     }
 }

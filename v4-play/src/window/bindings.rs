@@ -1,6 +1,7 @@
 //! A player's own keys, over those that a mode gives.
 
-use v4_present::{Control, Controls, KeyboardKey, Seat};
+use v4_core::Seat;
+use v4_input::{Control, Controls, KeyboardKey};
 
 use crate::profile::Binding;
 

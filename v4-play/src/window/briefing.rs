@@ -1,52 +1,54 @@
 //! The screen before a mission: what to do, and which gadgets to take.
 
+use v4_core::Seat;
 use v4_core::gadgets::Gadget;
 use v4_core::text::Translate;
-use v4_present::{Color, Component, Scene, Seat, Setup};
+use v4_host::{Component, Setup};
+use v4_present::{Color, Scene};
 
 use super::App;
 use super::navigate::round;
 use super::page::{Item, Page, Screen};
 use super::screens::FOOTER;
 use super::widgets::{GOLD, MUTED, Widgets};
-use crate::exit::Stop;
+use crate::exit::CommandError;
 
 impl App {
     /// A mode with nothing to say is played at once, as is a game with others.
-    pub(super) fn brief(&mut self, mut setup: Setup) -> Result<(), Stop> {
+    pub(super) fn brief(&mut self, mut setup: Setup) -> Result<(), CommandError> {
         self.host.enter(&setup)?;
-        let has_a_word = self.host.saga().is_some()
-            || self.host.programme().is_some_and(|it| it.briefing.is_some());
+        let has_a_word = self.host.campaign().is_some()
+            || self.host.mode_info().is_some_and(|it| it.briefing.is_some());
         if !has_a_word || self.online.is_some() {
             return self.play(setup);
         } else if setup.gadgets.is_empty() {
-            setup.gadgets = Component::gadgets(self.host.of_player(Seat::FIRST));
+            setup.gadgets = Component::gadgets(self.host.world().on_seat(Seat::FIRST));
         }
-        self.retire();
+        self.end_session();
         self.pose(&setup)?;
         self.show(Screen::Briefing(setup));
         Ok(())
     }
 
-    pub(super) fn set_out(&mut self) -> Result<(), Stop> {
+    pub(super) fn start_mission(&mut self) -> Result<(), CommandError> {
         let Some(Screen::Briefing(setup)) = self.screen() else { return Ok(()) };
         self.play(setup.clone())
     }
 
     pub(super) fn gadget_in(&self, slot: usize) -> Option<&Gadget> {
         let Some(Screen::Briefing(setup)) = self.screen() else { return None };
-        self.host.gadgets.find(setup.gadgets.get(slot)?).ok()
+        self.resources.gadgets.find(setup.gadgets.get(slot)?).ok()
     }
 
     /// To the next that the points allow. Only the last can be left out, and one is always kept.
     pub(super) fn change_gadget(&mut self, slot: usize, by: i8) {
-        let (Some(Page { screen: Screen::Briefing(setup), .. }), Some(programme)) =
-            (self.pages.last_mut(), self.host.programme())
+        let (Some(Page { screen: Screen::Briefing(setup), .. }), Some(mode_info)) =
+            (self.pages.last_mut(), self.host.mode_info())
         else {
             return;
         };
         let choices = Vec::from_iter(
-            programme
+            mode_info
                 .loadout
                 .offered()
                 .map(Some)
@@ -69,7 +71,7 @@ impl App {
         let mut loadouts = (1..choices.len() as isize)
             .map(|step| with(choices[round(at, step * isize::from(by), choices.len())]));
         if let Some(chosen) =
-            loadouts.find(|it| !it.is_empty() && programme.loadout.check(it).is_ok())
+            loadouts.find(|it| !it.is_empty() && mode_info.loadout.check(it).is_ok())
         {
             setup.gadgets = chosen;
         }
@@ -77,19 +79,19 @@ impl App {
 
     /// The mode's own words on what to do.
     pub(super) fn instructions(&self) -> String {
-        let id = self.host.programme().and_then(|it| it.briefing.as_ref());
-        id.and_then(|id| self.host.words.find(id, &[])).unwrap_or_default()
+        let id = self.host.mode_info().and_then(|it| it.briefing.as_ref());
+        id.and_then(|id| self.resources.words.find(id, &[])).unwrap_or_default()
     }
 
     /// Returns the top of its rows.
     pub(super) fn briefing(&self, scene: &mut Scene<'_>, setup: &Setup, item: Option<Item>) -> i32 {
-        let words = &self.host.words;
+        let words = &self.resources.words;
         let operator = setup
             .operators
             .first()
-            .and_then(|id| self.host.roster.find(id).ok())
+            .and_then(|id| self.resources.roster.find(id).ok())
             .map(|it| words.name(it.name()));
-        let chapter = self.host.saga().and_then(|it| it.chapter(&setup.stage).ok());
+        let chapter = self.host.campaign().and_then(|it| it.chapter(&setup.stage).ok());
         let story = chapter.map(|it| {
             words
                 .with(&it.briefing, &[("operator", operator.as_deref().unwrap_or_default().into())])
@@ -103,7 +105,7 @@ impl App {
         );
         let Some((gadget, loadout)) = item
             .and_then(|it| if let Item::Gadget(slot) = it { self.gadget_in(slot) } else { None })
-            .zip(self.host.programme().map(|it| &it.loadout))
+            .zip(self.host.mode_info().map(|it| &it.loadout))
         else {
             self.key_table(scene);
             return 194;

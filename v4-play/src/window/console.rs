@@ -2,7 +2,8 @@
 
 use glam::IVec2;
 use v4_core::text::Translate;
-use v4_present::{Align, Area, CANVAS, Color, GLYPH, KeyboardKey, Scene};
+use v4_input::KeyboardKey;
+use v4_present::{Align, Area, CANVAS, Color, GLYPH, Scene};
 
 use super::App;
 use super::page::Screen;
@@ -11,16 +12,7 @@ use super::widgets::{ALARM, GOLD, LINE, MUTED, NIGHT};
 const MARGIN: i32 = 8;
 const COLUMNS: usize = ((CANVAS.x - 2 * MARGIN) / GLYPH.x) as usize;
 const PROMPT: &str = "> ";
-const MOST_LISTED: usize = 10;
-
-#[derive(Default)]
-pub(super) struct Console {
-    line: String,
-    /// The last that was entered.
-    before: String,
-    /// Why that was refused.
-    refusal: String,
-}
+const MAX_LISTED: usize = 10;
 
 impl App {
     /// Returns whether the console took the key. A game with others has none.
@@ -43,7 +35,7 @@ impl App {
                 }
             }
             (Some(Screen::Console), KeyboardKey::Tab) => {
-                if let [only] = session.fittings.cheats.starting_with(&console.line)[..] {
+                if let [only] = session.cheats().starting_with(&console.line)[..] {
                     console.line = format!("{} ", only.name());
                 }
             }
@@ -66,9 +58,9 @@ impl App {
     }
 
     pub(super) fn draw_console(&self, scene: &mut Scene<'_>) {
-        let (Some(session), words) = (&self.session, &self.host.words) else { return };
+        let (Some(session), words) = (&self.session, &self.resources.words) else { return };
         let typed = self.console.line.split_whitespace().next().unwrap_or_default();
-        let help = session.fittings.cheats.starting_with(typed).into_iter().take(MOST_LISTED);
+        let help = session.cheats().starting_with(typed).into_iter().take(MAX_LISTED);
         let help =
             help.map(|it| (format!("{:<62} {}", it.to_string(), words.name(it.help())), MUTED));
         let prompt = (format!("{PROMPT}{}_", self.console.line), Color::WHITE);

@@ -1,18 +1,21 @@
 //! From mode to game to stage: loading, starting, finishing, and what is saved on the way.
 
+use v4_core::Seat;
 use v4_core::{Outcome, Ticks};
-use v4_present::{Seat, Setup};
+use v4_host::Setup;
 
 use super::app::Selected;
 use super::input::Scheme;
-use super::operators::Likeness;
+use super::page::OperatorArt;
 use super::page::{LOCAL_PLAYERS, Page, Screen};
 use super::{App, bindings};
 use crate::cli::Choices;
-use crate::exit::Stop;
-use crate::gallery;
-use crate::profile::{Career, Trouble};
-use crate::session::Session;
+use crate::exit::CommandError;
+use crate::profile::{ModeProgress, SaveProblem};
+use crate::view;
+use v4_core::RecordingFile;
+use v4_demos::gallery;
+use v4_host::Session;
 
 const GUARD: Ticks = Ticks(45);
 
@@ -28,10 +31,10 @@ impl App {
     }
 
     /// A failure becomes a screen of its own.
-    pub(super) fn attempt(&mut self, change: impl FnOnce(&mut App) -> Result<(), Stop>) {
-        if let Err(Stop(reason)) = change(self) {
+    pub(super) fn attempt(&mut self, change: impl FnOnce(&mut App) -> Result<(), CommandError>) {
+        if let Err(CommandError(reason)) = change(self) {
             eprintln!("error: {reason}");
-            self.retire();
+            self.end_session();
             (self.still, self.online) = (None, None);
             self.show(Screen::Failed(reason));
         }
@@ -55,8 +58,8 @@ impl App {
         }
     }
 
-    pub(super) fn show_title(&mut self) -> Result<(), Stop> {
-        self.retire();
+    pub(super) fn show_title(&mut self) -> Result<(), CommandError> {
+        self.end_session();
         self.online = None;
         self.pose_still()?;
         self.fallback = Some(self.selected.clone());
@@ -64,15 +67,17 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn pose_still(&mut self) -> Result<(), Stop> {
+    pub(super) fn pose_still(&mut self) -> Result<(), CommandError> {
         self.pose(&self.setup()?)
     }
 
     /// Puts a game's first frame behind the menus, and takes up its mode's keys.
-    pub(super) fn pose(&mut self, setup: &Setup) -> Result<(), Stop> {
+    pub(super) fn pose(&mut self, setup: &Setup) -> Result<(), CommandError> {
         self.host.enter(setup)?;
         self.apply_bindings();
-        self.still = Some(self.host.launch(setup)?);
+        let game = self.host.launch(setup)?;
+        let view = view::open(&self.host, &mut self.resources, &*game, setup)?;
+        self.still = Some((game, view));
         Ok(())
     }
 
@@ -80,14 +85,16 @@ impl App {
         let (modes, own) = (self.host.controls(), self.profile.options.keys.get(&self.host.cell()));
         self.controls = bindings::applied(&modes, own.map_or(&[], |it| it));
         self.input.scheme = Scheme::of(&modes);
-        self.session.iter_mut().for_each(|it| it.fittings.controls.clone_from(&self.controls[0]));
+        if let Some(view) = &mut self.view {
+            view.set_controls(self.controls[0].clone());
+        }
     }
 
     pub(super) fn players(&self) -> u8 {
         self.choices.players.unwrap_or(1).min(self.selected.max_players)
     }
 
-    pub(super) fn career(&self) -> Career {
+    pub(super) fn career(&self) -> ModeProgress {
         self.profile.career(&self.selected.experience)
     }
 
@@ -98,26 +105,27 @@ impl App {
     }
 
     /// A fresh game of what is selected.
-    pub(super) fn setup(&self) -> Result<Setup, Stop> {
+    pub(super) fn setup(&self) -> Result<Setup, CommandError> {
         let (stage, options) = (Some(self.selected.stage.clone()), &self.profile.options);
         let mut choices = Choices { stage, players: None, ..self.choices.clone() };
         if choices.operator.is_empty() {
             // One may have left the roster since it was saved.
-            let known = options.operators.iter().take_while(|id| self.host.roster.find(id).is_ok());
+            let known =
+                options.operators.iter().take_while(|id| self.resources.roster.find(id).is_ok());
             choices.operator = known.cloned().collect();
         }
-        let mut setup = self.host.setup(&self.selected.experience, &choices)?;
+        let mut setup = self.resources.setup(&self.host, &self.selected.experience, &choices)?;
         setup.players = self.players();
-        setup.operators = self.host.cast(&choices.operator, setup.players)?;
+        setup.operators = self.resources.cast(&choices.operator, setup.players)?;
         Ok(setup)
     }
 
-    pub(super) fn play(&mut self, mut setup: Setup) -> Result<(), Stop> {
-        self.retire();
+    pub(super) fn play(&mut self, mut setup: Setup) -> Result<(), CommandError> {
+        self.end_session();
         setup.extra_hit = self.choices.extra_hit || self.profile.options.extra_hit;
         if let Some(online) = &mut self.online {
             self.session = Some(online.propose(&mut self.host, setup)?);
-            self.apply_bindings();
+            self.open_view()?;
             self.show(Screen::Lobby);
             return Ok(());
         }
@@ -128,9 +136,9 @@ impl App {
             let advice = "bind some in play/shared.json (see `v4 content`)";
             return Err(format!("player {seat} has no keys; {advice}").into());
         }
-        session.warn();
+        crate::report::warn(&session);
         self.session = Some(session);
-        self.apply_bindings();
+        self.open_view()?;
         self.resume();
         Ok(())
     }
@@ -143,14 +151,14 @@ impl App {
     /// The same stage from its start: as it was begun or, after a game over, with fresh lives and no score.
     pub(super) fn again(&self) -> Option<Setup> {
         let session = self.session.as_ref()?;
-        let mut setup = session.recording.setup().clone();
+        let mut setup = session.recording().setup().clone();
         // The mark of earlier cheats stays with the score that they won.
-        let keeps_the_score = !session.is_over() || self.host.saga().is_some();
+        let keeps_the_score = !session.is_over() || self.host.campaign().is_some();
         setup.cheats.retain(|it| it.after.is_none() && keeps_the_score);
         if session.is_over() {
-            // A saga's chapter is played afresh anyway, and the earlier ones' score stands.
-            setup.carried.retain(|_| self.host.saga().is_some());
-            setup.difficulty = session.game.tally().difficulty.unwrap_or(0).min(setup.difficulty);
+            // A campaign's chapter is played afresh anyway, and the earlier ones' score stands.
+            setup.carried.retain(|_| self.host.campaign().is_some());
+            setup.difficulty = session.game().tally().difficulty.unwrap_or(0).min(setup.difficulty);
         }
         Some(setup)
     }
@@ -163,9 +171,9 @@ impl App {
     /// The game has just ended.
     pub(super) fn finish(&mut self) {
         let Some(session) = &self.session else { return };
-        self.records.keep(session);
-        let (setup, tally) = (session.recording.setup().clone(), session.tally());
-        let (is_won, next) = (session.game.outcome() == Outcome::Cleared, self.next_stage());
+        self.records.keep(session, self.online.as_ref().and_then(|online| online.network.as_ref()));
+        let (setup, tally) = (session.recording().setup().clone(), session.tally());
+        let (is_won, next) = (session.game().outcome() == Outcome::Cleared, self.next_stage());
         let number = self.host.number_of(&setup.stage).filter(|_| self.host.is_a_campaign());
         // A game with others is not the player's own to continue, or to enter on a board.
         let is_own = self.online.is_none();
@@ -180,6 +188,14 @@ impl App {
                 career.resume = resume.clone().or(career.resume.take().filter(|_| !is_won));
             });
         }
+        let path = self
+            .host
+            .mode_info()
+            .and_then(|info| info.ending.as_ref())
+            .filter(|_| is_won && next.is_none());
+        let ending = path.map(|path| v4_present::Image::load(self.host.files(), path));
+        self.ending =
+            ending.and_then(|image| image.inspect_err(|fault| eprintln!("warning: {fault}")).ok());
         self.guard = GUARD;
         self.show(if is_won && number.is_some() && next.is_none() {
             Screen::Ending
@@ -188,7 +204,7 @@ impl App {
         });
         if is_won
             && is_own
-            && self.host.rankings().is_some_and(|it| it.admits(&setup, tally.deaths))
+            && self.host.leaderboard().is_some_and(|it| it.admits(&setup, tally.deaths))
         {
             let last = self.profile.options.initials.as_bytes().try_into().ok();
             self.open(Screen::Initials(
@@ -199,23 +215,26 @@ impl App {
     }
 
     /// Enters the game that has just been won, if `account` is given, and shows the week's board.
-    pub(super) fn show_board(&mut self, account: Option<&str>) -> Result<(), Stop> {
-        let (Some(rankings), folder) = (self.host.rankings(), &self.profile.folder) else {
+    pub(super) fn show_board(&mut self, account: Option<&str>) -> Result<(), CommandError> {
+        let (Some(leaderboard), folder) = (self.host.leaderboard(), &self.profile.folder) else {
             return Ok(());
         };
-        let run = self.session.as_ref().map(|session| &session.recording);
+        let played = self.session.as_ref().filter(|_| account.is_some());
+        let run = played
+            .map(|session| RecordingFile::open(&session.recording().to_bytes()?))
+            .transpose()?;
         // Read before an entry, which mends the file.
-        let before = rankings.top(folder, self.week())?;
-        let own = account.zip(run).map(|(account, run)| rankings.submit(folder, account, run));
+        let before = leaderboard.top(folder, self.week())?;
+        let own = account.zip(run).map(|(account, run)| leaderboard.submit(folder, account, &run));
         let own = own.transpose()?.map(|standing| standing.rank);
         let top = match own {
-            Some(_) => rankings.top(folder, self.week())?.standings,
+            Some(_) => leaderboard.top(folder, self.week())?.standings,
             None => before.standings,
         };
         before
             .damage
             .into_iter()
-            .for_each(|damage| self.profile.report(Trouble::Recovered(damage)));
+            .for_each(|damage| self.profile.report(SaveProblem::Recovered(damage)));
         let row = own.map_or(0, |rank| rank.min(top.len()) - 1);
         self.pages.push(Page { screen: Screen::Board(top, own), row });
         Ok(())
@@ -223,18 +242,19 @@ impl App {
 
     /// That of the game on the screen, which may have begun before the week turned.
     pub(super) fn week(&self) -> u32 {
-        let played = self.session.as_ref().and_then(|session| session.recording.setup().week);
+        let played = self.session.as_ref().and_then(|session| session.recording().setup().week);
         played.or(self.choices.week).unwrap_or_else(crate::clock::this_week)
     }
 
-    pub(super) fn show_operators(&mut self) -> Result<(), Stop> {
+    pub(super) fn show_operators(&mut self) -> Result<(), CommandError> {
         let setup = self.setup()?;
         self.host.enter(&setup)?;
-        let (roster, mut model) = (self.host.roster.operators(), self.host.launch(&setup)?);
-        let last = setup.operators;
-        let likeness = |operator| Likeness {
-            figure: model.dress(Seat::FIRST, crate::host::livery(operator)),
-            face: gallery::portrait(&self.host.files, operator).ok(),
+        let mut model =
+            view::open(&self.host, &mut self.resources, &*self.host.launch(&setup)?, &setup)?;
+        let (roster, last) = (self.resources.roster.operators(), setup.operators);
+        let likeness = |operator| OperatorArt {
+            figure: model.dress(Seat::FIRST, view::livery(operator)),
+            face: gallery::portrait(self.host.files(), operator).ok(),
         };
         let portraits = roster.iter().map(likeness).collect();
         let row =
@@ -249,9 +269,11 @@ impl App {
     }
 
     /// Puts the game away, and keeps its recording if it was under way.
-    pub(super) fn retire(&mut self) {
+    pub(super) fn end_session(&mut self) {
+        self.view = None;
         if let Some(session) = self.session.take().filter(|it| !it.is_over()) {
-            self.records.keep(&session);
+            self.records
+                .keep(&session, self.online.as_ref().and_then(|online| online.network.as_ref()));
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use glam::{IVec2, Vec2};
-use v4_present::{Control, Controls, KeyboardKey, Pad};
+use v4_input::{Control, Controls, KeyboardKey, Pad};
 
-use crate::devices::{GamepadNews, GamepadState};
+use crate::devices::{GamepadEvent, GamepadState};
+use v4_host::view::Devices;
 
 /// A stick that is tilted less than this is at rest.
 const DEAD_ZONE: f32 = 0.35;
@@ -121,7 +122,7 @@ impl Input {
     }
 
     /// Returns what the change means in a menu.
-    pub(super) fn note(&mut self, (id, state): GamepadNews) -> Option<Nav> {
+    pub(super) fn note(&mut self, (id, state): GamepadEvent) -> Option<Nav> {
         let Some(state) = state else {
             self.gamepads.retain(|it| it.id != id);
             return None;
@@ -146,13 +147,11 @@ impl Input {
         moves.into_iter().find(|(applies, _)| *applies).map(|(_, nav)| nav)
     }
 
-    /// Each seat's pad for one tick. Someone who plays alone can use any keys and any gamepad. With
+    /// Each seat's devices for one tick. Someone who plays alone can use any keys and any gamepad. With
     /// fewer gamepads than players, the first seats have the keyboard.
-    pub(super) fn take_pads(&mut self, seats: &[Controls], players: u8) -> Vec<Pad> {
+    pub(super) fn take_devices(&mut self, seats: &[Controls], players: u8) -> Vec<Devices> {
         let mut pads = vec![Pad::IDLE; players.into()];
-        pads.iter_mut()
-            .zip(self.pointer.filter(|_| self.scheme.has_pointer))
-            .for_each(|(pad, at)| *pad = pad.with_pointer(at));
+
         let mut give = |seat: usize, pad: Pad| {
             let own = pads.get_mut(if players == 1 { 0 } else { seat });
             own.into_iter().for_each(|own| *own = own.merged(pad));
@@ -168,7 +167,9 @@ impl Input {
             give(seat, gamepad.pad(self.scheme).merged(gamepad.tapped));
         }
         self.forget_taps();
-        pads
+        // The mouse is the first seat's.
+        let mut pointer = self.pointer.filter(|_| self.scheme.has_pointer);
+        pads.into_iter().map(|pad| Devices::new(pad, pointer.take())).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-use v4_present::KeyboardKey;
+use v4_input::KeyboardKey;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 

@@ -11,8 +11,9 @@ mod keyboard;
 mod navigate;
 mod online;
 mod operators;
-mod pacer;
+
 mod page;
+mod rows;
 mod screens;
 #[cfg(all(test, feature = "campaign", feature = "boss-gauntlet"))]
 mod tests;
@@ -33,24 +34,27 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowId};
 
 pub(crate) use self::app::App;
-use self::pacer::{Pacer, TICK};
-use crate::canvas::Canvas;
 use crate::clock::now;
-use crate::devices::{GamepadNews, Speaker, watch_gamepads};
-use crate::exit::{DOES_NOT_HOLD, Stop};
-use crate::output::Style;
+use crate::devices::{GamepadEvent, Speaker, watch_gamepads};
+use crate::exit::{CommandError, DOES_NOT_HOLD};
+use crate::style::Style;
+use std::time::{Duration, Instant};
+use v4_canvas::Canvas;
+use v4_core::{TickPacer, TickRate};
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TickRate::DEFAULT.hertz() as u64);
 
 /// What other threads wake the window with.
 #[derive(Debug)]
-pub(crate) enum News {
-    Gamepad(GamepadNews),
+pub(crate) enum UserEvent {
+    Gamepad(GamepadEvent),
     /// The process has been asked to end.
     #[cfg(unix)]
     Interrupted,
 }
 
 /// The connection to the display, or why there is none.
-pub(crate) fn connect() -> Result<EventLoop<News>, String> {
+pub(crate) fn connect() -> Result<EventLoop<UserEvent>, String> {
     // On X11, winit panics where the keyboard library is not installed.
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
@@ -66,18 +70,24 @@ pub(crate) fn connect() -> Result<EventLoop<News>, String> {
     }
 }
 
-pub(crate) fn open(display: EventLoop<News>, mut app: App, style: Style) -> Result<ExitCode, Stop> {
-    let (canvas, window) = (Canvas::new(&app.host.files)?, display.create_proxy());
-    watch_gamepads(move |news| window.send_event(News::Gamepad(news)).is_ok());
+pub(crate) fn open(
+    display: EventLoop<UserEvent>,
+    mut app: App,
+    style: Style,
+) -> Result<ExitCode, CommandError> {
+    let (canvas, window) = (Canvas::new(app.host.files())?, display.create_proxy());
+    watch_gamepads(move |event| window.send_event(UserEvent::Gamepad(event)).is_ok());
     #[cfg(unix)]
     watch_signals(display.create_proxy())?;
-    let speaker = Speaker::open().inspect_err(|Stop(why)| eprintln!("no sound: {why}")).ok();
+    let speaker =
+        Speaker::open().inspect_err(|CommandError(why)| eprintln!("no sound: {why}")).ok();
     app.has_sound = speaker.is_some();
     let mut shell = Shell {
         app,
         canvas,
         speaker,
-        pacer: Pacer::new(now()),
+        pacer: TickPacer::new(TickRate::DEFAULT),
+        opened: now(),
         surface: None,
         has_focus: false,
         failure: None,
@@ -100,11 +110,11 @@ pub(crate) fn open(display: EventLoop<News>, mut app: App, style: Style) -> Resu
 
 /// So that the game under way is recorded. A second signal ends the process at once.
 #[cfg(unix)]
-fn watch_signals(window: winit::event_loop::EventLoopProxy<News>) -> Result<(), Stop> {
+fn watch_signals(window: winit::event_loop::EventLoopProxy<UserEvent>) -> Result<(), CommandError> {
     let mut signals = signal_hook::iterator::Signals::new(crate::exit::INTERRUPTIONS)?;
     std::thread::spawn(move || {
         for (count, signal) in signals.forever().enumerate() {
-            if count > 0 || window.send_event(News::Interrupted).is_err() {
+            if count > 0 || window.send_event(UserEvent::Interrupted).is_err() {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         }
@@ -117,13 +127,14 @@ struct Shell {
     canvas: Canvas,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     speaker: Option<Speaker>,
-    pacer: Pacer,
+    pacer: TickPacer,
+    opened: Instant,
     has_focus: bool,
-    failure: Option<Stop>,
+    failure: Option<CommandError>,
 }
 
 impl Shell {
-    fn create(&mut self, display: &ActiveEventLoop) -> Result<(), Stop> {
+    fn create(&mut self, display: &ActiveEventLoop) -> Result<(), CommandError> {
         let attributes = Window::default_attributes()
             .with_title("V4")
             .with_inner_size(LogicalSize::new(CANVAS.x * 2, CANVAS.y * 2))
@@ -133,7 +144,7 @@ impl Shell {
         Ok(())
     }
 
-    fn present(&mut self) -> Result<(), Stop> {
+    fn present(&mut self) -> Result<(), CommandError> {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let size = surface.window().inner_size();
         let (Some(width), Some(height)) =
@@ -148,7 +159,7 @@ impl Shell {
         Ok(buffer.present()?)
     }
 
-    fn stop_on(&mut self, result: Result<(), Stop>, display: &ActiveEventLoop) {
+    fn stop_on(&mut self, result: Result<(), CommandError>, display: &ActiveEventLoop) {
         if let Err(failure) = result {
             self.failure = Some(failure);
             display.exit();
@@ -187,12 +198,12 @@ impl Shell {
     }
 }
 
-impl ApplicationHandler<News> for Shell {
-    fn user_event(&mut self, _: &ActiveEventLoop, news: News) {
-        match news {
-            News::Gamepad(news) => self.app.note_gamepad(news),
+impl ApplicationHandler<UserEvent> for Shell {
+    fn user_event(&mut self, _: &ActiveEventLoop, event: UserEvent) {
+        match event {
+            UserEvent::Gamepad(event) => self.app.note_gamepad(event),
             #[cfg(unix)]
-            News::Interrupted => self.app.quits = true,
+            UserEvent::Interrupted => self.app.quits = true,
         }
         self.redraw_a_menu();
     }
@@ -242,9 +253,9 @@ impl ApplicationHandler<News> for Shell {
         if self.app.quits {
             return display.exit();
         } else if !self.app.is_moving() {
-            self.pacer = Pacer::new(now());
+            self.pacer = TickPacer::new(TickRate::DEFAULT);
         }
-        for _ in 0..if self.app.is_moving() { self.pacer.due(now()) } else { 0 } {
+        for _ in 0..if self.app.is_moving() { self.pacer.due(now() - self.opened) } else { 0 } {
             self.app.tick(TICK);
             self.window().inspect(|window| window.request_redraw());
         }
@@ -254,7 +265,7 @@ impl ApplicationHandler<News> for Shell {
         }
         // Menus change only on a key, so nothing runs in between.
         let flow = if self.app.is_moving() {
-            ControlFlow::WaitUntil(self.pacer.next())
+            ControlFlow::WaitUntil(self.opened + self.pacer.next_due())
         } else {
             ControlFlow::Wait
         };

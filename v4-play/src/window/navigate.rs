@@ -1,6 +1,9 @@
 //! What a move does in each menu.
 
-use v4_present::{Color, KeyboardKey, Scene, Seat, StageChoice};
+use v4_core::Seat;
+use v4_host::StageChoice;
+use v4_input::KeyboardKey;
+use v4_present::{Color, Scene};
 
 use super::input::Nav;
 use super::operators::operator_at;
@@ -36,7 +39,7 @@ impl App {
             Nav::Escape | Nav::Back => return self.go_back(nav),
             Nav::Accept | Nav::Start => return self.accept(items.get(row).copied()),
         };
-        self.chime("move");
+        self.play_sound("move");
         if let (Some(item), true) = (items.get(row), across != 0) {
             return self.adjust(*item, across as i8);
         }
@@ -103,12 +106,12 @@ impl App {
             }
             _ => return false,
         }
-        self.chime("move");
+        self.play_sound("move");
         true
     }
 
     fn go_back(&mut self, nav: Nav) {
-        self.chime("back");
+        self.play_sound("back");
         match self.pages.last_mut() {
             Some(Page { screen: Screen::Operators { taken, .. }, row }) if !taken.is_empty() => {
                 *row = taken.pop().unwrap_or(0);
@@ -137,7 +140,7 @@ impl App {
     }
 
     fn accept(&mut self, item: Option<Item>) {
-        self.chime("choose");
+        self.play_sound("choose");
         match (self.screen(), item) {
             (_, Some(item)) => self.choose(item),
             (Some(Screen::Operators { .. }), _) => self.choose_operator(),
@@ -158,7 +161,7 @@ impl App {
         else {
             return;
         };
-        let roster = self.host.roster.operators();
+        let roster = self.resources.roster.operators();
         if taken.contains(row) && taken.len() < roster.len() {
             return;
         }
@@ -184,7 +187,7 @@ impl App {
             Item::Continue => play(self, self.career().resume),
             Item::Again => play(self, self.again()),
             Item::NextStage => play(self, self.next_stage()),
-            Item::Go => self.attempt(App::set_out),
+            Item::Go => self.attempt(App::start_mission),
             Item::Start => self.attempt(App::show_operators),
             Item::Board => self.attempt(|app| app.show_board(None)),
             Item::Modes => {
@@ -239,9 +242,9 @@ impl App {
             Item::Sounds => options.sounds.step(by),
             Item::Shake => options.shake.step(by),
             Item::Language => {
-                let (all, at) = self.host.languages();
+                let (all, at) = self.resources.languages();
                 options.language = all.get(round(at, by.into(), all.len())).cloned();
-                options.language.iter().for_each(|it| self.host.speak(it.clone()));
+                options.language.iter().for_each(|it| self.resources.speak(it.clone()));
             }
             _ => return,
         }

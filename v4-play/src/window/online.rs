@@ -1,20 +1,23 @@
 //! The window's part in a game with other machines.
 
 use glam::IVec2;
+use v4_core::Seat;
 use v4_core::Ticks;
 use v4_core::text::Translate;
 use v4_netcode::Notice;
-use v4_present::{Area, CANVAS, Color, Pad, Scene, Seat};
+use v4_present::{Area, CANVAS, Color, Scene};
 
 use super::App;
 use super::page::{Item, Screen};
 use super::widgets::{GOLD, MUTED, NIGHT, Widgets};
 use crate::cli::Choices;
-use crate::exit::Stop;
-use crate::host::Host;
+use crate::exit::CommandError;
 use crate::online::{Change, Online};
 use crate::profile::Profile;
-use crate::session::Session;
+use crate::resources::Loaded;
+use v4_host::Game;
+use v4_host::Session;
+use v4_host::view::Devices;
 
 const TOAST_TIME: Ticks = Ticks(240);
 const TOAST: Area = Area::new(IVec2::new(0, 296), IVec2::new(CANVAS.x, 17));
@@ -22,52 +25,59 @@ const TOAST: Area = Area::new(IVec2::new(0, 296), IVec2::new(CANVAS.x, 17));
 impl App {
     /// In the lobby, with `session` loaded.
     pub(crate) fn online(
-        host: Host,
+        loaded: Loaded,
         profile: Profile,
         online: Online,
         session: Session,
         choices: Choices,
-    ) -> Result<App, Stop> {
-        let mut app = App::blank(host, profile, choices)?;
+    ) -> Result<App, CommandError> {
+        let mut app = App::blank(loaded, profile, choices)?;
         (app.online, app.session) = (Some(online), Some(session));
-        app.show_lobby();
+        app.show_lobby()?;
         Ok(app)
     }
 
-    fn show_lobby(&mut self) {
+    fn show_lobby(&mut self) -> Result<(), CommandError> {
         self.session
             .as_ref()
-            .map(|it| it.recording.setup().clone())
+            .map(|it| it.recording().setup().clone())
             .iter()
             .for_each(|setup| self.select(setup));
         self.fallback = Some(self.selected.clone());
-        self.apply_bindings();
+        self.open_view()?;
         self.show(Screen::Lobby);
+        Ok(())
     }
 
     pub(super) fn tick_online(&mut self) {
         let Some(online) = &mut self.online else { return };
         self.toast.1.count_down();
         // One plays alone at this machine, so any keys will do.
-        let keys = || {
-            Some(self.input.take_pads(&self.controls, 1)[0])
-                .filter(|_| self.pages.is_empty())
-                .unwrap_or(Pad::IDLE)
+        let mut keys = |seat, game: &dyn Game| {
+            let devices = self.input.take_devices(&self.controls, 1)[0];
+            let devices = if self.pages.is_empty() { devices } else { Devices::default() };
+            Some(
+                self.view
+                    .as_mut()
+                    .map_or_else(|| game.idle_input(), |view| view.command(game, seat, devices)),
+            )
         };
-        let news = match online.update(&mut self.host, &mut self.session, keys) {
-            Ok(news) => news,
-            Err(Stop(reason)) => {
+        let update = match online.update(&mut self.host, &mut self.session, &mut keys) {
+            Ok(update) => update,
+            Err(CommandError(reason)) => {
                 eprintln!("the game has broken off: {reason}");
-                self.breakdown = Some(Stop(reason.clone()));
-                self.retire();
+                self.breakdown = Some(CommandError(reason.clone()));
+                self.end_session();
                 self.online = None;
                 return self.show(Screen::Failed(reason));
             }
         };
         let (seat, is_closed) = (online.seat, online.is_closed());
-        self.sounds.extend(news.sounds);
-        match news.change {
-            Some(Change::Loaded) => self.show_lobby(),
+        if update.has_played {
+            self.update_view();
+        }
+        match update.change {
+            Some(Change::Loaded) => self.attempt(App::show_lobby),
             Some(Change::Started) => {
                 self.resume();
                 seat.into_iter().for_each(|seat| self.announce("online-you", seat));
@@ -82,13 +92,13 @@ impl App {
             }
             None => {}
         }
-        for notice in news.notices {
+        for notice in update.notices {
             match notice {
                 Notice::Joined(seat) => self.announce("online-joined", seat),
                 Notice::Left(seat, _) => self.announce("online-left", seat),
                 Notice::Stalled(seat) => self.announce("online-stalled", seat),
                 Notice::Refused(..) => {
-                    self.toast = (self.host.words.say("online-refused"), TOAST_TIME)
+                    self.toast = (self.resources.words.say("online-refused"), TOAST_TIME)
                 }
                 _ => self.toast.1 = Ticks::ZERO,
             }
@@ -96,7 +106,8 @@ impl App {
     }
 
     fn announce(&mut self, id: &str, seat: Seat) {
-        self.toast = (self.host.words.with(id, &[("seat", u8::from(seat).into())]), TOAST_TIME);
+        self.toast =
+            (self.resources.words.with(id, &[("seat", u8::from(seat).into())]), TOAST_TIME);
     }
 
     /// Whether a menu has this row. Only a host chooses what is played, and only between games.
@@ -111,7 +122,7 @@ impl App {
     }
 
     pub(super) fn lobby(&self, scene: &mut Scene<'_>, mode: &str) {
-        let (Some(online), words) = (&self.online, &self.host.words) else { return };
+        let (Some(online), words) = (&self.online, &self.resources.words) else { return };
         scene.dim(150);
         scene.heading(mode, 96);
         scene.caption(&words.say("online-waiting"), 128, Color::WHITE);
@@ -130,7 +141,7 @@ impl App {
         let is_waiting = matches!(self.screen(), Some(Screen::Ended)) && !online.is_host();
         let text = match &self.toast {
             (text, left) if !left.is_zero() => text.clone(),
-            _ if is_waiting => self.host.words.say("online-host-chooses"),
+            _ if is_waiting => self.resources.words.say("online-host-chooses"),
             _ => return,
         };
         let area = if matches!(self.screen(), Some(Screen::Paused)) {

@@ -2,13 +2,13 @@
 
 use glam::IVec2;
 use v4_core::text::Translate;
-use v4_present::{Align, Area, Blit, Color, Image, Scene, Sprite};
+use v4_present::{Align, Area, Blit, Color, Image, Scene};
 
 use super::App;
-use super::page::COLUMNS;
+use super::page::{COLUMNS, OperatorArt};
 use super::screens::{FOOTER, SEAT_COLORS};
 use super::widgets::{GOLD, MIDDLE, MUTED, Widgets};
-use crate::gallery::{self, PORTRAIT};
+use v4_demos::gallery::{self, PORTRAIT};
 
 const CELL: IVec2 = IVec2::new(50, 58);
 const OPERATOR_ROWS: usize = 3;
@@ -21,23 +21,16 @@ pub(super) fn operator_at(pixel: IVec2, chosen: usize) -> Option<usize> {
         .then(|| chosen - chosen % (COLUMNS * OPERATOR_ROWS) + row * COLUMNS + column)
 }
 
-/// The pictures of one operator.
-pub(super) struct Likeness {
-    /// As the mode would show them.
-    pub figure: Option<Sprite>,
-    pub face: Option<Image>,
-}
-
 impl App {
     pub(super) fn operators<'a>(
         &self,
         scene: &mut Scene<'a>,
         taken: &[usize],
-        portraits: &'a [Likeness],
+        portraits: &'a [OperatorArt],
         chosen: usize,
     ) {
         let (words, color_of) =
-            (&self.host.words, |seat: usize| SEAT_COLORS[seat % SEAT_COLORS.len()]);
+            (&self.resources.words, |seat: usize| SEAT_COLORS[seat % SEAT_COLORS.len()]);
         scene.dim(190);
         let heading = words.with(
             "operators",
@@ -82,11 +75,11 @@ impl App {
                 scene.text((seat + 1).to_string(), corner + 4, Align::Left, 1, color_of(seat));
             }
         }
-        self.dossier(scene, chosen, portraits[chosen].face.as_ref());
+        self.profile_of(scene, chosen, portraits[chosen].face.as_ref());
     }
 
-    fn dossier<'a>(&self, scene: &mut Scene<'a>, chosen: usize, face: Option<&'a Image>) {
-        let (words, roster) = (&self.host.words, &self.host.roster);
+    fn profile_of<'a>(&self, scene: &mut Scene<'a>, chosen: usize, face: Option<&'a Image>) {
+        let (words, roster) = (&self.resources.words, &self.resources.roster);
         let (operator, corner) = (&roster.operators()[chosen], IVec2::new(20, FOOTER + 6));
         let rivals =
             operator.rivals().flat_map(|id| roster.find(id)).map(|it| words.name(it.name()));

@@ -2,16 +2,18 @@
 
 use glam::IVec2;
 use v4_core::Outcome;
+use v4_core::Seat;
 use v4_core::text::Translate;
+use v4_host::Standing;
+use v4_host::view::Viewer;
+use v4_input::Control;
 use v4_modes::LoadState;
-use v4_present::{
-    Align, Area, Blit, CANVAS, Color, Control, Scene, Seat, Standing, Viewer, stopwatch,
-};
+use v4_present::{Align, Area, Blit, CANVAS, Color, Scene, stopwatch};
 
 use super::App;
 use super::page::{BOARD_ROWS, Item, LOCAL_PLAYERS, Page, Screen};
 use super::widgets::{ALARM, GOLD, LINE, MIDDLE, MUTED, NIGHT, PANEL, Widgets};
-use crate::profile::Trouble;
+use crate::profile::SaveProblem;
 
 pub(super) const SEAT_COLORS: [Color; LOCAL_PLAYERS as usize] =
     [Color::hex(0x8fe3ff), Color::hex(0xffb48a)];
@@ -19,20 +21,23 @@ pub(super) const FOOTER: i32 = 284;
 
 impl App {
     pub(super) fn scene(&self) -> Scene<'_> {
-        let mut viewer = Viewer::new(&self.host.words);
+        let mut viewer = Viewer::new(&self.resources.words);
         viewer.shake = self.profile.options.shake.share();
-        let ending = self.host.programme().and_then(|it| it.ending.as_ref());
-        let mut scene = match (self.screen(), &self.session, &self.still) {
-            (None | Some(Screen::Ended), Some(session), _) => session.scene(viewer),
-            (Some(Screen::Ending), ..) => {
-                let mut scene = Scene::new(NIGHT);
-                ending.into_iter().for_each(|image| scene.image(Blit::new(image, IVec2::ZERO)));
-                scene
-            }
-            (_, Some(session), _) => session.game.draw(viewer),
-            (.., Some(still)) => still.draw(viewer),
-            _ => Scene::new(NIGHT),
-        };
+
+        let mut scene =
+            match (self.screen(), self.session.as_ref().zip(self.view.as_ref()), &self.still) {
+                (None | Some(Screen::Ended), Some((session, view)), _) => {
+                    crate::view::draw(view, session, viewer)
+                }
+                (Some(Screen::Ending), ..) => {
+                    let mut scene = Scene::new(NIGHT);
+                    self.ending.iter().for_each(|image| scene.image(Blit::new(image, IVec2::ZERO)));
+                    scene
+                }
+                (_, Some((session, view)), _) => view.backdrop(session.game(), viewer),
+                (.., Some((game, view))) => view.backdrop(&**game, viewer),
+                _ => Scene::new(NIGHT),
+            };
         if let Some(page) = self.pages.last() {
             let top = self.page(&mut scene, page);
             let rows: Vec<_> =
@@ -50,7 +55,7 @@ impl App {
         scene: &mut Scene<'a>,
         &Page { ref screen, row }: &'a Page,
     ) -> i32 {
-        let words = &self.host.words;
+        let words = &self.resources.words;
         let (mode, item) = (words.name(&self.selected.title), self.items(screen).get(row).copied());
         match screen {
             Screen::Loading => self.loading(scene, &mode),
@@ -125,7 +130,7 @@ impl App {
             }
             Screen::Ended => {
                 let is_lost =
-                    self.session.as_ref().is_some_and(|it| it.game.outcome() == Outcome::Failed);
+                    self.session.as_ref().is_some_and(|it| it.game().outcome() == Outcome::Failed);
                 if is_lost && self.online.is_none() && !self.profile.options.extra_hit {
                     scene.fill(Area::new(IVec2::new(0, 326), CANVAS), NIGHT);
                     scene.caption(&words.say("hint-game-over"), 338, MUTED);
@@ -144,7 +149,7 @@ impl App {
     }
 
     fn hint(&self, item: Item) -> String {
-        let words = &self.host.words;
+        let words = &self.resources.words;
         match item {
             Item::Playlist(row) => {
                 let (name, playlist) = self.host.registry().playlists()[row];
@@ -158,7 +163,7 @@ impl App {
     }
 
     fn scores(&self, score: u64) -> String {
-        self.host.words.with(
+        self.resources.words.with(
             "ending-score",
             &[("score", score.into()), ("best", self.career().best_score.into())],
         )
@@ -171,11 +176,13 @@ impl App {
             Align::Center.corner(IVec2::new(MIDDLE, 18), self.logo.area().size.x),
         ));
         scene.heading(mode, 116);
-        let note = match (self.career().best_score, self.host.rankings()) {
-            (_, Some(_)) => {
-                Some(self.host.words.with("week", &[("week", (&*self.week().to_string()).into())]))
+        let note = match (self.career().best_score, self.host.leaderboard()) {
+            (_, Some(_)) => Some(
+                self.resources.words.with("week", &[("week", (&*self.week().to_string()).into())]),
+            ),
+            (best @ 1.., _) => {
+                Some(self.resources.words.with("best-score", &[("score", best.into())]))
             }
-            (best @ 1.., _) => Some(self.host.words.with("best-score", &[("score", best.into())])),
             _ => None,
         };
         scene.text(
@@ -191,10 +198,10 @@ impl App {
 
     /// The keys of each seat, as the mode has named them and the player has bound them.
     pub(super) fn key_table(&self, scene: &mut Scene<'_>) {
-        if self.input.scheme.is_wide || self.host.labels().iter().any(|it| it.0 == Control::Up) {
+        if self.input.scheme.is_wide || self.named_controls().iter().any(|it| it.0 == Control::Up) {
             return self.key_grid(scene);
         }
-        let (words, buttons) = (&self.host.words, self.buttons());
+        let (words, buttons) = (&self.resources.words, self.buttons());
         let cell =
             |column: usize, row: i32| IVec2::new(84 + 160 * column as i32, FOOTER + 8 + LINE * row);
         scene.footer(FOOTER);
@@ -217,10 +224,10 @@ impl App {
 
     /// The same for a mode that has many buttons, or has named its stick.
     fn key_grid(&self, scene: &mut Scene<'_>) {
-        let mut viewer = Viewer::new(&self.host.words);
+        let mut viewer = Viewer::new(&self.resources.words);
         viewer.controls = self.controls.first();
         scene.footer(FOOTER);
-        for (at, (key, label)) in (0..).zip(crate::fittings::legend(&self.host.labels(), viewer)) {
+        for (at, (key, label)) in (0..).zip(v4_host::view::legend(self.host.world(), viewer)) {
             let cell = IVec2::new(96 + 200 * (at % 3), FOOTER + 14 + LINE * (at / 3));
             scene.text(key, cell, Align::Right, 1, Color::WHITE);
             scene.text(label, cell + IVec2::X * 8, Align::Left, 1, MUTED);
@@ -228,7 +235,7 @@ impl App {
     }
 
     fn loading(&self, scene: &mut Scene<'_>, mode: &str) {
-        let (loader, words) = (self.host.loader(), &self.host.words);
+        let (loader, words) = (self.host.loader(), &self.resources.words);
         let id = if *loader.state() == LoadState::LoadingAssets {
             "loading-assets"
         } else {
@@ -252,7 +259,7 @@ impl App {
     }
 
     fn board(&self, scene: &mut Scene<'_>, rows: &[Standing], own: Option<usize>, shown: usize) {
-        let words = &self.host.words;
+        let words = &self.resources.words;
         scene.dim(170);
         scene.heading(&words.say("menu-board"), 26);
         scene.caption(
@@ -294,24 +301,24 @@ impl App {
             .map(|it| stopwatch(it.ticks().since(v4_core::Tick(0))))
             .unwrap_or_default();
         scene.dim(190);
-        scene.heading(&self.host.words.with("initials", &[("time", (&*time).into())]), 84);
+        scene.heading(&self.resources.words.with("initials", &[("time", (&*time).into())]), 84);
         for (at, letter) in letters.into_iter().enumerate() {
             let (x, color) =
                 (MIDDLE + 48 * (at as i32 - 1), if at == chosen { GOLD } else { Color::WHITE });
             scene.text(char::from(letter), IVec2::new(x + 2, 150), Align::Center, 4, color);
             scene.fill(Area::new(IVec2::new(x - 16, 188), IVec2::new(32, 3)), color);
         }
-        scene.caption(&self.host.words.say("initials-help"), 230, MUTED);
+        scene.caption(&self.resources.words.say("initials-help"), 230, MUTED);
     }
 
     fn trouble(&self, scene: &mut Scene<'_>) {
         let id = match self.profile.trouble {
-            Some(Trouble::Recovered(_)) => "save-recovered",
-            Some(Trouble::Unread(_)) => "save-unread",
-            Some(Trouble::Unwritten(_)) => "save-unwritten",
+            Some(SaveProblem::Recovered(_)) => "save-recovered",
+            Some(SaveProblem::Unread(_)) => "save-unread",
+            Some(SaveProblem::Unwritten(_)) => "save-unwritten",
             None => return,
         };
         scene.fill(Area::new(IVec2::ZERO, CANVAS.with_y(17)), NIGHT);
-        scene.caption(&self.host.words.say(id), 5, ALARM);
+        scene.caption(&self.resources.words.say(id), 5, ALARM);
     }
 }

@@ -14,7 +14,7 @@ pub(super) const MIDDLE: i32 = CANVAS.x / 2;
 pub(super) const LINE: i32 = GLYPH.y + 4;
 const POINTER: &str = "▶";
 const PITCH: i32 = 17;
-const MOST_ROWS: usize = 10;
+const MAX_ROWS: usize = 10;
 /// In characters: of a label, of a value, and of a paragraph.
 const WIDEST: (usize, usize, usize) = (40, 26, 80);
 const GAUGE: IVec2 = IVec2::new(70, 7);
@@ -33,9 +33,8 @@ pub(super) trait Widgets {
 
 /// The row of a menu that is at a height.
 pub(super) fn row_at(y: i32, top: i32, chosen: usize) -> Option<usize> {
-    let line =
-        usize::try_from((y - top - 4).div_euclid(PITCH)).ok().filter(|it| *it < MOST_ROWS)?;
-    Some((chosen + 1).saturating_sub(MOST_ROWS) + line)
+    let line = usize::try_from((y - top - 4).div_euclid(PITCH)).ok().filter(|it| *it < MAX_ROWS)?;
+    Some((chosen + 1).saturating_sub(MAX_ROWS) + line)
 }
 
 fn cut(text: &str, most: usize) -> String {
@@ -95,15 +94,15 @@ impl Widgets for Scene<'_> {
         let Some(widest) = rows.iter().map(columns).max() else { return };
         let size = IVec2::new(
             widest.max(12 + room) as i32 * GLYPH.x + 44,
-            PITCH * rows.len().min(MOST_ROWS) as i32 + 8,
+            PITCH * rows.len().min(MAX_ROWS) as i32 + 8,
         );
         let (corner, first) =
-            (IVec2::new(MIDDLE - size.x / 2, top), (chosen + 1).saturating_sub(MOST_ROWS));
+            (IVec2::new(MIDDLE - size.x / 2, top), (chosen + 1).saturating_sub(MAX_ROWS));
         self.fill(Area::new(corner, size), PANEL);
-        if first + MOST_ROWS < rows.len() {
+        if first + MAX_ROWS < rows.len() {
             self.caption(". . .", top + size.y - 4, MUTED);
         }
-        for (line, (index, row)) in (0..).zip(rows.iter().enumerate().skip(first).take(MOST_ROWS)) {
+        for (line, (index, row)) in (0..).zip(rows.iter().enumerate().skip(first).take(MAX_ROWS)) {
             let (at, color) = (
                 corner + IVec2::new(28, 9 + PITCH * line),
                 if index == chosen { GOLD } else { Color::WHITE },

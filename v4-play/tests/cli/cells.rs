@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use v4_core::{RecordingFile, Tick};
-use v4_field::{Genre, Mission, Plan, default_files};
+use v4_field::{Mission, Plan, default_files};
 
 use crate::online::{Machine, agreed};
 use crate::shell::Shell;
@@ -17,6 +17,20 @@ fn a_recording_of_the_whole_campaign_verifies() {
     std::fs::write(shell.path("war.v4r"), include_bytes!("../fixtures/shadow-war.v4r")).unwrap();
     let ran = shell.v4("replay war.v4r");
     assert!(ran.status == Some(0) && ran.json["outcome"] == "cleared", "{ran:?}");
+}
+
+#[test]
+fn one_of_the_first_release_opens_with_its_result() {
+    let shell = Shell::new();
+    std::fs::write(shell.path("war.v4r"), include_bytes!("../fixtures/format-1/shadow-war.v4r"))
+        .unwrap();
+    let ran = shell.v4("replay war.v4r");
+    assert_eq!(
+        (&ran.json["outcome"], &ran.json["ticks"]),
+        (&json!("cleared"), &json!(30035)),
+        "{ran:?}"
+    );
+    assert!(ran.json["reason"].to_string().contains("cannot be verified"));
 }
 
 #[test]
@@ -54,7 +68,7 @@ fn each_mode_replays_and_passes_the_sync_test() {
 
 #[test]
 fn what_the_game_records_verifies_in_a_program_with_no_host() {
-    fn verify<G: Genre>() {
+    fn verify<G: v4_field::GenreBot>() {
         let shell = Shell::new();
         shell.v4(&format!("run {} --ticks 120 --record game.v4r", G::MODE));
         let bytes = std::fs::read(shell.path("game.v4r")).expect("it was recorded");

@@ -5,10 +5,12 @@ use std::process::{Command, Stdio};
 
 use glam::Vec2;
 use v4_core::{Recording, RecordingFile};
-use v4_present::{Button, Pad, Setup};
+use v4_host::Setup;
+use v4_input::{Button, Pad};
 
 use crate::online::{Machine, agreed};
 use crate::shell::{Process, Shell, skip};
+use v4_rts::{Action, Group};
 
 const FOCUS: &str = "search --sync --onlyvisible --name ^V4$ windowfocus --sync";
 
@@ -96,13 +98,13 @@ fn the_mouse_drags_a_box_and_gives_an_order() {
     assert_eq!(game.end().status, Some(0));
     let file =
         RecordingFile::open(&std::fs::read(shell.path("mouse.v4r")).expect("it was written"));
-    let recording: Recording<Setup, Pad> = file.and_then(|it| it.decode()).expect("a recording");
-    for (button, pixel) in [
-        (Button::Primary, [50, 100]),
-        (Button::Primary, [300, 250]),
-        (Button::Secondary, [300, 250]),
-    ] {
-        let pad = Pad::IDLE.with(button).with_pointer(pixel.into());
-        assert!(recording.inputs().any(|inputs| inputs[0].present() == Some(&pad)), "{pad:?}");
-    }
+    let recording: Recording<Setup, v4_field::Command<Action>> =
+        file.and_then(|it| it.decode()).expect("a recording");
+    let actions = Vec::from_iter(
+        recording.inputs().flat_map(|inputs| inputs[0].present()).flat_map(|it| it.actions()),
+    );
+    let [Action::Order(group, point)] = actions[..] else { panic!("{actions:?}") };
+    // The middle of the canvas's pixel 300, 250, under a bar of 24, at 8 pixels to a metre.
+    assert!(point.ground().distance(Vec2::new(37.5625, 28.3125)) < 0.001, "{point:?}");
+    assert_ne!(*group, Group::default());
 }

@@ -6,14 +6,13 @@ use v4_arcade::Battle;
 use v4_core::{Cell, PlayerInput, Seat, Simulation};
 use v4_field::{Event, Genre, IVec2, Life, Side, Status, Vec2};
 use v4_gameplay::{Definitions, Pawn, Refusal};
-use v4_present::Button::{
-    Action1, Action2, Action3, Action4, Action5, Modifier, Primary, Secondary,
-};
-use v4_present::Pad;
+use v4_input::Button::{Action1, Action2, Action3, Action4, Action5, Modifier, Primary, Secondary};
+use v4_input::Pad;
 use v4_tests::{endless, mission_with, restless};
 
 use crate::game::{Draft, Game, assert_near};
 use crate::rooms::{arena, camp, customs, hotel, marsh};
+use v4_field::view::GenreView;
 
 const DOOR: IVec2 = IVec2::new(6, 3);
 
@@ -23,7 +22,7 @@ struct Seen(Vec<String>);
 
 impl Seen {
     #[track_caller]
-    fn verb<G: Genre>(
+    fn verb<G: GenreView>(
         &mut self,
         verb: &str,
         draft: Draft<G>,
@@ -159,8 +158,8 @@ fn the_stealth_verbs_do_their_work() {
         quiet == 0.0 && game.hero().get("Noise") > 0.0
     });
     seen.verb("Pick", hotel(9), |game| {
-        !game.tap(Action1).wait(60).world().terrain().feet().is_open(DOOR)
-            && game.wait(15).world().terrain().feet().is_open(DOOR)
+        !game.tap(Action1).wait(60).world().terrain().walkable().is_open(DOOR)
+            && game.wait(15).world().terrain().walkable().is_open(DOOR)
     });
     seen.verb("Gadget", hotel(3).gadget("shock-burr"), |game| {
         game.tap(Action5).wait(10).part(1).is(Status::Stunned)
@@ -194,7 +193,7 @@ fn the_tactical_verbs_do_their_work() {
         (game.stride(Some(Modifier)) - 3.6 * 1.7 / 4.0).abs() < 0.01
     });
     seen.verb("Breach", customs(20), |game| {
-        game.tap(Action1).wait(60).world().terrain().feet().is_open(DOOR)
+        game.tap(Action1).wait(60).world().terrain().walkable().is_open(DOOR)
     });
     seen.verb("Throw", customs(6), |game| {
         game.click(Action4, [11.5, 4.5]).wait(130).part(1).life() == Life::Dead

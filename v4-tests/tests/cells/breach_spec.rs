@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use v4_field::{Event, Side, Status};
-use v4_present::Button;
+use v4_input::Button;
 use v4_tactical::Tactical;
 
 use crate::game::{Draft, Game, assert_near};
@@ -27,7 +27,7 @@ fn is_their_shot(event: &Event) -> bool {
 #[test]
 fn fifty_damage_on_25_armor_is_forty() {
     let game = &mut customs(20).set("/kinds/operator/stats/Armor", json!(25)).start();
-    assert_eq!(game.edit(|turn, hero| turn.hurt(hero, hero, 50.0)), 40.0);
+    assert_eq!(game.edit(|sim, hero| sim.hurt(hero, hero, 50.0)), 40.0);
 }
 
 #[test]

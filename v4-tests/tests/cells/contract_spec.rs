@@ -2,11 +2,12 @@
 
 use serde_json::json;
 use v4_core::{Key, Outcome, Simulation};
-use v4_field::{Event, Hands, Vec2};
+use v4_field::{Event, Vec2};
+use v4_input::Button;
 use v4_perception::Alertness;
-use v4_present::Button;
 use v4_stealth::Stealth;
 
+use crate::game::steering;
 use crate::game::{Draft, Game, assert_near};
 use crate::rooms::{hotel, part};
 
@@ -101,10 +102,7 @@ fn the_gate_ends_the_mission_only_once_the_target_is_down() {
     assert_eq!(game.wait(200).mission.outcome(), Outcome::Running);
     game.put_hero(27.5, 5.5);
     game.tap(Button::Action4).tap(Button::Primary).wait(160);
-    assert_eq!(
-        game.hold(Hands::steering(Vec2::new(0.3, 1.0)), 300).mission.outcome(),
-        Outcome::Cleared
-    );
+    assert_eq!(game.hold(steering(Vec2::new(0.3, 1.0)), 300).mission.outcome(), Outcome::Cleared);
 }
 
 #[test]
@@ -117,8 +115,9 @@ fn the_target_keeps_his_hours_until_the_crowd_panics() {
             .fold((0, 0), |all, it| (all.0 + 1, all.1 + usize::from(it.is_in_panic())))
     };
     let (character, routine) = game.world().schedule(game.part(1)).unwrap();
-    let foretold =
-        character.forecast(routine, game.world().terrain().feet(), v4_core::Ticks(1500)).position();
+    let foretold = character
+        .forecast(routine, game.world().terrain().walkable(), v4_core::Ticks(1500))
+        .position();
     assert!(foretold != game.part(1).at && game.wait(1500).part(1).at == foretold);
     assert_eq!(guests(game), (1100, 0));
     game.put_hero(23.5, 17.5);

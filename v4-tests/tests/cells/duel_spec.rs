@@ -3,7 +3,7 @@
 use serde_json::json;
 use v4_arpg::ActionRpg;
 use v4_field::Event;
-use v4_present::Button;
+use v4_input::Button;
 
 use crate::game::{Draft, Game, assert_near};
 use crate::rooms::arena;
@@ -20,9 +20,7 @@ pub(crate) fn only(attack: &str) -> Draft<ActionRpg> {
 /// His posture is broken, and the hero has the will to finish him.
 pub(crate) fn open_him_up(game: &mut Game<ActionRpg>) {
     let master = game.part(1).id();
-    game.edit(|turn, hero| {
-        (turn.adjust(hero, "Will", 40.0), turn.apply(master, "ActionRPG.Broken"))
-    });
+    game.edit(|sim, hero| (sim.adjust(hero, "Will", 40.0), sim.apply(master, "ActionRPG.Broken")));
 }
 
 /// The health that is lost to his first blow, with a parry pressed in the last of so many frames before it.

@@ -2,13 +2,16 @@
 
 use v4_core::text::Untranslated;
 use v4_core::{Outcome, PlayerInput, Rng, Seat, Simulation, sync_test};
-use v4_field::{Genre, IVec2, Vec2, View};
+use v4_field::{IVec2, Vec2};
 use v4_gameplay::director::{Director, GameMode, PvE, Tunings};
-use v4_present::{Button, Pad, Playable, Viewer};
+use v4_host::Playable;
+use v4_host::view::{Shown, View, Viewer};
+use v4_input::{Button, Pad};
 
-use crate::game::Draft;
+use crate::game::{Draft, Held};
+use v4_field::view::GenreView;
 
-fn the_bot_wins_and_idle_input_does_not<G: Genre>() {
+fn the_bot_wins_and_idle_input_does_not<G: GenreView>() {
     for (seed, difficulty, route) in [(1, 0, 0), (2, 3, 1), (3, -3, 0)] {
         let mut draft = Draft::<G>::shipped();
         (draft.setup.seed, draft.setup.difficulty) = (seed, difficulty);
@@ -20,7 +23,7 @@ fn the_bot_wins_and_idle_input_does_not<G: Genre>() {
         );
         while game.mission.outcome() == Outcome::Running && inputs.len() < 36_000 {
             before.extend(inputs.len().is_multiple_of(600).then(|| game.mission.clone()));
-            inputs.push([PlayerInput::Present(game.mission.bot_pad(
+            inputs.push([PlayerInput::Present(game.mission.bot_input(
                 &game.plan,
                 &mut bot,
                 Seat::FIRST,
@@ -36,21 +39,22 @@ fn the_bot_wins_and_idle_input_does_not<G: Genre>() {
     assert_ne!(Draft::<G>::shipped().start().wait(5000).mission.outcome(), Outcome::Cleared);
 }
 
-fn random_input_breaks_nothing<G: Genre>() {
+fn random_input_breaks_nothing<G: GenreView>() {
     use Button::*;
     for seed in 0..4 {
-        let (game, mut rng, mut view) =
-            (&mut Draft::<G>::shipped().start(), Rng::new(seed), View::default());
+        let (game, mut rng) = (&mut Draft::<G>::shipped().start(), Rng::new(seed));
         for _ in 0..80 {
             let all = [
                 Primary, Secondary, Modifier, Action1, Action2, Action3, Action4, Action5, Action6,
             ];
             let pad = all.into_iter().filter(|_| rng.chance(0.2)).fold(Pad::IDLE, Pad::with);
             let pad = pad.with_stick(Vec2::new(rng.between(-1.0..1.3), rng.between(-1.0..1.3)));
-            let pad = pad.with_pointer(IVec2::new(rng.below(640) as i32, rng.below(360) as i32));
-            for _ in 0..15 {
-                let events = game.mission.step(&game.plan, &[PlayerInput::Present(pad)]);
-                game.mission.observe(&game.plan, &events, &mut view);
+            let pointer = Some(IVec2::new(rng.below(640) as i32, rng.below(360) as i32));
+            game.hold(Held { pad, pointer }, 12);
+            // And commands that no buttons would give, as another machine might send.
+            for _ in 0..3 {
+                let command = game.mission.random_input(&game.plan, &mut rng);
+                game.mission.step(&game.plan, &[PlayerInput::Present(command)]);
             }
             let world = game.world();
             assert!(world.actors().iter().all(|it| it.at.is_finite() && it.facing.is_normalized()));
@@ -61,8 +65,8 @@ fn random_input_breaks_nothing<G: Genre>() {
             );
             assert!(
                 !game
-                    .mission
-                    .draw(&game.plan, &view, Viewer::new(&Untranslated))
+                    .view
+                    .draw(Shown::new(&game.mission, &game.plan), Viewer::new(&Untranslated))
                     .draws()
                     .is_empty()
             );
@@ -70,7 +74,40 @@ fn random_input_breaks_nothing<G: Genre>() {
     }
 }
 
-fn its_tuning_is_the_one_that_the_directors_spec_pins<G: Genre>() {
+/// The commands are those of a player with a mouse, so they went through the camera.
+fn a_recording_outlasts_a_change_of_hud_and_zoom<G: GenreView>() {
+    let (game, mut rng) = (&mut Draft::<G>::shipped().start(), Rng::new(7));
+    let mut recording =
+        v4_core::Recording::of(&game.mission, &game.plan, v4_host::Setup::new(G::MODE));
+    let mut devices = v4_host::view::Devices::default();
+    for tick in 0..300 {
+        if tick % 10 == 0 {
+            let button = [Button::Action1, Button::Primary, Button::Secondary, Button::Action5]
+                [tick / 10 % 4];
+            let pad = Pad::IDLE
+                .with(button)
+                .with_stick(Vec2::new(rng.between(-1.0..1.0), rng.between(-1.0..1.0)));
+            devices = v4_host::view::Devices::new(
+                pad,
+                Some(IVec2::new(rng.below(640) as i32, rng.below(360) as i32)),
+            );
+        }
+        let command =
+            game.view.command(Shown::new(&game.mission, &game.plan), Seat::FIRST, devices);
+        let inputs = [PlayerInput::Present(command)];
+        game.mission.step(&game.plan, &inputs);
+        recording.push(&inputs, v4_core::StateHash::of(&game.mission), game.mission.outcome());
+    }
+    let mut draft = Draft::<G>::shipped().set("/scale", 5.into());
+    draft.files = draft
+        .files
+        .with("field/view.json", *br#"{ "version": 1, "top_bar": 70, "bottom_bar": 3 }"#);
+    let (before, after) = (Draft::<G>::shipped().start(), draft.start());
+    assert_ne!(before.view.pixel_of(Vec2::ONE), after.view.pixel_of(Vec2::ONE));
+    assert_eq!(recording.verify::<v4_field::Mission<G>>(&after.plan).map(drop), Ok(()));
+}
+
+fn its_tuning_is_the_one_that_the_directors_spec_pins<G: GenreView>() {
     struct Any;
     impl GameMode for Any {
         type Opposition = PvE;
@@ -96,6 +133,11 @@ macro_rules! for_each_cell {
             #[test]
             fn the_bot_wins_and_idle_input_does_not() {
                 super::the_bot_wins_and_idle_input_does_not::<$genre>();
+            }
+
+            #[test]
+            fn a_recording_outlasts_a_change_of_hud_and_zoom() {
+                super::a_recording_outlasts_a_change_of_hud_and_zoom::<$genre>();
             }
 
             #[test]

@@ -3,11 +3,12 @@
 use serde_json::json;
 use v4_core::gadgets::{Delivery, Gadget, Library, Payload};
 use v4_core::{Cell, Seconds};
-use v4_field::{Event, Genre, IVec2, Status, Vec2};
-use v4_present::Button;
+use v4_field::{Event, IVec2, Status, Vec2};
+use v4_input::Button;
 
 use crate::game::{Draft, Game, assert_near};
 use crate::rooms::{arena, camp, customs, hotel};
+use v4_field::view::GenreView;
 
 const FOE: Vec2 = Vec2::new(7.5, 4.5);
 
@@ -33,7 +34,7 @@ fn status_of(payload: Payload) -> Option<(usize, Status)> {
 }
 
 /// The foe is two metres ahead. It is too strong to die and has no weapon, so nothing cuts a gadget short.
-fn start<G: Genre>(draft: Draft<G>, gadget: &Gadget) -> Game<G> {
+fn start<G: GenreView>(draft: Draft<G>, gadget: &Gadget) -> Game<G> {
     let disarm = |level: &mut serde_json::Value| {
         for kind in level["kinds"].as_object_mut().expect("kinds").values_mut() {
             let is_a_foe = kind["side"] == "foe";
@@ -47,16 +48,16 @@ fn start<G: Genre>(draft: Draft<G>, gadget: &Gadget) -> Game<G> {
         level["tuning"].get_mut("attacks").into_iter().for_each(|it| *it = json!({ "none": { "windup": 900, "recovery": 0, "damage": 0, "reach": 0, "arc": 0 } }));
     };
     let mut game = draft.edit("level", disarm).gadget(gadget.id.as_str()).start();
-    game.edit(|turn, hero| turn.adjust(hero, "Health", -100.0));
+    game.edit(|sim, hero| sim.adjust(hero, "Health", -100.0));
     game
 }
 
-fn use_it<G: Genre>(game: &mut Game<G>) {
-    game.edit(|turn, hero| ["Mana", "ActionPoints"].map(|it| turn.adjust(hero, it, 100.0)));
+fn use_it<G: GenreView>(game: &mut Game<G>) {
+    game.edit(|sim, hero| ["Mana", "ActionPoints"].map(|it| sim.adjust(hero, it, 100.0)));
     game.click(Button::Action5, FOE);
 }
 
-fn works<G: Genre>(draft: impl Fn() -> Draft<G>, gadget: &Gadget) {
+fn works<G: GenreView>(draft: impl Fn() -> Draft<G>, gadget: &Gadget) {
     let (game, profile) = (&mut start(draft(), gadget), gadget.profile);
     use_it(game);
     // Two metres of flight take 9 ticks, and a trap takes one to be tripped.
@@ -109,13 +110,16 @@ fn works<G: Genre>(draft: impl Fn() -> Draft<G>, gadget: &Gadget) {
     runs_out(&mut start(draft(), gadget), gadget);
 }
 
-fn is_at_work<G: Genre>(game: &mut Game<G>, payload: Payload, at: Vec2) -> bool {
+fn is_at_work<G: GenreView>(game: &mut Game<G>, payload: Payload, at: Vec2) -> bool {
     let world = game.world();
     match payload {
-        Payload::Breach => world.terrain().feet().is_open(IVec2::new(6, 3)),
+        Payload::Breach => world.terrain().walkable().is_open(IVec2::new(6, 3)),
         Payload::Screen => !world.is_in_sight(at, at + Vec2::Y * 4.0),
         Payload::Wall => world.level().cells().any(|it| {
-            it.y > 3 && it.y < 11 && (4..20).contains(&it.x) && !world.terrain().feet().is_open(it)
+            it.y > 3
+                && it.y < 11
+                && (4..20).contains(&it.x)
+                && !world.terrain().walkable().is_open(it)
         }),
         Payload::Sleep => !game.part(1).is_up(),
         Payload::Lure => {
@@ -131,7 +135,7 @@ fn is_at_work<G: Genre>(game: &mut Game<G>, payload: Payload, at: Vec2) -> bool 
     }
 }
 
-fn runs_out<G: Genre>(game: &mut Game<G>, gadget: &Gadget) {
+fn runs_out<G: GenreView>(game: &mut Game<G>, gadget: &Gadget) {
     let charges = |game: &Game<G>| game.world().in_hand(game.hero()).expect("it is in hand").1;
     for left in (0..gadget.profile.charges).rev() {
         use_it(game);
@@ -179,7 +183,7 @@ fn a_radius_ends_where_the_profile_says() {
 fn a_shield_takes_off_three_fifths_and_a_cloak_or_smoke_hides_from_a_guard_who_is_looking() {
     let game = &mut arena(9).gadget("temple-bell").start();
     assert_eq!(
-        game.tap(Button::Action5).wait(30).edit(|turn, hero| turn.hurt(hero, hero, 60.0)),
+        game.tap(Button::Action5).wait(30).edit(|sim, hero| sim.hurt(hero, hero, 60.0)),
         24.0
     );
     for (gadget, is_seen) in [("felt-soles", true), ("mirror-cloth", false), ("pocket-dusk", false)]

@@ -1,11 +1,16 @@
 //! A mission to press buttons in.
 
 use serde_json::{Value, json};
+use v4_core::Seat;
 use v4_core::content::Files;
 use v4_core::{Key, PlayerInput, Simulation};
-use v4_field::{Actor, ActorId, Event, Genre, Hands, Mission, Plan, Turn, Vec2, World};
+use v4_field::view::GenreView;
+use v4_field::view::MissionView;
+use v4_field::{Actor, ActorId, Event, Mission, Plan, Vec2, World, WorldMut};
 use v4_gameplay::Grant;
-use v4_present::{Button, Pad, Setup};
+use v4_host::Setup;
+use v4_host::view::{Assets, Devices, Shown, View};
+use v4_input::{Button, Pad};
 
 /// A cell's files, to be changed before they are played.
 pub(crate) struct Draft<G> {
@@ -14,14 +19,40 @@ pub(crate) struct Draft<G> {
     genre: std::marker::PhantomData<G>,
 }
 
-pub(crate) struct Game<G: Genre> {
+/// A pad, and the pixel that the mouse is on.
+#[derive(Clone, Copy)]
+pub(crate) struct Held {
+    pub pad: Pad,
+    pub pointer: Option<v4_field::IVec2>,
+}
+
+impl Held {
+    pub(crate) fn with(self, button: Button) -> Held {
+        Held { pad: self.pad.with(button), ..self }
+    }
+}
+
+impl From<Pad> for Held {
+    fn from(pad: Pad) -> Held {
+        Held { pad, pointer: None }
+    }
+}
+
+/// The pad whose stick points along a direction on the ground.
+pub(crate) fn steering(way: Vec2) -> Pad {
+    Pad::IDLE.with_stick(Vec2::new(way.x, -way.y))
+}
+
+pub(crate) struct Game<G: GenreView> {
     pub plan: Plan<G>,
     pub mission: Mission<G>,
+    /// Buttons reach the mission through it, as a player's do.
+    pub view: MissionView<G>,
     /// All so far, each with its tick.
     pub log: Vec<(u64, Event)>,
 }
 
-impl<G: Genre> Draft<G> {
+impl<G: GenreView> Draft<G> {
     pub(crate) fn shipped() -> Draft<G> {
         Draft {
             files: v4_field::default_files::<G>(),
@@ -68,21 +99,19 @@ impl<G: Genre> Draft<G> {
             plan.gameplay().abilities().iter().map(|it| Grant::Ability(it.0.clone())),
         );
         let plan = plan.granting(verbs);
-        Game {
-            mission: Mission::start(&plan, &self.setup).expect("it starts"),
-            plan,
-            log: Vec::new(),
-        }
+        let mission = Mission::start(&plan, &self.setup).expect("it starts");
+        let view = MissionView::open(Shown::new(&mission, &plan), &mut Assets::new(self.files));
+        Game { view: view.expect("its art is valid"), mission, plan, log: Vec::new() }
     }
 }
 
-impl<G: Genre> Game<G> {
+impl<G: GenreView> Game<G> {
     pub(crate) fn world(&self) -> World<'_> {
         self.mission.world(&self.plan)
     }
 
     pub(crate) fn hero(&self) -> &Actor {
-        self.world().hero().expect("it is there")
+        self.view.focus(Shown::new(&self.mission, &self.plan)).expect("it is there")
     }
 
     /// By its place in the cast.
@@ -94,21 +123,31 @@ impl<G: Genre> Game<G> {
         self.world().actors().iter().find(|it| it.part() == Some(part))
     }
 
-    pub(crate) fn edit<T>(&mut self, change: impl FnOnce(&mut Turn<'_>, ActorId) -> T) -> T {
+    pub(crate) fn edit<T>(&mut self, change: impl FnOnce(&mut WorldMut<'_>, ActorId) -> T) -> T {
         let hero = self.hero().id();
-        self.mission.edit(&self.plan, |turn| change(turn, hero))
+        self.mission.edit(&self.plan, |sim| change(sim, hero))
     }
 
     pub(crate) fn put_hero(&mut self, x: f32, y: f32) {
-        self.edit(|turn, hero| turn.actor_mut(hero).expect("it is there").at = Vec2::new(x, y));
+        self.edit(|sim, hero| sim.actor_mut(hero).expect("it is there").at = Vec2::new(x, y));
     }
 
-    pub(crate) fn hold(&mut self, pad: Pad, ticks: u32) -> &mut Self {
-        for _ in 0..ticks {
-            let events = self.mission.step(&self.plan, &[PlayerInput::Present(pad)]);
-            let now = self.world().now().0;
-            self.log.extend(events.into_iter().map(|it| (now, it)));
-        }
+    /// One tick, with what each seat holds.
+    pub(crate) fn step(&mut self, seats: &[Held]) {
+        let shown = Shown::new(&self.mission, &self.plan);
+        let command = |(seat, held): (Seat, &Held)| {
+            self.view.command(shown, seat, Devices::new(held.pad, held.pointer))
+        };
+        let inputs = Vec::from_iter(Seat::all(4).zip(seats).map(command).map(PlayerInput::Present));
+        let events = self.mission.step(&self.plan, &inputs);
+        self.view.observe(Shown::new(&self.mission, &self.plan), &events);
+        let now = self.world().now().0;
+        self.log.extend(events.into_iter().map(|it| (now, it)));
+    }
+
+    pub(crate) fn hold(&mut self, held: impl Into<Held>, ticks: u32) -> &mut Self {
+        let held = held.into();
+        (0..ticks).for_each(|_| self.step(&[held]));
         self
     }
 
@@ -121,8 +160,8 @@ impl<G: Genre> Game<G> {
         self.hold(Pad::IDLE.with(button), 1).wait(1)
     }
 
-    pub(crate) fn at(&self, button: Button, point: impl Into<Vec2>) -> Pad {
-        self.world().pointing(Pad::IDLE.with(button), point.into())
+    pub(crate) fn at(&self, button: Button, point: impl Into<Vec2>) -> Held {
+        Held { pad: Pad::IDLE.with(button), pointer: Some(self.view.pixel_of(point.into())) }
     }
 
     pub(crate) fn click(&mut self, button: Button, point: impl Into<Vec2>) -> &mut Self {
@@ -132,8 +171,7 @@ impl<G: Genre> Game<G> {
     /// How far the hero gets to the south in a quarter of a second, with a button held.
     pub(crate) fn stride(&mut self, button: Option<Button>) -> f32 {
         let from = self.hero().at;
-        self.hold(button.into_iter().fold(Hands::steering(Vec2::Y), Pad::with), 15).hero().at.y
-            - from.y
+        self.hold(button.into_iter().fold(steering(Vec2::Y), Pad::with), 15).hero().at.y - from.y
     }
 
     /// Returns the ticks that it took.

@@ -7,13 +7,15 @@ use v4_stealth::Stealth;
 
 use crate::game::Draft;
 use crate::rooms::{arena, camp, customs, hotel, marsh, part};
+use v4_field::view::GenreView;
 
 #[track_caller]
-fn assert_finds<G: Genre>(draft: Draft<G>, words: &str) {
+fn assert_finds<G: GenreView>(draft: Draft<G>, words: &str) {
     let start = |plan| Mission::start(&plan, &draft.setup).map(drop).map_err(|it| it.to_string());
     let found = Plan::<G>::load(&draft.files)
         .map_err(|it| it.to_string())
         .and_then(start)
+        .and_then(|()| v4_field::view::check::<G>(&draft.files).map_err(|it| it.to_string()))
         .err()
         .unwrap_or_default();
     assert!(found.contains(words), "no `{words}` in: {found}");
@@ -62,11 +64,7 @@ fn each_fault_of_a_level_is_named_with_its_place() {
         arena(3).set("/tuning/pause", json!([2, 1])),
         "tuning.pause[1]: it must be from 2 to 60",
     );
-    // 640 ÷ 32 by 312 ÷ 32.
-    assert_finds(
-        marsh().set("/scale", json!(32)),
-        "scale: it must fit the screen, which at this scale shows 20 × 9",
-    );
+
     assert_finds(marsh().set("/tuning/menu/0", json!("soldier")), "`soldier` is no building");
     assert_finds(
         marsh().set("/tuning/roles/hive/is", json!("building")),
@@ -120,7 +118,7 @@ fn with_no_host_the_mode_equips_the_hero_and_a_fault_in_either_file_has_its_plac
     let gadget = json!([{ "to": "Player", "add-components": [{ "gadget": "nap-mien" }] }]);
     for (draft, file, cause) in [
         (in_mode("actions", gadget), "stealth/mode.json:", "did you mean `nap-mine`?"),
-        (Draft::shipped().set("/scale", json!(0)), "stealth/level.json:", "4 to 32 pixels"),
+        (Draft::shipped().set("/title", json!("")), "stealth/level.json:", "1 to 44 characters"),
         (in_mode("actions", typo), "stealth/mode.json:", "did you mean `Stealth.Sneak`?"),
         (in_mode("features", json!([])), Stealth::MODE, "does not list the feature `Stealth`"),
     ] {
@@ -140,4 +138,12 @@ fn a_modes_gadgets_come_in_order_of_id_however_they_are_listed() {
     let mission = Mission::start(&plan, &draft.setup).unwrap();
     let world = mission.world(&plan);
     assert_eq!(world.in_hand(world.hero().unwrap()).unwrap().0.id.as_str(), "acid-pick");
+}
+
+#[test]
+fn a_strategy_level_is_shown_whole_whatever_its_scale() {
+    let game = marsh().set("/scale", json!(32)).start();
+    // 30 × 13 metres in 640 × 312 pixels is 21 pixels to a metre, which leaves 10 and 39 to spare.
+    let corners = [[0.0, 0.0], [30.0, 13.0]].map(|it| game.view.pixel_of(it.into()).to_array());
+    assert_eq!(corners, [[5, 24 + 19], [635, 24 + 19 + 273]]);
 }

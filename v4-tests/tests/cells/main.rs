@@ -1,10 +1,12 @@
-//! The five top-down cells, played through their pads. Expected figures are worked by hand.
+//! The five top-down cells, played through their views. Expected figures are worked by hand.
 
 mod ability_class_spec;
 mod breach_spec;
+mod commands;
 mod contract_spec;
 mod duel_spec;
 mod every_cell;
+mod first_release;
 mod gadget_use_spec;
 mod game;
 mod levels;

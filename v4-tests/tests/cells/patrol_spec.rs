@@ -3,7 +3,7 @@
 use serde_json::json;
 use v4_core::Key;
 use v4_field::{Event, Side, Vec2};
-use v4_present::Button::{Action1, Action2, Modifier, Primary, Secondary};
+use v4_input::Button::{Action1, Action2, Modifier, Primary, Secondary};
 use v4_tactics::Tactics;
 
 use crate::game::{Draft, Game};

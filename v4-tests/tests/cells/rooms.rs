@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 use v4_arpg::ActionRpg;
-use v4_field::Genre;
 use v4_rts::Rts;
 use v4_stealth::Stealth;
 use v4_tactical::Tactical;
 use v4_tactics::Tactics;
 
 use crate::game::Draft;
+use v4_field::view::GenreView;
 
 /// A door at 6,3, a bin at 3,4, an alarm at 1,5, and along y = 11 a bush, cover, water, a drop and umber.
 const ROWS: [&str; 13] = [
@@ -31,7 +31,7 @@ pub(crate) fn part(kind: &str, at: [i32; 2], faces: &str) -> Value {
     json!({ "kind": kind, "stops": [{ "at": at, "faces": faces }] })
 }
 
-pub(crate) fn room<G: Genre>(cast: impl IntoIterator<Item = Value>) -> Draft<G> {
+pub(crate) fn room<G: GenreView>(cast: impl IntoIterator<Item = Value>) -> Draft<G> {
     let tile = |is: &str, marks: &[&str]| json!({ "is": is, "color": "#808080", "marks": marks });
     let tiles = json!({
         "#": tile("wall", &[]), ".": tile("floor", &[]), "+": tile("door", &[]), "s": tile("floor", &["staff"]),
@@ -47,7 +47,7 @@ pub(crate) fn room<G: Genre>(cast: impl IntoIterator<Item = Value>) -> Draft<G> 
 }
 
 /// The hero at 5,4, and a foe `ahead` of it, both facing east. In each of these, part 2 is a foe far off.
-fn with_a_foe<G: Genre>([hero, foe, other]: [&str; 3], ahead: i32) -> Draft<G> {
+fn with_a_foe<G: GenreView>([hero, foe, other]: [&str; 3], ahead: i32) -> Draft<G> {
     room([
         part(hero, [5, 4], "east"),
         part(foe, [5 + ahead, 4], "east"),

@@ -1,9 +1,9 @@
 //! The mouse, the waves, and two players in lockstep.
 
-use v4_core::{Outcome, PlayerInput, Simulation};
+use v4_core::{Outcome, Simulation};
 use v4_field::{Event, Side, Vec2};
-use v4_present::Button::{Action1, Action2, Action3, Modifier, Primary, Secondary};
-use v4_present::Pad;
+use v4_input::Button::{Action1, Action2, Action3, Modifier, Primary, Secondary};
+use v4_input::Pad;
 use v4_rts::Rts;
 
 use crate::game::{Draft, Game};
@@ -84,13 +84,13 @@ fn each_seat_has_a_selection_of_its_own_and_a_lost_keep_loses() {
     let mut draft = marsh();
     draft.setup.players = 2;
     let game = &mut draft.start();
-    for pads in [
-        [Pad::IDLE.with(Action1), Pad::IDLE.with(Action2)],
-        [Pad::IDLE, game.at(Secondary, [20.5, 9.5])],
+    for seats in [
+        [Pad::IDLE.with(Action1).into(), Pad::IDLE.with(Action2).into()],
+        [Pad::IDLE.into(), game.at(Secondary, [20.5, 9.5])],
     ] {
-        game.mission.step(&game.plan, &pads.map(PlayerInput::Present));
+        game.step(&seats);
     }
     assert!(game.wait(120).part(1).at.x > 18.0 && game.part(2).at.x < 3.0);
-    game.edit(|turn, keep| turn.adjust(keep, "UnitHealth", -2500.0));
+    game.edit(|sim, keep| sim.adjust(keep, "UnitHealth", -2500.0));
     assert_eq!(game.wait(80).mission.outcome(), Outcome::Failed);
 }

@@ -3,8 +3,8 @@ use std::time::Duration;
 use glam::Vec2;
 use v4_arcade::{Battle, Mission, Rules, Stage, default_files};
 use v4_core::{PlayerInput, Replicated, Seat, Simulation, Ticks};
+use v4_input::{Button, Pad};
 use v4_netcode::{Conditions, Strategy, Tuning};
-use v4_present::{Button, Pad};
 use v4_tests::{Table, endless, mission, restless};
 
 use crate::offline;

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use glam::{Vec2, Vec3};
 use v4_arcade::{Battle, Bot, SetupRefusal};
 use v4_core::{Outcome, Simulation, Ticks, sync_test};
+use v4_host::{Playable, WorldFixture};
 use v4_mode_contra::{check, default_files};
-use v4_modes::{Fixture, ShelfFixture, Shelves};
-use v4_present::{Launcher, Playable, Programme};
+use v4_modes::RoundTrip;
 
 use crate::host::{loaded, mission, play, setup};
 
@@ -24,10 +24,11 @@ const TITLES: [&str; 8] = [
 
 #[test]
 fn unloading_the_mode_leaves_nothing_behind() {
-    let (mut loader, mut world) = loaded();
-    assert_eq!(world.all::<Launcher<Shelves>>().count(), 1);
-    loader.unload_now(&mut world);
-    assert_eq!(ShelfFixture.census(&world), ["Seat(0) on actor 1", "Seat(1) on actor 2"]);
+    let host = loaded();
+    assert_eq!(
+        RoundTrip::new(host.loader().modes(), WorldFixture).check(v4_mode_contra::ID),
+        Ok(())
+    );
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn the_campaign_has_a_camera_of_its_own() {
 
 #[test]
 fn there_are_eight_stages_each_with_a_boss_of_its_own() {
-    assert_eq!(loaded().1.newest::<Programme>().unwrap().stages, TITLES);
+    assert_eq!(loaded().mode_info().unwrap().stages, TITLES);
     let missions = Vec::from_iter((1..=8).map(mission));
     assert!(missions.iter().map(|it| it.stage().title()).eq(TITLES));
     assert_eq!(
@@ -55,7 +56,7 @@ fn a_fifth_player_is_refused() {
 
 #[test]
 fn the_feel_gate_is_600_frames_of_two_players_within_16_67_ms() {
-    let gate = loaded().1.newest::<Programme>().unwrap().feel_gate.clone().unwrap();
+    let gate = loaded().mode_info().unwrap().feel_gate.clone().unwrap();
     assert_eq!((gate.metric.name(), gate.metric.budget()), ("TwoPlayerP95FrameMs", 16.67));
     assert_eq!((gate.frames, gate.setup.players), (Ticks(600), 2));
 }
@@ -157,5 +158,28 @@ fn the_validator_rejects_each_kind_of_broken_stage() {
             "{found}"
         );
         assert!(!found.contains("the route `high`"), "{found}");
+    }
+}
+
+/// With `BAKE_CHARTS` set, it writes them anew.
+#[test]
+fn every_stage_has_its_bots_chart_baked() {
+    let (files, is_baking) = (default_files(), std::env::var_os("BAKE_CHARTS").is_some());
+    let campaign: serde_json::Value =
+        files.document("contra/campaign.json").unwrap().read().unwrap();
+    for (number, stage) in (1..).zip(campaign["stages"].as_array().unwrap()) {
+        let (path, chart) = (
+            format!("contra/{}.chart", stage["map"].as_str().unwrap()),
+            Bot::bake_chart(&mission(number)),
+        );
+        if is_baking {
+            std::fs::write(format!("{}/content/{path}", env!("CARGO_MANIFEST_DIR")), chart)
+                .unwrap();
+        } else {
+            assert!(
+                *files.bytes(&path).unwrap() == *chart,
+                "{path} is stale; run this test with BAKE_CHARTS=1"
+            );
+        }
     }
 }

@@ -1,43 +1,21 @@
-//! A server with two seats, and bots to sit in them.
+//! A server with the mode loaded, and bots to play it.
 
 use v4_arcade::{Battle, Bot, Mission};
-use v4_core::content::Document;
-use v4_core::{Outcome, PlayerInput, Simulation};
-use v4_mode_contra::{Campaign, ID, default_files, register};
-use v4_modes::{ActorRole, Equips, Loader, Modes, Registry, Shelves, Tag, WorldKind, signal};
-use v4_present::{Component, InputBind, Pad, Seat, Setup, StageChoice, Widget};
+use v4_core::{Outcome, PlayerInput, Seat, Simulation};
+use v4_host::{Content, Host, Setup, StageChoice};
+use v4_input::Pad;
+use v4_mode_contra::{Campaign, ID, plugin};
+use v4_modes::WorldKind;
 
-const PLAYER: Tag = Tag::new("Player");
-const HOSTS_OWN: &str = r#"{ "version": 1, "action_sets": {
-    "SharedInput": [{ "bind-input": [{ "input": "Climb", "control": "up" }], "to": "Player" }],
-    "StandardComponents": [{ "add-components": ["score", "pickups", "continues"], "to": "Player" }],
-    "StandardHUD": [{ "add-widgets": [{ "shows": "banner", "slot": "top" }], "to": "Hud" }] } }"#;
-
-pub(crate) fn loaded() -> (Loader<Shelves>, Shelves) {
-    let (mut registry, mut world) = (Registry::new(), Shelves::default());
-    registry.add_receiver(PLAYER, [signal::ABILITIES_READY, signal::BIND_INPUT]);
-    registry.add_receiver(Tag::new("Hud"), [signal::ACTOR_READY]);
-    registry.enable_pawn_data();
-    registry.enable_grants();
-    registry.enable_components::<Component>();
-    registry.enable_input_binds::<InputBind>();
-    registry.enable_widgets::<Widget>();
-    register(&mut registry, &default_files()).expect("built in");
-    registry.add_document(&Document::new("host.json", HOSTS_OWN)).expect("valid");
-    registry.validate().expect("complete");
-    let mut loader = Modes::new(registry, default_files()).loader(WorldKind::DedicatedServer);
-    loader.load_blocking(&mut world, ID).expect("it loads");
-    for seat in Seat::all(2) {
-        let actor = world.spawn();
-        world.attach(actor, seat).expect("shelves take anything");
-        loader.add_actor(&mut world, actor, PLAYER, ActorRole::Authority).expect("declared");
-        loader.signal(&mut world, actor, signal::ABILITIES_READY).expect("declared");
-    }
-    (loader, world)
+pub(crate) fn loaded() -> Host {
+    let mut host =
+        Host::new(&Content::new(&[plugin()]), WorldKind::DedicatedServer).expect("built in");
+    host.load(ID).expect("it loads");
+    host
 }
 
 pub(crate) fn mission(stage: u32) -> Mission {
-    Campaign::mission(&loaded().1, &StageChoice::Number(stage)).expect("built in")
+    Campaign::mission(loaded().world(), &StageChoice::Number(stage)).expect("built in")
 }
 
 pub(crate) fn setup(players: u8) -> Setup {

@@ -3,3 +3,4 @@
 mod contra_spec;
 mod host;
 mod soak;
+mod switching;

@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2};
 use v4_arcade::{Battle, Bot, Mission};
 use v4_core::{Outcome, PlayerInput, Rng, Simulation};
-use v4_present::{Button, Carried, Pad};
+use v4_host::Carried;
+use v4_input::{Button, Pad};
 
 use crate::host::{mission, play, setup};
 

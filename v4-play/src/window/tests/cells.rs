@@ -28,9 +28,11 @@ fn the_campaign_is_saved_with_its_active_cell_and_resumed_there_by_the_same_oper
         .unwrap();
     assert_eq!(saved.cell, Cell::TACTICAL);
     // Playing a chapter again keeps the earlier ones' score, and so the mark of their cheats.
-    let mut earlier = v4_present::Cheated::new(v4_core::Tick(0), "win");
+    let mut earlier = v4_host::Cheated::new(v4_core::Tick(0), "win");
     earlier.after = None;
-    first.session.as_mut().unwrap().recording.setup_mut().cheats.push(earlier);
+    let mut marked = first.again().unwrap();
+    marked.cheats.push(earlier);
+    first.play(marked).unwrap();
     assert_eq!(first.again().unwrap().cheats.len(), 1);
 
     let later = &mut app(&folder);
@@ -38,7 +40,7 @@ fn the_campaign_is_saved_with_its_active_cell_and_resumed_there_by_the_same_oper
     assert!(after(later, &[Enter, Enter]).contains("HOSTILES: 16"));
     let session = later.session.as_ref().unwrap();
     assert_eq!(
-        (later.host.cell(), &*session.setup.operators[0], session.tally().score),
+        (later.host.cell(), &*session.setup().operators[0], session.tally().score),
         (Cell::TACTICAL, "rook", 10_000)
     );
 }
@@ -74,8 +76,8 @@ fn every_cell_shows_its_keys_has_a_feel_gate_and_speaks_portuguese() {
             let briefing = texts(app);
             after(app, &[Enter]);
             assert!(
-                texts(app).len() > 2 * app.host.labels().len()
-                    && app.host.programme().unwrap().feel_gate.is_some()
+                texts(app).len() > 2 * app.named_controls().len()
+                    && app.host.mode_info().unwrap().feel_gate.is_some()
             );
             [briefing, texts(app)].concat()
         });
@@ -109,5 +111,5 @@ fn a_click_chooses_a_row_or_an_operator_and_browsing_one_slot_leaves_the_others(
         assert!(shown.contains("GADGET < SPRING WATER > GADGET < WINTER SEED >"), "{shown}");
     }
     choose(app, &[Item::Go]);
-    assert_eq!(app.session.as_ref().unwrap().setup.operators, ["vega"]);
+    assert_eq!(app.session.as_ref().unwrap().setup().operators, ["vega"]);
 }

@@ -8,15 +8,19 @@ use std::time::Duration;
 use glam::Vec2;
 use tempfile::TempDir;
 use v4_core::PlayerInput;
-use v4_present::KeyboardKey::{self, ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Space};
-use v4_present::{Button, Control, Draw, Pad, Seat, StageChoice};
+use v4_core::Seat;
+use v4_host::StageChoice;
+use v4_input::KeyboardKey::{self, ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Space};
+use v4_input::{Button, Control, Pad};
+use v4_present::Draw;
 
 use super::App;
 use super::page::{Item, Screen};
 use crate::cli::Play;
-use crate::content::Content;
+use crate::content;
 use crate::devices::GamepadState;
-use crate::host::Host;
+use crate::resources::Loaded;
+
 use crate::profile::Profile;
 
 const DUEL: &str = r#"{ "version": 1,
@@ -34,13 +38,11 @@ fn folder(order: &str) -> TempDir {
 }
 
 fn started(folder: &TempDir, language: &str, play: &Play) -> App {
-    let content = Content {
-        language: language.parse().ok(),
-        ..Content::new(crate::plugin::BUILT_IN, Some(folder.path())).expect("valid")
-    };
+    let content = content::load(&content::built_in_plugins(), Some(folder.path())).expect("valid");
     App::new(
-        Host::new(&content).expect("valid"),
-        Profile::open(folder.path().join("saves"), content.edition()),
+        Loaded::new(&content, language.parse().ok(), v4_modes::WorldKind::Standalone)
+            .expect("valid"),
+        Profile::open(folder.path().join("saves"), content.mod_name()),
         play,
     )
     .expect("valid")
@@ -98,12 +100,12 @@ fn mode<'a>(app: &'a mut App, experience: &str) -> &'a mut App {
 
 fn win(app: &mut App) -> String {
     let session = app.session.as_mut().expect("a game");
-    session.game.start_bot(None).expect("no route is named");
+    session.game_mut().start_bot(None).expect("no route is named");
     while !session.is_over() {
         let pads: Vec<_> = Seat::all(session.players())
-            .map(|it| PlayerInput::Present(session.game.bot_pad(it)))
+            .map(|it| PlayerInput::Present(session.game_mut().bot_input(it)))
             .collect();
-        session.step(&pads);
+        session.step(&pads).expect("they are its own");
     }
     app.finish();
     // A last jump does not dismiss the result.
@@ -112,13 +114,13 @@ fn win(app: &mut App) -> String {
 
 /// By leaving the seat, which is the quickest way.
 fn lose(app: &mut App) -> String {
-    app.session.as_mut().expect("a game").step(&[PlayerInput::Dropped]);
+    app.session.as_mut().expect("a game").step(&[PlayerInput::Dropped]).expect("any game takes it");
     app.finish();
     after(app, &[])
 }
 
 fn pads(app: &mut App, players: u8) -> Vec<Pad> {
-    app.input.take_pads(&app.controls, players)
+    app.input.take_devices(&app.controls, players).iter().map(|devices| devices.pad).collect()
 }
 
 #[test]
@@ -171,7 +173,7 @@ fn two_players_choose_different_operators() {
     assert!(after(app, &[ArrowDown, Enter, ArrowLeft, Enter]).starts_with("PLAYER 2, CHOOSE"));
     assert!(after(app, &[ArrowDown]).contains("THORN It will grow back. You will not. CHAMPION"));
     after(app, &[Enter]);
-    assert_eq!(app.session.as_ref().unwrap().recording.setup().operators, ["glass", "thorn"]);
+    assert_eq!(app.session.as_ref().unwrap().recording().setup().operators, ["glass", "thorn"]);
 }
 
 #[test]
@@ -183,7 +185,7 @@ fn a_cleared_stage_is_saved_and_continued_and_a_game_over_keeps_it() {
             && after(first, &[Enter, Enter]).contains("JUNGLE APPROACH")
     );
     assert!(win(first).contains("NEXT STAGE"));
-    let score = first.session.as_ref().unwrap().game.tally().score;
+    let score = first.session.as_ref().unwrap().game().tally().score;
 
     let later = &mut app(&folder);
     assert!(after(later, &[]).contains("CONTINUE BASE INTERIOR"));
@@ -234,7 +236,7 @@ fn options_take_effect_and_are_kept() {
     let later = &mut started(&folder, "", &Play::default());
     assert!(after(later, &[]).starts_with("CAMPANHA ARCADE"));
     assert!(after(later, &[Enter, Enter]).contains("METRALHADORA"));
-    assert!(later.session.as_ref().unwrap().recording.setup().extra_hit);
+    assert!(later.session.as_ref().unwrap().recording().setup().extra_hit);
     assert_eq!((later.take_audio().1.music, later.profile.options.shake.share()), (0.25, 0.9));
 }
 

@@ -49,7 +49,7 @@ fn the_arcade_and_the_campaign_go_on_where_they_were_left() {
     assert!(after(mode(app, "Campaign.ShadowWar"), &[]).contains("CONTINUE THE SHIPMENT"));
     after(app, &[Enter, Enter]);
     let session = app.session.as_ref().unwrap();
-    assert_eq!((&*session.setup.operators[0], session.tally().score), ("rook", 10_000));
+    assert_eq!((&*session.setup().operators[0], session.tally().score), ("rook", 10_000));
 }
 
 #[test]

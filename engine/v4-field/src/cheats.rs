@@ -1,0 +1,18 @@
+use v4_core::Outcome;
+use v4_core::cheats::{Cheat, Invocation};
+
+use crate::WorldMut;
+
+pub(crate) fn all() -> [Cheat; 2] {
+    [Cheat::new("god", "Nothing hurts your side"), Cheat::new("win", "Wins the mission")]
+}
+
+impl WorldMut<'_> {
+    pub(crate) fn cheat(&mut self, cheat: &Invocation) {
+        match cheat.name() {
+            "god" => self.field.damage_scale = 0.0,
+            "win" => self.end(Outcome::Cleared),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use glam::{IVec2, Vec2};
+use v4_animation::WarpContext;
+use v4_core::gadgets::Gadget;
+use v4_core::takedowns::Takedown;
+use v4_core::{Key, Outcome};
+use v4_gameplay::{Ability, Cue, Refusal};
+
+use crate::{ActorId, Side};
+
+/// Something that happened in a step.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant says what its fields are")]
+pub enum Event {
+    /// An `actor` began a `verb`.
+    Verb { actor: ActorId, verb: Key<Ability> },
+    /// A `verb` was refused to a friend.
+    Refused { verb: Key<Ability>, why: Refusal },
+    /// An `actor`'s verb or effect came to a `cue`.
+    Cue { actor: ActorId, cue: Key<Cue> },
+    /// A shot went `from` here `to` there.
+    Shot { from: Vec2, to: Vec2, side: Side },
+    /// A `victim` who is `at` that place lost an `amount` of health.
+    Hurt { victim: ActorId, side: Side, at: Vec2, amount: f32 },
+    /// An `actor` went down.
+    Fell { actor: ActorId, side: Side, at: Vec2 },
+    /// An `attacker` finished a `takedown`.
+    TookDown { attacker: ActorId, victim: ActorId, takedown: Key<Takedown> },
+    /// An `actor`'s warp came to its sync marker, with the actor `at` that place.
+    Landed { actor: ActorId, context: WarpContext, at: Vec2 },
+    /// A sound that carries `reach` metres.
+    Noise { at: Vec2, reach: f32 },
+    /// A `gadget` went off.
+    WentOff { gadget: Key<Gadget>, at: Vec2 },
+    /// A door or a panel gave way.
+    Opened(IVec2),
+    /// A sentry became sure.
+    Alarmed(ActorId),
+    /// A sentry came upon a body.
+    Found(ActorId),
+    /// A message for the player, by its id. The sound of that name plays, if there is one.
+    Said(&'static str),
+    /// The mission is decided, and stops a moment later.
+    Ended(Outcome),
+}
+
+impl Event {
+    /// A noise that carries this many metres or more is a bang.
+    pub const LOUD: f32 = 14.0;
+}

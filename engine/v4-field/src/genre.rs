@@ -1,0 +1,66 @@
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use v4_core::content::Files;
+use v4_core::{Cell, Seat};
+
+use crate::{Command, InvalidLevel, World, WorldMut};
+
+/// The rules that one cell adds to the field. A value of it is the cell's own part of the state.
+pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// The genre's cell, which is also the name of its feature.
+    const CELL: Cell;
+    /// The id of the genre's mode.
+    const MODE: &'static str;
+    /// Where [`files`](Self::files) has `gameplay.json`, `director.json`, `level.json` and `mode.json`.
+    const FOLDER: &'static str;
+    /// Raise it when the same inputs start to give another state.
+    const VERSION: u32 = 1;
+    /// The knobs that it reads with [`World::knob`]. Its tuning must have these, and no other.
+    const KNOBS: &'static [&'static str] = &[];
+    /// The effect that [`WorldMut::hurt`] sends, with the amount as `caller.Damage`.
+    const HARM: &'static str = "Field.Harm";
+    /// The most players that the genre has seats for.
+    const PLAYERS: u8 = 1;
+    /// A level's `tuning` key.
+    type Tuning: Serialize + DeserializeOwned + Send + Sync;
+    /// What a player can do besides walk and look: the actions of the genre's [`Command`]s.
+    type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+
+    /// The genre's built-in content. See [`embed!`](crate::embed).
+    fn files() -> Files;
+
+    /// Called once the level's cast is on the field. An error says what the level lacks.
+    fn begin(sim: &mut WorldMut<'_>, tuning: &Self::Tuning) -> Result<Self, InvalidLevel>;
+
+    /// Carries out one seat's command, before the world moves. It may come from another machine, so
+    /// check that the actors which it names are that seat's to command.
+    fn command(
+        &mut self,
+        sim: &mut WorldMut<'_>,
+        tuning: &Self::Tuning,
+        seat: Seat,
+        command: &Command<Self::Action>,
+    );
+
+    /// Called after the world has moved, with [`WorldMut::events`] to act on. A mission is lost by itself once no friend is left.
+    fn react(&mut self, sim: &mut WorldMut<'_>, tuning: &Self::Tuning);
+
+    /// How much of the objective is done, from 0 to 1, for the director.
+    fn progress(&self, world: World<'_>) -> f32;
+}
+
+/// For [`Genre::files`]: embeds the four JSON files of a folder under the calling crate's `content`, and `text/LOCALE.ftl` for each locale.
+#[macro_export]
+macro_rules! embed {
+    ($folder:literal, [$($locale:literal),*]) => {
+        $crate::v4_core::embed!("content", [
+            concat!($folder, "/director.json"),
+            concat!($folder, "/gameplay.json"),
+            concat!($folder, "/level.json"),
+            concat!($folder, "/mode.json"),
+            $(concat!($folder, "/text/", $locale, ".ftl"),)*
+        ])
+    };
+}

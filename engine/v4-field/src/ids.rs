@@ -1,0 +1,24 @@
+//! How actors are told apart.
+
+use serde::{Deserialize, Serialize};
+
+/// An actor's name in one mission. It is never given out twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ActorId(pub(crate) u32);
+
+/// The team that an actor is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    /// The players.
+    Friend,
+    /// Those who are against the players.
+    Foe,
+}
+
+impl ActorId {
+    /// The id as a number. Actors are numbered in the order in which they appear, and no number is used twice.
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}

@@ -1,0 +1,74 @@
+#![doc = include_str!("../README.md")]
+
+mod acts;
+mod angles;
+mod belt;
+mod bot;
+#[cfg(feature = "cheats")]
+mod cheats;
+mod combat;
+mod command;
+mod directing;
+mod event;
+mod gadgets;
+mod genre;
+mod ids;
+mod kind;
+mod level;
+mod mission;
+mod motion;
+mod plan;
+mod playable;
+mod plugin;
+mod rules;
+mod sentry;
+mod state;
+mod status;
+mod terrain;
+#[cfg(feature = "view")]
+pub mod view;
+mod walking;
+mod world;
+mod world_mut;
+
+pub use glam::{IVec2, Vec2};
+pub use v4_animation::WarpContext;
+pub use v4_core::content::Files;
+pub use v4_core::{Cell, Outcome, PlayerInput, Seat, Simulation};
+pub use v4_gameplay::{Call, Cue};
+pub use v4_host::Setup;
+
+pub use crate::angles::{is_within_arc, turned};
+pub use crate::bot::GenreBot;
+pub use crate::combat::Shot;
+pub use crate::command::{Command, Look, Point};
+pub use crate::event::Event;
+pub use crate::genre::Genre;
+pub use crate::ids::{ActorId, Side};
+pub use crate::kind::{Gun, Kind};
+pub use crate::level::{Ground, InvalidLevel, Level, Part, Stop};
+pub use crate::mission::Mission;
+pub use crate::plan::Plan;
+pub use crate::plugin::{check, default_files, headless_plugin};
+pub use crate::state::{Actor, Life, Vigilance};
+pub use crate::status::Status;
+pub use crate::terrain::Terrain;
+pub use crate::world::World;
+pub use crate::world_mut::WorldMut;
+// So that a game needs no second dependency to name a type.
+pub use {
+    glam, v4_animation, v4_core, v4_crowd, v4_gameplay, v4_host, v4_modes, v4_perception,
+    v4_schedules,
+};
+#[cfg(feature = "view")]
+pub use {v4_input, v4_present};
+
+use v4_core::{Seconds, TickRate, Ticks};
+
+/// The length of a step, in seconds.
+pub const STEP: f32 = 1.0 / TickRate::DEFAULT.hertz() as f32;
+
+/// The nearest whole number of steps.
+pub fn ticks(time: Seconds) -> Ticks {
+    TickRate::DEFAULT.ticks(time)
+}

@@ -1,0 +1,129 @@
+//! A genre on the field, as a simulation that a host can play.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use v4_core::content::ContentError;
+use v4_core::{Outcome, PlayerInput, Seat, Simulation, StateHash, Ticks};
+use v4_host::Setup;
+
+use crate::rules::Rules;
+use crate::state::Field;
+use crate::{Actor, Command, Event, Genre, Plan, Side, World, WorldMut};
+
+/// Added to a genre's own, and raised when the field's step changes.
+const VERSION: u32 = 1;
+/// From the verdict to the end, so that the player sees what happened.
+const ENDING: Ticks = Ticks(75);
+
+/// One game of a genre.
+///
+/// It is played on its plan's level, whatever stage the setup names: see [`Plan::on_level`].
+///
+/// # Panics
+///
+/// Its methods may panic if they are given a plan with other content than the one that it was
+/// started with. Keep a [`Provenance`](v4_core::Provenance) with a saved mission, and check it first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Mission<G: Genre> {
+    pub(crate) field: Field,
+    genre: G,
+}
+
+impl<G: Genre> Mission<G> {
+    /// Read access to the mission's actors, terrain and sentries.
+    pub fn world<'a>(&'a self, plan: &'a Plan<G>) -> World<'a> {
+        World { field: &self.field, rules: &plan.rules }
+    }
+
+    /// The genre's own state.
+    pub fn genre(&self) -> &G {
+        &self.genre
+    }
+
+    /// Changes the field between two steps, as a test or a script would. No step returns what
+    /// happens in it, and the genre does not react: read that with [`WorldMut::events`].
+    pub fn edit<T>(&mut self, plan: &Plan<G>, change: impl FnOnce(&mut WorldMut<'_>) -> T) -> T {
+        change(&mut WorldMut { field: &mut self.field, rules: &plan.rules, events: Vec::new() })
+    }
+}
+
+impl<G: Genre> Simulation for Mission<G> {
+    const NAME: &'static str = G::MODE;
+    const VERSION: u32 = VERSION + G::VERSION;
+    type Definitions = Plan<G>;
+    type Setup = Setup;
+    type Input = Command<G::Action>;
+    type Event = Event;
+    type Error = ContentError;
+
+    fn content_hash(plan: &Plan<G>) -> StateHash {
+        plan.hash()
+    }
+
+    fn start(plan: &Plan<G>, setup: &Setup) -> Result<Self, ContentError> {
+        let rules = &plan.rules;
+        let mut field = populate(rules, setup, G::PLAYERS)
+            .map_err(|cause| ContentError::new(&setup.mode, cause))?;
+        let mut sim = WorldMut { field: &mut field, rules, events: Vec::new() };
+        let genre = G::begin(&mut sim, &plan.tuning).map_err(|fault| fault.within(&plan.file))?;
+        Ok(Mission { field, genre })
+    }
+
+    fn step(&mut self, plan: &Plan<G>, inputs: &[PlayerInput<Self::Input>]) -> Vec<Event> {
+        if self.outcome() != Outcome::Running {
+            return Vec::new();
+        }
+        let mut sim = WorldMut { field: &mut self.field, rules: &plan.rules, events: Vec::new() };
+        sim.field.now += Ticks::ONE;
+        for seat in Seat::all(sim.field.seats) {
+            let command = inputs.get(seat.index()).and_then(PlayerInput::present);
+            let command = command.filter(|_| sim.field.verdict.is_none());
+            self.genre.command(&mut sim, &plan.tuning, seat, command.unwrap_or(&Command::IDLE));
+        }
+        sim.step_pawns();
+        sim.play_acts();
+        sim.drag_loads();
+        sim.run_devices();
+        sim.run_sentries();
+        self.genre.react(&mut sim, &plan.tuning);
+        sim.end_step();
+        sim.direct(self.genre.progress(sim.world()));
+        sim.events
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.field
+            .verdict
+            .filter(|it| self.field.now.since(it.1) >= ENDING)
+            .map_or(Outcome::Running, |it| it.0)
+    }
+}
+
+/// A field with the level's cast on it, and the setup's gadgets dealt out.
+fn populate(rules: &Rules, setup: &Setup, max_players: u8) -> Result<Field, String> {
+    if !(1..=max_players).contains(&setup.players) {
+        let most = if max_players == 1 {
+            "one player".into()
+        } else {
+            format!("1 to {max_players} players")
+        };
+        return Err(format!("it takes {most}, not {}", setup.players));
+    }
+    let gadgets = rules.gadgets_for(&setup.gadgets)?;
+    // Now, and not in the middle of a step.
+    LazyLock::force(&rules.motion);
+    let mut field = Field::new(rules, setup)?;
+    let mut sim = WorldMut { field: &mut field, rules, events: Vec::new() };
+    for (index, part) in rules.level.cast().iter().enumerate().filter(|(_, part)| !part.reserve) {
+        sim.spawn_part(index)
+            .ok_or_else(|| format!("a `{}` refuses what the mode grants", part.kind))?;
+    }
+    // A squad shares them out.
+    let friends = Vec::from_iter(sim.world().standing(Side::Friend).map(Actor::id));
+    for (gadget, friend) in gadgets.into_iter().zip(friends.iter().cycle()) {
+        sim.equip(*friend, gadget);
+    }
+    Ok(field)
+}

@@ -1,0 +1,160 @@
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use v4_core::content::{ContentError, Document, Files, Findings};
+use v4_core::{StateHash, gadgets, takedowns};
+use v4_gameplay::director::{Tunings, Weights};
+use v4_gameplay::{Definitions, Grant};
+
+use crate::{ActorId, Genre, Level};
+
+use crate::motion::Motion;
+use crate::rules::Rules;
+
+/// A genre's definitions: its level, abilities, tunings and catalogues, and what its mode grants.
+pub struct Plan<G: Genre> {
+    pub(crate) rules: Rules,
+    pub(crate) tuning: Arc<G::Tuning>,
+    /// The level's, to blame.
+    pub(crate) file: Document,
+}
+
+impl<G: Genre> Clone for Plan<G> {
+    fn clone(&self) -> Self {
+        Plan { rules: self.rules.clone(), tuning: self.tuning.clone(), file: self.file.clone() }
+    }
+}
+
+impl<G: Genre> fmt::Debug for Plan<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Plan").field(&G::MODE).finish()
+    }
+}
+
+pub(crate) fn own<G: Genre>(files: &Files, name: &str) -> Result<Document, ContentError> {
+    files.document(&format!("{}/{name}", G::FOLDER))
+}
+
+pub(crate) fn gameplay<G: Genre>(files: &Files) -> Result<Definitions, Findings> {
+    let (shared, file) =
+        (files.document("field/gameplay.json")?, own::<G>(files, "gameplay.json")?);
+    let definitions = Definitions::builder().document(shared).document(file.clone()).build()?;
+    definitions
+        .stat_blocks()
+        .find(G::CELL.name())
+        .map_err(|cause| file.error("stat_blocks", cause))?;
+    definitions.effects().find(G::HARM).map_err(|cause| file.error("effects", cause))?;
+    Ok(definitions)
+}
+
+fn tunings<G: Genre>(files: &Files) -> Result<Tunings, Findings> {
+    let (file, mut tunings, mut found) =
+        (own::<G>(files, "director.json")?, Tunings::new(), Findings::default());
+    // So that a genre with no knobs has an arm.
+    tunings.set_weights(G::CELL, Weights::default());
+    tunings.add_document(&file)?;
+    let (place, has) =
+        (format!("arms.{}", G::CELL), Vec::from_iter(tunings.knobs(G::CELL).map(|it| it.as_str())));
+    let is_among =
+        |knobs: &[&str], knob: &str| knobs.iter().any(|it| it.eq_ignore_ascii_case(knob));
+    for knob in G::KNOBS.iter().filter(|it| !is_among(&has, it)) {
+        found.push(file.error(&place, format!("the cell needs the knob `{knob}`")));
+    }
+    for knob in has.iter().filter(|it| !is_among(G::KNOBS, it)) {
+        found.push(file.error(&place, format!("the cell does nothing with the knob `{knob}`")));
+    }
+    found.or(tunings)
+}
+
+impl<G: Genre> Plan<G> {
+    /// Reads a genre's files, and reports every fault at once. Friends have only their kinds' verbs; see [`standard`](Self::standard) and [`granting`](Self::granting).
+    pub fn load(files: &Files) -> Result<Plan<G>, Findings> {
+        let (file, mut found) = (own::<G>(files, "level.json")?, Findings::default());
+        let parts = (
+            found.take(gameplay::<G>(files)),
+            found.take(tunings::<G>(files)),
+            found.take(gadgets::Library::read(&files.document(gadgets::FILE)?)),
+            found.take(takedowns::Library::read(&files.document(takedowns::FILE)?)),
+            found.take(Level::read(&file)),
+        );
+        let (Some(gameplay), Some(tunings), Some(gadgets), Some(takedowns), Some((level, tuning))) =
+            parts
+        else {
+            return Err(found);
+        };
+        let (gameplay, motion) =
+            (Arc::new(gameplay), Arc::new(LazyLock::new(Motion::of_the_figure as _)));
+        let (cell, harm) = (G::CELL, G::HARM);
+        let rules = Rules {
+            cell,
+            harm,
+            gameplay,
+            tunings,
+            gadgets,
+            takedowns,
+            level,
+            motion,
+            grants: Vec::new(),
+            kit: Vec::new(),
+        };
+        Plan { rules, tuning: Arc::new(tuning), file }.checked()
+    }
+
+    /// This plan on another level.
+    pub fn on_level(self, file: &Document) -> Result<Plan<G>, Findings> {
+        let (level, tuning) = Level::read(file)?;
+        let rules = Rules { level, ..self.rules };
+        Plan { rules, tuning: Arc::new(tuning), file: file.clone() }.checked()
+    }
+
+    /// What the level names in other files.
+    fn checked(self) -> Result<Plan<G>, Findings> {
+        let mut found = Findings::default();
+
+        for (name, kind) in self.rules.level.kinds().iter() {
+            let pawn = self.rules.pawn(ActorId(0), kind);
+            found.take(pawn.map_err(|cause| self.file.error(&format!("kinds.{name}"), cause)));
+        }
+        found.or(self)
+    }
+
+    /// This plan, with these given to every friend as it spawns.
+    #[must_use]
+    pub fn granting(mut self, grants: impl IntoIterator<Item = Grant>) -> Plan<G> {
+        self.rules.grants.extend(grants);
+        // The order in which modes were loaded must not reach the state.
+        self.rules.grants.sort();
+        self.rules.grants.dedup();
+        self
+    }
+
+    /// The stat blocks, effects and abilities.
+    pub fn gameplay(&self) -> &Definitions {
+        &self.rules.gameplay
+    }
+
+    /// The level's `tuning`.
+    pub fn tuning(&self) -> &G::Tuning {
+        &self.tuning
+    }
+
+    pub(crate) fn hash(&self) -> StateHash {
+        let Rules { gameplay, tunings, gadgets, takedowns, level, grants, kit, .. } = &self.rules;
+        let noise = [takedowns::Sound::Silent, takedowns::Sound::Quiet, takedowns::Sound::Loud]
+            .map(|it| takedowns.noise(it));
+        let own = Vec::from_iter(
+            gadgets.gadgets().iter().map(|it| (&it.id, it.delivery, &it.does, it.profile)),
+        );
+        let given = (Vec::from_iter(grants.iter().map(Grant::hash)), kit);
+        StateHash::of(&(
+            gameplay.hash(),
+            tunings,
+            own,
+            takedowns.takedowns(),
+            noise,
+            level,
+            &*self.tuning,
+            given,
+        ))
+    }
+}

@@ -1,0 +1,67 @@
+//! What the field is played by, whatever the genre.
+
+use std::sync::{Arc, LazyLock};
+
+use v4_core::gadgets::Gadget;
+use v4_core::{Cell, gadgets, takedowns};
+use v4_gameplay::director::Tunings;
+use v4_gameplay::{Definitions, Grant, Pawn, Refusal};
+
+use v4_host::Loadout;
+
+use crate::motion::Motion;
+use crate::{ActorId, Kind, Level, Side};
+
+/// A loadout has up to so many gadgets, whose pick costs come to no more than so many points.
+const SLOTS: usize = 3;
+const POINTS: u8 = 6;
+
+#[derive(Clone)]
+pub(crate) struct Rules {
+    pub cell: Cell,
+    pub harm: &'static str,
+    pub gameplay: Arc<Definitions>,
+    pub tunings: Tunings,
+    pub gadgets: gadgets::Library,
+    pub takedowns: takedowns::Library,
+    pub level: Level,
+    /// Built when the first mission starts.
+    pub motion: Arc<LazyLock<Motion>>,
+
+    /// What the mode gives to friends.
+    pub grants: Vec<Grant>,
+    /// The ids of the mode's own gadgets.
+    pub kit: Vec<String>,
+}
+
+impl Rules {
+    pub(crate) fn pawn(&self, id: ActorId, kind: &Kind) -> Result<Pawn<ActorId>, Refusal> {
+        let gameplay = &*self.gameplay;
+        let mut pawn = Pawn::new(gameplay, id, self.cell.name())?;
+        kind.stats.iter().try_for_each(|(name, value)| pawn.set_base(gameplay, name, *value))?;
+        kind.verbs.iter().try_for_each(|verb| pawn.grant(gameplay, verb).map(drop))?;
+        let mut grants = self.grants.iter().filter(|_| kind.side == Side::Friend);
+        grants.try_for_each(|grant| grant.give(gameplay, &mut pawn).map(drop))?;
+        Ok(pawn)
+    }
+
+    pub(crate) fn loadout(&self) -> Loadout {
+        let own = self.gadgets.gadgets().iter().filter(|it| it.domain.cell() == self.cell);
+        Loadout::new(own.map(|it| (it.id.to_string(), it.profile.pick_cost)), SLOTS, POINTS)
+    }
+
+    /// Those of `chosen` or, if there are none, the mode's own.
+    pub(crate) fn gadgets_for(&self, chosen: &[String]) -> Result<Vec<&Gadget>, String> {
+        let ids = if chosen.is_empty() { &self.kit } else { chosen };
+        let gadgets = ids.iter().map(|id| self.gadgets.find(id)).collect::<Result<Vec<_>, _>>()?;
+        match gadgets.iter().find(|it| it.domain.cell() != self.cell) {
+            Some(alien) => Err(format!(
+                "`{}` is a gadget of the {} cell, not of {}",
+                alien.id,
+                alien.domain.cell(),
+                self.cell
+            )),
+            None => self.loadout().check(ids).map_err(|it| it.to_string()).map(|()| gadgets),
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! Actors with senses: their rounds, their searches and their fire.
+
+mod senses;
+
+use glam::Vec2;
+use v4_core::{Seconds, Tick, Ticks};
+use v4_perception::{Alertness, Mind};
+use v4_schedules::{Activity, Character, Interruption, Routine};
+
+use crate::state::{Search, Sentry, Sighting};
+use crate::{
+    Actor, ActorId, Event, Life, STEP, Side, Status, Stop, World, WorldMut, ticks, turned,
+};
+
+/// What a sentry's speed is multiplied by when it is alarmed.
+const RUNNING: f32 = 2.0;
+/// In metres: how far a search ranges, how far one runs in a rout, and how near a body is found.
+const SEARCH: f32 = 7.0;
+const FLIGHT: f32 = 14.0;
+const FINDING: f32 = 1.5;
+/// The time of one sweep of the head, there and back, in seconds.
+const SWEEP: f32 = 7.0;
+/// How far to either side one looks who has come to investigate, in degrees.
+const LOOKING_ROUND: f32 = 80.0;
+
+impl<'a> World<'a> {
+    /// What a sentry sees, remembers and suspects.
+    pub fn mind(self, actor: &Actor) -> Option<&'a Mind<ActorId>> {
+        self.field.perception.observer(actor.id())
+    }
+
+    /// A sentry's place in its round, and that round, for forecasts.
+    pub fn schedule(self, actor: &'a Actor) -> Option<(&'a Character, &'a Routine)> {
+        Some((
+            &actor.sentry.as_ref()?.character,
+            self.level().cast()[actor.part()?].routine.as_ref()?,
+        ))
+    }
+
+    /// The stop at which a sentry is busy.
+    pub(crate) fn stop_of(self, actor: &Actor) -> Option<&'a Stop> {
+        let part = &self.level().cast()[actor.part()?];
+        match actor.sentry.as_ref()?.character.activity(part.routine.as_ref()?) {
+            Activity::Doing { node, .. } => part.stops.get(node),
+            _ => None,
+        }
+    }
+
+    /// The friend whom a sentry is sure of and has had in sight for `reaction` or longer.
+    pub fn target(self, actor: &Actor, reaction: Seconds) -> Option<&'a Actor> {
+        let Sighting { friend, since } =
+            actor.sentry.as_ref()?.target.filter(|_| !actor.is_held())?;
+        self.actor(friend)
+            .filter(|friend| friend.is_up() && self.now().since(since) >= ticks(reaction))
+    }
+}
+
+impl Actor {
+    /// Whether it is a sentry who is still searching after an alarm.
+    pub fn is_searching(&self) -> bool {
+        self.sentry.as_ref().is_some_and(|it| it.search.is_some())
+    }
+}
+
+impl WorldMut<'_> {
+    pub(crate) fn make_sentry(&mut self, id: ActorId, routine: &Routine) {
+        let character = Character::new(routine, self.field.terrain.walkable());
+        let sentry = Sentry {
+            character,
+            credit: 0.0,
+            search: None,
+            target: None,
+            next_shot: Tick(0),
+            is_found: false,
+        };
+        if let Some(actor) = self.actor_mut(id) {
+            actor.sentry = Some(sentry.into());
+        }
+        self.add_observer(id);
+    }
+
+    pub(crate) fn return_to_duty(&mut self, id: ActorId) {
+        let Some(actor) = self.actor_mut(id) else { return };
+        if let Some(sentry) = &mut actor.sentry {
+            sentry.character.set_position(actor.at);
+            sentry.is_found = false;
+            self.add_observer(id);
+        }
+    }
+
+    fn character(&mut self, id: ActorId) -> Option<&mut Character> {
+        Some(&mut self.actor_mut(id)?.sentry.as_mut()?.character)
+    }
+
+    /// Has a sentry go and look at a point.
+    pub(crate) fn send_to_investigate(&mut self, id: ActorId, point: Vec2) {
+        if let Some(character) = self.character(id) {
+            character.investigate(point);
+        }
+    }
+
+    /// Has a sentry run to its refuge.
+    pub fn shelter(&mut self, id: ActorId) {
+        if let Some(character) = self.character(id) {
+            character.flee();
+        }
+    }
+
+    /// Has a sentry go back to its round.
+    pub fn stand_down(&mut self, id: ActorId) {
+        if let Some(character) = self.character(id) {
+            character.resume();
+        }
+    }
+
+    pub(crate) fn rout(&mut self, id: ActorId, from: Vec2, time: Seconds) {
+        let Some(actor) = self.world().actor(id) else { return };
+        let (at, away, terrain) = (actor.at, -actor.toward(from), &self.field.terrain);
+        let runs = [0.0, 45.0, -45.0, 90.0, -90.0].map(|it| turned(away, it));
+        let runs = runs.map(|way| way * (terrain.reach(at, way, FLIGHT) - 0.5));
+        let longest =
+            runs.into_iter().reduce(|best, it| if it.length() > best.length() { it } else { best });
+        self.send_to_investigate(id, at + longest.unwrap_or_default());
+        self.add_status(id, Status::Routed, time);
+    }
+
+    /// Has each sentry with a gun shoot at its target, and hit with a chance of `accuracy`.
+    pub fn open_fire(&mut self, reaction: Seconds, accuracy: f32) {
+        for id in Vec::from_iter(self.world().standing(Side::Foe).map(Actor::id)) {
+            if let Some(way) = self.take_aim(id, reaction, accuracy) {
+                self.shoot(id, way);
+            }
+        }
+    }
+
+    /// If a sentry has a target in range and its gun is ready: the way for a shot that hits with a chance of `accuracy`.
+    pub fn take_aim(&mut self, id: ActorId, reaction: Seconds, accuracy: f32) -> Option<Vec2> {
+        let (world, now) = (self.world(), self.field.now);
+        let actor = world.actor(id)?;
+        let (gun, target) = (world.kind(actor).gun?, world.target(actor, reaction)?);
+        let (line, radius) = (target.at - actor.at, target.radius);
+        let sentry = self
+            .actor_mut(id)?
+            .sentry
+            .as_mut()
+            .filter(|it| it.next_shot <= now && line.length() <= gun.range)?;
+        sentry.next_shot = now + ticks(gun.every);
+        let rng = &mut self.field.rng;
+        let miss = if rng.chance(accuracy) { 0.0 } else { radius + rng.between(0.15..0.8) };
+        let side = if rng.chance(0.5) { miss } else { -miss };
+        (line + line.normalize_or_zero().perp() * side).try_normalize()
+    }
+
+    pub(crate) fn run_sentries(&mut self) {
+        self.perceive();
+        let on_duty = self.field.actors.iter().filter(|it| it.sentry.is_some() && !it.is_held());
+        for id in Vec::from_iter(on_duty.map(Actor::id)) {
+            self.think(id);
+            self.patrol(id);
+            self.find_bodies(id);
+        }
+    }
+
+    /// Updates whom a sentry is after, and where it searches.
+    fn think(&mut self, id: ActorId) {
+        let (world, now, rules) = (self.world(), self.field.now, self.rules);
+        let (Some(index), Some(mind)) =
+            (self.field.place_of(id), self.field.perception.observer(id))
+        else {
+            return;
+        };
+        let actor = &self.field.actors[index];
+        let Some(routine) = actor.part().and_then(|part| rules.level.cast()[part].routine.as_ref())
+        else {
+            return;
+        };
+        let is_hostile = mind.alertness() == Alertness::Hostile && !actor.is(Status::Routed);
+        let seen = world.suspect_seen_by(actor).filter(|_| is_hostile);
+        // One who is deaf acts only on what it sees.
+        let heeds = !actor.is(Status::Routed)
+            && (!actor.is(Status::Deafened) || mind.seen().next().is_some());
+        let Some(sentry) = &mut self.field.actors[index].sentry else { return };
+        sentry.target = seen.map(|friend| {
+            let known = sentry.target.filter(|known| known.friend == friend);
+            known.unwrap_or(Sighting { friend, since: now })
+        });
+        if heeds {
+            sentry.character.heed(routine, mind);
+        }
+        let lead = mind.lead().filter(|_| heeds && mind.alertness() >= Alertness::Alert);
+        let until = now + ticks(self.field.vigilance.search);
+        sentry.search = lead
+            .map(|lead| Search { around: lead.truncate(), until })
+            .or(sentry.search.filter(|search| search.until > now));
+        if let Some(Search { around, .. }) = sentry.search
+            && !matches!(sentry.character.activity(routine), Activity::Interrupted(_))
+        {
+            let (terrain, rng) = (&self.field.terrain, &mut self.field.rng);
+            let way = turned(Vec2::X, rng.between(0.0..360.0));
+            let far = terrain.reach(around, way, rng.between(2.0..SEARCH)) - 0.5;
+            sentry.character.investigate(terrain.floor_near(around + way * far.max(0.0)));
+        }
+    }
+
+    fn patrol(&mut self, id: ActorId) -> Option<()> {
+        let (world, rules) = (self.world(), self.rules);
+        let actor = world.actor(id)?;
+        let (stop, routine) = (
+            world.stop_of(actor).map(|it| (it.faces, it.sweeps)),
+            rules.level.cast()[actor.part()?].routine.as_ref()?,
+        );
+        let range = world.kind(actor).gun.map_or(0.0, |it| it.range * 0.8);
+        let target = world
+            .target(actor, Seconds(0.0))
+            .map(|it| it.at - actor.at)
+            .filter(|it| it.length() < range);
+        let runs = actor.is(Status::Routed) || world.mind(actor)?.alertness() == Alertness::Hostile;
+        let (pace, place) = (actor.pace(), self.field.place_of(id)?);
+        let swing = libm::sinf(
+            (self.field.now.0 as f32 * STEP / SWEEP + id.0 as f32 * 0.37) * std::f32::consts::TAU,
+        );
+        let actor = &mut self.field.actors[place];
+        if let Some(way) = target {
+            actor.turn_to(way);
+            return Some(());
+        }
+        let sentry = actor.sentry.as_mut()?;
+        let activity = sentry.character.activity(routine);
+        let investigates =
+            matches!(activity, Activity::Interrupted(Interruption::Investigating(_)));
+        sentry.credit += pace * if runs && investigates { RUNNING } else { 1.0 };
+        let due = sentry.credit.floor();
+        sentry.credit -= due;
+        sentry.character.advance(routine, self.field.terrain.walkable(), Ticks(due as u32));
+        let (at, ahead) = (sentry.character.position(), sentry.character.facing());
+        let way = match stop {
+            Some((faces, sweeps)) => turned(faces.map_or(ahead, |it| it.way()), sweeps * swing),
+            None if investigates && due > 0.0 && at == actor.at => {
+                turned(ahead, LOOKING_ROUND * swing)
+            }
+            None => ahead,
+        };
+        actor.at = at;
+        actor.turn_to(way);
+        Some(())
+    }
+
+    /// One who is senseless is woken, and one who is dead raises no more suspicion.
+    fn find_bodies(&mut self, id: ActorId) -> Option<()> {
+        let world = self.world();
+        let (finder, mind) = world.actor(id).and_then(|it| Some((it, world.mind(it)?)))?;
+        let is_at_hand = |it: &&Actor| {
+            !it.is_up() && it.side == Side::Foe && it.at.distance(finder.at) < FINDING
+        };
+        let body = mind.seen().filter_map(|it| world.actor(it)).find(is_at_hand)?.id();
+        let body_itself = self.actor_mut(body)?;
+        let is_dead = body_itself.life == Life::Dead;
+        if std::mem::replace(&mut body_itself.sentry.as_mut()?.is_found, true) {
+            return None;
+        }
+        self.events.push(Event::Found(body));
+        if !is_dead {
+            self.wake(body);
+        }
+        Some(())
+    }
+}

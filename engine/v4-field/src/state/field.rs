@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+use v4_core::{Outcome, Rng, Tick};
+use v4_host::Setup;
+use v4_perception::Perception;
+
+use super::{Actor, Device, DirectorState, Vigilance};
+use crate::rules::Rules;
+use crate::{ActorId, Terrain};
+
+/// Actors, terrain, sentries' minds and gadgets under way. `World` reads it, and `WorldMut` changes it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Field {
+    pub(crate) now: Tick,
+    pub(crate) rng: Rng,
+    /// In order of id.
+    pub(crate) actors: Vec<Actor>,
+    pub(crate) next_id: u32,
+    pub(crate) terrain: Terrain,
+    pub(crate) perception: Perception<ActorId>,
+    pub(crate) vigilance: Vigilance,
+    pub(crate) devices: Vec<Device>,
+    pub(crate) directing: DirectorState,
+
+    /// The share of damage that friends take.
+    #[serde(alias = "mercy")]
+    pub(crate) damage_scale: f32,
+    #[serde(alias = "pads", deserialize_with = "seat_count")]
+    pub(crate) seats: u8,
+    pub(crate) score: u64,
+    pub(crate) deaths: u32,
+    /// With the tick on which it was decided.
+    pub(crate) verdict: Option<(Outcome, Tick)>,
+}
+
+impl Field {
+    /// With nobody on it.
+    pub(crate) fn new(rules: &Rules, setup: &Setup) -> Result<Field, String> {
+        Ok(Field {
+            now: Tick(0),
+            rng: Rng::new(setup.seed),
+            actors: Vec::new(),
+            next_id: 0,
+            terrain: Terrain::new(&rules.level),
+            perception: Perception::default(),
+            vigilance: Vigilance::default(),
+            devices: Vec::new(),
+            directing: DirectorState::new(rules, setup.difficulty)
+                .map_err(|cause| cause.to_string())?,
+
+            damage_scale: if setup.extra_hit { 0.5 } else { 1.0 },
+            seats: setup.players,
+            score: 0,
+            deaths: 0,
+            verdict: None,
+        })
+    }
+
+    pub(crate) fn place_of(&self, id: ActorId) -> Option<usize> {
+        self.actors.binary_search_by_key(&id, Actor::id).ok()
+    }
+}
+
+/// The JSON of release 0.1.0 has a list with each seat's pad in place of their number.
+fn seat_count<'de, D: serde::Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Saved {
+        Count(u8),
+        Pads(Vec<serde::de::IgnoredAny>),
+    }
+
+    if !from.is_human_readable() {
+        return u8::deserialize(from);
+    }
+    match Saved::deserialize(from)? {
+        Saved::Count(count) => Ok(count),
+        Saved::Pads(pads) => Ok(pads.len() as u8),
+    }
+}

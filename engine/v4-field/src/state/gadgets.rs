@@ -1,0 +1,44 @@
+//! Gadgets on a belt, and out in the world.
+
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+use v4_core::gadgets::Gadget;
+use v4_core::{Key, Tick, Ticks};
+
+use crate::{ActorId, Side};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Belt {
+    /// The first is in hand.
+    pub pouches: Vec<GadgetSlot>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct GadgetSlot {
+    pub gadget: Key<Gadget>,
+    pub charges: u8,
+    pub ready: Tick,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Device {
+    pub gadget: Key<Gadget>,
+    pub owner: ActorId,
+    pub side: Side,
+    pub at: Vec2,
+    /// Whom it is stuck to.
+    pub host: Option<ActorId>,
+    pub phase: Phase,
+    /// The cells that it has closed.
+    pub walls: Vec<IVec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    FlyingTo(Vec2),
+    Waiting,
+    /// With what is left of the counterplay window.
+    Priming(Ticks),
+    /// With its age.
+    Working(Ticks),
+}

@@ -1,0 +1,16 @@
+//! The state that all genres share, as plain data.
+
+mod act;
+mod actor;
+mod director;
+mod field;
+mod gadgets;
+mod sentry;
+
+pub(crate) use self::act::Act;
+pub use self::actor::{Actor, Life};
+pub(crate) use self::director::DirectorState;
+pub(crate) use self::field::Field;
+pub(crate) use self::gadgets::{Belt, Device, GadgetSlot, Phase};
+pub use self::sentry::Vigilance;
+pub(crate) use self::sentry::{Search, Sentry, Sighting};

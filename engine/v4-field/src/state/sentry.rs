@@ -1,0 +1,50 @@
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use v4_core::{Seconds, Tick};
+use v4_schedules::Character;
+
+use crate::ActorId;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Sentry {
+    pub character: Character,
+    /// Ticks of its routine that it has earned and not yet walked.
+    pub credit: f32,
+    pub search: Option<Search>,
+    /// The friend whom it is sure of and sees.
+    #[serde(alias = "quarry")]
+    pub target: Option<Sighting>,
+    pub next_shot: Tick,
+    /// Whether, lying, it has been found.
+    pub is_found: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Search {
+    pub around: Vec2,
+    pub until: Tick,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Sighting {
+    pub friend: ActorId,
+    pub since: Tick,
+}
+
+/// How sharp all sentries are, for a genre to set from its knobs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Vigilance {
+    /// What the time that it takes to be sure is divided by.
+    pub speed: f32,
+    /// In place of each kind's own: half the width of its focus, in degrees.
+    pub half_angle: Option<f32>,
+    /// How long a search goes on.
+    pub search: Seconds,
+}
+
+impl Default for Vigilance {
+    fn default() -> Self {
+        Vigilance { speed: 1.0, half_angle: None, search: Seconds(12.0) }
+    }
+}

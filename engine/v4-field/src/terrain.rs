@@ -1,0 +1,159 @@
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+use v4_crowd::Grid;
+
+use crate::{Ground, Level};
+
+/// Which cells of the level can be walked on now, and which can be seen through.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Terrain {
+    #[serde(alias = "feet")]
+    walkable: Grid,
+    #[serde(alias = "eyes")]
+    transparent: Grid,
+}
+
+impl Level {
+    /// A grid of the level's cells, each open if `is_open` says so.
+    pub fn grid(&self, is_open: impl FnMut(IVec2) -> bool) -> Grid {
+        let size = self.size();
+        Grid::from_fn(size.x as u32, size.y as u32, is_open)
+            .expect("a level is smaller than a grid can be")
+    }
+}
+
+impl Terrain {
+    pub(crate) fn new(level: &Level) -> Terrain {
+        let is_opaque =
+            |cell| matches!(level.ground(cell), Ground::Wall | Ground::Panel | Ground::Door);
+        Terrain {
+            walkable: level.grid(|cell| level.ground(cell) == Ground::Floor),
+            transparent: level.grid(|cell| !is_opaque(cell)),
+        }
+    }
+
+    /// The cells that can be walked on.
+    pub fn walkable(&self) -> &Grid {
+        &self.walkable
+    }
+
+    /// The cell that a point is in.
+    pub fn cell(point: Vec2) -> IVec2 {
+        point.floor().as_ivec2()
+    }
+
+    /// The middle of a cell.
+    pub fn center(cell: IVec2) -> Vec2 {
+        cell.as_vec2() + 0.5
+    }
+
+    /// Makes a cell floor. Returns whether it was anything else.
+    pub fn open(&mut self, cell: IVec2) -> bool {
+        self.transparent.open(cell);
+        self.walkable.open(cell)
+    }
+
+    /// Makes a cell of floor a wall. Returns whether it was floor.
+    pub fn close(&mut self, cell: IVec2) -> bool {
+        self.walkable.close(cell) && self.transparent.close(cell)
+    }
+
+    /// How far sight or a shot goes along the unit vector `way`, up to `most` metres.
+    pub fn reach(&self, from: Vec2, way: Vec2, most: f32) -> f32 {
+        self.transparent.raycast(from, way, most)
+    }
+
+    /// Whether no wall is between two points.
+    pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
+        is_clear(&self.transparent, from, to)
+    }
+
+    /// Whether one of that radius can walk straight between them.
+    pub fn is_walkable(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+        let side = (to - from).normalize_or_zero().perp() * radius * 0.9;
+        [side, -side].into_iter().all(|it| is_clear(&self.walkable, from + it, to + it))
+    }
+
+    /// The unit vector along which to set out for a point, or for the floor nearest to it. `None` if there is no way.
+    pub fn way(&self, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
+        let next = if self.is_walkable(from, to, radius) {
+            to
+        } else {
+            let path = self
+                .walkable
+                .path(self.walkable.nearest_open(from)?, self.walkable.nearest_open(to)?)?;
+            let ahead = Vec::from_iter(path.cells().skip(1).take(8).map(Terrain::center));
+            let farthest = ahead.iter().rfind(|it| self.is_walkable(from, **it, radius));
+            farthest.or(ahead.first()).copied().unwrap_or(to)
+        };
+        (next - from).try_normalize()
+    }
+
+    /// Where a circle ends up that moves by `step` and slides along what is closed.
+    pub(crate) fn slide(&self, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
+        // No wider than fits a door, and in strides that cannot pass into a wall.
+        let (radius, mut at) = (radius.min(0.45), from);
+        let strides = (step.length() / radius).floor() + 1.0;
+        for _ in 0..strides as u32 {
+            at += step / strides;
+            for cell in around(Terrain::cell(at), 1).filter(|it| !self.walkable.is_open(*it)) {
+                let gap = at - at.clamp(cell.as_vec2(), cell.as_vec2() + 1.0);
+                at += gap.normalize_or_zero() * (radius - gap.length()).max(0.0);
+            }
+        }
+        self.floor_near(at)
+    }
+
+    /// The point itself, unless it is in a closed cell.
+    pub fn floor_near(&self, point: Vec2) -> Vec2 {
+        match self.walkable.is_open(Terrain::cell(point)) {
+            true => point,
+            false => self.walkable.nearest_open(point).map_or(point, Terrain::center),
+        }
+    }
+
+    /// The cells of which some part is within `radius` of a point, each with its nearest point.
+    pub fn cells_near(point: Vec2, radius: f32) -> impl Iterator<Item = (IVec2, Vec2)> {
+        around(Terrain::cell(point), radius.ceil() as i32)
+            .map(move |cell| (cell, point.clamp(cell.as_vec2(), cell.as_vec2() + 1.0)))
+            .filter(move |(_, nearest)| nearest.distance(point) <= radius)
+    }
+}
+
+fn around(cell: IVec2, reach: i32) -> impl Iterator<Item = IVec2> {
+    (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| cell + IVec2::new(x, y)))
+}
+
+fn is_clear(grid: &Grid, from: Vec2, to: Vec2) -> bool {
+    let (way, far) = (to - from).normalize_and_length();
+    grid.raycast(from, way, far) >= far
+}
+
+#[cfg(test)]
+mod tests {
+    use v4_core::Rng;
+
+    use super::*;
+
+    /// A room of 10 × 6 m, with a wall at x = 5 and a door at y = 1.
+    fn room() -> Terrain {
+        let grid = Grid::from_fn(10, 6, |it| it.x != 5 || it.y == 1).expect("a grid");
+        Terrain { walkable: grid.clone(), transparent: grid }
+    }
+
+    #[test]
+    fn following_the_way_gets_through_a_door_and_nobody_slides_into_a_wall() {
+        let (room, mut rng) = (room(), Rng::new(3));
+        for _ in 0..50 {
+            let mut point =
+                || room.floor_near(Vec2::new(rng.between(0.4..9.6), rng.between(0.4..5.6)));
+            let (mut at, goal) = (point(), point());
+            for _ in 0..400 {
+                at = room.slide(at, room.way(at, goal, 0.3).unwrap_or_default() * 0.06, 0.3);
+                assert!(room.walkable.is_open(Terrain::cell(at)));
+            }
+            assert!(at.distance(goal) < 0.45, "{at} is not at {goal}");
+        }
+        assert!(room.slide(Vec2::new(4.5, 4.5), Vec2::X * 3.0, 0.3).x < 4.71);
+    }
+}

@@ -1,0 +1,40 @@
+use v4_present::Readout;
+
+use super::{Framing, Hud, Input, Painter};
+use crate::{Actor, Command, GenreBot, World};
+
+/// How a genre looks, and what its buttons do. Every method can only read the mission.
+pub trait GenreView: GenreBot {
+    /// What the camera does with a level that is larger than the screen.
+    const FRAMING: Framing = Framing::Follow;
+
+    /// What one player's interface remembers between ticks, such as a selection. It is not part of the game.
+    type Ui: Default;
+
+    /// Turns one player's input into that seat's command.
+    fn controls(
+        &self,
+        ui: &mut Self::Ui,
+        tuning: &Self::Tuning,
+        input: Input<'_>,
+    ) -> Command<Self::Action>;
+
+    /// The actor whom the camera follows and the HUD is of.
+    fn focus<'a>(&self, ui: &Self::Ui, world: World<'a>) -> Option<&'a Actor> {
+        let _ = ui;
+        world.hero()
+    }
+
+    /// Draws over the ground.
+    fn draw(&self, ui: &Self::Ui, tuning: &Self::Tuning, painter: &mut Painter<'_, '_>) {
+        let _ = (ui, tuning);
+        painter.actors(|_| true);
+    }
+
+    /// A value for the HUD. Without one, `objective` is the message `FOLDER-objective`, and the name of
+    /// an attribute is a gauge of it for the actor in focus.
+    fn readout(&self, hud: Hud<'_>, name: &str) -> Option<Readout<'static>> {
+        let _ = (hud, name);
+        None
+    }
+}

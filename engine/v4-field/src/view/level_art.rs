@@ -1,0 +1,142 @@
+//! The keys of a level's file that say how it looks and sounds. The simulation passes over them.
+
+use std::collections::BTreeMap;
+
+use glam::IVec2;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use v4_core::Key;
+use v4_core::content::{ContentError, Document, Findings, Section};
+use v4_present::{Color, Song, SoundBank};
+
+use crate::level::read::member;
+use crate::{Ground, Kind, Level};
+
+const SCALES: std::ops::RangeInclusive<u8> = 4..=32;
+
+/// The pattern of a tile. From `Bush` on, it is a thing that stands on the floor beside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Art {
+    #[default]
+    Plain,
+    Checks,
+    Planks,
+    Stones,
+    Grass,
+    Carpet,
+    Stripes,
+    Waves,
+    Bush,
+    Crate,
+    Table,
+    Barrel,
+    Crystal,
+}
+
+/// How a kind is drawn.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default)]
+pub(super) struct Outfit {
+    pub cloth: Color,
+    pub hair: Color,
+    pub skin: Color,
+    pub hat: Option<Color>,
+    pub holds: Held,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Held {
+    Nothing,
+    Pistol,
+    Rifle,
+    Blade,
+    Tray,
+}
+
+impl Default for Outfit {
+    fn default() -> Self {
+        let [cloth, hair, skin] = [0x808898, 0x3f2a26, 0xe0a070].map(Color::hex);
+        Outfit { cloth, hair, skin, hat: None, holds: Held::Nothing }
+    }
+}
+
+/// All that it takes to draw one of a level's tiles.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tile {
+    pub is: Ground,
+    pub light: f32,
+    pub color: Color,
+    pub art: Art,
+}
+
+#[derive(Debug)]
+pub(super) struct LevelArt {
+    /// Pixels to a metre.
+    pub scale: i32,
+    pub song: Option<Key<Song>>,
+    /// In the order of the level's own.
+    tiles: Vec<Tile>,
+    outfits: BTreeMap<Key<Kind>, Outfit>,
+}
+
+fn optional<T: DeserializeOwned>(object: &Section, key: &str) -> Result<Option<T>, ContentError> {
+    member(object, key)?.map_or(Ok(None), |value| value.read())
+}
+
+fn required(object: &Section, key: &str) -> Result<Section, ContentError> {
+    member(object, key)?.ok_or_else(|| object.error(format!("the key `{key}` is missing")))
+}
+
+impl LevelArt {
+    /// `level` is what the simulation has read from the same file.
+    pub(super) fn read(
+        file: &Document,
+        level: &Level,
+        sounds: &SoundBank,
+    ) -> Result<LevelArt, Findings> {
+        let (root, mut found) = (file.section()?, Findings::default());
+        let scale: u8 = required(&root, "scale")?.read()?;
+        if !SCALES.contains(&scale) {
+            let (least, most) = SCALES.into_inner();
+            found.push(file.error(
+                "scale",
+                format!("there can be {least} to {most} pixels to a metre, not {scale}"),
+            ));
+        }
+        let song: Option<String> = optional(&root, "song")?;
+        if let Some(Err(cause)) = song.as_ref().map(|name| sounds.songs().find(name)) {
+            found.push(file.error("song", cause));
+        }
+        let (mut tiles, mut outfits) = (Vec::new(), BTreeMap::new());
+        let by_letter = BTreeMap::from_iter(required(&root, "tiles")?.members()?);
+        for (written, rules) in by_letter.values().zip(&level.tiles) {
+            let color = found
+                .take(required(written, "color").and_then(|color| color.read()))
+                .unwrap_or_default();
+            let art = found.take(optional(written, "art")).flatten().unwrap_or_default();
+            tiles.push(Tile { is: rules.is, light: rules.light, color, art });
+        }
+        for (name, kind) in required(&root, "kinds")?.members()? {
+            outfits.insert(
+                Key::new(&name),
+                found.take(optional(&kind, "look")).flatten().unwrap_or_default(),
+            );
+        }
+        found.or(LevelArt {
+            scale: scale.into(),
+            song: song.as_deref().map(Key::new),
+            tiles,
+            outfits,
+        })
+    }
+
+    pub(super) fn tile(&self, level: &Level, cell: IVec2) -> Option<&Tile> {
+        self.tiles.get(level.tile_index(cell)?)
+    }
+
+    pub(super) fn outfit(&self, kind: Key<Kind>) -> Outfit {
+        self.outfits.get(&kind).copied().unwrap_or_default()
+    }
+}

@@ -1,0 +1,28 @@
+//! A mission seen from above, and the way from keys and mouse to its commands.
+//!
+//! Nothing here reaches a step except as a [`Command`](crate::Command), so the camera, the HUD and
+//! the art can change without changing any game or recording.
+
+mod camera;
+mod effects;
+mod figure;
+mod gadgets;
+mod genre_view;
+mod ground;
+mod hud;
+mod input;
+mod level_art;
+mod mission_view;
+mod painter;
+mod scenery;
+mod sight;
+
+pub use v4_input::{Button, Control};
+pub use v4_present::{Color, Readout, palette};
+
+pub use self::camera::Framing;
+pub use self::genre_view::GenreView;
+pub use self::hud::Hud;
+pub use self::input::Input;
+pub use self::mission_view::{MissionView, check, plugin};
+pub use self::painter::Painter;

@@ -1,0 +1,234 @@
+//! Changing the field: actors, their verbs and their effects.
+
+use std::fmt;
+
+use glam::{IVec2, Vec2};
+use v4_core::{Key, Outcome, Rng};
+use v4_gameplay::{Ability, Call, Cast, CuePhase, Effect, Pawn, Pawns};
+
+use crate::rules::Rules;
+use crate::state::{Belt, Field};
+use crate::{Actor, ActorId, Event, Kind, Life, Side, Terrain, World};
+
+/// More are not spawned.
+const MAX_ACTORS: usize = 1024;
+
+/// Write access to a mission during a step: verbs, walking, damage, takedowns, gadgets and warps.
+///
+/// A call on an actor that has been removed does nothing.
+pub struct WorldMut<'a> {
+    pub(crate) field: &'a mut Field,
+    pub(crate) rules: &'a Rules,
+    pub(crate) events: Vec<Event>,
+}
+
+impl fmt::Debug for WorldMut<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WorldMut").field("events", &self.events).finish_non_exhaustive()
+    }
+}
+
+impl Pawns<ActorId> for Field {
+    fn pawn_mut(&mut self, id: ActorId) -> Option<&mut Pawn<ActorId>> {
+        self.place_of(id).map(|at| &mut self.actors[at].pawn)
+    }
+}
+
+impl WorldMut<'_> {
+    /// Read access to the mission as it is now.
+    pub fn world(&self) -> World<'_> {
+        World { field: self.field, rules: self.rules }
+    }
+
+    /// What has happened in this step so far.
+    pub fn events(&self) -> Vec<Event> {
+        self.events.clone()
+    }
+
+    /// The mission's random numbers. A genre takes all of its own from here.
+    pub fn rng(&mut self) -> &mut Rng {
+        &mut self.field.rng
+    }
+
+    /// The terrain, to open or close cells.
+    pub fn terrain_mut(&mut self) -> &mut Terrain {
+        &mut self.field.terrain
+    }
+
+    /// An actor to move or turn; `None` once it has been removed.
+    pub fn actor_mut(&mut self, id: ActorId) -> Option<&mut Actor> {
+        self.field.place_of(id).map(|at| &mut self.field.actors[at])
+    }
+
+    /// Adds an actor, unless the level has no such kind or there are 1,024 already.
+    pub fn spawn(&mut self, kind: impl Into<Key<Kind>>, at: Vec2) -> Option<ActorId> {
+        let (key, id) = (kind.into(), ActorId(self.field.next_id));
+        let kind =
+            self.rules.level.kinds().get(key).filter(|_| self.field.actors.len() < MAX_ACTORS)?;
+        let mut pawn = self.rules.pawn(id, kind).ok()?;
+        pawn.take_events().for_each(drop);
+        self.field.next_id += 1;
+        self.field.actors.push(Actor {
+            at,
+            facing: Vec2::Y,
+            disguise: None,
+            dressed_as: key,
+            exposure: 1.0,
+            kind: key,
+            side: kind.side,
+            radius: kind.radius,
+            life: Life::Up,
+            full_health: pawn.get("Health").unwrap_or(0.0).max(1.0),
+            pawn,
+            part: None,
+            act: None,
+            hold: None,
+            load: None,
+            belt: Belt::default(),
+            sentry: None,
+        });
+        Some(id)
+    }
+
+    /// Adds one of the level's [cast](crate::Level::cast), by its place there.
+    pub fn spawn_part(&mut self, part: usize) -> Option<ActorId> {
+        let rules = self.rules;
+        let written = rules.level.cast().get(part)?;
+        let first = &written.stops[0];
+        let id = self.spawn(&written.kind, Terrain::center(first.at))?;
+        let actor = self.actor_mut(id)?;
+        (actor.part, actor.facing) =
+            (Some(part as u16), first.faces.map_or(Vec2::Y, |it| it.way()));
+        if let Some(routine) = &written.routine {
+            self.make_sentry(id, routine);
+        }
+        Some(id)
+    }
+
+    /// Takes an actor or a body off the field.
+    pub fn remove(&mut self, id: ActorId) {
+        self.field.actors.retain(|it| it.id() != id);
+        self.field.actors.iter_mut().for_each(|it| it.load = it.load.filter(|load| *load != id));
+        self.field.perception.remove_observer(id);
+        self.field.perception.remove_target(id);
+    }
+
+    /// Activates an ability on some targets, and returns whether it began. A friend's refusal is shown.
+    pub fn verb(
+        &mut self,
+        id: ActorId,
+        verb: &str,
+        targets: impl IntoIterator<Item = ActorId>,
+    ) -> bool {
+        let (gameplay, verb) = (&self.rules.gameplay, Key::<Ability>::new(verb));
+        let Some(actor) = self.actor_mut(id) else { return false };
+        match actor.pawn.activate(gameplay, verb, targets) {
+            Ok(cast) => {
+                self.events.push(Event::Verb { actor: id, verb });
+                self.deliver(cast);
+                true
+            }
+            Err(why) => {
+                if actor.side == Side::Friend {
+                    self.events.push(Event::Refused { verb, why });
+                }
+                false
+            }
+        }
+    }
+
+    /// Ends a verb, if it is running.
+    pub fn cancel(&mut self, id: ActorId, verb: &str) {
+        if let Some(pawn) = self.field.pawn_mut(id) {
+            pawn.cancel(&self.rules.gameplay, verb);
+        }
+    }
+
+    /// Keeps a verb running while it is `wanted`, as for a button that is held. Returns whether it runs.
+    pub fn sustain(&mut self, id: ActorId, verb: &str, wanted: bool) -> bool {
+        let gameplay = &self.rules.gameplay;
+        let Some(pawn) = self.field.pawn_mut(id) else { return false };
+        if !wanted {
+            pawn.cancel(gameplay, verb);
+            return false;
+        }
+        pawn.is_running(verb)
+            || (pawn.can_activate(gameplay, verb).is_ok() && self.verb(id, verb, []))
+    }
+
+    /// Applies an effect to an actor.
+    pub fn apply<'c>(&mut self, id: ActorId, effect: impl Into<Call<'c, Effect>>) {
+        if let Some(pawn) = self.field.pawn_mut(id) {
+            _ = pawn.apply(&self.rules.gameplay, effect);
+        }
+    }
+
+    /// Adds to the base of an attribute, within its bounds.
+    pub fn adjust(&mut self, id: ActorId, attribute: &str, by: f32) {
+        if let Some(pawn) = self.field.pawn_mut(id)
+            && let Some(base) = pawn.base(attribute)
+        {
+            _ = pawn.set_base(&self.rules.gameplay, attribute, base + by);
+        }
+    }
+
+    pub(crate) fn deliver(&mut self, cast: Cast<ActorId>) {
+        cast.deliver(&self.rules.gameplay, self.field);
+    }
+
+    pub(crate) fn step_pawns(&mut self) {
+        let (mut casts, mut dead) = (Vec::new(), Vec::new());
+        for it in &mut self.field.actors {
+            let actor = it.id();
+            for event in it.pawn.step(&self.rules.gameplay) {
+                match event {
+                    v4_gameplay::Event::Cast(cast) => casts.push(cast),
+                    v4_gameplay::Event::Died { .. } => dead.push(actor),
+                    v4_gameplay::Event::Cue { cue, phase: CuePhase::Played, .. } => {
+                        self.events.push(Event::Cue { actor, cue })
+                    }
+                    _ => {}
+                }
+            }
+        }
+        casts.into_iter().for_each(|cast| self.deliver(cast));
+        dead.into_iter().for_each(|id| self.knock_down(id, Life::Dead));
+    }
+
+    /// Opens a door or a panel.
+    pub fn open(&mut self, cell: IVec2) {
+        if self.field.terrain.open(cell) {
+            self.events.push(Event::Opened(cell));
+        }
+    }
+
+    /// Sends [`Event::Said`], for a view to show the message of that id.
+    pub fn say(&mut self, message: &'static str) {
+        self.events.push(Event::Said(message));
+    }
+
+    /// Adds to the score.
+    pub fn award(&mut self, points: u64) {
+        self.field.score += points;
+    }
+
+    /// Decides the mission, unless it has been.
+    pub fn end(&mut self, outcome: Outcome) {
+        if self.field.verdict.is_none() && outcome != Outcome::Running {
+            self.field.verdict = Some((outcome, self.field.now));
+            self.events.push(Event::Ended(outcome));
+        }
+    }
+}
+
+impl World<'_> {
+    /// Whether an actor could begin a verb now.
+    pub fn can(self, actor: &Actor, verb: &str) -> bool {
+        actor.pawn.can_activate(&self.rules.gameplay, verb).is_ok()
+    }
+
+    /// How many uses of a verb it has stored up.
+    pub fn charges(self, actor: &Actor, verb: &str) -> u32 {
+        actor.pawn.charges(&self.rules.gameplay, verb)
+    }
+}

@@ -1,0 +1,167 @@
+use std::any::Any;
+use std::fmt;
+
+#[cfg(feature = "cheats")]
+use v4_core::cheats::Invocation;
+use v4_core::content::UnknownName;
+use v4_core::{Outcome, PlayerInput, Provenance, Rng, Seat, StateHash, SyncError, sync_test};
+use v4_gameplay::{Grant, Refusal};
+
+use crate::{AnyInput, HostError, Playable, Setup, Tally};
+
+mod sealed {
+    pub trait Sealed {}
+    impl<P: super::Playable> Sealed for super::Running<P> {}
+}
+
+/// A running game of any mode, for a host that does not know its type. Only [`Running`] is one.
+pub trait Game: Any + fmt::Debug + sealed::Sealed {
+    /// Advances one tick, given each seat's command. A command of another game is refused, and nothing changes.
+    fn step(&mut self, inputs: &[PlayerInput<AnyInput>]) -> Result<(), HostError>;
+    /// Whether the game has ended, and how.
+    fn outcome(&self) -> Outcome;
+    /// The hash of the state.
+    fn hash(&self) -> StateHash;
+    /// The simulation and the content that the game runs on.
+    fn provenance(&self) -> Provenance;
+    /// The score and the other figures so far.
+    fn tally(&self) -> Tally;
+    /// Brings in the bot, keeping to the named route if one is given.
+    fn start_bot(&mut self, route: Option<&str>) -> Result<(), UnknownName>;
+    /// The bot's command in `seat` for the next tick. It is idle until the bot is started.
+    fn bot_input(&mut self, seat: Seat) -> AnyInput;
+    /// The command that does nothing.
+    fn idle_input(&self) -> AnyInput;
+    /// A command chosen by chance.
+    fn random_input(&self, rng: &mut Rng) -> AnyInput;
+    /// Gives something to a seat's live pawns. See [`Playable::grant`].
+    fn grant(&mut self, seat: Seat, grant: &Grant) -> Result<(), Refusal>;
+    /// Takes something back from a seat's live pawns. See [`Playable::revoke`].
+    fn revoke(&mut self, seat: Seat, grant: &Grant);
+    /// Carries out a cheat. See [`Playable::cheat`].
+    #[cfg(feature = "cheats")]
+    fn cheat(&mut self, cheat: &Invocation);
+    /// Runs [`sync_test`] on a copy, from the present state and with these commands for each tick.
+    /// The inner error says what did not rewind.
+    fn sync_test(
+        &self,
+        inputs: &[&[PlayerInput<AnyInput>]],
+        depth: usize,
+    ) -> Result<Result<(), SyncError>, HostError>;
+}
+
+impl dyn Game {
+    /// The game's state and definitions, if it is a game of `P`.
+    pub fn running<P: Playable>(&self) -> Option<&Running<P>> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    /// The game's state and definitions to change, if it is a game of `P`.
+    pub fn running_mut<P: Playable>(&mut self) -> Option<&mut Running<P>> {
+        (self as &mut dyn Any).downcast_mut()
+    }
+}
+
+/// A simulation with its definitions and its bot: what is behind a [`Game`].
+#[non_exhaustive]
+pub struct Running<P: Playable> {
+    /// What the game is played by.
+    pub definitions: P::Definitions,
+    /// The state after the last step.
+    pub state: P,
+    /// The events of the last step. Across machines, where an update takes any number of steps, those of each.
+    pub events: Vec<Vec<P::Event>>,
+    /// The bot, once it has been started.
+    pub bot: Option<P::Bot>,
+}
+
+impl<P: Playable> Running<P> {
+    /// Starts a game. A mode's [`Launcher`](crate::Launcher) ends with this.
+    pub fn start(definitions: P::Definitions, setup: &Setup) -> Result<Box<dyn Game>, P::Error> {
+        let state = P::start(&definitions, setup)?;
+        Ok(Box::new(Running { definitions, state, events: Vec::new(), bot: None }))
+    }
+
+    fn read(inputs: &[PlayerInput<AnyInput>]) -> Result<Vec<PlayerInput<P::Input>>, HostError> {
+        let mut commands = Vec::with_capacity(inputs.len());
+        for input in inputs {
+            commands.push(match input {
+                PlayerInput::Present(input) => PlayerInput::Present(input.read()?),
+                PlayerInput::Dropped => PlayerInput::Dropped,
+            });
+        }
+        Ok(commands)
+    }
+}
+
+impl<P: Playable> fmt::Debug for Running<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Running").field(&P::NAME).finish()
+    }
+}
+
+impl<P: Playable> Game for Running<P> {
+    fn step(&mut self, inputs: &[PlayerInput<AnyInput>]) -> Result<(), HostError> {
+        let events = self.state.step(&self.definitions, &Self::read(inputs)?);
+        self.events.clear();
+        self.events.push(events);
+        Ok(())
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.state.outcome()
+    }
+
+    fn hash(&self) -> StateHash {
+        StateHash::of(&self.state)
+    }
+
+    fn provenance(&self) -> Provenance {
+        Provenance::of::<P>(&self.definitions)
+    }
+
+    fn tally(&self) -> Tally {
+        self.state.tally(&self.definitions)
+    }
+
+    fn start_bot(&mut self, route: Option<&str>) -> Result<(), UnknownName> {
+        self.bot = Some(self.state.bot(&self.definitions, route)?);
+        Ok(())
+    }
+
+    fn bot_input(&mut self, seat: Seat) -> AnyInput {
+        let command =
+            self.bot.as_mut().map(|bot| self.state.bot_input(&self.definitions, bot, seat));
+        AnyInput::new(&command.unwrap_or_default())
+    }
+
+    fn idle_input(&self) -> AnyInput {
+        AnyInput::new(&P::Input::default())
+    }
+
+    fn random_input(&self, rng: &mut Rng) -> AnyInput {
+        AnyInput::new(&self.state.random_input(&self.definitions, rng))
+    }
+
+    fn grant(&mut self, seat: Seat, grant: &Grant) -> Result<(), Refusal> {
+        self.state.grant(&mut self.definitions, seat, grant)
+    }
+
+    fn revoke(&mut self, seat: Seat, grant: &Grant) {
+        self.state.revoke(&mut self.definitions, seat, grant);
+    }
+
+    #[cfg(feature = "cheats")]
+    fn cheat(&mut self, cheat: &Invocation) {
+        self.state.cheat(&self.definitions, cheat);
+    }
+
+    fn sync_test(
+        &self,
+        inputs: &[&[PlayerInput<AnyInput>]],
+        depth: usize,
+    ) -> Result<Result<(), SyncError>, HostError> {
+        let commands = inputs.iter().map(|tick| Self::read(tick)).collect::<Result<Vec<_>, _>>()?;
+        Ok(sync_test(self.state.clone(), &self.definitions, &commands, depth).map(drop))
+    }
+}

@@ -1,0 +1,44 @@
+//! Playing a recording again.
+
+use v4_core::{Recording, ReplayError};
+
+use crate::{AnyInput, Host, HostError, Session, Setup};
+
+impl Session {
+    /// Plays a recording in a session that has just been started from its setup, and checks each tick.
+    /// The inner error says where the replay parts from the recording.
+    ///
+    /// `watch` is called before the first step and after each, to draw or to listen.
+    pub fn replay<E: From<HostError>>(
+        &mut self,
+        host: &mut Host,
+        recording: &Recording<Setup, AnyInput>,
+        mut watch: impl FnMut(&Host, &Session) -> Result<(), E>,
+    ) -> Result<Result<(), ReplayError>, E> {
+        if let Err(reason) = self.can_replay(recording.provenance()) {
+            return Ok(Err(reason));
+        }
+        let mut ticks = recording.inputs();
+        loop {
+            watch(host, self)?;
+            let here = self.recording.summary();
+            let verdict = recording.check(here.ticks, here.hash, here.outcome);
+            let Some(inputs) = ticks.next().filter(|_| verdict.is_ok()) else { return Ok(verdict) };
+            self.next_chapter(host)?;
+            self.make_due_switches(host)?;
+            self.step(inputs)?;
+        }
+    }
+
+    /// Says why, if a recording that was `made_with` something cannot be verified by this session.
+    pub fn can_replay(&self, made_with: &v4_core::Provenance) -> Result<(), ReplayError> {
+        made_with.check(self.recording.provenance())?;
+        let has_cheats = self.recording.setup().cheats.iter().any(|used| used.after.is_some());
+        if has_cheats && !cfg!(feature = "cheats") {
+            return Err(ReplayError::Refused {
+                reason: "it used cheats, and this build has none".into(),
+            });
+        }
+        Ok(())
+    }
+}

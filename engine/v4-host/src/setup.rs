@@ -1,0 +1,185 @@
+use std::convert::Infallible;
+use std::path::Path;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use v4_core::Tick;
+use v4_core::content::{UnknownName, loosely};
+
+/// Everything that is chosen before a game's first tick. A recording holds all of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The mode's id.
+    pub mode: String,
+    /// Where to play. A host reads it to choose the definitions, and a simulation's `start` does not.
+    pub stage: StageChoice,
+    /// The seed of all chance in the game.
+    pub seed: u64,
+    /// How many seats there are.
+    pub players: u8,
+    /// The week, for a mode that changes weekly.
+    #[serde(default)]
+    pub week: Option<u32>,
+    /// The accessibility switch that lets each life take one more hit.
+    #[serde(default)]
+    pub extra_hit: bool,
+    /// The id of each seat's operator. They change only how the players look.
+    #[serde(default)]
+    pub operators: Vec<String>,
+    /// The ids of the gadgets that are taken along. With none, the mode's own are.
+    #[serde(default)]
+    pub gadgets: Vec<String>,
+    /// What each seat brings from the stage before. Empty for a fresh start.
+    #[serde(default)]
+    pub carried: Vec<Carried>,
+    /// The level at which the stage before left the director, in a mode that has one.
+    #[serde(default)]
+    pub difficulty: i16,
+    /// Every cheat that has been used. With any, the game is marked, and no leaderboard takes it.
+    #[serde(default)]
+    pub cheats: Vec<Cheated>,
+    /// Every change of experience in the middle of the game, in order. A replay makes them again.
+    #[serde(default)]
+    pub switches: Vec<Switch>,
+}
+
+/// A change of experience while a game runs. See [`Session::switch`](crate::Session::switch).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Switch {
+    /// How many steps came before the change.
+    pub after: Tick,
+    /// The id of the experience that was loaded.
+    pub experience: String,
+}
+
+/// One use of a cheat. A build without cheats reads these too, so that a marked game stays marked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cheated {
+    /// How many steps came before it; `None` if it was in an earlier stage.
+    pub after: Option<Tick>,
+    /// What was typed.
+    pub line: String,
+}
+
+impl Cheated {
+    /// A cheat that is carried out `after` so many steps.
+    pub fn new(after: Tick, line: impl Into<String>) -> Cheated {
+        Cheated { after: Some(after), line: line.into() }
+    }
+}
+
+/// What one player takes from a stage into the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Carried {
+    /// Points so far.
+    pub score: u64,
+    /// Lives left.
+    pub lives: u32,
+    /// Continues left.
+    pub continues: u8,
+    /// Weapons and the like, by the mode's own names.
+    pub items: Vec<String>,
+}
+
+impl Setup {
+    /// One player on the first stage of `mode`, with seed 0.
+    pub fn new(mode: &str) -> Setup {
+        let (mode, stage) = (mode.into(), StageChoice::Number(1));
+        Setup {
+            mode,
+            stage,
+            seed: 0,
+            players: 1,
+            week: None,
+            extra_hit: false,
+            operators: Vec::new(),
+            gadgets: Vec::new(),
+            carried: Vec::new(),
+            difficulty: 0,
+            cheats: Vec::new(),
+            switches: Vec::new(),
+        }
+    }
+}
+
+/// Which stage to play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum StageChoice {
+    /// One of the mode's own stages, counting from 1.
+    Number(u32),
+    /// One of the mode's own stages, by its title.
+    Name(String),
+    /// The map at this path on disk.
+    File(String),
+}
+
+/// A [`StageChoice`] is none of a mode's stages. Its message says what there is.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownStage(String);
+
+impl StageChoice {
+    /// Digits are a number, text with a folder or an extension is a path, and the rest is a name.
+    pub fn listed(text: &str) -> StageChoice {
+        let is_path = text.contains(['/', '\\']) || Path::new(text).extension().is_some();
+        match text.trim().parse() {
+            Ok(number) => StageChoice::Number(number),
+            Err(_) if is_path => StageChoice::File(text.into()),
+            Err(_) => StageChoice::Name(text.into()),
+        }
+    }
+
+    /// The chosen stage's place among a mode's `titles`, from 0.
+    pub fn among<'a>(
+        &self,
+        titles: impl IntoIterator<Item = &'a str>,
+    ) -> Result<usize, UnknownStage> {
+        let titles = Vec::from_iter(titles);
+        match self {
+            StageChoice::Number(number) if (1..=titles.len()).contains(&(*number as usize)) => {
+                Ok(*number as usize - 1)
+            }
+            StageChoice::Number(number) => {
+                let list: Vec<_> =
+                    (1..).zip(titles).map(|(at, title)| format!("{at} ({title})")).collect();
+                Err(UnknownStage(format!(
+                    "there is no stage {number}; the mode has {}",
+                    list.join(", ")
+                )))
+            }
+            StageChoice::Name(name) => {
+                let place = titles.iter().position(|title| loosely(title) == loosely(name));
+                place.ok_or_else(|| UnknownStage(UnknownName::new("stage", name, titles).into()))
+            }
+            StageChoice::File(path) => {
+                Err(UnknownStage(format!("{path} is not one of the mode's own stages")))
+            }
+        }
+    }
+}
+
+/// See [`StageChoice::listed`].
+impl FromStr for StageChoice {
+    type Err = Infallible;
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(StageChoice::listed(text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stage_is_a_number_a_name_or_a_path() {
+        assert_eq!("2".parse(), Ok(StageChoice::Number(2)));
+        assert_eq!("Jungle Approach".parse(), Ok(StageChoice::Name("Jungle Approach".into())));
+        assert_eq!("1.tmx".parse(), Ok(StageChoice::File("1.tmx".into())));
+    }
+}

@@ -1,0 +1,75 @@
+//! How a mission begins, goes on and ends.
+
+use v4_core::content::Files;
+use v4_core::{Cell, Outcome, Seat, Tick};
+use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Side, World, WorldMut};
+
+use crate::state::Master;
+use crate::tuning::{BOSS_DAMAGE, PARRY_WINDOW};
+use crate::{Action, ActionRpg, Tuning, master};
+
+const PRIZE: u64 = 6000;
+
+impl Genre for ActionRpg {
+    const CELL: Cell = Cell::ACTION_RPG;
+    const MODE: &'static str = "ActionRPG.Duel";
+    const FOLDER: &'static str = "arpg";
+    const KNOBS: &'static [&'static str] = &[BOSS_DAMAGE, PARRY_WINDOW];
+    const HARM: &'static str = "ActionRPG.Blow";
+    type Tuning = Tuning;
+    type Action = Action;
+
+    fn files() -> Files {
+        v4_field::embed!("arpg", ["en", "pt"])
+    }
+
+    fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
+        master::check(tuning)?;
+        tuning.light.check("tuning.light").and(tuning.heavy.check("tuning.heavy"))?;
+        let [least, most] = tuning.pause.map(|it| it.0);
+        let shares = [("finisher", tuning.finisher, 0.0..=1.0), ("block", tuning.block, 0.0..=1.0)];
+        InvalidLevel::check(
+            "tuning",
+            shares
+                .into_iter()
+                .chain([("parry", tuning.parry, 0.0..=100.0), ("pause[1]", most, least..=60.0)]),
+        )?;
+        let first = |side| {
+            sim.world()
+                .standing(side)
+                .next()
+                .map(Actor::id)
+                .ok_or(InvalidLevel::new("cast", "a duel needs a friend and a foe"))
+        };
+        let (hero, master) = (first(Side::Friend)?, first(Side::Foe)?);
+        [hero, master].into_iter().for_each(|id| sim.apply(id, "ActionRPG.Breath"));
+        Ok(ActionRpg { hero, master: Master::new(master), buffered: None, began: Tick(0) })
+    }
+
+    fn command(&mut self, sim: &mut WorldMut<'_>, _: &Tuning, _: Seat, command: &Command<Action>) {
+        self.act(sim, command);
+    }
+
+    fn react(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
+        for event in sim.events() {
+            match event {
+                Event::Cue { actor, cue } if actor == self.hero => {
+                    _ = self.strike(sim, tuning, cue)
+                }
+                Event::Landed { .. } => _ = self.finish(sim, tuning),
+                _ => {}
+            }
+        }
+        self.fight(sim, tuning);
+        if let Some((hero, _)) =
+            self.pair(sim.world()).filter(|it| !it.1.is_up() && !sim.world().is_decided())
+        {
+            sim.award(PRIZE + (PRIZE as f32 * hero.health()) as u64);
+            sim.end(Outcome::Cleared);
+        }
+    }
+
+    fn progress(&self, world: World<'_>) -> f32 {
+        self.pair(world).map_or(1.0, |(_, master)| 1.0 - master.health())
+    }
+}

@@ -1,0 +1,82 @@
+//! How a mission begins, goes on and ends.
+
+use v4_core::content::Files;
+use v4_core::{Cell, Outcome, Seat};
+use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Side, World, WorldMut};
+
+use crate::army::Army;
+use crate::state::Waves;
+use crate::tuning::{ECONOMY_BONUS, WAVE_INTERVAL};
+use crate::{Action, Rts, Tuning};
+
+const BOUNTY: u64 = 20;
+
+impl Genre for Rts {
+    const CELL: Cell = Cell::RTS;
+    const MODE: &'static str = "RTS.Skirmish";
+    const FOLDER: &'static str = "rts";
+    const KNOBS: &'static [&'static str] = &[ECONOMY_BONUS, WAVE_INTERVAL];
+    const HARM: &'static str = "RTS.Strike";
+    const PLAYERS: u8 = 2;
+    type Tuning = Tuning;
+    type Action = Action;
+
+    fn files() -> Files {
+        v4_field::embed!("rts", ["en", "pt"])
+    }
+
+    fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
+        let world = sim.world();
+        tuning.check(world)?;
+        let cast = Vec::from_iter(world.actors().iter().map(Actor::id));
+        let mut rts = Rts {
+            army: Army::default(),
+            sites: Vec::new(),
+            umber: tuning.umber,
+            waves: Waves::default(),
+        };
+        cast.iter().for_each(|id| _ = rts.establish(sim, tuning, *id));
+        cast.iter().for_each(|id| _ = rts.garrison(sim, tuning, *id));
+        Ok(rts)
+    }
+
+    fn command(
+        &mut self,
+        sim: &mut WorldMut<'_>,
+        tuning: &Tuning,
+        _: Seat,
+        command: &Command<Action>,
+    ) {
+        for action in command.actions() {
+            self.carry_out(sim, tuning, action);
+        }
+    }
+
+    fn react(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
+        self.run_units(sim, tuning);
+        self.run_sites(sim, tuning);
+        self.run_waves(sim, tuning);
+        for event in sim.events() {
+            match event {
+                Event::Cue { actor, .. } => _ = self.finish_a_shift(sim, actor),
+                Event::Fell { actor, side, .. } => {
+                    sim.award(BOUNTY * u64::from(side == Side::Foe));
+                    self.raze(sim, actor);
+                    self.army.discharge(actor);
+                    sim.remove(actor);
+                }
+                _ => {}
+            }
+        }
+        self.army.march(sim);
+        for (side, outcome) in [(Side::Foe, Outcome::Cleared), (Side::Friend, Outcome::Failed)] {
+            if tuning.bases(sim.world(), side).next().is_none() {
+                sim.end(outcome);
+            }
+        }
+    }
+
+    fn progress(&self, world: World<'_>) -> f32 {
+        world.standing(Side::Friend).count() as f32 / world.actors().len().max(1) as f32
+    }
+}

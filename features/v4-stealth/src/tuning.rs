@@ -1,0 +1,46 @@
+//! What a level and the director can set.
+
+use serde::{Deserialize, Serialize};
+use v4_core::content::{Named, Table};
+use v4_core::{Name, Seconds, Tag};
+use v4_field::Kind;
+
+pub(crate) const DETECTION_SPEED: &str = "detection-speed";
+
+pub(crate) const SEARCH_TIME: &str = "search-time";
+
+/// A stealth level's `tuning`.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Tuning {
+    /// The kind of the one to take down.
+    pub(crate) target: Name<Kind>,
+    pub(crate) guests: u32,
+    /// By the kind that wears it.
+    pub(crate) outfits: Table<Outfit>,
+    /// By mark.
+    pub(crate) zones: Table<Zone>,
+    /// Of the guards' fire.
+    pub(crate) reaction: Seconds,
+    pub(crate) accuracy: f32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Outfit {
+    pub(crate) name: String,
+    pub(crate) tag: Tag,
+    /// It is let into the zones of this class and below.
+    pub(crate) class: u8,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Zone {
+    pub(crate) class: u8,
+}
+
+impl Named for Outfit {
+    const KIND: &'static str = "outfit";
+}
+
+impl Named for Zone {
+    const KIND: &'static str = "zone";
+}

@@ -1,0 +1,69 @@
+//! What a level and the director can set.
+
+use serde::{Deserialize, Serialize};
+use v4_core::content::{Named, Table};
+use v4_core::takedowns::Takedown;
+use v4_core::{Name, Seconds};
+use v4_field::{Actor, InvalidLevel, Kind, Side, World};
+
+pub(crate) const PATROL_DENSITY: &str = "patrol-density";
+
+pub(crate) const VISION_HALF_ANGLE: &str = "vision-half-angle";
+
+/// A tactics level's `tuning`.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Tuning {
+    /// The kind that must be taken down.
+    pub(crate) officer: Name<Kind>,
+    /// How many of the cast's reserves patrol, at a density of 1.
+    pub(crate) patrols: u8,
+    /// By kind.
+    pub(crate) specialists: Table<Specialist>,
+    /// Of the guards' fire.
+    pub(crate) reaction: Seconds,
+    pub(crate) accuracy: f32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Specialist {
+    pub(crate) name: String,
+    /// Those that it knows, the favourite first.
+    pub(crate) takedowns: Vec<Name<Takedown>>,
+}
+
+impl Named for Specialist {
+    const KIND: &'static str = "specialist";
+}
+
+impl Tuning {
+    pub(crate) fn check(&self, world: World<'_>) -> Result<(), InvalidLevel> {
+        let kinds = world.level().kinds();
+        kinds.find(self.officer.as_str()).map_err(InvalidLevel::at("tuning.officer"))?;
+        for (kind, specialist) in self.specialists.iter() {
+            let known = specialist
+                .takedowns
+                .iter()
+                .try_for_each(|it| world.takedowns().find(it.as_str()).map(drop));
+            kinds
+                .find(kind.as_str())
+                .and(known)
+                .map_err(InvalidLevel::at(format!("tuning.specialists.{kind}")))?;
+        }
+        for (kind, _) in kinds.iter().filter(|it| it.1.side == Side::Friend) {
+            self.specialists.find(kind.as_str()).map_err(InvalidLevel::at("tuning.specialists"))?;
+        }
+        InvalidLevel::check("tuning", [("accuracy", self.accuracy, 0.0..=1.0)])
+    }
+
+    pub(crate) fn specialist(&self, actor: &Actor) -> Option<&Specialist> {
+        self.specialists.get(actor.kind().cast())
+    }
+
+    pub(crate) fn officers<'a>(
+        &self,
+        world: World<'a>,
+    ) -> impl Iterator<Item = &'a Actor> + use<'a> {
+        let officer = self.officer.key();
+        world.standing(Side::Foe).filter(move |it| it.kind() == officer)
+    }
+}

@@ -1,0 +1,10 @@
+#![doc = include_str!("../README.md")]
+
+mod canvas;
+pub mod encode;
+mod font;
+
+pub use canvas::Canvas;
+pub use font::{default_files, has_glyph};
+// So that a game needs no second dependency to name a type.
+pub use {v4_core, v4_present};

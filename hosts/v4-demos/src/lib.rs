@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+
+mod animation;
+mod error;
+mod evacuation;
+mod floor_plan;
+pub mod gallery;
+mod paths;
+
+pub use {v4_canvas, v4_core, v4_crowd};
+
+pub use crate::animation::AnimationRecorder;
+pub use crate::error::DemoError;
+pub use crate::evacuation::{Evacuation, EvacuationRecorder, EvacuationSetup};
+pub use crate::paths::draw_paths;

@@ -1,0 +1,128 @@
+use glam::{IVec2, Vec2};
+use v4_core::{Key, Tick, Ticks};
+use v4_present::{Area, Blit, Color, Scene};
+
+use super::art::Art;
+use super::costume::Costumes;
+use super::pictures::PictureId;
+use super::scenery::{PIXEL, Scenery};
+use crate::geometry::degrees;
+use crate::rules::SpriteRef;
+use crate::{Battle, Rules, Stage};
+
+/// A sprite with this many frames has one for each direction.
+pub(super) const DIRECTIONS: u32 = 16;
+
+/// Draws things of the world into a scene.
+pub(super) struct Painter<'a> {
+    pub scene: Scene<'a>,
+    pub rules: &'a Rules,
+    pub stage: &'a Stage,
+    pub art: &'a Art,
+    pub scenery: &'a Scenery,
+    pub costumes: &'a Costumes,
+    /// The top left of the canvas, in pixels from the top left of the stage.
+    pub corner: IVec2,
+    pub tick: Tick,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn pixel(&self, world: Vec2) -> IVec2 {
+        let from_top = Vec2::new(world.x, self.stage.terrain.size.y as f32 - world.y);
+        (from_top / PIXEL as f32).round().as_ivec2().saturating_sub(self.corner)
+    }
+
+    /// The stage's own clock, for what loops with no beginning.
+    pub(super) fn clock(&self) -> Ticks {
+        self.tick.since(Tick(0))
+    }
+
+    pub(super) fn looping(
+        &self,
+        name: impl Into<Key<SpriteRef>>,
+        age: Ticks,
+        at: Vec2,
+    ) -> Option<Blit<'a>> {
+        self.art.sprite(name).map(|sprite| sprite.blit(sprite.frames_after(age), self.pixel(at)))
+    }
+
+    /// As [`looping`](Self::looping), unless the sprite's frames are directions.
+    pub(super) fn pointing(
+        &self,
+        name: impl Into<Key<SpriteRef>>,
+        direction: Vec2,
+        age: Ticks,
+        at: Vec2,
+    ) -> Option<Blit<'a>> {
+        let sprite = self.art.sprite(name)?;
+        let turn =
+            (degrees(direction).rem_euclid(360.0) / 360.0 * DIRECTIONS as f32).round() as u32;
+        Some(sprite.blit(
+            if sprite.frames() == DIRECTIONS { turn } else { sprite.frames_after(age) },
+            self.pixel(at),
+        ))
+    }
+
+    /// One of the map's own pictures, with the point at `anchor` (shares of its size) on `at`.
+    pub(super) fn borrowed(&self, picture: PictureId, anchor: Vec2, at: Vec2) -> Blit<'a> {
+        let image = self.scenery.picture(picture, self.tick);
+        Blit::new(image, self.pixel(at)).origin((image.area().size.as_vec2() * anchor).as_ivec2())
+    }
+
+    pub(super) fn show(&mut self, blit: Option<Blit<'a>>) {
+        blit.into_iter().for_each(|blit| self.scene.image(blit));
+    }
+
+    pub(super) fn movers(&mut self) {
+        let stage = self.stage;
+        for (mover, picture) in stage.terrain.movers.iter().zip(&self.scenery.movers) {
+            let offset = mover.offset(self.tick);
+            match picture {
+                Some((picture, at)) => {
+                    let at = at
+                        .saturating_add(offset * IVec2::new(1, -1) / PIXEL)
+                        .saturating_sub(self.corner);
+                    self.scene.image(Blit::new(self.scenery.picture(*picture, self.tick), at));
+                }
+                None => {
+                    let place = mover.start.moved(offset);
+                    let area = Area::new(
+                        self.pixel(place.min.with_y(place.max.y).as_vec2()),
+                        place.size() / PIXEL,
+                    );
+                    self.scene.fill(area, Color::hex(0x8b93a7));
+                }
+            }
+        }
+    }
+
+    pub(super) fn pickups(&mut self, battle: &Battle) {
+        for pickup in &battle.pickups {
+            let at = pickup.position.as_vec2();
+            let own = pickup.placed.and_then(|index| *self.scenery.pickups.get(index)?);
+            let sprite =
+                || self.looping(&self.rules.pickups.get(pickup.kind)?.sprite, self.clock(), at);
+            self.show(
+                own.map(|picture| self.borrowed(picture, Vec2::splat(0.5), at)).or_else(sprite),
+            );
+        }
+    }
+
+    pub(super) fn projectiles(&mut self, battle: &Battle) {
+        for shot in &battle.shots {
+            let sprite =
+                self.rules.weapons.get(shot.weapon).and_then(|weapon| weapon.sprite.as_ref());
+            self.show(
+                sprite.and_then(|sprite| {
+                    self.pointing(sprite, shot.direction, shot.age, shot.position)
+                }),
+            );
+        }
+        for bullet in &battle.bullets {
+            let kind = self.rules.bullets.get(bullet.kind);
+            self.show(kind.and_then(|kind| {
+                self.pointing(&kind.sprite, bullet.velocity, self.clock(), bullet.position)
+            }));
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! Playing with other machines, with a window or without: from the lobby to a game, and back.
+
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use v4_core::{Tick, TickRate, Ticks};
+use v4_netcode::{Lobby, NetError, Notice, Offer, Phase, Strategy, Tuning, Udp};
+
+use v4_core::Seat;
+use v4_host::{Setup, StageChoice};
+
+use crate::cli::{HostArgs, Input, JoinArgs, SeatArgs};
+use crate::exit::CommandError;
+use crate::report::NetworkState;
+use v4_host::Host;
+use v4_host::Pilot;
+use v4_host::Session;
+use v4_host::online::{LocalInput, OnlineGame};
+
+/// A dedicated server ends its game once it has been empty for this long.
+const DESERTED: Duration = Duration::from_secs(10);
+
+enum Stage {
+    Lobby(Lobby),
+    Game(OnlineGame),
+    /// It has left, or the host has after the last game.
+    Closed,
+}
+
+enum Role {
+    Host(TickRate),
+    /// With the player's copy of a map.
+    Guest(Option<PathBuf>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Change {
+    /// The host has offered a game, which is now the session.
+    Loaded,
+    Started,
+    Ended,
+}
+
+#[derive(Default)]
+pub(crate) struct Update {
+    pub change: Option<Change>,
+    pub notices: Vec<Notice>,
+    /// Whether the session's game holds new events for a view.
+    pub has_played: bool,
+}
+
+pub(crate) struct Online {
+    stage: Stage,
+    role: Role,
+    /// The host's.
+    pub address: SocketAddr,
+    pub seat: Option<Seat>,
+    /// `None` until the game that is loaded has begun.
+    pub network: Option<NetworkState>,
+    flags: SeatArgs,
+    is_recorded: bool,
+    pilot: Option<Pilot>,
+    /// Where this machine leaves a game that the others play on.
+    leaves_at: Tick,
+    is_between_games: bool,
+    clock: Instant,
+    last_occupied: Duration,
+}
+
+impl Online {
+    pub(crate) fn host(options: &HostArgs, players: u8) -> Result<Online, CommandError> {
+        let link = Udp::bind(options.bind)?;
+        let (address, rate) =
+            (link.address(), TickRate::new(TickRate::DEFAULT.hertz() * options.speed));
+        let lobby = Lobby::host(link, options.strategy(), players)?;
+        let role = Role::Host(rate.unwrap_or_default());
+        Ok(Online::new(lobby, role, address, &options.seated, options.choices.record.is_some()))
+    }
+
+    pub(crate) fn join(options: &JoinArgs) -> Result<Online, CommandError> {
+        let mut address = options.address;
+        // What a host listens on, and may have been copied from its message.
+        if address.ip().is_unspecified() {
+            address.set_ip(std::net::Ipv4Addr::LOCALHOST.into());
+        }
+        let (lobby, role) =
+            (Lobby::join(Udp::toward(address)?, address), Role::Guest(options.stage.clone()));
+        Ok(Online::new(lobby, role, address, &options.seated, options.record.is_some()))
+    }
+
+    fn new(
+        lobby: Lobby,
+        role: Role,
+        address: SocketAddr,
+        flags: &SeatArgs,
+        is_recorded: bool,
+    ) -> Online {
+        let flags = SeatArgs {
+            input: flags.input.or(flags.headless.then_some(Input::Bot)),
+            ..flags.clone()
+        };
+        let (seat, leaves_at, clock) = (lobby.seat(), Tick(u64::MAX), crate::clock::now());
+        Online {
+            stage: Stage::Lobby(lobby),
+            role,
+            address,
+            seat,
+            network: None,
+            flags,
+            is_recorded,
+            pilot: None,
+            leaves_at,
+            is_between_games: false,
+            clock,
+            last_occupied: Duration::ZERO,
+        }
+    }
+
+    pub(crate) fn is_host(&self) -> bool {
+        matches!(self.role, Role::Host(_))
+    }
+
+    /// Whether there will be no other game.
+    pub(crate) fn is_closed(&self) -> bool {
+        matches!(self.stage, Stage::Closed) || (self.is_between_games && self.flags.ticks.is_some())
+    }
+
+    /// As the host, of the mode that is loaded.
+    pub(crate) fn propose(
+        &mut self,
+        host: &mut Host,
+        setup: Setup,
+    ) -> Result<Session, CommandError> {
+        let session = self.prepare(host, setup.clone())?;
+        let mut public = setup;
+        if let StageChoice::File(path) = &mut public.stage {
+            *path = Path::new(path).file_name().unwrap_or_default().display().to_string();
+        }
+        if let (Stage::Lobby(lobby), Role::Host(rate)) = (&mut self.stage, &self.role) {
+            let offer = Offer::new(&public.mode, session.game().provenance(), &public)?.at(*rate);
+            lobby.propose(self.flags.ticks.into_iter().map(Tick).fold(offer, Offer::until));
+        }
+        Ok(session)
+    }
+
+    /// All that takes long is done here, while the others expect silence.
+    fn prepare(&mut self, host: &mut Host, setup: Setup) -> Result<Session, CommandError> {
+        let Stage::Lobby(lobby) = &self.stage else { return Err("the others have gone".into()) };
+        let has_server = lobby.terms().is_some_and(|(strategy, _)| strategy.has_server());
+        if self.is_recorded && has_server {
+            return Err("--record is for rollback and lockstep; a server's game depends on more than its inputs".into());
+        }
+        (self.seat, self.is_between_games, self.network) = (lobby.seat(), false, None);
+        self.pilot = self
+            .flags
+            .input
+            .zip(self.seat)
+            .map(|(input, seat)| Pilot::new(input.into(), setup.seed, seat));
+        let mut session = Session::start(host, setup)?;
+        if !OnlineGame::can_have_server(host, &session)? && has_server {
+            return Err(format!(
+                "`{}` is played among peers: use --strategy lockstep",
+                session.setup().mode
+            )
+            .into());
+        }
+        crate::report::warn(&session);
+        if self.pilot.is_some() && self.flags.input == Some(Input::Bot) {
+            session.game_mut().start_bot(None)?;
+        }
+        Ok(session)
+    }
+
+    /// A host does not choose which of a guest's files is read.
+    fn load(&mut self, host: &mut Host, offer: &Offer) -> Result<Session, CommandError> {
+        let mut setup: Setup = offer.setup()?;
+        if let (StageChoice::File(name), Role::Guest(copy)) = (&mut setup.stage, &self.role) {
+            let copy = copy
+                .as_ref()
+                .ok_or(format!("the host plays the map `{name}`; give your copy with --stage"))?;
+            *name = copy.display().to_string();
+        }
+        if host.loader().experience() != Some(offer.experience()) {
+            host.load(offer.experience())?;
+        }
+        let own = self
+            .flags
+            .ticks
+            .map(Tick)
+            .filter(|own| offer.last_tick().is_none_or(|last| *own < last));
+        self.leaves_at = own.unwrap_or(Tick(u64::MAX));
+        self.prepare(host, setup)
+    }
+
+    /// `keys` is asked for each of this machine's ticks, unless `--input` has another plan.
+    pub(crate) fn update(
+        &mut self,
+        host: &mut Host,
+        session: &mut Option<Session>,
+        keys: LocalInput<'_>,
+    ) -> Result<Update, CommandError> {
+        let now = crate::clock::now() - self.clock;
+        let update = match session.as_mut().filter(|_| matches!(self.stage, Stage::Game(_))) {
+            Some(session) => self.play(now, session, keys),
+            None => self.wait_in_lobby(now, host, session),
+        };
+        // Names that came from another machine go to a terminal.
+        let update = update.map_err(|CommandError(cause)| {
+            cause.replace(|it: char| it.is_control() && it != '\n', "?")
+        })?;
+        update.notices.iter().for_each(|notice| eprintln!("{notice}"));
+        Ok(update)
+    }
+
+    fn wait_in_lobby(
+        &mut self,
+        now: Duration,
+        host: &mut Host,
+        session: &mut Option<Session>,
+    ) -> Result<Update, CommandError> {
+        let Stage::Lobby(lobby) = &mut self.stage else { return Ok(Update::default()) };
+        let (phase, mut update) =
+            (lobby.update(now), Update { notices: lobby.take_notices(), ..Update::default() });
+        match (phase, session) {
+            (Err(NetError::HostLost(_)), _) if self.is_between_games => self.stage = Stage::Closed,
+            (Ok(Phase::Offered(offer)), session) => {
+                let provenance = session.insert(self.load(host, &offer)?).game().provenance();
+                if let Stage::Lobby(lobby) = &mut self.stage {
+                    lobby.accept(&provenance)?;
+                }
+                update.change = Some(Change::Loaded);
+            }
+            (Ok(Phase::Started), Some(session)) => {
+                self.start(host, session)?;
+                (self.last_occupied, update.change) = (now, Some(Change::Started));
+            }
+            (other, _) => _ = other?,
+        }
+        Ok(update)
+    }
+
+    fn start(&mut self, host: &Host, session: &mut Session) -> Result<(), CommandError> {
+        let Stage::Lobby(lobby) = std::mem::replace(&mut self.stage, Stage::Closed) else {
+            return Ok(());
+        };
+        // The bot plans for the very tick that it sees.
+        let is_hasty = self.flags.input == Some(Input::Bot)
+            && lobby.terms().is_some_and(|it| it.0 == Strategy::Rollback);
+        let mut tuning = Tuning::default();
+        tuning.input_delay = self.flags.delay.map(Ticks).or(is_hasty.then_some(Ticks::ZERO));
+        let game = OnlineGame::start(host, session, lobby.with_tuning(tuning))?;
+        self.stage = Stage::Game(game.until(self.leaves_at));
+        Ok(())
+    }
+
+    fn play(
+        &mut self,
+        now: Duration,
+        session: &mut Session,
+        keys: LocalInput<'_>,
+    ) -> Result<Update, CommandError> {
+        let Stage::Game(game) = &mut self.stage else { return Ok(Update::default()) };
+        let notices = game.update(now, session, &mut |seat, shown| match &mut self.pilot {
+            Some(pilot) => pilot.own_input(shown),
+            None => keys(seat, shown),
+        })?;
+        let mut dropped = self.network.take().map(|state| state.dropped).unwrap_or_default();
+        for notice in &notices {
+            match notice {
+                Notice::Left(seat, _) => dropped.push(*seat),
+                Notice::Joined(seat) => dropped.retain(|it| it != seat),
+                _ => {}
+            }
+        }
+        self.network = game.confirmed().map(|confirmed| NetworkState { confirmed, dropped });
+        if !game.is_deserted() {
+            self.last_occupied = now;
+        } else if now >= self.last_occupied + DESERTED && !game.has_ended() {
+            eprintln!("every player has gone");
+            game.finish();
+        }
+        let has_ended = game.has_ended();
+        if has_ended && let Stage::Game(game) = std::mem::replace(&mut self.stage, Stage::Closed) {
+            (self.stage, self.is_between_games) =
+                (game.into_lobby().map_or(Stage::Closed, Stage::Lobby), true);
+        }
+        Ok(Update { change: has_ended.then_some(Change::Ended), notices, has_played: true })
+    }
+}
