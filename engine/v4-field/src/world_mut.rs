@@ -62,7 +62,11 @@ impl WorldMut<'_> {
 
     /// Adds an actor, unless the level has no such kind or there are 1,024 already.
     pub fn spawn(&mut self, kind: impl Into<Key<Kind>>, at: Vec2) -> Option<ActorId> {
-        let (key, id) = (kind.into(), ActorId(self.field.next_id));
+        self.spawn_kind(kind.into(), at)
+    }
+
+    fn spawn_kind(&mut self, key: Key<Kind>, at: Vec2) -> Option<ActorId> {
+        let id = ActorId(self.field.next_id);
         let kind =
             self.rules.level.kinds().get(key).filter(|_| self.field.actors.len() < MAX_ACTORS)?;
         let mut pawn = self.rules.pawn(id, kind).ok()?;
@@ -120,7 +124,16 @@ impl WorldMut<'_> {
         verb: &str,
         targets: impl IntoIterator<Item = ActorId>,
     ) -> bool {
-        let (gameplay, verb) = (&self.rules.gameplay, Key::<Ability>::new(verb));
+        self.activate(id, Key::new(verb), &mut targets.into_iter())
+    }
+
+    fn activate(
+        &mut self,
+        id: ActorId,
+        verb: Key<Ability>,
+        targets: &mut dyn Iterator<Item = ActorId>,
+    ) -> bool {
+        let gameplay = &self.rules.gameplay;
         let Some(actor) = self.actor_mut(id) else { return false };
         match actor.pawn.activate(gameplay, verb, targets) {
             Ok(cast) => {
@@ -158,6 +171,10 @@ impl WorldMut<'_> {
 
     /// Applies an effect to an actor.
     pub fn apply<'c>(&mut self, id: ActorId, effect: impl Into<Call<'c, Effect>>) {
+        self.apply_call(id, effect.into());
+    }
+
+    fn apply_call(&mut self, id: ActorId, effect: Call<'_, Effect>) {
         if let Some(pawn) = self.field.pawn_mut(id) {
             _ = pawn.apply(&self.rules.gameplay, effect);
         }

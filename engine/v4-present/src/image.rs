@@ -6,6 +6,8 @@ use crate::Color;
 
 /// Samples across one pixel when shrinking. More would not show.
 const MAX_SAMPLES: i32 = 6;
+/// A scale this near to 1 moves no pixel of any image that is under 50,000 across.
+const NO_CHANGE: f32 = 1e-6;
 
 /// A rectangle of pixels, with y pointing down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,16 +40,19 @@ impl Area {
 /// A picture in memory.
 #[derive(Clone, PartialEq)]
 pub struct Image {
-    size: IVec2,
-    pixels: Box<[Color]>,
+    pub(crate) size: IVec2,
+    pub(crate) pixels: Box<[Color]>,
 }
 
 impl Image {
     /// An image whose pixels come from `color_at`, row by row.
-    pub fn from_fn(size: IVec2, color_at: impl FnMut(IVec2) -> Color) -> Image {
+    pub fn from_fn(size: IVec2, mut color_at: impl FnMut(IVec2) -> Color) -> Image {
         let size = size.max(IVec2::ZERO);
-        let points = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
-        Image { size, pixels: points.map(color_at).collect() }
+        let mut pixels = Vec::with_capacity(size.x as usize * size.y as usize);
+        for y in 0..size.y {
+            pixels.extend((0..size.x).map(|x| color_at(IVec2::new(x, y))));
+        }
+        Image { size, pixels: pixels.into() }
     }
 
     /// The whole image as an area, from (0, 0).
@@ -73,6 +78,13 @@ impl Image {
     /// hard edges.
     #[must_use]
     pub fn transformed(&self, part: Area, transform: Affine2, size: IVec2) -> Image {
+        // Most art is drawn at the scale at which it is shown.
+        if transform.abs_diff_eq(Affine2::IDENTITY, NO_CHANGE) && size.cmple(part.size).all() {
+            return Image::from_fn(size, |pixel| match self.get(part.at.saturating_add(pixel)) {
+                Color { a: 0, .. } => Color::CLEAR,
+                color => color,
+            });
+        }
         let back = transform.inverse();
         let shrink = (back.x_axis.length().max(back.y_axis.length()) - 0.01).ceil();
         let samples = (shrink as i32).clamp(1, MAX_SAMPLES);

@@ -34,16 +34,18 @@ fn decode(bytes: &[u8]) -> Result<Image, String> {
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(format!("{width} × {height} is over the limit of {MAX_PIXELS} pixels"));
     }
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
-    let mut pixels = samples.chunks(channels).map(|pixel| match *pixel {
-        [r, g, b, a] => Color { r, g, b, a },
-        [grey, a] => Color { r: grey, g: grey, b: grey, a },
-        _ => Color::CLEAR,
-    });
-    Ok(Image::from_fn(IVec2::new(width as i32, height as i32), |_| {
-        pixels.next().unwrap_or_default()
-    }))
+    let mut samples = vec![[0; 4]; width as usize * height as usize];
+    let channels =
+        reader.next_frame(samples.as_flattened_mut()).map_err(damaged)?.color_type.samples();
+    // With its alpha, a pixel is either grey or in colour. Those in colour keep their buffer.
+    let pixels = match channels {
+        2 => {
+            let pairs = &samples.as_flattened().as_chunks().0[..samples.len()];
+            pairs.iter().map(|&[v, a]| Color { r: v, g: v, b: v, a }).collect()
+        }
+        _ => samples.into_iter().map(|[r, g, b, a]| Color { r, g, b, a }).collect(),
+    };
+    Ok(Image { size: IVec2::new(width as i32, height as i32), pixels })
 }
 
 #[derive(Deserialize)]

@@ -65,12 +65,13 @@ impl<'a> Linker<'a> {
         table: &BTreeMap<String, W>,
         make: impl Fn(&mut Self, &str, &str, &W) -> Option<T>,
     ) -> BTreeMap<String, T> {
-        table
-            .iter()
-            .filter_map(|(name, it)| {
-                Some((name.clone(), make(self, &format!("{key}.{name}"), name, it)?))
-            })
-            .collect()
+        let mut made = BTreeMap::new();
+        for (name, written) in table {
+            if let Some(row) = make(self, &format!("{key}.{name}"), name, written) {
+                made.insert(name.clone(), row);
+            }
+        }
+        made
     }
 
     fn take<T>(

@@ -56,6 +56,11 @@ impl Document {
 
     /// Makes an error about the value at `path`, with its line. For faults found after reading.
     pub fn error(&self, path: &str, cause: impl fmt::Display) -> ContentError {
+        self.error_at_path(path, &cause)
+    }
+
+    #[cold]
+    fn error_at_path(&self, path: &str, cause: &dyn fmt::Display) -> ContentError {
         let message = with_path(path, cause);
         match self.root().map(|root| root.descend(path)) {
             Ok(Ok(node) | Err(node)) => {
@@ -67,10 +72,16 @@ impl Document {
 
     /// Makes an error at a byte offset into the text.
     pub fn error_at_offset(&self, offset: usize, message: impl fmt::Display) -> ContentError {
+        let (line, column) = self.line_and_column(offset);
+        ContentError::new(&self.name, message).at(line, column)
+    }
+
+    /// Both count from 1.
+    fn line_and_column(&self, offset: usize) -> (u32, u32) {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let column = before.rsplit('\n').next().unwrap_or_default().chars().count();
         let line = before.bytes().filter(|byte| *byte == b'\n').count();
-        ContentError::new(&self.name, message).at(line as u32 + 1, column as u32 + 1)
+        (line as u32 + 1, column as u32 + 1)
     }
 
     /// What other formats allow, and serde's message for which does not name it.
@@ -128,6 +139,6 @@ impl<'de, const NEWEST: u32> Deserialize<'de> for Version<NEWEST> {
     }
 }
 
-pub(super) fn with_path(path: &str, cause: impl fmt::Display) -> String {
+pub(super) fn with_path(path: &str, cause: &dyn fmt::Display) -> String {
     if path.is_empty() { cause.to_string() } else { format!("{path}: {cause}") }
 }

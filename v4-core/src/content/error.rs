@@ -13,6 +13,11 @@ pub struct ContentError {
 impl ContentError {
     /// An error in `file`, with no position.
     pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> ContentError {
+        ContentError::unplaced(&file, &message)
+    }
+
+    #[cold]
+    fn unplaced(file: &dyn fmt::Display, message: &dyn fmt::Display) -> ContentError {
         ContentError { file: file.to_string(), position: None, message: message.to_string() }
     }
 
@@ -76,14 +81,23 @@ impl Findings {
 
     /// Unwraps `result`, or adds its errors to these and returns `None`.
     pub fn take<T>(&mut self, result: Result<T, impl Into<Findings>>) -> Option<T> {
-        result.map_err(|errors| self.0.extend(errors.into().0)).ok()
+        result.map_err(|errors| self.append(errors.into())).ok()
+    }
+
+    #[cold]
+    fn append(&mut self, others: Findings) {
+        self.0.extend(others.0);
     }
 
     /// `Ok(value)` if there are no errors, and otherwise the errors in order of file and line.
     pub fn or<T>(mut self, value: T) -> Result<T, Findings> {
+        self.sort();
+        if self.0.is_empty() { Ok(value) } else { Err(self) }
+    }
+
+    fn sort(&mut self) {
         self.0.sort_by(|a, b| (&a.file, a.position).cmp(&(&b.file, b.position)));
         self.0.dedup();
-        if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
 
     /// Every error that was found.

@@ -4,19 +4,36 @@ use std::fmt;
 
 use serde::de;
 
+/// Boxed, so that the `Result` of each field of each type that is read is cheap to compile.
 #[derive(Debug, thiserror::Error)]
-#[error("{message}")]
-pub(super) struct Fault {
+#[error("{}", .0.message)]
+pub(super) struct Fault(pub Box<Details>);
+
+#[derive(Debug)]
+pub(super) struct Details {
     pub message: String,
     /// The address of the text at fault, and the path to it.
     pub place: Option<(usize, String)>,
 }
 
 impl de::Error for Fault {
+    #[cold]
+    #[inline(never)]
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Fault { message: in_plain_words(message.to_string()), place: None }
+        Fault(Box::new(Details { message: in_plain_words(message.to_string()), place: None }))
     }
 
+    /// In JSON's words: `null`, and not `unit value`.
+    fn invalid_type(found: de::Unexpected<'_>, expected: &dyn de::Expected) -> Self {
+        serde_json::Error::invalid_type(found, expected).into()
+    }
+
+    fn invalid_value(found: de::Unexpected<'_>, expected: &dyn de::Expected) -> Self {
+        serde_json::Error::invalid_value(found, expected).into()
+    }
+
+    #[cold]
+    #[inline(never)]
     fn missing_field(field: &'static str) -> Self {
         Self::custom(format!("the key `{field}` is missing"))
     }

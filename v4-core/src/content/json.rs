@@ -1,14 +1,17 @@
 //! A serde deserializer over slices of JSON text. Each value knows where it stands, so every error
 //! has a line and a path, and it sees each struct's fields, so it can forgive and suggest spellings.
+//!
+//! A generic function here is compiled again for every type that is read. So each leaves its work to
+//! a plain function, and those that a struct calls for each field are not inlined.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
-use serde::de::value::StringDeserializer;
+use serde::de::value::StrDeserializer;
 use serde::de::{self, Deserialize, DeserializeSeed, Visitor};
 use serde_json::value::RawValue;
 
-use super::fault::Fault;
+use super::fault::{Details, Fault};
 use super::{UnknownName, loosely};
 
 const MAX_DEPTH: usize = 64;
@@ -74,20 +77,26 @@ impl<'a> Node<'a> {
         found.map_or(Err(self), |(node, rest)| node.descend(rest))
     }
 
-    fn deserialize_with<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Fault> {
+    #[inline(never)]
+    fn deserialize_with<S: DeserializeSeed<'a>>(&self, seed: S) -> Result<S::Value, Fault> {
+        self.check_depth()?;
+        seed.deserialize(self).map_err(|fault| self.locate(fault))
+    }
+
+    fn check_depth(&self) -> Result<(), Fault> {
         if self.depth > MAX_DEPTH {
             return Err(self.fault(format!("nested deeper than the limit of {MAX_DEPTH} levels")));
         }
-        seed.deserialize(&self).map_err(|fault| self.locate(fault))
+        Ok(())
     }
 
     /// Places a fault here, unless a deeper node has.
     fn locate(&self, fault: Fault) -> Fault {
-        if fault.place.is_some() { fault } else { self.fault(fault.message) }
+        if fault.0.place.is_some() { fault } else { self.fault(fault.0.message) }
     }
 
     fn fault(&self, message: String) -> Fault {
-        Fault { message, place: Some((self.address(), self.path.clone())) }
+        Fault(Box::new(Details { message, place: Some((self.address(), self.path.clone())) }))
     }
 
     fn child(&self, value: &'a RawValue, step: fmt::Arguments<'_>) -> Self {
@@ -110,15 +119,86 @@ impl<'a> Node<'a> {
     fn known_entries(&self, known: Option<Names>) -> Result<Entries<'a>, Fault> {
         let mut entries = self.entries()?;
         // The version goes first, so that a newer file is refused as newer, not for a new key.
-        entries.sort_by_key(|(key, _)| !key.eq_ignore_ascii_case("version"));
-        Ok(Entries { rest: entries.into_iter(), known, seen: BTreeSet::new(), value: None })
+        if let Some(at) = entries.iter().position(|(key, _)| key.eq_ignore_ascii_case("version")) {
+            entries[..=at].rotate_right(1);
+        }
+        Ok(Entries { all: entries, read: 0, known, seen: BTreeSet::new() })
+    }
+
+    fn value(&self) -> Result<Value<'a>, Fault> {
+        Ok(match self.text.as_bytes().first() {
+            Some(b'{') => Value::Object(self.known_entries(None)?),
+            Some(b'[') => Value::List(Items { all: self.items()?, read: 0 }),
+            Some(b'"') => Value::Text(serde_json::from_str(self.text)?),
+            Some(b't' | b'f') => Value::Bool(serde_json::from_str(self.text)?),
+            Some(b'n') => Value::Null,
+            // Scripts and spreadsheets write whole numbers so.
+            _ if let Some(Ok(whole)) = self.text.strip_suffix(".0").map(str::parse) => {
+                Value::Signed(whole)
+            }
+            _ if let Ok(whole) = self.text.parse() => Value::Unsigned(whole),
+            _ if let Ok(whole @ ..0) = self.text.parse() => Value::Signed(whole),
+            _ => Value::Float(serde_json::from_str(self.text)?),
+        })
+    }
+
+    /// `None` if it is no number.
+    fn float(&self) -> Result<Option<f32>, Fault> {
+        match self.text.parse::<f32>() {
+            Ok(number) if !number.is_finite() => Err(de::Error::custom("this number is too large")),
+            parsed => Ok(parsed.ok()),
+        }
+    }
+
+    fn fields(&self, fields: Names) -> Result<Entries<'a>, Fault> {
+        if !self.text.starts_with('{') {
+            let keys = fields.join("`, `");
+            return Err(de::Error::custom(format!(
+                "expected an object with keys such as `{keys}`"
+            )));
+        }
+        self.known_entries(Some(fields))
+    }
+
+    fn variant(&self, variants: Names) -> Result<Variant<'a>, Fault> {
+        if let Ok(word) = serde_json::from_str::<String>(self.text) {
+            let name =
+                match_spelling("value", &word, variants).map_err(|why| self.fault(why.into()))?;
+            return Ok(Variant::Word(name));
+        }
+        match self.known_entries(Some(variants)) {
+            Ok(entries) if entries.all.len() == 1 => Ok(Variant::Object(entries)),
+            _ => {
+                Err(de::Error::custom(format!("expected just one of `{}`", variants.join("`, `"))))
+            }
+        }
     }
 }
 
+/// What a node holds, one level deep.
+enum Value<'a> {
+    Null,
+    Bool(bool),
+    Unsigned(u64),
+    Signed(i64),
+    Float(f64),
+    Text(String),
+    List(Items<'a>),
+    Object(Entries<'a>),
+}
+
+/// An enum as it is written: a name, or an object with one key.
+enum Variant<'a> {
+    Word(String),
+    Object(Entries<'a>),
+}
+
 fn match_spelling(kind: &str, word: &str, known: Names) -> Result<String, UnknownName> {
-    let wanted = loosely(word);
     let exact = known.iter().find(|name| **name == word);
-    let name = exact.or_else(|| known.iter().find(|name| loosely(name) == wanted));
+    let name = exact.or_else(|| {
+        let wanted = loosely(word);
+        known.iter().find(|name| loosely(name) == wanted)
+    });
     name.map(|name| (*name).into())
         .ok_or_else(|| UnknownName::new(kind, word, known.iter().copied()))
 }
@@ -127,29 +207,25 @@ impl<'a> de::Deserializer<'a> for &Node<'a> {
     type Error = Fault;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self.text.as_bytes().first() {
-            Some(b'{') => visitor.visit_map(self.known_entries(None)?),
-            Some(b'[') => {
-                let mut items = Items(self.items()?.into_iter());
-                let value = visitor.visit_seq(&mut items)?;
-                items
-                    .0
-                    .next()
-                    .map_or(Ok(value), |extra| Err(extra.fault("one item too many".into())))
+        match &mut self.value()? {
+            Value::Null => visitor.visit_unit(),
+            Value::Bool(value) => visitor.visit_bool(*value),
+            Value::Unsigned(value) => visitor.visit_u64(*value),
+            Value::Signed(value) => visitor.visit_i64(*value),
+            Value::Float(value) => visitor.visit_f64(*value),
+            Value::Text(text) => visitor.visit_str(text),
+            Value::Object(entries) => visitor.visit_map(entries),
+            Value::List(items) => {
+                let value = visitor.visit_seq(&mut *items)?;
+                items.finish().map(|()| value)
             }
-            // Scripts and spreadsheets write whole numbers so.
-            _ if let Some(Ok(whole)) = self.text.strip_suffix(".0").map(str::parse) => {
-                visitor.visit_i64(whole)
-            }
-            _ => Ok(serde_json::Deserializer::from_str(self.text).deserialize_any(visitor)?),
         }
     }
 
     fn deserialize_f32<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self.text.parse::<f32>() {
-            Ok(number) if number.is_finite() => visitor.visit_f32(number),
-            Ok(_) => Err(de::Error::custom("this number is too large")),
-            Err(_) => self.deserialize_any(visitor),
+        match self.float()? {
+            Some(number) => visitor.visit_f32(number),
+            None => self.deserialize_any(visitor),
         }
     }
 
@@ -168,29 +244,16 @@ impl<'a> de::Deserializer<'a> for &Node<'a> {
     where
         V: Visitor<'a>,
     {
-        if !self.text.starts_with('{') {
-            let keys = fields.join("`, `");
-            return Err(de::Error::custom(format!(
-                "expected an object with keys such as `{keys}`"
-            )));
-        }
-        visitor.visit_map(self.known_entries(Some(fields))?)
+        visitor.visit_map(&mut self.fields(fields)?)
     }
 
     fn deserialize_enum<V>(self, _: &str, variants: Names, visitor: V) -> Result<V::Value, Fault>
     where
         V: Visitor<'a>,
     {
-        if let Ok(word) = serde_json::from_str::<String>(self.text) {
-            let variant =
-                match_spelling("value", &word, variants).map_err(|why| self.fault(why.into()))?;
-            return visitor.visit_enum(StringDeserializer::new(variant));
-        }
-        match self.known_entries(Some(variants)) {
-            Ok(entries) if entries.rest.len() == 1 => visitor.visit_enum(entries),
-            _ => {
-                Err(de::Error::custom(format!("expected just one of `{}`", variants.join("`, `"))))
-            }
+        match &mut self.variant(variants)? {
+            Variant::Word(name) => visitor.visit_enum(StrDeserializer::new(name)),
+            Variant::Object(entries) => visitor.visit_enum(entries),
         }
     }
 
@@ -205,7 +268,17 @@ impl<'a> de::Deserializer<'a> for &Node<'a> {
     }
 }
 
-struct Items<'a>(std::vec::IntoIter<Node<'a>>);
+struct Items<'a> {
+    all: Vec<Node<'a>>,
+    /// How many have been read.
+    read: usize,
+}
+
+impl Items<'_> {
+    fn finish(&self) -> Result<(), Fault> {
+        self.all.get(self.read).map_or(Ok(()), |extra| Err(extra.fault("one item too many".into())))
+    }
+}
 
 impl<'a> de::SeqAccess<'a> for Items<'a> {
     type Error = Fault;
@@ -214,16 +287,41 @@ impl<'a> de::SeqAccess<'a> for Items<'a> {
     where
         S: DeserializeSeed<'a>,
     {
-        self.0.next().map(|item| item.deserialize_with(seed)).transpose()
+        let Some(item) = self.all.get(self.read) else { return Ok(None) };
+        self.read += 1;
+        item.deserialize_with(seed).map(Some)
     }
 }
 
 struct Entries<'a> {
-    rest: std::vec::IntoIter<(String, Node<'a>)>,
+    all: Vec<(String, Node<'a>)>,
+    /// How many keys have been read.
+    read: usize,
     /// A struct's fields or an enum's variants; `None` for a map, which takes any key.
     known: Option<Names>,
     seen: BTreeSet<String>,
-    value: Option<Node<'a>>,
+}
+
+impl<'a> Entries<'a> {
+    /// The next key, spelled as the reader knows it, with its value.
+    fn advance(&mut self) -> Result<Option<&(String, Node<'a>)>, Fault> {
+        let Some(entry) = self.all.get_mut(self.read) else { return Ok(None) };
+        let (key, value) = entry;
+        if let Some(known) = self.known {
+            *key = match_spelling("key", key, known).map_err(|why| value.fault(why.into()))?;
+        }
+        if !self.seen.insert(key.trim().to_lowercase()) {
+            return Err(value.fault(format!("`{key}` is given twice")));
+        }
+        self.read += 1;
+        Ok(Some(entry))
+    }
+
+    /// The value of the key that was read last.
+    fn current(&self) -> Result<&Node<'a>, Fault> {
+        let entry = self.all[..self.read].last();
+        entry.map(|(_, value)| value).ok_or_else(|| de::Error::custom("no key"))
+    }
 }
 
 impl<'a> de::MapAccess<'a> for Entries<'a> {
@@ -233,34 +331,24 @@ impl<'a> de::MapAccess<'a> for Entries<'a> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Fault> {
-        let Some((mut key, value)) = self.rest.next() else { return Ok(None) };
-        if let Some(known) = self.known {
-            key = match_spelling("key", &key, known).map_err(|why| value.fault(why.into()))?;
-        }
-        if !self.seen.insert(key.trim().to_lowercase()) {
-            return Err(value.fault(format!("`{key}` is given twice")));
-        }
-        let read = seed.deserialize(MapKey(key));
-        let read = read.map_err(|fault| value.fault(fault.message));
-        self.value = Some(value);
-        read.map(Some)
+        let Some((key, value)) = self.advance()? else { return Ok(None) };
+        seed.deserialize(MapKey(key)).map(Some).map_err(|fault| value.locate(fault))
     }
 
+    #[inline(never)]
     fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value, Fault> {
-        self.value
-            .take()
-            .map_or_else(|| Err(de::Error::custom("no key")), |value| value.deserialize_with(seed))
+        self.current()?.deserialize_with(seed)
     }
 }
 
 /// A key of an object. One that names an enum's variant is forgiven its spelling, as a value is.
-struct MapKey(String);
+struct MapKey<'k>(&'k str);
 
-impl<'a> de::Deserializer<'a> for MapKey {
+impl<'a> de::Deserializer<'a> for MapKey<'_> {
     type Error = Fault;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_string(self.0)
+        visitor.visit_str(self.0)
     }
 
     fn deserialize_enum<V>(self, _: &str, variants: Names, visitor: V) -> Result<V::Value, Fault>
@@ -268,8 +356,8 @@ impl<'a> de::Deserializer<'a> for MapKey {
         V: Visitor<'a>,
     {
         let variant =
-            match_spelling("key", &self.0, variants).map_err(<Fault as de::Error>::custom)?;
-        visitor.visit_enum(StringDeserializer::new(variant))
+            match_spelling("key", self.0, variants).map_err(<Fault as de::Error>::custom)?;
+        visitor.visit_enum(StrDeserializer::new(&variant))
     }
 
     serde::forward_to_deserialize_any! {
@@ -280,20 +368,20 @@ impl<'a> de::Deserializer<'a> for MapKey {
 }
 
 /// An enum written as an object with one key.
-impl<'a> de::EnumAccess<'a> for Entries<'a> {
+impl<'a, 'e> de::EnumAccess<'a> for &'e mut Entries<'a> {
     type Error = Fault;
-    type Variant = Node<'a>;
+    type Variant = &'e Node<'a>;
 
     fn variant_seed<S: DeserializeSeed<'a>>(
-        mut self,
+        self,
         seed: S,
-    ) -> Result<(S::Value, Node<'a>), Fault> {
-        let variant = de::MapAccess::next_key_seed(&mut self, seed)?;
-        variant.zip(self.value).ok_or_else(|| de::Error::custom("no key"))
+    ) -> Result<(S::Value, &'e Node<'a>), Fault> {
+        let variant = de::MapAccess::next_key_seed(self, seed)?;
+        Ok((variant.ok_or_else(|| <Fault as de::Error>::custom("no key"))?, self.current()?))
     }
 }
 
-impl<'a> de::VariantAccess<'a> for Node<'a> {
+impl<'a> de::VariantAccess<'a> for &Node<'a> {
     type Error = Fault;
 
     fn unit_variant(self) -> Result<(), Fault> {
@@ -305,11 +393,11 @@ impl<'a> de::VariantAccess<'a> for Node<'a> {
     }
 
     fn tuple_variant<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, Fault> {
-        de::Deserializer::deserialize_any(&self, visitor).map_err(|fault| self.locate(fault))
+        de::Deserializer::deserialize_any(self, visitor).map_err(|fault| self.locate(fault))
     }
 
     fn struct_variant<V: Visitor<'a>>(self, fields: Names, visitor: V) -> Result<V::Value, Fault> {
-        de::Deserializer::deserialize_struct(&self, "", fields, visitor)
+        de::Deserializer::deserialize_struct(self, "", fields, visitor)
             .map_err(|fault| self.locate(fault))
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 
 use super::document::with_path;
-use super::fault::Fault;
+use super::fault::{Details, Fault};
 use super::json::Node;
 use super::{ContentError, Document};
 
@@ -56,7 +56,7 @@ impl Section {
 
     /// Makes an error about the section, with its line and its path.
     pub fn error(&self, cause: impl fmt::Display) -> ContentError {
-        self.document.error_at_offset(self.bytes.start, with_path(&self.path, cause))
+        self.document.error_at_offset(self.bytes.start, with_path(&self.path, &cause))
     }
 
     fn node(&self) -> Node<'_> {
@@ -64,9 +64,10 @@ impl Section {
     }
 
     fn locate_fault(&self, fault: Fault) -> ContentError {
-        let Some((address, path)) = fault.place else { return self.error(fault.message) };
+        let Details { message, place } = *fault.0;
+        let Some((address, path)) = place else { return self.error(message) };
         let offset = address - self.document.text().as_ptr().addr();
-        self.document.error_at_offset(offset, with_path(&path, fault.message))
+        self.document.error_at_offset(offset, with_path(&path, &message))
     }
 }
 

@@ -22,8 +22,13 @@ impl UnknownName {
     /// The error for a `name` that is not among `known`. `kind` is what the message calls it, such
     /// as `weapon`.
     pub fn new<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        UnknownName::among(kind, name, &mut known.into_iter())
+    }
+
+    #[cold]
+    fn among(kind: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> Self {
         let name: String = name.chars().take(MAX_COMPARED_CHARS).collect();
-        let mut known: Vec<&str> = known.into_iter().collect();
+        let mut known: Vec<&str> = known.collect();
         known.sort_unstable();
         known.dedup();
         let hint = match known.iter().min_by_key(|other| distance(&name, other)) {

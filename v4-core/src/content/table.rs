@@ -123,8 +123,8 @@ impl<'de, T: Named + Deserialize<'de>> de::Visitor<'de> for Rows<T> {
         while let Some(row) = map.next_entry()? {
             rows.push(row);
         }
-        // In order, each insertion is at the end.
-        rows.sort_by_key(|(name, _)| name.key());
+        // In order, each insertion is at the end. Cached keys need one sort compiled for all tables.
+        rows.sort_by_cached_key(|(name, _)| name.key().bits());
         let mut table = Table::default();
         for (name, definition) in rows {
             table.insert(name, definition).map_err(de::Error::custom)?;

@@ -38,6 +38,7 @@ impl<W: 'static> Registry<W> {
     /// | `assets` | any of `shared`, `client` and `server`, each a list of paths |
     /// | an action | its kind, and perhaps `role`; for one on actors, `to` and perhaps `on` |
     /// | a mode, a playlist | the fields of [`Mode`](crate::Mode) and [`Playlist`] |
+    #[inline(never)] // So that every crate of a game shares the first copy that is compiled.
     pub fn add_document(&mut self, document: &Document) -> Result<(), Findings> {
         if document.text().len() > MAX_BYTES {
             let cause = format!("the file is over the limit of {} MiB; split it", MAX_BYTES >> 20);

@@ -55,19 +55,22 @@ pub(crate) enum UserEvent {
 
 /// The connection to the display, or why there is none.
 pub(crate) fn connect() -> Result<EventLoop<UserEvent>, String> {
-    // On X11, winit panics where the keyboard library is not installed.
-    let hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(|_| {}));
-    let connected = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
-    std::panic::set_hook(hook);
-    match connected {
-        Ok(Ok(display)) => Ok(display),
-        Ok(Err(error)) => {
-            tracing::info!("{error}");
-            Err("there is no display".into())
-        }
-        Err(_) => Err("the display cannot be used (on X11 it needs libxkbcommon-x11)".into()),
+    #[cfg(all(unix, not(target_vendor = "apple")))]
+    if lacks_keyboard_library() {
+        return Err("the display cannot be used (on X11 it needs libxkbcommon-x11)".into());
     }
+    EventLoop::with_user_event().build().map_err(|error| {
+        tracing::info!("{error}");
+        "there is no display".into()
+    })
+}
+
+/// Whether winit would choose X11, and then panic for want of the library.
+#[cfg(all(unix, not(target_vendor = "apple")))]
+fn lacks_keyboard_library() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_x11 = is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET");
+    is_x11 && xkbcommon_dl::x11::xkbcommon_x11_option().is_none()
 }
 
 pub(crate) fn open(

@@ -49,17 +49,17 @@ struct File {
 impl Level {
     /// With its `tuning`. A genre whose tuning is `()` needs none.
     pub(crate) fn read<T: DeserializeOwned>(file: &Document) -> Result<(Level, T), Findings> {
-        let written: File = file.read()?;
+        let level = Level::read_without_tuning(file)?;
         let nothing = || T::deserialize(UnitDeserializer::<serde::de::value::Error>::new()).ok();
         let tuning = match member(&file.section()?, "tuning")? {
             Some(tuning) => tuning.read()?,
             None => nothing().ok_or_else(|| file.error("", "the key `tuning` is missing"))?,
         };
-        Ok((Level::build(file, written)?, tuning))
+        Ok((level, tuning))
     }
 
-    fn build(file: &Document, written: File) -> Result<Level, Findings> {
-        let File { title, time_limit, kinds, tiles, rows, cast, .. } = written;
+    fn read_without_tuning(file: &Document) -> Result<Level, Findings> {
+        let File { title, time_limit, kinds, tiles, rows, cast, .. } = file.read()?;
         let width = rows.first().map_or(0, |it| it.chars().count());
         let limits = [
             ("title", title.chars().count(), 1..=LONGEST_TITLE, "characters"),

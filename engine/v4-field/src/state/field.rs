@@ -9,6 +9,7 @@ use crate::{ActorId, Terrain};
 
 /// Actors, terrain, sentries' minds and gadgets under way. `World` reads it, and `WorldMut` changes it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self")] // See `serde_once`.
 pub(crate) struct Field {
     pub(crate) now: Tick,
     pub(crate) rng: Rng,

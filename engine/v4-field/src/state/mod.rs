@@ -6,6 +6,7 @@ mod director;
 mod field;
 mod gadgets;
 mod sentry;
+mod serde_once;
 
 pub(crate) use self::act::Act;
 pub use self::actor::{Actor, Life};
