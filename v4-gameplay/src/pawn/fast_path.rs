@@ -1,6 +1,8 @@
 //! A short way for the commonest change: one fixed amount, on an attribute that nothing depends on.
 //! It leaves the very state and events that a [`PawnMut`](super::pawn_mut::PawnMut) would, and returns `None`, with
 //! nothing changed, for all else.
+//!
+//! Its parts are `#[inline(always)]`: as calls, they take a quarter longer in the `pawns` benchmark.
 
 use thin_vec::ThinVec;
 use v4_core::{Key, Ticks};
@@ -13,7 +15,7 @@ use super::{ActiveEffect, EntityId, Pawn, Receipt};
 use crate::{Definitions, Effect, Ending, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply_plain(
         &mut self,
         defs: &Definitions,
@@ -71,7 +73,7 @@ impl<E: EntityId> Pawn<E> {
         Some(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn bounds_if_alone(&self, defs: &Definitions, slot: usize) -> Option<(f32, f32)> {
         let is_current = self.revision == defs.hash().bits() && slot < self.stats.len();
         self.layout(defs).slots.get(slot).filter(|_| is_current)?.fast_path_bounds

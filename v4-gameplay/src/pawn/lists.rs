@@ -8,10 +8,17 @@ pub(super) fn first_match<'a>(kinds: &'a [Tag], tags: &[Tag]) -> Option<&'a Tag>
 }
 
 /// Short lists grow by one and not by doubling: there are many pawns, and most stay as they are.
-#[inline]
+#[inline(always)]
 pub(super) fn push_exact<T>(list: &mut Vec<T>, item: T) {
-    if list.len() == list.capacity() && list.len() < 16 {
-        list.reserve_exact(1);
+    if list.len() == list.capacity() {
+        grow(list);
     }
     list.push(item);
+}
+
+#[cold]
+fn grow<T>(list: &mut Vec<T>) {
+    if list.len() < 16 {
+        list.reserve_exact(1);
+    }
 }
