@@ -3,7 +3,7 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::StateHash;
+use crate::{InvalidState, StateHash};
 
 /// A game's whole state, and how one tick changes it.
 ///
@@ -32,6 +32,15 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + Send + Sync {
 
     /// Builds the state before the first tick.
     fn start(definitions: &Self::Definitions, setup: &Self::Setup) -> Result<Self, Self::Error>;
+
+    /// Takes back a state that was read from a save, or says why it cannot be played on.
+    ///
+    /// A save may have been edited, or made with other definitions. Implement this if either could
+    /// make a step panic or go wrong, and test it with [`edit_test`](crate::save::edit_test). A
+    /// state that was saved with these definitions must come back unchanged.
+    fn restore(self, _definitions: &Self::Definitions) -> Result<Self, InvalidState> {
+        Ok(self)
+    }
 
     /// Advances one tick, given each player's input in order of seat.
     fn step(

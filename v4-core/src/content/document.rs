@@ -26,22 +26,14 @@ impl Document {
     }
 
     pub(super) fn decode(name: String, bytes: &[u8]) -> Result<Document, ContentError> {
-        let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-            let (pairs, odd) = rest.as_chunks();
-            let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-            let text = String::from_utf16(&units).ok().filter(|_| odd.is_empty());
-            text.ok_or_else(|| ContentError::new(&name, "the UTF-16 text is damaged or cut off"))
-        };
-        let text = match bytes {
-            [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes)?,
-            [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes)?,
-            _ => String::from_utf8(bytes.into()).map_err(|error| {
-                let good = String::from_utf8_lossy(&bytes[..error.utf8_error().valid_up_to()]);
-                let message = "this is not UTF-8 text; save the file as UTF-8";
-                Document::new(&name, &good).error_at_offset(good.len(), message)
-            })?,
-        };
-        Ok(Document::new(name, &text))
+        let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+        let document = Document::new(name, &text);
+        if is_damaged {
+            let at = document.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            let message = format!("this is not {} text; save the file as UTF-8", encoding.name());
+            return Err(document.error_at_offset(at, message));
+        }
+        Ok(document)
     }
 
     /// The file name that errors show.

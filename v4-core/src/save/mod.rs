@@ -25,11 +25,13 @@
 //! of the rest, and then one JSON object: `format`, `schema`, `slot`, `cell` and `payload`. A file
 //! may hold up to 64 MiB, nested up to 128 deep.
 
+mod edit_test;
 mod envelope;
 mod error;
 mod payload;
 mod slot;
 
+pub use self::edit_test::{EditError, EditReport, edit_test};
 pub use self::error::SaveError;
 pub use self::payload::{Payload, Snapshot};
 pub use self::slot::Slot;

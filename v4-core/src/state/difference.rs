@@ -36,6 +36,50 @@ pub fn first_difference<T: Serialize + ?Sized>(left: &T, right: &T) -> Option<Di
     Some(Difference { path: path.trim_start_matches('.').into(), left, right })
 }
 
+/// The path to the first floating-point number in `value` that `matches`.
+pub(super) fn first_number<T: Serialize>(
+    value: &T,
+    matches: &dyn Fn(f64) -> bool,
+) -> Option<String> {
+    let mut finder = Finder { steps: Vec::new(), matches, found: None };
+    walk(value, &mut finder);
+    finder.found
+}
+
+struct Finder<'a> {
+    steps: Vec<Step>,
+    matches: &'a dyn Fn(f64) -> bool,
+    found: Option<String>,
+}
+
+impl Visitor for Finder<'_> {
+    fn enter(&mut self, step: Step) {
+        self.steps.push(step);
+    }
+
+    fn leave(&mut self) {
+        self.steps.pop();
+    }
+
+    fn leaf(&mut self, leaf: Leaf<'_>) {
+        if let (Leaf::Float(number), None) = (leaf, &self.found)
+            && (self.matches)(number)
+        {
+            let mut path = String::new();
+            self.steps.iter().for_each(|step| append(&mut path, *step));
+            self.found = Some(path.trim_start_matches('.').into());
+        }
+    }
+}
+
+fn append(path: &mut String, step: Step) {
+    let _ = match step {
+        Step::Field(name) => write!(path, ".{name}"),
+        Step::Index(index) => write!(path, "[{index}]"),
+        Step::Key(index) => write!(path, "[key {index}]"),
+    };
+}
+
 fn leaves<T: Serialize + ?Sized>(value: &T) -> Vec<(String, String)> {
     let mut lister = Lister::default();
     walk(value, &mut lister);
@@ -52,11 +96,7 @@ struct Lister {
 impl Visitor for Lister {
     fn enter(&mut self, step: Step) {
         self.lengths.push(self.path.len());
-        let _ = match step {
-            Step::Field(name) => write!(self.path, ".{name}"),
-            Step::Index(index) => write!(self.path, "[{index}]"),
-            Step::Key(index) => write!(self.path, "[key {index}]"),
-        };
+        append(&mut self.path, step);
     }
 
     fn leave(&mut self) {

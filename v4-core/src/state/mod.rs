@@ -1,8 +1,10 @@
-//! Looking inside any serializable state: its hash, and where two differ.
+//! Looking inside any serializable state: its hash, where two differ, and what is wrong with one.
 
 mod difference;
 mod hash;
+mod invalid;
 mod walk;
 
 pub use difference::{Difference, first_difference};
 pub use hash::StateHash;
+pub use invalid::InvalidState;

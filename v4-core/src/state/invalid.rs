@@ -1,0 +1,48 @@
+use std::fmt;
+
+use serde::Serialize;
+
+use super::difference::first_number;
+
+/// Why a saved state cannot be played on: the field at fault, and the cause.
+///
+/// Every state that V4 says to serialize has a `restore` method, which takes the value that was
+/// just deserialized and gives it back ready to step, or gives this.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the saved state cannot be resumed: `{field}` {cause}")]
+pub struct InvalidState {
+    field: String,
+    cause: String,
+}
+
+impl InvalidState {
+    /// A fault in `field`, such as `agents[3].radius`. `cause` finishes the sentence: "is below 0".
+    #[cold]
+    pub fn new(field: impl fmt::Display, cause: impl fmt::Display) -> InvalidState {
+        InvalidState { field: field.to_string(), cause: cause.to_string() }
+    }
+
+    /// `Ok` if the condition holds, and otherwise a fault in `field`.
+    pub fn unless(holds: bool, field: &str, cause: &str) -> Result<(), InvalidState> {
+        if holds { Ok(()) } else { Err(InvalidState::new(field, cause)) }
+    }
+
+    /// Refuses a state that holds a NaN, or a floating-point number further from 0 than `limit`.
+    pub fn unless_bounded(state: &impl Serialize, limit: f32) -> Result<(), InvalidState> {
+        match first_number(state, &|number| number.is_nan() || number.abs() > limit.into()) {
+            Some(field) => Err(InvalidState::new(field, format!("is not within ±{limit:e}"))),
+            None => Ok(()),
+        }
+    }
+
+    /// The same fault, for a state that is the field `outer` of a larger one.
+    #[must_use]
+    pub fn within(self, outer: impl fmt::Display) -> InvalidState {
+        InvalidState { field: format!("{outer}.{}", self.field), ..self }
+    }
+
+    /// The path to the field at fault.
+    pub fn field(&self) -> &str {
+        &self.field
+    }
+}
