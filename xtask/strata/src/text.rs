@@ -39,24 +39,16 @@ impl Text {
                 return Err(io::Error::other("this is not a file of at most 16 MiB"));
             }
             let bytes = fs::read(path)?;
-            let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-                String::from_utf16(
-                    &rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>(),
-                )
-                .ok()
-            };
-            let content = match &bytes[..] {
-                [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-                [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-                _ => String::from_utf8(bytes).ok(),
-            };
-            content.ok_or_else(|| io::Error::other("this is not UTF-8 text; save it as UTF-8"))
+            match encoding_rs::UTF_8.decode(&bytes) {
+                (content, _, false) => Ok(Text::new(path, &content)),
+                _ => Err(io::Error::other("this is not UTF-8 text; save it as UTF-8")),
+            }
         };
-        read().map(|content| Text::new(path, &content)).map_err(|cause| Error::in_file(path, cause))
+        read().map_err(|cause| Error::in_file(path, cause))
     }
 
     pub(crate) fn new(path: &Path, content: &str) -> Text {
-        let content = content.trim_start_matches('\u{feff}').to_owned();
+        let content = content.to_owned();
         let line_starts =
             [0].into_iter().chain(memchr::memchr_iter(b'\n', content.as_bytes()).map(|at| at + 1));
         Text { path: path.into(), line_starts: line_starts.collect(), content }

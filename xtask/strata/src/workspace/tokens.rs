@@ -42,10 +42,7 @@ pub(super) fn references(path: &Path, buffer: &mut Vec<u8>) -> Vec<Reference> {
         return Vec::new();
     };
     buffer.truncate(last + MAX_REFERENCE_BYTES);
-    let text = Text::new(
-        path,
-        &str::from_utf8(buffer).map_or_else(|_| String::from_utf8_lossy(buffer), Into::into),
-    );
+    let text = Text::new(path, &encoding_rs::UTF_8.decode(buffer).0);
     let (spans, tokens): (Vec<_>, Vec<_>) = lex(&text.content).into_iter().unzip();
     let (mut found, mut blocks, mut attribute, mut is_test_item) =
         (Vec::new(), Vec::<Block>::new(), 0_usize, false);
