@@ -5,6 +5,8 @@ pub(crate) use self::gamepad_state::{GamepadEvent, GamepadState};
 
 #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
 mod gamepads;
+#[cfg(any(test, feature = "sound", not(target_os = "linux")))]
+mod sound_thread;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod speaker;
 

@@ -1,52 +1,75 @@
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+//! The default sound device, through `cpal`.
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use cpal::{Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use v4_mixer::{Mixer, Volumes};
 use v4_present::Audio;
 
+use super::sound_thread::{Feed, SoundThread};
 use crate::exit::CommandError;
-use v4_mixer::{Mixer, Volumes};
 
-/// Ticks of sound that can wait for a device that has stalled. Later ones are dropped.
-const BACKLOG: usize = 32;
-
-/// The default sound device. It falls silent when this is dropped.
-pub(crate) struct Speaker {
-    cues: SyncSender<(Audio, Volumes)>,
-    _stream: Stream,
-}
+/// Plays on whichever device is the default, and finds another if that one goes. It falls silent
+/// when it is dropped.
+pub(crate) struct Speaker(SoundThread);
 
 impl Speaker {
     pub(crate) fn open() -> Result<Speaker, CommandError> {
-        let device = cpal::default_host().default_output_device().ok_or("there is no device")?;
-        let (config, (cues, heard)) = (device.default_output_config()?, sync_channel(BACKLOG));
-        let stream = match config.sample_format() {
-            SampleFormat::I16 => stream::<i16>(&device, config.into(), heard),
-            SampleFormat::I32 => stream::<i32>(&device, config.into(), heard),
-            SampleFormat::U16 => stream::<u16>(&device, config.into(), heard),
-            _ => stream::<f32>(&device, config.into(), heard),
-        }?;
-        stream.play()?;
-        Ok(Speaker { cues, _stream: stream })
+        Ok(Speaker(SoundThread::start(connect)?))
     }
 
     pub(crate) fn play(&self, audio: Audio, volumes: Volumes) {
-        let _ = self.cues.try_send((audio, volumes));
+        self.0.play(audio, volumes);
     }
 }
 
-fn stream<S: SizedSample + FromSample<f32>>(
+fn connect(feed: Feed) -> Result<Stream, CommandError> {
+    let device = cpal::default_host().default_output_device().ok_or("there is no device")?;
+    let config = device.default_output_config()?;
+    let build = match config.sample_format() {
+        SampleFormat::I8 => build_stream::<i8>,
+        SampleFormat::I16 => build_stream::<i16>,
+        SampleFormat::I24 => build_stream::<cpal::I24>,
+        SampleFormat::I32 => build_stream::<i32>,
+        SampleFormat::I64 => build_stream::<i64>,
+        SampleFormat::U8 => build_stream::<u8>,
+        SampleFormat::U16 => build_stream::<u16>,
+        SampleFormat::U24 => build_stream::<cpal::U24>,
+        SampleFormat::U32 => build_stream::<u32>,
+        SampleFormat::U64 => build_stream::<u64>,
+        SampleFormat::F32 => build_stream::<f32>,
+        SampleFormat::F64 => build_stream::<f64>,
+        other => return Err(format!("the device takes only {other} samples").into()),
+    };
+    let stream = build(&device, config.into(), feed)?;
+    stream.play()?;
+    Ok(stream)
+}
+
+fn build_stream<S: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
-    cues: Receiver<(Audio, Volumes)>,
-) -> Result<Stream, CommandError> {
+    feed: Feed,
+) -> Result<Stream, cpal::Error> {
     let (mut mixer, channels) =
         (Mixer::new(config.sample_rate), usize::from(config.channels.max(1)));
+    let watched = feed.clone();
     let fill = move |samples: &mut [S], _: &cpal::OutputCallbackInfo| {
-        cues.try_iter().for_each(|(audio, volumes)| mixer.play(audio, volumes));
-        samples
-            .chunks_mut(channels)
-            .for_each(|frame| frame.fill(S::from_sample(mixer.next_sample())));
+        if let Some((audio, volumes)) = feed.take() {
+            mixer.play(audio, volumes);
+        }
+        for frame in samples.chunks_mut(channels) {
+            frame.fill(S::from_sample(mixer.next_sample()));
+        }
     };
-    Ok(device.build_output_stream(config, fill, |error| tracing::info!("sound: {error}"), None)?)
+    let on_error = move |error: cpal::Error| {
+        tracing::info!("sound: {error}");
+        // After these three the stream plays on.
+        if !matches!(
+            error.kind(),
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+        ) {
+            watched.report_lost();
+        }
+    };
+    device.build_output_stream(config, fill, on_error, None)
 }
