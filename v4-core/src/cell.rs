@@ -125,7 +125,7 @@ impl FromStr for Cell {
 
 impl Serialize for Cell {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(self.name())
+        crate::hashing::any_case(self.name(), to)
     }
 }
 

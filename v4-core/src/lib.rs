@@ -8,8 +8,10 @@ pub mod content;
 pub mod feel;
 #[cfg(feature = "gadgets")]
 pub mod gadgets;
+pub mod hashing;
 mod name;
 mod pacer;
+mod printable;
 mod recording;
 #[cfg(feature = "recording-file")]
 mod recording_file;
@@ -32,6 +34,7 @@ pub use arena::{Arena, Id};
 pub use cell::{Cell, CellChanged, InvalidCell};
 pub use name::{Key, Name};
 pub use pacer::TickPacer;
+pub use printable::Printable;
 pub use recording::{Provenance, Recording, ReplayError, Summary};
 #[cfg(feature = "recording-file")]
 pub use recording_file::{RecordingFile, RecordingFileError};
@@ -39,7 +42,7 @@ pub use replicated::Replicated;
 pub use rng::Rng;
 pub use seat::Seat;
 pub use simulation::{Outcome, PlayerInput, Simulation};
-pub use state::{Difference, InvalidState, StateHash, first_difference};
+pub use state::{Difference, HashVersion, InvalidState, StateHash, first_difference};
 pub use sync::{SyncError, sync_test};
 pub use tag::{InvalidTag, Tag, TagSet};
 pub use time::{Seconds, Tick, TickRate, Ticks};

@@ -130,7 +130,7 @@ impl<T> fmt::Debug for Name<T> {
 
 impl<T> Serialize for Name<T> {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&self.text)
+        crate::hashing::any_case(self.as_str(), to)
     }
 }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Outcome, PlayerInput, Simulation, StateHash, Tick};
+use crate::{HashVersion, Outcome, PlayerInput, Printable, Simulation, StateHash, Tick};
 
 /// The simulation, version and content that a recording was made with. The recording replays
 /// correctly only with the same three.
@@ -35,6 +35,19 @@ impl Provenance {
             Ok(())
         }
     }
+
+    /// As [`check`](Self::check), for a recording whose hashes are of `version`. An older content
+    /// hash cannot be compared with a new one, so only the replay can tell if the content differs.
+    pub fn allows_replay(
+        &self,
+        here: &Provenance,
+        version: HashVersion,
+    ) -> Result<(), ReplayError> {
+        match self.check(here) {
+            Err(ReplayError::OtherContent { .. }) if version != HashVersion::NEWEST => Ok(()),
+            verdict => verdict,
+        }
+    }
 }
 
 /// How a recorded game stood when the recording stopped.
@@ -54,7 +67,7 @@ pub struct Summary {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum ReplayError {
-    #[error("it is a recording of `{recorded}`, not of `{here}`")]
+    #[error("it is a recording of `{}`, not of `{here}`", Printable(recorded))]
     OtherSimulation { recorded: String, here: String },
     #[error(
         "it was made with simulation version {recorded} and this is {here}, so it cannot be verified"
@@ -64,7 +77,7 @@ pub enum ReplayError {
         "it was made with other content ({recorded}; here it is {here}), so it cannot be verified"
     )]
     OtherContent { recorded: StateHash, here: StateHash },
-    #[error("its setup is refused: {reason}")]
+    #[error("its setup is refused: {}", Printable(reason))]
     Refused { reason: String },
     #[error("tick {tick} differs from the recording")]
     Diverged { tick: Tick },
@@ -82,6 +95,7 @@ pub(crate) type Run<I> = (u32, Vec<PlayerInput<I>>);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording<Setup, Input> {
     pub(crate) provenance: Provenance,
+    pub(crate) hash_version: HashVersion,
     pub(crate) setup: Setup,
     pub(crate) summary: Summary,
     pub(crate) runs: Vec<Run<Input>>,
@@ -101,7 +115,23 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
     /// simulation's type.
     pub fn new(provenance: Provenance, setup: Setup, start: StateHash) -> Self {
         let summary = Summary { outcome: Outcome::Running, ticks: Tick(0), hash: start };
-        Recording { provenance, setup, summary, runs: Vec::new(), checks: Vec::new() }
+        let (hash_version, runs, checks) = (HashVersion::NEWEST, Vec::new(), Vec::new());
+        Recording { provenance, hash_version, setup, summary, runs, checks }
+    }
+
+    /// This recording as it was before its first step, when the state's hash was `start`.
+    pub fn rewound(&self, start: StateHash) -> Self
+    where
+        Setup: Clone,
+    {
+        let empty = Self::new(self.provenance.clone(), self.setup.clone(), start);
+        Recording { hash_version: self.hash_version, ..empty }
+    }
+
+    /// The rules by which a state is to be hashed for [`push`](Self::push) and
+    /// [`check`](Self::check). They are the newest unless the recording is from an older file.
+    pub fn hash_version(&self) -> HashVersion {
+        self.hash_version
     }
 
     /// Appends one step: its inputs, and the state's hash and outcome after it.
@@ -157,15 +187,29 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
     }
 
     /// Builds the state that the recording began with. Fails if the recording is of another
-    /// simulation, version or content.
+    /// simulation, version or content. See [`Provenance::allows_replay`].
     pub fn start<S>(&self, definitions: &S::Definitions) -> Result<S, ReplayError>
     where
         S: Simulation<Setup = Setup, Input = Input>,
     {
-        self.provenance.check(&Provenance::of::<S>(definitions))?;
+        self.provenance.allows_replay(&Provenance::of::<S>(definitions), self.hash_version)?;
         let state = S::start(definitions, &self.setup)
             .map_err(|error| ReplayError::Refused { reason: error.to_string() })?;
-        self.check(Tick(0), StateHash::of(&state), state.outcome()).map(|()| state)
+        self.check_state(Tick(0), &state, definitions).map(|()| state)
+    }
+
+    /// Compares the state of a replay after `tick` steps with the recording. If they differ and the
+    /// content may too, that is the reason given.
+    pub fn check_state<S: Simulation>(
+        &self,
+        tick: Tick,
+        state: &S,
+        definitions: &S::Definitions,
+    ) -> Result<(), ReplayError> {
+        let hash = StateHash::with_version(state, self.hash_version);
+        self.check(tick, hash, state.outcome()).or_else(|difference| {
+            self.provenance.check(&Provenance::of::<S>(definitions)).and(Err(difference))
+        })
     }
 
     /// Replays the recording, checking every tick, and returns the final state.
@@ -176,7 +220,7 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
         let mut state: S = self.start(definitions)?;
         for (tick, inputs) in (1..).map(Tick).zip(self.inputs()) {
             state.step(definitions, inputs);
-            self.check(tick, StateHash::of(&state), state.outcome())?;
+            self.check_state(tick, &state, definitions)?;
         }
         Ok(state)
     }

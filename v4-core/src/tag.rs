@@ -124,7 +124,7 @@ impl FromStr for Tag {
 
 impl Serialize for Tag {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(self.as_str())
+        crate::hashing::any_case(self.as_str(), to)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reading content files.
 
 use serde::Deserialize;
-use v4_core::content::{Document, Files, Named, Table, Version};
+use v4_core::content::{Document, Files, KnownNames, Named, Table, UnknownName, Version};
 
 #[derive(Debug, PartialEq, Deserialize)]
 struct Armory {
@@ -142,4 +142,35 @@ fn a_comment_or_a_last_comma_is_named_as_the_cause() {
         fault("{\n  // no\n}"),
         "a.json:2:3: this is not valid JSON: it cannot have comments"
     );
+}
+
+#[test]
+fn a_slip_among_thousands_of_names_is_compared_with_few_and_still_found() {
+    let mut rng = v4_core::Rng::new(3);
+    let mut word = || String::from_iter((0..12).map(|_| char::from(b'a' + rng.below(26) as u8)));
+    let names = Vec::from_iter((0..5000).map(|_| word()));
+    let known = KnownNames::from_iter(names.iter().map(String::as_str));
+    for (at, name) in (0..12).cycle().zip(&names[..120]) {
+        let slip = format!("{}9{}", &name[..at], &name[at + 1..]);
+        assert!(known.near(&slip).count() <= 64);
+        let error = UnknownName::new("gun", &slip, known.near(&slip)).to_string();
+        assert!(error.ends_with(&format!("did you mean `{name}`?")), "{error}");
+    }
+}
+
+#[test]
+fn places_far_into_a_file_are_found_in_any_order() {
+    let rows = (0..500).map(|row| format!(r#""é{row:03}": [0, {{ "a.b": 1 }}]"#));
+    let file = Document::new("big.json", &format!("{{\n{}\n}}", Vec::from_iter(rows).join(",\n")));
+    for row in [499, 0, 250, 37] {
+        let error = file.error(&format!("é{row:03}[1].a.b"), "no");
+        assert_eq!((error.line(), error.column()), (Some(row + 2), Some(22)));
+    }
+}
+
+#[test]
+fn an_error_is_one_line_whatever_the_file_holds() {
+    let text = r#"{ "version": 1, "guns": {}, "\u001b[2J\nverified": 0 }"#;
+    let error = Document::new("a\u{7}.json", text).read::<Armory>().unwrap_err().to_string();
+    assert!(error.starts_with(r"a\u{7}.json:1:") && !error.contains(char::is_control), "{error}");
 }

@@ -3,7 +3,10 @@
 mod counter;
 
 use counter::{Counter, Rules, inputs, record};
-use v4_core::{ReplayError, Simulation, StateHash, Tick, first_difference, sync_test};
+use v4_core::{
+    Cell, HashVersion, Name, ReplayError, Simulation, StateHash, Tag, Tick, first_difference,
+    sync_test,
+};
 
 /// Worked out from the documented byte layout with the reference XXH64 library.
 #[test]
@@ -68,4 +71,14 @@ fn the_sync_test_names_the_tick_and_field_of_a_planted_fault() {
 fn the_sync_test_catches_a_field_that_saves_leave_out() {
     let error = sync(&Rules { reads_unsaved_field: true, ..Rules::default() }).unwrap_err();
     assert!(error.contains("`totals[0]`"), "{error}");
+}
+
+#[test]
+fn the_letter_case_of_a_name_counts_only_in_the_first_version_of_the_hash() {
+    let long = "State.Stunned.By.A.Name.Longer.Than.One.Buffer";
+    let named = (Name::<()>::new("Burn"), Tag::new(long), Cell::ARCADE, "Text");
+    let lower = ("burn", long.to_lowercase(), "arcade", "Text");
+    assert_eq!(StateHash::of(&named), StateHash::of(&lower));
+    let as_written = StateHash::of(&("Burn", long, "Arcade", "Text"));
+    assert_eq!(StateHash::with_version(&named, HashVersion::V1), as_written);
 }

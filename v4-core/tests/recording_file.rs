@@ -5,7 +5,10 @@ mod counter;
 use std::io::{Read, Write};
 
 use counter::{Counter, Rules, record};
-use v4_core::{Outcome, RecordingFile, RecordingFileError, ReplayError, Tick};
+use v4_core::{
+    Outcome, Recording, RecordingFile, RecordingFileError, ReplayError, Rng, Simulation, StateHash,
+    Tick,
+};
 
 fn packed(json: &[u8]) -> Vec<u8> {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
@@ -45,7 +48,7 @@ fn a_false_outcome_or_length_is_caught() {
 
 #[test]
 fn a_newer_format_is_refused_as_newer() {
-    assert!(matches!(edited(r#""format":1"#, r#""format":2"#), Err(RecordingFileError::Newer(2))));
+    assert!(matches!(edited(r#""format":2"#, r#""format":3"#), Err(RecordingFileError::Newer(3))));
 }
 
 #[test]
@@ -67,4 +70,38 @@ fn a_cut_or_flipped_file_is_never_misread() {
 fn a_file_that_unpacks_past_the_limit_is_refused() {
     let file = RecordingFile::open(&packed(&vec![b' '; (64 << 20) + 1]));
     assert!(matches!(file, Err(RecordingFileError::TooLarge)));
+}
+
+#[test]
+fn one_that_is_written_as_it_goes_opens_wherever_it_is_cut() {
+    let (rules, mut rng) = (Rules::default(), Rng::new(5));
+    let Ok(mut game) = Counter::start(&rules, &7);
+    let mut recording = Recording::of(&game, &rules, 7);
+    let mut bytes = recording.to_bytes().unwrap();
+    // The file's length and the recording after each write.
+    let mut writes = vec![(bytes.len(), recording.clone())];
+    for inputs in counter::inputs() {
+        game.step(&rules, &inputs);
+        recording.push(&inputs, StateHash::of(&game), game.outcome());
+        if rng.chance(0.1) {
+            let written = writes.last().unwrap().1.summary().ticks;
+            bytes.extend(recording.bytes_since(written).unwrap());
+            writes.push((bytes.len(), recording.clone()));
+        }
+    }
+    assert!(writes.len() > 4);
+    for cut in writes[0].0..=bytes.len() {
+        let (length, expected) = writes.iter().rfind(|(length, _)| *length <= cut).unwrap();
+        let file = RecordingFile::open(&bytes[..cut]).unwrap();
+        let read: Recording<u64, u8> = file.decode().unwrap();
+        assert_eq!((read.summary(), file.unread_bytes()), (expected.summary(), cut - length));
+        assert!(read.inputs().eq(expected.inputs()) && read.verify::<Counter>(&rules).is_ok());
+    }
+}
+
+#[test]
+fn a_part_that_does_not_follow_on_is_not_read() {
+    let bytes = record(&Rules::default()).to_bytes().unwrap();
+    let file = RecordingFile::open(&bytes.repeat(2)).unwrap();
+    assert_eq!((file.summary().ticks, file.unread_bytes()), (Tick(100), bytes.len()));
 }

@@ -171,3 +171,16 @@ fn a_writer_killed_at_any_moment_leaves_the_old_save_or_the_new() {
         assert!(saved.damage.is_none() && (last..=last + 1).contains(&saved.payload.coins));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_the_save_as_it_was_and_no_draft() {
+    let folder = TempDir::new().unwrap();
+    let (slot, draft) = (Slot::new(&folder, "main").unwrap(), folder.path().join("main.draft"));
+    slot.write(Cell::ARCADE, &First { coins: 1 }).unwrap();
+    std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
+    let error = slot.write(Cell::ARCADE, &First { coins: 2 }).unwrap_err();
+    assert!(error.to_string().contains("No space left"), "{error}");
+    assert!(draft.symlink_metadata().is_err());
+    assert_eq!(slot.load::<First>().unwrap().unwrap().payload, First { coins: 1 });
+}

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use v4_core::{PlayerInput, Recording, ReplayError, Simulation, StateHash, Tick};
+use v4_core::{PlayerInput, Recording, ReplayError, Simulation, Tick};
 
 /// A state is kept at least this many ticks after the one before, and no more are kept than this.
 const MIN_KEYFRAME_GAP: u64 = 120;
@@ -60,9 +60,7 @@ impl<S: Simulation> Playback<S> {
         let events = self.state.step(definitions, &self.changes[change].1);
         self.tick += 1;
         if self.tick > self.checked {
-            if let Err(error) =
-                self.recording.check(self.tick(), StateHash::of(&self.state), self.state.outcome())
-            {
+            if let Err(error) = self.recording.check_state(self.tick(), &self.state, definitions) {
                 self.seek(definitions, Tick(before))?;
                 return Err(error);
             }

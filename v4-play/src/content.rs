@@ -46,7 +46,7 @@ pub(crate) fn load(plugins: &[Plugin], folder: Option<&Path>) -> Result<Content,
     if let Some(folder) = folder {
         content.lay_over(folder)?;
     }
-    content.strays.iter().for_each(|stray| eprintln!("warning: {stray}"));
+    content.strays.iter().for_each(|stray| note!("warning: {stray}"));
     Ok(content)
 }
 

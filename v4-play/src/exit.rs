@@ -23,7 +23,7 @@ impl CommandError {
     }
 
     pub(crate) fn report_as(self, status: u8, style: Style) -> ExitCode {
-        eprintln!("error: {}", self.0);
+        note!("error: {}", self.0);
         if style == Style::Json {
             style.print(&serde_json::json!({ "error": self.0 }), "");
         }

@@ -1,4 +1,8 @@
 #![doc = include_str!("../README.md")]
+#![warn(clippy::print_stderr, clippy::print_stdout)]
+
+#[macro_use]
+mod terminal;
 
 mod capture;
 mod cli;
@@ -38,7 +42,7 @@ pub fn run(plugins: &[Plugin]) -> ExitCode {
     });
     let level = if cli.verbose { Level::INFO } else { Level::ERROR };
     tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
+        .with_writer(|| terminal::Log)
         .with_max_level(level)
         .without_time()
         .init();

@@ -204,12 +204,8 @@ impl Online {
         let update = match session.as_mut().filter(|_| matches!(self.stage, Stage::Game(_))) {
             Some(session) => self.play(now, session, keys),
             None => self.wait_in_lobby(now, host, session),
-        };
-        // Names that came from another machine go to a terminal.
-        let update = update.map_err(|CommandError(cause)| {
-            cause.replace(|it: char| it.is_control() && it != '\n', "?")
-        })?;
-        update.notices.iter().for_each(|notice| eprintln!("{notice}"));
+        }?;
+        update.notices.iter().for_each(|notice| note!("{notice}"));
         Ok(update)
     }
 
@@ -277,7 +273,7 @@ impl Online {
         if !game.is_deserted() {
             self.last_occupied = now;
         } else if now >= self.last_occupied + DESERTED && !game.has_ended() {
-            eprintln!("every player has gone");
+            note!("every player has gone");
             game.finish();
         }
         let has_ended = game.has_ended();

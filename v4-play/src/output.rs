@@ -1,7 +1,7 @@
 //! The files that commands write.
 
 use std::path::Path;
-use std::{fs, process};
+use std::{fs, io, process};
 
 use crate::exit::CommandError;
 
@@ -47,5 +47,9 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), CommandError> {
             .and_then(|()| fs::rename(&draft, path))
             .inspect_err(|_| drop(fs::remove_file(&draft)))
     };
-    written.map_err(|error| format!("{}: cannot be written: {error}", path.display()).into())
+    written.map_err(|cause| unwritable(path, &cause))
+}
+
+pub(crate) fn unwritable(path: &Path, cause: &io::Error) -> CommandError {
+    format!("{}: cannot be written: {cause}", path.display()).into()
 }

@@ -191,7 +191,7 @@ impl Profile {
         let (SaveProblem::Recovered(error)
         | SaveProblem::Unread(error)
         | SaveProblem::Unwritten(error)) = &trouble;
-        eprintln!("warning: {error}");
+        note!("warning: {error}");
         self.trouble = Some(trouble);
     }
 }

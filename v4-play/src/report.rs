@@ -1,5 +1,5 @@
 use serde::Serialize;
-use v4_core::{Cell, Outcome, Seat, StateHash, Tick};
+use v4_core::{Cell, Outcome, Printable, Seat, StateHash, Tick};
 use v4_netcode::Stats;
 
 use v4_host::Session;
@@ -67,7 +67,7 @@ impl std::fmt::Display for Report {
         let unit = if *ticks == Tick(1) { "tick" } else { "ticks" };
         write!(f, "{outcome} after {ticks} {unit} ({seconds}); deaths {deaths}, score {score}")?;
         if !routes.is_empty() {
-            write!(f, ", by way of {}", routes.join(" and "))?;
+            write!(f, ", by way of {}", Printable(routes.join(" and ")))?;
         }
         self.dropped.iter().flatten().try_for_each(|seat| write!(f, ", without player {seat}"))?;
         write!(f, "{}", if self.cheated { ", with cheats" } else { "" })?;
@@ -77,5 +77,5 @@ impl std::fmt::Display for Report {
 
 /// Prints what is odd about the stage of a game that has just started.
 pub(crate) fn warn(session: &Session) {
-    session.game().tally().warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    session.game().tally().warnings.iter().for_each(|warning| note!("warning: {warning}"));
 }

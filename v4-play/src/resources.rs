@@ -51,7 +51,7 @@ impl Resources {
             && !wanted.to_string().starts_with("en")
             && catalogue.nearest(wanted) == Locale::english()
         {
-            eprintln!("warning: there are no messages in `{wanted}`, so they are in English");
+            note!("warning: there are no messages in `{wanted}`, so they are in English");
         }
         // A fault in the library is for the modes that use it to report.
         let own = content
@@ -116,7 +116,7 @@ impl Resources {
             return Err(format!("`{name}` takes 1 to {most} players, not {}", setup.players).into());
         }
         setup.seed = choices.seed.unwrap_or(setup.seed);
-        setup.week = choices.week.or_else(|| Some(crate::clock::this_week()));
+        setup.week = choices.week.or_else(|| Some(v4_host::this_week()));
         setup.extra_hit = choices.extra_hit;
         setup.operators = self.cast(&choices.operator, setup.players)?;
         setup.gadgets.clone_from(&choices.gadget);

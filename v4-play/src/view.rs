@@ -40,7 +40,7 @@ pub(crate) fn open_session(
     session: &Session,
 ) -> Result<GameView, CommandError> {
     let view = open(host, resources, session.game(), session.setup())?;
-    view.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+    view.warnings().iter().for_each(|warning| note!("warning: {warning}"));
     Ok(view)
 }
 

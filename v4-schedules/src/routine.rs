@@ -18,6 +18,7 @@ pub struct Node {
     pub waypoint: IVec2,
     /// The name of the task, in your game's own words. A file may leave it out.
     #[serde(default)]
+    #[serde(serialize_with = "v4_core::hashing::any_case")]
     pub task: String,
     /// How long the task takes. With zero, the character only passes through.
     #[serde(default)]

@@ -5,7 +5,7 @@ use v4_core::{Outcome, Tag};
 use v4_gameplay::Call;
 use v4_perception::Stimulus;
 
-use crate::{Actor, ActorId, Event, Life, Side, Status, World, WorldMut, is_within_arc};
+use crate::{Actor, ActorId, Event, Life, Side, Status, World, WorldMut, is_within_arc, ticks};
 
 /// What damage is multiplied by.
 const SHIELDED: f32 = 0.4;
@@ -37,6 +37,12 @@ impl<'a> World<'a> {
             victim: first.map(|it| it.1),
             end: shooter.at + way * first.map_or(reach, |it| it.0),
         }
+    }
+
+    /// Whether an actor has a gun, and its time between shots has passed. For a sentry,
+    /// [`WorldMut::take_aim`] keeps that time.
+    pub fn can_shoot(self, actor: &Actor) -> bool {
+        self.kind(actor).gun.is_some() && actor.next_shot <= self.now()
     }
 
     /// The actors of the other side whom a swing reaches: `reach` metres from its edge, over so many degrees.
@@ -83,12 +89,17 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Fires the gun of an actor's kind along a unit vector. Sentries hear it.
+    /// Fires the gun of an actor's kind along a unit vector, if it [can](World::can_shoot). Sentries
+    /// hear it.
     pub fn shoot(&mut self, id: ActorId, way: Vec2) -> Option<Shot> {
         let world = self.world();
-        let shooter = world.actor(id)?;
+        let shooter = world.actor(id).filter(|actor| world.can_shoot(actor))?;
         let gun = world.kind(shooter).gun?;
         let (shot, from, side) = (world.trace(shooter, way, gun.range), shooter.at, shooter.side);
+        let ready_at = world.now() + ticks(gun.every);
+        if let Some(shooter) = self.actor_mut(id).filter(|actor| actor.sentry.is_none()) {
+            shooter.next_shot = ready_at;
+        }
         self.tracer(from, shot.end, side);
         // Allies come to where the trouble is, and not to the one who fires at it.
         let trouble = if side == Side::Foe { shot.end - way * 0.3 } else { from };

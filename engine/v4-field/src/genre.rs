@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use v4_core::content::Files;
 use v4_core::{Cell, Seat};
 
-use crate::{Command, InvalidLevel, World, WorldMut};
+use crate::{Command, InvalidLevel, Review, World, WorldMut};
 
 /// The rules that one cell adds to the field. A value of it is the cell's own part of the state.
 pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -30,6 +30,10 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// The genre's built-in content. See [`embed!`](crate::embed).
     fn files() -> Files;
+
+    /// Says what the players must be able to reach, and which of a level's keys the genre ignores,
+    /// so that the level's author is warned.
+    fn review(_review: &mut Review<'_>, _tuning: &Self::Tuning) {}
 
     /// Called once the level's cast is on the field. An error says what the level lacks.
     fn begin(sim: &mut WorldMut<'_>, tuning: &Self::Tuning) -> Result<Self, InvalidLevel>;

@@ -46,7 +46,7 @@ pub use crate::event::Event;
 pub use crate::genre::Genre;
 pub use crate::ids::{ActorId, Side};
 pub use crate::kind::{Gun, Kind};
-pub use crate::level::{Ground, InvalidLevel, Level, Part, Stop};
+pub use crate::level::{Ground, InvalidLevel, Level, Part, Review, Stop, Unused};
 pub use crate::mission::Mission;
 pub use crate::plan::Plan;
 pub use crate::plugin::{check, default_files, headless_plugin};

@@ -2,11 +2,11 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use v4_core::content::{ContentError, Document, Files, Findings};
-use v4_core::{StateHash, gadgets, takedowns};
+use v4_core::{Key, StateHash, gadgets, takedowns};
 use v4_gameplay::director::{Tunings, Weights};
 use v4_gameplay::{Definitions, Grant};
 
-use crate::{ActorId, Genre, Level};
+use crate::{ActorId, Genre, Level, Mission, Review, Setup, Simulation};
 
 use crate::motion::Motion;
 use crate::rules::Rules;
@@ -17,11 +17,17 @@ pub struct Plan<G: Genre> {
     pub(crate) tuning: Arc<G::Tuning>,
     /// The level's, to blame.
     pub(crate) file: Document,
+    warnings: Arc<[ContentError]>,
 }
 
 impl<G: Genre> Clone for Plan<G> {
     fn clone(&self) -> Self {
-        Plan { rules: self.rules.clone(), tuning: self.tuning.clone(), file: self.file.clone() }
+        Plan {
+            rules: self.rules.clone(),
+            tuning: self.tuning.clone(),
+            file: self.file.clone(),
+            warnings: self.warnings.clone(),
+        }
     }
 }
 
@@ -97,25 +103,41 @@ impl<G: Genre> Plan<G> {
             grants: Vec::new(),
             kit: Vec::new(),
         };
-        Plan { rules, tuning: Arc::new(tuning), file }.checked()
+        Plan::checked(rules, tuning, file)
     }
 
     /// This plan on another level.
     pub fn on_level(self, file: &Document) -> Result<Plan<G>, Findings> {
         let (level, tuning) = Level::read(file)?;
         let rules = Rules { level, ..self.rules };
-        Plan { rules, tuning: Arc::new(tuning), file: file.clone() }.checked()
+        Plan::checked(rules, tuning, file.clone())
     }
 
-    /// What the level names in other files.
-    fn checked(self) -> Result<Plan<G>, Findings> {
+    /// Checks what the level names in other files, and reviews it.
+    fn checked(rules: Rules, tuning: G::Tuning, file: Document) -> Result<Plan<G>, Findings> {
         let mut found = Findings::default();
-
-        for (name, kind) in self.rules.level.kinds().iter() {
-            let pawn = self.rules.pawn(ActorId(0), kind);
-            found.take(pawn.map_err(|cause| self.file.error(&format!("kinds.{name}"), cause)));
+        for (name, kind) in rules.level.kinds().iter() {
+            let pawn = rules.pawn(ActorId(0), kind);
+            found.take(pawn.map_err(|cause| file.error(&format!("kinds.{name}"), cause)));
         }
-        found.or(self)
+        let mut review = Review::new(&rules.level, rules.can_breach());
+        review.common();
+        G::review(&mut review, &tuning);
+        let warnings = review.finish().into_iter().map(|fault| fault.within(&file)).collect();
+        found.or(Plan { rules, tuning: Arc::new(tuning), file, warnings })
+    }
+
+    /// What is wrong with the level, but no reason to refuse it. See [`Genre::review`].
+    pub fn warnings(&self) -> &[ContentError] {
+        &self.warnings
+    }
+
+    /// The faults that show once the level is started, and the warnings.
+    pub(crate) fn try_out(&self) -> Findings {
+        let mut found = Findings::default();
+        found.take(Mission::start(self, &Setup::new(G::MODE)));
+        self.warnings.iter().for_each(|warning| found.push(warning.clone()));
+        found
     }
 
     /// This plan, with these given to every friend as it spawns.
@@ -145,6 +167,7 @@ impl<G: Genre> Plan<G> {
         let own = Vec::from_iter(
             gadgets.gadgets().iter().map(|it| (&it.id, it.delivery, &it.does, it.profile)),
         );
+        let kit = Vec::from_iter(kit.iter().map(|id| Key::<gadgets::Gadget>::new(id)));
         let given = (Vec::from_iter(grants.iter().map(Grant::hash)), kit);
         StateHash::of(&(
             gameplay.hash(),

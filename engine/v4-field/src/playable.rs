@@ -15,12 +15,13 @@ impl<G: GenreBot> Playable for Mission<G> {
     /// With its route.
     type Bot = (G::Bot, Option<&'static str>);
 
-    fn tally(&self, _: &Plan<G>) -> Tally {
+    fn tally(&self, plan: &Plan<G>) -> Tally {
         let (mut tally, mut carried) = (Tally::default(), Carried::default());
         (tally.deaths, tally.score, carried.score) =
             (self.field.deaths, self.field.score, self.field.score);
         (tally.difficulty, tally.carried) =
             (Some(self.field.directing.director.level()), vec![carried]);
+        tally.warnings = plan.warnings().iter().map(ToString::to_string).collect();
         tally
     }
 

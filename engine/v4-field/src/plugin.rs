@@ -2,7 +2,7 @@
 
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::feel::{Metric, Statistic};
-use v4_core::{Seat, Seconds, Simulation, gadgets, takedowns};
+use v4_core::{Seat, Seconds, gadgets, takedowns};
 use v4_host::{
     BoxError, Component, Content, FeelGate, Game, Host, HostError, Launcher, ModeInfo, Plugin,
     Running, Setup, StageChoice, World,
@@ -55,9 +55,9 @@ pub(crate) fn register<G: GenreBot>(
     registry.add_document(&own::<G>(files, "mode.json")?)
 }
 
-/// Reads a genre's rules, starts its level, and reports every fault. It leaves `mode.json` to the host, or to [`Plan::standard`].
+/// Reads a genre's rules, starts its level, and reports every fault and warning. It leaves `mode.json` to the host, or to [`Plan::standard`].
 pub fn check<G: Genre>(files: &Files) -> Result<(), Findings> {
-    Ok(Mission::start(&Plan::<G>::load(files)?, &Setup::new(G::MODE)).map(drop)?)
+    Plan::<G>::load(files)?.try_out().or(())
 }
 
 fn mode_info(rules: &Rules, mode: &str, folder: &str, lead_in: Seconds) -> ModeInfo {

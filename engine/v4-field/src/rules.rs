@@ -45,6 +45,12 @@ impl Rules {
         Ok(pawn)
     }
 
+    /// Whether some gadget of the cell opens doors and panels.
+    pub(crate) fn can_breach(&self) -> bool {
+        let mut own = self.gadgets.gadgets().iter().filter(|it| it.domain.cell() == self.cell);
+        own.any(|gadget| gadget.does.contains(&gadgets::Payload::Breach))
+    }
+
     pub(crate) fn loadout(&self) -> Loadout {
         let own = self.gadgets.gadgets().iter().filter(|it| it.domain.cell() == self.cell);
         Loadout::new(own.map(|it| (it.id.to_string(), it.profile.pick_cost)), SLOTS, POINTS)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use v4_core::content::{ContentError, Findings, UnknownName};
 use v4_modes::{ActorError, LoadError};
 
-use crate::UnknownStage;
+use crate::{InvalidSetup, UnknownStage};
 
 /// Any error of a mode's own.
 pub type BoxError = Box<dyn Error + Send + Sync>;
@@ -24,6 +24,8 @@ pub enum HostError {
     UnknownName(#[from] UnknownName),
     #[error(transparent)]
     UnknownStage(#[from] UnknownStage),
+    #[error(transparent)]
+    InvalidSetup(#[from] InvalidSetup),
     /// The mode refused a setup, or could not read its stage.
     #[error(transparent)]
     Start(BoxError),

@@ -4,7 +4,9 @@ use std::fmt;
 #[cfg(feature = "cheats")]
 use v4_core::cheats::Invocation;
 use v4_core::content::UnknownName;
-use v4_core::{Outcome, PlayerInput, Provenance, Rng, Seat, StateHash, SyncError, sync_test};
+use v4_core::{
+    HashVersion, Outcome, PlayerInput, Provenance, Rng, Seat, StateHash, SyncError, sync_test,
+};
 use v4_gameplay::{Grant, Refusal};
 
 use crate::{AnyInput, HostError, Playable, Setup, Tally};
@@ -21,7 +23,11 @@ pub trait Game: Any + fmt::Debug + sealed::Sealed {
     /// Whether the game has ended, and how.
     fn outcome(&self) -> Outcome;
     /// The hash of the state.
-    fn hash(&self) -> StateHash;
+    fn hash(&self) -> StateHash {
+        self.hash_with_version(HashVersion::NEWEST)
+    }
+    /// The hash of the state, to compare with a recording's.
+    fn hash_with_version(&self, version: HashVersion) -> StateHash;
     /// The simulation and the content that the game runs on.
     fn provenance(&self) -> Provenance;
     /// The score and the other figures so far.
@@ -112,8 +118,8 @@ impl<P: Playable> Game for Running<P> {
         self.state.outcome()
     }
 
-    fn hash(&self) -> StateHash {
-        StateHash::of(&self.state)
+    fn hash_with_version(&self, version: HashVersion) -> StateHash {
+        StateHash::with_version(&self.state, version)
     }
 
     fn provenance(&self) -> Provenance {

@@ -220,6 +220,7 @@ impl Host {
     /// Starts a game of the experience that is loaded, or of the chapter that has been [entered](Self::enter).
     /// A [`Session`](crate::Session) does this, and also records the game.
     pub fn launch(&self, setup: &Setup) -> Result<Box<dyn Game>, HostError> {
+        setup.validate()?;
         let Launcher(launch) = self.world.resource().ok_or(HostError::NoGame)?;
         let setup = match &self.campaign {
             Some(campaign) => &campaign.chapter_setup(setup)?,

@@ -20,6 +20,7 @@ mod session;
 mod setup;
 #[cfg(feature = "view")]
 pub mod view;
+mod week;
 mod world;
 
 pub use campaign::Campaign;
@@ -36,10 +37,11 @@ pub use pilot::{Pilot, PilotKind};
 pub use playable::{Playable, Tally};
 pub use plugin::Plugin;
 pub use session::Session;
-pub use setup::{Carried, Cheated, Setup, StageChoice, Switch, UnknownStage};
+pub use setup::{Carried, Cheated, InvalidSetup, Setup, StageChoice, Switch, UnknownStage};
 pub use v4_core::{Outcome, PlayerInput, Seat};
 #[cfg(feature = "view")]
 pub use v4_present;
+pub use week::this_week;
 pub use world::{Attached, Launcher, MAX_SEATS, World, WorldFixture};
 // So that a game needs no second dependency to name a type.
 pub use {v4_core, v4_gameplay, v4_input, v4_modes};

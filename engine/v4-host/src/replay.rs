@@ -1,6 +1,6 @@
 //! Playing a recording again.
 
-use v4_core::{Recording, ReplayError};
+use v4_core::{HashVersion, Provenance, Recording, ReplayError};
 
 use crate::{AnyInput, Host, HostError, Session, Setup};
 
@@ -15,14 +15,20 @@ impl Session {
         recording: &Recording<Setup, AnyInput>,
         mut watch: impl FnMut(&Host, &Session) -> Result<(), E>,
     ) -> Result<Result<(), ReplayError>, E> {
-        if let Err(reason) = self.can_replay(recording.provenance()) {
+        let (made_with, version) = (recording.provenance(), recording.hash_version());
+        if let Err(reason) = self.can_replay(made_with, version) {
             return Ok(Err(reason));
         }
+        let same_content = made_with.check(self.recording.provenance());
+        let setup = self.recording.setup().clone();
+        self.recording = recording.rewound(self.game().hash_with_version(version));
+        *self.recording.setup_mut() = setup;
         let mut ticks = recording.inputs();
         loop {
             watch(host, self)?;
             let here = self.recording.summary();
             let verdict = recording.check(here.ticks, here.hash, here.outcome);
+            let verdict = verdict.or_else(|difference| same_content.clone().and(Err(difference)));
             let Some(inputs) = ticks.next().filter(|_| verdict.is_ok()) else { return Ok(verdict) };
             self.next_chapter(host)?;
             self.make_due_switches(host)?;
@@ -31,8 +37,12 @@ impl Session {
     }
 
     /// Says why, if a recording that was `made_with` something cannot be verified by this session.
-    pub fn can_replay(&self, made_with: &v4_core::Provenance) -> Result<(), ReplayError> {
-        made_with.check(self.recording.provenance())?;
+    pub fn can_replay(
+        &self,
+        made_with: &Provenance,
+        version: HashVersion,
+    ) -> Result<(), ReplayError> {
+        made_with.allows_replay(self.recording.provenance(), version)?;
         let has_cheats = self.recording.setup().cheats.iter().any(|used| used.after.is_some());
         if has_cheats && !cfg!(feature = "cheats") {
             return Err(ReplayError::Refused {

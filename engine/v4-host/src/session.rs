@@ -119,7 +119,8 @@ impl Session {
         #[cfg(feature = "cheats")]
         self.carry_out_cheats();
         self.game_mut().step(inputs)?;
-        self.recording.push(inputs, self.game().hash(), self.game().outcome());
+        let hash = self.game().hash_with_version(self.recording.hash_version());
+        self.recording.push(inputs, hash, self.game().outcome());
         Ok(())
     }
 

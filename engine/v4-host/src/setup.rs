@@ -3,8 +3,16 @@ use std::path::Path;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use v4_core::Tick;
 use v4_core::content::{UnknownName, loosely};
+use v4_core::{Printable, Tick};
+
+/// The longest id, title or cheat, in bytes.
+const MAX_TEXT: usize = 256;
+const MAX_PATH: usize = 4096;
+/// The most operators, gadgets, seats or items of a seat.
+const MAX_CHOICES: usize = 255;
+/// The most cheats or switches.
+const MAX_EVENTS: usize = 10_000;
 
 /// Everything that is chosen before a game's first tick. A recording holds all of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +112,59 @@ impl Setup {
             switches: Vec::new(),
         }
     }
+
+    /// Refuses a setup that is larger than any real one, or has a control character in a name.
+    /// One from a recording, a save or another machine may hold anything.
+    pub fn validate(&self) -> Result<(), InvalidSetup> {
+        check_texts("mode", [&self.mode], 1)?;
+        match &self.stage {
+            StageChoice::Name(title) => check_texts("stage", [title], 1)?,
+            StageChoice::File(path) if path.len() > MAX_PATH => {
+                return Err(InvalidSetup::TooLong { key: "stage", most: MAX_PATH });
+            }
+            _ => {}
+        }
+        check_texts("operators", &self.operators, MAX_CHOICES)?;
+        check_texts("gadgets", &self.gadgets, MAX_CHOICES)?;
+        if self.carried.len() > MAX_CHOICES {
+            return Err(InvalidSetup::TooMany { key: "carried", most: MAX_CHOICES });
+        }
+        for carried in &self.carried {
+            check_texts("carried", &carried.items, MAX_CHOICES)?;
+        }
+        check_texts("cheats", self.cheats.iter().map(|cheat| &cheat.line), MAX_EVENTS)?;
+        check_texts("switches", self.switches.iter().map(|switch| &switch.experience), MAX_EVENTS)
+    }
+}
+
+/// Why a [`Setup`] is not one that a player could have chosen.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum InvalidSetup {
+    #[error("the setup's `{key}` has more than {most} entries")]
+    TooMany { key: &'static str, most: usize },
+    #[error("the setup's `{key}` has a text of more than {most} bytes")]
+    TooLong { key: &'static str, most: usize },
+    #[error("the setup's `{key}` has a control character in it")]
+    ControlCharacter { key: &'static str },
+}
+
+fn check_texts<'a>(
+    key: &'static str,
+    texts: impl IntoIterator<Item = &'a String>,
+    most: usize,
+) -> Result<(), InvalidSetup> {
+    for (index, text) in texts.into_iter().enumerate() {
+        if index >= most {
+            return Err(InvalidSetup::TooMany { key, most });
+        } else if text.len() > MAX_TEXT {
+            return Err(InvalidSetup::TooLong { key, most: MAX_TEXT });
+        } else if text.contains(char::is_control) {
+            return Err(InvalidSetup::ControlCharacter { key });
+        }
+    }
+    Ok(())
 }
 
 /// Which stage to play.
@@ -157,9 +218,10 @@ impl StageChoice {
                 let place = titles.iter().position(|title| loosely(title) == loosely(name));
                 place.ok_or_else(|| UnknownStage(UnknownName::new("stage", name, titles).into()))
             }
-            StageChoice::File(path) => {
-                Err(UnknownStage(format!("{path} is not one of the mode's own stages")))
-            }
+            StageChoice::File(path) => Err(UnknownStage(format!(
+                "{} is not one of the mode's own stages",
+                Printable(path)
+            ))),
         }
     }
 }

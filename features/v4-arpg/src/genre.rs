@@ -2,7 +2,7 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat, Tick};
-use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Side, World, WorldMut};
+use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Review, Side, Unused, World, WorldMut};
 
 use crate::state::Master;
 use crate::tuning::{BOSS_DAMAGE, PARRY_WINDOW};
@@ -21,6 +21,20 @@ impl Genre for ActionRpg {
 
     fn files() -> Files {
         v4_field::embed!("arpg", ["en", "pt"])
+    }
+
+    fn review(review: &mut Review<'_>, _: &Tuning) {
+        review.reaches_foes(|_| 0.0);
+        review.reads_marks([]);
+        review.ignores([
+            Unused::Guns(Side::Friend),
+            Unused::Guns(Side::Foe),
+            Unused::Disguises,
+            Unused::Tasks(None),
+            Unused::Seats,
+            Unused::Reserves,
+            Unused::SentryKeysOfOthers,
+        ]);
     }
 
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {

@@ -15,13 +15,13 @@ type Run = Recording<Setup, Pad>;
 
 static LINEUP: LazyLock<Lineup> =
     LazyLock::new(|| Lineup::load(&default_files()).expect("built in"));
-/// Two clears of week 0 with no death, the faster first.
-static CLEARS: LazyLock<[Run; 2]> = LazyLock::new(|| {
-    let runs = (0..8).map(|seed| play(&LINEUP, weekly(|it| it.seed = seed), 0));
+/// Four clears of week 0 with no death, the fastest first.
+static CLEARS: LazyLock<[Run; 4]> = LazyLock::new(|| {
+    let runs = (0..16).map(|seed| play(&LINEUP, weekly(|it| it.seed = seed), 0));
     let mut clean = runs.filter(|(end, _)| end.deaths() == 0).map(|(_, run)| run);
-    let mut pair = [(); 2].map(|()| clean.next().expect("the bot seldom dies"));
-    pair.sort_by_key(|run| run.summary().ticks);
-    pair
+    let mut clears = [(); 4].map(|()| clean.next().expect("the bot seldom dies"));
+    clears.sort_by_key(|run| run.summary().ticks);
+    clears
 });
 
 fn weekly(change: impl FnOnce(&mut Setup)) -> Setup {
@@ -56,6 +56,26 @@ fn edited(path: &str, from: &str, to: &str) -> Files {
     let file = default_files().document(path).expect("built in");
     assert!(file.text().contains(from), "{path} has no {from}");
     default_files().with(path, file.text().replace(from, to).into_bytes())
+}
+
+fn with_setup(run: &Run, change: impl FnOnce(&mut Setup)) -> Run {
+    let mut run = run.clone();
+    change(run.setup_mut());
+    run
+}
+
+/// `run` played again, with these inputs in place of each tick's. It goes on for `extra` ticks.
+fn replayed(run: &Run, extra: usize, change: impl Fn(&mut Vec<PlayerInput<Pad>>)) -> Run {
+    let chain = chain(run.setup());
+    let mut game: Gauntlet = run.start(&chain).expect("it was made here");
+    let mut copy = Recording::of(&game, &chain, run.setup().clone());
+    for inputs in run.inputs().chain(run.inputs().take(extra)) {
+        let mut inputs = inputs.to_vec();
+        change(&mut inputs);
+        game.step(&chain, &inputs);
+        copy.push(&inputs, StateHash::of(&game), game.outcome());
+    }
+    copy
 }
 
 fn board() -> (TempDir, Board) {
@@ -126,8 +146,8 @@ fn a_run_has_no_director_and_passes_the_sync_test() {
 
 #[test]
 fn the_board_keeps_each_accounts_best_in_order_of_time_and_by_week() {
-    let ((folder, board), [fast, slow]) = (board(), &*CLEARS);
-    let ranks = [("ANA", slow), ("BO", fast), ("bo", slow)]
+    let ((folder, board), [fast, _, slow, slower]) = (board(), &*CLEARS);
+    let ranks = [("ANA", slow), ("BO", fast), ("bo", slower)]
         .map(|(who, run)| board.submit(who, run).unwrap().rank);
     let top = Board::new(&folder, 0).unwrap().top().unwrap().standings;
     assert_eq!(ranks, [1, 1, 1]);
@@ -156,6 +176,7 @@ fn the_board_refuses_all_but_a_verified_clear_with_no_death() {
     let strong =
         Lineup::load(&edited("arcade/weapons.json", r#""damage": 1,"#, r#""damage": 50,"#))
             .unwrap();
+    let padded = format!("Weekly Chain{}", "-".repeat(1 << 20));
     let cases = [
         (play(&LINEUP, weekly(|_| {}), 1).1, "board-deaths"),
         (play(&LINEUP, weekly(|_| {}), u32::MAX).1, "board-not-a-clear"),
@@ -165,6 +186,14 @@ fn the_board_refuses_all_but_a_verified_clear_with_no_death() {
         (claimed(&weekly(|it| it.week = Some(12)), 9), "board-other-game"),
         (claimed(&weekly(|it| it.stage = StageChoice::Number(2)), 9), "board-other-game"),
         (claimed(&weekly(|it| it.carried = vec![Carried::default()]), 9), "board-other-game"),
+        (with_setup(good, |it| it.gadgets = vec!["junk".into()]), "board-other-game"),
+        (with_setup(good, |it| it.operators = vec!["x".repeat(30 << 20)]), "board-invalid-setup"),
+        (with_setup(good, |it| it.operators = vec!["rook".into(); 5]), "board-invalid-setup"),
+        (with_setup(good, |it| it.operators = vec!["\u{1b}[2J".into()]), "board-invalid-setup"),
+        (
+            with_setup(good, |it| it.stage = StageChoice::Name(padded.clone())),
+            "board-invalid-setup",
+        ),
     ];
     for (run, tag) in cases {
         assert_eq!(board.submit("ANA", &run).unwrap_err().tag(), tag);
@@ -177,8 +206,9 @@ fn the_board_refuses_all_but_a_verified_clear_with_no_death() {
 fn writers_at_once_all_get_on_and_a_cut_off_file_loses_only_the_last() {
     let (folder, board) = &board();
     std::thread::scope(|scope| {
-        ["A", "B", "C", "D"]
-            .map(|who| _ = scope.spawn(move || board.submit(who, &CLEARS[0]).unwrap()))
+        for (who, run) in ["A", "B", "C", "D"].into_iter().zip(&*CLEARS) {
+            scope.spawn(move || board.submit(who, run).unwrap());
+        }
     });
     assert_eq!(board.top().unwrap().standings.len(), 4);
     let file =
@@ -190,4 +220,44 @@ fn writers_at_once_all_get_on_and_a_cut_off_file_loses_only_the_last() {
     assert_eq!(read(), (0, true));
     board.submit("EVE", &CLEARS[0]).unwrap();
     assert!(read() == (1, false) && folder.path().join("gauntlet-week-0.damaged").exists());
+}
+
+#[test]
+fn a_run_is_refused_under_a_second_account_however_it_is_dressed() {
+    let ((folder, board), run) = (board(), &CLEARS[0]);
+    board.submit("ANA", run).unwrap();
+    let saved = || std::fs::read(folder.path().join("gauntlet-week-0.save")).unwrap();
+    let before = saved();
+    let copies = [
+        with_setup(run, |it| it.operators = vec!["rook".into()]),
+        replayed(run, 30, |_| {}),
+        replayed(run, 0, |inputs| inputs.push(PlayerInput::Dropped)),
+    ];
+    for copy in &copies {
+        let refusal = board.submit("BO", copy).unwrap_err();
+        assert_eq!(refusal.to_string(), "this run has been entered by `ANA`");
+    }
+    assert!(saved() == before && !folder.path().join("gauntlet-week-0.backup").exists());
+    assert_eq!(board.submit("ana", run).unwrap().rank, 1);
+}
+
+#[test]
+fn an_entry_holds_its_run_and_no_padding() {
+    let ((_folder, board), run) = (board(), &CLEARS[0]);
+    let crowded = replayed(run, 0, |inputs| inputs.resize(5, PlayerInput::Dropped));
+    assert_eq!(board.submit("ANA", &crowded).unwrap_err().tag(), "board-unverified");
+    let entered = board.submit("ANA", &replayed(run, 500, |_| {})).unwrap();
+    assert!(entered.replay == run.to_bytes().unwrap());
+}
+
+#[test]
+fn a_week_takes_no_run_before_it_begins() {
+    // The chains repeat every twelve weeks, so this one's is week 0's.
+    let week = (v4_host::this_week() / 12 + 2) * 12;
+    let (folder, run) =
+        (TempDir::new().unwrap(), with_setup(&CLEARS[0], |it| it.week = Some(week)));
+    let refusal = Board::new(&folder, week).unwrap().submit("ANA", &run).unwrap_err();
+    assert_eq!(refusal.tag(), "board-future-week");
+    let past = with_setup(&run, |it| it.week = Some(week - 24));
+    assert!(Board::new(&folder, week - 24).unwrap().submit("ANA", &past).is_ok());
 }

@@ -2,7 +2,7 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat};
-use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Side, World, WorldMut};
+use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Review, Side, Unused, World, WorldMut};
 
 use crate::army::Army;
 use crate::state::Waves;
@@ -23,6 +23,22 @@ impl Genre for Rts {
 
     fn files() -> Files {
         v4_field::embed!("rts", ["en", "pt"])
+    }
+
+    fn review(review: &mut Review<'_>, tuning: &Tuning) {
+        review.reaches_foes(|_| 0.0);
+        review.reaches_mark("umber");
+        review.reads_marks(["umber"]);
+        review.ignores([
+            Unused::Guns(Side::Friend),
+            Unused::Guns(Side::Foe),
+            Unused::Disguises,
+            Unused::Tasks(None),
+            Unused::Seats,
+            Unused::Reserves,
+            Unused::SentryKeysOfOthers,
+        ]);
+        tuning.review(review);
     }
 
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use v4_core::content::{Named, Table};
 use v4_core::{Name, Seconds};
-use v4_field::{Actor, InvalidLevel, Kind, Side, World};
+use v4_field::{Actor, InvalidLevel, Kind, Review, Side, World};
 
 pub(crate) const ECONOMY_BONUS: &str = "economy-bonus";
 
@@ -29,6 +29,7 @@ pub struct Tuning {
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Role {
+    #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(crate) name: String,
     pub(crate) is: Is,
     pub(crate) cost: u32,
@@ -79,6 +80,15 @@ impl Tuning {
             return Err(InvalidLevel::new("cast", "each side needs a `base`"));
         }
         InvalidLevel::check("tuning", [("brood_income", self.brood_income, 0.0..=100.0)])
+    }
+
+    pub(crate) fn review(&self, review: &mut Review<'_>) {
+        for (kind, role) in self.roles.iter() {
+            if role.trains.is_none() && role.garrison > 0 {
+                let key = format!("tuning.roles.{kind}.garrison");
+                review.warn(key, "it has no effect without `trains`");
+            }
+        }
     }
 
     pub(crate) fn role(&self, actor: &Actor) -> Option<&Role> {

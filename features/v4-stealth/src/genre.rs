@@ -2,7 +2,10 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat, Seconds};
-use v4_field::{ActorId, Command, Event, Genre, InvalidLevel, Life, World, WorldMut};
+use v4_field::{
+    ActorId, Command, Event, Genre, Ground, InvalidLevel, Life, Review, Side, Unused, World,
+    WorldMut,
+};
 
 use crate::day::Day;
 use crate::gala::Gala;
@@ -52,6 +55,23 @@ impl Genre for Stealth {
 
     fn files() -> Files {
         v4_field::embed!("stealth", ["en", "pt"])
+    }
+
+    fn review(review: &mut Review<'_>, tuning: &Tuning) {
+        let target = tuning.target.key();
+        review.opens(Ground::Door);
+        // A guard who can only be seen still watches.
+        review.reaches_foes(|part| if part.kind.key() == target { 0.0 } else { f32::MAX });
+        review.reaches_mark("exit");
+        let zones = tuning.zones.iter().map(|(mark, _)| mark.as_str());
+        review.reads_marks(zones.chain(["exit", "bin", "alarm", "gathering"]));
+        review.ignores([
+            Unused::Guns(Side::Friend),
+            Unused::Tasks(Some(target)),
+            Unused::Reserves,
+            Unused::SentryKeysOfOthers,
+            Unused::SpeedsOfOthers,
+        ]);
     }
 
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {

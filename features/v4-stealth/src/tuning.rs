@@ -26,6 +26,7 @@ pub struct Tuning {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Outfit {
+    #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(crate) name: String,
     pub(crate) tag: Tag,
     /// It is let into the zones of this class and below.

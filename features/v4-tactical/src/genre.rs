@@ -2,7 +2,9 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat, Tick};
-use v4_field::{Command, Event, Genre, InvalidLevel, Side, Terrain, World, WorldMut};
+use v4_field::{
+    Command, Event, Genre, Ground, InvalidLevel, Review, Side, Terrain, Unused, World, WorldMut,
+};
 
 use crate::tuning::{AIM_ACCURACY, GRENADE_FREQUENCY, REACTION_TIME};
 use crate::{Action, Tactical, Tuning};
@@ -32,6 +34,23 @@ impl Genre for Tactical {
 
     fn files() -> Files {
         v4_field::embed!("tactical", ["en", "pt"])
+    }
+
+    fn review(review: &mut Review<'_>, _: &Tuning) {
+        let friends = review.level().kinds().iter().filter(|(_, kind)| kind.side == Side::Friend);
+        let range =
+            friends.filter_map(|(_, kind)| kind.gun).fold(0.0, |far, gun| gun.range.max(far));
+        review.opens(Ground::Door);
+        review.reaches_foes(|_| range);
+        review.reads_marks(["supply"]);
+        review.ignores([
+            Unused::Disguises,
+            Unused::Tasks(None),
+            Unused::Seats,
+            Unused::Reserves,
+            Unused::SentryKeysOfOthers,
+            Unused::SpeedsOfOthers,
+        ]);
     }
 
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {

@@ -37,7 +37,8 @@ pub(crate) fn fire(sim: &mut WorldMut<'_>, id: ActorId, way: Vec2) -> Option<()>
     let shooter = world.actor(id)?;
     let (from, side, verb) =
         (shooter.at, shooter.side(), if shooter.get("Ammo") < 1.0 { RELOAD } else { FIRE });
-    if !world.can(shooter, verb) || !sim.verb(id, verb, []) || verb == RELOAD {
+    let is_ready = world.can(shooter, verb) && (verb == RELOAD || world.can_shoot(shooter));
+    if !is_ready || !sim.verb(id, verb, []) || verb == RELOAD {
         return None;
     }
     let far = sim.shoot(id, way)?.end.distance(from);

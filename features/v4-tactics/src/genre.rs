@@ -2,7 +2,7 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat};
-use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Side, World, WorldMut};
+use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Review, Side, Unused, World, WorldMut};
 
 use crate::state::Member;
 use crate::tuning::{PATROL_DENSITY, VISION_HALF_ANGLE};
@@ -21,6 +21,20 @@ impl Genre for Tactics {
 
     fn files() -> Files {
         v4_field::embed!("tactics", ["en", "pt"])
+    }
+
+    fn review(review: &mut Review<'_>, tuning: &Tuning) {
+        // A soldier who can only be seen still watches.
+        review.reaches_foes(|part| if part.kind == tuning.officer { 0.0 } else { f32::MAX });
+        review.reaches_mark("exit");
+        review.reads_marks(["exit", "hiding"]);
+        review.ignores([
+            Unused::Guns(Side::Friend),
+            Unused::Disguises,
+            Unused::Tasks(None),
+            Unused::SentryKeysOfOthers,
+            Unused::SpeedsOfOthers,
+        ]);
     }
 
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {

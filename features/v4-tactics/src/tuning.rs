@@ -26,6 +26,7 @@ pub struct Tuning {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Specialist {
+    #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(crate) name: String,
     /// Those that it knows, the favourite first.
     pub(crate) takedowns: Vec<Name<Takedown>>,

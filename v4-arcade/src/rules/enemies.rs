@@ -41,6 +41,7 @@ impl Extent {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct EnemyKind {
     /// Its title, if the stage ends with it.
+    #[serde(serialize_with = "v4_core::hashing::any_case")]
     pub boss: Option<String>,
     pub health: NonZeroU16,
     #[serde(default)]

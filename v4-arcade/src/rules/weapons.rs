@@ -21,7 +21,9 @@ pub(crate) struct File {
 /// A gun, or a shield that has no fire data.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Weapon {
+    #[serde(serialize_with = "v4_core::hashing::ignored")]
     letter: char,
+    #[serde(serialize_with = "v4_core::hashing::ignored")]
     title: String,
     #[serde(default)]
     rate: Units,

@@ -20,6 +20,7 @@ pub(crate) struct Layout {
     /// From left to right.
     pub arenas: Vec<Rect>,
     pub spawners: Vec<Spawner>,
+    #[serde(serialize_with = "v4_core::hashing::any_case")]
     pub routes: Vec<(String, Rect)>,
 }
 

@@ -85,8 +85,8 @@ impl<'a> MapItem<'a> {
     /// The definition that a property names.
     pub(super) fn key<T: Named>(&self, property: &str, table: &Table<T>) -> Loaded<Option<Key<T>>> {
         let find = |name| {
-            let known = table.iter().map(|(name, _)| name.as_str());
             named(table, name).ok_or_else(|| {
+                let known = table.names_near(name);
                 self.element
                     .error(format!("`{property}`: {}", UnknownName::new(T::KIND, name, known)))
             })

@@ -112,12 +112,12 @@ impl<'a> Builder<'a> {
 
     /// Other games have classes of their own, so only one that is nearly ours is worth a word.
     fn warn_of_misspelling(&mut self, item: &MapItem<'a>) {
-        let enemies = self.rules.enemies.iter().map(|(name, _)| name.as_str());
-        let known = enemies.chain(self.rules.pickups.iter().map(|(name, _)| name.as_str()));
-        let known: Vec<_> = known.collect();
-        let slip = item.class().filter(|class| known.iter().any(|it| is_near(class, it)));
-        self.warnings
-            .extend(slip.map(|class| item.element.error(UnknownName::new("class", class, known))));
+        let Some(class) = item.class() else { return };
+        let (enemies, pickups) = (&self.rules.enemies, &self.rules.pickups);
+        let known = Vec::from_iter(enemies.names_near(class).chain(pickups.names_near(class)));
+        if known.iter().any(|name| is_near(class, name)) {
+            self.warnings.push(item.element.error(UnknownName::new("class", class, known)));
+        }
     }
 
     fn placed<Kind>(

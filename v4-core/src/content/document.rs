@@ -1,11 +1,12 @@
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::ContentError;
 use super::json::Node;
+use super::places::Places;
 
 /// A file's text and its name, to be read as JSON and to be named in errors.
 ///
@@ -15,6 +16,7 @@ use super::json::Node;
 pub struct Document {
     name: Arc<str>,
     text: Arc<str>,
+    places: Arc<Mutex<Places>>,
 }
 
 impl Document {
@@ -22,7 +24,8 @@ impl Document {
     pub fn new(name: impl Into<String>, text: &str) -> Document {
         let text = text.trim_start_matches('\u{feff}');
         let lines = text.split("\r\n").map(|line| line.replace('\r', "\n"));
-        Document { name: name.into().into(), text: Vec::from_iter(lines).join("\n").into() }
+        let text = Vec::from_iter(lines).join("\n").into();
+        Document { name: name.into().into(), text, places: Arc::default() }
     }
 
     pub(super) fn decode(name: String, bytes: &[u8]) -> Result<Document, ContentError> {
@@ -54,11 +57,10 @@ impl Document {
     #[cold]
     fn error_at_path(&self, path: &str, cause: &dyn fmt::Display) -> ContentError {
         let message = with_path(path, cause);
-        match self.root().map(|root| root.descend(path)) {
-            Ok(Ok(node) | Err(node)) => {
-                self.error_at_offset(node.address() - self.text.as_ptr().addr(), message)
-            }
-            Err(_) => ContentError::new(&self.name, message),
+        let offset = self.places().offset_of(&self.text, path);
+        match offset {
+            Some(offset) => self.error_at_offset(offset, message),
+            None => ContentError::new(&self.name, message),
         }
     }
 
@@ -68,12 +70,12 @@ impl Document {
         ContentError::new(&self.name, message).at(line, column)
     }
 
-    /// Both count from 1.
     fn line_and_column(&self, offset: usize) -> (u32, u32) {
-        let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count();
-        let line = before.bytes().filter(|byte| *byte == b'\n').count();
-        (line as u32 + 1, column as u32 + 1)
+        self.places().line_and_column(&self.text, offset)
+    }
+
+    fn places(&self) -> MutexGuard<'_, Places> {
+        self.places.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// What other formats allow, and serde's message for which does not name it.

@@ -1,8 +1,11 @@
 use std::fmt;
 
+use crate::Printable;
+
 pub(super) const NO_SUCH_FILE: &str = "no such file";
 
-/// One error in one content file, with its position where that is known.
+/// One error in one content file, with its position where that is known. It is shown on one line,
+/// with any control characters as escapes.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 pub struct ContentError {
     file: String,
@@ -55,9 +58,11 @@ impl ContentError {
 
 impl fmt::Display for ContentError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A message can be made of other errors, a line each.
+        let (file, message) = (Printable(&self.file), Printable(self.message.replace('\n', "; ")));
         match self.position {
-            Some((line, column)) => write!(f, "{}:{line}:{column}: {}", self.file, self.message),
-            None => write!(f, "{}: {}", self.file, self.message),
+            Some((line, column)) => write!(f, "{file}:{line}:{column}: {message}"),
+            None => write!(f, "{file}: {message}"),
         }
     }
 }

@@ -50,33 +50,6 @@ impl<'a> Node<'a> {
         self.deserialize_with(std::marker::PhantomData)
     }
 
-    /// The node at `path`, or as an error the deepest one on the way to it.
-    pub(super) fn descend(self, path: &str) -> Result<Self, Self> {
-        let rest = path.trim_start_matches('.');
-        if rest.is_empty() {
-            return Ok(self);
-        }
-        let found =
-            if let Some((index, rest)) = rest.strip_prefix('[').and_then(|r| r.split_once(']')) {
-                let items = self.items().unwrap_or_default();
-                index
-                    .parse()
-                    .ok()
-                    .and_then(|index| items.into_iter().nth(index))
-                    .map(|item| (item, rest))
-            } else {
-                // A key can hold dots itself, so the longest that fits wins.
-                let ends = rest.match_indices(['.', '[']).map(|(end, _)| end).chain([rest.len()]);
-                let entries = self.entries().unwrap_or_default();
-                ends.rev().find_map(|end| {
-                    let wanted = loosely(&rest[..end]);
-                    let (_, value) = entries.iter().find(|(key, _)| loosely(key) == wanted)?;
-                    Some((value.clone(), &rest[end..]))
-                })
-            };
-        found.map_or(Err(self), |(node, rest)| node.descend(rest))
-    }
-
     #[inline(never)]
     fn deserialize_with<S: DeserializeSeed<'a>>(&self, seed: S) -> Result<S::Value, Fault> {
         self.check_depth()?;

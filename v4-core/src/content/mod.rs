@@ -17,6 +17,7 @@ mod error;
 mod fault;
 mod files;
 mod json;
+mod places;
 mod section;
 mod spelling;
 mod table;
@@ -25,7 +26,7 @@ pub use document::{Document, Version};
 pub use error::{ContentError, Findings};
 pub use files::Files;
 pub use section::Section;
-pub use spelling::{UnknownName, is_near, loosely};
+pub use spelling::{KnownNames, UnknownName, is_near, loosely};
 pub use table::{DuplicateName, Named, Table};
 
 /// An enum's variant as files write it.

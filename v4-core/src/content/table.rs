@@ -1,10 +1,11 @@
 use std::fmt;
 use std::marker::PhantomData;
+use std::sync::OnceLock;
 
 use serde::de::{self, MapAccess};
 use serde::{Deserialize, Serialize};
 
-use super::UnknownName;
+use super::{KnownNames, UnknownName};
 use crate::{Key, Name};
 
 /// A type of definition that a [`Table`] holds.
@@ -21,15 +22,23 @@ pub struct DuplicateName(String);
 /// Definitions by name, found by [`Key`]. In a file it is an object with the names as keys.
 ///
 /// It is ordered by key, so neither the order of a file nor that of loading has any effect.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Table<T> {
     keys: Vec<Key<T>>,
     rows: Vec<(Name<T>, T)>,
+    /// Made when a name is first not found.
+    spellings: OnceLock<Box<KnownNames>>,
+}
+
+impl<T: PartialEq> PartialEq for Table<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows == other.rows
+    }
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Table { keys: Vec::new(), rows: Vec::new() }
+        Table { keys: Vec::new(), rows: Vec::new(), spellings: OnceLock::new() }
     }
 }
 
@@ -55,6 +64,12 @@ impl<T> Table<T> {
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&Name<T>, &T)> {
         self.rows.iter().map(|(name, definition)| (name, definition))
     }
+
+    /// The few names that `name` could be a slip for. See [`KnownNames::near`].
+    pub fn names_near(&self, name: &str) -> impl Iterator<Item = &str> {
+        let sort = || Box::new(self.iter().map(|(name, _)| name.as_str()).collect());
+        self.spellings.get_or_init(sort).near(name)
+    }
 }
 
 impl<T: Named> Table<T> {
@@ -75,6 +90,7 @@ impl<T: Named> Table<T> {
                 self.rows[at].0
             ))),
             Err(at) => {
+                self.spellings.take();
                 self.keys.insert(at, name.key());
                 self.rows.insert(at, (name, definition));
                 Ok(())
@@ -84,8 +100,7 @@ impl<T: Named> Table<T> {
 
     /// Looks up a definition by name. The error suggests the nearest name.
     pub fn find(&self, name: &str) -> Result<&T, UnknownName> {
-        let known = self.iter().map(|(name, _)| name.as_str());
-        self.get(name).ok_or_else(|| UnknownName::new(T::KIND, name, known))
+        self.get(name).ok_or_else(|| UnknownName::new(T::KIND, name, self.names_near(name)))
     }
 }
 

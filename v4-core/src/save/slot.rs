@@ -81,10 +81,20 @@ impl Slot {
         cell: Cell,
         change: impl FnOnce(&mut P) -> T,
     ) -> Result<T, SaveError> {
+        self.try_update(cell, |payload| Ok(change(payload)))
+    }
+
+    /// As [`update`](Self::update), but if `change` fails, nothing is written.
+    pub fn try_update<P: Payload + Default, T, E: From<SaveError>>(
+        &self,
+        cell: Cell,
+        change: impl FnOnce(&mut P) -> Result<T, E>,
+    ) -> Result<T, E> {
         let _lock = self.lock()?;
         let mut payload = self.load()?.map(|snapshot| snapshot.payload).unwrap_or_default();
-        let result = change(&mut payload);
-        self.store(cell, &payload).map(|()| result)
+        let result = change(&mut payload)?;
+        self.store(cell, &payload)?;
+        Ok(result)
     }
 
     /// Empties a slot that has no good copy left, so that it can be updated again. Its files are kept
@@ -159,10 +169,9 @@ impl Slot {
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
         let draft = self.file("draft");
-        let mut file = io_error_at(&draft, File::create(&draft))?;
-        io_error_at(&draft, file.write_all(bytes).and_then(|()| file.sync_all()))?;
-        drop(file);
-        io_error_at(path, fs::rename(&draft, path))?;
+        let write = |mut file: File| file.write_all(bytes).and_then(|()| file.sync_all());
+        let written = File::create(&draft).and_then(write).and_then(|()| fs::rename(&draft, path));
+        io_error_at(path, written.inspect_err(|_| drop(fs::remove_file(&draft))))?;
         // So that the rename outlives a power cut. Not every system can open a folder.
         let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
         Ok(())

@@ -3,13 +3,14 @@ use std::fmt;
 use serde::Serialize;
 
 use super::difference::first_number;
+use crate::Printable;
 
 /// Why a saved state cannot be played on: the field at fault, and the cause.
 ///
 /// Every state that V4 says to serialize has a `restore` method, which takes the value that was
 /// just deserialized and gives it back ready to step, or gives this.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the saved state cannot be resumed: `{field}` {cause}")]
+#[error("the saved state cannot be resumed: `{}` {}", Printable(field), Printable(cause))]
 pub struct InvalidState {
     field: String,
     cause: String,

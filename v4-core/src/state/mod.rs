@@ -6,5 +6,5 @@ mod invalid;
 mod walk;
 
 pub use difference::{Difference, first_difference};
-pub use hash::StateHash;
+pub use hash::{HashVersion, StateHash};
 pub use invalid::InvalidState;

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::ser::{self, Serialize};
 
+use crate::hashing::{ANY_CASE, IGNORED};
+
 /// One step down into a value.
 #[derive(Clone, Copy)]
 pub(super) enum Step {
@@ -35,6 +37,14 @@ pub(super) trait Visitor {
     fn enter(&mut self, _step: Step) {}
     fn leave(&mut self) {}
     fn leaf(&mut self, leaf: Leaf<'_>);
+    /// Whether the marks of [`hashing`](crate::hashing) count. Otherwise it sees what JSON holds.
+    fn heeds_marks(&self) -> bool {
+        false
+    }
+    /// Says whether the letter case of text is to be ignored from here on, and returns how it was.
+    fn ignore_case(&mut self, _is_ignored: bool) -> bool {
+        false
+    }
 }
 
 /// Shows `value` to `visitor`. A `Serialize` that gives up ends the walk with its message as the
@@ -142,8 +152,21 @@ impl<V: Visitor> ser::Serializer for Walker<'_, V> {
     fn serialize_unit_variant(self, _: Str, _: u32, variant: Str) -> WalkResult {
         self.mark(Leaf::Variant(variant)).map(drop)
     }
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: Str, value: &T) -> WalkResult {
-        value.serialize(self)
+    fn is_human_readable(&self) -> bool {
+        !self.visitor.heeds_marks()
+    }
+    #[inline]
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: Str, value: &T) -> WalkResult {
+        match name {
+            IGNORED => Ok(()),
+            ANY_CASE => {
+                let before = self.visitor.ignore_case(true);
+                let walked = value.serialize(Walker { visitor: self.visitor, count: 0 });
+                self.visitor.ignore_case(before);
+                walked
+            }
+            _ => value.serialize(self),
+        }
     }
     fn serialize_newtype_variant<T>(self, _: Str, _: u32, variant: Str, value: &T) -> WalkResult
     where

@@ -35,10 +35,13 @@ pub enum Fate {
 #[non_exhaustive]
 pub struct ClipPair {
     /// The attacker's clip.
+    #[serde(serialize_with = "crate::hashing::any_case")]
     pub attacker: String,
     /// The victim's clip.
+    #[serde(serialize_with = "crate::hashing::any_case")]
     pub victim: String,
     /// The marker, in both clips, at which attacker and victim must meet.
+    #[serde(serialize_with = "crate::hashing::any_case")]
     pub sync: String,
     /// Whether the attacker is moved onto the victim by that marker.
     pub warps: bool,
@@ -63,6 +66,7 @@ pub struct Takedown {
     pub needs: Vec<Condition>,
     /// The animation clips of attacker and victim.
     pub clips: ClipPair,
+    #[serde(serialize_with = "crate::hashing::any_case")]
     pub(super) abilities: BTreeMap<Cell, String>,
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use v4_core::content::{Document, Findings, Table, Version};
-use v4_core::{StateHash, TickRate};
+use v4_core::{HashVersion, StateHash, TickRate};
 
 use super::diagnostics::Diagnostics;
 use super::merged::MergedLayouts;
@@ -137,10 +137,11 @@ impl DefinitionsBuilder {
             }
         }
         let functions: Vec<_> = calculations.iter().map(|(name, _)| name).collect();
-        let hash = StateHash::of(&(rate, &blocks, &effects, &abilities, functions));
+        let all = (rate, &blocks, &effects, &abilities, functions);
+        let (hash, revision) = (StateHash::of(&all), revision_of(&all));
         let merged = MergedLayouts::default();
         let definitions =
-            Definitions { rate, blocks, effects, abilities, calculations, merged, hash };
+            Definitions { rate, blocks, effects, abilities, calculations, merged, hash, revision };
         validate::all(&definitions, &mut diagnostics);
         diagnostics.findings.or(definitions)
     }
@@ -157,5 +158,10 @@ fn list_inputs(ability: &mut Ability, effects: &Table<Effect>) {
     }
     inputs.retain(|(origin, _)| !matches!(origin, Origin::Target | Origin::LiveTarget));
     order_inputs(&mut inputs);
-    (ability.inputs, ability.revision) = (inputs, StateHash::of(ability).bits());
+    (ability.inputs, ability.revision) = (inputs, revision_of(ability));
+}
+
+/// Saved pawns hold these, so they are made in the same way in every release.
+fn revision_of(definition: &impl serde::Serialize) -> u64 {
+    StateHash::with_version(definition, HashVersion::V1).bits()
 }

@@ -18,6 +18,8 @@ pub struct Definitions {
     pub(crate) calculations: Table<Calculation>,
     pub(super) merged: MergedLayouts,
     pub(super) hash: StateHash,
+    /// What a pawn keeps, to notice that the definitions have changed.
+    pub(crate) revision: u64,
 }
 
 impl Definitions {
@@ -26,7 +28,8 @@ impl Definitions {
         self.rate
     }
 
-    /// A hash of all the definitions. For a calculation, only its name is hashed.
+    /// A hash of all the definitions. The letter case of names does not count, and of a calculation
+    /// only the name does.
     #[inline]
     pub fn hash(&self) -> StateHash {
         self.hash

@@ -1,9 +1,10 @@
 //! The faults that show only once all definitions are together.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use v4_core::content::UnknownName;
+use v4_core::content::{KnownNames, UnknownName};
 use v4_core::{Cell, Name, Seconds, Tag};
 
 use super::diagnostics::Diagnostics;
@@ -14,17 +15,18 @@ use crate::Formula;
 use crate::formula::Origin;
 
 pub(super) fn all(definitions: &Definitions, diagnostics: &mut Diagnostics) {
+    let spellings = &mut BTreeMap::new();
     for (name, block) in definitions.blocks.iter() {
         let path = format!("stat_blocks.{name}");
-        Check { definitions, diagnostics, path, cell: None }.stat_block(block);
+        Check { definitions, diagnostics, spellings, path, cell: None }.stat_block(block);
     }
     for (name, effect) in definitions.effects.iter() {
         let path = format!("effects.{name}");
-        Check { definitions, diagnostics, path, cell: effect.cell }.effect(effect);
+        Check { definitions, diagnostics, spellings, path, cell: effect.cell }.effect(effect);
     }
     for (name, ability) in definitions.abilities.iter() {
         let path = format!("abilities.{name}");
-        Check { definitions, diagnostics, path, cell: ability.cell }.ability(ability);
+        Check { definitions, diagnostics, spellings, path, cell: ability.cell }.ability(ability);
     }
 }
 
@@ -32,6 +34,8 @@ pub(super) fn all(definitions: &Definitions, diagnostics: &mut Diagnostics) {
 struct Check<'a> {
     definitions: &'a Definitions,
     diagnostics: &'a mut Diagnostics,
+    /// The attributes of each cell, or of all, in which one has been misspelt.
+    spellings: &'a mut BTreeMap<Option<Cell>, KnownNames>,
     path: String,
     cell: Option<Cell>,
 }
@@ -42,10 +46,12 @@ impl Check<'_> {
     }
 
     fn stat_block(&mut self, block: &StatBlock) {
+        let known =
+            LazyCell::new(|| KnownNames::from_iter(block.attributes.keys().map(Name::as_str)));
         let own = |check: &mut Self, within: &str, name: &Name<Attribute>| {
             if !block.has(block.resolve(name.key())) {
-                let known = block.attributes.keys().map(Name::as_str);
-                check.report(within, UnknownName::new("attribute", name.as_str(), known));
+                let near = known.near(name.as_str());
+                check.report(within, UnknownName::new("attribute", name.as_str(), near));
             }
         };
         if let Some(health) = &block.health {
@@ -230,8 +236,10 @@ impl Check<'_> {
             blocks.filter(|block| cell.is_none_or(|cell| cell == block.cell)).collect();
         let has_it = |block: &&StatBlock| block.has(block.resolve(name.key()));
         if !blocks.iter().any(has_it) {
-            let known = blocks.iter().flat_map(|block| block.attributes.keys()).map(Name::as_str);
-            self.report(within, UnknownName::new("attribute", name.as_str(), known));
+            let all = blocks.iter().flat_map(|block| block.attributes.keys()).map(Name::as_str);
+            let known = self.spellings.entry(cell).or_insert_with(|| all.collect());
+            let cause = UnknownName::new("attribute", name.as_str(), known.near(name.as_str()));
+            self.report(within, cause);
         }
     }
 

@@ -53,6 +53,7 @@ pub(super) struct Running<E> {
     pub(super) held: Vec<Serial>,
     pub lineage: Lineage,
     /// Of its ability's definition as it started.
+    #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub revision: u64,
 }
 

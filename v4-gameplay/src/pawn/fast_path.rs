@@ -75,7 +75,7 @@ impl<E: EntityId> Pawn<E> {
 
     #[inline(always)]
     fn bounds_if_alone(&self, defs: &Definitions, slot: usize) -> Option<(f32, f32)> {
-        let is_current = self.revision == defs.hash().bits() && slot < self.stats.len();
+        let is_current = self.revision == defs.revision && slot < self.stats.len();
         self.layout(defs).slots.get(slot).filter(|_| is_current)?.fast_path_bounds
     }
 

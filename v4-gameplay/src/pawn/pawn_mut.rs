@@ -59,9 +59,7 @@ impl<E: EntityId> Pawn<E> {
             is_dirty: false,
             depth: 0,
         };
-        if this.pawn.revision != defs.hash().bits()
-            || this.pawn.stats.len() != this.layout.slots.len()
-        {
+        if this.pawn.revision != defs.revision || this.pawn.stats.len() != this.layout.slots.len() {
             this.adopt_definitions();
         }
         let result = work(&mut this);

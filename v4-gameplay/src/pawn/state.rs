@@ -26,7 +26,8 @@ pub struct Pawn<E = u32> {
     pub(super) now: Tick,
     /// Nothing is scheduled before this tick.
     pub(super) due: Tick,
-    /// The hash of the definitions that `stats`, `terms` and `tags` were worked out from.
+    /// Of the definitions that `stats`, `terms` and `tags` were worked out from.
+    #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(super) revision: u64,
     pub(super) outbox: Vec<Event<E>>,
     pub(super) stats: Vec<Stat>,
@@ -60,7 +61,7 @@ impl<E: EntityId> Pawn<E> {
         let mut pawn = Pawn {
             now: Tick(0),
             due: NEVER,
-            revision: definitions.hash().bits(),
+            revision: definitions.revision,
             outbox: Vec::new(),
             stats: Vec::new(),
             terms: Vec::new(),
@@ -122,7 +123,7 @@ impl<E: EntityId> Pawn<E> {
         definitions: &Definitions,
     ) -> impl Iterator<Item = Event<E>> + use<'_, E> {
         self.now.0 += 1;
-        if self.now >= self.due || self.revision != definitions.hash().bits() {
+        if self.now >= self.due || self.revision != definitions.revision {
             self.mutate(definitions, |this| this.tick());
         } else if self.outbox.capacity() > 0
             && self.due.since(self.now) > IDLE_TICKS

@@ -99,7 +99,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     #[cold]
     pub(super) fn adopt_definitions(&mut self) {
         let defs = self.defs;
-        self.pawn.revision = defs.hash().bits();
+        self.pawn.revision = defs.revision;
         while let Some(at) = self
             .pawn
             .effects

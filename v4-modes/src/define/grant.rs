@@ -43,7 +43,7 @@ fn find<'a, T: Named>(
     let tables = check.definitions.iter().map(|definitions| table(definitions));
     let found = tables.clone().find_map(|table| table.get(name));
     if found.is_none() && !check.definitions.is_empty() {
-        let known = tables.flat_map(Table::iter).map(|(name, _)| name.as_str());
+        let known = tables.flat_map(|table| table.names_near(name.as_str()));
         check.fault(UnknownName::new(T::KIND, name.as_str(), known));
     }
     found

@@ -4,15 +4,13 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use serde_json::json;
-use v4_core::RecordingFile;
-use v4_core::content::Files;
-use v4_host::{Setup, Standing};
+use v4_host::Standing;
 use v4_present::stopwatch;
 
 use crate::cli::Board;
 use crate::exit::{CommandError, DOES_NOT_HOLD};
-use crate::output;
 use crate::style::Style;
+use crate::{output, records};
 use v4_host::Host;
 
 pub(super) fn board(
@@ -24,25 +22,26 @@ pub(super) fn board(
     let setup = host.setup(&options.mode)?;
     host.load(&setup.mode)?;
     let leaderboard = host.leaderboard().ok_or(format!("`{}` has no leaderboard", setup.mode))?;
-    let (mut week, mut refusal) = (options.week.unwrap_or_else(crate::clock::this_week), None);
+    let (mut week, mut refusal) = (options.week.unwrap_or_else(v4_host::this_week), None);
     let mut damage = None;
     if let Some((file, account)) = options.submit.as_ref().zip(options.account.as_ref()) {
-        let name = file.display().to_string();
-        let named = |error| format!("{name}: {error}");
-        let run = RecordingFile::open(&Files::folder("").bytes(&name)?).map_err(named)?;
-        week = run.setup::<Setup>().map_err(named)?.week.unwrap_or(week);
+        let (run, setup) = records::open(file)?;
+        week = setup.week.unwrap_or(week);
         // An entry mends the file.
         damage = leaderboard.top(folder, week)?.damage;
         refusal = leaderboard.submit(folder, account, &run).err().map(|why| why.to_string());
     }
     let ranking = leaderboard.top(folder, week)?;
     let (top, damage) = (ranking.standings, damage.or(ranking.damage).map(|it| it.to_string()));
-    damage.iter().for_each(|damage| eprintln!("warning: {damage}; entries may be missing"));
+    damage.iter().for_each(|damage| note!("warning: {damage}; entries may be missing"));
     if let Some((rank, path)) = options.rank.zip(options.record.as_ref()) {
         let row = top
             .iter()
             .find(|row| row.rank == rank)
             .ok_or(format!("week {week} has no rank {rank}"))?;
+        if row.replay.is_empty() {
+            return Err(format!("the board no longer has the replay of rank {rank}").into());
+        }
         output::write(path, &row.replay)?;
     }
     let fault = |row: &Standing| {
@@ -80,6 +79,6 @@ pub(super) fn board(
         && !(options.verify && damage.is_some())
         && rows.iter().all(|(_, fault)| fault.is_none());
     let report = json!({ "week": week, "entries": Vec::from_iter(rows.iter().map(entry)), "passes": holds, "reason": refusal, "damage": damage });
-    style.print(&report, &Vec::from_iter(lines).join("\n"));
+    style.print_lines(&report, lines);
     Ok(if holds { ExitCode::SUCCESS } else { DOES_NOT_HOLD.into() })
 }

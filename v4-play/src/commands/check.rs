@@ -7,16 +7,16 @@ use serde_json::{Value, json};
 use v4_animation::{Manifest, figure};
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::roster::{Roster, Rules};
-use v4_core::{Cell, gadgets, takedowns};
+use v4_core::{Cell, Printable, gadgets, takedowns};
 use v4_host::{Setup, StageChoice};
 use v4_modes::Failure;
 use v4_present::SoundBank;
 
-use super::identify::{add_path, standalone};
+use super::identify::{Identity, add_path, standalone};
 use super::try_out;
 use crate::exit::{CommandError, DOES_NOT_HOLD};
-use crate::language;
 use crate::style::Style;
+use crate::{language, terminal};
 use v4_canvas::Canvas;
 use v4_demos::gallery;
 use v4_host::Content;
@@ -30,11 +30,16 @@ pub(super) fn check(
     style: Style,
 ) -> Result<ExitCode, CommandError> {
     let (mut maps, mut findings) = (Vec::new(), Findings::default());
+    let mut checked = Vec::from_iter(content.folder.clone().map(|path| (path, Identity::Folder)));
     for path in paths {
-        match standalone(path) {
-            Some(checked) => _ = findings.take(checked),
+        let identity = match standalone(path) {
+            Some((identity, found)) => {
+                findings.take(found);
+                identity
+            }
             None => add_path(&mut content, &mut maps, path)?,
-        }
+        };
+        checked.push((path.clone(), identity));
     }
     let mut seen = Vec::new();
     content.experiences.retain(|path| {
@@ -54,7 +59,15 @@ pub(super) fn check(
         1 => format!("no findings; {} loads and starts", started[0]),
         _ => format!("no findings; {} load and start", started.join(", ")),
     };
-    Ok(conclude(findings.or(()), json!({ "experiences": started }), &otherwise, style))
+    let mut files = Vec::new();
+    for (path, identity) in checked {
+        if style == Style::Text {
+            terminal::to_stdout(&format!("checked {} as {identity}", Printable(path.display())));
+        }
+        files.push(json!({ "file": path.to_string_lossy(), "as": identity.to_string() }));
+    }
+    let json = json!({ "checked": files, "experiences": started });
+    Ok(conclude(findings.or(()), json, &otherwise, style))
 }
 
 /// Prints what was found, among the other keys of `json`.

@@ -38,7 +38,7 @@ pub(super) fn gadgets(
         }
         _ => {
             let library = in_use()?;
-            style.print(&json!({ "gadgets": library.gadgets() }), &table(library.gadgets()));
+            style.print_lines(&json!({ "gadgets": library.gadgets() }), table(library.gadgets()));
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -57,7 +57,7 @@ fn writable(content: &Content) -> Result<PathBuf, CommandError> {
     Ok(Files::folder(folder).document(FILE).map_or(folder.join(FILE), |it| it.name().into()))
 }
 
-fn table(gadgets: &[Gadget]) -> String {
+fn table(gadgets: &[Gadget]) -> Vec<String> {
     let numbers = |of: &dyn Fn(Field) -> String| {
         String::from_iter(
             Field::ALL.iter().map(|it| format!("{:>1$}", of(*it), it.to_string().len() + 1)),
@@ -80,24 +80,24 @@ fn table(gadgets: &[Gadget]) -> String {
         "class",
         numbers(&|field| field.to_string())
     );
-    Vec::from_iter([heading].into_iter().chain(gadgets.iter().map(line))).join("\n")
+    [heading].into_iter().chain(gadgets.iter().map(line)).collect()
 }
 
 fn history(library: &Library, gadget: &Gadget, style: Style) {
     let row = library.ledger().iter().find(|row| row.gadget == gadget.id);
     let entries = row.iter().flat_map(|row| &row.entries);
-    let lines = entries.map(|it| format!("\n{} {} → {}: {}", it.field, it.old, it.new, it.reason));
-    style.print(
+    let lines = entries.map(|it| format!("{} {} → {}: {}", it.field, it.old, it.new, it.reason));
+    style.print_lines(
         &json!({ "gadget": gadget, "ledger": row }),
-        &(table(std::slice::from_ref(gadget)) + &String::from_iter(lines)),
+        table(std::slice::from_ref(gadget)).into_iter().chain(lines),
     );
 }
 
 fn diff(older: &Library, newer: &Library, style: Style) {
     let changes = older.diff(newer);
-    let text = Vec::from_iter(changes.iter().map(ToString::to_string)).join("\n");
-    style.print(
+    let lines = changes.iter().map(ToString::to_string);
+    style.print_lines(
         &json!({ "changes": changes }),
-        if changes.is_empty() { "no changes" } else { &text },
+        lines.chain(changes.is_empty().then(|| "no changes".into())),
     );
 }

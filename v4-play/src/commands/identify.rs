@@ -1,6 +1,7 @@
 //! What each path that is given to `v4 check` is.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use v4_animation::Motion;
@@ -14,25 +15,54 @@ use v4_host::{Content, MODES_FOLDER, is_named_by_a_neighbour};
 /// The keys by which a file of experiences is known.
 const OF_EXPERIENCES: [&str; 5] = ["experiences", "action_sets", "features", "modes", "playlists"];
 
+/// What a path was taken for.
+pub(super) enum Identity {
+    Folder,
+    Stage,
+    /// Another version of this built-in file.
+    InPlaceOf(&'static str),
+    Translation,
+    /// One of the files of this folder of content.
+    PartOf(PathBuf),
+    Experiences,
+    Clips,
+    Grid,
+    Routines,
+}
+
+impl fmt::Display for Identity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Identity::Folder => f.write_str("a folder of content"),
+            Identity::Stage => f.write_str("a stage of the arcade"),
+            Identity::InPlaceOf(built_in) => f.write_str(built_in),
+            Identity::Translation => f.write_str("a translation"),
+            Identity::PartOf(folder) => write!(f, "part of {}", folder.display()),
+            Identity::Experiences => f.write_str("experiences"),
+            Identity::Clips => f.write_str("animation clips"),
+            Identity::Grid => f.write_str("a grid"),
+            Identity::Routines => f.write_str("routines"),
+        }
+    }
+}
+
 /// `None` unless it is a grid, a clip or a file of routines, which rest on no other content.
-pub(super) fn standalone(path: &Path) -> Option<Result<(), Findings>> {
+pub(super) fn standalone(path: &Path) -> Option<(Identity, Result<(), Findings>)> {
     if path.is_file()
         && path.extension().is_some_and(|it| {
             ["bvh", "gltf", "glb"].iter().any(|kind| it.eq_ignore_ascii_case(kind))
         })
     {
-        return Some(
-            Motion::load(&Files::folder(""), &path.to_string_lossy())
-                .map(drop)
-                .map_err(Findings::from),
-        );
+        let motion = Motion::load(&Files::folder(""), &path.to_string_lossy());
+        return Some((Identity::Clips, motion.map(drop).map_err(Findings::from)));
     }
     let document = Files::folder("").document(&path.to_string_lossy()).ok()?;
     if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("map")) {
-        return Some(Grid::read(&document).map(drop).map_err(Findings::from));
+        return Some((Identity::Grid, Grid::read(&document).map(drop).map_err(Findings::from)));
     }
     let has_routines = keys(Some(&document)).iter().any(|(key, _)| key == "routines");
-    has_routines.then(|| Routines::read(&document, TickRate::DEFAULT).map(drop))
+    has_routines
+        .then(|| (Identity::Routines, Routines::read(&document, TickRate::DEFAULT).map(drop)))
 }
 
 /// Works out what a path is: a folder of content, a map, a copy of a built-in file, or experiences.
@@ -40,7 +70,7 @@ pub(super) fn add_path(
     content: &mut Content,
     maps: &mut Vec<String>,
     path: &Path,
-) -> Result<(), CommandError> {
+) -> Result<Identity, CommandError> {
     let built_in = content.built_in.clone();
     // A catalogue's files are held to one another, so they are checked together.
     let is_a_catalogue = |it: &&Path| {
@@ -55,9 +85,12 @@ pub(super) fn add_path(
         .find(is_a_catalogue)
         .filter(|_| path.is_dir() || built_in.embedded_paths().any(|it| path.ends_with(it)))
     {
-        return Ok(content.lay_over(&std::path::absolute(catalogue)?.with_file_name(""))?);
+        let folder = std::path::absolute(catalogue)?.with_file_name("");
+        content.lay_over(&folder)?;
+        return Ok(Identity::PartOf(folder));
     } else if path.is_dir() {
-        return Ok(content.lay_over(path)?);
+        content.lay_over(path)?;
+        return Ok(Identity::Folder);
     }
     let (name, disk) = (path.to_string_lossy(), Files::folder(""));
     disk.bytes(&name)?;
@@ -68,14 +101,19 @@ pub(super) fn add_path(
         || keys(document.as_ref()).iter().any(|(key, _)| key == "layers")
     {
         maps.push(name.into());
+        Ok(Identity::Stage)
     } else if let Some(built_in) = replaced_by(&built_in, path, document.as_ref()) {
         content.files.fetch_as(&disk, &name, built_in)?;
+        Ok(Identity::InPlaceOf(built_in))
     } else if extension == "ftl" {
         content.translations.push(path.into());
+        Ok(Identity::Translation)
     } else if let Some(folder) = folder_of(&built_in, path) {
         content.lay_over(&folder)?;
+        Ok(Identity::PartOf(folder))
     } else if let Some(original) = renamed_from(&built_in, path, document.as_ref())? {
         content.files.fetch_as(&disk, &name, original)?;
+        Ok(Identity::InPlaceOf(original))
     } else {
         let folder = path.parent().unwrap_or(Path::new(""));
         let is_in_content =
@@ -83,8 +121,8 @@ pub(super) fn add_path(
         let assets = Files::folder(folder.parent().filter(|_| is_in_content).unwrap_or(folder));
         content.files = assets.under(content.files.clone());
         content.experiences.push(path.into());
+        Ok(Identity::Experiences)
     }
-    Ok(())
 }
 
 /// The built-in file of the same name, unless this is JSON that has no definition in common with it.

@@ -108,7 +108,7 @@ fn start(
             window::open(display, window::App::new(loaded, profile()?, &Play::default())?, style)
         }
         Err(why) => {
-            eprintln!(
+            note!(
                 "{why}, so the bot plays the first stage and its last frame goes to {SHOWCASE_PICTURE}"
             );
             let showcase =

@@ -22,10 +22,7 @@ pub(super) fn list(host: &Host, style: Style) -> Result<ExitCode, CommandError> 
     let lines = lines.chain(rows.iter().map(|(id, row)| {
         format!("{id:<22}{:<12}{:<22}plays {}", "(playlist)", row.title, row.experience)
     }));
-    style.print(
-        &json!({ "modes": listed, "playlists": playlists }),
-        &Vec::from_iter(lines).join("\n"),
-    );
+    style.print_lines(&json!({ "modes": listed, "playlists": playlists }), lines);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -52,7 +52,7 @@ pub(super) fn host(
     let (mut online, players) = (Online::host(options, setup.players)?, setup.players);
     loaded.host.load(&setup.mode)?;
     let session = online.propose(&mut loaded.host, setup)?;
-    eprintln!("listening on {}: {}, for {players}", online.address, options.strategy());
+    note!("listening on {}: {}, for {players}", online.address, options.strategy());
     match screen {
         Some((display, profile)) => {
             window::open(display, App::online(loaded, profile, online, session, choices)?, style)
@@ -123,7 +123,7 @@ fn headless(
                 return Ok(stop.report_as(DOES_NOT_HOLD, style));
             }
             (Ok(Some(Change::Started)), _) => {
-                online.seat.into_iter().for_each(|seat| eprintln!("playing as player {seat}"))
+                online.seat.into_iter().for_each(|seat| note!("playing as player {seat}"))
             }
             (Ok(Some(Change::Ended)), Some(ended)) => {
                 records.keep(ended, online.network.as_ref());
@@ -134,7 +134,10 @@ fn headless(
                     None => break,
                 }
             }
-            _ => sleep(NAP),
+            _ => {
+                session.iter().for_each(|session| records.follow(session));
+                sleep(NAP);
+            }
         }
     }
     drop(online);

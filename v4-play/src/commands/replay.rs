@@ -1,13 +1,12 @@
 use std::process::ExitCode;
 
 use serde::Serialize;
-use v4_core::content::Files;
-use v4_core::{RecordingFile, ReplayError};
-use v4_host::Setup;
+use v4_core::ReplayError;
 
 use crate::capture::Capture;
 use crate::cli::Replay;
 use crate::exit::{CommandError, DOES_NOT_HOLD};
+use crate::records;
 use crate::report::Report;
 use crate::resources::Loaded;
 use crate::style::Style;
@@ -28,23 +27,29 @@ pub(super) fn replay(
 ) -> Result<ExitCode, CommandError> {
     let name = options.file.display().to_string();
     let named = |error| format!("{name}: {error}");
-    let file = RecordingFile::open(&Files::folder("").bytes(&name)?).map_err(named)?;
-    let mut setup: Setup = file.setup().map_err(named)?;
+    let (file, mut setup) = records::open(&options.file)?;
+    setup.validate().map_err(|cause| format!("{name}: {cause}"))?;
     setup.stage = options.stage.clone().unwrap_or(setup.stage);
     host.load(&setup.mode)?;
     let mut capture = Capture::new(&options.pictures, &host, &mut resources)?;
     let mut session = Session::start(&mut host, setup)?;
-    if let Err(reason) = session.can_replay(file.provenance()) {
+    let as_recorded = |reason| {
         let recorded = file.summary();
         let text = format!(
             "recorded as {} after {} ticks, hash {}",
             recorded.outcome, recorded.ticks, recorded.hash
         );
-        return Ok(conclude(recorded, &text, Err(reason), style));
+        Ok(conclude(recorded, &text, Err(reason), style))
+    };
+    if let Err(reason) = session.can_replay(file.provenance(), file.hash_version()) {
+        return as_recorded(reason);
     }
     let verdict = session.replay(&mut host, &file.decode().map_err(named)?, |host, session| {
         capture.watch(host, session)
     })?;
+    if let Err(reason @ ReplayError::OtherContent { .. }) = verdict {
+        return as_recorded(reason);
+    }
     capture.finish(&session)?;
     let report = Report::of(&session, None);
     Ok(conclude(&report, &report.to_string(), verdict, style))

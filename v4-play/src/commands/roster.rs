@@ -67,7 +67,7 @@ pub(super) fn roster(
     let mut lines = Vec::from_iter(roster.operators().iter().map(line));
     lines.push(format!("{} operators, {} rivalries", lines.len(), rivalries.len()));
     let operators = Vec::from_iter(roster.operators().iter().map(summary));
-    style.print(&json!({ "operators": operators, "rivalries": rivalries }), &lines.join("\n"));
+    style.print_lines(&json!({ "operators": operators, "rivalries": rivalries }), lines);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -7,7 +7,7 @@ use v4_host::Setup;
 use crate::capture::Capture;
 use crate::cli::{Input, Run};
 use crate::exit::{CommandError, DOES_NOT_HOLD};
-use crate::records;
+use crate::records::Records;
 use crate::report::Report;
 use crate::resources::Loaded;
 use crate::style::Style;
@@ -45,6 +45,7 @@ pub(super) fn run(
         .unwrap_or(TEN_MINUTES * host.campaign().map_or(1, |it| it.chapters().len() as u64));
     // Each game that is played, with the ticks before it.
     let mut games = vec![(session.setup().clone(), 0)];
+    let mut records = Records::new(options.choices.record.clone());
     while session.ticks().0 < limit {
         if session.next_chapter(&mut host)? {
             games.push((session.setup().clone(), session.ticks().0 as usize));
@@ -56,9 +57,11 @@ pub(super) fn run(
             pilots.iter_mut().map(|pilot| PlayerInput::Present(pilot.input(session.game_mut())));
         let inputs = Vec::from_iter(inputs);
         session.step(&inputs)?;
+        records.follow(&session);
         capture.watch(&host, &session)?;
     }
-    options.choices.record.iter().try_for_each(|path| records::save(&session, path))?;
+    records.keep(&session, None);
+    records.close()?;
     capture.finish(&session)?;
     let report = Report::of(&session, None);
     if options.sync_test {

@@ -200,6 +200,7 @@ impl App {
             .map(|(seat, devices)| view.command(session.game(), seat, devices));
         let inputs = Vec::from_iter(commands.map(PlayerInput::Present));
         session.step(&inputs)?;
+        self.records.follow(session);
         let is_over = session.is_over();
         self.update_view();
         if is_over {

@@ -33,7 +33,7 @@ impl App {
     /// A failure becomes a screen of its own.
     pub(super) fn attempt(&mut self, change: impl FnOnce(&mut App) -> Result<(), CommandError>) {
         if let Err(CommandError(reason)) = change(self) {
-            eprintln!("error: {reason}");
+            note!("error: {reason}");
             self.end_session();
             (self.still, self.online) = (None, None);
             self.show(Screen::Failed(reason));
@@ -195,7 +195,7 @@ impl App {
             .filter(|_| is_won && next.is_none());
         let ending = path.map(|path| v4_present::Image::load(self.host.files(), path));
         self.ending =
-            ending.and_then(|image| image.inspect_err(|fault| eprintln!("warning: {fault}")).ok());
+            ending.and_then(|image| image.inspect_err(|fault| note!("warning: {fault}")).ok());
         self.guard = GUARD;
         self.show(if is_won && number.is_some() && next.is_none() {
             Screen::Ending
@@ -243,7 +243,7 @@ impl App {
     /// That of the game on the screen, which may have begun before the week turned.
     pub(super) fn week(&self) -> u32 {
         let played = self.session.as_ref().and_then(|session| session.recording().setup().week);
-        played.or(self.choices.week).unwrap_or_else(crate::clock::this_week)
+        played.or(self.choices.week).unwrap_or_else(v4_host::this_week)
     }
 
     pub(super) fn show_operators(&mut self) -> Result<(), CommandError> {

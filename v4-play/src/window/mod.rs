@@ -82,8 +82,7 @@ pub(crate) fn open(
     watch_gamepads(move |event| window.send_event(UserEvent::Gamepad(event)).is_ok());
     #[cfg(unix)]
     watch_signals(display.create_proxy())?;
-    let speaker =
-        Speaker::open().inspect_err(|CommandError(why)| eprintln!("no sound: {why}")).ok();
+    let speaker = Speaker::open().inspect_err(|CommandError(why)| note!("no sound: {why}")).ok();
     app.has_sound = speaker.is_some();
     let mut shell = Shell {
         app,
@@ -157,8 +156,11 @@ impl Shell {
         };
         surface.resize(width, height)?;
         self.canvas.render(&self.app.scene());
+        let window = surface.window().clone();
         let mut buffer = surface.buffer_mut()?;
         self.canvas.enlarge(&mut buffer, IVec2::new(size.width as i32, size.height as i32));
+        // On Wayland, this holds back the next redraw until the compositor can show it.
+        window.pre_present_notify();
         Ok(buffer.present()?)
     }
 

@@ -65,7 +65,7 @@ impl App {
         let update = match online.update(&mut self.host, &mut self.session, &mut keys) {
             Ok(update) => update,
             Err(CommandError(reason)) => {
-                eprintln!("the game has broken off: {reason}");
+                note!("the game has broken off: {reason}");
                 self.breakdown = Some(CommandError(reason.clone()));
                 self.end_session();
                 self.online = None;
@@ -73,7 +73,8 @@ impl App {
             }
         };
         let (seat, is_closed) = (online.seat, online.is_closed());
-        if update.has_played {
+        if let Some(session) = self.session.as_ref().filter(|_| update.has_played) {
+            self.records.follow(session);
             self.update_view();
         }
         match update.change {

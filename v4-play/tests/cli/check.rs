@@ -209,3 +209,22 @@ fn a_translations_unknown_argument_and_missing_letter_are_found() {
     );
     assert_eq!(found.matches("the font has no").count(), 1);
 }
+
+#[test]
+fn a_level_is_named_and_its_foes_must_be_within_reach() {
+    let shell = Shell::new();
+    shell.v4("content all");
+    std::fs::rename(shell.path("all/tactical/level.json"), shell.path("mine.json")).unwrap();
+    let ran = shell.v4("check mine.json");
+    assert_eq!(ran.json["checked"], json!([{ "file": "mine.json", "as": "tactical/level.json" }]));
+    let text = shell.plain("check mine.json").output().unwrap().stdout;
+    assert!(text.starts_with(b"checked mine.json as tactical/level.json\nno findings"));
+
+    shell.edit("mine.json", r#""door""#, r#""wall""#);
+    shell.edit("mine.json", r#""panel""#, r#""wall""#);
+    let found = findings(&shell, "check mine.json");
+    let is_right = |line: &String| line.starts_with("mine.json:") && line.ends_with("walled off");
+    assert!(!found.is_empty() && found.iter().all(is_right), "{found:?}");
+    let played = shell.v4("run Tactical.Breach --stage mine.json --ticks 1");
+    assert!(played.status == Some(0) && played.stderr.contains("walled off"), "{played:?}");
+}

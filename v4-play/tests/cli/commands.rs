@@ -160,23 +160,35 @@ fn the_gauntlet_is_of_this_week_unless_another_is_asked_for() {
 fn two_programs_enter_a_recording_on_the_board_at_once() {
     let shell = Shell::new();
     assert_eq!(shell.v4("run Arcade.BossGauntlet --week 0 --record good.v4r").json["deaths"], 0);
-    let submit = |who| {
+    assert_eq!(
+        shell.v4("run Arcade.BossGauntlet --week 0 --players 2 --record pair.v4r").json["deaths"],
+        0
+    );
+    let submit = |(who, file)| {
         shell
-            .command(&format!("board --submit good.v4r --account {who}"))
+            .command(&format!("board --submit {file} --account {who}"))
             .stdout(std::process::Stdio::null())
             .spawn()
             .unwrap()
     };
-    assert!(["ANA", "BO"].map(submit).iter_mut().all(|it| it.wait().unwrap().success()));
+    assert!(
+        [("ANA", "good.v4r"), ("BO", "pair.v4r")]
+            .map(submit)
+            .iter_mut()
+            .all(|it| it.wait().unwrap().success())
+    );
     shell
         .v4("board --submit good.v4r --account CY --rank 1 --record no/out.v4r")
         .assert_refused("no: no such folder");
     let audit = shell.v4("board --week 0 --verify --rank 2 --record out.v4r");
     assert_eq!((audit.status, audit.json["entries"].as_array().unwrap().len()), (Some(0), 2));
+    let second = if audit.json["entries"][1]["account"] == "ANA" { "good.v4r" } else { "pair.v4r" };
     assert_eq!(
         std::fs::read(shell.path("out.v4r")).unwrap(),
-        std::fs::read(shell.path("good.v4r")).unwrap()
+        std::fs::read(shell.path(second)).unwrap()
     );
+    let again = shell.v4("board --submit good.v4r --account CY");
+    assert_eq!(again.json["reason"], "this run has been entered by `ANA`");
     shell.v4("run Arcade.BossGauntlet --week 0 --ticks 99 --record short.v4r");
     assert_eq!(shell.v4("board --submit short.v4r --account CY").status, Some(1));
 }

@@ -48,8 +48,15 @@ impl Shell {
     }
 
     pub(crate) fn command(&self, words: &str) -> Command {
+        let mut command = self.plain(words);
+        command.arg("--json");
+        command
+    }
+
+    /// A command that prints text.
+    pub(crate) fn plain(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_v4"));
-        command.args(words.split_whitespace()).arg("--json").current_dir(&self.0);
+        command.args(words.split_whitespace()).current_dir(&self.0);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command.env("V4_SAVES", self.path("saves"));
         command

@@ -147,3 +147,54 @@ fn a_strategy_level_is_shown_whole_whatever_its_scale() {
     let corners = [[0.0, 0.0], [30.0, 13.0]].map(|it| game.view.pixel_of(it.into()).to_array());
     assert_eq!(corners, [[5, 24 + 19], [635, 24 + 19 + 273]]);
 }
+
+/// The warnings about who and what cannot be reached, once column 15 of the room is that tile.
+fn walled_off<G: GenreView>(draft: Draft<G>, tile: char) -> Vec<String> {
+    let draft = draft.edit("level", |level| {
+        for row in &mut level["rows"].as_array_mut().expect("rows")[4..12] {
+            let old = row.as_str().expect("a row");
+            *row = json!(format!("{}{tile}{}", &old[..15], &old[16..]));
+        }
+    });
+    let plan = Plan::<G>::load(&draft.files).expect("it can still be played");
+    let warnings = plan.warnings().iter().map(|warning| warning.message().to_owned());
+    warnings.filter(|warning| warning.contains("walled off")).collect()
+}
+
+#[test]
+fn foes_and_exits_that_are_walled_off_are_found() {
+    let far_foe = "cast[2]: no friend can get at the `rifleman` at [28, 5]: it is walled off";
+    assert_eq!(walled_off(customs(3), '#'), [far_foe]);
+    // A door is kicked in, and a rifle reaches over water.
+    assert!(['.', '+', '~'].iter().all(|tile| walled_off(customs(3), *tile).is_empty()));
+    let pistol = customs(3).set("/kinds/operator/gun/range", json!(5));
+    assert_eq!(walled_off(pistol, '~'), [far_foe]);
+
+    // The target and the exit must be walked to. A guard need only be in sight.
+    let places =
+        |warnings: Vec<String>| Vec::from_iter(warnings.iter().map(|it| it[..7].to_owned()));
+    assert_eq!(places(walled_off(hotel(20), '#')), ["cast[1]", "cast[2]", "rows: n"]);
+    assert_eq!(places(walled_off(hotel(20), '~')), ["cast[2]", "rows: n"]);
+    assert_eq!(places(walled_off(camp(20), '~')), ["cast[2]", "rows: n"]);
+    assert!(walled_off(hotel(20), '+').is_empty());
+    assert_eq!(places(walled_off(arena(20), '~')), ["cast[1]"]);
+}
+
+#[test]
+fn a_key_that_would_do_nothing_is_found() {
+    let gun = json!({ "damage": 1, "range": 9, "every": 1 });
+    assert_finds(
+        hotel(3).set("/kinds/agent/gun", gun),
+        "kinds.agent.gun: it has no effect in this cell",
+    );
+    assert_finds(
+        customs(3).set("/cast/1/reserve", json!(true)),
+        "cast[1].reserve: it has no effect",
+    );
+    assert_finds(customs(3).set("/tiles/e/marks", json!(["suply"])), "did you mean `supply`?");
+    assert_finds(
+        camp(3).set("/cast/0/stops/0/sweeps", json!(9)),
+        "sweeps: it has no effect without",
+    );
+    assert_finds(camp(3).set("/cast/1/stops/0/seconds", json!(9)), "with one stop stays there");
+}

@@ -2,6 +2,7 @@
 
 mod fault;
 pub(crate) mod read;
+mod review;
 
 use glam::{IVec2, Vec2};
 use serde::de::IgnoredAny;
@@ -12,6 +13,7 @@ use v4_core::{Key, Name, Seconds};
 use v4_schedules::Routine;
 
 pub use self::fault::InvalidLevel;
+pub use self::review::{Review, Unused};
 use crate::{ActorId, Kind};
 
 /// What a cell of a level does to walking and to sight.
@@ -87,7 +89,7 @@ pub struct Stop {
     #[serde(default)]
     pub seconds: Seconds,
     /// What is done there.
-    #[serde(default)]
+    #[serde(default, serialize_with = "v4_core::hashing::any_case")]
     pub task: String,
     /// Whether that is done sitting.
     #[serde(default)]

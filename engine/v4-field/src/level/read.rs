@@ -74,13 +74,15 @@ impl Level {
                 .error(key, format!("there can be {least} to {most} {what}, not {has}"))
                 .into());
         }
+        let mut tiles = Vec::from_iter(tiles);
+        tiles.sort_by_cached_key(|(letter, _)| tile_order(letter));
         let mut level = Level {
             title,
             hero: ActorId(0),
             time_limit,
             size: IVec2::new(width as i32, rows.len() as i32),
-            cells: cells(file, &Vec::from_iter(tiles.keys().map(|it| &**it)), &rows)?,
-            tiles: tiles.into_values().collect(),
+            cells: cells(file, &Vec::from_iter(tiles.iter().map(|(letter, _)| &**letter)), &rows)?,
+            tiles: tiles.into_iter().map(|(_, tile)| tile).collect(),
             kinds,
             cast: Vec::new(),
         };
@@ -142,6 +144,11 @@ impl Level {
             .map_err(InvalidLevel::at(key("stops")))?;
         Ok(Some(part.refuge.into_iter().fold(routine, Routine::with_refuge)))
     }
+}
+
+/// What a level's tiles are sorted by.
+pub(crate) fn tile_order(letter: &str) -> String {
+    letter.trim().to_ascii_lowercase()
 }
 
 /// The value of a key of an object, in any spelling.

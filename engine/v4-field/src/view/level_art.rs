@@ -9,7 +9,7 @@ use v4_core::Key;
 use v4_core::content::{ContentError, Document, Findings, Section};
 use v4_present::{Color, Song, SoundBank};
 
-use crate::level::read::member;
+use crate::level::read::{member, tile_order};
 use crate::{Ground, Kind, Level};
 
 const SCALES: std::ops::RangeInclusive<u8> = 4..=32;
@@ -110,8 +110,9 @@ impl LevelArt {
             found.push(file.error("song", cause));
         }
         let (mut tiles, mut outfits) = (Vec::new(), BTreeMap::new());
-        let by_letter = BTreeMap::from_iter(required(&root, "tiles")?.members()?);
-        for (written, rules) in by_letter.values().zip(&level.tiles) {
+        let mut by_letter = required(&root, "tiles")?.members()?;
+        by_letter.sort_by_cached_key(|(letter, _)| tile_order(letter));
+        for ((_, written), rules) in by_letter.iter().zip(&level.tiles) {
             let color = found
                 .take(required(written, "color").and_then(|color| color.read()))
                 .unwrap_or_default();

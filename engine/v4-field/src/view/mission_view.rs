@@ -2,9 +2,9 @@ use std::fmt;
 
 use glam::{IVec2, Vec2};
 use v4_core::content::{Files, Findings};
-use v4_core::{Seat, Simulation};
+use v4_core::Seat;
 use v4_host::view::{Assets, Devices, Shown, View, Viewer};
-use v4_host::{Plugin, Setup};
+use v4_host::Plugin;
 use v4_input::Pad;
 use v4_present::{Audio, Livery, Readout, Scene, Sprite};
 
@@ -22,8 +22,8 @@ pub const fn plugin<G: GenreView>() -> Plugin {
 
 /// Reads a genre's rules and its art, starts its level, and reports every fault.
 pub fn check<G: GenreView>(files: &Files) -> Result<(), Findings> {
-    let (plan, mut found) = (Plan::<G>::load(files)?, Findings::default());
-    found.take(Mission::start(&plan, &Setup::new(G::MODE)));
+    let plan = Plan::<G>::load(files)?;
+    let mut found = plan.try_out();
     found.take(Scenery::load(
         &plan.file,
         &plan.rules.level,
