@@ -262,7 +262,7 @@ impl Clip {
             .placement(skeleton, root, &pose)
             .transform()
             .local(&skeleton.world_of(&pose, root));
-        pose[root] = skeleton.above(&pose, root).local(&model);
+        skeleton.place(&mut pose, root, &model);
         pose
     }
 

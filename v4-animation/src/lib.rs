@@ -7,6 +7,7 @@ mod face;
 pub mod figure;
 mod ik;
 mod import;
+mod legs;
 mod manifest;
 mod matching;
 mod placement;
@@ -28,8 +29,8 @@ pub use ik::{Limb, look_at};
 pub use import::Motion;
 pub use manifest::{Graph, Library, Manifest, Plays};
 pub use matching::{
-    Character, Database, Dataset, FEATURES, Filter, Handling, Match, PoseId, Query, Stick, Trial,
-    Weights,
+    Character, Database, Dataset, FEATURES, Filter, Handling, Match, PassedOver, PoseId, Query,
+    Stick, Trial, Weights,
 };
 pub use placement::Placement;
 pub use retarget::Retargeter;

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Transform, rotation};
 
+/// No number in a saved state is further from 0, so that products of a few of them are finite.
+pub(crate) const MAX_SAVED_NUMBER: f32 = 1e9;
+
 /// Where a character stands, and which way it faces. Y is up, and at a yaw of 0 it faces +Z with +X on its left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Placement {

@@ -4,7 +4,12 @@ use glam::Vec3;
 use v4_core::content::loosely;
 
 use crate::placement::yaw_of;
-use crate::{InvalidAnimation, Joint, Limb, Pose, Skeleton};
+use crate::{InvalidAnimation, Joint, Limb, Pose, Skeleton, legs};
+
+/// The most times that a leg is solved again, to bring back a toe that an uneven scale has moved.
+const TOE_CORRECTIONS: usize = 10;
+/// A toe this near is left as it is, in metres.
+const TOE_TOLERANCE: f32 = 1e-4;
 
 /// One leg of a [`Rig`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,56 +21,83 @@ pub struct Leg {
     pub toe: Joint,
 }
 
+impl Leg {
+    /// Puts the ankle at `target` by [`Limb::reach`], so that the toe moves as far as the ankle was
+    /// asked to. Under an uneven scale the foot changes its shape as the leg bends, and the ankle
+    /// gives way. Returns the distance by which the toe misses.
+    pub(crate) fn reach(
+        self,
+        skeleton: &Skeleton,
+        pose: &mut Pose,
+        target: Vec3,
+        pole: Vec3,
+    ) -> f32 {
+        let ankle = self.limb.0[2];
+        if skeleton.is_even_above(pose, ankle) {
+            return self.limb.reach(skeleton, pose, target, pole);
+        }
+        let at = |pose: &Pose, joint| skeleton.world_of(pose, joint).translation;
+        let toe = target + at(pose, self.toe) - at(pose, ankle);
+        let start = self.limb.0.map(|joint| (joint, pose[joint]));
+        let mut error_with = |target| {
+            start.iter().for_each(|(joint, transform)| pose[*joint] = *transform);
+            self.limb.reach(skeleton, pose, target, pole);
+            toe - at(pose, self.toe)
+        };
+        // Near straight, a knee bends far for a small move, so a whole correction would overshoot.
+        let (mut target, mut error, mut share) = (target, error_with(target), 1.0);
+        for _ in 0..TOE_CORRECTIONS {
+            if error.length() < TOE_TOLERANCE {
+                break;
+            }
+            let nearer = target + error * share;
+            match error_with(nearer) {
+                new if new.length() < error.length() * (1.0 - share / 2.0) => {
+                    (target, error) = (nearer, new);
+                }
+                _ => share /= 2.0,
+            }
+        }
+        error_with(target).length()
+    }
+}
+
 /// Which joints of a two-legged skeleton are the hips, the legs and the named chains.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rig {
     hips: Joint,
     legs: [Leg; 2],
+    /// Whether the left leg is on the left only while the hips are mirrored, as when a mirror at the
+    /// root converts a skeleton from left-handed axes.
+    needs_mirror: bool,
     pub(crate) chains: BTreeMap<String, Vec<Joint>>,
 }
 
 impl Rig {
     /// Builds a rig from the names of the hip, knee, ankle and toe of the left leg and of the
-    /// right.
+    /// right. For a leg with no toe, name its ankle twice.
     pub fn new(skeleton: &Skeleton, legs: [[&str; 4]; 2]) -> Result<Rig, InvalidAnimation> {
-        let [left, right] = legs.map(|[hip, knee, ankle, toe]| {
-            let (limb, toe) = (Limb::new(skeleton, [hip, knee, ankle])?, skeleton.find(toe)?);
-            skeleton.chain(limb.0[2], toe).map(|_| Leg { limb, toe })
-        });
-        let legs = [left?, right?];
-        let [left, right] = legs.map(|leg| leg.limb.0[0]);
-        let hips =
-            skeleton.ancestors(left).find(|joint| skeleton.ancestors(right).any(|it| it == *joint));
-        let hips = hips
-            .filter(|it| ![left, right].contains(it))
-            .ok_or(InvalidAnimation("the two legs do not hang from one joint".into()))?;
-        Ok(Rig { hips, legs, chains: BTreeMap::new() })
+        let [left, right] = legs.map(|names| legs::named(skeleton, names));
+        Rig::of(skeleton, [left?, right?])
     }
 
-    /// Builds a rig by finding feet with names such as `LeftFoot`, `Foot_L`, `foot.l`, `lfoot` or
-    /// `L_Ankle`. The rig has no chains.
+    /// Builds a rig by finding the legs from the names of the feet, in any letter case and after any
+    /// prefix: `mixamorig:LeftFoot`, `DEF-foot.L`, `J_Bip_L_Foot`, `CC_Base_L_Foot`, `foot_l`,
+    /// `Bip01 L Foot`, `lfoot` or `L_Ankle`. The rig has no chains. For other names, use
+    /// [`new`](Self::new).
     pub fn guess(skeleton: &Skeleton) -> Result<Rig, InvalidAnimation> {
-        let [left, right] = [["left", "l"], ["right", "r"]].map(|sides| {
-            let is_a_foot = |joint: &Joint| {
-                let name = loosely(skeleton.name(*joint).rsplit(':').next().unwrap_or_default());
-                let mut spellings = sides
-                    .iter()
-                    .flat_map(|side| {
-                        ["foot", "ankle"]
-                            .map(|part| [format!("{side}{part}"), format!("{part}{side}")])
-                    })
-                    .flatten();
-                spellings
-                    .any(|it| name.trim_start_matches("bip01").trim_start_matches("bip001") == it)
-            };
-            let ankle = skeleton.joints().find(is_a_foot)?;
-            let toe =
-                skeleton.joints().find(|it| skeleton.parent(*it) == Some(ankle)).unwrap_or(ankle);
-            let knee = skeleton.parent(ankle)?;
-            Some([skeleton.parent(knee)?, knee, ankle, toe].map(|joint| skeleton.name(joint)))
-        });
-        let legs = left.zip(right).ok_or(InvalidAnimation("no two legs end in joints named like `LeftFoot` and `RightFoot`, or `Foot_L` and `Foot_R`".into()))?;
-        Rig::new(skeleton, legs.into())
+        Rig::of(skeleton, legs::guess(skeleton)?)
+    }
+
+    fn of(skeleton: &Skeleton, legs: [Leg; 2]) -> Result<Rig, InvalidAnimation> {
+        let hips = legs::hips_of(skeleton, legs)
+            .ok_or(InvalidAnimation("the two legs do not hang from one joint".into()))?;
+        let at = |joint| skeleton.world_of(skeleton.rest(), joint).translation;
+        let ([hip, _, ankle], toe) = (legs[0].limb.0.map(at), at(legs[0].toe));
+        let leftward = (hip - ankle).cross(toe - ankle);
+        let needs_mirror = skeleton.world_of(skeleton.rest(), hips).is_mirrored()
+            && leftward.dot(hip - at(legs[1].limb.0[0])) > 0.0;
+        Ok(Rig { hips, legs, needs_mirror, chains: BTreeMap::new() })
     }
 
     /// Adds a named chain for retargeting, such as an arm, by its first and last joints.
@@ -98,7 +130,13 @@ impl Rig {
     /// `world` is from [`Skeleton::world`].
     pub fn yaw(&self, world: &Pose) -> f32 {
         let [left, right] = self.legs.map(|leg| world[leg.limb.0[0]].translation);
-        yaw_of((left - right).cross(Vec3::Y))
+        let leftward = if self.has_sides_swapped(world) { right - left } else { left - right };
+        yaw_of(leftward.cross(Vec3::Y))
+    }
+
+    /// Whether a mirror has put the leg that is named left on the body's right.
+    pub(crate) fn has_sides_swapped(&self, world: &Pose) -> bool {
+        world[self.hips].is_mirrored() != self.needs_mirror
     }
 
     /// The left leg and the right leg.

@@ -10,7 +10,7 @@ pub(crate) fn parts(rotation: Quat) -> (Vec3, f32) {
     (Vec3::new(x, y, z), w)
 }
 
-fn whole(vector: Vec3, w: f32) -> Quat {
+pub(crate) fn whole(vector: Vec3, w: f32) -> Quat {
     Quat::from_xyzw(vector.x, vector.y, vector.z, w)
 }
 
@@ -18,6 +18,10 @@ fn whole(vector: Vec3, w: f32) -> Quat {
 pub(crate) fn unit(vector: Vec3, w: f32) -> Quat {
     let scale = 1.0 / (vector.length_squared() + w * w).sqrt();
     if scale.is_finite() && scale > 0.0 { whole(vector * scale, w * scale) } else { Quat::IDENTITY }
+}
+
+pub(crate) fn normalized(rotation: Quat) -> Quat {
+    of_array(rotation.to_array())
 }
 
 pub(crate) fn of_array([x, y, z, w]: [f32; 4]) -> Quat {

@@ -1,5 +1,6 @@
 use std::ops::{Index, IndexMut};
 
+use glam::{Affine3, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::content::{UnknownName, loosely};
 
@@ -140,18 +141,77 @@ impl Skeleton {
     }
 
     /// Forward kinematics: each joint in the space that the skeleton stands in.
+    ///
+    /// Positions are exact under any scale. A joint that is turned under an uneven scale is also
+    /// sheared, which only [`world_matrices`](Self::world_matrices) can show.
     pub fn world(&self, pose: &Pose) -> Pose {
         let mut world = pose.clone();
         for (joint, parent) in self.joints().filter_map(|joint| Some((joint, self.parent(joint)?)))
         {
             world[joint] = world[parent].then(&pose[joint]);
         }
+        if !pose.0.iter().all(Transform::is_even) {
+            for (transform, matrix) in world.0.iter_mut().zip(self.world_matrices(pose)) {
+                *transform = fitted(transform, &matrix);
+            }
+        }
         world
+    }
+
+    /// Forward kinematics with nothing lost: each joint's matrix in the space that the skeleton
+    /// stands in, by [`Joint::index`]. Skin a mesh or attach a prop with these.
+    pub fn world_matrices(&self, pose: &Pose) -> Vec<Affine3> {
+        let mut matrices: Vec<Affine3> = Vec::with_capacity(self.parents.len());
+        for joint in self.joints() {
+            let own = pose[joint].matrix();
+            matrices.push(self.parent(joint).map_or(own, |parent| matrices[parent.index()] * own));
+        }
+        matrices
     }
 
     /// Forward kinematics for one joint: its transform in the space that the skeleton stands in.
     pub fn world_of(&self, pose: &Pose, joint: Joint) -> Transform {
-        self.ancestors(joint).skip(1).fold(pose[joint], |below, above| pose[above].then(&below))
+        let world = self
+            .ancestors(joint)
+            .skip(1)
+            .fold(pose[joint], |below, above| pose[above].then(&below));
+        if self.is_even_above(pose, joint) {
+            world
+        } else {
+            fitted(&world, &(self.matrix_above(pose, joint) * pose[joint].matrix()))
+        }
+    }
+
+    /// Whether all that the joint hangs from has an even scale, so that turning the joint turns
+    /// what is under it rigidly.
+    pub(crate) fn is_even_above(&self, pose: &Pose, joint: Joint) -> bool {
+        self.ancestors(joint).skip(1).all(|above| pose[above].is_even())
+    }
+
+    /// The matrix of what the joint hangs from, in the skeleton's space.
+    pub(crate) fn matrix_above(&self, pose: &Pose, joint: Joint) -> Affine3 {
+        let above = self.ancestors(joint).skip(1);
+        above.fold(Affine3::IDENTITY, |below, above| pose[above].matrix() * below)
+    }
+
+    /// The translation that puts a joint at `point` in the skeleton's space. Under a scale of 0
+    /// there is none, and it is the one that the joint has.
+    pub(crate) fn translation_to(&self, pose: &Pose, joint: Joint, point: Vec3) -> Vec3 {
+        let translation = if self.is_even_above(pose, joint) {
+            let at = Transform { translation: point, ..Transform::IDENTITY };
+            self.above(pose, joint).local(&at).translation
+        } else {
+            let above = self.matrix_above(pose, joint);
+            above.matrix3.try_inverse().map_or(Vec3::NAN, |it| it * (point - above.translation))
+        };
+        if translation.is_finite() { translation } else { pose[joint].translation }
+    }
+
+    /// Gives a joint the position and rotation of `world` in the skeleton's space. It keeps its own
+    /// scale.
+    pub(crate) fn place(&self, pose: &mut Pose, joint: Joint, world: &Transform) {
+        pose[joint].translation = self.translation_to(pose, joint, world.translation);
+        pose[joint].rotation = self.above(pose, joint).local_rotation(world.rotation);
     }
 
     /// That of what the joint hangs from.
@@ -172,5 +232,15 @@ impl Skeleton {
             InvalidAnimation(format!("`{}` is not under `{}`", self.name(last), self.name(first)))
         };
         Some(chain).filter(|it| it.first() == Some(&first)).ok_or_else(fault)
+    }
+}
+
+/// `transform` with the position of `matrix`, and the lengths of its axes.
+fn fitted(transform: &Transform, matrix: &Affine3) -> Transform {
+    let lengths = [0, 1, 2].map(|axis| matrix.matrix3.col(axis).length());
+    Transform {
+        translation: matrix.translation,
+        rotation: transform.rotation,
+        scale: Vec3::from(lengths).copysign(transform.scale),
     }
 }

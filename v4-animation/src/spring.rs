@@ -2,6 +2,10 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
+/// In seconds. Beyond these, a rate or its reciprocal could overflow.
+const MIN_HALF_LIFE: f32 = 1e-4;
+const MAX_HALF_LIFE: f32 = 1e4;
+
 /// A value that comes to rest at zero as fast as it can without swinging past.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Spring<T> {
@@ -18,9 +22,10 @@ pub(crate) struct Decay {
 }
 
 impl Decay {
+    #[expect(clippy::manual_clamp, reason = "`clamp` would let a NaN through")]
     pub(crate) fn new(half_life: f32, seconds: f32) -> Decay {
         // From rest, what is left after t is (1 + rt) / e^(rt), which is a half where rt is this.
-        let rate = 1.678_347 / half_life.max(1e-4);
+        let rate = 1.678_347 / half_life.max(MIN_HALF_LIFE).min(MAX_HALF_LIFE);
         Decay { rate, seconds, left: libm::expf(-rate * seconds) }
     }
 }

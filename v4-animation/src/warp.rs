@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use v4_core::Seconds;
+use v4_core::{InvalidState, Seconds};
 
-use crate::placement::{wrap_angle, yaw_of};
+use crate::placement::{MAX_SAVED_NUMBER, wrap_angle, yaw_of};
 use crate::{Clip, InvalidAnimation, Joint, Placement, Skeleton};
 
 const SAMPLE_RATE: f32 = 120.0;
@@ -148,7 +148,8 @@ impl Warp {
     }
 }
 
-/// One character's progress through a [`Warp`]. It is plain data.
+/// One character's progress through a [`Warp`]. It is plain data. Pass one that was deserialized
+/// through [`restore`](Self::restore).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Warping {
     start: Placement,
@@ -160,6 +161,20 @@ impl Warping {
     /// A warp in progress from `start`, at the beginning of the clip.
     pub fn new(start: Placement) -> Warping {
         Warping { start, placement: start, time: 0.0 }
+    }
+
+    /// Takes back a warp in progress that was deserialized, or says why it cannot go on with `warp`.
+    ///
+    /// One that was saved with this warp comes back unchanged. One that was saved with another is
+    /// adopted if its time is within this one's clip.
+    pub fn restore(self, warp: &Warp) -> Result<Warping, InvalidState> {
+        InvalidState::unless_bounded(&self, MAX_SAVED_NUMBER)?;
+        let (name, duration) = (warp.clip.name(), warp.clip.duration().0);
+        if !(0.0..=duration).contains(&self.time) {
+            let cause = format!("is {} s, and `{name}` lasts from 0 to {duration} s", self.time);
+            return Err(InvalidState::new("time", cause));
+        }
+        Ok(self)
     }
 
     /// Advances by `time` toward `target`, which may have moved. In the step that passes the sync

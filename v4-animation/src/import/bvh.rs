@@ -231,15 +231,15 @@ pub(super) fn read(file: &Document) -> Read<Motion> {
         .map(|line| reader.frame(line, &nodes, &order))
         .collect::<Read<Vec<_>>>()?;
     let (found, ends) = (frames.len() + lines.count(), reader.fault("").line().unwrap_or(0));
-    if found != count {
-        reader.last = claim;
-        let hint = if found < count {
-            format!("; it may be cut off after line {ends}")
-        } else {
-            String::new()
-        };
-        return Err(reader.fault(format!("it says {count} frames, and has {found}{hint}")));
+    reader.last = claim;
+    let miscount =
+        |hint: &str| reader.fault(format!("it says {count} frames, and has {found}; {hint}"));
+    if found < count {
+        return Err(miscount(&format!("it may be cut off after line {ends}")));
     }
+    let warnings = Vec::from_iter(
+        (found > count).then(|| miscount(&format!("those after line {ends} are not read"))),
+    );
     let joints = nodes
         .iter()
         .map(|node| (node.name, node.parent, Transform::new(node.offset, Quat::IDENTITY)));
@@ -247,5 +247,5 @@ pub(super) fn read(file: &Document) -> Read<Motion> {
     let name = Path::new(file.name()).file_stem().unwrap_or_default().to_string_lossy();
     let clip =
         Clip::from_frames(&name, &skeleton, Seconds(frame_time), frames).map_err(|_| bad_time)?;
-    Ok(Motion::new(skeleton, vec![clip]))
+    Ok(Motion { skeleton, clips: vec![clip], warnings })
 }

@@ -1,343 +1,118 @@
 //! The nodes and animations of glTF 2.0. Every node is a joint; meshes and skins are passed over.
 
-use std::cell::{Cell, OnceCell};
-use std::sync::Arc;
-
-use base64::Engine;
-use glam::{Mat3, Quat, Vec3};
-use serde::Deserialize;
 use v4_core::content::{ContentError, Files};
+use v4_gltf::json::animation::{self, Animation, Channel};
+use v4_gltf::json::validation::Checked::{Invalid, Valid};
+use v4_gltf::json::{Accessor, Index};
+use v4_gltf::{Gltf, Nodes};
 
 use super::Motion;
 use crate::clip::{Keys, MAX_DURATION};
 use crate::curve::{Curve, Interpolation, Property};
 use crate::skeleton::MAX_JOINTS;
-use crate::{Clip, Joint, Skeleton, Transform, rotation};
+use crate::{Clip, Joint, Skeleton, Transform};
 
 /// Over all the animations, since many can share one accessor.
-const MAX_KEYS: usize = 16 << 20;
+const MAX_KEYS: u64 = 16 << 20;
 const MAX_CLIPS: usize = 4096;
-const BYTE: u32 = 5120;
-const UNSIGNED_BYTE: u32 = 5121;
-const SHORT: u32 = 5122;
-const UNSIGNED_SHORT: u32 = 5123;
-const FLOAT: u32 = 5126;
+/// Clips times nodes, since each clip keeps a rest pose.
+const MAX_REST_TRANSFORMS: usize = 4 << 20;
 
-type Read<T> = Result<T, String>;
+type Read<T> = Result<T, ContentError>;
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct File {
-    asset: Asset,
-    nodes: Vec<Node>,
-    animations: Vec<Animation>,
-    accessors: Vec<Accessor>,
-    buffer_views: Vec<View>,
-    buffers: Vec<Buffer>,
+struct Reader<'a> {
+    file: &'a Gltf,
+    nodes: &'a Nodes,
+    skeleton: &'a Skeleton,
+    /// How many keys have been read.
+    keys: u64,
 }
 
-#[derive(Default, Deserialize)]
-struct Asset {
-    version: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Node {
-    name: Option<String>,
-    children: Vec<usize>,
-    matrix: Option<[f32; 16]>,
-    translation: Vec3,
-    rotation: Option<[f32; 4]>,
-    scale: Option<Vec3>,
-}
-
-#[derive(Deserialize)]
-struct Animation {
-    name: Option<String>,
-    channels: Vec<Channel>,
-    samplers: Vec<Sampler>,
-}
-
-#[derive(Deserialize)]
-struct Channel {
-    sampler: usize,
-    target: Target,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    node: Option<usize>,
-    path: String,
-}
-
-#[derive(Deserialize)]
-struct Sampler {
-    input: usize,
-    output: usize,
-    interpolation: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Accessor {
-    buffer_view: Option<usize>,
-    byte_offset: usize,
-    component_type: u32,
-    count: usize,
-    r#type: String,
-    sparse: Option<serde::de::IgnoredAny>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct View {
-    buffer: usize,
-    byte_offset: usize,
-    byte_length: usize,
-    byte_stride: Option<usize>,
-    extensions: serde_json::Map<String, serde_json::Value>,
-}
-
-#[derive(Deserialize)]
-struct Buffer {
-    uri: Option<String>,
-    #[serde(skip)]
-    bytes: OnceCell<Read<Arc<[u8]>>>,
-}
-
-struct Source<'a> {
-    file: File,
-    files: &'a Files,
-    path: &'a str,
-    /// A GLB's binary chunk.
-    blob: Option<&'a [u8]>,
-    keys: Cell<usize>,
-}
-
-fn item<'a, T>(list: &'a [T], kind: &str, index: usize) -> Read<&'a T> {
-    list.get(index).ok_or(format!("there is no {kind} {index}"))
-}
-
-/// A GLB's JSON and its binary chunk.
-fn chunks(glb: &[u8]) -> Option<(&[u8], Option<&[u8]>)> {
-    fn chunk(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
-        bytes.get(8..)?.split_at_checked(u32::from_le_bytes(*bytes.first_chunk()?) as usize)
+pub(super) fn read(files: &Files, path: &str) -> Read<Motion> {
+    let file = Gltf::load(files, path)?;
+    let (animations, node_count) = (&file.json().animations, file.json().nodes.len());
+    let most_clips = MAX_CLIPS.min(MAX_REST_TRANSFORMS / node_count.max(1));
+    if node_count > MAX_JOINTS {
+        return Err(file.error(format!("over the limit of {MAX_JOINTS} nodes")));
+    } else if animations.len() > most_clips {
+        return Err(file.error(format!("over the limit of {most_clips} animations")));
     }
-    let (json, rest) = chunk(glb.get(12..)?)?;
-    Some((json, if rest.is_empty() { None } else { Some(chunk(rest)?.0) }))
+    let nodes = file.nodes()?;
+    let joints = nodes.list().iter().map(|node| {
+        let rest =
+            Transform { scale: node.scale, ..Transform::new(node.translation, node.rotation) };
+        (&node.name, node.parent, rest)
+    });
+    let skeleton = Skeleton::new(joints).map_err(|cause| file.error(cause))?;
+    let mut reader = Reader { file: &file, nodes: &nodes, skeleton: &skeleton, keys: 0 };
+    let clips = animations.iter().enumerate().map(|(at, animation)| reader.clip(at, animation));
+    let clips = clips.collect::<Read<_>>()?;
+    Ok(Motion { skeleton, clips, warnings: nodes.warnings().into() })
 }
 
-/// Undoes `%20` and the like.
-fn unescaped(uri: &str) -> String {
-    let mut parts = uri.split('%');
-    let mut bytes = Vec::from(parts.next().unwrap_or_default());
-    for part in parts {
-        match part.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
-            Some(byte) => bytes.extend([byte].into_iter().chain(part.bytes().skip(2))),
-            None => bytes.extend(format!("%{part}").bytes()),
+impl Reader<'_> {
+    /// A clip lasts as long as its longest channel, whether or not that moves a joint.
+    fn clip(&mut self, at: usize, animation: &Animation) -> Read<Clip> {
+        let (mut curves, mut duration) = (Vec::new(), 0.0_f32);
+        for (number, channel) in animation.channels.iter().enumerate() {
+            let (end, curve) = self.channel(animation, channel).map_err(|cause| {
+                self.file.error(format!("animations[{at}].channels[{number}]: {}", cause.message()))
+            })?;
+            duration = duration.max(end);
+            curves.extend(curve);
         }
-    }
-    String::from_utf8_lossy(&bytes).into()
-}
-
-impl Node {
-    fn rest(&self) -> Transform {
-        let turn = rotation::of_array;
-        let Some(matrix) = self.matrix else {
-            let rotation = self.rotation.map_or(Quat::IDENTITY, turn);
-            return Transform {
-                translation: self.translation,
-                rotation,
-                scale: self.scale.unwrap_or(Vec3::ONE),
-            };
-        };
-        let [x, y, z, translation] = [0, 4, 8, 12].map(|at| Vec3::from_slice(&matrix[at..]));
-        let scale = Vec3::new(x.length() * x.cross(y).dot(z).signum(), y.length(), z.length());
-        let axes = Mat3::from_cols(x / scale.x, y / scale.y, z / scale.z);
-        Transform { translation, rotation: turn(Quat::from_mat3(&axes).to_array()), scale }
-    }
-}
-
-impl Source<'_> {
-    /// With the joint of each node.
-    fn skeleton(&self) -> Read<(Skeleton, Vec<Joint>)> {
-        let (nodes, mut parents) = (&self.file.nodes, vec![None; self.file.nodes.len()]);
-        if nodes.len() > MAX_JOINTS {
-            return Err(format!("over the limit of {MAX_JOINTS} nodes"));
-        }
-        for (parent, child) in nodes
-            .iter()
-            .enumerate()
-            .flat_map(|(at, node)| node.children.iter().map(move |it| (at, *it)))
-        {
-            item(nodes, "node", child)?;
-            parents[child]
-                .replace(parent)
-                .map_or(Ok(()), |_| Err(format!("node {child} has two parents")))?;
-        }
-        let mut waiting =
-            Vec::from_iter((0..nodes.len()).rev().filter(|at| parents[*at].is_none()));
-        let (mut order, mut joints) = (Vec::new(), vec![Joint(0); nodes.len()]);
-        while let Some(at) = waiting.pop() {
-            joints[at] = Joint(order.len() as u16);
-            order.push(at);
-            waiting.extend(nodes[at].children.iter().rev());
-        }
-        if order.len() < nodes.len() {
-            return Err("some nodes are their own ancestors".into());
-        }
-        let name = |at: usize| nodes[at].name.clone().unwrap_or(format!("node {at}"));
-        let all = order
-            .into_iter()
-            .map(|at| (name(at), parents[at].map(|it| joints[it].index()), nodes[at].rest()));
-        Ok((Skeleton::new(all).map_err(|cause| cause.0)?, joints))
+        let name = animation.name.clone().unwrap_or_else(|| format!("animation {at}"));
+        Ok(Clip::of(&name, Keys::Curves { rest: self.skeleton.rest().clone(), curves }, duration))
     }
 
-    fn buffer(&self, index: usize) -> Read<Arc<[u8]>> {
-        let buffer = item(&self.file.buffers, "buffer", index)?;
-        let load = || match buffer
-            .uri
-            .as_deref()
-            .map(|uri| (uri, uri.strip_prefix("data:").and_then(|it| it.split_once(','))))
-        {
-            None => self.blob.map(Arc::from).ok_or(format!("buffer {index} has no `uri`")),
-            Some((_, Some((_, data)))) => base64::engine::general_purpose::STANDARD
-                .decode(data)
-                .map(Arc::from)
-                .map_err(|cause| format!("buffer {index}: {cause}")),
-            Some((uri, None)) => self
-                .files
-                .bytes(&Files::beside(self.path, &unescaped(uri)))
-                .map_err(|cause| cause.to_string()),
+    /// The time of a channel's last key, and its curve if it moves a joint.
+    fn channel(&mut self, animation: &Animation, channel: &Channel) -> Read<(f32, Option<Curve>)> {
+        let Some(sampler) = animation.samplers.get(channel.sampler.value()) else {
+            return Err(self.file.error(format!("there is no sampler {}", channel.sampler)));
         };
-        buffer.bytes.get_or_init(load).clone()
-    }
-
-    fn values(&self, index: usize, (kind, width): (&str, usize)) -> Read<Vec<[f32; 4]>> {
-        let accessor = item(&self.file.accessors, "accessor", index)?;
-        let fault = |cause: &str| format!("accessor {index} {cause}");
-        let view = accessor
-            .buffer_view
-            .filter(|_| accessor.sparse.is_none())
-            .ok_or(fault("is sparse or has no view, which is not read"))?;
-        let view = item(&self.file.buffer_views, "buffer view", view)?;
-        let (size, number): (usize, fn(&[u8]) -> f32) = match accessor.component_type {
-            _ if accessor.r#type != kind => return Err(fault(&format!("should be a {kind}"))),
-            _ if !view.extensions.is_empty() => {
-                return Err(fault("is compressed, which is not read"));
-            }
-            FLOAT => (4, |it| f32::from_le_bytes([it[0], it[1], it[2], it[3]])),
-            BYTE => (1, |it| (f32::from(it[0] as i8) / 127.0).max(-1.0)),
-            UNSIGNED_BYTE => (1, |it| f32::from(it[0]) / 255.0),
-            SHORT => (2, |it| (f32::from(i16::from_le_bytes([it[0], it[1]])) / 32767.0).max(-1.0)),
-            UNSIGNED_SHORT => (2, |it| f32::from(u16::from_le_bytes([it[0], it[1]])) / 65535.0),
-            _ => return Err(fault("has an unknown component type")),
-        };
-        self.keys.update(|keys| keys.saturating_add(accessor.count));
-        if accessor.count == 0 || self.keys.get() > MAX_KEYS {
-            return Err(fault(&format!(
-                "is empty, or takes the file over the limit of {MAX_KEYS} keys"
-            )));
-        }
-        let (buffer, stride) =
-            (self.buffer(view.buffer)?, view.byte_stride.unwrap_or(0).max(size * width));
-        let bytes = buffer
-            .get(view.byte_offset..)
-            .and_then(|it| it.get(..view.byte_length)?.get(accessor.byte_offset..));
-        let value = |at: usize| {
-            let mut numbers = bytes?
-                .get(at.checked_mul(stride)?..)?
-                .get(..size * width)?
-                .chunks(size)
-                .map(number);
-            Some([(); 4].map(|()| numbers.next().unwrap_or(0.0)))
-                .filter(|it| it.iter().all(|it| it.is_finite()))
-        };
-        (0..accessor.count)
-            .map(value)
-            .collect::<Option<_>>()
-            .ok_or(fault("reaches past its buffer, or is not finite"))
-    }
-
-    /// `None` for one of something other than a joint, such as a morph target.
-    fn curve(
-        &self,
-        animation: &Animation,
-        channel: &Channel,
-        joints: &[Joint],
-    ) -> Read<Option<Curve>> {
-        let (node, property, shape) = match (channel.target.node, &*channel.target.path) {
-            (Some(node), "translation") => (node, Property::Translation, ("VEC3", 3)),
-            (Some(node), "rotation") => (node, Property::Rotation, ("VEC4", 4)),
-            (Some(node), "scale") => (node, Property::Scale, ("VEC3", 3)),
-            _ => return Ok(None),
-        };
-        let sampler = item(&animation.samplers, "sampler", channel.sampler)?;
-        let (interpolation, each) = match sampler.interpolation.as_deref() {
-            Some("STEP") => (Interpolation::Step, 1),
-            Some("LINEAR") | None => (Interpolation::Linear, 1),
-            Some("CUBICSPLINE") => (Interpolation::Cubic, 3),
-            Some(other) => {
-                return Err(format!("the interpolation `{}` is not known", other.escape_debug()));
-            }
-        };
-        let times =
-            Vec::from_iter(self.values(sampler.input, ("SCALAR", 1))?.into_iter().map(|it| it[0]));
-        let values = self.values(sampler.output, shape)?;
+        let times = self.keys::<1>(sampler.input)?.into_flattened();
         if !times.is_sorted() || !times.iter().all(|time| (0.0..=MAX_DURATION).contains(time)) {
-            return Err("its times do not rise, or are not within a day".into());
-        } else if values.len() != each * times.len() {
-            return Err(format!("it has {} times and {} values", times.len(), values.len()));
+            return Err(self.file.error("its times do not rise, or are not within a day"));
         }
-        Ok(Some(Curve {
-            joint: *item(joints, "node", node)?,
-            property,
-            interpolation,
-            times,
-            values,
-        }))
-    }
-
-    fn motion(&self) -> Read<Motion> {
-        if !self.file.asset.version.starts_with("2.") {
-            return Err("this is not glTF 2".into());
-        } else if self.file.animations.len()
-            > MAX_CLIPS.min(MAX_KEYS / 4 / self.file.nodes.len().max(1))
-        {
-            return Err("it has too many animations".into());
-        }
-        let (skeleton, joints) = self.skeleton()?;
-        let clip = |(at, animation): (usize, &Animation)| {
-            let curves = animation.channels.iter().enumerate().filter_map(|(number, channel)| {
-                self.curve(animation, channel, &joints)
-                    .map_err(|cause| format!("animations[{at}].channels[{number}]: {cause}"))
-                    .transpose()
-            });
-            let curves = curves.collect::<Read<Vec<_>>>()?;
-            let duration =
-                curves.iter().flat_map(|it| it.times.last()).fold(0.0, |end, it| it.max(end));
-            let name = animation.name.clone().unwrap_or(format!("animation {at}"));
-            Ok(Clip::of(&name, Keys::Curves { rest: skeleton.rest().clone(), curves }, duration))
+        let end = times.last().copied().unwrap_or_default();
+        let property = match channel.target.path {
+            Valid(animation::Property::Translation) => Property::Translation,
+            Valid(animation::Property::Rotation) => Property::Rotation,
+            Valid(animation::Property::Scale) => Property::Scale,
+            Valid(animation::Property::MorphTargetWeights) | Invalid => return Ok((end, None)),
         };
-        let clips = self.file.animations.iter().enumerate().map(clip).collect::<Read<_>>()?;
-        Ok(Motion::new(skeleton, clips))
-    }
-}
-
-pub(super) fn read(files: &Files, path: &str) -> Result<Motion, ContentError> {
-    let bytes = files.bytes(path)?;
-    let (file, blob) = match bytes.starts_with(b"glTF") {
-        true => {
-            let (json, blob) =
-                chunks(&bytes).ok_or(ContentError::new(path, "the file is cut off"))?;
-            (serde_json::from_slice(json), blob)
+        let Some(joint) = self.nodes.position(channel.target.node) else {
+            return Err(self.file.error(format!("there is no node {}", channel.target.node)));
+        };
+        let (interpolation, each) = match sampler.interpolation {
+            Valid(animation::Interpolation::Step) => (Interpolation::Step, 1),
+            Valid(animation::Interpolation::Linear) => (Interpolation::Linear, 1),
+            Valid(animation::Interpolation::CubicSpline) => (Interpolation::Cubic, 3),
+            Invalid => {
+                return Err(self
+                    .file
+                    .error("its interpolation is not STEP, LINEAR or CUBICSPLINE"));
+            }
+        };
+        let values = if property == Property::Rotation {
+            self.keys(sampler.output)?
+        } else {
+            self.keys(sampler.output)?.into_iter().map(|[x, y, z]| [x, y, z, 0.0]).collect()
+        };
+        if values.len() != each * times.len() {
+            let counts = format!("it has {} times and {} values", times.len(), values.len());
+            return Err(self.file.error(counts));
         }
-        false => (serde_json::from_str(files.document(path)?.text()), None),
-    };
-    let file =
-        file.map_err(|cause| ContentError::new(path, format!("this is not valid glTF: {cause}")))?;
-    Source { file, files, path, blob, keys: Cell::new(0) }
-        .motion()
-        .map_err(|cause| ContentError::new(path, cause))
+        let joint = Joint(joint as u16);
+        Ok((end, Some(Curve { joint, property, interpolation, times, values })))
+    }
+
+    fn keys<const N: usize>(&mut self, index: Index<Accessor>) -> Read<Vec<[f32; N]>> {
+        self.keys = self.keys.saturating_add(self.file.get("accessor", index)?.count.0);
+        if self.keys > MAX_KEYS {
+            let cause = format!("takes the file over the limit of {MAX_KEYS} keys");
+            return Err(self.file.error(format!("accessor {index} {cause}")));
+        }
+        self.file.floats(index)
+    }
 }

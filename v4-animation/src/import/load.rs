@@ -10,7 +10,7 @@ use super::{Motion, bvh};
 
 impl Motion {
     /// Reads a BVH file of up to 32 MiB or, with the `gltf` feature, a `.gltf` or `.glb`. Units and
-    /// axes stay the file's own.
+    /// axes stay the file's own. Show the result's [`warnings`](Self::warnings) to the user.
     pub fn load(files: &Files, path: &str) -> Result<Motion, ContentError> {
         let extension = Path::new(path).extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {

@@ -2,6 +2,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Quat, Vec3};
 use v4_core::Seconds;
+use v4_core::content::{ContentError, UnknownName, loosely};
 
 use crate::{Clip, InvalidAnimation, Rig, Skeleton, Transform, rotation};
 
@@ -18,12 +19,26 @@ const UNITS: [f32; 4] = [1.0, 0.01, 0.001, 0.0254];
 pub struct Motion {
     pub skeleton: Skeleton,
     pub clips: Vec<Clip>,
+    /// The faults in its files that did not stop them from being read.
+    pub warnings: Vec<ContentError>,
 }
 
 impl Motion {
     /// A motion of this skeleton and these clips.
     pub fn new(skeleton: Skeleton, clips: Vec<Clip>) -> Motion {
-        Motion { skeleton, clips }
+        Motion { skeleton, clips, warnings: Vec::new() }
+    }
+
+    /// Looks up a clip by its exact name. Failing that, it takes the first whose name differs only
+    /// in letter case, and then the first whose name differs in spaces and punctuation too.
+    pub fn clip(&self, name: &str) -> Result<&Clip, InvalidAnimation> {
+        let spellings: [fn(&str) -> String; 3] = [str::to_owned, str::to_lowercase, loosely];
+        let found = spellings.into_iter().find_map(|spell| {
+            let wanted = spell(name);
+            self.clips.iter().find(|clip| spell(clip.name()) == wanted)
+        });
+        found
+            .ok_or_else(|| UnknownName::new("clip", name, self.clips.iter().map(Clip::name)).into())
     }
 
     /// Adds the clips of `other`, which must have the same joints in the same order.
@@ -43,6 +58,7 @@ impl Motion {
             ))),
             _ => {
                 self.clips.extend(other.clips);
+                self.warnings.extend(other.warnings);
                 Ok(())
             }
         }
@@ -59,7 +75,7 @@ impl Motion {
         let roots = Vec::from_iter(roots);
         roots.iter().for_each(|root| rest[*root] = space.then(&rest[*root]));
         let clips = self.clips.into_iter().map(|clip| clip.within(space, roots.clone())).collect();
-        Motion { skeleton: self.skeleton.resting_in(&rest), clips }
+        Motion { skeleton: self.skeleton.resting_in(&rest), clips, warnings: self.warnings }
     }
 
     /// Converts the motion to metres with Y up, which matching and warping need. The unit is

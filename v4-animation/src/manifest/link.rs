@@ -110,13 +110,7 @@ impl<'a> Linker<'a> {
     }
 
     fn clip(&mut self, place: &str, key: &str, motion: &Motion, name: &str) -> Option<Clip> {
-        let clip = motion.clips.iter().find(|clip| loosely(clip.name()) == loosely(name));
-        self.take(
-            place,
-            key,
-            clip.cloned()
-                .ok_or_else(|| UnknownName::new("clip", name, motion.clips.iter().map(Clip::name))),
-        )
+        self.take(place, key, motion.clip(name).cloned())
     }
 
     fn dataset(

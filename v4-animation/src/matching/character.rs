@@ -1,13 +1,13 @@
 use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
-use v4_core::Seconds;
+use v4_core::{InvalidState, Seconds};
 
 use super::database::TAIL;
 use super::foot::{self, Foot, FootContact};
 use super::sampled_clip::{Frame, RATE};
 use super::steering::Steering;
 use super::{Database, PoseId, Query, Stick};
-use crate::placement::wrap_angle;
+use crate::placement::{MAX_SAVED_NUMBER, wrap_angle};
 use crate::rotation::{self, QuatExt};
 use crate::spring::{Decay, Spring};
 use crate::{Placement, Pose, Transform};
@@ -62,7 +62,7 @@ impl Default for Handling {
 }
 
 /// A motion-matched character that is driven by a stick. It is plain data, and every call takes the
-/// same [`Database`].
+/// same [`Database`]. Pass one that was deserialized through [`restore`](Self::restore).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Character {
     /// The character's response and blending settings, which can be changed at any time.
@@ -148,6 +148,34 @@ impl Character {
         }
         it.update_pose(database);
         it
+    }
+
+    /// Takes back a character that was deserialized, or says why it cannot play on with `database`.
+    ///
+    /// One that was saved with this database comes back unchanged. One that was saved with another
+    /// is adopted if this has as many joints and has its pose's number, and plays on from the pose
+    /// of that number.
+    pub fn restore(self, database: &Database) -> Result<Character, InvalidState> {
+        let joints = database.skeleton.joints().len();
+        for (field, count) in [("pose", self.pose.0.len()), ("turns", self.turns.len())] {
+            if count != joints {
+                let cause = format!("has {count} joints, and the database's skeleton has {joints}");
+                return Err(InvalidState::new(field, cause));
+            }
+        }
+        let (playing, poses) = (self.playing.0, database.pose_count());
+        if playing as usize >= poses {
+            let cause = format!("is pose {playing}, and the database has {poses} poses");
+            return Err(InvalidState::new("playing", cause));
+        }
+        InvalidState::unless((0.0..1.0).contains(&self.share), "share", "is not from 0 to 1")?;
+        let is_direction = self.wall == Vec3::ZERO || self.wall.is_normalized();
+        InvalidState::unless(is_direction, "wall", "is not a direction")?;
+        // A game may set any handling, such as an endless leash, and the wait for a search is a copy
+        // of one of its times.
+        let rest = Character { handling: Handling::default(), until_search: 0.0, ..self.clone() };
+        InvalidState::unless_bounded(&rest, MAX_SAVED_NUMBER)?;
+        Ok(self)
     }
 
     /// Advances by `time`, up to a quarter of a second. Returns the pose that matching jumped to,
@@ -242,7 +270,6 @@ impl Character {
             database.rig.hips(),
         );
         self.pose.0.clone_from(&skeleton.rest().0);
-        let above = skeleton.above(&self.pose, hips);
         for (joint, (own, turn)) in self.pose.0.iter_mut().zip(&self.turns).enumerate() {
             own.rotation = rotation::of_offset(turn.value).after(moment.rotation(joint));
         }
@@ -253,7 +280,7 @@ impl Character {
             .for_each(|joint| self.pose[joint] = skeleton.rest()[joint]);
         let within_root =
             Transform::new(moment.hips().value + self.hips.value, self.pose[hips].rotation);
-        self.pose[hips] = Transform { scale: self.pose[hips].scale, ..above.local(&within_root) };
+        skeleton.place(&mut self.pose, hips, &within_root);
     }
 
     fn lock_feet(&mut self, database: &Database, seconds: f32) {

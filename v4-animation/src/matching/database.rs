@@ -53,6 +53,23 @@ pub struct Match {
     pub cost: f32,
 }
 
+/// A clip that a [`Database`] left out because it cannot serve. Its message names the clip and the
+/// reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{name}` {reason}")]
+pub struct PassedOver {
+    index: usize,
+    name: String,
+    reason: &'static str,
+}
+
+impl PassedOver {
+    /// The clip's index in [`Motion::clips`].
+    pub fn index(&self) -> usize {
+        self.index
+    }
+}
+
 /// A motion-matching database: clips sampled and indexed for search. Build it once, and share it
 /// among any number of characters and threads.
 #[derive(Clone)]
@@ -70,45 +87,47 @@ pub struct Database {
     raw: Vec<Features>,
     basis: Basis,
     tree: Tree,
+    passed_over: Vec<PassedOver>,
 }
 
 impl Database {
     /// Builds a database. The clips must be in metres with Y up, on ground at Y = 0: see
     /// [`Motion::in_meters`]. They are sampled at 30 poses a second. Bones keep the lengths that
     /// they have as the first clip begins.
+    ///
+    /// A clip that cannot serve, such as a single pose, is left out and listed in
+    /// [`passed_over`](Self::passed_over). It is an error if no clip is left.
     pub fn new(motion: &Motion, rig: &Rig, dataset: Dataset) -> Result<Database, InvalidAnimation> {
         rig.check(&motion.skeleton)?;
-        let first = motion
-            .clips
-            .first()
-            .ok_or(InvalidAnimation("there are no clips".into()))?
-            .sample(Seconds(0.0));
-        let joints = motion.skeleton.joints().len();
-        let is_unfit = |clip: &&Clip| {
-            clip.duration().0 * RATE < 0.5 || clip.sample(Seconds(0.0)).transforms().len() != joints
-        };
-        if let Some(clip) = motion.clips.iter().find(is_unfit) {
-            return Err(InvalidAnimation(format!(
-                "`{}` is a single pose, or is of another skeleton",
-                clip.name()
-            )));
-        } else if motion.clips.iter().map(|clip| clip.duration().0 * RATE + 2.0).sum::<f32>()
-            > MAX_POSES as f32
-        {
+        let (mut clips, mut passed_over) = (Vec::new(), Vec::new());
+        for (index, clip) in motion.clips.iter().enumerate() {
+            match unfitness(clip, &motion.skeleton) {
+                Some(reason) => {
+                    passed_over.push(PassedOver { index, name: clip.name().into(), reason });
+                }
+                None => clips.push((index, clip)),
+            }
+        }
+        let Some((_, first)) = clips.first() else { return Err(no_clip_serves(&passed_over)) };
+        let poses: f32 = clips.iter().map(|(_, clip)| clip.duration().0 * RATE + 2.0).sum();
+        if poses > MAX_POSES as f32 {
             return Err(InvalidAnimation(format!(
                 "the clips are over the limit of {MAX_POSES} poses"
             )));
         }
-        let skeleton = motion.skeleton.clone().resting_in(&first);
-        let takes = motion.clips.iter().map(|clip| SampledClip::of(&skeleton, rig, clip)).collect();
-        Database::of(skeleton, rig.clone(), dataset, takes)
+        let skeleton = motion.skeleton.clone().resting_in(&first.sample(Seconds(0.0)));
+        let takes = clips.iter().map(|(at, clip)| (*at, SampledClip::of(&skeleton, rig, clip)));
+        let takes = takes.collect();
+        Database::of(skeleton, rig.clone(), dataset, takes, passed_over)
     }
 
+    /// Each of the `sampled` clips comes with its index in the motion.
     pub(super) fn of(
         skeleton: Skeleton,
         rig: Rig,
         dataset: Dataset,
-        takes: Vec<SampledClip>,
+        sampled: Vec<(usize, SampledClip)>,
+        mut passed_over: Vec<PassedOver>,
     ) -> Result<Database, InvalidAnimation> {
         dataset.check()?;
         let leg = rig.legs()[0].limb.length(&skeleton.world(skeleton.rest()));
@@ -119,14 +138,24 @@ impl Database {
         }
         let (mut tags, mut starts, mut raw, mut searched) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for take in &takes {
-            let (start, bits) = (raw.len(), bits_of(&take.tags, &mut tags)?);
-            starts.push((start as u32, bits));
-            raw.extend((0..take.frames.len()).map(|at| dataset.describe(take, at as isize)));
-            searched.extend((start..start + searchable(take)).map(|pose| (pose, bits)));
+        let mut takes = Vec::new();
+        for (index, take) in sampled {
+            let start = raw.len();
+            raw.extend((0..take.frames.len()).map(|at| dataset.describe(&take, at as isize)));
             if !raw[start..].iter().flatten().all(|it| it.abs() < MAX_FEATURE) {
-                return Err(InvalidAnimation(format!("`{}` moves too far or too fast", take.name)));
+                raw.truncate(start);
+                let reason = "moves too far or too fast";
+                passed_over.push(PassedOver { index, name: take.name, reason });
+                continue;
             }
+            let bits = bits_of(&take.tags, &mut tags)?;
+            starts.push((start as u32, bits));
+            searched.extend((start..start + searchable(&take)).map(|pose| (pose, bits)));
+            takes.push(take);
+        }
+        passed_over.sort_by_key(PassedOver::index);
+        if takes.is_empty() {
+            return Err(no_clip_serves(&passed_over));
         }
         let toes = takes
             .iter()
@@ -153,7 +182,14 @@ impl Database {
             tags,
             raw,
             basis,
+            passed_over,
         })
+    }
+
+    /// The clips that [`new`](Self::new) left out, in order. Show them as warnings. They are not
+    /// saved by [`to_bytes`](Self::to_bytes).
+    pub fn passed_over(&self) -> &[PassedOver] {
+        &self.passed_over
     }
 
     /// The skeleton that the database's poses are for.
@@ -278,6 +314,22 @@ impl Database {
             false => PoseId(pose.0 + 1),
         }
     }
+}
+
+/// Why a clip cannot be sampled for matching, if it cannot.
+fn unfitness(clip: &Clip, skeleton: &Skeleton) -> Option<&'static str> {
+    if clip.sample(Seconds(0.0)).transforms().len() != skeleton.joints().len() {
+        Some("is of another skeleton")
+    } else {
+        (clip.duration().0 * RATE < 0.5).then_some("is a single pose")
+    }
+}
+
+fn no_clip_serves(passed_over: &[PassedOver]) -> InvalidAnimation {
+    InvalidAnimation(match passed_over.first() {
+        Some(first) => format!("no clip can serve: {first}"),
+        None => "there are no clips".into(),
+    })
 }
 
 fn searchable(take: &SampledClip) -> usize {

@@ -77,6 +77,7 @@ impl Database {
         }
         let skeleton = Skeleton::new(joints)?;
         let rig = Rig::new(&skeleton, legs)?;
-        Database::of(skeleton, rig, dataset, takes.into())
+        let takes = takes.into_owned().into_iter().enumerate().collect();
+        Database::of(skeleton, rig, dataset, takes, Vec::new())
     }
 }

@@ -105,5 +105,5 @@ pub(super) fn shift(skeleton: &Skeleton, pose: &mut Pose, leg: Leg, by: Vec3) {
     // The pole swings with the leg, or a folded knee would flip over.
     let pole =
         rotation::between(ankle - hip, wanted).apply(leg.limb.pole(skeleton, pose, Vec3::Z) - hip);
-    leg.limb.reach(skeleton, pose, hip + wanted.normalize_or_zero() * length, hip + pole);
+    leg.reach(skeleton, pose, hip + wanted.normalize_or_zero() * length, hip + pole);
 }

@@ -13,7 +13,7 @@ mod tree;
 mod trial;
 
 pub use self::character::{Character, Handling};
-pub use self::database::{Database, Filter, Match, PoseId, Query};
+pub use self::database::{Database, Filter, Match, PassedOver, PoseId, Query};
 pub use self::features::{Dataset, FEATURES, Weights};
 pub use self::steering::Stick;
 pub use self::trial::Trial;

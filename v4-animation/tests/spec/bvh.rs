@@ -106,7 +106,6 @@ fn each_fault_is_named_with_its_line() {
             "Frames: 3",
             "17:9: it says 3 frames, and has 2; it may be cut off after line 20",
         ),
-        ("Frames: 2", "Frames: 1", "17:9: it says 1 frames, and has 2"),
         ("Frames: 2", "Frames: 99999999999", "17:9: with 2 joints, a file has 1 to 4194304 frames"),
         (
             " 0 0 4\n",

@@ -1,6 +1,7 @@
 use base64::Engine;
 use serde_json::{Value, json};
 use v4_animation::{Motion, Seconds, Vec3};
+use v4_core::Rng;
 use v4_core::content::{ContentError, Files};
 
 use crate::assert_near;
@@ -99,6 +100,11 @@ fn each_fault_is_named() {
         ("/nodes/1/children", json!([0, 1]), "their own ancestors"),
         ("/nodes/1/children", json!([7]), "there is no node 7"),
         ("/buffers/0/uri", json!("gone.bin"), "gone.bin"),
+        ("/animations/1/channels/0/target/node", json!(7), "channels[0]: there is no node 7"),
+        ("/animations/1/channels/1/sampler", json!(7), "channels[1]: there is no sampler 7"),
+        ("/animations/1/samplers/0/interpolation", json!("SOFT"), "is not STEP, LINEAR or"),
+        ("/animations/2/samplers/0/output", json!(1), "accessor 1 should be a VEC4"),
+        ("/nodes", json!(vec![json!({}); 4097]), "over the limit of 4096 nodes"),
         ("/asset/version", json!("1.0"), "this is not glTF 2"),
     ];
     for (place, value, cause) in cases {
@@ -111,4 +117,120 @@ fn each_fault_is_named() {
     assert!(
         (0..whole.len()).step_by(3).all(|length| load("arm.glb", whole[..length].into()).is_err())
     );
+}
+
+#[test]
+fn a_required_extension_that_is_not_read_is_named_and_an_optional_one_is_no_obstacle() {
+    let mut file = file(Some("my keys.bin"));
+    file["extensionsUsed"] = json!(["ACME_bend"]);
+    assert_eq!(load("art/arm.gltf", file.to_string().into()), load("art/arm.glb", glb()));
+    file["extensionsRequired"] = json!(["ACME_bend"]);
+    let error = load("art/arm.gltf", file.to_string().into()).unwrap_err().to_string();
+    assert!(
+        error.starts_with("art/arm.gltf: ") && error.contains("requires `ACME_bend`"),
+        "{error}"
+    );
+}
+
+#[test]
+fn keys_are_counted_over_all_the_channels_that_share_an_accessor() {
+    let mut file = file(Some("my keys.bin"));
+    file["accessors"][0] = json!({ "componentType": 5126, "count": 1 << 20, "type": "SCALAR" });
+    let channel = json!({ "sampler": 0, "target": { "node": 0, "path": "weights" } });
+    file["animations"][0]["channels"] = json!(vec![channel; 17]);
+    let error = load("art/arm.gltf", file.to_string().into()).unwrap_err().to_string();
+    assert!(error.contains("channels[16]: accessor 0 takes the file over the limit"), "{error}");
+}
+
+/// The JSON pointer of everything within `value`.
+fn places(value: &Value, place: String, all: &mut Vec<String>) {
+    for (key, item) in value.as_object().into_iter().flatten() {
+        places(item, format!("{place}/{key}"), all);
+    }
+    for (at, item) in value.as_array().into_iter().flatten().enumerate() {
+        places(item, format!("{place}/{at}"), all);
+    }
+    all.push(place);
+}
+
+/// Whether the file is read. If it is, every clip is played.
+fn plays(name: &str, bytes: Vec<u8>) -> bool {
+    let motion = load(name, bytes).inspect_err(|error| assert_eq!(error.file(), name));
+    let Ok(Motion { skeleton, clips, .. }) = motion else { return false };
+    for (clip, time) in clips.iter().flat_map(|clip| [0.0, 0.7, 2.0, 9.0].map(|it| (clip, it))) {
+        let world = skeleton.world(&clip.sample(Seconds(time)));
+        assert_eq!(world.transforms().len(), skeleton.joints().len());
+    }
+    true
+}
+
+#[test]
+fn no_damage_to_the_json_panics_or_hangs() {
+    let mut rng = Rng::new(1);
+    let odd = json!([
+        null,
+        true,
+        -1,
+        0,
+        1,
+        2,
+        3,
+        7,
+        255,
+        5120,
+        5123,
+        5125,
+        u32::MAX,
+        u64::MAX,
+        0.5,
+        3e38,
+        1e39,
+        "",
+        "MAT4",
+        "CUBICSPLINE",
+        "data:,",
+        "%",
+        "/nodes/9/scale",
+        [],
+        [0, 0],
+        [0, 0, 0],
+        {}
+    ]);
+    let cases = ["sparse", "pointer", "morph-outlasts-joints", "uneven-scale"].map(|name| {
+        let bytes = crate::cases::files().bytes(&format!("{name}.gltf")).unwrap();
+        serde_json::from_slice(&bytes).unwrap()
+    });
+    for whole in cases.into_iter().chain([file(Some("my keys.bin"))]) {
+        let mut all = Vec::new();
+        places(&whole, String::new(), &mut all);
+        let read = (0..600).filter(|case| {
+            let mut damaged = whole.clone();
+            for _ in 0..=case % 3 {
+                if let Some(value) = damaged.pointer_mut(rng.pick(&all).unwrap()) {
+                    *value = rng.pick(odd.as_array().unwrap()).unwrap().clone();
+                }
+            }
+            plays("art/arm.gltf", damaged.to_string().into())
+        });
+        assert!((20..400).contains(&read.count()));
+    }
+}
+
+#[test]
+fn no_damage_to_the_bytes_of_a_glb_panics_or_hangs() {
+    let (whole, mut rng) = (glb(), Rng::new(1));
+    // The headers, everything, and the binary chunk with its header.
+    let parts = [0..20, 0..whole.len(), whole.len() - 144..whole.len()];
+    let read = parts.iter().cycle().take(3000).filter(|part| {
+        let mut damaged = whole.clone();
+        let at = part.start + rng.below(part.len() as u32) as usize;
+        if rng.chance(0.5) {
+            damaged[at] = rng.below(256) as u8;
+        } else {
+            let word = rng.pick(&[0, 1, 11, 0x7f7f_ffff, 0x7f80_0000, u32::MAX]).unwrap();
+            damaged[at & !3..][..4].copy_from_slice(&word.to_le_bytes());
+        }
+        plays("art/arm.glb", damaged)
+    });
+    assert!((300..2000).contains(&read.count()));
 }

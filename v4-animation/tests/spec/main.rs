@@ -2,11 +2,16 @@
 
 mod anim_bp_compile_spec;
 mod bvh;
+mod cases;
+mod characters;
 mod clips;
 mod first_release;
 mod gltf;
 mod matching;
 mod posing;
+mod restoring;
+mod rigs;
+mod scale;
 mod warping;
 
 use std::path::PathBuf;
@@ -15,16 +20,19 @@ use v4_animation::{Motion, Vec3};
 use v4_core::Rng;
 use v4_core::content::Files;
 
-/// The folder of motion capture; `None`, and a word about it, if that is not there.
-fn mocap() -> Option<PathBuf> {
-    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../shared/data/mocap");
+/// A folder of other people's data; `None`, and a word about it, if that is not there.
+fn shared(name: &str) -> Option<PathBuf> {
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../shared/data").join(name);
     if !folder.is_dir() {
-        let _ = std::io::Write::write_all(
-            &mut std::io::stderr(),
-            b"skipped: there is no ../shared/data/mocap\n",
-        );
+        let word = format!("skipped: there is no ../shared/data/{name}\n");
+        let _ = std::io::Write::write_all(&mut std::io::stderr(), word.as_bytes());
     }
     folder.is_dir().then_some(folder)
+}
+
+/// The folder of motion capture.
+fn mocap() -> Option<PathBuf> {
+    shared("mocap")
 }
 
 /// All of it, beginning with a bow whose first pose stands.

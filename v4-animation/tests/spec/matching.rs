@@ -1,8 +1,8 @@
 use std::sync::LazyLock;
 
 use v4_animation::{
-    Character, Database, Dataset, Filter, Handling, Motion, Placement, PoseId, Query, Rig, Seconds,
-    Stick, Tag, Trial, Vec2, Vec3, figure,
+    Character, Clip, Database, Dataset, Filter, Handling, Motion, Placement, PoseId, Query, Rig,
+    Seconds, Stick, Tag, Trial, Vec2, Vec3, figure,
 };
 use v4_core::{Rng, StateHash};
 
@@ -261,10 +261,40 @@ fn the_rig_of_another_skeleton_is_refused() {
 fn a_clip_of_a_day_is_refused_before_its_poses_are_made() {
     let mut motion = figure::walker();
     let (rig, rest) = (Rig::guess(&motion.skeleton).unwrap(), motion.skeleton.rest().transforms());
-    motion.clips = vec![
-        v4_animation::Clip::from_frames("day", &motion.skeleton, Seconds(86_400.0), [rest, rest])
-            .unwrap(),
-    ];
+    motion.clips =
+        vec![Clip::from_frames("day", &motion.skeleton, Seconds(86_400.0), [rest, rest]).unwrap()];
     let refusal = Database::new(&motion.locomotion(&rig), &rig, Dataset::default()).unwrap_err();
     assert!(refusal.to_string().contains("over the limit"));
+}
+
+#[test]
+fn clips_that_cannot_serve_are_passed_over_and_change_nothing() {
+    let (mut motion, brute) = (figure::walker(), figure::brute());
+    let (rig, rest) = (Rig::guess(&motion.skeleton).unwrap(), motion.skeleton.rest().transforms());
+    let mut far = rest.to_vec();
+    far[0].translation.z = 1e8;
+    let clip = |name, skeleton, frames: &[&[_]]| {
+        Clip::from_frames(name, skeleton, Seconds(0.1), frames.iter().copied()).unwrap()
+    };
+    let unfit = vec![
+        clip("still", &motion.skeleton, &[&far]),
+        clip("brute", &brute, &[brute.rest().transforms(); 2]),
+    ];
+    let warp = clip("warp", &motion.skeleton, &[rest, &far]);
+    motion.clips = [&unfit[..], &motion.clips, &[warp]].concat();
+    let database = Database::new(&motion, &rig, Dataset::default()).unwrap();
+    assert_eq!(
+        Vec::from_iter(database.passed_over().iter().map(|it| (it.index(), it.to_string()))),
+        [
+            (0, "`still` is a single pose".into()),
+            (1, "`brute` is of another skeleton".into()),
+            (motion.clips.len() - 1, "`warp` moves too far or too fast".into()),
+        ]
+    );
+    let plain = Database::new(&figure::walker(), &rig, Dataset::default()).unwrap();
+    assert!(database.to_bytes() == plain.to_bytes());
+
+    motion.clips = unfit;
+    let refusal = Database::new(&motion, &rig, Dataset::default()).unwrap_err();
+    assert_eq!(refusal.to_string(), "no clip can serve: `still` is a single pose");
 }

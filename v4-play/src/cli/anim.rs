@@ -35,6 +35,12 @@ pub(crate) struct MatchArgs {
     /// BVH, glTF or GLB files of one skeleton [default: the built-in figure's clips]
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    /// The joints of the left leg [default: found by the names of the feet]
+    #[arg(long, value_name = "HIP,KNEE,ANKLE[,TOE]", value_parser = leg, requires_all = ["right_leg", "files"])]
+    pub left_leg: Option<[String; 4]>,
+    /// The joints of the right leg
+    #[arg(long, value_name = "HIP,KNEE,ANKLE[,TOE]", value_parser = leg, requires = "left_leg")]
+    pub right_leg: Option<[String; 4]>,
     /// Let planted feet slide
     #[arg(long)]
     pub no_foot_locking: bool,
@@ -44,4 +50,13 @@ pub(crate) struct MatchArgs {
     /// Draw its last moment to this file
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
+}
+
+/// A leg with no toe stands on its ankle.
+fn leg(text: &str) -> Result<[String; 4], &'static str> {
+    match Vec::from_iter(text.split(',').map(str::trim))[..] {
+        [hip, knee, ankle] => Ok([hip, knee, ankle, ankle].map(String::from)),
+        [hip, knee, ankle, toe] => Ok([hip, knee, ankle, toe].map(String::from)),
+        _ => Err("name three or four joints, with commas between them"),
+    }
 }

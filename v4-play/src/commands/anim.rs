@@ -1,14 +1,15 @@
 //! `v4 anim pose` and `v4 anim match`.
 
+use std::fmt::Display;
 use std::hint::black_box;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use serde_json::{Map, json};
 use v4_animation::{
-    Clip, Database, Dataset, Filter, Handling, Motion, Rig, Seconds, Trial, figure,
+    Database, Dataset, Filter, Handling, Motion, Rig, Seconds, Skeleton, Trial, figure,
 };
-use v4_core::content::{Files, UnknownName, loosely};
+use v4_core::content::Files;
 
 use crate::cli::{MatchArgs, PoseArgs};
 use crate::exit::CommandError;
@@ -18,21 +19,22 @@ use v4_demos::AnimationRecorder;
 
 /// A time this far past a clip's end is its end, as a person would round it.
 const ROUNDING: f32 = 1e-3;
+/// Hips that stay within this many metres of where they began only sway.
+const SWAY: f32 = 0.5;
 
 fn load(path: &Path) -> Result<Motion, CommandError> {
-    Ok(Motion::load(&Files::folder(""), &path.to_string_lossy())?)
+    let motion = Motion::load(&Files::folder(""), &path.to_string_lossy())?;
+    motion.warnings.iter().for_each(|warning| note!("warning: {warning}"));
+    Ok(motion)
 }
 
 pub(super) fn pose(options: &PoseArgs, style: Style) -> Result<ExitCode, CommandError> {
-    let Motion { skeleton, clips, .. } = load(&options.file)?;
+    let motion = load(&options.file)?;
+    let skeleton = &motion.skeleton;
     let fault = |cause: String| format!("{}: {cause}", options.file.display());
     let clip = match &options.clip {
-        Some(name) => {
-            clips.iter().find(|it| loosely(it.name()) == loosely(name)).ok_or_else(|| {
-                UnknownName::new("clip", name, clips.iter().map(Clip::name)).to_string()
-            })
-        }
-        None => clips.first().ok_or("it has no animation".into()),
+        Some(name) => motion.clip(name).map_err(|cause| cause.to_string()),
+        None => motion.clips.first().ok_or("it has no animation".into()),
     };
     let clip = clip.map_err(fault)?;
     let (frames, duration) = (clip.frame_times(), clip.duration().0);
@@ -67,23 +69,78 @@ pub(super) fn pose(options: &PoseArgs, style: Style) -> Result<ExitCode, Command
     Ok(ExitCode::SUCCESS)
 }
 
+fn rig(skeleton: &Skeleton, options: &MatchArgs) -> Result<Rig, String> {
+    match options.left_leg.as_ref().zip(options.right_leg.as_ref()) {
+        Some((left, right)) => {
+            let legs = [left, right].map(|leg| leg.each_ref().map(String::as_str));
+            Rig::new(skeleton, legs).map_err(|cause| cause.to_string())
+        }
+        None => Rig::guess(skeleton)
+            .map_err(|cause| format!("{cause}; name the legs with --left-leg and --right-leg")),
+    }
+}
+
+/// One file's clips in metres, without their gestures.
+fn locomotion(path: &Path, options: &MatchArgs) -> Result<Motion, CommandError> {
+    let motion = load(path)?;
+    let rig =
+        rig(&motion.skeleton, options).map_err(|cause| format!("{}: {cause}", path.display()))?;
+    let names = Vec::from_iter(motion.clips.iter().map(|clip| clip.name().to_owned()));
+    let motion = motion.in_meters(&rig).locomotion(&rig);
+    for name in names.iter().filter(|name| motion.clips.iter().all(|it| it.name() != *name)) {
+        warn_passed_over(path, format!("`{name}` is only a gesture on the spot"));
+    }
+    Ok(motion)
+}
+
+fn warn_passed_over(path: &Path, why: impl Display) {
+    note!("warning: {}: {why}, so it is passed over", path.display());
+}
+
+/// Whether any clip takes the hips further than they sway, at any eighth of its length.
+fn travels(motion: &Motion, rig: &Rig) -> bool {
+    motion.clips.iter().any(|clip| {
+        (1..=8).any(|eighths| {
+            let until = Seconds(clip.duration().0 * eighths as f32 / 8.0);
+            let gone = clip.root_motion(&motion.skeleton, rig.hips(), Seconds(0.0), until);
+            gone.position.length() > SWAY
+        })
+    })
+}
+
 /// Each file is converted by itself, since they may differ in units.
-fn database(paths: &[PathBuf]) -> Result<Database, CommandError> {
-    let mut all: Option<(Motion, Rig)> = None;
-    for path in paths {
-        let (motion, named) = (load(path)?, |cause| format!("{}: {cause}", path.display()));
-        let rig = Rig::guess(&motion.skeleton).map_err(named)?;
-        let motion = motion.in_meters(&rig).locomotion(&rig);
+fn database(options: &MatchArgs) -> Result<Database, CommandError> {
+    let (mut all, mut path_of_clip) = (None::<Motion>, Vec::new());
+    for path in &options.files {
+        let motion = locomotion(path, options)?;
+        path_of_clip.extend(motion.clips.iter().map(|_| path));
         match &mut all {
-            Some((all, _)) => all.append(motion).map_err(named)?,
-            None => all = Some((motion, rig)),
+            Some(all) => {
+                all.append(motion).map_err(|cause| format!("{}: {cause}", path.display()))?;
+            }
+            None => all = Some(motion),
         }
     }
-    let motion = all.map_or_else(figure::walker, |(motion, _)| motion);
-    let database = Database::new(&motion, &Rig::guess(&motion.skeleton)?, Dataset::default())?;
-    Ok(Some(database).filter(|it| it.speeds()[1] > 0.0).ok_or(
-        "none of the clips goes anywhere; matching needs the hips' travel, and not clips in place",
-    )?)
+    let named = |cause: &dyn Display| match &options.files[..] {
+        [path] => format!("{}: {cause}", path.display()),
+        _ => cause.to_string(),
+    };
+    let motion = all.unwrap_or_else(figure::walker);
+    let database = Database::new(&motion, &rig(&motion.skeleton, options)?, Dataset::default())
+        .map_err(|cause| named(&cause))?;
+    for clip in database.passed_over() {
+        if let Some(path) = path_of_clip.get(clip.index()) {
+            warn_passed_over(path, clip);
+        }
+    }
+    if database.speeds()[1] == 0.0 {
+        let cause = "none of the clips goes anywhere; matching needs the hips' travel, and not clips in place";
+        return Err(named(&cause).into());
+    } else if !travels(&motion, database.rig()) {
+        let cause = format!("no clip takes the hips {SWAY} m; with clips in place, the feet slide");
+        note!("warning: {}", named(&cause));
+    }
+    Ok(database)
 }
 
 pub(super) fn course(
@@ -91,7 +148,7 @@ pub(super) fn course(
     options: &MatchArgs,
     style: Style,
 ) -> Result<ExitCode, CommandError> {
-    let (database, mut handling) = (database(&options.files)?, Handling::default());
+    let (database, mut handling) = (database(options)?, Handling::default());
     handling.locks_feet = false;
     let unlocked = Trial::run(&database, handling, |_, _| {});
     handling.locks_feet = !options.no_foot_locking;

@@ -53,8 +53,10 @@ pub(super) fn standalone(path: &Path) -> Option<(Identity, Result<(), Findings>)
             ["bvh", "gltf", "glb"].iter().any(|kind| it.eq_ignore_ascii_case(kind))
         })
     {
-        let motion = Motion::load(&Files::folder(""), &path.to_string_lossy());
-        return Some((Identity::Clips, motion.map(drop).map_err(Findings::from)));
+        let mut found = Findings::default();
+        let motion = found.take(Motion::load(&Files::folder(""), &path.to_string_lossy()));
+        motion.into_iter().flat_map(|it| it.warnings).for_each(|warning| found.push(warning));
+        return Some((Identity::Clips, found.or(())));
     }
     let document = Files::folder("").document(&path.to_string_lossy()).ok()?;
     if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("map")) {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::shell::{Shell, shared};
+use crate::shell::{Ran, Shell, shared};
 
 const ARM: &str = "HIERARCHY\nROOT Arm { OFFSET 0 0 0 CHANNELS 1 Xposition\nJOINT Hand { OFFSET 0 2 0 } }\nMOTION\nFrames: 2\nFrame Time: 0.5\n0\n8\n";
 
@@ -39,7 +39,7 @@ fn the_course_is_measured_and_drawn_for_the_figure_and_for_captured_clips() {
     for files in
         [Vec::new(), captured.filter(|it| it.extension().is_some_and(|it| it == "bvh")).collect()]
     {
-        let ran = crate::shell::Ran::of(shell.command("anim match --png end.png").args(files));
+        let ran = Ran::of(shell.command("anim match --png end.png").args(files));
         let figure = |key: &str| ran.json[key].as_f64().unwrap_or_else(|| panic!("{ran:?}"));
         assert!(
             figure("poses") > 1500.0 && figure("search_us") > 0.0 && figure("path_error_m") < 0.15,
@@ -54,4 +54,89 @@ fn the_course_is_measured_and_drawn_for_the_figure_and_for_captured_clips() {
             .count();
         assert!(bones > 1000, "{bones}");
     }
+}
+
+/// A shell whose folder has the animation crate's cases.
+fn with_cases() -> Shell {
+    let shell = Shell::new();
+    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/../v4-animation/tests/cases");
+    for case in std::fs::read_dir(cases).expect("they are in the workspace").flatten() {
+        let copy = shell.path(&case.file_name().to_string_lossy());
+        std::fs::copy(case.path(), copy).expect("the folder can be written");
+    }
+    shell
+}
+
+#[track_caller]
+fn assert_at(ran: &Ran, joint: &str, wanted: [f64; 3]) {
+    let is_near = |axis: usize| {
+        ran.json["joints"][joint][axis].as_f64().is_some_and(|it| (it - wanted[axis]).abs() < 1e-5)
+    };
+    assert!((0..3).all(is_near), "{ran:?}");
+}
+
+#[test]
+fn poses_are_right_under_uneven_scale_pointers_sparse_keys_and_morphs() {
+    let shell = with_cases();
+    for (words, joint, wanted) in [
+        ("uneven-scale.gltf --time 1", "tip", [0.0, 3.0, 0.0]),
+        ("pointer.gltf --time 0.5", "box", [2.0, 0.0, 0.0]),
+        ("sparse.gltf --time 0.5", "box", [2.0, 0.0, 0.0]),
+        ("morph-outlasts-joints.gltf --time 1.5", "box", [4.0, 0.0, 0.0]),
+    ] {
+        assert_at(&shell.v4(&format!("anim pose {words}")), joint, wanted);
+    }
+    let ran =
+        Ran::of(shell.command("anim pose clips-alike.gltf --time 1").args(["--clip", "Walk 10"]));
+    assert_at(&ran, "box", [0.0; 3]);
+    assert_at(&ran, "lid", [0.0, 7.0, 0.0]);
+}
+
+#[test]
+fn an_extra_frame_and_a_clip_of_one_pose_are_warned_of() {
+    let shell = with_cases();
+    let ran = shell.v4("anim pose extra-frame.bvh --frame 1");
+    assert_at(&ran, "tip", [5.0, 1.0, 0.0]);
+    assert!(ran.stderr.starts_with("warning: extra-frame.bvh:17:9: it says 2 frames"), "{ran:?}");
+    let ran = shell.v4("check extra-frame.bvh");
+    assert!(ran.status != Some(0) && format!("{ran:?}").contains("it says 2 frames"), "{ran:?}");
+
+    let ran = shell.v4("anim match single-pose-clip.gltf");
+    let warning = "warning: single-pose-clip.gltf: `Rest` is a single pose, so it is passed over\n";
+    assert_eq!((&ran.json["poses"], &*ran.stderr), (&json!(91), warning));
+}
+
+#[test]
+fn legs_are_found_after_a_prefix_or_named_by_flags() {
+    let shell = with_cases();
+    let plain = shell.v4("anim match rig-plain.bvh").json;
+    let assert_as_plain = |words: &str| {
+        let ran = shell.v4(&format!("anim match rig-prefixed.bvh {words}"));
+        assert_eq!(ran.json["poses"], 91, "{ran:?}");
+        assert_eq!(ran.json["foot_slide_cm_s"], plain["foot_slide_cm_s"]);
+    };
+    assert_as_plain("");
+    shell.edit("rig-prefixed.bvh", "DEF-foot", "paw");
+    shell.v4("anim match rig-prefixed.bvh").assert_refused("with --left-leg and --right-leg");
+    let left = "--left-leg DEF-thigh.L,DEF-shin.L,paw.L,DEF-toe.L";
+    assert_as_plain(&format!("{left} --right-leg DEF-thigh.R,DEF-shin.R,paw.R,DEF-toe.R"));
+    for (right, cause) in [
+        ("", "--right-leg"),
+        ("--right-leg DEF-thigh.R,paw.R", "name three or four joints"),
+        ("--right-leg DEF-thigh.R,DEF-shin.R,pow.R", "unknown bone `pow.R`; did you mean `paw.R`?"),
+    ] {
+        shell.v4(&format!("anim match rig-prefixed.bvh {left} {right}")).assert_refused(cause);
+    }
+}
+
+#[test]
+fn clips_that_only_sway_are_warned_of() {
+    let shell = with_cases();
+    // The first five frames, in which the hips go 24 cm.
+    shell.edit("rig-plain.bvh", "Frames: 61", "Frames: 5");
+    let ran = shell.v4("anim match rig-plain.bvh");
+    assert!(
+        ran.status == Some(0) && ran.stderr.contains("no clip takes the hips 0.5 m"),
+        "{ran:?}"
+    );
 }

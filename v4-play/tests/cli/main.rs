@@ -8,7 +8,6 @@ mod cheats;
 mod check;
 mod commands;
 mod crowds;
-#[cfg(all(feature = "campaign", feature = "boss-gauntlet"))]
 #[cfg(target_os = "linux")]
 mod limits;
 mod online;

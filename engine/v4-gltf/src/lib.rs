@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+mod accessor;
+mod buffer;
+mod extensions;
+mod file;
+mod node;
+mod parse;
+mod respell;
+
+pub use file::Gltf;
+pub use node::{Node, Nodes};
+
+// So that a program needs no second dependency to name a type.
+pub use gltf::json;
+pub use {glam, v4_core};
