@@ -12,6 +12,10 @@ pub(crate) const TILE: i32 = 50;
 /// rule of the game, and a view must show at least this much.
 pub(crate) const HALF_VIEW: Vec2 = Vec2::new(640.0, 360.0);
 
+/// Nothing in play is further than this from the stage's corner on either axis, so that sums of
+/// whole units cannot overflow.
+pub(crate) const FARTHEST: f32 = 1e8;
+
 /// A box of whole units. It holds `min` and stops short of `max`, so two that touch do not overlap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rect {

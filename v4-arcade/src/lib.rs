@@ -16,6 +16,7 @@ mod mission;
 mod movement;
 mod playable;
 mod refusal;
+mod restore;
 mod rules;
 mod stage;
 mod state;
@@ -38,7 +39,7 @@ pub use rules::{Camera, Rules, Weapon};
 pub use stage::Stage;
 pub use state::Battle;
 pub use v4_core::content::Files;
-pub use v4_core::{Outcome, PlayerInput, Seat, Simulation};
+pub use v4_core::{InvalidState, Outcome, PlayerInput, Seat, Simulation};
 pub use v4_host::Setup;
 pub use v4_input::Pad;
 #[cfg(feature = "view")]

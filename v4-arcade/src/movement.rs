@@ -79,7 +79,7 @@ pub(crate) struct Ground<'a> {
 
 /// What the zones that a body is in do to it in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Surroundings {
+pub(crate) struct Surroundings {
     is_slippery: bool,
     /// Sideways, from a belt and from the wind.
     belt: i16,
@@ -87,7 +87,7 @@ struct Surroundings {
     lift: i16,
     spring: i16,
     /// In hundredths of its weight.
-    lightness: i16,
+    pub lightness: i16,
 }
 
 impl Surroundings {
@@ -116,7 +116,7 @@ pub(crate) struct Body {
     /// Whole units, so that rounding can never leave it in a wall.
     pub feet: IVec2,
     /// The fraction of a unit that it has yet to move.
-    carry: Vec2,
+    pub carry: Vec2,
     pub velocity: Vec2,
     /// 1 or −1.
     pub facing: i32,
@@ -128,12 +128,12 @@ pub(crate) struct Body {
     pub has_jumped: bool,
     is_soaring: bool,
     /// The way in which a jump in the time of `grace` pushes off a wall, or 0 from the ground.
-    push_off: i32,
+    pub push_off: i32,
     grace: Ticks,
     buffer: Ticks,
     dropping: Ticks,
     pushed: Ticks,
-    around: Surroundings,
+    pub around: Surroundings,
 }
 
 impl Body {

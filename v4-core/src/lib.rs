@@ -42,7 +42,7 @@ pub use replicated::Replicated;
 pub use rng::Rng;
 pub use seat::Seat;
 pub use simulation::{Outcome, PlayerInput, Simulation};
-pub use state::{Difference, HashVersion, InvalidState, StateHash, first_difference};
+pub use state::{Difference, HashVersion, InvalidState, StateHash, Unhashed, first_difference};
 pub use sync::{SyncError, sync_test};
 pub use tag::{InvalidTag, Tag, TagSet};
 pub use time::{Seconds, Tick, TickRate, Ticks};

@@ -115,3 +115,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn arenas_tags_and_generators_work_after_any_edit_of_their_save() {
+    let mut arena = Arena::new();
+    let ids = Vec::from_iter((0..6).map(|value| arena.insert(value)));
+    ids[1..4].iter().for_each(|id| _ = arena.remove(*id));
+    let saved = (arena, set(&["A", "A", "A.B", "C"]), Rng::new(1));
+    let report = v4_core::save::edit_test(&saved, 1, 1000, |(mut arena, mut tags, mut rng)| {
+        let before = arena.len();
+        let added = Vec::from_iter((10..16).map(|value| (arena.insert(value), value)));
+        assert_eq!(arena.len(), before + added.len());
+        assert!(
+            added
+                .into_iter()
+                .all(|(id, value)| arena.remove(id) == Some(value) && arena.get(id).is_none())
+        );
+        for tag in Vec::from_iter(tags.iter().cloned()) {
+            let count = tags.count(&tag);
+            assert_eq!(tags.remove(&tag), Some(count - 1));
+        }
+        assert!((0..20).map(|_| rng.below(1000)).max() > Some(500));
+        Ok(())
+    });
+    assert!(report.unwrap().adopted > 50);
+}

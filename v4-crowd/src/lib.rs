@@ -20,7 +20,7 @@ pub use place::{Place, PlaceId};
 pub use refusal::Refusal;
 pub use settings::{Execution, Settings};
 pub use v4_core::content::{ContentError, Document};
-pub use v4_core::{Seconds, Tick, TickRate};
+pub use v4_core::{InvalidState, Seconds, Tick, TickRate};
 pub use v4_perception::{OpenGround, Senses, Stimulus, Surroundings};
 
 // So that a game needs no second dependency to name a type.

@@ -25,7 +25,7 @@ pub use grant::Grant;
 pub use pawn::{ActiveEffect, Contribution, EntityId, Explanation, Pawn, Receipt};
 pub use refusal::Refusal;
 pub use v4_core::content::{Document, Findings};
-pub use v4_core::{Cell, Key, Name, Seconds, Tag, Tick, TickRate, Ticks};
+pub use v4_core::{Cell, InvalidState, Key, Name, Seconds, Tag, Tick, TickRate, Ticks};
 
 // So that a game needs no second dependency to name a type.
 pub use v4_core;

@@ -10,6 +10,7 @@ mod mind_update;
 mod observer;
 mod perception;
 mod refusal;
+mod restore;
 mod scratch;
 mod senses;
 mod settings;
@@ -30,7 +31,7 @@ pub use settings::{InvalidSettings, Settings};
 pub use stimulus::{Sense, Stimulus};
 pub use surroundings::{OpenGround, Point, Surroundings};
 pub use suspicion::Alertness;
-pub use v4_core::{Seconds, Tag, TickRate, Ticks};
+pub use v4_core::{InvalidState, Seconds, Tag, TickRate, Ticks};
 pub use verdict::Verdict;
 
 // So that a game needs no second dependency to name a type.

@@ -87,6 +87,11 @@ impl<E: EntityId> Mind<E> {
         }
     }
 
+    /// The observer as it was added, and has since been moved or changed.
+    pub fn observer(&self) -> &Observer {
+        &self.observer
+    }
+
     /// The position of the observer's eyes, in metres.
     pub fn position(&self) -> Vec3 {
         self.observer.position

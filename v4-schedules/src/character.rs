@@ -17,9 +17,9 @@ pub struct Character {
     pub(crate) position: Vec2,
     facing: Vec2,
     /// The node that it is at or bound for.
-    node: usize,
+    pub(crate) node: usize,
     /// What is left of that node's task, once it has been begun.
-    unfinished: Option<Ticks>,
+    pub(crate) unfinished: Option<Ticks>,
     pub(crate) interruption: Option<Interruption>,
     /// Whether it flees for what its observer feels, and so stops when that is calm.
     pub(crate) is_alarmed: bool,
@@ -27,9 +27,9 @@ pub struct Character {
     pub(crate) was_told_to_flee: bool,
     pub(crate) phase: Phase,
     /// How long the phase has still to run.
-    left: Ticks,
+    pub(crate) left: Ticks,
     /// The fingerprint of the grid on which the phase was planned.
-    grid: u64,
+    pub(crate) grid: u64,
     pub(crate) events: Vec<(Tick, Event)>,
 }
 

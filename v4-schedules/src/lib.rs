@@ -4,6 +4,7 @@ mod character;
 mod event;
 mod file;
 mod reactions;
+mod restore;
 mod routine;
 mod walk;
 
@@ -12,7 +13,7 @@ pub use event::{Event, Interruption};
 pub use file::Routines;
 pub use routine::{InvalidRoutine, Node, Routine};
 pub use v4_core::content::{Document, Findings, UnknownName};
-pub use v4_core::{Seconds, Tick, TickRate, Ticks};
+pub use v4_core::{InvalidState, Seconds, Tick, TickRate, Ticks};
 pub use v4_crowd::{Grid, IVec2, InvalidGrid, Vec2};
 
 // So that a game needs no second dependency to name a type.

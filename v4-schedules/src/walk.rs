@@ -6,7 +6,7 @@ use v4_crowd::{Grid, Pathfinder};
 /// A shortest path, and how long it takes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Walk {
-    points: Vec<Vec2>,
+    pub points: Vec<Vec2>,
     pub time: Ticks,
 }
 

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod first_release;
+mod restore;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -131,7 +131,8 @@ impl WorldMut<'_> {
         self.begin(id, None);
         self.field.perception.remove_observer(id);
         self.field.perception.remove_target(id);
-        self.field.deaths += u32::from(side == Side::Friend && life == Life::Dead);
+        let is_a_loss = side == Side::Friend && life == Life::Dead;
+        self.field.deaths = self.field.deaths.saturating_add(is_a_loss.into());
         self.events.extend(was_up.then_some(Event::Fell { actor: id, side, at }));
     }
 

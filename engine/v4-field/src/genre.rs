@@ -3,7 +3,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use v4_core::content::Files;
-use v4_core::{Cell, Seat};
+use v4_core::{Cell, InvalidState, Seat};
 
 use crate::{Command, InvalidLevel, Review, World, WorldMut};
 
@@ -37,6 +37,14 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Called once the level's cast is on the field. An error says what the level lacks.
     fn begin(sim: &mut WorldMut<'_>, tuning: &Self::Tuning) -> Result<Self, InvalidLevel>;
+
+    /// Takes back the genre's part of a mission that was read from a save, or says why it cannot be
+    /// played on. `world` has been checked, and has the ground and the cast that the mission began
+    /// with. The tuning may have changed, and the save may have been edited.
+    fn restore(self, world: World<'_>, tuning: &Self::Tuning) -> Result<Self, InvalidState> {
+        let _ = (world, tuning);
+        Ok(self)
+    }
 
     /// Carries out one seat's command, before the world moves. It may come from another machine, so
     /// check that the actors which it names are that seat's to command.

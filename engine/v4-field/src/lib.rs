@@ -20,6 +20,7 @@ mod motion;
 mod plan;
 mod playable;
 mod plugin;
+mod restore;
 mod rules;
 mod sentry;
 mod state;
@@ -34,7 +35,7 @@ mod world_mut;
 pub use glam::{IVec2, Vec2};
 pub use v4_animation::WarpContext;
 pub use v4_core::content::Files;
-pub use v4_core::{Cell, Outcome, PlayerInput, Seat, Simulation};
+pub use v4_core::{Cell, InvalidState, Outcome, PlayerInput, Seat, Simulation};
 pub use v4_gameplay::{Call, Cue};
 pub use v4_host::Setup;
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use v4_core::content::ContentError;
-use v4_core::{Outcome, PlayerInput, Seat, Simulation, StateHash, Ticks};
+use v4_core::{InvalidState, Outcome, PlayerInput, Seat, Simulation, StateHash, Ticks};
 use v4_host::Setup;
 
 use crate::rules::Rules;
@@ -23,7 +23,7 @@ const ENDING: Ticks = Ticks(75);
 /// # Panics
 ///
 /// Its methods may panic if they are given a plan with other content than the one that it was
-/// started with. Keep a [`Provenance`](v4_core::Provenance) with a saved mission, and check it first.
+/// started or [restored](Simulation::restore) with.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Mission<G: Genre> {
@@ -68,6 +68,15 @@ impl<G: Genre> Simulation for Mission<G> {
             .map_err(|cause| ContentError::new(&setup.mode, cause))?;
         let mut sim = WorldMut { field: &mut field, rules, events: Vec::new() };
         let genre = G::begin(&mut sim, &plan.tuning).map_err(|fault| fault.within(&plan.file))?;
+        Ok(Mission { field, genre })
+    }
+
+    fn restore(self, plan: &Plan<G>) -> Result<Self, InvalidState> {
+        let field =
+            self.field.restore(&plan.rules, G::PLAYERS).map_err(|fault| fault.within("field"))?;
+        let world = World { field: &field, rules: &plan.rules };
+        let genre =
+            self.genre.restore(world, &plan.tuning).map_err(|fault| fault.within("genre"))?;
         Ok(Mission { field, genre })
     }
 

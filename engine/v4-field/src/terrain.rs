@@ -10,7 +10,7 @@ pub struct Terrain {
     #[serde(alias = "feet")]
     walkable: Grid,
     #[serde(alias = "eyes")]
-    transparent: Grid,
+    pub(crate) transparent: Grid,
 }
 
 impl Level {

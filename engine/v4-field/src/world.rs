@@ -119,6 +119,11 @@ impl<'a> World<'a> {
         point.ground().clamp(Vec2::ZERO, self.level().size().as_vec2())
     }
 
+    /// Whether a point lies on the level's ground, its edges included.
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(Vec2::ZERO).all() && point.cmple(self.level().size().as_vec2()).all()
+    }
+
     /// The middle of the nearest cell with a mark, to the metre.
     pub fn nearest_mark(self, point: Vec2, mark: &str) -> Option<Vec2> {
         self.level().marked(mark).map(Terrain::center).min_by_key(|it| it.distance(point) as u32)

@@ -11,7 +11,7 @@ use crate::state::{Belt, Field};
 use crate::{Actor, ActorId, Event, Kind, Life, Side, Terrain, World};
 
 /// More are not spawned.
-const MAX_ACTORS: usize = 1024;
+pub(crate) const MAX_ACTORS: usize = 1024;
 
 /// Write access to a mission during a step: verbs, walking, damage, takedowns, gadgets and warps.
 ///
@@ -71,7 +71,7 @@ impl WorldMut<'_> {
             self.rules.level.kinds().get(key).filter(|_| self.field.actors.len() < MAX_ACTORS)?;
         let mut pawn = self.rules.pawn(id, kind).ok()?;
         pawn.take_events().for_each(drop);
-        self.field.next_id += 1;
+        self.field.next_id = id.0.checked_add(1)?;
         self.field.actors.push(Actor {
             at,
             facing: Vec2::Y,
@@ -227,7 +227,7 @@ impl WorldMut<'_> {
 
     /// Adds to the score.
     pub fn award(&mut self, points: u64) {
-        self.field.score += points;
+        self.field.score = self.field.score.saturating_add(points);
     }
 
     /// Decides the mission, unless it has been.

@@ -6,7 +6,8 @@ use v4_core::{Cell, Outcome, Seat};
 use v4_crowd::{Agent, Crowd, Goal};
 use v4_field::view::{GenreView, Hud, Input, Painter};
 use v4_field::{
-    Command, Genre, GenreBot, InvalidLevel, Mission, Plan, Terrain, Vec2, World, WorldMut,
+    Command, Genre, GenreBot, InvalidLevel, InvalidState, Mission, Plan, Terrain, Vec2, World,
+    WorldMut,
 };
 use v4_input::Button;
 use v4_present::{Color, Readout, palette};
@@ -58,6 +59,11 @@ impl Genre for Herding {
                 .map_err(InvalidLevel::at("rows"))?;
         }
         Ok(Herding { flock, penned: 0 })
+    }
+
+    fn restore(self, _: World<'_>, _: &Tuning) -> Result<Self, InvalidState> {
+        InvalidState::unless_countable(self.penned as u64, "penned")?;
+        Ok(Herding { flock: self.flock.restore().map_err(|fault| fault.within("flock"))?, ..self })
     }
 
     fn command(&mut self, sim: &mut WorldMut<'_>, _: &Tuning, _: Seat, command: &Command<Action>) {

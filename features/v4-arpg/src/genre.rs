@@ -2,7 +2,9 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat, Tick};
-use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Review, Side, Unused, World, WorldMut};
+use v4_field::{
+    Actor, Command, Event, Genre, InvalidLevel, InvalidState, Review, Side, Unused, World, WorldMut,
+};
 
 use crate::state::Master;
 use crate::tuning::{BOSS_DAMAGE, PARRY_WINDOW};
@@ -58,6 +60,10 @@ impl Genre for ActionRpg {
         let (hero, master) = (first(Side::Friend)?, first(Side::Foe)?);
         [hero, master].into_iter().for_each(|id| sim.apply(id, "ActionRPG.Breath"));
         Ok(ActionRpg { hero, master: Master::new(master), buffered: None, began: Tick(0) })
+    }
+
+    fn restore(self, world: World<'_>, tuning: &Tuning) -> Result<Self, InvalidState> {
+        self.restored(world, tuning)
     }
 
     fn command(&mut self, sim: &mut WorldMut<'_>, _: &Tuning, _: Seat, command: &Command<Action>) {

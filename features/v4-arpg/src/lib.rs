@@ -6,6 +6,7 @@ mod genre;
 mod hero;
 mod master;
 mod posture;
+mod restore;
 mod state;
 mod tuning;
 #[cfg(feature = "view")]

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use v4_arcade::{Battle, Bot, Event, Mission, SetupRefusal};
 use v4_core::content::UnknownName;
-use v4_core::{Outcome, PlayerInput, Replicated, Rng, Seat, Simulation, StateHash, Ticks};
+use v4_core::{
+    InvalidState, Outcome, PlayerInput, Replicated, Rng, Seat, Simulation, StateHash, Ticks,
+};
 use v4_gameplay::{Grant, Refusal};
 use v4_host::{Playable, Setup, Tally};
 use v4_input::Pad;
@@ -44,7 +46,7 @@ impl Gauntlet {
 
     /// Lives lost, by all the players in all the rounds.
     pub fn deaths(&self) -> u32 {
-        self.deaths + self.battle.heroes().iter().map(|hero| hero.deaths()).sum::<u32>()
+        self.battle.heroes().iter().map(|hero| hero.deaths()).fold(self.deaths, u32::saturating_add)
     }
 
     pub(crate) fn mission<'a>(&self, chain: &'a Chain) -> &'a Mission {
@@ -91,6 +93,18 @@ impl Simulation for Gauntlet {
             time: Ticks::ZERO,
             deaths: 0,
         })
+    }
+
+    fn restore(self, chain: &Chain) -> Result<Gauntlet, InvalidState> {
+        InvalidState::unless(
+            self.rounds == chain.0.len(),
+            "rounds",
+            "are not as many as the chain has",
+        )?;
+        InvalidState::unless(self.round < self.rounds, "round", "is past the last")?;
+        let battle =
+            self.battle.restore(&chain.0[self.round]).map_err(|fault| fault.within("battle"))?;
+        Ok(Gauntlet { battle, ..self })
     }
 
     fn step(&mut self, chain: &Chain, inputs: &[PlayerInput<Pad>]) -> Vec<Event> {

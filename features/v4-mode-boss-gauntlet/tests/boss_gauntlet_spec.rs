@@ -261,3 +261,30 @@ fn a_week_takes_no_run_before_it_begins() {
     let past = with_setup(&run, |it| it.week = Some(week - 24));
     assert!(Board::new(&folder, week - 24).unwrap().submit("ANA", &past).is_ok());
 }
+
+#[test]
+fn a_saved_run_comes_back_unchanged_and_plays_on_or_is_refused_after_edits() {
+    let (run, own) = (&CLEARS[0], chain(CLEARS[0].setup()));
+    let mut game = Gauntlet::start(&own, run.setup()).expect("a valid setup");
+    let mut halfway = game.clone();
+    for (tick, inputs) in run.inputs().enumerate() {
+        game.step(&own, inputs.as_ref());
+        assert_eq!(game.clone().restore(&own).as_ref(), Ok(&game));
+        if tick as u64 == run.summary().ticks.0 / 2 {
+            halfway = game.clone();
+        }
+    }
+    let report = v4_core::save::edit_test(&halfway, 1, 400, |game| {
+        let (mut game, mut rng) = (game.restore(&own)?, v4_core::Rng::new(1));
+        for _ in 0..40 {
+            game.step(&own, &[PlayerInput::Present(game.random_input(&own, &mut rng))]);
+        }
+        game.tally(&own);
+        Ok(())
+    });
+    assert!(report.expect("none panics").refused > 50);
+
+    let refusal = |setup| halfway.clone().restore(&chain(&setup)).expect_err("another chain");
+    assert!(refusal(weekly(|setup| setup.week = Some(1))).field().starts_with("battle.stage."));
+    assert_eq!(refusal(weekly(|setup| setup.stage = StageChoice::Number(2))).field(), "rounds");
+}

@@ -63,7 +63,7 @@ impl Default for Army {
 }
 
 impl Order {
-    fn spots(self) -> impl Iterator<Item = Spot> {
+    pub(crate) fn spots(self) -> impl Iterator<Item = Spot> {
         let (one, other) = match self {
             Order::Hold => (None, None),
             Order::Move(spot) | Order::Assault(spot) | Order::Build { spot, .. } => {

@@ -138,7 +138,7 @@ impl Rts {
         let recruit = tuning.roles.get(
             tuning.role(actor).filter(|it| it.is == Is::Building)?.trains.as_ref()?.key().cast(),
         )?;
-        site.spent = Ticks(site.spent.0 + 1).min(ticks(recruit.takes));
+        site.spent = Ticks(site.spent.0.saturating_add(1)).min(ticks(recruit.takes));
         // Enough is left for any building, or training would drain the purse for good.
         let savings = tuning
             .menu

@@ -2,7 +2,9 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat};
-use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Review, Side, Unused, World, WorldMut};
+use v4_field::{
+    Actor, Command, Event, Genre, InvalidLevel, InvalidState, Review, Side, Unused, World, WorldMut,
+};
 
 use crate::army::Army;
 use crate::state::Waves;
@@ -54,6 +56,10 @@ impl Genre for Rts {
         cast.iter().for_each(|id| _ = rts.establish(sim, tuning, *id));
         cast.iter().for_each(|id| _ = rts.garrison(sim, tuning, *id));
         Ok(rts)
+    }
+
+    fn restore(self, world: World<'_>, tuning: &Tuning) -> Result<Self, InvalidState> {
+        self.restored(world, tuning)
     }
 
     fn command(

@@ -6,6 +6,7 @@ mod bot;
 mod economy;
 mod genre;
 mod orders;
+mod restore;
 #[cfg(feature = "view")]
 mod selection;
 mod state;

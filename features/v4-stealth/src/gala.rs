@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_crowd::{Agent, AgentId, Crowd, Goal, Grid, Settings, Stimulus};
-use v4_field::{ActorId, Event, Ground, InvalidLevel, Terrain, Vec2, WorldMut};
+use v4_field::{ActorId, Event, Ground, InvalidLevel, Terrain, Vec2, World, WorldMut};
 
 use crate::Tuning;
 
@@ -20,12 +20,20 @@ const STROLL: std::ops::Range<f32> = 0.9..1.5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Gala {
-    crowd: Crowd,
+    pub crowd: Crowd,
     /// Where guests may go.
-    floor: Grid,
+    pub floor: Grid,
     /// A standing agent for each actor who is on that floor, so that guests make room.
     stand_ins: Vec<(ActorId, AgentId)>,
     pub is_in_uproar: bool,
+}
+
+/// The floor that lies in no zone.
+pub(crate) fn public_floor(world: World<'_>, tuning: &Tuning) -> Grid {
+    let level = world.level();
+    level.grid(|cell| {
+        level.ground(cell) == Ground::Floor && tuning.class_at(world, Terrain::center(cell)) == 0
+    })
 }
 
 impl Gala {
@@ -34,9 +42,7 @@ impl Gala {
         settings.seed = sim.rng().next_u32().into();
         let (world, mut crowd) = (sim.world(), Crowd::new(settings));
         let level = world.level();
-        let floor = level.grid(|it| {
-            level.ground(it) == Ground::Floor && tuning.class_at(world, Terrain::center(it)) == 0
-        });
+        let floor = public_floor(world, tuning);
         crowd.set_exits(level.needs("exit")?);
         crowd.set_gatherings(level.marked("gathering"));
         let mut places = Vec::from_iter(floor.open_cells());

@@ -3,8 +3,8 @@
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat, Seconds};
 use v4_field::{
-    ActorId, Command, Event, Genre, Ground, InvalidLevel, Life, Review, Side, Unused, World,
-    WorldMut,
+    ActorId, Command, Event, Genre, Ground, InvalidLevel, InvalidState, Life, Review, Side, Unused,
+    World, WorldMut,
 };
 
 use crate::day::Day;
@@ -100,6 +100,10 @@ impl Genre for Stealth {
             was_untidy: false,
             is_fulfilled: false,
         })
+    }
+
+    fn restore(self, world: World<'_>, tuning: &Tuning) -> Result<Self, InvalidState> {
+        self.restored(world, tuning)
     }
 
     fn command(

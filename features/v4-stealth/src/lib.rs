@@ -6,6 +6,7 @@ mod cover;
 mod day;
 mod gala;
 mod genre;
+mod restore;
 mod state;
 #[cfg(feature = "view")]
 mod timetable;

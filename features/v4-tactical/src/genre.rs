@@ -3,7 +3,8 @@
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat, Tick};
 use v4_field::{
-    Command, Event, Genre, Ground, InvalidLevel, Review, Side, Terrain, Unused, World, WorldMut,
+    Command, Event, Genre, Ground, InvalidLevel, InvalidState, Review, Side, Terrain, Unused,
+    World, WorldMut,
 };
 
 use crate::tuning::{AIM_ACCURACY, GRENADE_FREQUENCY, REACTION_TIME};
@@ -76,6 +77,10 @@ impl Genre for Tactical {
         let (garrison, supplies) =
             (world.standing(Side::Foe).count(), world.level().marked("supply").collect());
         Ok(Tactical { hero, garrison, door: None, supplies, last_grenade: Tick(0) })
+    }
+
+    fn restore(self, world: World<'_>, _: &Tuning) -> Result<Self, InvalidState> {
+        self.restored(world)
     }
 
     fn command(

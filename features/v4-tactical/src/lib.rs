@@ -5,6 +5,7 @@ mod bot;
 mod garrison;
 mod genre;
 mod gunplay;
+mod restore;
 mod state;
 mod tuning;
 mod verbs;

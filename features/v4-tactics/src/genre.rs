@@ -2,7 +2,9 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat};
-use v4_field::{Actor, Command, Event, Genre, InvalidLevel, Review, Side, Unused, World, WorldMut};
+use v4_field::{
+    Actor, Command, Event, Genre, InvalidLevel, InvalidState, Review, Side, Unused, World, WorldMut,
+};
 
 use crate::state::Member;
 use crate::tuning::{PATROL_DENSITY, VISION_HALF_ANGLE};
@@ -46,6 +48,10 @@ impl Genre for Tactics {
             Tactics { squad, officers: tuning.officers(world).count(), on_patrol: Vec::new() };
         tactics.staff(sim, tuning);
         Ok(tactics)
+    }
+
+    fn restore(self, world: World<'_>, _: &Tuning) -> Result<Self, InvalidState> {
+        self.restored(world)
     }
 
     fn command(

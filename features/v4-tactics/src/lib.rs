@@ -5,6 +5,7 @@ mod bot;
 mod genre;
 mod orders;
 mod patrols;
+mod restore;
 mod state;
 mod tuning;
 #[cfg(feature = "view")]

@@ -10,7 +10,7 @@ use crate::{Tactics, Tuning};
 
 const MOVE: &str = "Tactics.Move";
 const GADGET: &str = "Tactics.Gadget";
-const MAX_ORDERS: usize = 6;
+pub(crate) const MAX_ORDERS: usize = 6;
 /// How far behind a victim a specialist makes for, in metres.
 const BEHIND: f32 = 0.6;
 

@@ -80,7 +80,7 @@ impl BattleMut<'_> {
     }
 
     fn fly(&self, bullet: &mut Bullet, kind: &BulletKind) {
-        bullet.age.0 += 1;
+        bullet.age.0 = bullet.age.0.saturating_add(1);
         if kind.turn.0 > 0.0
             && bullet.age < STEERS_FOR
             && let Some(target) = self.target(bullet.position)

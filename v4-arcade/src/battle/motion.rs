@@ -4,7 +4,7 @@ use glam::Vec2;
 use v4_core::{Seconds, Ticks};
 
 use super::BattleMut;
-use crate::geometry::{cycle, heading, steered};
+use crate::geometry::{FARTHEST, cycle, heading, steered};
 use crate::rules::{EnemyKind, Faces, Motion, Offset, Units};
 use crate::state::Enemy;
 use crate::state::Travel;
@@ -83,6 +83,8 @@ impl BattleMut<'_> {
         } else {
             self.move_freely(enemy, kind);
         }
+        // A boss is never forgotten, however far it flies or falls.
+        enemy.position = enemy.position.clamp(Vec2::splat(-FARTHEST), Vec2::splat(FARTHEST));
         enemy.stride = enemy.position - from;
     }
 

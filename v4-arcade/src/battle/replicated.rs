@@ -69,10 +69,9 @@ impl Replicated for Battle {
         // A shot has no id. Of those that its owner fired on the same tick, it is the one that flies most like it.
         let passed = next.tick.since(self.tick).0;
         for shot in &mut self.shots {
-            let volley = next
-                .shots
-                .iter()
-                .filter(|it| it.owner == shot.owner && it.age.0 == shot.age.0 + passed);
+            let volley = next.shots.iter().filter(|it| {
+                it.owner == shot.owner && it.age.0 == shot.age.0.saturating_add(passed)
+            });
             let likeness = |it: &&Shot| it.direction.dot(shot.direction);
             let same = volley.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
             shot.position =

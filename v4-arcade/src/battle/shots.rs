@@ -145,7 +145,7 @@ impl BattleMut<'_> {
 }
 
 fn steer(shot: &mut Shot, weapon: &Weapon, targets: &Targets) {
-    shot.age.0 += 1;
+    shot.age.0 = shot.age.0.saturating_add(1);
     let mut aside = Vec2::ZERO;
     match weapon.flight {
         Flight::Loop { radius, every } => {

@@ -1,7 +1,10 @@
 //! Starting a battle, and the phases of a tick.
 
 use glam::{IVec2, Vec2};
-use v4_core::{Arena, Outcome, PlayerInput, Rng, Seat, Simulation, StateHash, Tick, Ticks};
+use v4_core::{
+    Arena, InvalidState, Outcome, PlayerInput, Rng, Seat, Simulation, StateHash, Tick, Ticks,
+    Unhashed,
+};
 use v4_host::Setup;
 use v4_input::Pad;
 
@@ -102,9 +105,14 @@ impl Simulation for Battle {
             bullets: Vec::new(),
             pickups: Vec::new(),
             routes_taken: Vec::new(),
+            stage: Unhashed(Some(stage.stamp)),
         };
         BattleMut::new(&mut battle, mission).cut_to_heroes();
         Ok(battle)
+    }
+
+    fn restore(self, mission: &Mission) -> Result<Battle, InvalidState> {
+        self.restored(mission)
     }
 
     fn step(&mut self, mission: &Mission, inputs: &[PlayerInput<Pad>]) -> Vec<Event> {

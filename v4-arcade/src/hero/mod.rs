@@ -36,12 +36,12 @@ const PRONE_BARREL: f32 = 52.0;
 /// One player's character.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hero {
-    pawn: Pawn<Seat>,
+    pub(crate) pawn: Pawn<Seat>,
     pub(crate) body: Body,
     pub(crate) life: Life,
     weapon: Option<Key<Weapon>>,
     /// What it starts each life with.
-    own_weapon: Option<Key<Weapon>>,
+    pub(crate) own_weapon: Option<Key<Weapon>>,
     pub(crate) aim: Aim,
     /// The pad of the tick before, to tell a press from a hold.
     pub(crate) pad: Pad,

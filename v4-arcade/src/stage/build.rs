@@ -9,7 +9,7 @@ use v4_tiled::{Element, Layer, LayerContent, Map, Object, TileRef};
 use super::map_item::{Loaded, MapItem, PlacedTile, corners};
 use super::role::Role;
 use super::tile_shapes::TileShapes;
-use super::{Layout, Stage, outline};
+use super::{Layout, Stage, StageStamp, outline};
 use crate::Rules;
 use crate::geometry::{HALF_VIEW, Rect, TILE};
 use crate::terrain::{Material, Mover, Terrain, Zone};
@@ -75,6 +75,7 @@ impl Stage {
             map.properties.number("camera-lead")?.map(|lead| lead.clamp(0.0, HALF_VIEW.x));
         let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
         Ok(Stage {
+            stamp: StageStamp::of(&terrain, &builder.layout),
             title: map
                 .properties
                 .text("title")

@@ -1,7 +1,7 @@
 use glam::IVec2;
 use v4_core::content::{ContentError, Files};
 
-use super::Layout;
+use super::{Layout, StageStamp};
 use crate::Rules;
 use crate::geometry::Rect;
 use crate::terrain::{Material, Terrain};
@@ -13,6 +13,7 @@ pub struct Stage {
     pub(super) warnings: Vec<ContentError>,
     pub(crate) terrain: Terrain,
     pub(crate) layout: Layout,
+    pub(crate) stamp: StageStamp,
     /// Where the map was read from, so that a view can find its pictures and a bot its chart.
     pub(crate) files: Files,
     pub(crate) path: String,

@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use v4_core::{Arena, Outcome, Rng, Tick, Ticks};
+use v4_core::{Arena, Outcome, Rng, Tick, Ticks, Unhashed};
 
 use super::{Bullet, Density, DirectorState, Enemy, Pickup, Shot};
 use crate::Hero;
+use crate::stage::StageStamp;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Progress {
@@ -43,6 +44,9 @@ pub struct Battle {
     pub(crate) locked_at: Option<Tick>,
     /// The stage's routes that a player has entered.
     pub(crate) routes_taken: Vec<usize>,
+    /// The stage that it is played on. The JSON of release 0.1.0 does not say.
+    #[serde(default)]
+    pub(crate) stage: Unhashed<Option<StageStamp>>,
 }
 
 impl Battle {

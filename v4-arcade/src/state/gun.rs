@@ -128,7 +128,7 @@ impl Gun {
         } else {
             let rest = Ticks((RATE.ticks(attack.rest).0 as f32 / density).round() as u32);
             (self.phase, self.wait, self.volley) = (GunPhase::Resting, rest, 0);
-            self.attack += 1;
+            self.attack = self.attack.wrapping_add(1);
         }
     }
 }

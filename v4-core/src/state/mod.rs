@@ -3,8 +3,10 @@
 mod difference;
 mod hash;
 mod invalid;
+mod unhashed;
 mod walk;
 
 pub use difference::{Difference, first_difference};
 pub use hash::{HashVersion, StateHash};
 pub use invalid::InvalidState;
+pub use unhashed::Unhashed;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::ser::{self, Serialize};
 
+use super::unhashed::UNHASHED;
 use crate::hashing::{ANY_CASE, IGNORED};
 
 /// One step down into a value.
@@ -158,7 +159,7 @@ impl<V: Visitor> ser::Serializer for Walker<'_, V> {
     #[inline]
     fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: Str, value: &T) -> WalkResult {
         match name {
-            IGNORED => Ok(()),
+            IGNORED | UNHASHED => Ok(()),
             ANY_CASE => {
                 let before = self.visitor.ignore_case(true);
                 let walked = value.serialize(Walker { visitor: self.visitor, count: 0 });

@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod panic;
+mod restore;
 mod routes;
 mod routing;
 mod scratch;

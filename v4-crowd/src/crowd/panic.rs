@@ -10,7 +10,7 @@ use crate::{Agent, AgentId, Event, Refusal};
 
 /// Each new threat means a new field to the exits, so those that are close together count as one.
 const THREAT_MERGE_DISTANCE: f32 = 3.0;
-const MAX_THREATS: usize = 8;
+pub(super) const MAX_THREATS: usize = 8;
 
 /// # Panic
 impl Crowd {

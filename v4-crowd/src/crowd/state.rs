@@ -144,11 +144,11 @@ impl Crowd {
         self.agents.iter_mut().for_each(|agent| *agent = agent.with_goal(Goal::Leave));
     }
 
-    fn index_of(&self, id: AgentId) -> Option<usize> {
+    pub(super) fn index_of(&self, id: AgentId) -> Option<usize> {
         self.slots.get(id.0).map(|at| *at as usize).filter(|at| *at < self.agents.len())
     }
 
-    fn check(&self, agent: &Agent) -> Result<(), Refusal> {
+    pub(super) fn check(&self, agent: &Agent) -> Result<(), Refusal> {
         match agent.goal {
             Goal::Place(place) if self.places.get(place).is_none() => Err(Refusal::UnknownPlace),
             _ => agent.check(),

@@ -9,4 +9,5 @@ mod panic_spec;
 mod paths;
 mod people;
 mod perf_spec;
+mod restore;
 mod scenes;

@@ -39,10 +39,10 @@ impl StepRefusal {
 /// The dynamic difficulty of one game. It is plain data, so keep it in your state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Director {
-    cell: Cell,
+    pub(super) cell: Cell,
     level: i16,
-    last_way: i16,
-    window: Window,
+    pub(super) last_way: i16,
+    pub(super) window: Window,
     since_step: Ticks,
 }
 

@@ -5,9 +5,9 @@ use super::pressure::Signals;
 
 /// How long full damage, or a death, counts against the players: 25 s at 60 Hz. With one-hit
 /// deaths, that is what makes a death every half minute read as too hard.
-const DAMAGE_MEMORY: Ticks = Ticks(1500);
+pub(super) const DAMAGE_MEMORY: Ticks = Ticks(1500);
 /// How long a kill or a pickup counts as progress: 3 s at 60 Hz.
-const PROGRESS_MEMORY: Ticks = Ticks(180);
+pub(super) const PROGRESS_MEMORY: Ticks = Ticks(180);
 
 /// How a [`SignalMemory`] forgets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +24,9 @@ pub enum Fade {
 /// Damage and deaths are remembered for up to 1,500 ticks, and progress for 180.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SignalMemory {
-    damage_left: Ticks,
-    deaths_left: Ticks,
-    progress_left: Ticks,
+    pub(super) damage_left: Ticks,
+    pub(super) deaths_left: Ticks,
+    pub(super) progress_left: Ticks,
 }
 
 impl SignalMemory {

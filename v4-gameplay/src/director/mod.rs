@@ -41,6 +41,7 @@ mod game_mode;
 mod memory;
 mod pacing;
 mod pressure;
+mod restore;
 mod tuning;
 
 pub use self::difficulty::{Director, StepRefusal};

@@ -51,7 +51,7 @@ impl Default for PacingRules {
 pub struct Pacing {
     pace: Pace,
     since: Ticks,
-    intensities: Vec<f32>,
+    pub(super) intensities: Vec<f32>,
 }
 
 impl Pacing {

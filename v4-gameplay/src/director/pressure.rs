@@ -66,7 +66,7 @@ impl TryFrom<[f32; 4]> for Weights {
 
 /// The last seconds' signals, summed a second at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Window(VecDeque<(u32, [f32; 4])>);
+pub(super) struct Window(pub(super) VecDeque<(u32, [f32; 4])>);
 
 impl Window {
     pub(super) fn add(&mut self, signals: Signals, rate: TickRate, seconds: u16) {

@@ -17,6 +17,7 @@ mod live_sources;
 mod modifiers;
 mod pawn_mut;
 mod receipts;
+mod restore;
 mod running;
 mod stacking;
 mod state;

@@ -15,13 +15,13 @@ const MAX_LEAD: Seconds = Seconds(2.0);
 /// The server's side of ability prediction, for one client's pawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Authority<E = u32> {
-    waiting: BTreeMap<PredictionKey, Request<E>>,
-    answered: PredictionKey,
+    pub(super) waiting: BTreeMap<PredictionKey, Request<E>>,
+    pub(super) answered: PredictionKey,
     verdicts: Vec<(Tick, PredictionKey, Option<Refusal>)>,
     plays: CueCounts,
     /// When each lineage in `plays` was last alive.
     last_seen: BTreeMap<Lineage, Tick>,
-    updates: u64,
+    pub(super) updates: u64,
 }
 
 impl<E> Default for Authority<E> {
@@ -82,7 +82,7 @@ impl<E: EntityId> Authority<E> {
         events.extend(pawn.step(definitions));
         for event in &events {
             if let Event::Cue { cue, phase: CuePhase::Played, lineage } = *event {
-                *self.plays.of(lineage, cue) += 1;
+                self.plays.add(lineage, cue);
                 self.last_seen.insert(lineage, now);
             }
         }

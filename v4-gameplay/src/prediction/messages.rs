@@ -84,6 +84,13 @@ pub struct Update<E> {
 pub(super) struct CueCounts(pub(super) Vec<(Lineage, Key<Cue>, u32)>);
 
 impl CueCounts {
+    /// Counts one more play, and returns how many that makes.
+    pub(super) fn add(&mut self, lineage: Lineage, cue: Key<Cue>) -> u32 {
+        let count = self.of(lineage, cue);
+        *count = count.saturating_add(1);
+        *count
+    }
+
     pub(super) fn of(&mut self, lineage: Lineage, cue: Key<Cue>) -> &mut u32 {
         let at = self.0.iter().position(|play| (play.0, play.1) == (lineage, cue)).unwrap_or_else(
             || {

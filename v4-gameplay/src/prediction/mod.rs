@@ -36,6 +36,7 @@ mod authority;
 mod key;
 mod messages;
 mod predictor;
+mod restore;
 
 pub use self::authority::Authority;
 pub use self::key::PredictionKey;

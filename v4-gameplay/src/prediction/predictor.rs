@@ -13,10 +13,10 @@ const MAX_LATE_PLAYS: u32 = 64;
 /// The client's side of ability prediction, for its own pawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Predictor<E = u32> {
-    pawn: Pawn<E>,
-    pending: Vec<Request<E>>,
-    last_key: PredictionKey,
-    last_update: u64,
+    pub(super) pawn: Pawn<E>,
+    pub(super) pending: Vec<Request<E>>,
+    pub(super) last_key: PredictionKey,
+    pub(super) last_update: u64,
     lead: Ticks,
     /// In the history that `pawn` has now, and the most in any history, which is what was shown.
     played: CueCounts,
@@ -91,10 +91,11 @@ impl<E: EntityId> Predictor<E> {
     }
 
     /// Replaces the predicted pawn with the server's, and replays the unanswered requests on top.
-    /// An update older than one already taken is ignored.
+    /// An update is ignored if it is older than one already taken, or if its pawn is damaged in a way
+    /// that [`Pawn::restore`] refuses.
     pub fn reconcile(&mut self, definitions: &Definitions, update: Update<E>) {
         let Update { number, pawn, answered, verdicts, plays } = update;
-        if number <= self.last_update {
+        if number <= self.last_update || pawn.check(definitions).is_err() {
             return;
         }
         // Forget only what the server is done with: a pending removal may yet be refused.
@@ -143,7 +144,7 @@ impl<E: EntityId> Predictor<E> {
         }
         for event in events.into_iter().chain(self.pawn.take_events()) {
             if let Event::Cue { cue, phase: CuePhase::Played, lineage } = event {
-                *self.played.of(lineage, cue) += 1;
+                self.played.add(lineage, cue);
             }
         }
     }
@@ -170,10 +171,9 @@ impl<E: EntityId> Predictor<E> {
         events.retain(|event| match *event {
             Event::Cast(_) => false,
             Event::Cue { cue, phase: CuePhase::Played, lineage } => {
-                let (played, shown) = (self.played.of(lineage, cue), self.shown.of(lineage, cue));
-                *played += 1;
-                let is_new = *played > *shown;
-                *shown = (*shown).max(*played);
+                let (played, shown) = (self.played.add(lineage, cue), self.shown.of(lineage, cue));
+                let is_new = played > *shown;
+                *shown = played.max(*shown);
                 is_new
             }
             _ => true,

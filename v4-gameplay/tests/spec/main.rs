@@ -11,4 +11,5 @@ mod footprint;
 mod model;
 mod over_time;
 mod prediction;
+mod restore;
 mod rig;

@@ -216,7 +216,7 @@ proptest! {
                 12 => {
                     let saved;
                     (saved, model, receipts) = history[pick % history.len()].clone();
-                    pawn = serde_json::from_str(&saved).unwrap();
+                    pawn = serde_json::from_str::<Pawn>(&saved).unwrap().restore(&defs).unwrap();
                 }
                 _ => {
                     pawn.step(&defs).for_each(drop);
@@ -226,6 +226,7 @@ proptest! {
             for (real, expected) in [(pawn.base("Value"), model.base), (pawn.get("Value"), model.current(&rules))] {
                 prop_assert!((f64::from(real.unwrap()) - expected).abs() < 0.01, "{real:?} is not {expected}");
             }
+            prop_assert_eq!(pawn.clone().restore(&defs), Ok(pawn.clone()));
             prop_assert_eq!((pawn.effects().len(), pawn.tags().has(&MARK)), (model.stacks.len(), model.is_marked(&rules)));
         }
     }

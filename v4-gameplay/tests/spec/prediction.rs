@@ -95,6 +95,10 @@ fn play(seed: u64) -> usize {
             .into_iter()
             .for_each(|update| client.reconcile(&defs, update));
         count_plays(&mut seen, &events);
+        if now % 16 == 0 {
+            assert_eq!(client.clone().restore(&defs).as_ref(), Ok(&client));
+            assert_eq!(server.clone().restore().as_ref(), Ok(&server));
+        }
         for event in events {
             match event {
                 Event::Refused(_) => refused += 1,

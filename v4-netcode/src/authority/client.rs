@@ -36,6 +36,8 @@ pub(crate) struct Client<S: ServerSimulation> {
     queue: InputQueueStatus,
     seated: Option<u64>,
     cannot_forecast: bool,
+    /// Whether it has logged a snapshot that the simulation would not restore.
+    has_refused: bool,
     has_ended: bool,
 }
 
@@ -53,11 +55,12 @@ impl<S: ServerSimulation> Client<S> {
             queue: InputQueueStatus::default(),
             seated: None,
             cannot_forecast: false,
+            has_refused: false,
             has_ended: false,
         }
     }
 
-    /// `None` for one that cannot be read.
+    /// `None` for one that cannot be read, or played on.
     fn receive(&mut self, bytes: &[u8], context: &mut UpdateContext<'_, S>) -> Option<()> {
         let snapshot = wire::decode::<SnapshotMessage<'_>>(bytes)?;
         let is_newest = self.buffer.newest().is_none_or(|newest| newest.tick <= snapshot.tick);
@@ -86,7 +89,16 @@ impl<S: ServerSimulation> Client<S> {
             }
             return Some(());
         }
-        let (saved, events) = snapshot::unpack(snapshot.tick, payload.as_ref()?)?;
+        let (mut saved, events) = snapshot::unpack::<S>(snapshot.tick, payload.as_ref()?)?;
+        saved.state = match saved.state.restore(context.definitions) {
+            Ok(state) => state,
+            Err(fault) => {
+                if !std::mem::replace(&mut self.has_refused, true) {
+                    tracing::warn!("a snapshot is dropped: {fault}");
+                }
+                return None;
+            }
+        };
         self.buffer.add(saved, &events);
         if is_newest {
             (self.queue, self.has_ended) = (snapshot.queue, snapshot.is_last);

@@ -74,7 +74,7 @@ fn both_ends_learn_of_another_protocol_version() {
     assert_eq!(future.receive(rig.now).unwrap().1, b"V4NC\x01\x00nonce...");
     assert_eq!(
         rig[0].notices,
-        [Notice::Refused(future.address(), Refusal::Protocol { host: 1, guest: 9 })]
+        [Notice::Refused(future.address(), Refusal::Protocol { host: 2, guest: 9 })]
     );
 
     rig.add(|link| Lobby::join(link, future.address()));
@@ -83,7 +83,7 @@ fn both_ends_learn_of_another_protocol_version() {
     rig.inject(&future, 1, &[b"V4NC\x09\x00", &knock[6..14]].concat());
     assert_eq!(
         refusal(&mut rig),
-        "cannot join: the host speaks protocol version 9, and the guest 1"
+        "cannot join: the host speaks protocol version 9, and the guest 2"
     );
 }
 

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
-use v4_core::Rng;
+use v4_core::{InvalidState, Rng};
 use v4_netcode::{Outcome, PlayerInput, Provenance, Replicated, Seat, Simulation, StateHash};
 
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,8 @@ pub(crate) struct Rules {
     pub always_drifts: bool,
     /// How many numbers the state holds beside the game.
     pub ballast: u32,
+    /// `restore` refuses the states of these ticks. The content hash does not show it.
+    pub refuses: std::ops::Range<u64>,
 }
 
 impl Rules {
@@ -87,6 +89,11 @@ impl Simulation for Range {
             is_won: false,
             ballast,
         })
+    }
+
+    fn restore(self, rules: &Rules) -> Result<Range, InvalidState> {
+        InvalidState::unless(!rules.refuses.contains(&self.tick), "tick", "is refused")?;
+        Ok(self)
     }
 
     fn step(&mut self, rules: &Rules, inputs: &[PlayerInput<Move>]) -> Vec<Event> {

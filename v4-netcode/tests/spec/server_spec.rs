@@ -204,3 +204,17 @@ fn a_server_ends_a_game_and_offers_its_clients_another() {
     }
     assert_eq!(rig.finish(5.0).tick, 120);
 }
+
+#[test]
+fn a_client_drops_the_snapshots_that_its_simulation_will_not_restore() {
+    let mut rig = Rig::new(1, Conditions::default());
+    rig.rules.refuses = 100..200;
+    let mut rig = served(rig, 1, 1, 400);
+    rig.run(1.0);
+    for _ in 0..300 {
+        rig.frame();
+        assert!(!rig.rules.refuses.contains(&rig[1].confirmed().tick));
+    }
+    assert!(rig[1].session().stats().malformed > 0);
+    assert_eq!(rig.finish(10.0).tick, 400);
+}

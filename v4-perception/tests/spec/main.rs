@@ -3,6 +3,7 @@
 
 mod decay_spec;
 mod first_release;
+mod restore;
 mod rig;
 mod sight;
 mod stimulus_spec;

@@ -9,6 +9,7 @@ use v4_host::view::{Shown, View, Viewer};
 use v4_input::{Button, Pad};
 
 use crate::game::{Draft, Held};
+use crate::restore::assert_comes_back_unchanged;
 use v4_field::view::GenreView;
 
 fn the_bot_wins_and_idle_input_does_not<G: GenreView>() {
@@ -29,6 +30,9 @@ fn the_bot_wins_and_idle_input_does_not<G: GenreView>() {
                 Seat::FIRST,
             ))]);
             game.mission.step(&game.plan, &inputs[inputs.len() - 1]);
+            if inputs.len().is_multiple_of(47) {
+                assert_comes_back_unchanged(&game.mission, &game.plan);
+            }
         }
         assert_eq!(game.mission.outcome(), Outcome::Cleared, "seed {seed}");
         // A few ticks in every ten seconds: a whole game's sync test takes minutes.
@@ -56,6 +60,7 @@ fn random_input_breaks_nothing<G: GenreView>() {
                 let command = game.mission.random_input(&game.plan, &mut rng);
                 game.mission.step(&game.plan, &[PlayerInput::Present(command)]);
             }
+            assert_comes_back_unchanged(&game.mission, &game.plan);
             let world = game.world();
             assert!(world.actors().iter().all(|it| it.at.is_finite() && it.facing.is_normalized()));
             assert!(
@@ -138,6 +143,16 @@ macro_rules! for_each_cell {
             #[test]
             fn a_recording_outlasts_a_change_of_hud_and_zoom() {
                 super::a_recording_outlasts_a_change_of_hud_and_zoom::<$genre>();
+            }
+
+            #[test]
+            fn an_edited_save_plays_on_or_is_refused() {
+                crate::restore::an_edited_save_plays_on_or_is_refused::<$genre>();
+            }
+
+            #[test]
+            fn a_save_is_refused_once_any_member_of_the_cast_has_gone_or_moved() {
+                crate::restore::a_save_is_refused_once_any_member_has_gone_or_moved::<$genre>();
             }
 
             #[test]

@@ -9,7 +9,9 @@ const LONGEST_GAME_TICKS: u32 = 36_000;
 /// `actors` and `first_at` are what 0.1.0 reported of the mission as it saved it.
 fn opens_and_can_be_won<G: GenreBot>(json: &str, actors: usize, first_at: Vec2) {
     let plan = Plan::<G>::standard(&default_files::<G>()).expect("it is built in");
-    let mut mission: Mission<G> = serde_json::from_str(json).expect("it opens");
+    let saved: Mission<G> = serde_json::from_str(json).expect("it opens");
+    let mut mission = saved.clone().restore(&plan).expect("it is adopted");
+    assert_eq!(v4_core::first_difference(&saved, &mission), None);
     let world = mission.world(&plan);
     assert_eq!((world.now(), world.actors().len()), (Tick(600), actors));
     assert_eq!(world.actors()[0].at, first_at);

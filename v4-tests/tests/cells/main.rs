@@ -11,5 +11,6 @@ mod gadget_use_spec;
 mod game;
 mod levels;
 mod patrol_spec;
+mod restore;
 mod rooms;
 mod skirmish_spec;

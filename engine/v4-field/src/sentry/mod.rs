@@ -2,6 +2,8 @@
 
 mod senses;
 
+pub(crate) use self::senses::observer;
+
 use glam::Vec2;
 use v4_core::{Seconds, Tick, Ticks};
 use v4_perception::{Alertness, Mind};

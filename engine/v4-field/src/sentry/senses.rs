@@ -32,7 +32,7 @@ impl Surroundings for SightMap<'_> {
     }
 }
 
-fn observer(kind: &Kind) -> Observer {
+pub(crate) fn observer(kind: &Kind) -> Observer {
     let plain =
         kind.accepts.iter().cloned().fold(Observer::new(FOES).accepting(MASK), Observer::accepting);
     if kind.enforcer { plain.enforcer() } else { plain }

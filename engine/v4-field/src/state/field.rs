@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
-use v4_core::{Outcome, Rng, Tick};
+use v4_core::{Outcome, Rng, Tick, Unhashed};
 use v4_host::Setup;
 use v4_perception::Perception;
 
-use super::{Actor, Device, DirectorState, Vigilance};
+use super::{Actor, Device, DirectorState, LevelStamp, Vigilance};
 use crate::rules::Rules;
 use crate::{ActorId, Terrain};
 
@@ -31,6 +31,9 @@ pub(crate) struct Field {
     pub(crate) deaths: u32,
     /// With the tick on which it was decided.
     pub(crate) verdict: Option<(Outcome, Tick)>,
+    /// The level that it is played on. The JSON of release 0.1.0 does not say.
+    #[serde(default)]
+    pub(crate) level: Unhashed<Option<LevelStamp>>,
 }
 
 impl Field {
@@ -53,6 +56,7 @@ impl Field {
             score: 0,
             deaths: 0,
             verdict: None,
+            level: Unhashed(Some(LevelStamp::of(&rules.level))),
         })
     }
 

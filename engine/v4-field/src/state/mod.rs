@@ -5,6 +5,7 @@ mod actor;
 mod director;
 mod field;
 mod gadgets;
+mod level_stamp;
 mod sentry;
 mod serde_once;
 
@@ -13,5 +14,6 @@ pub use self::actor::{Actor, Life};
 pub(crate) use self::director::DirectorState;
 pub(crate) use self::field::Field;
 pub(crate) use self::gadgets::{Belt, Device, GadgetSlot, Phase};
+pub(crate) use self::level_stamp::LevelStamp;
 pub use self::sentry::Vigilance;
 pub(crate) use self::sentry::{Search, Sentry, Sighting};

@@ -1,10 +1,10 @@
 use std::fmt;
 
 use glam::{IVec2, Vec2};
-use v4_core::content::{Files, Findings};
 use v4_core::Seat;
-use v4_host::view::{Assets, Devices, Shown, View, Viewer};
+use v4_core::content::{Files, Findings};
 use v4_host::Plugin;
+use v4_host::view::{Assets, Devices, Shown, View, Viewer};
 use v4_input::Pad;
 use v4_present::{Audio, Livery, Readout, Scene, Sprite};
 

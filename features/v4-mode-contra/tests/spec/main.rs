@@ -2,5 +2,6 @@
 
 mod contra_spec;
 mod host;
+mod restore;
 mod soak;
 mod switching;

@@ -40,6 +40,9 @@ fn spree(mission: &Mission, battle: &mut Battle, rng: &mut Rng) -> u32 {
         pads.iter_mut()
             .for_each(|pad| *pad = if rng.chance(0.07) { random_pad(rng) } else { *pad });
         battle.step(mission, &pads);
+        if tick % 25 == 0 {
+            assert_eq!(battle.clone().restore(mission).as_ref(), Ok(&*battle));
+        }
         for (hero, unseen) in battle.heroes().iter().zip(&mut unseen) {
             let corner = hero.feet() - IVec2::X * HERO.x / 2;
             let place = || format!("{} at {}, tick {}", stage.title(), hero.feet(), battle.tick());

@@ -59,3 +59,23 @@ fn the_board_keeps_its_row() {
     let shown = choose(mode(app, "Arcade.BossGauntlet"), &[Item::Board]);
     assert!(shown.contains("LEADERBOARD WEEK 0 1 WZA"), "{shown}");
 }
+
+/// A player's save holds a setup and no state, so `Continue` starts a game, with all its checks.
+#[test]
+fn an_edited_save_starts_a_game_or_is_refused() {
+    let folder = folder("9");
+    for experience in ["Arcade.Contra", "Campaign.ShadowWar"] {
+        let app = &mut returning(&folder);
+        after(mode(app, experience), &[]);
+        let saved = (app.career().resume.expect("a game was left"), app.profile.options.clone());
+        let report = v4_core::save::edit_test(&saved, 1, 12, |(setup, options)| {
+            app.profile.options = options;
+            let started = app.brief(setup).and_then(|()| app.start_mission());
+            started.map_err(|cause| v4_core::InvalidState::new("resume", cause.0))?;
+            app.tick(Duration::from_millis(50));
+            app.scene();
+            Ok(())
+        });
+        assert!(report.expect("none panics").adopted > 0);
+    }
+}

@@ -1,0 +1,114 @@
+//! All of a saved field but its level and its actors.
+
+use v4_core::{InvalidState, Outcome, Unhashed};
+use v4_perception::Settings;
+
+use super::FARTHEST;
+use crate::Actor;
+use crate::rules::Rules;
+use crate::sentry::observer;
+use crate::state::{DirectorState, Field, LevelStamp};
+use crate::world_mut::MAX_ACTORS;
+
+impl Field {
+    pub(crate) fn restore(mut self, rules: &Rules, max_players: u8) -> Result<Field, InvalidState> {
+        let stamp = LevelStamp::of(&rules.level);
+        self.check_level(&rules.level, &stamp)?;
+        self.level = Unhashed(Some(stamp));
+        self.check_figures(max_players)?;
+        self.check_ids()?;
+        self.check_devices(rules)?;
+        let restore = |(index, actor): (usize, Actor)| {
+            actor.restore(rules, &self.terrain).map_err(InvalidState::in_item("actors", index))
+        };
+        self.actors = self.actors.into_iter().enumerate().map(restore).collect::<Result<_, _>>()?;
+        self.perception = self.perception.restore().map_err(|fault| fault.within("perception"))?;
+        self.directing =
+            self.directing.restore(rules).map_err(|fault| fault.within("directing"))?;
+        self.restore_observers(rules)?;
+        Ok(self)
+    }
+
+    fn check_figures(&self, max_players: u8) -> Result<(), InvalidState> {
+        InvalidState::unless_countable(self.now.0, "now")?;
+        InvalidState::unless(
+            (1..=max_players).contains(&self.seats),
+            "seats",
+            "is not a number of players that the cell takes",
+        )?;
+        InvalidState::unless(
+            (0.0..=1.0).contains(&self.damage_scale),
+            "damage_scale",
+            "is not from 0 to 1",
+        )?;
+        InvalidState::unless_bounded(&self.vigilance, f32::MAX)
+            .map_err(|fault| fault.within("vigilance"))?;
+        let is_a_verdict = self
+            .verdict
+            .is_none_or(|(outcome, tick)| outcome != Outcome::Running && tick <= self.now);
+        InvalidState::unless(is_a_verdict, "verdict", "is not a win or a loss that has happened")
+    }
+
+    fn check_ids(&self) -> Result<(), InvalidState> {
+        InvalidState::unless(
+            self.actors.len() <= MAX_ACTORS,
+            "actors",
+            "are more than a field holds",
+        )?;
+        let is_in_order = self.actors.is_sorted_by(|one, other| one.id() < other.id());
+        InvalidState::unless(is_in_order, "actors", "are not in order of id, each id once")?;
+        let is_unused = self.actors.last().is_none_or(|newest| newest.id().0 < self.next_id);
+        InvalidState::unless(is_unused, "next_id", "has been given out already")
+    }
+
+    fn check_devices(&self, rules: &Rules) -> Result<(), InvalidState> {
+        for (index, device) in self.devices.iter().enumerate() {
+            let is_known = rules.gadgets.get(device.gadget).is_some();
+            InvalidState::unless(is_known, "gadget", "is not in the library of gadgets")
+                .and_then(|()| InvalidState::unless_bounded(device, FARTHEST))
+                .map_err(InvalidState::in_item("devices", index))?;
+        }
+        Ok(())
+    }
+
+    /// Each sentry that is on its feet has a mind, which goes by its kind as that is now.
+    fn restore_observers(&mut self, rules: &Rules) -> Result<(), InvalidState> {
+        let is_plain = *self.perception.settings() == Settings::default();
+        InvalidState::unless(is_plain, "perception.settings", "are not the field's")?;
+        let sentries = self.actors.iter().filter(|actor| actor.sentry.is_some() && actor.is_up());
+        let are_theirs =
+            sentries.clone().map(Actor::id).eq(self.perception.observers().map(|(id, _)| id));
+        InvalidState::unless(
+            are_theirs,
+            "perception.minds",
+            "are not those of the sentries who are up",
+        )?;
+        for actor in sentries {
+            let (Some(mind), Some(kind)) =
+                (self.perception.observer(actor.id()), rules.level.kinds().get(actor.kind))
+            else {
+                continue;
+            };
+            let current = observer(kind)
+                .with_senses(*mind.senses())
+                .at(mind.position())
+                .facing(mind.facing());
+            if current != *mind.observer() {
+                _ = self.perception.change_observer(actor.id(), |_| current);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl DirectorState {
+    fn restore(self, rules: &Rules) -> Result<DirectorState, InvalidState> {
+        Ok(DirectorState {
+            director: self
+                .director
+                .restore(&rules.tunings)
+                .map_err(|fault| fault.within("director"))?,
+            memory: self.memory.restore().map_err(|fault| fault.within("memory"))?,
+        })
+    }
+}
