@@ -15,7 +15,6 @@ use crate::cli::{MatchArgs, PoseArgs};
 use crate::exit::CommandError;
 use crate::output;
 use crate::style::Style;
-use crate::terminal::note;
 use v4_demos::AnimationRecorder;
 
 /// A time this far past a clip's end is its end, as a person would round it.
