@@ -71,7 +71,7 @@ fn both_ends_learn_of_another_protocol_version() {
     let mut future = rig.network.link();
     rig.inject(&future, 0, &[&b"V4NC\x09\x00nonce..."[..], &[0xff; 82]].concat());
     rig.frame();
-    assert_eq!(future.receive(rig.now).unwrap().1, b"V4NC\x01\x00nonce...");
+    assert_eq!(future.receive(rig.now).unwrap().1, b"V4NC\x02\x00nonce...");
     assert_eq!(
         rig[0].notices,
         [Notice::Refused(future.address(), Refusal::Protocol { host: 2, guest: 9 })]
