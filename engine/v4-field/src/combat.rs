@@ -5,7 +5,10 @@ use v4_core::{Outcome, Tag};
 use v4_gameplay::Call;
 use v4_perception::Stimulus;
 
-use crate::{Actor, ActorId, Event, Life, Side, Status, World, WorldMut, is_within_arc, ticks};
+use crate::{Actor, ActorId, Event, Life, STEP, Side, Status, World, WorldMut, is_within_arc};
+
+/// Parts of a tick, so that a rate of fire need not be a whole number of ticks.
+const SUBTICKS: u64 = 1000;
 
 /// What damage is multiplied by.
 const SHIELDED: f32 = 0.4;
@@ -42,7 +45,11 @@ impl<'a> World<'a> {
     /// Whether an actor has a gun, and its time between shots has passed. For a sentry,
     /// [`WorldMut::take_aim`] keeps that time.
     pub fn can_shoot(self, actor: &Actor) -> bool {
-        self.kind(actor).gun.is_some() && actor.next_shot <= self.now()
+        self.kind(actor).gun.is_some() && actor.next_shot <= self.now_in_subticks()
+    }
+
+    fn now_in_subticks(self) -> u64 {
+        self.now().0.saturating_mul(SUBTICKS)
     }
 
     /// The actors of the other side whom a swing reaches: `reach` metres from its edge, over so many degrees.
@@ -96,7 +103,11 @@ impl WorldMut<'_> {
         let shooter = world.actor(id).filter(|actor| world.can_shoot(actor))?;
         let gun = world.kind(shooter).gun?;
         let (shot, from, side) = (world.trace(shooter, way, gun.range), shooter.at, shooter.side);
-        let ready_at = world.now() + ticks(gun.every);
+        // In steady fire, time counts from the exact moment at which the gun was ready.
+        let now = world.now_in_subticks();
+        let fired_at = if now - shooter.next_shot < SUBTICKS { shooter.next_shot } else { now };
+        let ready_at =
+            fired_at.saturating_add((gun.every.0 / STEP * SUBTICKS as f32).round() as u64);
         if let Some(shooter) = self.actor_mut(id).filter(|actor| actor.sentry.is_none()) {
             shooter.next_shot = ready_at;
         }

@@ -89,7 +89,7 @@ impl WorldMut<'_> {
             hold: None,
             load: None,
             belt: Belt::default(),
-            next_shot: v4_core::Tick(0),
+            next_shot: 0,
             sentry: None,
         });
         Some(id)

@@ -161,7 +161,7 @@ fn two_programs_enter_a_recording_on_the_board_at_once() {
     let shell = Shell::new();
     assert_eq!(shell.v4("run Arcade.BossGauntlet --week 0 --record good.v4r").json["deaths"], 0);
     assert_eq!(
-        shell.v4("run Arcade.BossGauntlet --week 0 --players 2 --record pair.v4r").json["deaths"],
+        shell.v4("run Arcade.BossGauntlet --week 0 --seed 2 --record other.v4r").json["deaths"],
         0
     );
     let submit = |(who, file)| {
@@ -172,7 +172,7 @@ fn two_programs_enter_a_recording_on_the_board_at_once() {
             .unwrap()
     };
     assert!(
-        [("ANA", "good.v4r"), ("BO", "pair.v4r")]
+        [("ANA", "good.v4r"), ("BO", "other.v4r")]
             .map(submit)
             .iter_mut()
             .all(|it| it.wait().unwrap().success())
@@ -182,7 +182,8 @@ fn two_programs_enter_a_recording_on_the_board_at_once() {
         .assert_refused("no: no such folder");
     let audit = shell.v4("board --week 0 --verify --rank 2 --record out.v4r");
     assert_eq!((audit.status, audit.json["entries"].as_array().unwrap().len()), (Some(0), 2));
-    let second = if audit.json["entries"][1]["account"] == "ANA" { "good.v4r" } else { "pair.v4r" };
+    let second =
+        if audit.json["entries"][1]["account"] == "ANA" { "good.v4r" } else { "other.v4r" };
     assert_eq!(
         std::fs::read(shell.path("out.v4r")).unwrap(),
         std::fs::read(shell.path(second)).unwrap()

@@ -109,8 +109,8 @@ fn the_director_sets_their_aim_their_reaction_and_their_grenades() {
 
 #[test]
 fn the_heros_gun_fires_as_often_as_its_level_says() {
-    // In 60 ticks: every 3rd, 7th and 30th.
-    for (every, shots) in [(0.05, 20.0), (0.12, 9.0), (0.5, 2.0)] {
+    // In a second, with the first at its start. 0.06 s is 3.6 ticks.
+    for (every, shots) in [(0.05, 20.0), (0.06, 17.0), (0.12, 9.0), (0.5, 2.0)] {
         let draft = customs(20).set("/kinds/rifleman/senses/hearing", json!(0));
         let game = &mut draft.set("/kinds/operator/gun/every", json!(every)).start();
         game.hold(game.at(Button::Primary, [5.5, 10.5]), 60);

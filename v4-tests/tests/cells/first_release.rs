@@ -1,6 +1,6 @@
 //! Missions that 0.1.0 saved as JSON, each 600 ticks into its bot's game.
 
-use v4_core::{Outcome, PlayerInput, Seat, Simulation, Tick};
+use v4_core::{Outcome, PlayerInput, Seat, Simulation, StateHash, Tick};
 use v4_field::{GenreBot, Mission, Plan, Vec2, default_files};
 use v4_host::Playable;
 
@@ -11,7 +11,7 @@ fn opens_and_can_be_won<G: GenreBot>(json: &str, actors: usize, first_at: Vec2) 
     let plan = Plan::<G>::standard(&default_files::<G>()).expect("it is built in");
     let saved: Mission<G> = serde_json::from_str(json).expect("it opens");
     let mut mission = saved.clone().restore(&plan).expect("it is adopted");
-    assert_eq!(v4_core::first_difference(&saved, &mission), None);
+    assert_eq!(StateHash::of(&mission), StateHash::of(&saved));
     let world = mission.world(&plan);
     assert_eq!((world.now(), world.actors().len()), (Tick(600), actors));
     assert_eq!(world.actors()[0].at, first_at);

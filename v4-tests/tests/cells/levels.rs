@@ -177,7 +177,7 @@ fn foes_and_exits_that_are_walled_off_are_found() {
     assert_eq!(places(walled_off(hotel(20), '~')), ["cast[2]", "rows: n"]);
     assert_eq!(places(walled_off(camp(20), '~')), ["cast[2]", "rows: n"]);
     assert!(walled_off(hotel(20), '+').is_empty());
-    assert_eq!(places(walled_off(arena(20), '~')), ["cast[1]"]);
+    assert_eq!(places(walled_off(arena(20), '~')), ["cast[1]", "cast[2]"]);
 }
 
 #[test]

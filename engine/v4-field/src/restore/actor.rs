@@ -68,8 +68,13 @@ impl Actor {
                 let is_known = rules.takedowns.get(takedown).is_some();
                 InvalidState::unless(is_known, "act", "is a takedown that is not in the library")
             }
-            Some(Act::Warp { .. }) => InvalidState::unless_bounded(&self.act, FARTHEST)
-                .map_err(|fault| fault.within("act")),
+            Some(Act::Warp { context, warping, .. }) => {
+                let warp = rules.motion.manifest.warp(context);
+                let warp = warp.map_err(|_| InvalidState::new("act", "is not a known warp"))?;
+                warping.restore(warp).map_err(|fault| fault.within("act.warping"))?;
+                InvalidState::unless_bounded(&self.act, FARTHEST)
+                    .map_err(|fault| fault.within("act"))
+            }
             Some(Act::Reeling { damage: cause, time } | Act::Rising { down_for: cause, time }) => {
                 let is_in_a_clip = cause.is_finite() && (0.0..=LONGEST_CLIP).contains(&time);
                 InvalidState::unless(is_in_a_clip, "act", "is at no moment of a reaction")

@@ -45,9 +45,10 @@ pub struct Actor {
     pub(crate) hold: Option<Receipt<ActorId>>,
     pub(crate) load: Option<ActorId>,
     pub(crate) belt: Belt,
-    /// When its gun can next fire. A sentry keeps its own time, since it aims before it shoots.
+    /// When its gun can next fire, in thousandths of a tick. A sentry keeps its own time, since it
+    /// aims before it shoots.
     #[serde(default)]
-    pub(crate) next_shot: Tick,
+    pub(crate) next_shot: u64,
     pub(crate) sentry: Option<Box<Sentry>>,
 }
 
