@@ -15,7 +15,7 @@ pub use agent::{Agent, AgentId, Goal};
 pub use crowd::{Crowd, Work};
 pub use event::Event;
 pub use glam::{IVec2, Vec2};
-pub use grid::{FlowField, Grid, InvalidGrid, Path, Pathfinder, Trip};
+pub use grid::{FlowField, Grid, InvalidGrid, MovingAiMap, Path, Pathfinder, Trip};
 pub use place::{Place, PlaceId};
 pub use refusal::Refusal;
 pub use settings::{Execution, Settings};

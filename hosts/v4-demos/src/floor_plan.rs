@@ -8,6 +8,7 @@ use v4_present::{Align, Blit, Color, GLYPH, Image, Scene};
 pub(crate) const GOAL: Color = Color::hex(0x5df08a);
 const BACKGROUND: Color = palette::NIGHT;
 const FLOOR: Color = Color::hex(0x262c42);
+const WATER: Color = Color::hex(0x17457a);
 const EDGE: Color = Color::hex(0x8490b4);
 /// In pixels.
 const LARGEST_CELL: f32 = 40.0;
@@ -43,6 +44,15 @@ impl FloorPlan {
         let size = (ground.area().size + 2 * MARGIN + IVec2::Y * CAPTION).max(IVec2::X * NARROWEST);
         let corner = IVec2::new((size.x - ground.area().size.x) / 2, MARGIN);
         FloorPlan { ground, corner, pixels_a_metre: scale / grid.cell_size(), size }
+    }
+
+    /// Colours the open cells of `water`, which has the size of the plan's own grid.
+    pub(crate) fn with_water(self, water: &Grid) -> FloorPlan {
+        let ground = Image::from_fn(self.ground.area().size, |pixel| {
+            let cell = water.cell_at((pixel.as_vec2() - 0.5) / self.pixels_a_metre);
+            if water.is_open(cell) { WATER } else { self.ground.get(pixel) }
+        });
+        FloorPlan { ground, ..self }
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {

@@ -5,6 +5,26 @@ use v4_core::content::{ContentError, Document};
 
 use super::Grid;
 
+/// The share of a length by which a scenario may be off, as many are written to six significant digits.
+const RELATIVE_TOLERANCE: f64 = 1e-5;
+
+/// A Moving AI map, as one grid for its land and one for its water. No path crosses the shore.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MovingAiMap {
+    /// The grid in which ground (`.`, `G`) and swamp (`S`) are open.
+    pub land: Grid,
+    /// The grid in which water (`W`) is open.
+    pub water: Grid,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Surface {
+    Land,
+    Water,
+    Blocked,
+}
+
 /// One path query from a Moving AI scenario file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -17,6 +37,8 @@ pub struct Trip {
     pub optimal: f64,
     /// The query's line in the file, from 1.
     pub line: u32,
+    /// Half a unit of the last decimal that `optimal` is written with.
+    rounding: f64,
 }
 
 /// Those that are not blank, trimmed, each with its number.
@@ -34,13 +56,44 @@ fn excerpt(text: &str) -> String {
     text.chars().take(40).flat_map(char::escape_debug).collect()
 }
 
+impl MovingAiMap {
+    /// Reads `type`, `height`, `width`, `map`, and then a line for each row. `.`, `G` and `S` are
+    /// land, `W` is water, and `@`, `O`, `T` and `#` are closed, in either letter case.
+    pub fn read(map: &Document) -> Result<MovingAiMap, ContentError> {
+        let cells = Surfaces::read(map)?;
+        Ok(MovingAiMap {
+            land: cells.grid(Surface::Land, map)?,
+            water: cells.grid(Surface::Water, map)?,
+        })
+    }
+
+    /// The grid to search for a path that starts at `cell`: the water if the cell is water, and
+    /// otherwise the land.
+    pub fn grid_at(&self, cell: IVec2) -> &Grid {
+        if self.water.is_open(cell) { &self.water } else { &self.land }
+    }
+}
+
 impl Grid {
-    /// Reads a Moving AI map: `type`, `height`, `width`, `map`, and then a line for each row.
-    /// `.`, `G` and `S` are open, and `@`, `O`, `T`, `W` and `#` are closed, in either letter case.
+    /// Reads the land of a Moving AI map: `.`, `G` and `S` are open, and `@`, `O`, `T`, `W` and `#`
+    /// are closed. [`MovingAiMap::read`] gives the water too.
     pub fn read(map: &Document) -> Result<Grid, ContentError> {
+        Surfaces::read(map)?.grid(Surface::Land, map)
+    }
+}
+
+/// What each cell of a map is.
+struct Surfaces {
+    size: IVec2,
+    /// Row by row.
+    cells: Vec<Surface>,
+}
+
+impl Surfaces {
+    fn read(map: &Document) -> Result<Surfaces, ContentError> {
         let mut lines = lines(map);
         let (mut last, size) = header(map, &mut lines)?;
-        let mut open = Vec::with_capacity(size.element_product() as usize);
+        let mut cells = Vec::with_capacity(size.element_product() as usize);
         for (row, (line, text)) in (0..).zip(lines) {
             if row == size.y {
                 return Err(fault(
@@ -49,20 +102,21 @@ impl Grid {
                     format!("there are more rows than the height of {}", size.y),
                 ));
             }
-            let before = open.len();
+            let before = cells.len();
             for (column, letter) in (1..).zip(text.chars()).take(size.x as usize) {
-                open.push(match letter.to_ascii_uppercase() {
-                    '.' | 'G' | 'S' => true,
-                    '@' | 'O' | 'T' | 'W' | '#' => false,
+                cells.push(match letter.to_ascii_uppercase() {
+                    '.' | 'G' | 'S' => Surface::Land,
+                    'W' => Surface::Water,
+                    '@' | 'O' | 'T' | '#' => Surface::Blocked,
                     _ => {
                         let cause = format!(
-                            "{letter:?} is no kind of ground; `.GS` are open and `@OTW#` closed"
+                            "{letter:?} is no kind of ground; `.GS` are land, `W` is water and `@OT#` are closed"
                         );
                         return Err(ContentError::new(map.name(), cause).at(line, column));
                     }
                 });
             }
-            if open.len() - before != size.x as usize || text.len() != size.x as usize {
+            if cells.len() - before != size.x as usize || text.len() != size.x as usize {
                 let cause = format!(
                     "this row has {} cells, and the width is {}",
                     text.chars().count(),
@@ -72,7 +126,7 @@ impl Grid {
             }
             last = line;
         }
-        let rows = open.len() / size.x as usize;
+        let rows = cells.len() / size.x as usize;
         if rows < size.y as usize {
             return Err(fault(
                 map,
@@ -80,10 +134,14 @@ impl Grid {
                 format!("the file is cut off: it has {rows} of {} rows", size.y),
             ));
         }
-        Grid::from_fn(size.x as u32, size.y as u32, |cell| {
-            open[(cell.y * size.x + cell.x) as usize]
-        })
-        .map_err(|cause| fault(map, 1, cause))
+        Ok(Surfaces { size, cells })
+    }
+
+    /// The grid in which the cells of one surface are open.
+    fn grid(&self, open: Surface, map: &Document) -> Result<Grid, ContentError> {
+        let is_open = |cell: IVec2| self.cells[(cell.y * self.size.x + cell.x) as usize] == open;
+        Grid::from_fn(self.size.x as u32, self.size.y as u32, is_open)
+            .map_err(|cause| fault(map, 1, cause))
     }
 }
 
@@ -128,6 +186,13 @@ fn header<'a>(
 }
 
 impl Trip {
+    /// Whether `length` is the one that the file gives: it rounds to the decimals written there, or
+    /// is within 1 part in 100,000. So √2 matches `1.41`. It does not match `1`, since scenarios
+    /// leave out the decimals only where they are all zero.
+    pub fn matches(&self, length: f64) -> bool {
+        (length - self.optimal).abs() <= self.rounding.max(self.optimal * RELATIVE_TOLERANCE)
+    }
+
     /// Reads a Moving AI scenario for `grid`: `version 1`, and then rows of bucket, map name,
     /// width, height, start x, start y, goal x, goal y and length.
     pub fn read_all(scenario: &Document, grid: &Grid) -> Result<Vec<Trip>, ContentError> {
@@ -182,6 +247,17 @@ impl Trip {
             to: cell("goal", to_x, to_y)?,
             optimal,
             line,
+            rounding: rounding(length),
         })
+    }
+}
+
+/// How far from a number the values that are written as `text` can be. Zero if it has no decimals.
+fn rounding(text: &str) -> f64 {
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    match (decimals as i64).saturating_sub(exponent.parse().unwrap_or(0)) {
+        ..=0 => 0.0,
+        decimals => format!("0.5e-{decimals}").parse().unwrap_or(0.0),
     }
 }

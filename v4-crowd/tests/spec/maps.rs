@@ -37,7 +37,7 @@ fn every_row_of_every_scenario_has_its_published_length() {
         {
             let length = finder.find(&grid, trip.from, trip.to).unwrap().length();
             assert!(
-                (length - trip.optimal).abs() <= trip.optimal * 1e-5,
+                (length - trip.optimal).abs() <= trip.optimal * 1e-5 && trip.matches(length),
                 "{name}: {trip:?} is {length}"
             );
         }

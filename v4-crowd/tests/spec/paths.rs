@@ -90,13 +90,48 @@ fn files_as_people_save_them_read_the_same() {
 }
 
 #[test]
+fn a_length_matches_if_it_rounds_to_the_decimals_written() {
+    let matches = |written: &str, length: f64| {
+        let scenario = Document::new("a.scen", &format!("version 1\n0 m 2 2 0 0 1 1 {written}"));
+        Trip::read_all(&scenario, &open(2, 2)).unwrap()[0].matches(length)
+    };
+    for written in ["1.4", "1.41", "1.414", "1.41421", "1.41421356", "1.41e0", "141E-2"] {
+        assert!(matches(written, 2f64.sqrt()), "{written}");
+    }
+    for written in ["1", "1.0", "1.40", "1.42", "1.410", "1.415", "0.140e1", "-1.41"] {
+        assert!(!matches(written, 2f64.sqrt()), "{written}");
+    }
+    assert!(matches("2.83", 8f64.sqrt()) && !matches("2.82", 8f64.sqrt()), "rounded, not cut");
+    assert!(matches("1005", 1005.004) && !matches("1005", 1005.4), "six significant digits");
+}
+
+#[test]
+fn water_is_crossed_from_water_and_no_path_crosses_the_shore() {
+    let text = "type octile\nheight 3\nwidth 5\nmap\nWWWTW\n.wG@W\nGS.OW\n";
+    let map = MovingAiMap::read(&Document::new("a.map", text)).unwrap();
+    let length = |from: [i32; 2], to: [i32; 2]| {
+        Some(map.grid_at(from.into()).path(from.into(), to.into())?.length())
+    };
+    assert_eq!(length([0, 0], [2, 0]), Some(2.0));
+    assert_eq!(length([0, 0], [1, 1]), Some(2.0), "a diagonal cuts no corner of land");
+    assert_eq!(length([0, 1], [2, 1]), Some(4.0), "round the water, through the swamp");
+    assert_eq!([length([0, 1], [0, 0]), length([0, 0], [0, 1])], [None, None]);
+    assert_eq!(length([2, 0], [4, 0]), None, "`T`, `@` and `O` close water too");
+    assert_eq!(Grid::read(&Document::new("a.map", text)).unwrap(), map.land);
+}
+
+#[test]
 fn a_ragged_cut_off_or_foreign_file_is_refused_with_its_line() {
     let cases = [
         ("ST.", "ST", "a.map:6:1: this row has 2 cells, and the width is 3"),
         (".G@", ".G@.", "a.map:5:1: this row has 4 cells, and the width is 3"),
         ("ST.\n", "", "a.map:5:1: the file is cut off: it has 1 of 2 rows"),
         ("ST.\n", "ST.\n...", "a.map:7:1: there are more rows than the height of 2"),
-        ("ST.", "S?.", "a.map:6:2: '?' is no kind of ground; `.GS` are open and `@OTW#` closed"),
+        (
+            "ST.",
+            "S?.",
+            "a.map:6:2: '?' is no kind of ground; `.GS` are land, `W` is water and `@OT#` are closed",
+        ),
         (
             "height 2",
             "height 99999",

@@ -90,7 +90,7 @@ pub(crate) enum Command {
     Board(Board),
     /// Find the shortest path for each row of a Moving AI scenario
     #[command(after_help = "Example:\n  v4 path arena.map arena.map.scen --png paths.png\n\n\
-        The exit status is 0 whether or not the lengths are those that the file gives.")]
+        The exit status is 1 if a row has no path, or a length is not the one that the file gives.")]
     Path(PathArgs),
     /// Fire a shot in a crowd on a Moving AI map, sound the alarm at 10 s, and get everyone out
     #[command(

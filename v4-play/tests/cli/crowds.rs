@@ -26,12 +26,28 @@ fn with_hall() -> Shell {
 #[test]
 fn path_gives_a_length_or_null_for_each_row_and_says_which_differ() {
     let shell = with_hall();
-    let solved = shell.v4("path hall.map hall.scen --png paths.png").json;
+    let Ran { status, json: solved, .. } = shell.v4("path hall.map hall.scen --png paths.png");
+    assert_eq!(status, Some(1));
     assert_eq!(
         (&solved["lengths"], &solved["differing_lines"]),
         (&json!([8f64.sqrt(), 4.0, null]), &json!([3, 4]))
     );
     assert!(shell.image("paths.png").area().size.x >= 400);
+}
+
+#[test]
+fn path_accepts_rounded_lengths_and_crosses_water_from_water() {
+    let shell = Shell::new();
+    let map = "type octile\nheight 3\nwidth 3\nmap\n..T\n..T\nWWW\n";
+    let rows = "version 1.0\n0 m 3 3 0 0 1 1 1.41\n0 m 3 3 0 2 2 2 2\n";
+    std::fs::write(shell.path("shore.map"), map).unwrap();
+    std::fs::write(shell.path("shore.scen"), rows).unwrap();
+    let ran = shell.v4("path shore.map shore.scen");
+    assert_eq!((ran.status, &ran.json["lengths"]), (Some(0), &json!([2f64.sqrt(), 2.0])));
+
+    shell.edit("shore.scen", "1.41", "1.42");
+    let ran = shell.v4("path shore.map shore.scen");
+    assert_eq!((ran.status, &ran.json["differing_lines"]), (Some(1), &json!([2])));
 }
 
 #[test]
