@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bank;
+mod blend;
 mod color;
 mod hud;
 mod image;
@@ -15,6 +16,7 @@ mod sound;
 
 pub use atlas::{Atlas, Sprite};
 pub use bank::{Audio, SoundBank};
+pub use blend::BlendMode;
 pub use color::{Color, InvalidColor};
 pub use glam::{IVec2, Vec2};
 pub use hud::{Layout, Readout, Widget, stopwatch};

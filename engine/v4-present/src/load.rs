@@ -18,7 +18,12 @@ const MAX_PIXELS: u64 = 1 << 25;
 impl Image {
     /// Reads a PNG file of up to 2²⁵ pixels.
     pub fn load(files: &Files, path: &str) -> Result<Image, ContentError> {
-        decode(&files.bytes(path)?).map_err(|cause| ContentError::new(path, cause))
+        Image::from_png(path, &files.bytes(path)?)
+    }
+
+    /// Decodes the bytes of a PNG of up to 2²⁵ pixels. An error calls the image `name`.
+    pub fn from_png(name: &str, bytes: &[u8]) -> Result<Image, ContentError> {
+        decode(bytes).map_err(|cause| ContentError::new(name, cause))
     }
 }
 

@@ -1,6 +1,6 @@
 use glam::{IVec2, Vec2};
 
-use crate::{Area, Color, Image};
+use crate::{Area, BlendMode, Color, Image};
 
 /// The size of a [`Scene`] in pixels. Twice it is 720p, and three times is 1080p.
 pub const CANVAS: IVec2 = IVec2::new(640, 360);
@@ -52,13 +52,24 @@ pub struct Blit<'a> {
     pub opacity: u8,
     /// A colour to mix into each pixel, by as much as its own alpha.
     pub wash: Color,
+    /// How the image's colours combine with those under it.
+    pub blend_mode: BlendMode,
 }
 
 impl<'a> Blit<'a> {
     /// All of `image`, with its top left corner at `at`.
     pub fn new(image: &'a Image, at: IVec2) -> Self {
         let (part, origin) = (image.area(), IVec2::ZERO);
-        Blit { image, part, at, origin, is_mirrored: false, opacity: u8::MAX, wash: Color::CLEAR }
+        Blit {
+            image,
+            part,
+            at,
+            origin,
+            is_mirrored: false,
+            opacity: u8::MAX,
+            wash: Color::CLEAR,
+            blend_mode: BlendMode::Normal,
+        }
     }
 
     /// Sets [`part`](Self::part).
@@ -89,6 +100,12 @@ impl<'a> Blit<'a> {
     #[must_use]
     pub fn wash(self, wash: Color) -> Self {
         Blit { wash, ..self }
+    }
+
+    /// Sets [`blend_mode`](Self::blend_mode).
+    #[must_use]
+    pub fn blend_mode(self, blend_mode: BlendMode) -> Self {
+        Blit { blend_mode, ..self }
     }
 
     /// The pixels of the canvas that it covers.

@@ -5,8 +5,9 @@ use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use v4_core::content::{ContentError, Files};
 use v4_present::palette;
-use v4_present::{Area, Blit, CANVAS, Color, Draw, GLYPH, Scene};
+use v4_present::{Area, BlendMode, Blit, CANVAS, Color, Draw, GLYPH, Scene};
 
+use crate::blend_mode::blended;
 use crate::font::Font;
 
 /// Behind all text, so that it reads on any background.
@@ -177,6 +178,7 @@ impl Canvas {
                 );
             };
             match blit.is_mirrored {
+                _ if blit.blend_mode != BlendMode::Normal => blend_row(row, source, blit),
                 true => row.iter_mut().zip(source.iter().rev()).for_each(tint),
                 false if is_plain => copy_row(row, source),
                 false => row.iter_mut().zip(source).for_each(tint),
@@ -235,6 +237,20 @@ fn copy_row(row: &mut [[u8; 4]], source: &[Color]) {
         }
         if has_partial {
             row.iter_mut().zip(source).for_each(|(pixel, color)| blend(pixel, *color));
+        }
+    }
+}
+
+/// Draws a row in a blend mode other than the normal one.
+#[inline(never)]
+fn blend_row(row: &mut [[u8; 4]], source: &[Color], blit: &Blit<'_>) {
+    for (at, pixel) in row.iter_mut().enumerate() {
+        let color = source[if blit.is_mirrored { source.len() - 1 - at } else { at }];
+        if color.a > 0 {
+            let [r, g, b, _] =
+                mix(packed(color), packed(blit.wash), blit.wash.a.into()).to_le_bytes();
+            let result = blended(blit.blend_mode, *pixel, Color { r, g, b, a: color.a });
+            blend(pixel, result.with_alpha(blit.opacity));
         }
     }
 }
@@ -315,6 +331,14 @@ mod tests {
             canvas.enlarge(&mut window, IVec2::new(row.len() as i32, height));
             assert_eq!(window, row.repeat(height as usize));
         }
+    }
+
+    #[test]
+    fn a_blend_mode_goes_with_mirroring_and_opacity() {
+        let row = row_after(|ramp| {
+            Blit::new(ramp, IVec2::new(3, 0)).facing(-1).opacity(51).blend_mode(BlendMode::Screen)
+        });
+        assert_eq!(row, [6, 4, 2, 0]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod blend_mode;
 mod canvas;
 pub mod encode;
 mod font;
