@@ -3,7 +3,7 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use glam::Vec2;
-use v4_core::content::{ContentError, Document, Files};
+use v4_core::content::{ContentError, Document, Files, UnknownName, loosely};
 
 use crate::Result;
 
@@ -113,7 +113,17 @@ impl Element {
         self.text_of(key).map(is_yes)
     }
 
-    /// Its class, which Tiled has written under two names over the years.
+    /// The meaning of an attribute that holds one of some `words`, or the default if it is missing.
+    pub(crate) fn choice<T: Copy + Default>(&self, key: &str, words: &[(&str, T)]) -> Result<T> {
+        let Some(text) = self.text_of(key) else { return Ok(T::default()) };
+        match words.iter().find(|(word, _)| loosely(word) == loosely(text)) {
+            Some((_, meaning)) => Ok(*meaning),
+            None => {
+                Err(self.error(UnknownName::new(key, text, words.iter().map(|(word, _)| *word))))
+            }
+        }
+    }
+
     /// `#rrggbb`, or `#aarrggbb` without its alpha.
     pub(crate) fn color(&self, key: &str) -> Option<[u8; 3]> {
         let digits = self.text_of(key)?.trim().trim_start_matches('#');
@@ -121,6 +131,7 @@ impl Element {
         matches!(digits.len(), 6 | 8).then_some([r, g, b])
     }
 
+    /// Its class, which Tiled has written under two names over the years.
     pub(crate) fn class(&self) -> Option<&str> {
         self.text_of("class").or(self.text_of("type"))
     }

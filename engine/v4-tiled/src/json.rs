@@ -80,14 +80,19 @@ fn convert(name: &str, object: &Value, path: String, source: &Rc<Source>) -> Ele
             }
             ("image", _) => {
                 vec![Element {
-                    attributes: copied(&[("image", "source"), ("transparentcolor", "trans")]),
+                    attributes: copied(&[
+                        ("image", "source"),
+                        ("transparentcolor", "trans"),
+                        ("imagewidth", "width"),
+                        ("imageheight", "height"),
+                    ]),
                     ..child("image")
                 }]
             }
             ("polygon" | "polyline", _) => {
                 vec![Element { attributes: vec![("points".into(), points(value))], ..child(&key) }]
             }
-            ("ellipse" | "point", Value::Bool(true)) => vec![child(&key)],
+            ("ellipse" | "capsule" | "point", Value::Bool(true)) => vec![child(&key)],
             (_, Value::Object(_)) => vec![convert(&key, value, path.clone(), source)],
             // A layer's `type` is the name of its element, and not its class.
             ("type", _) if !matches!(name, "object" | "tile") => continue,

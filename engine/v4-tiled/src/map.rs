@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
-use glam::{IVec2, Vec2};
+use glam::{Affine2, IVec2, Vec2};
 use v4_core::content::Files;
 
 use crate::cells::{self, MAX_CELLS};
 use crate::tileset::{Opened, Tilesets};
-use crate::{Element, ImageFile, Object, Properties, Result, TileRef};
+use crate::{BlendMode, Element, ImageFile, Object, Properties, RenderSize, Result, TileRef};
 
 /// An orthogonal map. Lengths are its own pixels, with y pointing down.
 #[derive(Debug)]
@@ -43,6 +43,8 @@ pub struct Layer {
     pub parallax: Vec2,
     /// From 0 (clear) to 1.
     pub opacity: f32,
+    /// How the layer's colours combine with those under it. As in Tiled, a group's mode has no effect.
+    pub blend_mode: BlendMode,
     /// Whether the editor shows the layer and every group around it.
     pub is_visible: bool,
     /// The layer's tiles, objects or image.
@@ -113,6 +115,17 @@ impl Map {
             element: element.alone(),
         })
     }
+
+    /// The transform from the pixels of a tile of `size` to where it is drawn in `cell`, before its
+    /// layer's offset. A tile that is larger than the grid stands on the bottom left corner of the cell.
+    pub fn tile_placement(&self, cell: IVec2, tile: &TileRef, size: Vec2) -> Affine2 {
+        let within = match tile.set.render_size {
+            RenderSize::Tile => size,
+            RenderSize::Grid => self.tile_size,
+        };
+        let corner = (cell + IVec2::Y).as_vec2() * self.tile_size - Vec2::Y * within.y;
+        Affine2::from_translation(corner) * tile.placement(size, within)
+    }
 }
 
 fn used_cells(layers: &[Layer]) -> Option<(IVec2, IVec2)> {
@@ -142,7 +155,7 @@ impl Reader<'_> {
             let content = match &*element.name {
                 "layer" => self.tiles(element)?,
                 "objectgroup" => self.objects(element)?,
-                "imagelayer" => ImageFile::of(element).map_or(LayerContent::Nothing, |file| {
+                "imagelayer" => ImageFile::of(element)?.map_or(LayerContent::Nothing, |file| {
                     let repeats = ["repeatx", "repeaty"].map(|key| element.flag(key) == Some(true));
                     LayerContent::Image { file, repeats: repeats.into() }
                 }),
@@ -158,6 +171,7 @@ impl Reader<'_> {
                 parallax: element.pair("parallaxx", "parallaxy", 1.0)?
                     * outer.map_or(Vec2::ONE, |it| it.parallax),
                 opacity: element.number("opacity", 1.0)? * outer.map_or(1.0, |it| it.opacity),
+                blend_mode: element.choice("mode", &BlendMode::WORDS)?,
                 is_visible: element.flag("visible") != Some(false)
                     && outer.is_none_or(|it| it.is_visible),
                 content,

@@ -1,7 +1,7 @@
 use glam::{Affine2, Vec2};
 
 use crate::shape::Shape;
-use crate::{Element, Properties, Result, TileRef};
+use crate::{Element, Outline, Properties, Result, TileRef};
 
 /// An object of an object layer, with what its template and its tile add.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Object {
     pub tile: Option<TileRef>,
     /// Whether the editor shows it.
     pub is_visible: bool,
+    /// From 0 (clear) to 1, before its layer's opacity.
+    pub opacity: f32,
     /// Where it is written, to blame in errors.
     pub element: Element,
     shape: Shape,
@@ -49,6 +51,7 @@ impl Object {
             properties,
             tile,
             is_visible: element.flag("visible").unwrap_or(true),
+            opacity: element.number("opacity", 1.0)?.clamp(0.0, 1.0),
             shape: Shape::read(&element)?,
             element,
         })
@@ -64,17 +67,27 @@ impl Object {
         self.shape.size
     }
 
-    /// The transform from a box of `size`, counted from its top left, to where the object puts that on the map.
-    pub fn placement(&self, size: Vec2) -> Affine2 {
-        self.shape.placement(self.corner(size))
+    /// Whether it is a text object, which is only to be read.
+    pub fn is_text(&self) -> bool {
+        self.shape.is_text()
     }
 
-    /// The object's corners in the map's pixels; `None` for a point. An ellipse has sixteen.
-    pub fn outline(&self) -> Option<Vec<Vec2>> {
-        self.shape.outline(self.corner(self.size()))
+    /// The transform from the pixels of the object's tile, which is of `size`, to where they are
+    /// drawn on the map, before its layer's offset. `None` if it is no tile object.
+    pub fn tile_placement(&self, size: Vec2) -> Option<Affine2> {
+        let tile = self.tile.as_ref()?;
+        let within = Vec2::select(self.size().cmpgt(Vec2::ZERO), self.size(), size);
+        Some(self.shape.placement(-tile.set.anchor * within) * tile.placement(size, within))
     }
 
-    fn corner(&self, size: Vec2) -> Vec2 {
-        self.tile.as_ref().map_or(Vec2::ZERO, |tile| tile.set.offset - tile.set.anchor * size)
+    /// The object's outline in the map's pixels; `None` for a point or a text. That of a tile object
+    /// is its box, moved by the tileset's offset.
+    pub fn outline(&self) -> Option<Outline> {
+        let corner = self.tile.as_ref().map_or(Vec2::ZERO, |tile| {
+            let scale =
+                tile.set.size_of(tile.id).map_or(Vec2::ONE, |own| self.size() / own.as_vec2());
+            tile.set.offset * scale - tile.set.anchor * self.size()
+        });
+        self.shape.outline(corner)
     }
 }

@@ -5,46 +5,40 @@ use glam::{Affine2, IVec2, Mat2, Vec2};
 use v4_core::content::Files;
 
 use crate::shape::Shape;
-use crate::{Element, Properties, Result};
+use crate::{Element, ImageFile, ImagePart, Outline, Properties, Result};
 
 const FLIP_X: u32 = 1 << 31;
 const FLIP_Y: u32 = 1 << 30;
 const FLIP_DIAGONAL: u32 = 1 << 29;
 const NUMBER: u32 = (1 << 28) - 1;
 
-/// An image that a map names, not yet read.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct ImageFile {
-    /// The image's path among the files that the map was read from.
-    pub path: String,
-    /// The red, green and blue of a colour that stands for clear.
-    pub key: Option<[u8; 3]>,
-    /// The width and height in pixels, if the file that names the image gives them.
-    pub size: Option<IVec2>,
-    /// Where the image is named, to blame in errors.
-    pub element: Element,
+/// The size at which the tiles of a tileset are drawn in a tile layer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RenderSize {
+    /// The tile's own size.
+    #[default]
+    Tile,
+    /// The size of a cell of the map's grid.
+    Grid,
 }
 
-/// A rectangle of an image's pixels, with y pointing down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ImagePart {
-    /// The top left corner.
-    pub at: IVec2,
-    /// The width and height.
-    pub size: IVec2,
+/// How a tile fills a box that is not of its own size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FillMode {
+    /// The tile is stretched to the box.
+    #[default]
+    Stretch,
+    /// The tile keeps its proportions, and is as large as fits in the middle of the box.
+    PreserveAspectFit,
 }
 
-impl ImageFile {
-    pub(crate) fn of(parent: &Element) -> Option<ImageFile> {
-        let element = parent.child("image")?;
-        let side = |key| element.count(key).ok();
-        Some(ImageFile {
-            path: element.path("source")?,
-            key: element.color("trans"),
-            size: side("width").zip(side("height")).map(IVec2::from),
-            element: element.clone(),
-        })
+impl FillMode {
+    /// The size at which a tile of `size` is drawn in a box of size `within`.
+    pub fn fit(self, size: Vec2, within: Vec2) -> Vec2 {
+        match self {
+            FillMode::Stretch => within,
+            FillMode::PreserveAspectFit => size * (within / size).min_element(),
+        }
     }
 }
 
@@ -56,7 +50,7 @@ pub struct Tile {
     /// The tile's custom properties.
     pub properties: Properties,
     /// Its collision shapes, in its own pixels.
-    pub shapes: Vec<Vec<Vec2>>,
+    pub shapes: Vec<Outline>,
     /// Tile ids, each with its time in milliseconds.
     pub animation: Vec<(u32, u32)>,
     image: Option<ImageFile>,
@@ -70,8 +64,12 @@ pub struct Tileset {
     tile_size: IVec2,
     margin: i32,
     spacing: i32,
-    /// Added to where each tile is drawn.
+    /// Added to where each tile is drawn. It is in the tile's own pixels, so it scales with the tile.
     pub offset: Vec2,
+    /// The size at which tiles are drawn in a tile layer.
+    pub render_size: RenderSize,
+    /// How a tile fills a cell or an object that is not of its own size.
+    pub fill_mode: FillMode,
     /// The point of a tile object that its position gives, from (0, 0) at the top left to (1, 1).
     pub anchor: Vec2,
     tiles: BTreeMap<u32, Tile>,
@@ -79,7 +77,7 @@ pub struct Tileset {
 
 impl Tileset {
     fn read(element: &Element) -> Result<Tileset> {
-        let sheet = ImageFile::of(element);
+        let sheet = ImageFile::of(element)?;
         let small = |key| Ok(i32::from(element.whole::<u16>(key)?.unwrap_or(0)));
         let tile_size = match sheet {
             Some(_) => IVec2::new(element.count("tilewidth")?, element.count("tileheight")?),
@@ -99,6 +97,17 @@ impl Tileset {
             offset: element
                 .child("tileoffset")
                 .map_or(Ok(Vec2::ZERO), |it| it.pair("x", "y", 0.0))?,
+            render_size: element.choice(
+                "tilerendersize",
+                &[("tile", RenderSize::Tile), ("grid", RenderSize::Grid)],
+            )?,
+            fill_mode: element.choice(
+                "fillmode",
+                &[
+                    ("stretch", FillMode::Stretch),
+                    ("preserve-aspect-fit", FillMode::PreserveAspectFit),
+                ],
+            )?,
             anchor: Vec2::new(along("left", "right"), along("top", "bottom")),
             tiles: element.all("tile").map(tile).collect::<Result<_>>()?,
         })
@@ -163,7 +172,7 @@ impl Tile {
             properties: Properties::of(element),
             shapes,
             animation: frames.map(frame).collect::<Result<_>>()?,
-            image: ImageFile::of(element),
+            image: ImageFile::of(element)?,
             part: Some(part).filter(|part| part.size.min_element() > 0),
         })
     }
@@ -188,6 +197,18 @@ impl TileRef {
     /// A key that is equal for every use of this tile in a map, however flipped.
     pub fn identity(&self) -> (usize, u32) {
         (Rc::as_ptr(&self.set).addr(), self.id)
+    }
+
+    /// The transform from the pixels of a tile of `size` to a box of size `within`, counted from the
+    /// box's top left. It applies the tile's flips and its tileset's fill mode and offset.
+    pub(crate) fn placement(&self, size: Vec2, within: Vec2) -> Affine2 {
+        let drawn = self.set.fill_mode.fit(size, within);
+        let offset = self.set.offset * (drawn / size);
+        let (flip, flipped) = self.flip(size);
+        // A diagonal flip turns the box too, which then stands on the same bottom left corner.
+        let (turned, drawn) = (self.flip(within).1, self.flip(drawn).1);
+        let corner = Vec2::Y * (within.y - turned.y) + (turned - drawn) / 2.0;
+        Affine2::from_translation(corner + offset) * Affine2::from_scale(drawn / flipped) * flip
     }
 
     /// Flips a tile of `size` within its own box, and gives the size of the result.
@@ -243,7 +264,12 @@ impl Tilesets {
         let (flips, number) = (number & !NUMBER, number & NUMBER);
         let set = self.0.iter().rfind(|(first, _)| *first <= number);
         let tile = set.map(|(first, set)| TileRef { set: set.clone(), id: number - first, flips });
-        tile.filter(|tile| tile.set.image_of(tile.id).is_some())
-            .ok_or_else(|| user.error(format!("tile number {number} is in none of the tilesets")))
+        match tile {
+            Some(tile) if tile.set.image_of(tile.id).is_some() => Ok(tile),
+            Some(tile) if tile.tile().is_some() => {
+                Err(user.error(format!("tile number {number} has no image in its tileset")))
+            }
+            _ => Err(user.error(format!("tile number {number} is in none of the tilesets"))),
+        }
     }
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use glam::{Affine2, IVec2, Vec2};
 use v4_core::content::{ContentError, Files};
-use v4_tiled::{Element, Layer, LayerContent, Map, Object, TileRef};
+use v4_tiled::{Element, Layer, LayerContent, Map, Object, Outline, TileRef};
 
-use super::map_item::{Loaded, MapItem, PlacedTile, corners};
+use super::map_item::{Loaded, MapItem, PlacedTile};
 use super::role::Role;
 use super::tile_shapes::TileShapes;
 use super::{Layout, Stage, StageStamp, outline};
@@ -174,7 +174,8 @@ impl<'a> Builder<'a> {
                 }
             }
             LayerContent::Objects(objects) => {
-                let has_bodies = objects.iter().any(|object| body_of(object).is_some());
+                let objects = objects.iter().filter(|object| !object.is_text());
+                let has_bodies = objects.clone().any(|object| body_of(object).is_some());
                 for object in objects {
                     let item = self.object(object, layer)?;
                     // Where some objects of a layer are marked as bodies, the rest only adorn them.
@@ -198,54 +199,44 @@ impl<'a> Builder<'a> {
     }
 
     fn cell(&mut self, cell: IVec2, tile: &'a TileRef, layer: &'a Layer) -> Loaded<MapItem<'a>> {
-        let size = self.tiles.size_of(tile, &layer.element)?;
-        let (flip, flipped) = tile.flip(size);
-        // A tile larger than the grid stands on the bottom left corner of its cell.
-        let corner = (cell + IVec2::Y).as_vec2() * self.map.tile_size - Vec2::Y * flipped.y;
-        let placement = Affine2::from_translation(corner + tile.set.offset + layer.offset) * flip;
-        Ok(MapItem {
-            tile: Some(PlacedTile { tile, size, placement, element: &layer.element }),
-            outline: corners(size, placement).into(),
-            object: None,
-            element: &layer.element,
-        })
+        let Layer { opacity, blend_mode, ref element, .. } = *layer;
+        let size = self.tiles.size_of(tile, element)?;
+        let placement =
+            Affine2::from_translation(layer.offset) * self.map.tile_placement(cell, tile, size);
+        Ok(MapItem::of_tile(
+            PlacedTile { tile, size, placement, opacity, blend_mode, element },
+            None,
+        ))
     }
 
     fn object(&mut self, object: &'a Object, layer: &Layer) -> Loaded<MapItem<'a>> {
         let (element, shift) = (&object.element, Affine2::from_translation(layer.offset));
         let Some(tile) = &object.tile else {
-            let outline = object.outline().unwrap_or_else(|| vec![object.position()]);
-            let outline = outline.into_iter().map(|point| shift.transform_point2(point)).collect();
+            let point = || Outline { points: vec![object.position()], is_closed: true };
+            let outline = object.outline().unwrap_or_else(point).transformed(shift);
             return Ok(MapItem { tile: None, outline, object: Some(object), element });
         };
         let size = self.tiles.size_of(tile, element)?;
-        let (flip, flipped) = tile.flip(size);
-        let shown = if object.size().min_element() > 0.0 { object.size() } else { flipped };
-        let placement =
-            shift * object.placement(shown) * Affine2::from_scale(shown / flipped) * flip;
-        Ok(MapItem {
-            tile: Some(PlacedTile { tile, size, placement, element }),
-            outline: corners(size, placement).into(),
-            object: Some(object),
-            element,
-        })
+        let placement = shift * object.tile_placement(size).unwrap_or_default();
+        let (opacity, blend_mode) = (layer.opacity * object.opacity, layer.blend_mode);
+        let placed = PlacedTile { tile, size, placement, opacity, blend_mode, element };
+        Ok(MapItem::of_tile(placed, Some(object)))
     }
 
     /// Its box in the world.
     pub(super) fn bounds(&self, item: &MapItem<'a>) -> Rect {
-        Rect::bounding(item.outline.iter().map(|point| self.to_world.transform_point2(*point)))
+        Rect::bounding(
+            item.outline.points.iter().map(|point| self.to_world.transform_point2(*point)),
+        )
     }
 
     /// Its collision shapes in the world.
-    pub(super) fn shapes(&mut self, item: &MapItem<'a>) -> Loaded<Vec<Vec<Vec2>>> {
-        let placed = |shape: &Vec<Vec2>, by: Affine2| {
-            shape.iter().map(|it| by.transform_point2(*it)).collect()
-        };
+    pub(super) fn shapes(&mut self, item: &MapItem<'a>) -> Loaded<Vec<Outline>> {
         let Some(PlacedTile { tile, placement, .. }) = item.tile else {
-            return Ok(vec![placed(&item.outline, self.to_world)]);
+            return Ok(vec![item.outline.transformed(self.to_world)]);
         };
         let shapes = self.tiles.shapes_of(tile, item.element)?;
-        Ok(shapes.iter().map(|shape| placed(shape, self.to_world * placement)).collect())
+        Ok(shapes.iter().map(|shape| shape.transformed(self.to_world * placement)).collect())
     }
 
     pub(super) fn add_terrain(&mut self, item: &MapItem<'a>, material: Material) -> Loaded {
@@ -254,20 +245,36 @@ impl<'a> Builder<'a> {
         let is_whole = matches!(material, Material::Ladder | Material::Zone(_))
             && material != Material::Zone(Zone::Ice);
         let shapes = if is_whole { Vec::new() } else { self.shapes(item)? };
-        let mut boxes = Vec::from_iter(is_whole.then(|| self.bounds(item).clipped(near)));
-        for shape in shapes {
-            let mut whole = Rect::bounding(shape.iter().copied());
-            whole.min.y = whole.min.y.min(whole.max.y - 1);
-            let whole = whole.clipped(near);
-            if material == Material::OneWay || outline::is_box(&shape) {
-                boxes.push(whole);
-            } else {
-                self.spend(outline::cost(&shape, whole), item.element)?;
-                boxes.extend(outline::boxes(&shape, whole));
+        if is_whole {
+            self.add_blocks([self.bounds(item).clipped(near)], material, item.element)?;
+        }
+        for Outline { points, is_closed } in shapes {
+            // Each side of a polyline is a shape by itself.
+            for part in points.windows(if is_closed { points.len().max(1) } else { 2 }) {
+                let whole = outline::bounds(part).clipped(near);
+                let boxes = if material == Material::OneWay || outline::is_box(part) {
+                    vec![whole]
+                } else {
+                    self.spend(outline::cost(part, whole), item.element)?;
+                    match *part {
+                        [from, to] if !is_closed => outline::line(from, to, near),
+                        _ => outline::boxes(part, whole),
+                    }
+                };
+                self.add_blocks(boxes, material, item.element)?;
             }
         }
+        Ok(())
+    }
+
+    fn add_blocks(
+        &mut self,
+        boxes: impl IntoIterator<Item = Rect>,
+        material: Material,
+        user: &Element,
+    ) -> Loaded {
         for block in boxes.into_iter().filter(|block| block.size().min_element() > 0) {
-            self.spend(WORK_FOR_A_BOX * Terrain::cost_of(block), item.element)?;
+            self.spend(WORK_FOR_A_BOX * Terrain::cost_of(block), user)?;
             self.blocks.push((block, material));
         }
         Ok(())

@@ -9,7 +9,7 @@ use v4_core::{Key, Seconds};
 use super::role::{Role, singular};
 use crate::RATE;
 use crate::terrain::Zone;
-use v4_tiled::{Element, Object, Properties, TileRef};
+use v4_tiled::{BlendMode, Element, Object, Outline, Properties, TileRef};
 
 const BELT_SPEED: f32 = 300.0;
 const SPRING_HEIGHT: f32 = 450.0;
@@ -26,6 +26,9 @@ pub(crate) struct PlacedTile<'a> {
     pub size: Vec2,
     /// From those pixels to the map's.
     pub placement: Affine2,
+    /// From 0 to 1: its layer's, times its own if it is an object.
+    pub opacity: f32,
+    pub blend_mode: BlendMode,
     pub element: &'a Element,
 }
 
@@ -39,7 +42,7 @@ pub(crate) fn corners(size: Vec2, placement: Affine2) -> [Vec2; 4] {
 pub(super) struct MapItem<'a> {
     pub tile: Option<PlacedTile<'a>>,
     /// In the map's pixels. A point is one corner.
-    pub outline: Vec<Vec2>,
+    pub outline: Outline,
     pub object: Option<&'a Object>,
     pub element: &'a Element,
 }
@@ -63,6 +66,13 @@ pub(crate) fn one_of<T: Copy>(name: &str, text: &str, words: &[(&str, T)]) -> Re
 }
 
 impl<'a> MapItem<'a> {
+    /// A tile in a cell, or as an `object`.
+    pub(super) fn of_tile(tile: PlacedTile<'a>, object: Option<&'a Object>) -> Self {
+        let outline =
+            Outline { points: corners(tile.size, tile.placement).into(), is_closed: true };
+        MapItem { tile: Some(tile), outline, object, element: tile.element }
+    }
+
     pub(super) fn class(&self) -> Option<&'a str> {
         let of_tile = || self.tile?.tile.tile()?.class.as_deref();
         self.object.map_or_else(of_tile, |object| object.class.as_deref())

@@ -180,7 +180,7 @@ impl<'a> Builder<'a> {
 
     /// Its way is `dx`, `dy` and `seconds`, or else the bounds and speeds that Python Arcade uses.
     fn add_mover(&mut self, item: &MapItem<'a>) -> Loaded {
-        let bounds = Rect::bounding(item.outline.iter().copied());
+        let bounds = Rect::bounding(item.outline.points.iter().copied());
         let mut travel =
             Vec2::new(item.number("dx")?.unwrap_or(0.0), item.number("dy")?.unwrap_or(0.0));
         let (mut shift, mut seconds) = (Vec2::ZERO, MOVER_TRIP);
@@ -210,7 +210,8 @@ impl<'a> Builder<'a> {
                 .as_ivec2()
         };
         let (moved, travel) = (in_world(shift), in_world(travel));
-        let start = Rect::bounding(self.shapes(item)?.into_iter().flatten()).moved(moved);
+        let start = Rect::bounding(self.shapes(item)?.into_iter().flat_map(|shape| shape.points))
+            .moved(moved);
         self.movers.push(Mover { start, travel, one_way_trip: item.seconds("seconds", seconds)? });
         self.visible.movers.push(item.tile.map(|tile| (tile, shift)));
         Ok(())

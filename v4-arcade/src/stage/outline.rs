@@ -1,11 +1,19 @@
 //! From a shape to boxes.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use crate::geometry::Rect;
 
 /// The width of a step of a slope, in world units.
 const STEP: i32 = 2;
+
+/// The box around `shape`. A level line is given the least height that can be stood on.
+pub(super) fn bounds(shape: &[Vec2]) -> Rect {
+    let mut whole = Rect::bounding(shape.iter().copied());
+    whole.min.y = whole.min.y.min(whole.max.y - 1);
+    whole
+}
+
 pub(super) fn is_box(shape: &[Vec2]) -> bool {
     let is_straight = |at: usize| (shape[at] - shape[(at + 1) % 4]).abs().min_element() < 0.01;
     shape.len() == 4 && (0..4).all(is_straight)
@@ -37,4 +45,20 @@ pub(super) fn boxes(shape: &[Vec2], within: Rect) -> Vec<Rect> {
         boxes.extend(spans.map(|(low, high)| Rect::new(left, low, right, high).clipped(within)));
     }
     boxes
+}
+
+/// The part of a line that lies `within` a box, as narrow columns with no gaps between them.
+pub(super) fn line(from: Vec2, to: Vec2, within: Rect) -> Vec<Rect> {
+    let whole = bounds(&[from, to]);
+    if whole.size().x == 0 {
+        return vec![Rect { max: whole.max + IVec2::X, ..whole }.clipped(within)];
+    }
+    let (first, last) = if from.x < to.x { (from, to) } else { (to, from) };
+    let at = |x: i32| {
+        let along = (x - whole.min.x) as f32 / whole.size().x as f32;
+        Vec2::new(x as f32, first.y + (last.y - first.y) * along)
+    };
+    let span = whole.clipped(within);
+    let column = |left: i32| bounds(&[at(left), at((left + STEP).min(span.max.x))]).clipped(within);
+    (span.min.x..span.max.x).step_by(STEP as usize).map(column).collect()
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use glam::{IVec2, Vec2};
 use v4_core::content::Files;
 use v4_present::{Area, Color, Image};
-use v4_tiled::{Element, ImageFile, TileRef};
+use v4_tiled::{Element, ImageFile, ImageSource, TileRef};
 
 use super::map_item::Loaded;
 use crate::geometry::Rect;
@@ -14,9 +14,33 @@ use crate::geometry::Rect;
 /// Read and redrawn, for one stage: 256 MiB.
 const MAX_PIXELS: u64 = 1 << 26;
 
+/// What makes two uses of an image the same pixels.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ImageId<'a> {
+    bytes: Bytes<'a>,
+    key: Option<[u8; 3]>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Bytes<'a> {
+    Path(&'a str),
+    /// Embedded bytes go by their address, so that a look-up does not compare them.
+    Address(usize),
+}
+
+impl<'a> ImageId<'a> {
+    fn of(file: &'a ImageFile) -> Self {
+        let bytes = match &file.source {
+            ImageSource::Path(path) => Bytes::Path(path),
+            ImageSource::Embedded(bytes) => Bytes::Address(bytes.as_ptr().addr()),
+        };
+        ImageId { bytes, key: file.key }
+    }
+}
+
 pub(crate) struct TileImages<'a> {
     files: &'a Files,
-    images: BTreeMap<&'a str, Rc<Image>>,
+    images: BTreeMap<ImageId<'a>, Rc<Image>>,
     pixels: u64,
 }
 
@@ -26,18 +50,21 @@ impl<'a> TileImages<'a> {
     }
 
     pub(crate) fn image(&mut self, file: &'a ImageFile) -> Loaded<Rc<Image>> {
-        if let Some(image) = self.images.get(&*file.path) {
+        if let Some(image) = self.images.get(&ImageId::of(file)) {
             return Ok(image.clone());
         }
-        let mut image =
-            Image::load(self.files, &file.path).map_err(|error| file.element.error(error))?;
+        let image = match &file.source {
+            ImageSource::Path(path) => Image::load(self.files, path),
+            ImageSource::Embedded(bytes) => Image::from_png(&file.source.to_string(), bytes),
+        };
+        let mut image = image.map_err(|error| file.element.error(error))?;
         self.spend(image.area().size, &file.element)?;
         if let Some([r, g, b]) = file.key {
             let key = Color { r, g, b, a: u8::MAX };
             let keyed = |color| if color == key { Color::CLEAR } else { color };
             image = Image::from_fn(image.area().size, |point| keyed(image.get(point)));
         }
-        Ok(self.images.entry(&file.path).or_insert(Rc::new(image)).clone())
+        Ok(self.images.entry(ImageId::of(file)).or_insert(Rc::new(image)).clone())
     }
 
     pub(crate) fn frame(
@@ -53,12 +80,12 @@ impl<'a> TileImages<'a> {
             tile.set.part_of(id, image.area().size).map(|part| Area::new(part.at, part.size));
         Ok((
             image,
-            part.ok_or_else(|| user.error(format!("tile {id} lies outside {}", file.path)))?,
+            part.ok_or_else(|| user.error(format!("tile {id} lies outside {}", file.source)))?,
         ))
     }
 
-    pub(crate) fn has_read(&self, file: &ImageFile) -> bool {
-        self.images.contains_key(&*file.path)
+    pub(crate) fn has_read(&self, file: &'a ImageFile) -> bool {
+        self.images.contains_key(&ImageId::of(file))
     }
 
     pub(crate) fn spend(&mut self, size: IVec2, user: &Element) -> Loaded<()> {

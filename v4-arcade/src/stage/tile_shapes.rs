@@ -8,13 +8,13 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use v4_core::content::Files;
-use v4_tiled::{Element, TileRef};
+use v4_tiled::{Element, Outline, TileRef};
 
 use super::map_item::Loaded;
 #[cfg(feature = "view")]
 use super::tile_images::{TileImages, trace};
 
-type Shapes = Rc<[Vec<Vec2>]>;
+type Shapes = Rc<[Outline]>;
 
 pub(crate) struct TileShapes<'a> {
     known: BTreeMap<(usize, u32), Shapes>,
@@ -49,7 +49,7 @@ impl<'a> TileShapes<'a> {
             return Ok(shapes.clone());
         }
         let shapes = match tile.tile().filter(|tile| !tile.shapes.is_empty()) {
-            Some(tile) => Shapes::from(&tile.shapes[..]),
+            Some(tile) => tile.shapes.iter().map(filled_if_a_loop).collect(),
             None => self.traced(tile, user)?,
         };
         Ok(self.known.entry(tile.identity()).or_insert(shapes).clone())
@@ -59,7 +59,10 @@ impl<'a> TileShapes<'a> {
     fn traced(&mut self, tile: &'a TileRef, user: &Element) -> Loaded<Shapes> {
         let (image, part) = self.images.frame(tile, tile.id, user)?;
 
-        Ok(trace(&image, part).into_iter().collect())
+        Ok(trace(&image, part)
+            .map(|points| Outline { points, is_closed: true })
+            .into_iter()
+            .collect())
     }
 
     #[cfg(not(feature = "view"))]
@@ -69,4 +72,10 @@ impl<'a> TileShapes<'a> {
             tile.id
         )))
     }
+}
+
+/// A polyline that is drawn round a tile and back to its start stands for the tile's body.
+fn filled_if_a_loop(shape: &Outline) -> Outline {
+    let is_closed = shape.is_closed || shape.points.first() == shape.points.last();
+    Outline { is_closed, ..shape.clone() }
 }

@@ -103,7 +103,7 @@ impl Painter<'_> {
             }
             None => self.looping(name, enemy.age, at).map(|it| it.facing(enemy.facing)),
         };
-        self.show(blit.map(|blit| blit.wash(wash).opacity(opacity)));
+        self.show(blit.map(|blit| blit.wash(wash).opacity(blit.opacity.min(opacity))));
         let pivot = enemy.attack(kind).map(|attack| enemy.pivot(attack));
         if let (Some(barrel), Some(pivot)) = (&look.barrel, pivot) {
             self.show(

@@ -6,6 +6,7 @@ mod beams;
 mod costume;
 mod enemies;
 mod heroes;
+mod paint;
 mod painter;
 mod pictures;
 mod readouts;

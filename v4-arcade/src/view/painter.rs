@@ -4,7 +4,7 @@ use v4_present::{Area, Blit, Color, Scene};
 
 use super::art::Art;
 use super::costume::Costumes;
-use super::pictures::PictureId;
+use super::pictures::PlacedPicture;
 use super::scenery::{PIXEL, Scenery};
 use crate::geometry::degrees;
 use crate::rules::SpriteRef;
@@ -64,9 +64,12 @@ impl<'a> Painter<'a> {
     }
 
     /// One of the map's own pictures, with the point at `anchor` (shares of its size) on `at`.
-    pub(super) fn borrowed(&self, picture: PictureId, anchor: Vec2, at: Vec2) -> Blit<'a> {
-        let image = self.scenery.picture(picture, self.tick);
-        Blit::new(image, self.pixel(at)).origin((image.area().size.as_vec2() * anchor).as_ivec2())
+    pub(super) fn borrowed(&self, picture: PlacedPicture, anchor: Vec2, at: Vec2) -> Blit<'a> {
+        let image = self.scenery.picture(picture.id, self.tick);
+        picture
+            .paint
+            .blit(image, self.pixel(at))
+            .origin((image.area().size.as_vec2() * anchor).as_ivec2())
     }
 
     pub(super) fn show(&mut self, blit: Option<Blit<'a>>) {
@@ -78,11 +81,11 @@ impl<'a> Painter<'a> {
         for (mover, picture) in stage.terrain.movers.iter().zip(&self.scenery.movers) {
             let offset = mover.offset(self.tick);
             match picture {
-                Some((picture, at)) => {
+                Some(PlacedPicture { id, at, paint }) => {
                     let at = at
                         .saturating_add(offset * IVec2::new(1, -1) / PIXEL)
                         .saturating_sub(self.corner);
-                    self.scene.image(Blit::new(self.scenery.picture(*picture, self.tick), at));
+                    self.scene.image(paint.blit(self.scenery.picture(*id, self.tick), at));
                 }
                 None => {
                     let place = mover.start.moved(offset);

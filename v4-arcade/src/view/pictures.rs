@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use glam::{Affine2, IVec2, Vec2};
 use v4_core::{Seconds, Tick};
 use v4_present::{Area, Image};
-use v4_tiled::ImageFile;
+use v4_tiled::{ImageFile, Layer};
 
+use super::paint::Paint;
 use crate::RATE;
 use crate::geometry::Rect;
 use crate::stage::map_item::{Loaded, PlacedTile, corners};
@@ -14,6 +15,15 @@ use crate::stage::tile_images::TileImages;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PictureId(pub(super) usize);
+
+/// A picture as one cell, object or image layer shows it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PlacedPicture {
+    pub id: PictureId,
+    /// Its top left corner.
+    pub at: IVec2,
+    pub paint: Paint,
+}
 
 /// Frames, each with the tick of the loop at which it ends.
 #[derive(Debug)]
@@ -47,14 +57,15 @@ impl<'a> Pictures<'a> {
         Pictures { images, to_canvas, uses: BTreeMap::new(), all: Vec::new() }
     }
 
-    /// The picture of a placed tile, and its top left corner.
-    pub(super) fn tile(&mut self, placed: PlacedTile<'a>) -> Loaded<(PictureId, IVec2)> {
-        let PlacedTile { tile, size, placement, element: user } = placed;
+    /// The picture of a placed tile.
+    pub(super) fn tile(&mut self, placed: PlacedTile<'a>) -> Loaded<PlacedPicture> {
+        let PlacedTile { tile, size, placement, opacity, blend_mode, element: user } = placed;
+        let paint = Paint::new(opacity, blend_mode);
         let (area, fitted) = fit(size, self.to_canvas * placement);
         let turn = fitted.matrix2.to_cols_array().map(|part| (part * 1000.0).round() as i32);
         let key = (tile.identity(), area.size.to_array(), turn);
         if let Some(id) = self.uses.get(&key) {
-            return Ok((*id, area.at));
+            return Ok(PlacedPicture { id: *id, at: area.at, paint });
         }
         let animation =
             tile.tile().map(|tile| &tile.animation[..]).filter(|frames| !frames.is_empty());
@@ -63,24 +74,27 @@ impl<'a> Pictures<'a> {
             let (image, part) = self.images.frame(tile, id, user)?;
             self.images.spend(area.size, user)?;
             end += u64::from(RATE.ticks(Seconds(milliseconds as f32 / 1000.0)).0.max(1));
-            frames.push((image.transformed(part, fitted, area.size), end));
+            // A frame of another size fills the box of the tile that it stands in for.
+            let drawn = tile.set.fill_mode.fit(part.size.as_vec2(), size);
+            let to_tile = Affine2::from_translation((size - drawn) / 2.0)
+                * Affine2::from_scale(drawn / part.size.as_vec2());
+            frames.push((image.transformed(part, fitted * to_tile, area.size), end));
         }
         let id = self.keep(frames);
         self.uses.insert(key, id);
-        Ok((id, area.at))
+        Ok(PlacedPicture { id, at: area.at, paint })
     }
 
-    /// The picture of an image layer that is moved by `offset`, and its top left corner.
-    pub(super) fn backdrop(
-        &mut self,
-        file: &'a ImageFile,
-        offset: Vec2,
-    ) -> Loaded<(PictureId, IVec2)> {
+    /// The picture of an image layer.
+    pub(super) fn backdrop(&mut self, file: &'a ImageFile, layer: &Layer) -> Loaded<PlacedPicture> {
         let image = self.images.image(file)?;
-        let (area, fitted) =
-            fit(image.area().size.as_vec2(), self.to_canvas * Affine2::from_translation(offset));
+        let (area, fitted) = fit(
+            image.area().size.as_vec2(),
+            self.to_canvas * Affine2::from_translation(layer.offset),
+        );
         self.images.spend(area.size, &file.element)?;
-        Ok((self.keep(vec![(image.transformed(image.area(), fitted, area.size), 1)]), area.at))
+        let id = self.keep(vec![(image.transformed(image.area(), fitted, area.size), 1)]);
+        Ok(PlacedPicture { id, at: area.at, paint: Paint::new(layer.opacity, layer.blend_mode) })
     }
 
     fn keep(&mut self, frames: Vec<(Image, u64)>) -> PictureId {

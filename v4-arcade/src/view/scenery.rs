@@ -3,10 +3,10 @@
 use glam::{Affine2, BVec2, IVec2, Vec2};
 use v4_core::Tick;
 use v4_core::content::ContentError;
-use v4_present::{Blit, CANVAS, Color, Image, Scene, SoundBank};
-use v4_tiled::{Layer, LayerContent, Map};
+use v4_present::{CANVAS, Color, Image, Scene, SoundBank};
+use v4_tiled::{ImageSource, Layer, LayerContent, Map};
 
-use super::pictures::{Picture, PictureId, Pictures};
+use super::pictures::{Picture, PictureId, Pictures, PlacedPicture};
 use crate::geometry::HALF_VIEW;
 use crate::stage::build::{Builder, VisibleLayer};
 use crate::stage::map_item::{Loaded, PlacedTile, one_of};
@@ -28,10 +28,8 @@ pub(super) enum Depth {
 pub(super) struct Sheet {
     pub depth: Depth,
     pub parallax: Vec2,
-    pub opacity: u8,
     pub repeats: BVec2,
-    /// Each with its top left corner.
-    pub pictures: Vec<(PictureId, IVec2)>,
+    pub pictures: Vec<PlacedPicture>,
     /// None of them is wider or taller.
     pub largest: IVec2,
 }
@@ -44,11 +42,11 @@ pub(super) struct Scenery {
     pub(super) parallax_origin: Vec2,
     pub(super) sheets: Vec<Sheet>,
     pub(super) pictures: Vec<Picture>,
-    /// For each mover: its picture, and where that starts.
-    pub movers: Vec<Option<(PictureId, IVec2)>>,
+    /// For each mover: its picture, at the start of its way.
+    pub movers: Vec<Option<PlacedPicture>>,
     /// For each of the stage's enemies and pickups: the map's own tile, shown in place of the sprite.
-    pub enemies: Vec<Option<PictureId>>,
-    pub pickups: Vec<Option<PictureId>>,
+    pub enemies: Vec<Option<PlacedPicture>>,
+    pub pickups: Vec<Option<PlacedPicture>>,
     /// The name of its song.
     pub music: Option<String>,
     pub warnings: Vec<ContentError>,
@@ -67,16 +65,15 @@ impl Sheet {
             && layer.is_visible
         {
             repeats = *own;
-            pictures.push(all.backdrop(file, layer.offset)?);
+            pictures.push(all.backdrop(file, layer)?);
         }
         Ok(Sheet {
             depth: if visible.is_foreground { Depth::InFront } else { Depth::Behind },
             parallax: layer.parallax,
-            opacity: (layer.opacity * f32::from(u8::MAX)).round() as u8,
             repeats,
             largest: pictures
                 .iter()
-                .map(|(id, _)| all.all[id.0].largest())
+                .map(|picture| all.all[picture.id.0].largest())
                 .fold(IVec2::ZERO, IVec2::max),
             pictures,
         })
@@ -97,8 +94,9 @@ impl Scenery {
         let enemies = own_pictures(visible.enemies, &mut pictures)?;
         let pickups = own_pictures(visible.pickups, &mut pictures)?;
         let mut mover = |(tile, shift)| {
-            let (id, at) = pictures.tile(tile)?;
-            Ok((id, at.saturating_add(to_canvas.transform_vector2(shift).round().as_ivec2())))
+            let picture = pictures.tile(tile)?;
+            let shift = to_canvas.transform_vector2(shift).round().as_ivec2();
+            Ok(PlacedPicture { at: picture.at.saturating_add(shift), ..picture })
         };
         let movers = visible.movers.into_iter().map(|tile| tile.map(&mut mover).transpose());
         let movers = movers.collect::<Loaded<_>>()?;
@@ -106,7 +104,8 @@ impl Scenery {
         let mut warnings = Vec::new();
         for file in map.tilesets.iter().flat_map(|set| set.images()) {
             if !pictures.images.has_read(file)
-                && let Err(error) = stage.files.bytes(&file.path)
+                && let ImageSource::Path(path) = &file.source
+                && let Err(error) = stage.files.bytes(path)
             {
                 warnings.push(file.element.error(format!("{error}, but no cell uses it")));
             }
@@ -149,7 +148,7 @@ impl Scenery {
         for sheet in self.sheets.iter().filter(|sheet| sheet.depth == depth) {
             let shift =
                 ((1.0 - sheet.parallax) * from_origin).round().as_ivec2().saturating_sub(corner);
-            for (id, at) in &sheet.pictures {
+            for PlacedPicture { id, at, paint } in &sheet.pictures {
                 let at = at.saturating_add(shift);
                 let is_past = |edge: BVec2| (edge & !sheet.repeats).any();
                 // Nearly all of a map is off the screen, and this costs less than finding its frame.
@@ -162,7 +161,7 @@ impl Scenery {
                 let copies = IVec2::select(sheet.repeats, CANVAS / size + 2, IVec2::ONE);
                 for copy in 0..copies.element_product() {
                     let at = first + size * IVec2::new(copy % copies.x, copy / copies.x);
-                    scene.image(Blit::new(image, at).opacity(sheet.opacity));
+                    scene.image(paint.blit(image, at));
                 }
             }
         }
@@ -192,7 +191,6 @@ impl Weather {
 fn own_pictures<'a>(
     tiles: Vec<Option<PlacedTile<'a>>>,
     pictures: &mut Pictures<'a>,
-) -> Loaded<Vec<Option<PictureId>>> {
-    let mut picture = |tile| Ok(pictures.tile(tile)?.0);
-    tiles.into_iter().map(|tile| tile.map(&mut picture).transpose()).collect()
+) -> Loaded<Vec<Option<PlacedPicture>>> {
+    tiles.into_iter().map(|tile| tile.map(|tile| pictures.tile(tile)).transpose()).collect()
 }

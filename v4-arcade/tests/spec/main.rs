@@ -10,5 +10,6 @@ mod maps;
 mod mini_game_suite_spec;
 mod movement;
 mod range;
+mod shapes;
 mod weapon_spec;
 mod zones;

@@ -189,6 +189,8 @@ fn no_number_in_a_map_can_cause_a_panic() {
       <object type="moving-platform" gid="1" x="200" y="50" width="50" height="50" rotation="10"><properties>
         <property name="dx" value="10"/><property name="seconds" value="1"/></properties></object>
       <object type="solid" x="300" y="50"><polygon points="0,0 20,-20 40,0"/></object>
+      <object type="solid" x="350" y="50"><polyline points="0,0 20,-20 20,0"/></object>
+      <object type="solid" x="400" y="20" width="40" height="20" opacity="1"><capsule/></object>
       <object type="sniper" x="500" y="50"/><object type="start" x="60" y="50"/><object type="coin" gid="2" x="99" y="9"/>
       </objectgroup><imagelayer repeatx="1" offsety="3"><image source="art/t.png"/></imagelayer></map>"#;
     let map = clean().replace("</map>", objects);

@@ -14,4 +14,5 @@ mod online;
 mod other_games;
 mod replays;
 mod shell;
+mod tiled;
 mod window;
