@@ -6,7 +6,7 @@ use v4_core::{HashVersion, StateHash, TickRate};
 
 use super::diagnostics::Diagnostics;
 use super::merged::MergedLayouts;
-use super::{Ability, Definitions, Effect, Layout, StatBlock, Step, validate};
+use super::{Ability, Definitions, Effect, Layout, StatBlock, Step, unused_keys, validate};
 use crate::formula::{Calculation, MAX_ARGUMENTS, Origin, order_inputs};
 
 impl Definitions {
@@ -109,7 +109,8 @@ impl DefinitionsBuilder {
     }
 
     /// Validates the definitions, and reports every error at once. A file that cannot be read, as
-    /// with an unknown key, is reported by its first fault.
+    /// with an unknown key, is reported by its first fault. A key that would do nothing is no
+    /// error, and is among the result's [`warnings`](Definitions::warnings).
     pub fn build(self) -> Result<Definitions, Findings> {
         let Self { rate, mut blocks, mut effects, mut abilities, calculations, mut diagnostics } =
             self;
@@ -139,9 +140,19 @@ impl DefinitionsBuilder {
         let functions: Vec<_> = calculations.iter().map(|(name, _)| name).collect();
         let all = (rate, &blocks, &effects, &abilities, functions);
         let (hash, revision) = (StateHash::of(&all), revision_of(&all));
-        let merged = MergedLayouts::default();
-        let definitions =
-            Definitions { rate, blocks, effects, abilities, calculations, merged, hash, revision };
+        let (merged, warnings) = (MergedLayouts::default(), Vec::new());
+        let mut definitions = Definitions {
+            rate,
+            blocks,
+            effects,
+            abilities,
+            calculations,
+            merged,
+            hash,
+            revision,
+            warnings,
+        };
+        definitions.warnings = unused_keys::all(&definitions, &diagnostics);
         validate::all(&definitions, &mut diagnostics);
         diagnostics.findings.or(definitions)
     }

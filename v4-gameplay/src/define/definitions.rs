@@ -1,4 +1,4 @@
-use v4_core::content::Table;
+use v4_core::content::{ContentError, Table};
 use v4_core::{Key, Name, StateHash, TickRate};
 
 use super::merged::{Combination, MergedLayouts};
@@ -20,6 +20,7 @@ pub struct Definitions {
     pub(super) hash: StateHash,
     /// What a pawn keeps, to notice that the definitions have changed.
     pub(crate) revision: u64,
+    pub(super) warnings: Vec<ContentError>,
 }
 
 impl Definitions {
@@ -33,6 +34,12 @@ impl Definitions {
     #[inline]
     pub fn hash(&self) -> StateHash {
         self.hash
+    }
+
+    /// The keys that do nothing beside the others of their definition, such as a `priority` with no
+    /// `override`. Each has its file and line. Show them to whoever writes the definitions.
+    pub fn warnings(&self) -> &[ContentError] {
+        &self.warnings
     }
 
     /// The stat blocks, by name.

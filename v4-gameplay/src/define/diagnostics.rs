@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use v4_core::Name;
 use v4_core::content::{ContentError, Document, Findings, Named, Table};
@@ -12,13 +13,22 @@ pub(super) struct Diagnostics {
 }
 
 impl Diagnostics {
-    pub(super) fn report(&mut self, definition: &str, within: &str, cause: impl std::fmt::Display) {
+    pub(super) fn report(&mut self, definition: &str, within: &str, cause: impl Display) {
+        self.findings.push(self.error(definition, within, cause));
+    }
+
+    pub(super) fn error(
+        &self,
+        definition: &str,
+        within: &str,
+        cause: impl Display,
+    ) -> ContentError {
         let path = format!("{definition}.{within}");
         let path = path.trim_end_matches('.');
-        self.findings.push(match self.files.get(definition) {
+        match self.files.get(definition) {
             Some(file) => file.error(path, cause),
             None => ContentError::new("(defined in Rust)", format!("{path}: {cause}")),
-        });
+        }
     }
 
     pub(super) fn add<T: Named>(

@@ -30,6 +30,7 @@ mod merged;
 mod modifier;
 mod stacking;
 mod stat_block;
+mod unused_keys;
 mod validate;
 
 pub use ability_effect::{Ability, Channel, Effect, Step};

@@ -26,6 +26,33 @@ fn every_fault_is_reported_at_once_with_its_place() {
 }
 
 #[test]
+fn a_key_that_would_do_nothing_is_a_warning_with_its_place() {
+    let text = r#"{ "version": 1,
+  "stat_blocks": { "Hero": { "attributes": { "Mana": { "base": 5 } } } },
+  "effects": {
+    "Rank": { "lasts": 1, "priority": 1, "add": { "Mana": 1 }, "tags": ["Magic.Buff"] },
+    "Set": { "priority": 1, "override": { "Mana": 1 }, "multiply": { "Mana": 2 } },
+    "Idle": { "lasts": 2, "period": 1, "immunity": ["Magic", "Poison"], "removes": ["Magic.Curse"] },
+    "Endless": { "lasts": "forever", "stacking": { "limit": 2, "timer": "extend", "expiry": "one-by-one" } },
+    "Single": { "lasts": 1, "stacking": { "limit": 1, "timer": "keep", "expiry": "one-by-one" } },
+    "Sound": { "lasts": 1, "priority": 1, "override": { "Mana": 1 }, "stacking": { "limit": 2, "expiry": "one-by-one" } }
+  },
+  "abilities": {
+    "Jab": { "tags": ["Melee.Jab"], "cooldown": 0, "charges": 2, "blocks": ["Melee"], "cancels": ["Spell"] },
+    "Brace": { "steps": [{ "combo": { "window": 0, "next": "Riposte" } }, { "hold": "Rank" }] },
+    "Beam": { "steps": [{ "channel": { "hit": "Set", "every": 1 } }, { "cue": "Done" }] },
+    "Blip": { "steps": [{ "channel": { "hit": "Set", "every": 1, "lasts": 0.5 } }] },
+    "Aura": { "activation": "passive", "targets": "one", "steps": [{ "hit": "Set" }, { "hold": "Rank" }] },
+    "Thorns": { "activation": { "on": "Event.Hit" }, "targets": { "up-to": 3 } },
+    "Counter": { "targets": "none", "blocks": ["Melee"], "steps": [{ "hit": "Set" }, { "wait-for": { "event": "Event.Hit" } }, { "hit": "Set" }] },
+    "Riposte": { "activation": { "on": "Event.Hit" }, "targets": { "up-to": 3 } }
+  } }"#;
+    let definitions = Definitions::from_json("spells.json", text).unwrap();
+    let warnings = Vec::from_iter(definitions.warnings().iter().map(ToString::to_string));
+    insta::assert_snapshot!(warnings.join("\n"));
+}
+
+#[test]
 fn a_nan_from_rust_is_refused() {
     let built = Definitions::builder()
         .effect("Bad", Effect::lasts(f32::NAN).modify("X", Op::Add, 1.0))

@@ -16,6 +16,12 @@ impl<W: 'static> Registry<W> {
         report(faults.chain(unlisted))
     }
 
+    /// The [warnings](v4_gameplay::Definitions::warnings) of all the definitions that were added.
+    /// None of them stops a load.
+    pub fn warnings(&self) -> impl Iterator<Item = &ContentError> {
+        self.definitions.iter().flat_map(|definitions| definitions.warnings())
+    }
+
     /// Finds each asset that a bundle lists and that cannot be read from `files`.
     pub fn validate_assets(&self, files: &Files) -> Result<(), Findings> {
         let assets = self.parts().flat_map(|part| &part.assets);

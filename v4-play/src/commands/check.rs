@@ -110,6 +110,7 @@ fn examine(
         findings.take(registry.validate());
         findings.take(registry.validate_assets(files));
     }
+    registry.warnings().for_each(|warning| findings.push(warning.clone()));
     findings.take(Canvas::new(files));
     if scope == Scope::All {
         findings.take(Manifest::read(&figure::manifest(), &figure::library()));

@@ -97,6 +97,18 @@ fn each_fault_is_found_with_its_file_and_line() {
 }
 
 #[test]
+fn an_effects_key_that_does_nothing_fails_the_check() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    let effect = r#""effects": { "Ranked": { "lasts": 1, "priority": 1 },"#;
+    shell.edit("mine/arcade/gameplay.json", r#""effects": {"#, effect);
+    let found = findings(&shell, "check mine");
+    assert_eq!(found.len(), 1, "{found:?}");
+    assert!(found[0].starts_with("mine/arcade/gameplay.json:"), "{found:?}");
+    assert!(found[0].contains("effects.Ranked.priority: this does nothing"), "{found:?}");
+}
+
+#[test]
 fn a_broken_mode_stops_only_itself() {
     let shell = with_duel();
     shell.edit("mine/modes/duel.json", "\"Contra\"", "\"Kontra\"");

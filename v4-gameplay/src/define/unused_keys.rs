@@ -1,0 +1,190 @@
+//! Keys that do nothing beside the others of their definition. They are warnings, and the
+//! definitions still build.
+
+use std::collections::BTreeSet;
+
+use v4_core::content::ContentError;
+use v4_core::{Name, Tag};
+
+use super::diagnostics::Diagnostics;
+use super::{
+    Ability, Activation, Definitions, Effect, Expiry, Lasts, Op, Stacking, Step, Targets, Timer,
+};
+use crate::Formula;
+
+/// One warning for each such key, in order of file and line.
+pub(super) fn all(definitions: &Definitions, diagnostics: &Diagnostics) -> Vec<ContentError> {
+    let (effects, abilities) = (&definitions.effects, &definitions.abilities);
+    let effect_tags = effects.iter().flat_map(|(_, effect)| &effect.tags).map(as_prefix).collect();
+    let ability_tags =
+        abilities.iter().flat_map(|(_, ability)| &ability.tags).map(as_prefix).collect();
+    let steps = abilities.iter().flat_map(|(_, ability)| &ability.steps);
+    let follow_ups: BTreeSet<&Name<Ability>> = steps
+        .filter_map(|step| if let Step::Combo { next, .. } = step { Some(next) } else { None })
+        .collect();
+
+    let mut review = Review { definitions, diagnostics, path: String::new(), found: Vec::new() };
+    for (name, effect) in effects.iter() {
+        review.path = format!("effects.{name}");
+        review.modifiers(effect);
+        review.timing(effect);
+        review.unmatched("immunity", &effect.immunity, "effect", &effect_tags);
+        review.unmatched("removes", &effect.removes, "effect", &effect_tags);
+    }
+    for (name, ability) in abilities.iter() {
+        review.path = format!("abilities.{name}");
+        review.ability(ability);
+        review.steps(ability);
+        // A follow-up takes its targets from the press that starts it, whatever its activation.
+        if !follow_ups.contains(&name) {
+            review.targets(ability);
+        }
+        review.unmatched("cancels", &ability.cancels, "ability", &ability_tags);
+        review.unmatched("blocks", &ability.blocks, "ability", &ability_tags);
+    }
+    review.found.sort_by_key(|found| (found.file().to_owned(), found.line(), found.column()));
+    review.found
+}
+
+/// A tag in lower case with a dot at its end, so that it sorts just before the tags below it.
+fn as_prefix(tag: &Tag) -> String {
+    format!("{}.", tag.as_str().to_ascii_lowercase())
+}
+
+struct Review<'a> {
+    definitions: &'a Definitions,
+    diagnostics: &'a Diagnostics,
+    /// Of the definition under review, such as `effects.Burn`.
+    path: String,
+    found: Vec<ContentError>,
+}
+
+impl Review<'_> {
+    fn warn(&mut self, key: &str, reason: &str) {
+        let cause = format!("this does nothing, since {reason}");
+        self.found.push(self.diagnostics.error(&self.path, key, cause));
+    }
+
+    fn modifiers(&mut self, effect: &Effect) {
+        if effect.priority != 0 && effect.r#override.is_empty() {
+            self.warn("priority", "the effect has no `override` to rank");
+        } else if effect.priority != 0 && !effect.modifies_current() {
+            self.warn("priority", "an instant or periodic effect writes the base at once");
+        }
+        for modifier in effect.modifiers.iter().filter(|modifier| modifier.op != Op::Override) {
+            if effect.r#override.contains_key(&modifier.attribute) {
+                let key = format!("{}.{}", modifier.op.key(), modifier.attribute);
+                self.warn(&key, "the effect also overrides that attribute");
+            }
+        }
+    }
+
+    fn timing(&mut self, effect: &Effect) {
+        let has_pulse =
+            !(effect.modifiers.is_empty() && effect.cues.is_empty() && effect.emits.is_empty());
+        if effect.period.is_some() && !has_pulse {
+            self.warn("period", "the effect has no amounts, `cues` or `emits` to repeat");
+        }
+        let Some(Stacking { limit, timer, expiry, .. }) = effect.stacking else { return };
+        let is_endless = matches!(effect.lasts, Lasts::Forever);
+        if timer != Timer::Refresh && is_endless {
+            self.warn("stacking.timer", "the effect lasts forever");
+        }
+        if expiry != Expiry::All && is_endless {
+            self.warn("stacking.expiry", "the effect lasts forever");
+        } else if expiry != Expiry::All && limit.get() == 1 {
+            self.warn("stacking.expiry", "there is never a second stack");
+        }
+    }
+
+    /// Warns of each of `wanted` that covers none of the `tags` that definitions of `kind` have,
+    /// given [`as_prefix`].
+    fn unmatched(&mut self, key: &str, wanted: &[Tag], kind: &str, tags: &BTreeSet<String>) {
+        for (at, wanted) in wanted.iter().enumerate() {
+            let prefix = as_prefix(wanted);
+            if !tags.range(prefix.clone()..).next().is_some_and(|tag| tag.starts_with(&prefix)) {
+                let reason = format!("no {kind} has `{wanted}` among its `tags`");
+                self.warn(&format!("{key}[{at}]"), &reason);
+            }
+        }
+    }
+
+    fn ability(&mut self, ability: &Ability) {
+        let refills_at_once = ability.cooldown.as_ref().and_then(Formula::constant) == Some(0.0);
+        if ability.charges.is_some_and(|charges| charges > 1) && refills_at_once {
+            self.warn("charges", "a cooldown of 0 refills them at once");
+        }
+        let goes_on = ability.activation == Activation::Passive || ability.steps.iter().any(waits);
+        if !ability.blocks.is_empty() && !goes_on {
+            self.warn("blocks", "no step waits, so the ability ends as it starts");
+        }
+    }
+
+    fn steps(&mut self, ability: &Ability) {
+        let Definitions { rate, effects, .. } = self.definitions;
+        let is_passive = ability.activation == Activation::Passive;
+        let acts_on_arrival = |name: &Name<Effect>| {
+            effects.get(name).is_some_and(|effect| {
+                effect.pulses_on_apply || !effect.removes.is_empty() || !effect.emits.is_empty()
+            })
+        };
+        for (at, step) in ability.steps.iter().enumerate() {
+            let is_last = at + 1 == ability.steps.len();
+            match step {
+                Step::Hold(name) if is_last && !is_passive && !acts_on_arrival(name) => {
+                    self.warn(
+                        &format!("steps[{at}]"),
+                        "the ability ends here, and lets go at once",
+                    );
+                }
+                Step::Combo { .. } if !waits(step) => {
+                    self.warn(&format!("steps[{at}]"), "its `window` is never open");
+                }
+                Step::Channel(channel) => match channel.lasts {
+                    None if !is_last => {
+                        let reason = "the channel before it has no `lasts`, and never finishes";
+                        return self.warn(&format!("steps[{}]", at + 1), reason);
+                    }
+                    Some(lasts) if rate.ticks(lasts) < rate.ticks(channel.every) => {
+                        let reason = "the channel ends before its first hit";
+                        self.warn(&format!("steps[{at}].channel.hit"), reason);
+                    }
+                    _ => {}
+                },
+                _ => {}
+            }
+        }
+    }
+
+    fn targets(&mut self, ability: &Ability) {
+        let is_passive = ability.activation == Activation::Passive;
+        match (&ability.activation, ability.targets) {
+            (Activation::Passive, Targets::One | Targets::UpTo(_)) => {
+                self.warn("targets", "a passive ability is given no target");
+            }
+            (Activation::On(_), Targets::UpTo(2..)) => {
+                self.warn("targets", "a triggered ability's one target is the event's cause");
+            }
+            _ => {}
+        }
+        if is_passive || ability.targets == Targets::None {
+            let steps = ability.steps.iter();
+            let untargeted = steps.take_while(|step| !matches!(step, Step::WaitFor { .. }));
+            for (at, step) in untargeted.enumerate() {
+                if matches!(step, Step::Hit(_) | Step::Channel(_)) {
+                    let reason = "the ability has no target until a `wait-for` gives it one";
+                    self.warn(&format!("steps[{at}]"), reason);
+                }
+            }
+        }
+    }
+}
+
+/// Whether time passes in a step.
+fn waits(step: &Step) -> bool {
+    match step {
+        Step::Wait(time) | Step::Combo { window: time, .. } => time.0 > 0.0,
+        Step::WaitFor { .. } | Step::Channel(_) => true,
+        Step::Hit(_) | Step::Gain(_) | Step::Hold(_) | Step::Cue(_) | Step::Emit(_) => false,
+    }
+}
