@@ -28,7 +28,8 @@ pub struct Settings {
     /// The multiplier on speed in panic, where there is room to run. The default is 2.
     pub running: f32,
     /// The senses by which agents hear stimuli and see each other panic. The default sight is all
-    /// round, to 6 m. Sight counts to 30 m at most.
+    /// round, to 6 m. Sight counts to 30 m at most. An agent catches the panic that it sees in half
+    /// of `detection`, on average. A crowd is always in full light, so `night_sight` does not apply.
     pub senses: Senses,
     /// How far gunfire is heard, in metres. The default is 25, as in
     /// [`v4_perception::Settings`].

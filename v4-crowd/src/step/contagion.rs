@@ -9,8 +9,8 @@ use super::{EventFlags, STEERING_PERIOD, StepContext};
 use crate::Agent;
 use crate::random::random_unit;
 
-/// How long one who sees panic takes to catch it, on average, in seconds.
-const REACTION: f32 = 1.0;
+/// How long one who sees panic takes to catch it, on average, as a share of the senses' `detection`.
+const REACTION_TIME_SCALE: f32 = 0.5;
 /// Panic that is caught lasts this many seconds less than its source's, so that it cannot go round for ever.
 const PANIC_LOSS_PER_HOP: f32 = 0.5;
 const MAX_SIGHT: f32 = 30.0;
@@ -23,13 +23,18 @@ impl StepContext<'_> {
             agent.panic.0 = agent.panic.0.saturating_sub(STEERING_PERIOD as u32);
             flags.add(if agent.is_in_panic() { EventFlags::NONE } else { EventFlags::CALMED });
         } else if !self.contagious.is_empty()
-            && random_unit(!self.settings.seed, agent.id, self.step) < dt / REACTION
+            && random_unit(!self.settings.seed, agent.id, self.step) < dt / self.reaction_time()
         {
             agent.panic = Ticks(
                 self.panic_in_sight(agent).0.saturating_sub((PANIC_LOSS_PER_HOP / self.dt) as u32),
             );
             flags.add(if agent.is_in_panic() { EventFlags::PANICKED } else { EventFlags::NONE });
         }
+    }
+
+    /// In seconds.
+    fn reaction_time(&self) -> f32 {
+        (self.settings.senses.detection.0 * REACTION_TIME_SCALE).max(f32::MIN_POSITIVE)
     }
 
     /// The most that anyone has whom it sees.
