@@ -51,7 +51,8 @@ impl Check<'_> {
                 self.rules.place(&exception.from.span),
                 message,
                 help,
-            );
+            )
+            .with_note(format!("its reason: {}", exception.reason.text));
             self.findings.push(
                 Finding { kind: Some(kind), ..finding }.with_chain(vec![from.clone(), to.clone()]),
             );

@@ -110,4 +110,5 @@ pub(crate) struct Exception {
     pub from: Word,
     pub to: Word,
     pub kind: Kind,
+    pub reason: Word,
 }

@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
             }
         });
         let kind = kind.map_or(Some(Kind::Normal), |kind| self.choice(&self.word(kind)?, &KINDS));
-        self.required(&span, "reason", reason).pop()?;
-        Some(Exception { from: from?, to: to?, kind: kind? })
+        let reason = self.required(&span, "reason", reason).pop()?;
+        Some(Exception { from: from?, to: to?, kind: kind?, reason })
     }
 }

@@ -1,6 +1,7 @@
 //! The lint as its users run it, on real little workspaces.
 
 mod hidden_edges;
+mod keys;
 mod limits;
 mod reach;
 mod reports;
