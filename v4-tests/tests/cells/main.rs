@@ -1,4 +1,5 @@
-//! The five top-down cells, played through their views. Expected figures are worked by hand.
+//! The five top-down cells, played through their views, and the keys of the files that they rest on.
+//! Expected figures are worked by hand.
 
 mod ability_class_spec;
 mod breach_spec;
@@ -9,6 +10,7 @@ mod every_cell;
 mod first_release;
 mod gadget_use_spec;
 mod game;
+mod keys;
 mod levels;
 mod patrol_spec;
 mod restore;
