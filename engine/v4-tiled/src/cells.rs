@@ -13,7 +13,10 @@ pub(crate) const MAX_CELLS: usize = 4_000_000;
 
 /// Each cell that is not empty, with its number. `budget` is how many more cells may be read.
 pub(crate) fn of(layer: &Element, map: &Element, budget: &mut usize) -> Result<Vec<(IVec2, u32)>> {
-    let data = layer.child("data").ok_or_else(|| layer.error("it has no data"))?;
+    // In JSON, a layer of any unknown `type` comes here.
+    let no_data =
+        || layer.error("it has no data, and is no `objectgroup`, `imagelayer` or `group`");
+    let data = layer.child("data").ok_or_else(no_data)?;
     let mut blocks = Vec::new();
     for chunk in data.all("chunk") {
         let corner = IVec2::new(

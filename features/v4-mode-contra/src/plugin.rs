@@ -1,6 +1,6 @@
 //! How a host finds, loads and starts the mode.
 
-use v4_arcade::Cabinets;
+use v4_arcade::{Cabinets, Rules};
 use v4_core::content::{Files, Findings};
 use v4_host::{Launcher, Plugin, World};
 use v4_modes::{Bundle, Feature, Registry, Role};
@@ -41,6 +41,9 @@ fn register(registry: &mut Registry<World>, files: &Files) -> Result<(), Finding
 pub fn check(files: &Files) -> Result<(), Findings> {
     let mut found = Findings::default();
     found.take(Cabinets::load(files));
-    found.take(Campaign::load(files).and_then(|campaign| validate::stages(&campaign)));
+    if let Some(campaign) = found.take(Campaign::load(files)) {
+        found.take(validate::stages(&campaign));
+        found.take(Rules::find_unused(files));
+    }
     found.or(())
 }

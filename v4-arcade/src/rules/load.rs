@@ -9,6 +9,7 @@ use v4_gameplay::director::Tunings;
 use super::{KNOBS, Rules, Tuning, packs, validate, weapons};
 
 const GAMEPLAY: &str = "arcade/gameplay.json";
+const DIRECTOR: &str = "arcade/director.json";
 
 impl Rules {
     /// Reads and checks the rules among the files that [`default_files`](crate::default_files) has,
@@ -51,6 +52,11 @@ impl Rules {
         validate::all(&rules, &armory.default, &sources).or(rules)
     }
 
+    /// Finds the arms and knobs of the director's file that no battle reads. They do not stop a load.
+    pub fn find_unused(files: &Files) -> Result<(), Findings> {
+        Tunings::find_unused(&files.document(DIRECTOR)?, Cell::ARCADE, &KNOBS)
+    }
+
     /// Reads only the stat block, effects and abilities, as [`gameplay`](Self::gameplay) gives them.
     pub fn load_gameplay(files: &Files) -> Result<Definitions, Findings> {
         Definitions::builder().document(files.document(GAMEPLAY)?).build()
@@ -63,7 +69,7 @@ fn read<T: DeserializeOwned>(files: &Files, path: &str) -> Result<(T, Document),
 }
 
 fn director(files: &Files) -> Result<Tunings, Findings> {
-    let (file, mut tunings) = (files.document("arcade/director.json")?, Tunings::new());
+    let (file, mut tunings) = (files.document(DIRECTOR)?, Tunings::new());
     tunings.add_document(&file)?;
     let lacks = |knob: &&str| !tunings.knobs(Cell::ARCADE).any(|it| it.key() == (*knob).into());
     match KNOBS.into_iter().find(lacks) {

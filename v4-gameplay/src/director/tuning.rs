@@ -225,6 +225,26 @@ impl Tunings {
         findings.or(next).map(|next| *self = next)
     }
 
+    /// Finds what a file sets in vain, if the game that reads it plays one cell and asks for only
+    /// these knobs.
+    pub fn find_unused(document: &Document, cell: Cell, knobs: &[&str]) -> Result<(), Findings> {
+        let mut found = Findings::default();
+        for (own, arm) in document.read::<File>()?.arms {
+            if own != cell {
+                let cause = format!("it has no effect, since only {cell} reads this file");
+                found.push(document.error(&format!("arms.{own}"), cause));
+                continue;
+            }
+            for (name, _) in arm.knobs.iter() {
+                if !knobs.iter().any(|knob| name.key() == (*knob).into()) {
+                    let cause = "it has no effect, since the cell has no such knob";
+                    found.push(document.error(&format!("arms.{cell}.knobs.{name}"), cause));
+                }
+            }
+        }
+        found.or(())
+    }
+
     /// The names of a cell's knobs.
     pub fn knobs(&self, cell: Cell) -> impl Iterator<Item = &Name<Knob>> {
         self.cell_tuning(cell).into_iter().flat_map(|arm| arm.knobs.iter()).map(|(name, _)| name)

@@ -108,6 +108,20 @@ fn an_effects_key_that_does_nothing_fails_the_check() {
     assert!(found[0].contains("effects.Ranked.priority: this does nothing"), "{found:?}");
 }
 
+#[cfg(feature = "rts")]
+#[test]
+fn a_directors_arm_or_knob_that_no_game_reads_fails_the_check() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    let knob = r#""knobs": { "fog": { "start": 1, "step": 0.1, "min": 0.5, "max": 2 },"#;
+    shell.edit("mine/arcade/director.json", r#""knobs": {"#, knob);
+    shell.edit("mine/rts/director.json", r#""arms": {"#, r#""arms": { "Stealth": {},"#);
+    let found = findings(&shell, "check mine");
+    assert_eq!(found.len(), 2, "{found:?}");
+    assert!(found[0].contains("arms.Arcade.knobs.fog: it has no effect"), "{found:?}");
+    assert!(found[1].contains("arms.Stealth: it has no effect"), "{found:?}");
+}
+
 #[test]
 fn a_broken_mode_stops_only_itself() {
     let shell = with_duel();

@@ -43,6 +43,7 @@ fn the_parry_window_is_the_directors_to_the_frame_and_an_early_parry_blocks() {
         assert_eq!([1, window, window + 1].map(at), [0.0, 0.0, 14.0 / 4.0]);
     }
     assert_eq!(loss(only("whirl"), Some(3)), 26.0);
+    assert_eq!(loss(only("cut").set("/tuning/block", json!(0.5)), Some(11)), 7.0);
 }
 
 #[test]

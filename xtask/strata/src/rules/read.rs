@@ -88,6 +88,14 @@ impl Rules {
 }
 
 impl<'a> Reader<'a> {
+    /// The value of a key that takes one string.
+    fn only(&self, mut words: Vec<Word>) -> Option<Word> {
+        if let [_, second, ..] = &words[..] {
+            self.fault(second.span.clone(), "this key takes one string", "remove the others");
+        }
+        words.pop()
+    }
+
     /// A key that a section cannot do without.
     fn required(&self, section: &Range<usize>, key: &str, value: Option<Value<'a>>) -> Patterns {
         let mut words = self.words(value);
@@ -114,7 +122,7 @@ impl<'a> Reader<'a> {
     fn layer(&self, (span, table): Section<'a>) -> Option<(Word, Patterns)> {
         let [name, crates] = self.fields(table, ["name", "crates"]);
         let crates = self.required(&span, "crates", crates);
-        Some((self.required(&span, "name", name).pop()?, crates))
+        Some((self.only(self.required(&span, "name", name))?, crates))
     }
 
     fn crate_rule(&self, subject: Word, rule: Value<'a>) -> Option<CrateRule> {
@@ -143,7 +151,7 @@ impl<'a> Reader<'a> {
         Independent {
             crates: self.required(&span, "crates", crates),
             kinds: self.kinds(kinds, &span),
-            reason: self.words(reason).pop(),
+            reason: self.only(self.words(reason)),
             span,
         }
     }
@@ -153,9 +161,7 @@ impl<'a> Reader<'a> {
             table,
             ["from", "to", "reach", "kinds", "may-be-absent", "unless-feature", "reason"],
         );
-        let reach = self
-            .words(reach)
-            .pop()
+        let reach = self.only(self.words(reach))
             .and_then(|word| self.choice(&word, &[("any", Reach::Any), ("direct", Reach::Direct)]));
         Forbid {
             from: self.required(&span, "from", from),
@@ -164,7 +170,7 @@ impl<'a> Reader<'a> {
             kinds: self.kinds(kinds, &span),
             may_be_absent: self.flag(absent),
             unless_feature: unless.and_then(|value| self.feature(value)),
-            reason: self.words(reason).pop(),
+            reason: self.only(self.words(reason)),
             span,
         }
     }
@@ -195,7 +201,7 @@ impl<'a> Reader<'a> {
             }
         });
         let kind = kind.map_or(Some(Kind::Normal), |kind| self.choice(&self.word(kind)?, &KINDS));
-        let reason = self.required(&span, "reason", reason).pop()?;
+        let reason = self.only(self.required(&span, "reason", reason))?;
         Some(Exception { from: from?, to: to?, kind: kind?, reason })
     }
 }

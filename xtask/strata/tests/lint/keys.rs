@@ -103,3 +103,9 @@ fn each_key_that_the_lint_accepts_has_a_row() {
         assert_eq!(accepted, tried.collect(), "{heading}");
     }
 }
+
+#[test]
+fn a_second_value_for_a_key_that_takes_one_is_refused() {
+    let found = findings(&Scratch::new(&["app"], ""), ("[[forbid]]", "reach = ['any', 'direct']"));
+    assert!(found.concat().contains("this key takes one string"), "{found:?}");
+}
