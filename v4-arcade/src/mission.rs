@@ -34,7 +34,10 @@ impl Mission {
         stage: impl Into<Arc<Stage>>,
         kits: Vec<Kit>,
     ) -> Mission {
-        Mission { rules: rules.into(), stage: stage.into(), kits, is_directed: false }
+        let (rules, stage) = (rules.into(), stage.into());
+        let mut mission = Mission { rules, stage, kits: Vec::new(), is_directed: false };
+        mission.set_kits(kits);
+        mission
     }
 
     /// Lets the director set how thickly enemies come and how often they fire, by how the players
@@ -56,7 +59,10 @@ impl Mission {
     }
 
     /// Changes what heroes start as. A battle that has begun keeps the heroes that it has.
-    pub fn set_kits(&mut self, kits: Vec<Kit>) {
+    ///
+    /// A weapon called `default` stands for the default gun of the rules.
+    pub fn set_kits(&mut self, mut kits: Vec<Kit>) {
+        kits.iter_mut().for_each(|kit| kit.name_default_weapon(&self.rules));
         self.kits = kits;
     }
 

@@ -133,8 +133,11 @@ impl<G: Genre> Plan<G> {
     }
 
     /// The faults that show once the level is started, and the warnings.
-    pub(crate) fn try_out(&self) -> Findings {
+    pub(crate) fn try_out(&self, files: &Files) -> Findings {
         let mut found = Findings::default();
+        if let Some(file) = found.take(own::<G>(files, "director.json")) {
+            found.take(Tunings::find_unused(&file, G::CELL, G::KNOBS));
+        }
         found.take(Mission::start(self, &Setup::new(G::MODE)));
         self.warnings.iter().for_each(|warning| found.push(warning.clone()));
         found

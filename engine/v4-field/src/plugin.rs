@@ -3,7 +3,6 @@
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::feel::{Metric, Statistic};
 use v4_core::{Seat, Seconds, gadgets, takedowns};
-use v4_gameplay::director::Tunings;
 use v4_host::{
     BoxError, Component, Content, FeelGate, Game, Host, HostError, Launcher, ModeInfo, Plugin,
     Running, Setup, StageChoice, World,
@@ -58,9 +57,7 @@ pub(crate) fn register<G: GenreBot>(
 
 /// Reads a genre's rules, starts its level, and reports every fault and warning. It leaves `mode.json` to the host, or to [`Plan::standard`].
 pub fn check<G: Genre>(files: &Files) -> Result<(), Findings> {
-    let mut found = Plan::<G>::load(files)?.try_out();
-    found.take(Tunings::find_unused(&own::<G>(files, "director.json")?, G::CELL, G::KNOBS));
-    found.or(())
+    Plan::<G>::load(files)?.try_out(files).or(())
 }
 
 fn mode_info(rules: &Rules, mode: &str, folder: &str, lead_in: Seconds) -> ModeInfo {

@@ -15,6 +15,7 @@ const UMBER: Color = Color::hex(0xc890ff);
 
 impl GenreView for Rts {
     const FRAMING: Framing = Framing::WholeLevel;
+    const DRAWS_FIGURES: bool = false;
     type Ui = Selection;
 
     fn controls(

@@ -15,6 +15,8 @@ use crate::{Aim, MAX_PLAYERS, Rules, SetupRefusal};
 use v4_host::v4_modes::PawnData;
 use v4_host::{BoxError, World};
 
+const DEFAULT_WEAPON: &str = "default";
+
 /// What one hero is made of. The order in which things are added to it has no effect.
 #[derive(Clone, Debug)]
 pub struct Kit {
@@ -68,6 +70,16 @@ impl Kit {
             components: world.on_seat(seat).cloned().collect(),
         };
         Ok(Seat::all(MAX_PLAYERS).map(kit).collect())
+    }
+
+    /// Puts the default gun of `rules` in place of a weapon called `default`, unless they have one.
+    pub(crate) fn name_default_weapon(&mut self, rules: &Rules) {
+        if rules.weapons.get(DEFAULT_WEAPON).is_none()
+            && let Some((gun, _)) = rules.weapons.entry(rules.default_weapon)
+            && self.components.remove(&Component::Weapon(DEFAULT_WEAPON.into()))
+        {
+            self.components.insert(Component::Weapon(gun.as_str().into()));
+        }
     }
 
     /// The letter case of a name does not count.

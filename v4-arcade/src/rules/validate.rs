@@ -124,6 +124,12 @@ fn weapons(rules: &Rules, default: &Name<Weapon>, check: &mut Check<'_>) {
     for (name, pickup) in rules.pickups.iter() {
         check.names(&rules.weapons, &format!("pickups.{name}.weapon"), &pickup.weapon);
         check.names(effects, &format!("pickups.{name}.effect"), &pickup.effect);
+        let is_shown = pickup.sprite.is_some() || pickup.weapon.is_some();
+        check.require(
+            is_shown,
+            &format!("pickups.{name}"),
+            "with no `weapon`, it needs a `sprite`",
+        );
     }
 }
 

@@ -57,7 +57,7 @@ impl Named for Weapon {
 }
 
 impl Weapon {
-    /// The letter on its pickup.
+    /// The letter on its pickup, if that has no sprite.
     pub fn letter(&self) -> char {
         self.letter
     }
@@ -100,8 +100,9 @@ pub(crate) enum Flight {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PickupKind {
+    /// With none, it is a badge with its weapon's letter.
     #[serde(skip_serializing)]
-    pub sprite: Name<SpriteRef>,
+    pub sprite: Option<Name<SpriteRef>>,
     /// Shown as it is collected. A weapon's own title is the default.
     #[serde(skip_serializing)]
     pub title: Option<String>,

@@ -94,7 +94,7 @@ impl Art {
             check.sprites(&format!("weapons.{name}.sprite"), &weapon.sprite);
         }
         for (name, pickup) in pickups.iter() {
-            check.sprites(&format!("pickups.{name}.sprite"), [&pickup.sprite]);
+            check.sprites(&format!("pickups.{name}.sprite"), &pickup.sprite);
         }
         for (pack, file) in &packs {
             check.file = file;

@@ -1,6 +1,7 @@
 use glam::{IVec2, Vec2};
 use v4_core::{Key, Tick, Ticks};
-use v4_present::{Area, Blit, Color, Scene};
+use v4_present::palette::{GOLD, NIGHT};
+use v4_present::{Align, Area, Blit, Color, GLYPH, Scene};
 
 use super::art::Art;
 use super::costume::Costumes;
@@ -103,12 +104,25 @@ impl<'a> Painter<'a> {
         for pickup in &battle.pickups {
             let at = pickup.position.as_vec2();
             let own = pickup.placed.and_then(|index| *self.scenery.pickups.get(index)?);
-            let sprite =
-                || self.looping(&self.rules.pickups.get(pickup.kind)?.sprite, self.clock(), at);
-            self.show(
-                own.map(|picture| self.borrowed(picture, Vec2::splat(0.5), at)).or_else(sprite),
-            );
+            let Some(kind) = self.rules.pickups.get(pickup.kind) else { continue };
+            let weapon = kind.weapon.as_ref().and_then(|name| self.rules.weapons.get(name));
+            match (own, &kind.sprite, weapon) {
+                (Some(picture), ..) => {
+                    self.show(Some(self.borrowed(picture, Vec2::splat(0.5), at)))
+                }
+                (None, Some(sprite), _) => self.show(self.looping(sprite, self.clock(), at)),
+                (None, None, Some(weapon)) => self.badge(weapon.letter(), at),
+                (None, None, None) => {}
+            }
         }
+    }
+
+    fn badge(&mut self, letter: char, at: Vec2) {
+        let center = self.pixel(at);
+        self.scene.disc(center.as_vec2(), 9.0, GOLD);
+        self.scene.disc(center.as_vec2(), 7.5, NIGHT);
+        let top = center.saturating_sub(IVec2::Y * GLYPH.y / 2);
+        self.scene.text(letter.to_uppercase().to_string(), top, Align::Center, 1, Color::WHITE);
     }
 
     pub(super) fn projectiles(&mut self, battle: &Battle) {

@@ -5,6 +5,7 @@ mod camera;
 mod combat;
 mod content;
 mod directing;
+mod keys;
 mod lives_spec;
 mod maps;
 mod mini_game_suite_spec;

@@ -197,4 +197,6 @@ fn a_key_that_would_do_nothing_is_found() {
         "sweeps: it has no effect without",
     );
     assert_finds(camp(3).set("/cast/1/stops/0/seconds", json!(9)), "with one stop stays there");
+    assert_finds(marsh().set("/kinds/spitter/senses", json!({})), "senses: it has no effect");
+    assert_finds(marsh().set("/kinds/worker/look/hat", json!("#000000")), "hat: it has no effect");
 }

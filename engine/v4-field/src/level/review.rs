@@ -137,6 +137,13 @@ impl<'a> Review<'a> {
 
     /// The warnings that hold in any genre.
     pub(crate) fn common(&mut self) {
+        let level = self.level;
+        for (name, _) in level.kinds.iter().filter(|(_, kind)| kind.senses.is_some()) {
+            if !level.cast.iter().any(|part| part.kind == *name) {
+                let cause = "it has no effect, since no member of the cast is of this kind";
+                self.warn(format!("kinds.{name}.senses"), cause);
+            }
+        }
         for (index, part, kind) in self.cast() {
             if let ([post], Some(_)) = (&part.stops[..], kind.senses)
                 && post.seconds != Seconds(0.0)

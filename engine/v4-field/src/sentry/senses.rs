@@ -8,6 +8,9 @@ use crate::Vigilance;
 use crate::gadgets::is_in_sight;
 use crate::{Actor, ActorId, Event, Kind, Level, Side, Status, Terrain, World, WorldMut};
 
+/// The width, in degrees, of the focus that [`Vigilance::half_angle`](crate::Vigilance) is given for.
+const USUAL_FOCUS: f32 = 80.0;
+
 const FOES: Tag = Tag::new("Foes");
 /// Friends, and the bodies that they leave.
 const INTRUDERS: Tag = Tag::new("Intruders");
@@ -86,7 +89,8 @@ impl World<'_> {
         let (mut senses, vigilance) = (self.kind(actor).senses?, self.field.vigilance);
         senses.detection.0 /= vigilance.speed.max(0.01);
         if let Some(half) = vigilance.half_angle {
-            senses.focus = Cone::new(senses.focus.range(), 2.0 * half);
+            let share = senses.focus.degrees() / USUAL_FOCUS;
+            senses.focus = Cone::new(senses.focus.range(), 2.0 * half * share);
         }
         if actor.is_held() || actor.is(Status::Blinded) {
             (senses.focus, senses.periphery) = (Cone::new(0.0, 0.0), Cone::new(0.0, 0.0));

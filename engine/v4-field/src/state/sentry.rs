@@ -37,7 +37,8 @@ pub(crate) struct Sighting {
 pub struct Vigilance {
     /// What the time that it takes to be sure is divided by.
     pub speed: f32,
-    /// In place of each kind's own: half the width of its focus, in degrees.
+    /// Half the width of the focus, in degrees, of a kind whose own is 80° wide. Others change in
+    /// proportion.
     pub half_angle: Option<f32>,
     /// How long a search goes on.
     pub search: Seconds,

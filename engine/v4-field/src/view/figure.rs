@@ -142,11 +142,10 @@ impl Painter<'_, '_> {
         }
         self.disc(head, size * 0.44 + 0.7 / self.scale, NIGHT.with_alpha(alpha));
         self.disc(head + actor.facing * size * 0.08, size * 0.38, tint(look.skin));
-        self.disc(
-            head - actor.facing * size * 0.1,
-            size * 0.38,
-            tint(look.hat.unwrap_or(look.hair)),
-        );
+        self.disc(head - actor.facing * size * 0.1, size * 0.38, tint(look.hair));
+        if let Some(hat) = look.hat {
+            self.disc(head - actor.facing * size * 0.02, size * 0.33, tint(hat));
+        }
         self.statuses(actor, size);
     }
 

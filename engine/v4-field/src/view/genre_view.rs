@@ -8,6 +8,10 @@ pub trait GenreView: GenreBot {
     /// What the camera does with a level that is larger than the screen.
     const FRAMING: Framing = Framing::Follow;
 
+    /// Whether [`draw`](Self::draw) paints actors as people. If not, only the `cloth` of a kind's
+    /// `look` is used, and a check reports the other keys.
+    const DRAWS_FIGURES: bool = true;
+
     /// What one player's interface remembers between ticks, such as a selection. It is not part of the game.
     type Ui: Default;
 

@@ -89,6 +89,20 @@ fn required(object: &Section, key: &str) -> Result<Section, ContentError> {
     member(object, key)?.ok_or_else(|| object.error(format!("the key `{key}` is missing")))
 }
 
+/// Finds each key of a `look` that only the figure of a person shows.
+pub(super) fn find_undrawn(file: &Document) -> Result<(), Findings> {
+    let mut found = Findings::default();
+    for (_, kind) in required(&file.section()?, "kinds")?.members()? {
+        let Some(look) = member(&kind, "look")? else { continue };
+        for key in ["hair", "skin", "hat", "holds"] {
+            if let Some(value) = member(&look, key)? {
+                found.push(value.error("it has no effect in this cell"));
+            }
+        }
+    }
+    found.or(())
+}
+
 impl LevelArt {
     /// `level` is what the simulation has read from the same file.
     pub(super) fn read(

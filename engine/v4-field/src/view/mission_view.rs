@@ -23,7 +23,10 @@ pub const fn plugin<G: GenreView>() -> Plugin {
 /// Reads a genre's rules and its art, starts its level, and reports every fault.
 pub fn check<G: GenreView>(files: &Files) -> Result<(), Findings> {
     let plan = Plan::<G>::load(files)?;
-    let mut found = plan.try_out();
+    let mut found = plan.try_out(files);
+    if !G::DRAWS_FIGURES {
+        found.take(super::level_art::find_undrawn(&plan.file));
+    }
     found.take(Scenery::load(
         &plan.file,
         &plan.rules.level,
