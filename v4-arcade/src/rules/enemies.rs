@@ -315,6 +315,19 @@ fn one() -> NonZeroU8 {
 }
 
 impl Attack {
+    /// Those of its keys that are set, and that say what happens before or after its first volley.
+    pub(crate) fn keys_that_take_time(&self) -> impl Iterator<Item = &'static str> {
+        let keys = [
+            ("beam", self.beam.is_some()),
+            ("volleys", self.volleys != one()),
+            ("gap", self.gap.0 != 0.0),
+            ("spin", self.spin.0 != 0.0),
+            ("warning", self.warning.0 != 0.0),
+            ("rest", self.rest.0 != 0.0),
+        ];
+        keys.into_iter().filter_map(|(key, is_set)| is_set.then_some(key))
+    }
+
     /// How long each volley's beam lasts.
     pub(crate) fn burn(&self) -> Ticks {
         self.beam.as_ref().map_or(Ticks::ZERO, |beam| RATE.ticks(beam.seconds))

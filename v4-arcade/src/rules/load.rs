@@ -6,7 +6,7 @@ use v4_core::content::{ContentError, Document, Files, Findings};
 use v4_gameplay::Definitions;
 use v4_gameplay::director::Tunings;
 
-use super::{KNOBS, Rules, Tuning, packs, validate, weapons};
+use super::{Attack, KNOBS, Rules, Tuning, packs, validate, weapons};
 
 const GAMEPLAY: &str = "arcade/gameplay.json";
 const DIRECTOR: &str = "arcade/director.json";
@@ -52,9 +52,20 @@ impl Rules {
         validate::all(&rules, &armory.default, &sources).or(rules)
     }
 
-    /// Finds the arms and knobs of the director's file that no battle reads. They do not stop a load.
+    /// Finds the keys that no battle reads, in the files of the director and the enemies. They do not
+    /// stop a load.
     pub fn find_unused(files: &Files) -> Result<(), Findings> {
-        Tunings::find_unused(&files.document(DIRECTOR)?, Cell::ARCADE, &KNOBS)
+        let mut found = Findings::default();
+        found.take(Tunings::find_unused(&files.document(DIRECTOR)?, Cell::ARCADE, &KNOBS));
+        for (pack, file) in packs::load(files)?.packs {
+            for (name, kind) in pack.enemies.iter() {
+                for key in kind.last_gasp.iter().flat_map(Attack::keys_that_take_time) {
+                    let cause = "it has no effect, since a last gasp is one volley, fired at once";
+                    found.push(file.error(&format!("enemies.{name}.last_gasp.{key}"), cause));
+                }
+            }
+        }
+        found.or(())
     }
 
     /// Reads only the stat block, effects and abilities, as [`gameplay`](Self::gameplay) gives them.

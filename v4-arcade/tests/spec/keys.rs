@@ -47,3 +47,17 @@ fn a_pickup_with_no_sprite_shows_its_weapons_letter() {
     let fault = Rules::load(&blank).map(drop).expect_err("it has no look").to_string();
     assert!(fault.contains("pickups.life: with no `weapon`, it needs a `sprite`"), "{fault}");
 }
+
+#[test]
+fn a_last_gasp_that_would_take_time_is_found_and_still_loads() {
+    let files = edited(
+        "arcade/enemies.json",
+        r#""health""#,
+        r#""last_gasp": { "beam": { "width": 9, "seconds": 1 }, "rest": 2 }, "health""#,
+    );
+    assert!(Rules::load(&files).is_ok());
+    let found = Rules::find_unused(&files).expect_err("two keys do nothing").to_string();
+    assert!(found.contains("last_gasp.beam: it has no effect"), "{found}");
+    assert!(found.contains("last_gasp.rest: it has no effect"), "{found}");
+    assert!(Rules::find_unused(&v4_arcade::default_files()).is_ok());
+}
