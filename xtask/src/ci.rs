@@ -60,9 +60,10 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
         .chain(in_both("doc", "--workspace --all-features --no-deps"))
 }
 
-/// What `ci --full` adds: the workspaces with heavy dependencies.
-pub(crate) fn slow_checks() -> [Step; 3] {
+/// What `ci --full` adds: the slow tests, and the workspaces with heavy dependencies.
+pub(crate) fn slow_checks() -> [Step; 4] {
     [
+        step("test --package v4-play --test cli -- --ignored keys::"),
         step(&format!(
             "clippy --manifest-path {BENCHES} --all-targets --all-features -- -D warnings"
         )),

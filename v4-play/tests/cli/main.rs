@@ -8,6 +8,8 @@ mod cheats;
 mod check;
 mod commands;
 mod crowds;
+#[cfg(all(feature = "campaign", feature = "boss-gauntlet"))]
+mod keys;
 #[cfg(target_os = "linux")]
 mod limits;
 mod online;
