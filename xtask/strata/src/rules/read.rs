@@ -161,7 +161,8 @@ impl<'a> Reader<'a> {
             table,
             ["from", "to", "reach", "kinds", "may-be-absent", "unless-feature", "reason"],
         );
-        let reach = self.only(self.words(reach))
+        let reach = self
+            .only(self.words(reach))
             .and_then(|word| self.choice(&word, &[("any", Reach::Any), ("direct", Reach::Direct)]));
         Forbid {
             from: self.required(&span, "from", from),
