@@ -10,7 +10,8 @@ use v4_present::Audio;
 
 use crate::exit::CommandError;
 
-/// Between two tries at a device.
+/// Before the first try at another device. It doubles up to 16 times this, since ALSA prints a
+/// screenful for each failure.
 const RETRY: Duration = Duration::from_millis(if cfg!(test) { 1 } else { 1000 });
 /// Effects that can wait for a device that has stalled. Later ones are dropped.
 const BACKLOG: usize = 32;
@@ -38,7 +39,7 @@ pub(super) struct Feed {
 }
 
 impl SoundThread {
-    /// Calls `connect` until it gives a stream, and again whenever that is lost.
+    /// Calls `connect` once, and if its stream is ever lost, again until it gives another.
     pub(super) fn start<S>(
         connect: impl FnMut(Feed) -> Result<S, CommandError> + Send + 'static,
     ) -> io::Result<SoundThread> {
@@ -97,7 +98,6 @@ fn stay_connected<S>(
         if stopped.recv_timeout(wait) != Err(RecvTimeoutError::Timeout) {
             return;
         }
-        wait = RETRY;
         {
             // The new stream takes up the song, and not the effects of the silence before it.
             let mut cue = shared.lock().unwrap_or_else(PoisonError::into_inner);
@@ -106,14 +106,16 @@ fn stay_connected<S>(
         }
         match connect(Feed { cue: shared.clone(), alarm }) {
             Ok(_stream) => {
-                has_complained = false;
+                (wait, has_complained) = (RETRY, false);
                 let _ = woken.recv();
             }
-            Err(CommandError(cause)) if !has_complained => {
-                note!("no sound until a device is plugged in: {cause}");
-                has_complained = true;
+            Err(CommandError(cause)) if wait.is_zero() => return note!("no sound: {cause}"),
+            Err(CommandError(cause)) => {
+                wait = (2 * wait).min(16 * RETRY);
+                if !std::mem::replace(&mut has_complained, true) {
+                    note!("no sound until a device is plugged in: {cause}");
+                }
             }
-            Err(_) => {}
         }
     }
 }
