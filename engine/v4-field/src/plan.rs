@@ -6,7 +6,7 @@ use v4_core::{Key, StateHash, gadgets, takedowns};
 use v4_gameplay::director::{Tunings, Weights};
 use v4_gameplay::{Definitions, Grant};
 
-use crate::{ActorId, Genre, Level, Mission, Review, Setup, Simulation};
+use crate::{ActorId, Genre, Level, Review};
 
 use crate::motion::Motion;
 use crate::rules::Rules;
@@ -130,17 +130,6 @@ impl<G: Genre> Plan<G> {
     /// What is wrong with the level, but no reason to refuse it. See [`Genre::review`].
     pub fn warnings(&self) -> &[ContentError] {
         &self.warnings
-    }
-
-    /// The faults that show once the level is started, and the warnings.
-    pub(crate) fn try_out(&self, files: &Files) -> Findings {
-        let mut found = Findings::default();
-        if let Some(file) = found.take(own::<G>(files, "director.json")) {
-            found.take(Tunings::find_unused(&file, G::CELL, G::KNOBS));
-        }
-        found.take(Mission::start(self, &Setup::new(G::MODE)));
-        self.warnings.iter().for_each(|warning| found.push(warning.clone()));
-        found
     }
 
     /// This plan, with these given to every friend as it spawns.

@@ -2,7 +2,8 @@
 
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::feel::{Metric, Statistic};
-use v4_core::{Seat, Seconds, gadgets, takedowns};
+use v4_core::{Seat, Seconds, Simulation, gadgets, takedowns};
+use v4_gameplay::director::Tunings;
 use v4_host::{
     BoxError, Component, Content, FeelGate, Game, Host, HostError, Launcher, ModeInfo, Plugin,
     Running, Setup, StageChoice, World,
@@ -57,7 +58,18 @@ pub(crate) fn register<G: GenreBot>(
 
 /// Reads a genre's rules, starts its level, and reports every fault and warning. It leaves `mode.json` to the host, or to [`Plan::standard`].
 pub fn check<G: Genre>(files: &Files) -> Result<(), Findings> {
-    Plan::<G>::load(files)?.try_out(files).or(())
+    try_out(&Plan::<G>::load(files)?, files).or(())
+}
+
+/// The faults that show once a plan's level is started, and the plan's warnings.
+pub(crate) fn try_out<G: Genre>(plan: &Plan<G>, files: &Files) -> Findings {
+    let mut found = Findings::default();
+    if let Some(file) = found.take(own::<G>(files, "director.json")) {
+        found.take(Tunings::find_unused(&file, G::CELL, G::KNOBS));
+    }
+    found.take(Mission::start(plan, &Setup::new(G::MODE)));
+    plan.warnings().iter().for_each(|warning| found.push(warning.clone()));
+    found
 }
 
 fn mode_info(rules: &Rules, mode: &str, folder: &str, lead_in: Seconds) -> ModeInfo {

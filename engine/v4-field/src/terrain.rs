@@ -1,8 +1,8 @@
+//! Walking and sight over the cells of the field.
+
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use v4_crowd::Grid;
-
-use crate::{Ground, Level};
 
 /// Which cells of the level can be walked on now, and which can be seen through.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,23 +13,9 @@ pub struct Terrain {
     pub(crate) transparent: Grid,
 }
 
-impl Level {
-    /// A grid of the level's cells, each open if `is_open` says so.
-    pub fn grid(&self, is_open: impl FnMut(IVec2) -> bool) -> Grid {
-        let size = self.size();
-        Grid::from_fn(size.x as u32, size.y as u32, is_open)
-            .expect("a level is smaller than a grid can be")
-    }
-}
-
 impl Terrain {
-    pub(crate) fn new(level: &Level) -> Terrain {
-        let is_opaque =
-            |cell| matches!(level.ground(cell), Ground::Wall | Ground::Panel | Ground::Door);
-        Terrain {
-            walkable: level.grid(|cell| level.ground(cell) == Ground::Floor),
-            transparent: level.grid(|cell| !is_opaque(cell)),
-        }
+    pub(crate) fn new(walkable: Grid, transparent: Grid) -> Terrain {
+        Terrain { walkable, transparent }
     }
 
     /// The cells that can be walked on.

@@ -1,6 +1,7 @@
 //! A place to play: its ground, and who is there.
 
 mod fault;
+mod kind;
 pub(crate) mod read;
 mod review;
 
@@ -9,12 +10,13 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use v4_core::content::Table;
 use v4_core::{Key, Name, Seconds};
-
+use v4_crowd::Grid;
 use v4_schedules::Routine;
 
 pub use self::fault::InvalidLevel;
+pub use self::kind::{Gun, Kind};
 pub use self::review::{Review, Unused};
-use crate::{ActorId, Kind};
+use crate::{ActorId, Terrain};
 
 /// What a cell of a level does to walking and to sight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,6 +160,22 @@ impl Level {
     /// A cell's ground before anything has been opened. Beyond the edge is wall.
     pub fn ground(&self, cell: IVec2) -> Ground {
         self.tile(cell).map_or(Ground::Wall, |it| it.is)
+    }
+
+    /// A grid of the level's cells, each open if `is_open` says so.
+    pub fn grid(&self, is_open: impl FnMut(IVec2) -> bool) -> Grid {
+        let size = self.size();
+        Grid::from_fn(size.x as u32, size.y as u32, is_open)
+            .expect("a level is smaller than a grid can be")
+    }
+
+    /// The terrain before anything has been opened.
+    pub(crate) fn terrain(&self) -> Terrain {
+        let is_opaque =
+            |cell| matches!(self.ground(cell), Ground::Wall | Ground::Panel | Ground::Door);
+        let walkable = self.grid(|cell| self.ground(cell) == Ground::Floor);
+        let transparent = self.grid(|cell| !is_opaque(cell));
+        Terrain::new(walkable, transparent)
     }
 
     /// The unit vector, east or south, along which one goes through a door or a panel.

@@ -11,8 +11,8 @@ use v4_core::{Seconds, TickRate};
 
 use v4_schedules::{Node, Routine};
 
-use super::{Ground, InvalidLevel, Level, Part, Tile};
-use crate::{ActorId, Kind, Side, Terrain};
+use super::{Ground, InvalidLevel, Kind, Level, Part, Tile};
+use crate::{ActorId, Side, Terrain};
 
 /// In cells, each way.
 const LARGEST: usize = 128;
@@ -86,7 +86,7 @@ impl Level {
             kinds,
             cast: Vec::new(),
         };
-        let (mut found, terrain) = (Findings::default(), Terrain::new(&level));
+        let (mut found, terrain) = (Findings::default(), level.terrain());
         let kinds = level.kinds.iter().map(|(name, kind)| kind.check(name.as_str()));
         kinds.for_each(|checked| _ = found.take(checked.map_err(|it| it.within(file))));
         for (at, mut part) in cast.into_iter().enumerate() {

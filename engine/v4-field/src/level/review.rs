@@ -6,8 +6,8 @@ use v4_core::content::UnknownName;
 use v4_core::{Key, Seconds};
 use v4_crowd::FlowField;
 
-use super::{Ground, InvalidLevel, Level, Part};
-use crate::{Kind, Side, Terrain};
+use super::{Ground, InvalidLevel, Kind, Level, Part};
+use crate::{Side, Terrain};
 
 /// Something that a level can hold and that a genre makes no use of. See [`Review::ignores`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Review<'a> {
 impl<'a> Review<'a> {
     /// `can_breach` says whether the cell has a gadget that opens doors and panels.
     pub(crate) fn new(level: &'a Level, can_breach: bool) -> Review<'a> {
-        let mut review = Review { level, terrain: Terrain::new(level), found: Vec::new() };
+        let mut review = Review { level, terrain: level.terrain(), found: Vec::new() };
         if can_breach {
             review.opens(Ground::Door);
             review.opens(Ground::Panel);

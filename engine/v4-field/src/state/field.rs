@@ -44,7 +44,7 @@ impl Field {
             rng: Rng::new(setup.seed),
             actors: Vec::new(),
             next_id: 0,
-            terrain: Terrain::new(&rules.level),
+            terrain: rules.level.terrain(),
             perception: Perception::default(),
             vigilance: Vigilance::default(),
             devices: Vec::new(),

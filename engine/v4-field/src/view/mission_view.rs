@@ -11,7 +11,7 @@ use v4_present::{Audio, Livery, Readout, Scene, Sprite};
 use super::effects::Effects;
 use super::scenery::Scenery;
 use super::{GenreView, Hud, Input, Painter};
-use crate::plugin::register;
+use crate::plugin::{register, try_out};
 use crate::{Actor, Command, Event, Mission, Plan, default_files};
 
 /// A genre for a host, with its view. It publishes the mode that the genre's `mode.json` describes,
@@ -23,7 +23,7 @@ pub const fn plugin<G: GenreView>() -> Plugin {
 /// Reads a genre's rules and its art, starts its level, and reports every fault.
 pub fn check<G: GenreView>(files: &Files) -> Result<(), Findings> {
     let plan = Plan::<G>::load(files)?;
-    let mut found = plan.try_out(files);
+    let mut found = try_out(&plan, files);
     if !G::DRAWS_FIGURES {
         found.take(super::level_art::find_undrawn(&plan.file));
     }

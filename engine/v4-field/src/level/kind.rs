@@ -1,3 +1,5 @@
+//! A level's kinds of actor, and their guns.
+
 use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
@@ -8,7 +10,8 @@ use v4_crowd::Agent;
 use v4_gameplay::{Ability, Attribute};
 use v4_perception::Senses;
 
-use crate::{InvalidLevel, Side};
+use super::InvalidLevel;
+use crate::Side;
 
 /// What some actors have in common: an entry of a level's `kinds`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
