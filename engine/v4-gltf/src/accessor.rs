@@ -7,7 +7,7 @@ use gltf::json::{Accessor, Index};
 use v4_core::content::ContentError;
 
 use crate::Gltf;
-use crate::buffer::part;
+use crate::buffer_view::part;
 use crate::extensions::DRACO;
 
 /// In one accessor. One with no view is all zeros, so its count is not bounded by the file's size.

@@ -2,6 +2,7 @@
 
 mod accessor;
 mod buffer;
+mod buffer_view;
 mod extensions;
 mod file;
 mod node;
