@@ -10,6 +10,10 @@ mod input;
 mod leaderboard;
 mod loadout;
 mod mode_info;
+#[cfg(feature = "view")]
+mod mode_view;
+#[cfg(feature = "online")]
+mod netcode;
 #[cfg(feature = "online")]
 pub mod online;
 mod pilot;

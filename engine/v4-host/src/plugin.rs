@@ -8,10 +8,10 @@ use v4_modes::Registry;
 #[cfg(feature = "online")]
 use crate::Playable;
 use crate::World;
-#[cfg(feature = "online")]
-use crate::online::netcode::Netcode;
 #[cfg(feature = "view")]
-use crate::view::{View, erased};
+use crate::mode_view::{View, erased};
+#[cfg(feature = "online")]
+use crate::netcode::Netcode;
 
 type Register = fn(&mut Registry<World>, &Files) -> Result<(), Findings>;
 type Check = fn(&Files) -> Result<(), Findings>;

@@ -4,7 +4,7 @@ use std::time::Duration;
 use v4_core::{Outcome, Tick};
 use v4_netcode::{Lobby, NetError, Notice};
 
-use super::netcode::{AnySession, Confirmed, LocalInput, Netcode};
+use crate::netcode::{AnySession, Confirmed, LocalInput, Netcode};
 use crate::{BoxError, Host, HostError, Session};
 
 /// Steps a [`Session`] together with other machines, in place of [`Session::step`].

@@ -5,9 +5,9 @@ use v4_core::content::ContentError;
 use v4_input::{Controls, InputBind};
 use v4_present::{Audio, Layout, Livery, Readout, Scene, Sprite, Widget, palette};
 
-use super::erased::AnyView;
 use super::hud::legend_of;
-use super::{Assets, Devices, Viewer};
+use crate::mode_view::erased::AnyView;
+use crate::mode_view::{Assets, Devices, Viewer};
 use crate::{AnyInput, Game, Host, HostError};
 
 /// The view of a running game of any mode, with the HUD that its mode lays out.

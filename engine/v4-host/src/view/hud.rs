@@ -1,8 +1,8 @@
 use v4_core::Seat;
 use v4_input::{Control, InputBind};
 
-use super::Viewer;
 use crate::World;
+use crate::mode_view::Viewer;
 
 /// The first seat's keys, each with what the loaded mode calls it. The label of `Up` stands for the whole stick.
 pub fn legend(world: &World, viewer: Viewer<'_>) -> Vec<(String, String)> {

@@ -3,15 +3,9 @@
 //! A view reads a simulation's state and events, and nothing in it reaches a step except as a
 //! command. It describes pictures and sounds as the data of `v4-present`, and touches no device.
 
-mod assets;
-pub(crate) mod erased;
 mod game_view;
 mod hud;
-mod traits;
-mod viewer;
 
-pub use self::assets::Assets;
 pub use self::game_view::GameView;
 pub use self::hud::legend;
-pub use self::traits::{Devices, Shown, View};
-pub use self::viewer::Viewer;
+pub use crate::mode_view::{Assets, Devices, Shown, View, Viewer};

@@ -1,3 +1,5 @@
+//! The art that views read and share.
+
 use std::any::Any;
 use std::sync::Arc;
 

@@ -1,3 +1,5 @@
+//! The [`View`] trait, and the game and devices that its methods are given.
+
 use std::fmt;
 
 use glam::IVec2;
