@@ -5,9 +5,10 @@ mod clip;
 mod curve;
 mod face;
 pub mod figure;
+mod find_legs;
 mod ik;
 mod import;
-mod legs;
+mod leg;
 mod manifest;
 mod matching;
 mod placement;
@@ -27,6 +28,7 @@ pub use face::{Face, Speech};
 pub use glam::{Quat, Vec2, Vec3};
 pub use ik::{Limb, look_at};
 pub use import::Motion;
+pub use leg::Leg;
 pub use manifest::{Graph, Library, Manifest, Plays};
 pub use matching::{
     Character, Database, Dataset, FEATURES, Filter, Handling, Match, PassedOver, PoseId, Query,
@@ -34,7 +36,7 @@ pub use matching::{
 };
 pub use placement::Placement;
 pub use retarget::Retargeter;
-pub use rig::{Leg, Rig};
+pub use rig::Rig;
 pub use skeleton::{Joint, Pose, Skeleton};
 pub use transform::Transform;
 pub use v4_core::content::{ContentError, Document, Files, Findings};

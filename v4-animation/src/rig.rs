@@ -1,66 +1,12 @@
+//! The hips, legs and named chains of a skeleton.
+
 use std::collections::BTreeMap;
 
 use glam::Vec3;
 use v4_core::content::loosely;
 
 use crate::placement::yaw_of;
-use crate::{InvalidAnimation, Joint, Limb, Pose, Skeleton, legs};
-
-/// The most times that a leg is solved again, to bring back a toe that an uneven scale has moved.
-const TOE_CORRECTIONS: usize = 10;
-/// A toe this near is left as it is, in metres.
-const TOE_TOLERANCE: f32 = 1e-4;
-
-/// One leg of a [`Rig`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Leg {
-    /// The leg's hip, knee and ankle joints.
-    pub limb: Limb,
-    /// The joint that stays on the ground longest: the ball of the foot, or else the ankle.
-    pub toe: Joint,
-}
-
-impl Leg {
-    /// Puts the ankle at `target` by [`Limb::reach`], so that the toe moves as far as the ankle was
-    /// asked to. Under an uneven scale the foot changes its shape as the leg bends, and the ankle
-    /// gives way. Returns the distance by which the toe misses.
-    pub(crate) fn reach(
-        self,
-        skeleton: &Skeleton,
-        pose: &mut Pose,
-        target: Vec3,
-        pole: Vec3,
-    ) -> f32 {
-        let ankle = self.limb.0[2];
-        if skeleton.is_even_above(pose, ankle) {
-            return self.limb.reach(skeleton, pose, target, pole);
-        }
-        let at = |pose: &Pose, joint| skeleton.world_of(pose, joint).translation;
-        let toe = target + at(pose, self.toe) - at(pose, ankle);
-        let start = self.limb.0.map(|joint| (joint, pose[joint]));
-        let mut error_with = |target| {
-            start.iter().for_each(|(joint, transform)| pose[*joint] = *transform);
-            self.limb.reach(skeleton, pose, target, pole);
-            toe - at(pose, self.toe)
-        };
-        // Near straight, a knee bends far for a small move, so a whole correction would overshoot.
-        let (mut target, mut error, mut share) = (target, error_with(target), 1.0);
-        for _ in 0..TOE_CORRECTIONS {
-            if error.length() < TOE_TOLERANCE {
-                break;
-            }
-            let nearer = target + error * share;
-            match error_with(nearer) {
-                new if new.length() < error.length() * (1.0 - share / 2.0) => {
-                    (target, error) = (nearer, new);
-                }
-                _ => share /= 2.0,
-            }
-        }
-        error_with(target).length()
-    }
-}
+use crate::{InvalidAnimation, Joint, Leg, Pose, Skeleton, find_legs};
 
 /// Which joints of a two-legged skeleton are the hips, the legs and the named chains.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +23,7 @@ impl Rig {
     /// Builds a rig from the names of the hip, knee, ankle and toe of the left leg and of the
     /// right. For a leg with no toe, name its ankle twice.
     pub fn new(skeleton: &Skeleton, legs: [[&str; 4]; 2]) -> Result<Rig, InvalidAnimation> {
-        let [left, right] = legs.map(|names| legs::named(skeleton, names));
+        let [left, right] = legs.map(|names| find_legs::named(skeleton, names));
         Rig::of(skeleton, [left?, right?])
     }
 
@@ -86,11 +32,11 @@ impl Rig {
     /// `Bip01 L Foot`, `lfoot` or `L_Ankle`. The rig has no chains. For other names, use
     /// [`new`](Self::new).
     pub fn guess(skeleton: &Skeleton) -> Result<Rig, InvalidAnimation> {
-        Rig::of(skeleton, legs::guess(skeleton)?)
+        Rig::of(skeleton, find_legs::guess(skeleton)?)
     }
 
     fn of(skeleton: &Skeleton, legs: [Leg; 2]) -> Result<Rig, InvalidAnimation> {
-        let hips = legs::hips_of(skeleton, legs)
+        let hips = find_legs::hips_of(skeleton, legs)
             .ok_or(InvalidAnimation("the two legs do not hang from one joint".into()))?;
         let at = |joint| skeleton.world_of(skeleton.rest(), joint).translation;
         let ([hip, _, ankle], toe) = (legs[0].limb.0.map(at), at(legs[0].toe));
