@@ -8,8 +8,10 @@ mod limits;
 mod place;
 mod random;
 mod refusal;
+mod routes;
 mod settings;
 mod step;
+mod threat;
 
 pub use agent::{Agent, AgentId, Goal};
 pub use crowd::{Crowd, Work};

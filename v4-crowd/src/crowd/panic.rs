@@ -4,8 +4,9 @@ use glam::{Vec2, Vec3Swizzles};
 use v4_core::Ticks;
 use v4_perception::{Stimulus, Surroundings};
 
-use super::{Crowd, Threat};
+use super::Crowd;
 use crate::agent::check_point;
+use crate::threat::Threat;
 use crate::{Agent, AgentId, Event, Refusal};
 
 /// Each new threat means a new field to the exits, so those that are close together count as one.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
-use super::routes::{Route, slot};
-use super::{Crowd, Routes};
+use super::Crowd;
+use crate::routes::{Route, Routes, slot};
 use crate::{FlowField, Grid};
 
 /// A metre right at a threat counts as this many more, falling to none at the edge of its reach.

@@ -2,8 +2,8 @@
 
 use v4_core::Ticks;
 
-use super::Routes;
 use crate::Execution;
+use crate::routes::Routes;
 use crate::step::{Cells, EventFlags, Neighbour};
 
 /// Counts of the work that one step did, for performance tests.

@@ -4,9 +4,9 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use v4_core::{Arena, Tick};
 
-use super::Threat;
 use super::scratch::Scratch;
 use crate::step::Pair;
+use crate::threat::Threat;
 use crate::{Agent, AgentId, Event, Execution, Goal, Place, PlaceId, Refusal, Settings};
 
 /// A crowd simulation: agents, their goals and their panic.

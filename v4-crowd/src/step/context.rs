@@ -2,7 +2,8 @@ use glam::Vec2;
 use v4_core::{Tick, Ticks};
 
 use super::Neighbour;
-use crate::crowd::{Routes, Threat};
+use crate::routes::Routes;
+use crate::threat::Threat;
 use crate::{Grid, Settings};
 
 /// All that a survey reads.

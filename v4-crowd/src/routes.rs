@@ -8,23 +8,23 @@ use crate::{FlowField, PlaceId};
 
 /// A field, and all that it was worked out from.
 #[derive(Debug)]
-pub(super) struct Route {
-    pub(super) grid: u64,
-    pub(super) goals: Vec<IVec2>,
-    pub(super) threats: Vec<Vec2>,
-    pub(super) field: FlowField,
+pub(crate) struct Route {
+    pub(crate) grid: u64,
+    pub(crate) goals: Vec<IVec2>,
+    pub(crate) threats: Vec<Vec2>,
+    pub(crate) field: FlowField,
 }
 
 /// Shared among clones, so that a rollback works none out again.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Routes {
-    pub(super) exits: Option<Arc<Route>>,
-    pub(super) gatherings: Option<Arc<Route>>,
+    pub(crate) exits: Option<Arc<Route>>,
+    pub(crate) gatherings: Option<Arc<Route>>,
     /// By the slot of the place's id.
-    pub(super) places: Vec<Option<Arc<Route>>>,
+    pub(crate) places: Vec<Option<Arc<Route>>>,
 }
 
-pub(super) fn slot(place: PlaceId) -> usize {
+pub(crate) fn slot(place: PlaceId) -> usize {
     <(u32, u32)>::from(place).0 as usize
 }
 

@@ -1,3 +1,5 @@
+//! Where a crowd has been frightened, and until when.
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use v4_core::Tick;
