@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{CellChanged, Key, Tag};
 
-use crate::prediction::PredictionKey;
+use crate::prediction_key::PredictionKey;
 use crate::{Ability, Attribute, Cast, Cue, Effect, Refusal};
 
 /// Something that happened to a pawn. [`Pawn::step`](crate::Pawn::step) hands them over in order.

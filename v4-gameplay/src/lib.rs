@@ -1,28 +1,33 @@
 #![doc = include_str!("../README.md")]
 
+mod attribute;
 mod call;
 mod cast;
 mod define;
 mod deliver;
 pub mod director;
+mod entity_id;
 mod event;
 mod formula;
-mod grant;
+mod number_or_text;
 mod pawn;
 pub mod prediction;
+mod prediction_key;
 mod refusal;
+mod setters;
 
+pub use attribute::{Attribute, Bound};
 pub use call::Call;
 pub use cast::{Cast, Delivery, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH};
 pub use define::{
-    Ability, Activation, Attribute, Bound, Channel, Cue, Definitions, DefinitionsBuilder, Effect,
-    Expiry, Op, Per, Stacking, StatBlock, Step, Targets, Timer,
+    Ability, Activation, Channel, Cue, Definitions, DefinitionsBuilder, Effect, Expiry, Op, Per,
+    Stacking, StatBlock, Step, Targets, Timer,
 };
 pub use deliver::{Delivered, Pawns};
+pub use entity_id::EntityId;
 pub use event::{CuePhase, Ending, Event, Lineage};
 pub use formula::{Formula, InvalidFormula};
-pub use grant::Grant;
-pub use pawn::{ActiveEffect, Contribution, EntityId, Explanation, Pawn, Receipt};
+pub use pawn::{ActiveEffect, Contribution, Explanation, Grant, Pawn, Receipt};
 pub use refusal::Refusal;
 pub use v4_core::content::{Document, Findings};
 pub use v4_core::{Cell, InvalidState, Key, Name, Seconds, Tag, Tick, TickRate, Ticks};

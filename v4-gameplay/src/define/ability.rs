@@ -5,6 +5,7 @@ use v4_core::{Cell, Name, Seconds, Tag};
 
 use super::{Ability, Activation, Channel, Effect, Step, Targets};
 use crate::Formula;
+use crate::setters::setters;
 
 impl Named for Ability {
     const KIND: &'static str = "ability";

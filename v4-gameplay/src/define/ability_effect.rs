@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Cell, Name, Seconds, Tag};
 
 use super::modifier::{Amounts, SimpleModifier};
-use super::{Activation, Attribute, Cue, Lasts, Modifier, Stacking, Targets};
-use crate::Formula;
+use super::{Activation, Cue, Lasts, Modifier, Stacking, Targets};
 use crate::formula::Origin;
+use crate::{Attribute, Formula};
 
 /// Something that a pawn can do: checks, a price, and a list of [`Step`]s.
 ///

@@ -2,7 +2,8 @@ use v4_core::content::{ContentError, Table};
 use v4_core::{Key, Name, StateHash, TickRate};
 
 use super::merged::{Combination, MergedLayouts};
-use super::{Ability, Attribute, Cue, Effect, Layout, StatBlock, Step};
+use super::{Ability, Cue, Effect, Layout, StatBlock, Step};
+use crate::Attribute;
 use crate::formula::Calculation;
 
 /// A game's stat blocks, effects and abilities, checked against each other.

@@ -5,6 +5,7 @@ use super::modifier::{Amounts, SimpleModifier};
 use super::{Ability, Cue, Effect, Lasts, Modifier, Op, Stacking};
 use crate::Formula;
 use crate::formula::{Origin, order_inputs};
+use crate::setters::setters;
 
 impl Named for Effect {
     const KIND: &'static str = "effect";

@@ -2,7 +2,7 @@
 
 use v4_core::Name;
 
-use super::Attribute;
+use crate::Attribute;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Limit {

@@ -6,8 +6,10 @@ use v4_core::content::Table;
 use v4_core::{Key, Name};
 
 use super::layout::Slot;
-use super::{Attribute, Bound, Effect, HEALTH, Layout, Limit, StatBlock};
+use super::{Effect, Layout, Limit, StatBlock};
+use crate::attribute::HEALTH;
 use crate::formula::Origin;
+use crate::{Attribute, Bound};
 
 impl Layout {
     /// Fails with the names of attributes that depend on each other.

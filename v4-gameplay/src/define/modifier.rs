@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Name, Ticks};
 
-use super::Attribute;
-use crate::Formula;
-use crate::formula::NumberOrText;
+use crate::number_or_text::NumberOrText;
+use crate::{Attribute, Formula};
 
 /// How an amount enters an attribute:
 ///

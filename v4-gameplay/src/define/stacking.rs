@@ -2,6 +2,8 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
+use crate::setters::setters;
+
 /// How repeated applications of one effect stack. Each stack counts as the effect once more.
 ///
 /// In JSON: `{ "limit": 3, "per": "source", "timer": "extend", "expiry": "one-by-one" }`.

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::Named;
 use v4_core::{Cell, Key, Name};
 
-use super::{Attribute, HEALTH, Layout};
+use super::Layout;
+use crate::Attribute;
+use crate::attribute::HEALTH;
+use crate::setters::setters;
 
 /// The attributes that a pawn has, and the cell that it is in while it has them.
 ///

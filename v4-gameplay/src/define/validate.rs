@@ -8,11 +8,9 @@ use v4_core::content::{KnownNames, UnknownName};
 use v4_core::{Cell, Name, Seconds, Tag};
 
 use super::diagnostics::Diagnostics;
-use super::{
-    Ability, Activation, Attribute, Bound, Definitions, Effect, Lasts, Op, StatBlock, Step, Targets,
-};
-use crate::Formula;
+use super::{Ability, Activation, Definitions, Effect, Lasts, Op, StatBlock, Step, Targets};
 use crate::formula::Origin;
+use crate::{Attribute, Bound, Formula};
 
 pub(super) fn all(definitions: &Definitions, diagnostics: &mut Diagnostics) {
     let spellings = &mut BTreeMap::new();

@@ -3,11 +3,9 @@
 mod amount;
 mod expr;
 mod input;
-mod number_or_text;
 mod parse;
 
 pub use amount::Formula;
 pub(crate) use expr::{Calculation, MAX_ARGUMENTS};
 pub(crate) use input::{Input, Origin, Values, order_inputs};
-pub(crate) use number_or_text::NumberOrText;
 pub use parse::InvalidFormula;

@@ -3,8 +3,9 @@ use std::str::FromStr;
 use serde::{Deserialize, de};
 use v4_core::content::UnknownName;
 
+use super::Formula;
 use super::expr::{Expr, Operator};
-use super::{Formula, NumberOrText};
+use crate::number_or_text::NumberOrText;
 
 /// Also bounds the depth of a formula, and so the stack that it needs.
 const MAX_LENGTH: usize = 500;

@@ -9,11 +9,11 @@ use super::ids::Serial;
 use super::lists::{first_match, push_exact};
 use super::pawn_mut::PawnMut;
 use super::stats::Cause;
-use super::{EntityId, Pawn, Receipt};
+use super::{Pawn, Receipt};
 use crate::formula::{Input, Values};
 use crate::{
-    Ability, Activation, Attribute, Call, Cast, Definitions, Ending, Formula, Lineage, Refusal,
-    Targets,
+    Ability, Activation, Attribute, Call, Cast, Definitions, Ending, EntityId, Formula, Lineage,
+    Refusal, Targets,
 };
 
 /// An activation that has passed every check.

@@ -2,10 +2,9 @@ use serde::{Deserialize, Serialize};
 use thin_vec::ThinVec;
 use v4_core::{Key, Tick, Ticks};
 
-use super::EntityId;
 use super::ids::Serial;
 use crate::formula::Input;
-use crate::{Cue, Effect, Lineage};
+use crate::{Cue, Effect, EntityId, Lineage};
 
 pub(super) const NEVER: Tick = Tick(u64::MAX);
 

@@ -2,16 +2,16 @@
 
 use v4_core::{Key, Seconds, Ticks};
 
+use super::ActiveEffect;
 use super::active_effect::NEVER;
 use super::effects::ApplyResult;
 use super::lists::{first_match, push_exact};
 use super::modifiers::Totals;
 use super::pawn_mut::PawnMut;
 use super::stats::Cause;
-use super::{ActiveEffect, EntityId};
 use crate::define::{Lasts, Modifier};
 use crate::formula::{Input, Origin, Values};
-use crate::{Call, CuePhase, Delivery, Effect, Event, Op, Refusal};
+use crate::{Call, CuePhase, Delivery, Effect, EntityId, Event, Op, Refusal};
 
 impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
     pub(super) fn receive(&mut self, delivery: &Delivery<E>) -> ApplyResult<E> {

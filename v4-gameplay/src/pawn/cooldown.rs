@@ -3,9 +3,9 @@
 
 use v4_core::{Key, Seconds, Ticks};
 
+use super::Pawn;
 use super::ability_state::Cooldown;
-use super::{EntityId, Pawn};
-use crate::{Ability, Definitions};
+use crate::{Ability, Definitions, EntityId};
 
 /// Parts of a tick. Every number up to 10 divides it, so the usual rates of fire are exact.
 const SUBTICKS: u64 = 5040;

@@ -3,9 +3,9 @@
 use thin_vec::ThinVec;
 use v4_core::{CellChanged, TagSet};
 
+use super::Pawn;
 use super::active_effect::LoopingCue;
-use super::{EntityId, Pawn};
-use crate::{CuePhase, Definitions, Event, Lineage};
+use crate::{CuePhase, Definitions, EntityId, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {
     /// Whether an effect or an ability that goes back to `lineage` can still do something.

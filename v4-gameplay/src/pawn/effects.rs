@@ -2,10 +2,10 @@
 
 use v4_core::{Key, Name, Tag};
 
-use super::{ActiveEffect, EntityId, Pawn, Receipt};
+use super::{ActiveEffect, Pawn, Receipt};
 use crate::call::lookup;
 use crate::formula::{Input, Origin, Values};
-use crate::{Attribute, Call, Cast, Definitions, Delivery, Effect, Formula, Refusal};
+use crate::{Attribute, Call, Cast, Definitions, Delivery, Effect, EntityId, Formula, Refusal};
 
 /// A receipt, if the effect lasts and the pawn had room for another stack.
 pub(super) type ApplyResult<E> = Result<Option<Receipt<E>>, Refusal>;

@@ -4,9 +4,9 @@ use std::fmt;
 
 use v4_core::{Key, Name, Seconds};
 
+use super::Pawn;
 use super::modifiers::Totals;
-use super::{EntityId, Pawn};
-use crate::{Attribute, Definitions, Effect, Op};
+use crate::{Attribute, Definitions, Effect, EntityId, Op};
 
 /// A breakdown of an attribute's current value, modifier by modifier. It displays as the sum that
 /// gives it: `300 = base 600 × 0.5 (Chill, 2.1 s left)`.

@@ -4,9 +4,9 @@ use v4_core::Key;
 
 use super::ids::Serial;
 use super::pawn_mut::PawnMut;
-use super::{EntityId, Pawn, Receipt};
+use super::{Pawn, Receipt};
 use crate::define::Layout;
-use crate::{Call, Definitions, Refusal, StatBlock};
+use crate::{Call, Definitions, EntityId, Refusal, StatBlock};
 
 /// The layout of a pawn whose stat block a reload has taken away.
 static NO_LAYOUT: Layout = Layout { slots: Vec::new(), vital: None };

@@ -11,8 +11,8 @@ use super::active_effect::NEVER;
 use super::ids::Serial;
 use super::lists::push_exact;
 use super::modifiers::{AppliedModifier, Totals, bounded};
-use super::{ActiveEffect, EntityId, Pawn, Receipt};
-use crate::{Definitions, Effect, Ending, Event, Lineage};
+use super::{ActiveEffect, Pawn, Receipt};
+use crate::{Definitions, Effect, Ending, EntityId, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {
     #[inline(always)]

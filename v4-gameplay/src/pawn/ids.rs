@@ -1,11 +1,8 @@
-//! The ids of pawns, and of what they are granted.
+//! The ids of what a pawn is granted.
 
 use serde::{Deserialize, Serialize};
 
-/// The host's id for an entity: an index, an ECS handle, anything `Copy + Eq`.
-pub trait EntityId: Copy + Eq {}
-
-impl<E: Copy + Eq> EntityId for E {}
+use crate::EntityId;
 
 /// Numbers each grant, stack and run on a pawn, in order of age.
 pub(super) type Serial = u64;

@@ -2,6 +2,7 @@
 
 use v4_core::Key;
 
+use super::ActiveEffect;
 use super::ability_state::GrantedAbility;
 use super::active_effect::NEVER;
 use super::correction::loop_changes;
@@ -10,8 +11,7 @@ use super::lists::push_exact;
 use super::modifiers::AppliedModifier;
 use super::pawn_mut::PawnMut;
 use super::stats::Cause;
-use super::{ActiveEffect, EntityId};
-use crate::{CuePhase, Effect, Ending, Event};
+use crate::{CuePhase, Effect, Ending, EntityId, Event};
 
 impl<E: EntityId> PawnMut<'_, '_, E> {
     /// Starts or stops its cues, unless another stack of the effect keeps them going.

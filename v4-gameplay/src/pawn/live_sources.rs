@@ -2,10 +2,10 @@
 
 use v4_core::Key;
 
+use super::Pawn;
 use super::stats::Cause;
-use super::{EntityId, Pawn};
 use crate::formula::Origin;
-use crate::{Attribute, Definitions};
+use crate::{Attribute, Definitions, EntityId};
 
 impl<E: EntityId> Pawn<E> {
     /// The attributes of other pawns that this pawn's effects read as `live(source.…)`. A host that

@@ -10,6 +10,7 @@ mod effects;
 mod explain;
 mod extra_blocks;
 mod fast_path;
+mod grant;
 mod ids;
 mod lasting;
 mod lists;
@@ -26,5 +27,6 @@ mod switching;
 
 pub use self::active_effect::ActiveEffect;
 pub use self::explain::{Contribution, Explanation};
-pub use self::ids::{EntityId, Receipt};
+pub use self::grant::Grant;
+pub use self::ids::Receipt;
 pub use self::state::Pawn;

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use v4_core::Tag;
 
+use super::Pawn;
 use super::active_effect::NEVER;
-use super::{EntityId, Pawn};
 use crate::define::Layout;
 use crate::{
-    Cast, Definitions, Delivery, Event, Lineage, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH, Refusal,
+    Cast, Definitions, Delivery, EntityId, Event, Lineage, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH,
+    Refusal,
 };
 
 /// Effects can suspend each other in a ring. Past this many rounds they stay as they are.

@@ -3,8 +3,8 @@
 use v4_core::Tag;
 
 use super::ids::Serial;
-use super::{EntityId, Pawn, Receipt};
-use crate::{Definitions, Ending, Grant};
+use super::{Grant, Pawn, Receipt};
+use crate::{Definitions, Ending, EntityId};
 
 impl<E: EntityId> Pawn<E> {
     /// The receipt of the oldest such grant that the pawn still has, for a caller that did not

@@ -2,11 +2,11 @@
 
 use v4_core::{InvalidState, TagSet};
 
+use super::Pawn;
 use super::active_effect::NEVER;
 use super::modifiers::bounded;
-use super::{EntityId, Pawn};
 use crate::formula::Input;
-use crate::{Definitions, Effect};
+use crate::{Definitions, Effect, EntityId};
 
 impl<E: EntityId> Pawn<E> {
     /// Takes back a pawn that was read from a save, or says why it cannot be played on.

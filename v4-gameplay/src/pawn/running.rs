@@ -7,11 +7,11 @@ use super::activation::CheckedActivation;
 use super::active_effect::NEVER;
 use super::ids::Serial;
 use super::pawn_mut::PawnMut;
-use super::{EntityId, Pawn, Receipt};
+use super::{Pawn, Receipt};
 use crate::formula::Values;
 use crate::{
-    Ability, Activation, Call, Channel, CuePhase, Definitions, Delivery, Effect, Ending, Event,
-    Refusal, Step,
+    Ability, Activation, Call, Channel, CuePhase, Definitions, Delivery, Effect, Ending, EntityId,
+    Event, Refusal, Step,
 };
 
 impl<E: EntityId> Pawn<E> {

@@ -1,9 +1,9 @@
 //! Stacks are separate entries, each with its own receipt and captured values, that share a timer.
 
+use super::ActiveEffect;
 use super::active_effect::NEVER;
 use super::pawn_mut::PawnMut;
-use super::{ActiveEffect, EntityId};
-use crate::{Effect, Expiry, Per, Stacking, Timer};
+use crate::{Effect, EntityId, Expiry, Per, Stacking, Timer};
 
 fn share_stack<E: EntityId>(
     rules: Stacking,

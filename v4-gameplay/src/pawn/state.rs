@@ -8,9 +8,9 @@ use super::ability_state::{Cooldown, GrantedAbility, Running};
 use super::active_effect::{LoopingCue, NEVER};
 use super::ids::Serial;
 use super::modifiers::{AppliedModifier, Stat};
-use super::{ActiveEffect, EntityId, Receipt};
-use crate::define::HEALTH;
-use crate::{Attribute, Call, Definitions, Event, Refusal, StatBlock};
+use super::{ActiveEffect, Receipt};
+use crate::attribute::HEALTH;
+use crate::{Attribute, Call, Definitions, EntityId, Event, Refusal, StatBlock};
 
 /// A pawn with nothing scheduled for this long gives back the room for its events, this often.
 const IDLE_TICKS: Ticks = Ticks(256);

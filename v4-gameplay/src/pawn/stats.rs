@@ -2,11 +2,11 @@
 
 use v4_core::Ticks;
 
+use super::Pawn;
 use super::modifiers::{AppliedModifier, Stat, Totals, bounded};
 use super::pawn_mut::PawnMut;
-use super::{EntityId, Pawn};
 use crate::define::Limit;
-use crate::{Attribute, Call, Definitions, Event, Refusal};
+use crate::{Attribute, Call, Definitions, EntityId, Event, Refusal};
 
 /// The health, above its minimum, that the end of a lasting effect leaves at the least.
 const MIN_HEALTH_AFTER_EXPIRY: f32 = 1.0;

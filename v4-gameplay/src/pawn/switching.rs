@@ -2,14 +2,14 @@
 
 use v4_core::{Cell, CellChanged, TagSet};
 
+use super::Pawn;
 use super::ability_state::GrantedAbility;
 use super::active_effect::NEVER;
 use super::correction::{loop_changes, tag_changes};
 use super::modifiers::Stat;
 use super::pawn_mut::PawnMut;
 use super::stats::Cause;
-use super::{EntityId, Pawn};
-use crate::{Call, Definitions, Effect, Ending, Event, Refusal, StatBlock};
+use crate::{Call, Definitions, Effect, Ending, EntityId, Event, Refusal, StatBlock};
 
 impl<E: EntityId> Pawn<E> {
     /// Switches to the stat block that has the cell's name. See

@@ -33,12 +33,11 @@
 //! A request that comes late is carried out then, and the client is corrected.
 
 mod authority;
-mod key;
 mod messages;
 mod predictor;
 mod restore;
 
 pub use self::authority::Authority;
-pub use self::key::PredictionKey;
 pub use self::messages::{MAX_PENDING, Request, Update};
 pub use self::predictor::Predictor;
+pub use crate::prediction_key::PredictionKey;

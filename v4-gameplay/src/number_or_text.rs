@@ -1,3 +1,5 @@
+//! Reading a JSON value that is a number or a string.
+
 use std::fmt;
 
 use serde::{Deserialize, de};

@@ -1,8 +1,11 @@
+//! An ability, an effect or a stat block to give to a pawn, as a value.
+
 use std::fmt;
 
 use v4_core::StateHash;
 
-use crate::{Ability, Definitions, Effect, EntityId, Name, Pawn, Receipt, Refusal, StatBlock};
+use super::{Pawn, Receipt};
+use crate::{Ability, Definitions, Effect, EntityId, Name, Refusal, StatBlock};
 
 /// Something to give a pawn, as a value. [`Pawn::revoke`] takes it back.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,3 +1,5 @@
+//! The number that ties an event to the prediction that caused it.
+
 use serde::{Deserialize, Serialize};
 
 /// The sequence number of one of a client's predictions.

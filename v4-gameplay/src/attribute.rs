@@ -1,7 +1,10 @@
+//! An attribute and its bounds. Stat blocks define attributes, and formulas read them.
+
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Name};
 
-use crate::formula::NumberOrText;
+use crate::number_or_text::NumberOrText;
+use crate::setters::setters;
 
 /// Names a pawn's vital attribute, whatever its block calls it.
 pub(crate) const HEALTH: Key<Attribute> = Key::new("Health");
