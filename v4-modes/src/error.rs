@@ -4,6 +4,9 @@ use v4_core::content::{ContentError, Section};
 
 use crate::Owner;
 
+/// A file or an experience with more faults than this is reported by the first so many.
+pub(crate) const MAX_FINDINGS: usize = 200;
+
 /// The error that an action, or the subsystem that it added to, fails with.
 pub type ActionError = Box<dyn std::error::Error + Send + Sync>;
 

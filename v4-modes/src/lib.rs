@@ -10,6 +10,7 @@ mod define;
 mod entry;
 mod error;
 mod holds;
+mod init_state;
 mod lease;
 mod loader;
 mod modes;
@@ -23,11 +24,12 @@ mod run;
 mod selection;
 mod shelves;
 mod undo_log;
+mod validate;
 mod world_state;
 
 pub use action::{Action, Context};
 pub use actor_action::{ActorAction, ActorContext};
-pub use actors::{ActorError, Init, InitState, Wait, signal};
+pub use actors::{ActorError, Init, signal};
 pub use assets::{AssetRequest, AssetSource};
 pub use check::Check;
 pub use define::{
@@ -36,6 +38,7 @@ pub use define::{
 pub use entry::{ActorEntry, Entry};
 pub use error::{ActionError, Culprit, Failure, LoadError};
 pub use holds::{ActorId, Equips, Holds, Resource};
+pub use init_state::{InitState, Wait};
 pub use lease::Lease;
 pub use loader::{Holding, Inventory, LoadState, Loader, Owned};
 pub use modes::Modes;

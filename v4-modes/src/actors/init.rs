@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use v4_core::Tag;
 
-use super::{InitState, Wait, signal};
+use super::signal;
 use crate::actor_action::Closure;
-use crate::{ActionError, ActorAction, ActorContext, ActorRole, Owner, Role};
+use crate::{ActionError, ActorAction, ActorContext, ActorRole, InitState, Owner, Role, Wait};
 
 /// A feature's initialization: what it needs, does and signals at each [`InitState`], on each actor
 /// of a kind.

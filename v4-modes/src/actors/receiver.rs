@@ -5,9 +5,9 @@ use std::sync::Arc;
 use v4_core::Tag;
 
 use super::hook::Work;
-use super::{ActorError, Hook, InitState, Progress, Wait, signal};
+use super::{ActorError, Hook, Progress, signal};
 use crate::undo_log::{Requests, UndoLog};
-use crate::{ActionError, ActorContext, ActorId, ActorRole, Entry};
+use crate::{ActionError, ActorContext, ActorId, ActorRole, Entry, InitState, Wait};
 
 pub(crate) struct Receiver<W> {
     pub role: ActorRole,

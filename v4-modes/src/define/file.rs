@@ -12,7 +12,7 @@ use super::part::{Listed, ListedActionSet, ListedFeature};
 use super::registry::{ActionKind, Tables};
 use super::{Experience, Part, PawnData, Playlist, Reference, Registry, Step};
 use crate::action::Extend;
-use crate::plan::MAX_FINDINGS;
+use crate::error::MAX_FINDINGS;
 use crate::{Action, Bundle, Owner, Role};
 
 const MAX_BYTES: usize = 1 << 20;

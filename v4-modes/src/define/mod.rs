@@ -7,7 +7,6 @@ mod grant;
 mod listing;
 mod part;
 mod registry;
-mod validate;
 
 pub use built_in::CuePath;
 pub use feature::Feature;

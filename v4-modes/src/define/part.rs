@@ -51,7 +51,7 @@ impl Reference {
         Reference { name: name.into(), place: None }
     }
 
-    pub(super) fn blame(&self, cause: impl fmt::Display) -> ContentError {
+    pub(crate) fn blame(&self, cause: impl fmt::Display) -> ContentError {
         blame(self.place.as_ref(), cause)
     }
 }

@@ -182,8 +182,13 @@ impl<W: 'static> Registry<W> {
         blame(found.and_then(|(_, experience)| experience.place.as_ref()), cause)
     }
 
+    /// The experience that each mode and playlist names, whether or not it exists.
+    pub(crate) fn listed_experiences(&self) -> impl Iterator<Item = &Reference> {
+        self.tables.listed.iter().map(|(_, experience)| experience)
+    }
+
     /// Experiences first.
-    pub(super) fn parts(&self) -> impl Iterator<Item = &Arc<Part<W>>> {
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &Arc<Part<W>>> {
         let Tables { features, action_sets, experiences, .. } = &self.tables;
         let own = experiences.iter().map(|(_, experience)| &experience.part);
         own.chain(features.iter().map(|(_, it)| &it.0))

@@ -1,9 +1,7 @@
 use v4_core::content::Section;
 
+use crate::error::MAX_FINDINGS;
 use crate::{Culprit, Failure, LoadError, Owner};
-
-/// A file or an experience with more faults than this is reported by the first so many.
-pub(crate) const MAX_FINDINGS: usize = 200;
 
 /// What validation has found so far.
 #[derive(Default)]

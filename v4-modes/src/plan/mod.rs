@@ -8,5 +8,4 @@ mod needs;
 mod parts;
 mod reachability;
 
-pub(crate) use faults::MAX_FINDINGS;
 pub(crate) use parts::{Plan, Planned};

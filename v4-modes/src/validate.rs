@@ -2,15 +2,16 @@
 
 use v4_core::content::{ContentError, Files, Findings};
 
-use super::Registry;
-use crate::plan::{MAX_FINDINGS, Plan};
+use crate::Registry;
+use crate::error::MAX_FINDINGS;
+use crate::plan::Plan;
 
 impl<W: 'static> Registry<W> {
     /// Finds, all at once, whatever would stop a load before any asset is read. A feature or an
     /// action set that no experience lists is checked as far as it can be alone.
     pub fn validate(&self) -> Result<(), Findings> {
         let faults = Plan::faults_of_all(self, self.parts()).into_iter().map(ContentError::from);
-        let unlisted = self.tables.listed.iter().filter_map(|(_, experience)| {
+        let unlisted = self.listed_experiences().filter_map(|experience| {
             Some(experience.blame(self.experiences().find(&experience.name).err()?))
         });
         report(faults.chain(unlisted))

@@ -20,7 +20,7 @@ pub enum InitState {
 }
 
 impl InitState {
-    pub(super) fn next(self) -> Option<InitState> {
+    pub(crate) fn next(self) -> Option<InitState> {
         match self {
             InitState::Spawned => Some(InitState::DataAvailable),
             InitState::DataAvailable => Some(InitState::DataInitialized),
