@@ -52,7 +52,14 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
     // `outside` keeps only one core busy, so it comes early, when tests may be using the rest.
     in_both("fmt", "--all --check")
         .chain([step(&format!("fmt --manifest-path {BENCHES} --check"))])
-        .chain(["lint", if is_full { "outside --run" } else { "outside" }].map(xtask_step))
+        .chain(
+            [
+                "lint",
+                "lint --manifest-path xtask",
+                if is_full { "outside --run" } else { "outside" },
+            ]
+            .map(xtask_step),
+        )
         .chain(in_both(
             "clippy",
             "--locked --workspace --all-targets --all-features -- -D warnings",

@@ -12,7 +12,7 @@ mod table;
 
 use std::process::ExitCode;
 
-use cargo_strata::{Graph, Lint};
+use cargo_strata::{Graph, Lint, Why};
 use clap::Parser;
 
 /// V4's own commands
@@ -25,6 +25,7 @@ use clap::Parser;
 enum Command {
     Lint(Lint),
     Graph(Graph),
+    Why(Why),
     Spec(spec::Spec),
     Bench(bench::Bench),
     Outside(outside::Outside),
@@ -47,6 +48,7 @@ fn main() -> ExitCode {
     match Command::parse() {
         Command::Lint(lint) => lint.run(),
         Command::Graph(graph) => graph.run(),
+        Command::Why(why) => why.run(),
         Command::Spec(spec) => spec.run(),
         Command::Bench(bench) => bench.run().unwrap_or_else(|error| error.exit()),
         Command::Outside(outside) => outside.run().unwrap_or_else(|error| error.exit()),

@@ -10,23 +10,30 @@ use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
 const RUNS: usize = 21;
-/// Of each generated crate: its dependencies, and its source files.
+/// Of each generated crate or module.
 const EDGES: usize = 5;
-const FILES: usize = 5;
+const FUNCTIONS_PER_FILE: usize = 200;
+const MODULE_RULES: &str = "\n[crates.\"*\".modules]\nacyclic = true\n";
 
 fn main() -> io::Result<()> {
-    for crates in [100, 1000] {
+    for (crates, modules) in [(100, 5), (1000, 5), (1, 500), (1, 5000)] {
         let folder = tempfile::tempdir()?;
-        generate(folder.path(), crates)?;
-        measure(&format!("lint {crates} generated crates"), folder.path())?;
+        generate(folder.path(), crates, modules)?;
+        measure(&format!("{crates} generated crates of {modules} modules"), folder.path())?;
     }
     for root in env::var_os("STRATA_BENCH").iter().flat_map(env::split_paths) {
-        measure(&format!("lint {}", root.file_name().unwrap_or_default().display()), &root)?;
+        measure(&root.file_name().unwrap_or_default().display().to_string(), &root)?;
     }
     Ok(())
 }
 
-fn generate(root: &Path, crates: usize) -> io::Result<()> {
+/// The earlier crates, or modules, that the one at `at` uses.
+fn below(at: usize) -> impl Iterator<Item = usize> {
+    (1..=EDGES).filter_map(move |step| at.checked_sub(step * step))
+}
+
+/// Modules meet by the slowest way: each imports all of the root, which re-exports all of each.
+fn generate(root: &Path, crates: usize, modules: usize) -> io::Result<()> {
     fs::write(
         root.join("Cargo.toml"),
         "[workspace]\nresolver = \"3\"\nmembers = [\"crates/*\"]\n",
@@ -37,55 +44,53 @@ fn generate(root: &Path, crates: usize) -> io::Result<()> {
         let mut manifest = format!(
             "[package]\nname = \"c{at}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n[dependencies]\n"
         );
-        for below in (1..=EDGES).filter_map(|step| at.checked_sub(step * step)) {
-            let _ = writeln!(manifest, "c{below} = {{ path = \"../c{below}\" }}");
-        }
+        manifest
+            .extend(below(at).map(|other| format!("c{other} = {{ path = \"../c{other}\" }}\n")));
         fs::write(folder.join("Cargo.toml"), manifest)?;
-        for file in 0..FILES {
-            let name = if file == 0 { "lib".into() } else { format!("m{file}") };
-            fs::write(
-                folder.join(format!("src/{name}.rs")),
-                "pub fn f(path: &str) -> usize { path.len() }\n".repeat(200),
-            )?;
+        let mut library = String::new();
+        for module in 0..modules {
+            let _ = writeln!(library, "mod m{module};\npub use m{module}::*;");
+            let fields = String::from_iter(below(module).map(|other| format!("T{other}, ")));
+            let mut source = format!("use crate::*;\npub struct T{module}({fields});\n");
+            source.extend(
+                (0..FUNCTIONS_PER_FILE)
+                    .map(|at| format!("fn f{at}(text: &str) -> usize {{ text.len() }}\n")),
+            );
+            fs::write(folder.join(format!("src/m{module}.rs")), source)?;
         }
+        fs::write(folder.join("src/lib.rs"), library)?;
     }
     Ok(())
 }
 
-/// The two take turns, so that a busy moment slows both.
+/// The three take turns, so that a busy moment slows them all.
 fn measure(name: &str, root: &Path) -> io::Result<()> {
     let scratch = tempfile::tempdir()?;
-    let lint = |flags: &[&str]| {
+    let [crate_rules, module_rules] =
+        ["crates.toml", "modules.toml"].map(|it| scratch.path().join(it));
+    let lint = |rules: &Path, flags: &[&str]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cargo-strata"));
-        time(
-            command
-                .arg("lint")
-                .args(flags)
-                .arg("--rules")
-                .arg(scratch.path().join("rules.toml"))
-                .current_dir(root),
-        )
+        time(command.args(["lint", "--direct", "--rules"]).arg(rules).args(flags).current_dir(root))
     };
     let metadata = || {
-        time(
-            Command::new(env!("CARGO"))
-                .args(["metadata", "--no-deps", "--format-version=1"])
-                .current_dir(root),
-        )
+        let words = ["metadata", "--no-deps", "--format-version=1"];
+        time(Command::new(env!("CARGO")).args(words).current_dir(root))
     };
-    lint(&["--init"])?;
-    let runs = (0..RUNS)
-        .map(|_| Ok((lint(&["--direct"])?, metadata()?)))
-        .collect::<io::Result<Vec<_>>>()?;
-    let (ours, theirs): (Vec<_>, Vec<_>) = runs.into_iter().unzip();
-    for (runner, mut times) in [("v4", ours), ("cargo metadata --no-deps", theirs)] {
-        times.sort();
-        let spread = times[RUNS * 3 / 4] - times[RUNS / 4];
-        println!(
-            "test {name}/{runner} ... bench: {} ns/iter (+/- {})",
-            times[RUNS / 2].as_nanos(),
-            spread.as_nanos()
-        );
+    lint(&crate_rules, &["--init"])?;
+    fs::write(&module_rules, fs::read_to_string(&crate_rules)? + MODULE_RULES)?;
+    lint(&module_rules, &["--write-baseline"])?;
+    let mut all = [const { Vec::new() }; 3];
+    for _ in 0..RUNS {
+        let turn = [lint(&crate_rules, &[])?, lint(&module_rules, &[])?, metadata()?];
+        all.iter_mut().zip(turn).for_each(|(times, time)| times.push(time));
+    }
+    all.iter_mut().for_each(|times| times.sort());
+    for (rules, ours) in [("crate rules", &all[0]), ("module rules", &all[1])] {
+        for (runner, times) in [("v4", ours), ("cargo metadata --no-deps", &all[2])] {
+            let (median, spread) = (times[RUNS / 2], times[RUNS * 3 / 4] - times[RUNS / 4]);
+            let (median, spread) = (median.as_nanos(), spread.as_nanos());
+            println!("test {rules}, {name}/{runner} ... bench: {median} ns/iter (+/- {spread})");
+        }
     }
     Ok(())
 }

@@ -3,6 +3,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::wording::strip_controls;
+
 /// Bad usage or unreadable input, which kept a command from checking anything.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -27,7 +29,8 @@ impl Error {
 
     /// Prints the error on standard error, and returns exit status 2.
     pub fn exit(&self) -> ExitCode {
-        eprintln!("error: {self}");
+        let lines = Vec::from_iter(self.0.lines().map(strip_controls));
+        eprintln!("error: {}", lines.join("\n"));
         ExitCode::from(2)
     }
 }

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use crate::Error;
 use crate::git::MergeBase;
-use crate::workspace::{CrateId, Kind, Workspace};
+use crate::kind::Kind;
+use crate::workspace::{CrateId, Workspace};
 
 /// A change to one of these, at the root, can change how every member builds.
 const WORKSPACE_FILES: [&str; 5] =

@@ -1,20 +1,29 @@
 #![doc = include_str!("../README.md")]
 
+mod baseline;
 mod check;
 mod commands;
 mod error;
 mod finding;
+mod fix;
 mod git;
+mod graph;
 mod history;
 mod init;
+mod kind;
+mod parallel;
 mod paths;
 mod process;
 mod report;
 mod rules;
+mod syntax;
 mod text;
+mod verdict;
+mod ways;
+mod wording;
 mod workspace;
 
-pub use commands::{Graph, Lint};
+pub use commands::{Graph, Lint, Why};
 pub use error::Error;
 pub use history::affected_since;
 

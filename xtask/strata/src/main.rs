@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use cargo_strata::{Graph, Lint};
+use cargo_strata::{Graph, Lint, Why};
 use clap::Parser;
 
 /// Holds a Cargo workspace to the dependency graph in its architecture.toml
@@ -12,6 +12,7 @@ use clap::Parser;
 enum Command {
     Lint(Lint),
     Graph(Graph),
+    Why(Why),
 }
 
 fn main() -> ExitCode {
@@ -20,5 +21,6 @@ fn main() -> ExitCode {
     match Command::parse_from(words.map(|(_, word)| word)) {
         Command::Lint(lint) => lint.run(),
         Command::Graph(graph) => graph.run(),
+        Command::Why(why) => why.run(),
     }
 }

@@ -16,3 +16,8 @@ pub(crate) fn relative(path: &Path, root: &Path) -> String {
     let down = path.strip_prefix(base).unwrap_or(path).iter().map(|part| part.to_string_lossy());
     std::iter::repeat_n("..".into(), up).chain(down).collect::<Vec<_>>().join("/")
 }
+
+/// The top of the git repository that `folder` is in, if it is in one.
+pub(crate) fn repository(folder: &Path) -> Option<&Path> {
+    folder.ancestors().find(|folder| folder.join(".git").exists())
+}

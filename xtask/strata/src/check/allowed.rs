@@ -7,8 +7,10 @@ use std::rc::Rc;
 use super::context::Check;
 use super::cycles;
 use crate::finding::{Finding, Rule};
+use crate::kind::Kind;
 use crate::rules::{Scope, Word};
-use crate::workspace::{CrateId, Kind, Link};
+use crate::wording::listed;
+use crate::workspace::{CrateId, Link};
 
 /// One list of one rule. All the crates that the rule is about share it.
 #[derive(Clone)]
@@ -24,6 +26,8 @@ pub(super) struct Allowance {
     lists: [Vec<List>; 3],
     requires: Vec<List>,
     layer: Option<usize>,
+    /// Whether it may not use the other crates of its layer.
+    is_apart: bool,
 }
 
 impl Allowance {
@@ -41,7 +45,9 @@ fn broken_rule(all: &[Allowance], from: CrateId, to: CrateId, kind: Kind) -> Opt
     let own = &all[from];
     match (own.layer, all[to].layer) {
         _ if kind != Kind::Normal && own.lists(kind, to) => None,
-        (Some(own), Some(other)) if other > own => Some(Rule::LayerOrder),
+        (Some(own), Some(other)) if other > own || (other == own && all[from].is_apart) => {
+            Some(Rule::LayerOrder)
+        }
         _ if own.has_a_list() => (!own.lists(Kind::Normal, to)).then_some(Rule::EdgeNotAllowed),
         (Some(_), None) => Some(Rule::LayerOrder),
         _ => None,
@@ -50,8 +56,9 @@ fn broken_rule(all: &[Allowance], from: CrateId, to: CrateId, kind: Kind) -> Opt
 
 impl Check<'_> {
     pub(super) fn read_allowances(&mut self) -> Vec<Allowance> {
-        let (rules, mut all) =
-            (self.rules, vec![Allowance::default(); self.workspace.members.len()]);
+        let rules = self.rules;
+        let blank = Allowance { is_apart: rules.has_independent_layers, ..Allowance::default() };
+        let mut all = vec![blank; self.workspace.members.len()];
         for rule in &rules.crates {
             let mut list = |patterns: &Vec<Word>| List {
                 crates: self.selector.select(patterns, Scope::Members).into(),
@@ -90,6 +97,9 @@ impl Check<'_> {
     }
 
     pub(super) fn coverage(&mut self, all: &[Allowance]) {
+        if !self.rules.must_cover_members() {
+            return;
+        }
         for (id, _) in
             all.iter().enumerate().filter(|(_, own)| !own.has_a_list() && own.layer.is_none())
         {
@@ -121,7 +131,7 @@ impl Check<'_> {
                     } else {
                         let chain = self.workspace.names([from, to]);
                         let message = format!(
-                            "the rules let `{}` depend on `{}`, which is in a layer above it",
+                            "the rules let `{}` depend on `{}`, which the layers do not",
                             chain[0], chain[1]
                         );
                         let finding = Finding::new(
@@ -176,16 +186,17 @@ impl Check<'_> {
                     .iter()
                     .flat_map(|list| list.crates.iter().copied());
                 let allowed = allowed.filter(|id| *id != link.from).collect::<BTreeSet<_>>();
-                format!(
-                    "{} lets it depend on {}",
-                    rules.file_and_line(&first.rule),
-                    listed(&self.workspace.names(allowed))
-                )
+                let allowed = match &self.workspace.names(allowed)[..] {
+                    [] => "no other member".into(),
+                    names => listed(names, 8),
+                };
+                format!("{} lets it depend on {allowed}", rules.file_and_line(&first.rule))
             }
             _ => format!(
-                "`{from}` is in {} and `{to}` in {}; a layer may use only itself and those before it",
+                "`{from}` is in {} and `{to}` in {}; a layer may use only {}those before it",
                 layer(link.from),
-                layer(link.to())
+                layer(link.to()),
+                if own.is_apart { "" } else { "itself and " }
             ),
         };
         let key = ["depends-on", "build-depends-on", "dev-depends-on"][kind as usize];
@@ -194,6 +205,9 @@ impl Check<'_> {
                 || broken_rule(all, link.to(), link.from, Kind::Normal).is_none());
         let help = if rule == Rule::LayerOrder && all[link.to()].layer.is_none() {
             format!("remove this; or put `{to}` in a layer, no higher than that of `{from}`")
+        } else if rule == Rule::LayerOrder && kind != Kind::Dev && own.layer == all[link.to()].layer
+        {
+            format!("remove this; or, if the design has changed, move `{from}` to a higher layer")
         } else if is_upward {
             format!(
                 "`{to}` is above `{from}`: remove this, and move what `{from}` needs down into it, or have `{to}` pass it in through a trait"
@@ -248,18 +262,5 @@ impl Check<'_> {
                 );
             }
         }
-    }
-}
-
-/// `a`, `b` and `c`, or the first few and a count.
-fn listed(names: &[String]) -> String {
-    const MAX_NAMES: usize = 8;
-    match names {
-        [] => "no other member".into(),
-        [only] => format!("`{only}`"),
-        _ if names.len() > MAX_NAMES => {
-            format!("`{}` and {} more", names[..MAX_NAMES].join("`, `"), names.len() - MAX_NAMES)
-        }
-        [rest @ .., last] => format!("`{}` and `{last}`", rest.join("`, `")),
     }
 }

@@ -13,6 +13,10 @@ pub(super) struct Check<'a> {
     pub selector: Selector<'a>,
     pub exceptions: ExceptionTable,
     pub findings: Vec<Finding>,
+    /// What would be findings, unless the manifests of outside crates say otherwise.
+    pub doubts: Vec<Finding>,
+    /// Whether some ban looks further than the workspace has been read.
+    pub lacks_lockfile: bool,
 }
 
 impl Check<'_> {

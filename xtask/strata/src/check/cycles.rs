@@ -6,8 +6,8 @@ use petgraph::visit::{EdgeFiltered, EdgeRef};
 
 use super::context::Check;
 use crate::finding::{Finding, Rule};
-use crate::paths::relative;
-use crate::workspace::{CrateId, Kind, Link, Workspace};
+use crate::kind::Kind;
+use crate::workspace::{CrateId, Link, Workspace};
 
 /// One shortest cycle for each strongly connected component, starting and ending on the same crate.
 pub(super) fn shortest_cycles(
@@ -69,12 +69,9 @@ impl Check<'_> {
                 self.edge_finding(Rule::Cycle, (first.from, first.first), &chain, message, help);
             for link in &cycle[1..] {
                 let place = self.workspace.place_of(link.from, link.first);
-                let (from, to, file) = (
-                    self.workspace.name(link.from),
-                    self.workspace.name(link.first.to),
-                    relative(&place.file, &self.workspace.root),
-                );
-                finding.notes.push(format!("`{from}` depends on `{to}` at {file}:{}", place.line));
+                let [from, to] = [link.from, link.first.to].map(|id| self.workspace.name(id));
+                let place = place.brief(&self.workspace.root);
+                finding.notes.push(format!("`{from}` depends on `{to}` at {place}"));
             }
             self.findings
                 .push(Finding { to: Some(self.workspace.name(first.to()).into()), ..finding });

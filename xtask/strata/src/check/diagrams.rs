@@ -1,14 +1,13 @@
 //! Diagrams in the docs, which must show the graph as it is.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::PathBuf;
 
 use super::context::Check;
-use super::verdict::Verdict;
 use crate::Error;
 use crate::finding::{Finding, Rule};
-use crate::paths::canonical;
-use crate::report::Diagram;
+use crate::graph::{Detail, Diagram};
 use crate::rules::{Rules, Word};
 use crate::text::Text;
 use crate::workspace::Workspace;
@@ -18,8 +17,8 @@ const MARKER: &str = "<!-- crate-graph -->";
 const FENCE: &str = "```";
 const UPDATE: &str = "run `graph --update`";
 
-fn expected(workspace: &Workspace) -> String {
-    Diagram::of(workspace, &Verdict::default()).mermaid()
+fn expected(workspace: &Workspace, detail: Detail) -> String {
+    Diagram::of_crates(workspace).with_detail(detail).mermaid()
 }
 
 /// The page, and the span of the diagram in it.
@@ -37,7 +36,7 @@ fn find(rules: &Rules, word: &Word) -> Result<(Text, Range<usize>), Error> {
     Ok((page, span))
 }
 
-fn lines(diagram: &str) -> Vec<&str> {
+fn lines(diagram: &str) -> BTreeSet<&str> {
     diagram.lines().map(str::trim).filter(|line| !line.is_empty()).collect()
 }
 
@@ -62,16 +61,15 @@ impl Check<'_> {
                     continue;
                 }
             };
-            let expected = expected(self.workspace);
-            let (expected, drawn) = (lines(&expected), lines(&page.content[span.clone()]));
-            let lacking = expected
-                .iter()
-                .filter(|line| !drawn.contains(line))
-                .map(|line| format!("it lacks `{line}`"));
-            let extra = drawn
-                .iter()
-                .filter(|line| !expected.contains(line))
-                .map(|line| format!("it should not have `{line}`"));
+            let drawn = lines(&page.content[span.clone()]);
+            let both = [Detail::Reduced, Detail::AllEdges].map(|it| expected(self.workspace, it));
+            let [reduced, whole] = both.each_ref().map(|diagram| lines(diagram));
+            let expected = std::cmp::min_by_key(reduced, whole, |expected| {
+                expected.symmetric_difference(&drawn).count()
+            });
+            let lacking = expected.difference(&drawn).map(|line| format!("it lacks `{line}`"));
+            let extra =
+                drawn.difference(&expected).map(|line| format!("it should not have `{line}`"));
             let notes: Vec<_> = lacking.chain(extra).take(6).collect();
             if !notes.is_empty() {
                 let help = format!("once the graph is as it should be, {UPDATE}");
@@ -88,10 +86,14 @@ impl Check<'_> {
 }
 
 /// Redraws every diagram, or none if one cannot be found. Returns the pages that changed.
-pub(crate) fn update(workspace: &Workspace, rules: &Rules) -> Result<Vec<PathBuf>, Error> {
+pub(crate) fn update(
+    workspace: &Workspace,
+    rules: &Rules,
+    detail: Detail,
+) -> Result<Vec<PathBuf>, Error> {
     let pages =
         rules.diagrams.iter().map(|word| find(rules, word)).collect::<Result<Vec<_>, _>>()?;
-    let (diagram, mut changed) = (expected(workspace), Vec::new());
+    let (diagram, mut changed) = (expected(workspace, detail), Vec::new());
     for (page, span) in pages
         .into_iter()
         .filter(|(page, span)| lines(&page.content[span.clone()]) != lines(&diagram))
@@ -101,11 +103,7 @@ pub(crate) fn update(workspace: &Workspace, rules: &Rules) -> Result<Vec<PathBuf
             span,
             &diagram.replace('\n', if page.content.contains("\r\n") { "\r\n" } else { "\n" }),
         );
-        let path = canonical(&page.path);
-        let draft = path.with_added_extension("new");
-        std::fs::write(&draft, content)
-            .and_then(|()| std::fs::rename(&draft, &path))
-            .map_err(|error| Error::in_file(&path, error))?;
+        page.write(&content)?;
         changed.push(page.path);
     }
     Ok(changed)

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::verdict::EdgeKey;
+use crate::verdict::EdgeKey;
 
 /// Exceptions are known by their index in the rules.
 #[derive(Default)]

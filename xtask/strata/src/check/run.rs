@@ -1,19 +1,97 @@
-//! The checks, in order.
+//! The checks, in order, and what becomes of their findings.
+
+use std::collections::BTreeSet;
 
 use super::context::Check;
-use super::verdict::Verdict;
-use crate::rules::{Rules, Selector};
+use super::cycles::has_cycle;
+use super::grouping::grouped;
+use crate::Error;
+use crate::baseline::{Baseline, Break};
+use crate::finding::{Finding, Rule};
+use crate::rules::{Level, Reach, Rules, Scope, Selector};
+use crate::text::Location;
+use crate::verdict::Verdict;
 use crate::workspace::Workspace;
 
-pub(crate) fn run(workspace: &Workspace, rules: &Rules) -> Verdict {
-    let (links, selector) = (&workspace.links(), Selector::new(workspace, rules));
+const FETCH: &str = "run `cargo fetch`, or pass `--fetch` to have the lint run it; \
+    `--direct` checks the rest without outside crates";
+
+/// Whether to look past the crates on disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outside {
+    Follow,
+    Skip,
+}
+
+/// `faults` are those found in reading the rules and the baseline.
+pub(crate) fn run(
+    workspace: &mut Workspace,
+    (rules, baseline): (&Rules, &Baseline),
+    mut faults: Vec<Finding>,
+    outside: Outside,
+) -> Verdict {
+    let mut unchecked = None;
+    if let Some((what, place)) = need_for_lockfile(workspace, rules) {
+        if outside == Outside::Skip {
+            unchecked = Some(format!("--direct: {what} are not checked"));
+        } else if has_cycle(workspace) {
+            unchecked = Some(format!("cargo cannot resolve a cycle, so {what} are not checked"));
+        } else if let Err(cause) = workspace.read_lockfile() {
+            let message = format!("{what} are not checked: {cause}");
+            faults.push(Finding::new(Rule::Unchecked, place, message, FETCH));
+        }
+    }
+    let lacks_lockfile = unchecked.is_some() || faults.iter().any(|it| it.rule == Rule::Unchecked);
+    let (mut verdict, doubts) = check_all(workspace, (rules, baseline), lacks_lockfile);
+    if !doubts.is_empty() {
+        let read = match outside {
+            Outside::Follow => workspace.read_outside_manifests(),
+            Outside::Skip => Err(Error::new("--direct leaves outside crates unread")),
+        };
+        match read {
+            Ok(()) => verdict = check_all(workspace, (rules, baseline), lacks_lockfile).0,
+            Err(cause) => {
+                verdict.findings.extend(doubts.into_iter().map(|it| unsettled(it, &cause)))
+            }
+        }
+    }
+    verdict.findings.extend(faults);
+    let failed = verdict.findings.iter().filter(|it| it.rule == Rule::Unchecked);
+    verdict.unchecked = unchecked.or_else(|| failed.map(|it| it.message.clone()).min());
+    sort_out(verdict, rules, baseline)
+}
+
+/// What cannot be checked without `Cargo.lock`, if anything, and the line that asks for it.
+fn need_for_lockfile(workspace: &Workspace, rules: &Rules) -> Option<(&'static str, Location)> {
+    if !workspace.has_outside_crates() {
+        return None;
+    }
+    let mut bans = rules.forbid.iter().filter(|rule| rule.reach == Reach::Any).peekable();
+    let selector = bans.peek().map(|_| Selector::new(workspace, rules));
+    match selector.and_then(|selector| bans.find(|ban| selector.may_mean_outside_crates(&ban.to))) {
+        Some(ban) => Some(("bans on what outside crates lead to", rules.place(&ban.span))),
+        None => workspace.is_patched.then(|| {
+            let manifest = Location::start_of(&workspace.root.join("Cargo.toml"));
+            ("ways back to a `[patch]` through outside crates", manifest)
+        }),
+    }
+}
+
+/// The findings as they come, and those that only the manifests of outside crates can settle.
+fn check_all(
+    workspace: &Workspace,
+    (rules, baseline): (&Rules, &Baseline),
+    lacks_lockfile: bool,
+) -> (Verdict, Vec<Finding>) {
     let mut check = Check {
         workspace,
         rules,
-        links,
-        selector,
+        links: &workspace.links(),
+        selector: Selector::new(workspace, rules),
         exceptions: Default::default(),
         findings: Vec::new(),
+        doubts: Vec::new(),
+        lacks_lockfile,
     };
     check.read_exceptions();
     let allowances = check.read_allowances();
@@ -26,12 +104,52 @@ pub(crate) fn run(workspace: &Workspace, rules: &Rules) -> Verdict {
     rules.forbid.iter().for_each(|rule| check.forbid(rule));
     check.strays();
     check.stale_exceptions();
+    check.unused_allowances();
     check.diagrams();
-    check.selector.check_unused_groups();
+    let breaks = check.sources(baseline);
+    check.unused_dependencies();
+    let is_whole = workspace.is_resolved || !workspace.has_outside_crates() || !lacks_lockfile;
+    check.selector.check_unused_groups(if is_whole { Scope::All } else { Scope::AllIfAny });
     check.findings.append(&mut check.selector.findings);
-    Verdict {
-        findings: check.findings,
-        excepted: check.exceptions.into_used_edges(),
-        unchecked: None,
+    let excepted = check.exceptions.into_used_edges();
+    (Verdict { findings: check.findings, breaks, excepted, ..Verdict::default() }, check.doubts)
+}
+
+/// A doubt that could not be settled. An unused dependency nearly always is one, so it stays.
+fn unsettled(doubt: Finding, cause: &Error) -> Finding {
+    if doubt.rule == Rule::UnusedDependency {
+        return doubt.with_note(format!(
+            "it may have another name in code, or a macro may need it: {cause}"
+        ));
     }
+    let message = format!("cannot tell whether this rule holds: {}", doubt.message);
+    Finding { rule: Rule::Unchecked, message, help: FETCH.into(), ..doubt }
+        .with_note(cause.to_string())
+}
+
+/// Parts the findings into errors, warnings and those in the baseline, and groups each.
+fn sort_out(mut verdict: Verdict, rules: &Rules, baseline: &Baseline) -> Verdict {
+    let all: BTreeSet<_> = std::mem::take(&mut verdict.findings).into_iter().collect();
+    for finding in all {
+        let level = match finding.rule {
+            Rule::UnusedAllowance => rules.unused_allowances,
+            Rule::UnusedDependency => rules.unused_dependencies,
+            _ => Level::Deny,
+        };
+        let entry =
+            (level == Level::Deny && finding.rule.suits_baseline()).then(|| Break::of(&finding));
+        if entry.as_ref().is_some_and(|entry| baseline.has(entry)) {
+            verdict.baselined.push(finding);
+        } else if level == Level::Deny {
+            verdict.findings.push(finding);
+        } else {
+            verdict.warnings.push(finding);
+        }
+        verdict.breaks.extend(entry);
+    }
+    if verdict.unchecked.is_none() && !verdict.findings.iter().any(|it| it.rule.is_of_rules()) {
+        verdict.findings.extend(baseline.stale_entries(&verdict.breaks));
+    }
+    verdict.findings = grouped(verdict.findings);
+    verdict
 }

@@ -3,7 +3,7 @@
 use super::context::Check;
 use crate::finding::{Finding, Rule};
 use crate::paths::relative;
-use crate::text::Text;
+use crate::text::{Location, Text};
 
 impl Check<'_> {
     pub(super) fn strays(&mut self) {
@@ -17,8 +17,8 @@ impl Check<'_> {
             ignoring.iter().for_each(|at| is_used[*at] = true);
             if ignoring.is_empty() {
                 let manifest = stray.join("Cargo.toml");
-                let place =
-                    Text::read(&manifest).unwrap_or_else(|_| Text::new(&manifest, "")).place(0..0);
+                let place = Text::read(&manifest)
+                    .map_or_else(|_| Location::start_of(&manifest), |text| text.place(0..0));
                 let message = format!(
                     "`{folder}` holds a crate that is not a member, so no rule sees its edges"
                 );
@@ -26,7 +26,8 @@ impl Check<'_> {
                     "add it to the workspace's `members`, or to `ignore` in {}",
                     rules.name()
                 );
-                self.findings.push(Finding::new(Rule::StrayCrate, place, message, help));
+                self.findings
+                    .push(Finding::new(Rule::StrayCrate, place, message, help).with_crate(&folder));
             }
         }
         for (word, _) in rules.ignore.iter().zip(is_used).filter(|(_, is_used)| !is_used) {

@@ -7,12 +7,16 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Word;
+use crate::Error;
 use crate::finding::{Finding, Rule};
-use crate::text::{Text, nearest};
+use crate::text::Text;
+use crate::wording::nearest;
 
-pub(super) type Value<'a> = &'a Spanned<DeValue<'a>>;
+const VERSION: &str = "1";
 
-pub(super) struct Reader<'a> {
+pub(crate) type Value<'a> = &'a Spanned<DeValue<'a>>;
+
+pub(crate) struct Reader<'a> {
     pub file: &'a Text,
     pub findings: RefCell<Vec<Finding>>,
 }
@@ -38,7 +42,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The value of each of `keys`. Any other key is a finding.
-    pub(super) fn fields<const N: usize>(
+    pub(crate) fn fields<const N: usize>(
         &self,
         table: &'a DeTable<'a>,
         keys: [&str; N],
@@ -85,7 +89,7 @@ impl<'a> Reader<'a> {
         typed
     }
 
-    pub(super) fn word(&self, value: Value<'a>) -> Option<Word> {
+    pub(crate) fn word(&self, value: Value<'a>) -> Option<Word> {
         self.typed(value, "a string", "\"text\"", DeValue::as_str)
             .map(|text| Word { text: text.trim().into(), span: value.span() })
     }
@@ -94,6 +98,24 @@ impl<'a> Reader<'a> {
         value
             .and_then(|value| self.typed(value, "a boolean", "`true` or `false`", DeValue::as_bool))
             .unwrap_or(false)
+    }
+
+    /// Refuses a file of a later format. One that does not say is of the first.
+    pub(crate) fn version(&self, value: Option<Value<'a>>) -> Result<(), Error> {
+        match value.map(|value| &self.file.content[value.span()]) {
+            Some(version) if version.trim_matches('"') != VERSION => Err(Error::in_file(
+                &self.file.path,
+                format!("it has version {version}, and this lint reads version {VERSION}"),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// What to delete to be rid of a table in an array: itself if it is inline, or else its heading
+    /// and each of its keys.
+    pub(crate) fn parts(&self, span: &Range<usize>, table: &DeTable<'_>) -> Vec<Range<usize>> {
+        let keys = table.iter().map(|(key, value)| key.span().start..value.span().end);
+        [span.clone()].into_iter().chain(keys.filter(|key| !span.contains(&key.start))).collect()
     }
 
     /// A list of strings. One string is a list of one.
@@ -121,7 +143,7 @@ impl<'a> Reader<'a> {
     }
 
     /// An array of tables, each with its span.
-    pub(super) fn tables(&self, value: Option<Value<'a>>) -> Vec<(Range<usize>, &'a DeTable<'a>)> {
+    pub(crate) fn tables(&self, value: Option<Value<'a>>) -> Vec<(Range<usize>, &'a DeTable<'a>)> {
         items(value).filter_map(|item| Some((item.span(), self.table(item)?))).collect()
     }
 
@@ -138,7 +160,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn items(value: Option<Value<'_>>) -> impl Iterator<Item = Value<'_>> {
+pub(super) fn items(value: Option<Value<'_>>) -> impl Iterator<Item = Value<'_>> {
     value.into_iter().flat_map(|value| {
         value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| &items[..])
     })

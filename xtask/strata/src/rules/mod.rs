@@ -1,14 +1,17 @@
 //! `architecture.toml` as it is written. Nothing here knows the workspace.
 
 mod fields;
+mod modules;
 mod read;
 mod select;
 
 use std::ops::Range;
 
-pub(crate) use self::select::{Scope, Selector};
+pub(crate) use self::fields::Reader;
+pub(crate) use self::modules::{ModuleBan, ModuleRules};
+pub(crate) use self::select::{Scope, Selector, normalize_name};
+use crate::kind::Kind;
 use crate::text::{Location, Text};
-use crate::workspace::{Kind, Workspace};
 
 /// A string of the file, and where it stands.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +32,10 @@ pub(crate) struct Rules {
     pub groups: Vec<(Word, Patterns)>,
     /// The lowest first. Each is also a group.
     pub layers: Vec<(Word, Patterns)>,
+    /// Whether the crates of one layer may not use each other.
+    pub has_independent_layers: bool,
+    pub unused_allowances: Level,
+    pub unused_dependencies: Level,
     pub crates: Vec<CrateRule>,
     pub independent: Vec<Independent>,
     pub forbid: Vec<Forbid>,
@@ -56,15 +63,24 @@ impl Rules {
         format!("{} forbids it{reason}", self.file_and_line(span))
     }
 
-    /// Whether some rule looks past the direct dependencies of members.
-    pub(crate) fn needs_lockfile(&self) -> bool {
-        self.forbid.iter().any(|rule| rule.reach == Reach::Any)
+    /// Whether every member needs a list or a layer. Rules with neither, and something else to check, do not ask for one.
+    pub(crate) fn must_cover_members(&self) -> bool {
+        let has_others = !self.forbid.is_empty()
+            || !self.independent.is_empty()
+            || self.unused_dependencies != Level::Allow
+            || self.crates.iter().any(CrateRule::reads_sources);
+        !has_others
+            || !self.layers.is_empty()
+            || self.crates.iter().any(|it| it.depends_on.is_some())
     }
+}
 
-    /// Whether some rule looks further than `workspace` has been read.
-    pub(crate) fn lacks_lockfile(&self, workspace: &Workspace) -> bool {
-        self.needs_lockfile() && !workspace.is_resolved
-    }
+/// What becomes of a kind of finding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Level {
+    Allow,
+    Warn,
+    Deny,
 }
 
 #[derive(Debug)]
@@ -75,6 +91,17 @@ pub(crate) struct CrateRule {
     pub build_depends_on: Patterns,
     pub dev_depends_on: Patterns,
     pub requires: Patterns,
+    /// Those that its public items may not name.
+    pub private_dependencies: Patterns,
+    /// Those that it needs although its sources do not name them.
+    pub used_indirectly: Patterns,
+    pub modules: Option<ModuleRules>,
+}
+
+impl CrateRule {
+    pub(crate) fn reads_sources(&self) -> bool {
+        self.modules.is_some() || !self.private_dependencies.is_empty()
+    }
 }
 
 #[derive(Debug)]
@@ -102,11 +129,20 @@ pub(crate) struct Forbid {
     pub may_be_absent: bool,
     /// The feature of each crate in `from` through which it may reach `to`.
     pub unless_feature: Option<Word>,
+    /// The features of each crate in `from` to turn on. `*` is all of them.
+    pub features: Option<Vec<Word>>,
+    pub has_default_features: Option<bool>,
+    /// If there are any, a crate in `to` is banned only with one of these features on.
+    pub to_features: Vec<Word>,
+    /// Target triples. With none, all platforms count.
+    pub platforms: Vec<Word>,
     pub reason: Option<Word>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Exception {
+    /// What to delete to be rid of it.
+    pub parts: Vec<Range<usize>>,
     pub from: Word,
     pub to: Word,
     pub kind: Kind,

@@ -4,17 +4,52 @@ use std::path::Path;
 use toml::de::DeTable;
 
 use super::fields::{Reader, Value};
-use super::{CrateRule, Exception, Forbid, Independent, Patterns, Reach, Rules, Word};
+use super::{CrateRule, Exception, Forbid, Independent, Level, Patterns, Reach, Rules, Word};
 use crate::Error;
 use crate::finding::Finding;
+use crate::kind::Kind;
 use crate::text::Text;
-use crate::workspace::Kind;
 
-const VERSION: &str = "1";
-const KINDS: [(&str, Kind); 3] =
-    [("normal", Kind::Normal), ("build", Kind::Build), ("dev", Kind::Dev)];
+const LEVELS: [(&str, Level); 3] =
+    [("allow", Level::Allow), ("warn", Level::Warn), ("deny", Level::Deny)];
+const TOP_KEYS: [&str; 12] = [
+    "version",
+    "ignore",
+    "diagrams",
+    "groups",
+    "layers",
+    "independent-layers",
+    "unused-allowances",
+    "unused-dependencies",
+    "crates",
+    "independent",
+    "forbid",
+    "exceptions",
+];
+const CRATE_KEYS: [&str; 7] = [
+    "depends-on",
+    "build-depends-on",
+    "dev-depends-on",
+    "requires",
+    "private-dependencies",
+    "used-indirectly",
+    "modules",
+];
+const FORBID_KEYS: [&str; 11] = [
+    "from",
+    "to",
+    "reach",
+    "kinds",
+    "may-be-absent",
+    "unless-feature",
+    "features",
+    "default-features",
+    "to-features",
+    "platforms",
+    "reason",
+];
 
-type Section<'a> = (Range<usize>, &'a DeTable<'a>);
+pub(super) type Section<'a> = (Range<usize>, &'a DeTable<'a>);
 
 impl Rules {
     /// The rules that could be read, and what is wrong with the rest.
@@ -28,29 +63,25 @@ impl Rules {
         let file = Text::read(path)?;
         let top = file.toml()?;
         let read = Reader { file: &file, findings: Default::default() };
-        let [version, ignore, diagrams, groups, layers, crates, independent, forbid, exceptions] =
-            read.fields(
-                &top,
-                [
-                    "version",
-                    "ignore",
-                    "diagrams",
-                    "groups",
-                    "layers",
-                    "crates",
-                    "independent",
-                    "forbid",
-                    "exceptions",
-                ],
-            );
-        if let Some(version) =
-            version.map(|it| &file.content[it.span()]).filter(|it| it.trim_matches('"') != VERSION)
-        {
-            return Err(Error::in_file(
-                path,
-                format!("it has version {version}, and this lint reads version {VERSION}"),
-            ));
-        }
+        let [
+            version,
+            ignore,
+            diagrams,
+            groups,
+            layers,
+            apart,
+            allowances,
+            dependencies,
+            rules @ ..,
+        ] = read.fields(&top, TOP_KEYS);
+        let [crates, independent, forbid, exceptions] = rules;
+        read.version(version)?;
+        let level = |value: Option<_>| read.choice(&read.word(value?)?, &LEVELS);
+        let (has_independent_layers, unused_allowances, unused_dependencies) = (
+            read.flag(apart),
+            level(allowances).unwrap_or(Level::Warn),
+            level(dependencies).unwrap_or(Level::Allow),
+        );
         let (ignore, diagrams) = (read.words(ignore), read.words(diagrams));
         let groups = read
             .entries(groups)
@@ -77,6 +108,9 @@ impl Rules {
                 diagrams,
                 groups,
                 layers,
+                has_independent_layers,
+                unused_allowances,
+                unused_dependencies,
                 crates,
                 independent,
                 forbid,
@@ -89,7 +123,7 @@ impl Rules {
 
 impl<'a> Reader<'a> {
     /// The value of a key that takes one string.
-    fn only(&self, mut words: Vec<Word>) -> Option<Word> {
+    pub(super) fn only(&self, mut words: Vec<Word>) -> Option<Word> {
         if let [_, second, ..] = &words[..] {
             self.fault(second.span.clone(), "this key takes one string", "remove the others");
         }
@@ -97,7 +131,12 @@ impl<'a> Reader<'a> {
     }
 
     /// A key that a section cannot do without.
-    fn required(&self, section: &Range<usize>, key: &str, value: Option<Value<'a>>) -> Patterns {
+    pub(super) fn required(
+        &self,
+        section: &Range<usize>,
+        key: &str,
+        value: Option<Value<'a>>,
+    ) -> Patterns {
         let mut words = self.words(value);
         words.retain(|word| !word.text.is_empty());
         if words.is_empty() {
@@ -110,11 +149,11 @@ impl<'a> Reader<'a> {
         words
     }
 
-    fn kinds(&self, value: Option<Value<'a>>, section: &Range<usize>) -> Vec<Kind> {
+    pub(super) fn kinds(&self, value: Option<Value<'a>>, section: &Range<usize>) -> Vec<Kind> {
         value.map_or(Kind::ALL.into(), |_| {
             self.required(section, "kinds", value)
                 .iter()
-                .filter_map(|word| self.choice(word, &KINDS))
+                .filter_map(|word| self.choice(word, &Kind::NAMED))
                 .collect()
         })
     }
@@ -127,8 +166,8 @@ impl<'a> Reader<'a> {
 
     fn crate_rule(&self, subject: Word, rule: Value<'a>) -> Option<CrateRule> {
         let table = self.table(rule)?;
-        let [all, build, dev, requires] =
-            self.fields(table, ["depends-on", "build-depends-on", "dev-depends-on", "requires"]);
+        let [all, build, dev, requires, private, indirect, modules] =
+            self.fields(table, CRATE_KEYS);
         if table.is_empty() {
             self.fault(
                 subject.span.clone(),
@@ -143,6 +182,9 @@ impl<'a> Reader<'a> {
             build_depends_on: self.words(build),
             dev_depends_on: self.words(dev),
             requires: self.words(requires),
+            private_dependencies: self.words(private),
+            used_indirectly: self.words(indirect),
+            modules: modules.and_then(|modules| self.module_rules(modules)),
         })
     }
 
@@ -157,23 +199,46 @@ impl<'a> Reader<'a> {
     }
 
     fn forbid(&self, (span, table): Section<'a>) -> Forbid {
-        let [from, to, reach, kinds, absent, unless, reason] = self.fields(
-            table,
-            ["from", "to", "reach", "kinds", "may-be-absent", "unless-feature", "reason"],
-        );
-        let reach = self
-            .only(self.words(reach))
-            .and_then(|word| self.choice(&word, &[("any", Reach::Any), ("direct", Reach::Direct)]));
+        let [
+            from,
+            to,
+            reach,
+            kinds,
+            absent,
+            unless,
+            features,
+            default,
+            to_features,
+            platforms,
+            reason,
+        ] = self.fields(table, FORBID_KEYS);
+        if let (Some(_), Some(other)) = (unless, features.or(default)) {
+            let message =
+                "`unless-feature` turns on all other features, so this cannot choose them";
+            self.fault(other.span(), message, "remove one of the two keys");
+        }
+        let unless_empty = |key, value: Option<_>| {
+            value.map(|_| self.required(&span, key, value)).unwrap_or_default()
+        };
         Forbid {
             from: self.required(&span, "from", from),
             to: self.required(&span, "to", to),
-            reach: reach.unwrap_or(Reach::Any),
+            reach: self.reach(reach).unwrap_or(Reach::Any),
             kinds: self.kinds(kinds, &span),
             may_be_absent: self.flag(absent),
             unless_feature: unless.and_then(|value| self.feature(value)),
+            features: features.map(|_| self.words(features)),
+            has_default_features: default.map(|_| self.flag(default)),
+            to_features: unless_empty("to-features", to_features),
+            platforms: unless_empty("platforms", platforms),
             reason: self.only(self.words(reason)),
             span,
         }
+    }
+
+    pub(super) fn reach(&self, value: Option<Value<'a>>) -> Option<Reach> {
+        let word = self.only(self.words(value))?;
+        self.choice(&word, &[("any", Reach::Any), ("direct", Reach::Direct)])
     }
 
     fn feature(&self, value: Value<'a>) -> Option<Word> {
@@ -185,7 +250,7 @@ impl<'a> Reader<'a> {
         Some(word)
     }
 
-    fn exception(&self, (span, table): Section<'a>) -> Option<Exception> {
+    pub(super) fn exception(&self, (span, table): Section<'a>) -> Option<Exception> {
         let [from, to, kind, reason] = self.fields(table, ["from", "to", "kind", "reason"]);
         let [from, to] = [("from", from), ("to", to)].map(|(key, value)| {
             match &self.required(&span, key, value)[..] {
@@ -195,14 +260,21 @@ impl<'a> Reader<'a> {
                     self.fault(
                         first.span.clone(),
                         "an exception covers one edge",
-                        "name one crate here, and write another exception for each other edge",
+                        "give one name here, and write another exception for each other edge",
                     );
                     None
                 }
             }
         });
-        let kind = kind.map_or(Some(Kind::Normal), |kind| self.choice(&self.word(kind)?, &KINDS));
+        let kind =
+            kind.map_or(Some(Kind::Normal), |kind| self.choice(&self.word(kind)?, &Kind::NAMED));
         let reason = self.only(self.required(&span, "reason", reason))?;
-        Some(Exception { from: from?, to: to?, kind: kind?, reason })
+        Some(Exception {
+            parts: self.parts(&span, table),
+            from: from?,
+            to: to?,
+            kind: kind?,
+            reason,
+        })
     }
 }

@@ -6,7 +6,7 @@ use glob::{MatchOptions, Pattern};
 
 use super::{Rules, Word};
 use crate::finding::{Finding, Rule};
-use crate::text::nearest;
+use crate::wording::nearest;
 use crate::workspace::{CrateId, Workspace};
 
 /// Groups may name groups, to this depth.
@@ -39,7 +39,7 @@ pub(crate) struct Selector<'a> {
 }
 
 /// Cargo does not tell `-` from `_` in a package's name, nor upper case from lower.
-fn normalize_name(name: &str) -> String {
+pub(crate) fn normalize_name(name: &str) -> String {
     name.to_lowercase().replace('_', "-")
 }
 
@@ -86,6 +86,27 @@ impl<'a> Selector<'a> {
             );
         }
         selected
+    }
+
+    /// Whether `patterns` could mean a crate that only the lock file knows of.
+    pub(crate) fn may_mean_outside_crates(&self, patterns: &[Word]) -> bool {
+        let (mut pending, mut seen) = (Vec::from_iter(patterns), BTreeSet::new());
+        while let Some(word) = pending.pop() {
+            let name = normalize_name(&word.text);
+            if let Some(group) = name.strip_prefix('@') {
+                let groups =
+                    self.rules.groups.iter().filter(|(own, _)| normalize_name(&own.text) == group);
+                pending.extend(
+                    groups.filter(|(own, _)| seen.insert(own.span.start)).flat_map(|it| &it.1),
+                );
+            } else if !name.starts_with('!') && !name.contains(['/', '\\']) {
+                let mut named = self.by_name.get(&name).into_iter().flatten();
+                if !named.any(|id| self.folders[*id].is_some()) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Whether a folder, given from the root, is one that `word` names or lies in one.
@@ -151,7 +172,7 @@ impl<'a> Selector<'a> {
             Scope::Members => ("member", "remove it, or correct it"),
             _ => (
                 "crate in the graph",
-                "remove it, or set `may-be-absent = true` to ban a crate that nothing uses yet",
+                "remove it; a `[[forbid]]` may set `may-be-absent = true` to ban a crate that nothing uses yet",
             ),
         };
         let help = nearest(pattern, candidates.map(|id| self.workspace.name(id)))
@@ -201,7 +222,7 @@ impl<'a> Selector<'a> {
     }
 
     /// Works out the groups that no rule has used, so that they are checked too.
-    pub(crate) fn check_unused_groups(&mut self) {
+    pub(crate) fn check_unused_groups(&mut self, scope: Scope) {
         let mut seen = BTreeSet::new();
         for (name, patterns) in self.rules.groups.iter().chain(&self.rules.layers) {
             let key = format!("@{}", normalize_name(&name.text));
@@ -220,15 +241,7 @@ impl<'a> Selector<'a> {
                     "remove it".into(),
                 );
             } else if !self.known.keys().any(|(known, _)| *known == key) {
-                self.group(
-                    name,
-                    &name.text,
-                    if self.rules.lacks_lockfile(self.workspace) {
-                        Scope::AllIfAny
-                    } else {
-                        Scope::All
-                    },
-                );
+                self.group(name, &name.text, scope);
             }
         }
     }

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use cargo_metadata::DependencyKind;
 use cargo_metadata::semver::{Version, VersionReq};
 
-use super::graph::{Crate, CrateId, Edge, Kind, Origin, Workspace};
+use super::graph::{Crate, CrateId, Edge, Origin, Workspace};
 use super::metadata::{Dependency, Metadata, Package, Target, metadata};
 use super::patches::Patches;
 use crate::Error;
+use crate::kind::Kind;
 use crate::paths::canonical;
+use crate::text::{Text, string, table};
 
 /// The workspace, and the targets of each crate.
 pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Error> {
@@ -36,11 +38,37 @@ pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Err
         }
     }
     let (crates, targets, is_patched) = (reader.crates, reader.targets, !patched.is_empty());
-    let (strays, manifests) = Default::default();
-    Ok((
-        Workspace { root, crates, members, strays, is_patched, is_resolved: false, manifests },
-        targets,
-    ))
+    let workspace = Workspace {
+        has_first_resolver: has_first_resolver(&root)?,
+        root,
+        crates,
+        members,
+        strays: Vec::new(),
+        is_patched,
+        is_resolved: false,
+        rust_files: Vec::new(),
+        manifests: Default::default(),
+    };
+    Ok((workspace, targets))
+}
+
+/// `cargo metadata` does not say. With no `resolver` key, the root package's edition decides.
+fn has_first_resolver(root: &Path) -> Result<bool, Error> {
+    let text = Text::read(&root.join("Cargo.toml"))?;
+    // Most say so plainly, and a large manifest takes milliseconds to parse.
+    if text.content.lines().any(|line| matches!(line, "resolver = \"2\"" | "resolver = \"3\"")) {
+        return Ok(false);
+    }
+    let top = text.toml()?;
+    let (workspace, package) = (table(&top, "workspace"), table(&top, "package"));
+    if let Some(resolver) = workspace.iter().chain(&package).find_map(|it| string(it, "resolver")) {
+        return Ok(resolver == "1");
+    }
+    let edition = package.and_then(|package| match table(package, "edition") {
+        Some(_) => string(table(workspace?, "package")?, "edition"),
+        None => string(package, "edition"),
+    });
+    Ok(edition.is_none_or(|edition| edition < "2021"))
 }
 
 #[derive(Default)]
@@ -66,9 +94,9 @@ impl Reader {
         self.crates.push(Crate {
             name: package.name,
             folder: Some(folder),
-            edges: Vec::new(),
+            is_described: true,
             features: package.features,
-            is_proc_macro: package.targets.iter().any(Target::is_proc_macro),
+            ..Crate::default()
         });
         self.targets.push(package.targets);
         self.pending.push((found.0, package.dependencies));
@@ -114,33 +142,33 @@ impl Reader {
                 traits.push("redirected by `[patch]`".into());
             }
         }
-        let Dependency { name, kind, rename, optional, target, mut features, .. } = dependency;
-        features.extend(dependency.uses_default_features.then(|| "default".into()));
         let to = to.unwrap_or_else(|| {
-            *self.outside.entry(name.clone()).or_insert_with(|| {
-                self.crates.push(Crate { name: name.clone(), ..Crate::default() });
+            *self.outside.entry(dependency.name.clone()).or_insert_with(|| {
+                self.crates.push(Crate { name: dependency.name.clone(), ..Crate::default() });
                 self.targets.push(Vec::new());
                 self.crates.len() - 1
             })
         });
-        traits.extend(rename.iter().map(|key| format!("renamed to `{key}`")));
-        traits.extend(optional.then(|| "optional".into()));
-        traits.extend(target.iter().map(|target| format!("only for `{target}`")));
-        let kind = match kind {
-            Some(DependencyKind::Build) => Kind::Build,
-            Some(DependencyKind::Development) => Kind::Dev,
-            _ => Kind::Normal,
-        };
-        Ok(Edge {
-            to,
-            kind,
-            origin: Origin::Manifest {
-                key: rename.unwrap_or(name),
-                target,
-                is_optional: optional,
-                features,
-                traits,
-            },
-        })
+        Ok(edge_to(to, dependency, traits))
+    }
+}
+
+/// The edge that `dependency` makes. `traits` are what else is special about it.
+pub(super) fn edge_to(to: CrateId, dependency: Dependency, mut traits: Vec<String>) -> Edge {
+    let Dependency { name, req, kind, rename, optional, target, mut features, .. } = dependency;
+    features.extend(dependency.uses_default_features.then(|| "default".into()));
+    traits.extend(rename.iter().map(|key| format!("renamed to `{key}`")));
+    traits.extend(optional.then(|| "optional".into()));
+    traits.extend(target.iter().map(|target| format!("only for `{target}`")));
+    let kind = match kind {
+        Some(DependencyKind::Build) => Kind::Build,
+        Some(DependencyKind::Development) => Kind::Dev,
+        _ => Kind::Normal,
+    };
+    let (key, requirement, is_optional) = (rename.unwrap_or(name), req, optional);
+    Edge {
+        to,
+        kind,
+        origin: Origin::Manifest { key, requirement, target, is_optional, features, traits },
     }
 }

@@ -1,36 +1,22 @@
 //! The crates of a workspace and the edges between them.
 
-use std::cell::RefCell;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, VecDeque};
-use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use serde::Serialize;
+use cargo_metadata::semver::{Version, VersionReq};
+use cargo_platform::Platform;
+use rustc_hash::FxHashMap;
 
+use super::metadata::Target;
+use crate::kind::Kind;
 use crate::paths::relative;
+use crate::syntax::Root;
 use crate::text::{Location, Text};
 
 /// An index into [`Workspace::crates`].
 pub(crate) type CrateId = usize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Kind {
-    Normal,
-    Build,
-    Dev,
-}
-
-impl Kind {
-    pub(crate) const ALL: [Kind; 3] = [Kind::Normal, Kind::Build, Kind::Dev];
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["normal", "build", "dev"][*self as usize])
-    }
-}
 
 #[derive(Debug, Default)]
 pub(crate) struct Crate {
@@ -38,9 +24,40 @@ pub(crate) struct Crate {
     /// For a crate that is on disk as source, and not from a registry or git.
     pub folder: Option<PathBuf>,
     pub edges: Vec<Edge>,
-    /// What each feature turns on, implicit features included. Empty if the crate is not on disk.
+    /// Whether its manifest has been read. If not, it has no features or targets here, and its edges
+    /// are those of the lock file.
+    pub is_described: bool,
+    /// What each feature turns on, implicit features included.
     pub features: BTreeMap<String, Vec<String>>,
-    pub is_proc_macro: bool,
+    pub targets: Vec<Target>,
+    pub loose_files: Vec<LooseFile>,
+    /// The version and the source that the lock file gives an outside crate.
+    pub(super) locked: Option<(Version, String)>,
+}
+
+impl Crate {
+    /// Whether a feature of its own turns on one of the dependency at the end of `edge`.
+    pub(crate) fn forwards_features(&self, edge: &Edge) -> bool {
+        let mut forwarded = self.features.values().flatten().filter_map(|it| it.split_once('/'));
+        forwarded.any(|(key, _)| edge.key() == Some(key.trim_end_matches('?')))
+    }
+
+    /// The first files of its library and its executables.
+    pub(crate) fn roots(&self) -> Vec<Root<'_>> {
+        self.targets.iter().filter(|it| it.edge_kind() == Kind::Normal).map(Target::root).collect()
+    }
+
+    pub(crate) fn is_proc_macro(&self) -> bool {
+        self.targets.first().is_some_and(Target::is_proc_macro)
+    }
+}
+
+/// A source file or folder that a crate compiles, and that lies in no member.
+#[derive(Debug)]
+pub(crate) struct LooseFile {
+    pub path: PathBuf,
+    pub kind: Kind,
+    pub origin: Origin,
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +73,8 @@ pub(crate) enum Origin {
     /// A dependency under `key`.
     Manifest {
         key: String,
-        target: Option<String>,
+        requirement: VersionReq,
+        target: Option<Platform>,
         is_optional: bool,
         /// The features that it asks for, with `default` unless that is turned off.
         features: Vec<String>,
@@ -82,6 +100,13 @@ impl Edge {
 
     pub(crate) fn is_optional(&self) -> bool {
         matches!(self.origin, Origin::Manifest { is_optional: true, .. })
+    }
+
+    pub(crate) fn platform(&self) -> Option<&Platform> {
+        match &self.origin {
+            Origin::Manifest { target, .. } => target.as_ref(),
+            _ => None,
+        }
     }
 
     /// Whether cargo knows of it.
@@ -115,10 +140,14 @@ pub(crate) struct Workspace {
     pub strays: Vec<PathBuf>,
     /// Whether a `[patch]` lets an outside crate lead back to one on disk.
     pub is_patched: bool,
-    /// Whether the dependencies of outside crates are known.
+    /// Whether the lock file has been read, and so the dependencies of outside crates are known.
     pub is_resolved: bool,
+    /// Whether cargo's first resolver builds it, which merges features across kinds and platforms.
+    pub has_first_resolver: bool,
+    /// Every Rust file in a member's folder or under the root.
+    pub rust_files: Vec<PathBuf>,
     /// The manifests that have been read again to locate a finding.
-    pub(super) manifests: RefCell<BTreeMap<CrateId, Text>>,
+    pub(super) manifests: Mutex<BTreeMap<CrateId, Text>>,
 }
 
 impl Workspace {
@@ -134,6 +163,44 @@ impl Workspace {
     pub(crate) fn folder(&self, id: CrateId) -> Option<String> {
         let folder = relative(self.crates[id].folder.as_ref()?, &self.root);
         Some(if folder.is_empty() { ".".into() } else { folder })
+    }
+
+    /// What the code that has `edge` calls the crate at its end. For a crate whose manifest has not
+    /// been read, this assumes that its library is named as the package is.
+    pub(crate) fn name_in_code(&self, edge: &Edge) -> String {
+        let to = &self.crates[edge.to];
+        let library = to.targets.iter().find(|target| target.is_library());
+        let renamed = edge.key().filter(|key| *key != to.name);
+        renamed.or(library.map(|library| &*library.name)).unwrap_or(&to.name).replace('-', "_")
+    }
+
+    /// Whether [`Workspace::name_in_code`] is more than an assumption.
+    pub(crate) fn knows_name_in_code(&self, edge: &Edge) -> bool {
+        self.crates[edge.to].is_described || edge.key() != Some(self.name(edge.to))
+    }
+
+    /// Whether any crate on disk depends on one from a registry or from git.
+    pub(crate) fn has_outside_crates(&self) -> bool {
+        self.crates.iter().any(|it| it.folder.is_none())
+    }
+
+    /// Whether there is no outside crate whose manifest is still to be read.
+    pub(crate) fn knows_outside_crates(&self) -> bool {
+        !self.has_outside_crates()
+            || self.crates.iter().any(|it| it.is_described && it.folder.is_none())
+    }
+
+    /// The Rust files of each member, without those of the members inside it.
+    pub(crate) fn files_by_member(&self) -> Vec<Vec<&Path>> {
+        let folders = self.members.clone().map(|id| (self.crates[id].folder.as_deref(), id));
+        let owners: FxHashMap<_, _> = folders.collect();
+        let mut files = vec![Vec::new(); self.members.len()];
+        for file in &self.rust_files {
+            if let Some(owner) = file.ancestors().find_map(|folder| owners.get(&Some(folder))) {
+                files[*owner].push(file.as_path());
+            }
+        }
+        files
     }
 
     /// Every way from one member to another.

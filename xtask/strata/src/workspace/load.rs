@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::graph::Workspace;
-use super::lockfile::{self, Network};
 use super::tree::Tree;
 use super::{declared, sources};
 use crate::Error;
@@ -38,11 +37,10 @@ impl Workspace {
             .unwrap_or_else(|| Tree::walk(&workspace.root));
         sources::add_edges(&mut workspace, &targets, &tree);
         workspace.strays = tree.strays(&workspace);
+        workspace.rust_files.extend(tree.rust_files);
+        for (owner, targets) in workspace.crates.iter_mut().zip(targets) {
+            owner.targets = targets;
+        }
         Ok(workspace)
-    }
-
-    /// Adds the dependencies of outside crates from `Cargo.lock`, which cargo first updates if it must.
-    pub(crate) fn resolve(&mut self, network: Network) -> Result<(), Error> {
-        lockfile::add_edges(self, network)
     }
 }

@@ -3,23 +3,30 @@
 
 use std::ops::Range;
 use std::path::Path;
+use std::sync::PoisonError;
 
 use toml::de::DeTable;
 
-use super::graph::{CrateId, Edge, Kind, Origin, Workspace};
+use super::graph::{CrateId, Edge, Origin, Workspace};
+use crate::kind::Kind;
 use crate::paths::canonical;
 use crate::text::{Location, Text, entry, string, table};
 
 impl Workspace {
     /// Where an edge of the member `from` is written.
     pub(crate) fn place_of(&self, from: CrateId, edge: &Edge) -> Location {
-        match &edge.origin {
+        self.place_of_origin(from, edge.kind, &edge.origin)
+    }
+
+    pub(crate) fn place_of_origin(&self, from: CrateId, kind: Kind, origin: &Origin) -> Location {
+        match origin {
             Origin::Source { place, .. } => place.clone(),
             Origin::Manifest { key, target, .. } => {
-                self.in_manifest(from, |top, _| dependency(top, key, edge.kind, target.as_deref()))
+                let target = target.as_ref().map(ToString::to_string);
+                self.in_manifest(from, |top, _| dependency(top, key, kind, target.as_deref()))
             }
             Origin::TargetPath(file) => {
-                self.in_manifest(from, |top, folder| target_path(top, folder, file, edge.kind))
+                self.in_manifest(from, |top, folder| target_path(top, folder, file, kind))
             }
             Origin::Locked => self.place_of_crate(from),
         }
@@ -36,10 +43,11 @@ impl Workspace {
         find: impl Fn(&DeTable<'_>, &Path) -> Option<Range<usize>>,
     ) -> Location {
         let folder = self.crates[id].folder.as_ref().unwrap_or(&self.root);
-        let (path, mut manifests) = (folder.join("Cargo.toml"), self.manifests.borrow_mut());
-        let text = manifests
-            .entry(id)
-            .or_insert_with(|| Text::read(&path).unwrap_or_else(|_| Text::new(&path, "")));
+        let path = folder.join("Cargo.toml");
+        let mut manifests = self.manifests.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = manifests.entry(id).or_insert_with(|| {
+            Text::read(&path).unwrap_or_else(|_| Text::new(&path, String::new()))
+        });
         text.place(text.toml().ok().and_then(|top| find(&top, folder)).unwrap_or_default())
     }
 }

@@ -1,21 +1,18 @@
-//! The dependencies of outside crates. `Cargo.lock` has them for every platform and every feature
-//! of the members, so nothing has to be downloaded.
+//! The crates from registries and git: first as `Cargo.lock` has them, with the features of all
+//! members merged, and then, where that is not exact enough, as their own manifests do.
 
-use std::collections::BTreeMap;
-use std::process::Command;
+use std::collections::{BTreeMap, BTreeSet};
 
+use cargo_metadata::DependencyKind;
+use cargo_metadata::semver::{Version, VersionReq};
 use serde::Deserialize;
 
-use super::graph::{Crate, CrateId, Edge, Kind, Origin, Workspace};
+use super::declared::edge_to;
+use super::graph::{Crate, CrateId, Edge, Origin, Workspace};
+use super::metadata::{all_packages, cargo};
+use crate::kind::Kind;
 use crate::text::Text;
 use crate::{Error, process};
-
-/// Whether cargo may go online to update the lock file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Network {
-    Never,
-    IfNeeded,
-}
 
 #[derive(Deserialize)]
 struct Lockfile {
@@ -26,105 +23,145 @@ struct Lockfile {
 #[derive(Deserialize)]
 struct Locked {
     name: String,
-    version: String,
+    version: Version,
     source: Option<String>,
     /// Each is `name`, `name version` or `name version (source)`, as far as needed to tell it apart.
     #[serde(default)]
     dependencies: Vec<String>,
 }
 
-/// Cargo brings the file up to date first, since a new feature of an old dependency can add crates.
-/// If it cannot, the file is still used as far as it goes.
-pub(super) fn add_edges(workspace: &mut Workspace, network: Network) -> Result<(), Error> {
-    let update = |flags: &[&str]| {
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        process::run(cargo.current_dir(&workspace.root).args(["update", "--workspace"]).args(flags))
-    };
-    let updated = update(&["--offline"])
-        .or_else(|error| if network == Network::IfNeeded { update(&[]) } else { Err(error) });
-    workspace.is_resolved = apply(workspace).is_some();
-    let cause = match updated {
-        Ok(_) if workspace.is_resolved => return Ok(()),
-        Ok(_) => "it lacks some dependencies".into(),
-        Err(cause) => format!("cargo cannot update it: {cause}"),
-    };
-    Err(Error::in_file(&workspace.root.join("Cargo.lock"), cause))
-}
+impl Workspace {
+    /// Has cargo write the lock file and download every crate. Nothing else here does either.
+    pub(crate) fn fetch(&self) -> Result<(), Error> {
+        let fetched = process::run(cargo().args(["fetch", "--quiet"]).current_dir(&self.root));
+        fetched.map(drop).map_err(|error| Error::new(format!("`cargo fetch` failed: {error}")))
+    }
 
-/// `None`, with nothing changed, if the file is missing or lacks an outside crate that a manifest names.
-fn apply(workspace: &mut Workspace) -> Option<()> {
-    let text = Text::read(&workspace.root.join("Cargo.lock")).ok()?;
-    let packages = toml::from_str::<Lockfile>(&text.content).ok()?.package;
-    let mut by_name = BTreeMap::<&str, Vec<usize>>::new();
-    packages
-        .iter()
-        .enumerate()
-        .for_each(|(at, package)| by_name.entry(&package.name).or_default().push(at));
-    let find = |written: &String| {
-        let mut words = written.split(' ');
-        let (name, version, source) =
-            (words.next()?, words.next(), words.next().map(|it| it.trim_matches(['(', ')'])));
-        let fits = |it: &Locked| {
-            version.is_none_or(|own| own == it.version)
-                && source.is_none_or(|own| it.source.as_ref().is_some_and(|it| it.starts_with(own)))
-        };
-        // One on disk is written without a source even where another has its name and version.
-        by_name
-            .get(name)?
-            .iter()
-            .copied()
-            .filter(|at| fits(&packages[*at]))
-            .min_by_key(|at| packages[*at].source.is_some())
-    };
-    let on_disk: BTreeMap<&str, CrateId> = workspace
-        .crates
-        .iter()
-        .enumerate()
-        .rev()
-        .filter(|(_, it)| it.folder.is_some())
-        .map(|(id, it)| (&*it.name, id))
-        .collect();
-    let first = workspace.crates.len();
-    let id_of = |at: usize| {
-        on_disk
-            .get(&*packages[at].name)
-            .copied()
-            .filter(|_| packages[at].source.is_none())
-            .unwrap_or(first + at)
-    };
-    let mut rewired = Vec::new();
-    for (from, local) in workspace.crates.iter().enumerate().filter(|(_, it)| it.folder.is_some()) {
-        let own = by_name
-            .get(&*local.name)
-            .and_then(|all| all.iter().find(|at| packages[**at].source.is_none()));
-        let locked: Vec<usize> =
-            own.into_iter().flat_map(|at| &packages[*at].dependencies).filter_map(find).collect();
-        let mut edges = Vec::new();
-        for edge in &local.edges {
-            let Crate { name, folder: None, .. } = &workspace.crates[edge.to] else {
-                edges.push(edge.clone());
+    /// Adds the dependencies of outside crates, if the lock file is up to date.
+    pub(crate) fn read_lockfile(&mut self) -> Result<(), Error> {
+        let path = self.root.join("Cargo.lock");
+        if self.is_resolved {
+            return Ok(());
+        } else if !path.exists() {
+            return Err(Error::new("there is no Cargo.lock"));
+        }
+        // With `--frozen` this only asks whether the file would change, and needs no sources.
+        let words = ["update", "--workspace", "--frozen", "--quiet"];
+        process::run(cargo().args(words).current_dir(&self.root)).map_err(|error| {
+            if error.to_string().contains("--frozen was passed") {
+                Error::new("Cargo.lock is out of date")
+            } else {
+                Error::new(format!("cargo cannot confirm Cargo.lock offline: {}", gist(&error)))
+            }
+        })?;
+        let lockfile = toml::from_str::<Lockfile>(&Text::read(&path)?.content)
+            .map_err(|error| Error::in_file(&path, error.message()))?;
+        self.add_locked(&lockfile.package);
+        self.is_resolved = true;
+        Ok(())
+    }
+
+    /// Reads the features and the kinds of dependency of outside crates.
+    pub(crate) fn read_outside_manifests(&mut self) -> Result<(), Error> {
+        self.read_lockfile()?;
+        let packages = all_packages(&self.root).map_err(|error| {
+            Error::new(format!("cargo cannot read the outside crates offline: {}", gist(&error)))
+        })?;
+        let ids = self.crates.iter().enumerate();
+        let ids: BTreeMap<_, _> =
+            ids.filter_map(|(id, it)| Some(((it.name.clone(), it.locked.clone()?), id))).collect();
+        for package in packages {
+            let locked = package.source.map(|source| (package.version, source));
+            let Some(&id) = locked.and_then(|locked| ids.get(&(package.name, locked))) else {
                 continue;
             };
-            let versions: Vec<_> =
-                locked.iter().filter(|at| packages[**at].name == *name).collect();
-            // A crate that is not a member has only the features that something turned on.
-            if versions.is_empty() && workspace.members.contains(&from) {
-                return None;
+            let locked: Vec<_> = self.crates[id].edges.iter().map(|edge| edge.to).collect();
+            let mut edges = Vec::new();
+            for dependency in package.dependencies {
+                if dependency.kind != Some(DependencyKind::Development) {
+                    let chosen = self.choose(&locked, &dependency.name, &dependency.req);
+                    edges.extend(
+                        chosen.into_iter().map(|to| edge_to(to, dependency.clone(), vec![])),
+                    );
+                }
             }
-            edges.extend(versions.into_iter().map(|at| Edge { to: id_of(*at), ..edge.clone() }));
+            let own = &mut self.crates[id];
+            (own.edges, own.features, own.targets) = (edges, package.features, package.targets);
+            own.is_described = true;
         }
-        rewired.push((from, edges));
+        Ok(())
     }
-    let outside = |package: &Locked| {
-        let known =
-            package.dependencies.iter().filter(|_| package.source.is_some()).filter_map(find);
-        let edges = known
-            .map(|at| Edge { to: id_of(at), kind: Kind::Normal, origin: Origin::Locked })
-            .collect();
-        Crate { name: package.name.clone(), edges, ..Crate::default() }
-    };
-    let outside: Vec<_> = packages.iter().map(outside).collect();
-    workspace.crates.extend(outside);
-    rewired.into_iter().for_each(|(from, edges)| workspace.crates[from].edges = edges);
-    Some(())
+
+    /// Which of a crate's locked dependencies its manifest means by a name and a requirement.
+    fn choose(&self, locked: &[CrateId], name: &str, requirement: &VersionReq) -> Vec<CrateId> {
+        let named = locked.iter().copied().filter(|id| self.name(*id) == name);
+        let fits = |id: &CrateId| {
+            self.crates[*id].locked.as_ref().is_none_or(|(version, _)| requirement.matches(version))
+        };
+        match named.partition::<Vec<_>, _>(fits) {
+            (fitting, others) if fitting.is_empty() => others,
+            (fitting, _) => fitting,
+        }
+    }
+
+    fn add_locked(&mut self, packages: &[Locked]) {
+        let on_disk = self.crates.iter().enumerate().rev().filter(|(_, it)| it.folder.is_some());
+        let on_disk: BTreeMap<_, _> = on_disk.map(|(id, it)| (it.name.clone(), id)).collect();
+        let mut by_name = BTreeMap::<&str, Vec<_>>::new();
+        let mut ids = Vec::new();
+        for package in packages {
+            let known = on_disk.get(&package.name).filter(|_| package.source.is_none());
+            let id = known.copied().unwrap_or_else(|| {
+                let locked = package.source.clone().map(|source| (package.version.clone(), source));
+                self.crates.push(Crate { name: package.name.clone(), locked, ..Crate::default() });
+                self.crates.len() - 1
+            });
+            by_name.entry(&package.name).or_default().push((id, package));
+            ids.push(id);
+        }
+        let mut rewired = BTreeSet::new();
+        for (from, package) in ids.into_iter().zip(packages) {
+            let locked = package.dependencies.iter().filter_map(|written| find(&by_name, written));
+            let locked: Vec<_> = locked.collect();
+            if self.crates[from].folder.is_none() {
+                let edge = |to| Edge { to, kind: Kind::Normal, origin: Origin::Locked };
+                self.crates[from].edges = locked.into_iter().map(edge).collect();
+            } else if rewired.insert(from) {
+                self.rewire(from, &locked);
+            }
+        }
+    }
+
+    /// Leads each edge that so far only names an outside crate to its locked version.
+    fn rewire(&mut self, from: CrateId, locked: &[CrateId]) {
+        for edge in std::mem::take(&mut self.crates[from].edges) {
+            let ends = match (&self.crates[edge.to], &edge.origin) {
+                (Crate { name, folder: None, .. }, Origin::Manifest { requirement, .. }) => {
+                    self.choose(locked, name, requirement)
+                }
+                _ => vec![edge.to],
+            };
+            self.crates[from].edges.extend(ends.into_iter().map(|to| Edge { to, ..edge.clone() }));
+        }
+    }
+}
+
+fn find(by_name: &BTreeMap<&str, Vec<(CrateId, &Locked)>>, written: &str) -> Option<CrateId> {
+    let mut words = written.split(' ');
+    let (name, version) = (words.next()?, words.next().map(Version::parse).transpose().ok()?);
+    let source = words.next().map(|source| source.trim_matches(['(', ')']));
+    let fitting = by_name.get(name)?.iter().filter(|(_, package)| {
+        version.as_ref().is_none_or(|version| *version == package.version)
+            && source
+                .is_none_or(|own| package.source.as_ref().is_some_and(|it| it.starts_with(own)))
+    });
+    // One on disk is written without a source even where another has its name and version.
+    fitting.min_by_key(|(_, package)| package.source.is_some()).map(|(id, _)| *id)
+}
+
+/// The first line of cargo's error, which may follow warnings.
+fn gist(error: &Error) -> String {
+    let text = error.to_string();
+    let line = text.lines().find_map(|line| line.strip_prefix("error: "));
+    line.or(text.lines().next()).unwrap_or_default().into()
 }

@@ -1,14 +1,15 @@
-//! Edges that no dependency declares: one member compiling another's files.
+//! Edges that no dependency declares: one member compiling another's files, or files of no member.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
-use super::graph::{CrateId, Edge, Kind, Origin, Workspace};
+use super::graph::{CrateId, Edge, LooseFile, Origin, Workspace};
 use super::metadata::Target;
-use super::tokens::{self, Reference};
+use super::references::{self, Reference};
 use super::tree::Tree;
+use crate::kind::Kind;
 use crate::paths::canonical;
-use crate::text::Text;
+use crate::text::Location;
 
 pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree: &Tree) {
     // Until the lock file is read, the crates on disk are the only ones with an edge.
@@ -37,6 +38,7 @@ pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree
         owners,
         followed: BTreeSet::new(),
         edges: Vec::new(),
+        loose_files: Vec::new(),
     };
     for (from, targets) in targets.iter().enumerate() {
         // Nearly all lie plainly in their own crate, and need no look at the disk.
@@ -60,7 +62,7 @@ pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree
         trees().flat_map(|tree| &tree.links).filter(|link| !folders.contains(&canonical(link)))
     {
         if let Some(from) = found.owner(link) {
-            let place = Text::new(link, "").place(0..0);
+            let place = Location::start_of(link);
             found.reach(
                 from,
                 found.kind_of(from, link),
@@ -72,6 +74,10 @@ pub(super) fn add_edges(workspace: &mut Workspace, targets: &[Vec<Target>], tree
     for (from, edge) in found.edges {
         workspace.crates[from].edges.push(edge);
     }
+    for (from, file) in found.loose_files {
+        workspace.crates[from].loose_files.push(file);
+    }
+    workspace.rust_files = outside.into_iter().flat_map(|tree| tree.rust_files).collect();
 }
 
 struct SourceEdges<'a> {
@@ -84,6 +90,7 @@ struct SourceEdges<'a> {
     owners: BTreeMap<&'a Path, Option<CrateId>>,
     followed: BTreeSet<(CrateId, Kind, PathBuf)>,
     edges: Vec<(CrateId, Edge)>,
+    loose_files: Vec<(CrateId, LooseFile)>,
 }
 
 impl SourceEdges<'_> {
@@ -129,24 +136,31 @@ impl SourceEdges<'_> {
         };
         let is_code =
             !matches!(origin, Origin::Source { how: "`include_str!`" | "`include_bytes!`", .. });
-        match self
-            .owner(file)
-            .filter(|to| *to == from || (*to < self.first_other && !is_shared(to)))
-        {
-            Some(to) if to != from => {
-                let is_in_tests = matches!(&origin, Origin::Source { place, .. } if kind == Kind::Normal && tokens::is_test_module(&place.file, &self.folders[from]));
-                self.edges.push((
-                    from,
-                    Edge { to, kind: if is_in_tests { Kind::Dev } else { kind }, origin },
-                ));
+        let owner =
+            self.owner(file).filter(|to| *to == from || (*to < self.first_other && !is_shared(to)));
+        let kind = match &origin {
+            Origin::Source { place, .. }
+                if owner != Some(from)
+                    && kind == Kind::Normal
+                    && references::is_test_module(&place.file, &self.folders[from]) =>
+            {
+                Kind::Dev
             }
+            _ => kind,
+        };
+        if owner.is_none() && is_code {
+            let origin = origin.clone();
+            self.loose_files.push((from, LooseFile { path: file.into(), kind, origin }));
+        }
+        match owner {
+            Some(to) if to != from => self.edges.push((from, Edge { to, kind, origin })),
             // The walk has read its own Rust files, each for the kind of edge that its folder makes.
             Some(_)
                 if file.extension().is_some_and(|it| it == "rs")
                     && kind >= self.kind_of(from, file) => {}
             // A file of no member can itself lead on into one.
             _ if is_code && file.is_file() && self.followed.insert((from, kind, file.into())) => {
-                self.follow(from, kind, &tokens::references(file, &mut Vec::new()));
+                self.follow(from, kind, &references::references(file, &mut Vec::new()));
             }
             _ => {}
         }

@@ -3,21 +3,19 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use super::graph::Workspace;
-use super::tokens::{self, Reference};
+use super::references::{self, Reference};
+use crate::parallel;
 
 /// A folder that holds one of these was made by a tool: a build directory or a vendored crate.
 const GENERATED_FOLDER_MARKERS: [&str; 2] = ["CACHEDIR.TAG", ".cargo-checksum.json"];
-
-const MAX_THREADS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Tree {
     /// Every folder with a `Cargo.toml`.
     pub crate_folders: BTreeSet<PathBuf>,
+    pub rust_files: Vec<PathBuf>,
     /// The Rust files that name other files.
     pub references: Vec<(PathBuf, Vec<Reference>)>,
     /// Links to folders and to Rust files.
@@ -59,8 +57,11 @@ impl Tree {
             }
             tree.crate_folders.extend(is_crate.then_some(folder));
         }
-        tree.references = read_all(&sources);
+        let found = parallel::map(&sources, |path, buffer| references::references(path, buffer));
+        let found = sources.iter().zip(found).filter(|(_, references)| !references.is_empty());
+        tree.references = found.map(|(path, references)| (path.clone(), references)).collect();
         tree.references.sort_by(|a, b| a.0.cmp(&b.0));
+        tree.rust_files = sources;
         tree.links.sort();
         tree
     }
@@ -75,27 +76,4 @@ impl Tree {
         strays.dedup_by(|inner, outer| inner.starts_with(outer));
         strays
     }
-}
-
-/// Reading the sources is most of the lint's work, so every core takes a share.
-fn read_all(sources: &[PathBuf]) -> Vec<(PathBuf, Vec<Reference>)> {
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let (mut found, mut buffer) = (Vec::new(), Vec::new());
-        while let Some(path) = sources.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let references = tokens::references(path, &mut buffer);
-            found.extend((!references.is_empty()).then(|| (path.clone(), references)));
-        }
-        found
-    };
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
-    thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
-        let own = work();
-        others
-            .into_iter()
-            .flat_map(|other| other.join().expect("reading does not panic"))
-            .chain(own)
-            .collect()
-    })
 }

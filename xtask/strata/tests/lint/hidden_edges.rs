@@ -5,9 +5,10 @@ use insta::assert_snapshot;
 use crate::scratch::{Scratch, TWO_LEVELS};
 
 const LOW: &str = "crates/low/Cargo.toml";
+const NONE: &str = "[crates.'*']\ndepends-on = []\n";
 
 fn apart() -> Scratch {
-    let scratch = Scratch::new(&["low", "high"], TWO_LEVELS);
+    let scratch = Scratch::new(&["low", "high"], NONE);
     scratch.assert_clean();
     scratch
 }
@@ -91,16 +92,17 @@ fn through_an_outside_crate_whose_dependency_is_patched() {
     scratch
         .publish("middle", "[dependencies]\nhigh = \"1\"")
         .append("Cargo.toml", "[patch.crates-io]\nhigh = { path = \"crates/high\" }");
-    assert_snapshot!(scratch.append(LOW, "middle = \"1\"").failing());
+    assert_snapshot!(scratch.append(LOW, "middle = \"1\"").lock().failing());
 }
 
 #[test]
 fn an_outside_crate_that_only_shares_a_name_is_no_edge() {
     apart().append(LOW, "high = \"1\"").assert_clean();
-    apart()
+    let scratch = apart();
+    scratch
         .append("Cargo.toml", "[patch.crates-io]\nhigh = { path = \"crates/high\" }")
-        .append(LOW, "high = \"0.3\"")
-        .assert_clean();
+        .append(LOW, "high = \"0.3\"");
+    assert_eq!(scratch.findings("--direct"), [""; 0]);
 }
 
 #[test]
@@ -238,4 +240,48 @@ fn only_what_tests_alone_compile_is_a_dev_edge() {
             "{source}: {findings:?}"
         );
     }
+}
+
+/// Two crates that must stay independent, and a folder `shared` that belongs to neither.
+fn siblings(left: &str, right: &str) -> Scratch {
+    let scratch = Scratch::new(&["left", "right"], "[[independent]]\ncrates = ['*']");
+    scratch
+        .write("shared/mod.rs", "mod price;")
+        .write("shared/price.rs", "")
+        .write("shared/tax.rs", "");
+    scratch.write("crates/left/src/lib.rs", left).write("crates/right/src/lib.rs", right);
+    scratch
+}
+
+const WHOLE: &str = "#[path = \"../../../shared/mod.rs\"]\nmod shared;";
+
+#[test]
+fn a_file_outside_every_crate_that_two_independent_ones_compile() {
+    assert_snapshot!(siblings(WHOLE, "include!(\"../../../shared/mod.rs\");").failing());
+}
+
+#[test]
+fn a_module_of_a_shared_file_is_shared_too() {
+    let scratch = siblings(WHOLE, "include!(\"../../../shared/price.rs\");");
+    assert_eq!(scratch.findings(""), ["independence right→left normal crates/right/src/lib.rs:1"]);
+    let exception = "\n[[exceptions]]\nfrom = 'left'\nto = 'right'\nreason = 'for now'";
+    scratch.append("architecture.toml", exception).assert_clean();
+}
+
+#[test]
+fn different_files_data_and_kinds_that_do_not_count_are_not_shared() {
+    siblings(WHOLE, "include!(\"../../../shared/tax.rs\");").assert_clean();
+    let data = "#![doc = include_str!(\"../../../shared/tax.rs\")]";
+    siblings(data, data).assert_clean();
+    let scratch = siblings(WHOLE, &format!("#[cfg(test)] {WHOLE}"));
+    assert_eq!(scratch.findings("").len(), 1);
+    scratch.append("architecture.toml", "\nkinds = ['normal']").assert_clean();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_folder_is_shared_with_a_crate_that_includes_a_file_in_it() {
+    let scratch = siblings("mod shared;", "include!(\"../../../shared/tax.rs\");");
+    std::os::unix::fs::symlink("../../../shared", scratch.path("crates/left/src/shared")).unwrap();
+    assert_eq!(scratch.findings(""), ["independence left→right normal crates/left/src/shared:1"]);
 }

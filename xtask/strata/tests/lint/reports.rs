@@ -45,6 +45,19 @@ fn findings_as_json_and_as_annotations() {
 }
 
 #[test]
+fn annotations_are_from_the_top_of_the_repository_wherever_the_lint_runs() {
+    let scratch = Scratch::new(&["low: high", "high"], TWO_LEVELS);
+    let file_from = |folder| {
+        let (_, text) = scratch.strata_in(folder, "lint --format github");
+        text.split("::error file=").nth(1).unwrap().split(',').next().unwrap().to_owned()
+    };
+    assert_eq!(file_from("crates/high"), "crates/low/Cargo.toml");
+    scratch.git("init ..");
+    assert_eq!(["", "crates/high"].map(file_from), ["shop/crates/low/Cargo.toml"; 2]);
+    assert_snapshot!("github_in_a_subfolder", scratch.strata("lint --format github").1);
+}
+
+#[test]
 fn the_graph_marks_violations_in_each_format() {
     let scratch = tangled();
     assert_snapshot!("mermaid", scratch.strata("graph").1);

@@ -126,6 +126,7 @@ fn the_example_in_the_docs_holds_for_its_workspace() {
     );
     scratch
         .append("crates/shop-cli/Cargo.toml", "tokio = \"1\"")
+        .lock()
         .write("docs/architecture.md", "<!-- crate-graph -->\n```mermaid\n```\n");
     assert_eq!(scratch.strata("graph --update").0, 0);
     scratch.assert_clean();

@@ -72,6 +72,31 @@ impl Scratch {
             .write(&format!("vendor/{name}/.cargo-checksum.json"), r#"{"files":{}}"#)
     }
 
+    /// Writes the lock file, as a build would.
+    pub(crate) fn lock(&self) -> &Self {
+        self.cargo("generate-lockfile");
+        self
+    }
+
+    /// What a command that must succeed prints.
+    #[track_caller]
+    pub(crate) fn cargo(&self, words: &str) -> String {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.arg("--offline").args(words.split_whitespace()).current_dir(self.path(""));
+        let output = cargo.output().expect("cargo runs");
+        assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).into()
+    }
+
+    /// Writes files under `crates/NAME/src`. Each begins with a line `//- path`.
+    pub(crate) fn sources(&self, name: &str, files: &str) -> &Self {
+        for file in files.split("//- ").skip(1) {
+            let (path, content) = file.split_once('\n').unwrap_or((file, ""));
+            self.write(&format!("crates/{name}/src/{}", path.trim()), content);
+        }
+        self
+    }
+
     pub(crate) fn git(&self, words: &str) -> &Self {
         let mut git = Command::new("git");
         git.args([
@@ -95,16 +120,27 @@ impl Scratch {
 
     /// The exit status, and all that it printed.
     pub(crate) fn strata(&self, words: &str) -> (i32, String) {
+        self.strata_in("", words)
+    }
+
+    pub(crate) fn strata_in(&self, folder: &str, words: &str) -> (i32, String) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cargo-strata"));
         let output = command
             .args(words.split(' '))
             .env("CARGO_NET_OFFLINE", "true")
-            .current_dir(self.path(""))
+            .current_dir(self.path(folder))
             .output()
             .expect("it runs");
         let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         let root = self.path("").canonicalize().expect("it is there");
         (output.status.code().unwrap_or(-1), text.replace(&root.display().to_string(), "ROOT"))
+    }
+
+    /// What a command prints as JSON.
+    #[track_caller]
+    pub(crate) fn json(&self, words: &str) -> serde_json::Value {
+        let (_, text) = self.strata(&format!("{words} --json"));
+        serde_json::from_str(&text).unwrap_or_else(|_| panic!("{text}"))
     }
 
     /// The report of a lint that must fail.
@@ -115,7 +151,7 @@ impl Scratch {
         text
     }
 
-    /// Each finding as `rule from→to kind file:line`.
+    /// Each finding, and each that is grouped with it, as `rule from→to kind file:line`.
     #[track_caller]
     pub(crate) fn findings(&self, flags: &str) -> Vec<String> {
         let (status, text) = self.strata(format!("lint --json {flags}").trim());
@@ -131,6 +167,9 @@ impl Scratch {
             .as_array()
             .into_iter()
             .flatten()
+            .flat_map(|first| {
+                [first].into_iter().chain(first["also"].as_array().into_iter().flatten())
+            })
             .map(|it| brief(it).replace('"', ""))
             .collect();
         assert_eq!(status, i32::from(!findings.is_empty()), "{text}");
@@ -140,5 +179,20 @@ impl Scratch {
     #[track_caller]
     pub(crate) fn assert_clean(&self) {
         assert_eq!(self.findings(""), [""; 0]);
+    }
+}
+
+/// Numbers for generated workspaces: the same ones on every run.
+pub(crate) struct Dice(pub u64);
+
+impl Dice {
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % limit
+    }
+
+    pub(crate) fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
     }
 }

@@ -1,7 +1,5 @@
 //! `[[forbid]]` with `unless-feature`.
 
-use std::process::Command;
-
 use insta::assert_snapshot;
 
 use crate::scratch::Scratch;
@@ -85,10 +83,10 @@ fn the_edge_that_turns_the_feature_on_is_blamed_and_not_the_shortest() {
 }
 
 #[test]
-fn outside_crates_are_followed_in_the_lock_file() {
+fn outside_crates_are_followed() {
     let scratch = game(r#"art = { version = "1", optional = true }"#, "view = [\"dep:art\"]\n");
     scratch.publish("png", "").publish("art", "[dependencies]\npng = \"1\"");
-    scratch.write("architecture.toml", RULES.replace("gui", "png")).assert_clean();
+    scratch.write("architecture.toml", RULES.replace("gui", "png")).lock().assert_clean();
     assert_snapshot!(scratch.append("crates/game/Cargo.toml", "icons = [\"dep:art\"]").failing());
     scratch.append("architecture.toml", "reach = \"direct\"\nmay-be-absent = true").assert_clean();
 }
@@ -121,15 +119,11 @@ fn the_key_takes_one_name() {
 
 /// Whether `cargo tree` shows `gui` in the build of `game` with only these features.
 fn cargo_builds_gui(scratch: &Scratch, features: &str) -> bool {
-    let words = "tree --offline --package game --target all --prefix none --no-default-features";
-    let output = Command::new(env!("CARGO"))
-        .args(words.split(' '))
-        .args(["--features", features])
-        .current_dir(scratch.path(""))
-        .output()
-        .expect("cargo runs");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8_lossy(&output.stdout).lines().any(|line| line.starts_with("gui "))
+    let words = "tree --package game --target all --prefix none --no-default-features";
+    scratch
+        .cargo(&format!("{words} --features={features}"))
+        .lines()
+        .any(|line| line.starts_with("gui "))
 }
 
 #[test]
