@@ -49,6 +49,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libudev-dev
       - run: cargo xtask ci --full --no-tests
+        env:
+          BROWSER: google-chrome
 
   ci:
     runs-on: ubuntu-latest

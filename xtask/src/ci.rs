@@ -52,6 +52,8 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
     // `outside` keeps only one core busy, so it comes early, when tests may be using the rest.
     in_both("fmt", "--all --check")
         .chain([step(&format!("fmt --manifest-path {BENCHES} --check"))])
+        // The lint downloads nothing, and may need the manifests of other platforms' crates.
+        .chain(in_both("fetch", "--locked"))
         .chain(
             [
                 "lint",
@@ -67,10 +69,13 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
         .chain(in_both("doc", "--workspace --all-features --no-deps"))
 }
 
-/// What `ci --full` adds: the slow tests, and the workspaces with heavy dependencies.
-pub(crate) fn slow_checks() -> [Step; 4] {
+/// What `ci --full` adds: the slow tests, the one in a browser, and the workspaces with heavy dependencies.
+pub(crate) fn slow_checks() -> [Step; 5] {
     [
         step("test --package v4-play --test cli -- --ignored keys::"),
+        step(
+            "test --manifest-path xtask/Cargo.toml --package cargo-strata --test lint -- --ignored",
+        ),
         step(&format!(
             "clippy --manifest-path {BENCHES} --all-targets --all-features -- -D warnings"
         )),

@@ -38,7 +38,7 @@ enum Command {
         /// Leave out what `cargo xtask test` runs
         #[arg(long)]
         no_tests: bool,
-        /// Add what is too slow for CI: clippy and the tests of benches/, `outside --run` and the Bevy example
+        /// Add what is too slow for CI: clippy and the tests of benches/, `outside --run`, the graph's page in Chromium and the Bevy example
         #[arg(long)]
         full: bool,
     },

@@ -159,72 +159,65 @@ fn bench_runs_those_of_the_benches_workspace_under_the_crate_that_they_measure()
     assert_eq!(xtask(folder.path(), "bench").0, Some(2));
 }
 
-/// Copies every `Cargo.toml`, so that the crate folders which the rules ignore are there too.
-fn copy_manifests(from: &Path, to: &Path) {
-    if let Ok(manifest) = fs::read_to_string(from.join("Cargo.toml")) {
-        write(to, "Cargo.toml", &manifest);
-    }
+/// Copies all that the lint reads.
+fn copy_sources(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).expect("it is a folder").flatten() {
-        let name = entry.file_name();
-        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
-        if is_folder && name != "target" && !name.to_string_lossy().starts_with('.') {
-            copy_manifests(&entry.path(), &to.join(name));
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_dir() && name != "target" && !name.starts_with('.') {
+            copy_sources(&entry.path(), &to.join(name));
+        } else if [".rs", ".toml", ".lock", ".md"].iter().any(|ending| name.ends_with(ending)) {
+            write(to, &name, &fs::read_to_string(entry.path()).expect("it is text"));
         }
     }
 }
 
-/// A copy of V4's manifests and rules, with `dependency` added to `member`.
-fn v4_with(member: &str, dependency: &str) -> String {
-    let (v4, copy) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(".."),
-        TempDir::new().expect("a temporary folder"),
-    );
-    let read = |path: &str| fs::read_to_string(v4.join(path)).expect("V4 has it");
-    for path in ["Cargo.lock", "architecture.toml", "docs/architecture.md"] {
-        write(copy.path(), path, &read(path));
-    }
-    copy_manifests(&v4, copy.path());
-    let metadata = cargo_metadata::MetadataCommand::new()
-        .current_dir(&v4)
-        .no_deps()
-        .exec()
-        .expect("V4 is a workspace");
-    for package in &metadata.packages {
-        let inner = |path: &cargo_metadata::camino::Utf8Path| {
-            path.strip_prefix(&metadata.workspace_root).expect("it is inside").to_string()
-        };
-        let added = if package.name == member {
-            format!("{dependency}.workspace = true\n")
-        } else {
-            String::new()
-        };
-        let manifest = inner(&package.manifest_path);
-        write(
-            copy.path(),
-            &manifest,
-            &read(&manifest).replace("[dependencies]\n", &format!("[dependencies]\n{added}")),
-        );
-        package.targets.iter().for_each(|target| write(copy.path(), &inner(&target.src_path), ""));
-    }
-    let (status, report) = xtask(copy.path(), "lint");
-    assert_eq!(status, Some(i32::from(!member.is_empty())), "{report}");
-    report
-}
-
 #[test]
-fn v4s_own_rules_refuse_a_wrong_edge_and_say_what_to_do() {
-    assert!(v4_with("", "").contains("holds"));
-    let upward = v4_with("v4-core", "v4-gameplay");
-    for words in [
-        "v4-core → v4-gameplay → v4-core",
-        "--> v4-core/Cargo.toml:",
-        "move what `v4-core` needs down into it",
-    ] {
-        assert!(upward.contains(words), "{upward}");
+fn v4s_own_rules_refuse_each_kind_of_fault_and_say_what_to_do() {
+    let copy = TempDir::new().expect("a temporary folder");
+    copy_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), copy.path());
+    // `--direct`, because V4's dependencies may not have been downloaded.
+    let report_with = |file: &str, after: &str, added: &str| {
+        let old = fs::read_to_string(copy.path().join(file)).expect("V4 has it");
+        write(copy.path(), file, &old.replacen(after, &format!("{after}{added}\n"), 1));
+        let (status, report) = xtask(copy.path(), "lint --direct");
+        write(copy.path(), file, &old);
+        assert_eq!(status, Some(i32::from(!added.is_empty())), "{report}");
+        report
+    };
+    let dependencies = "[dependencies]\n";
+    let faults: [(_, _, _, &[&str]); 5] = [
+        ("Cargo.toml", "", "", &["holds"]),
+        (
+            "v4-core/Cargo.toml",
+            dependencies,
+            "v4-gameplay.workspace = true",
+            &["v4-core → v4-gameplay → v4-core", "move what `v4-core` needs down into it"],
+        ),
+        (
+            "v4-arcade/Cargo.toml",
+            dependencies,
+            "v4-modes.workspace = true",
+            &[
+                "| v4-modes.workspace = true",
+                "remove this; or",
+                "nothing in `v4-arcade` uses `v4-modes`",
+            ],
+        ),
+        (
+            "engine/v4-field/src/world.rs",
+            "\n\n",
+            "use crate::view::Painter;",
+            &["module-cycle", "a simulation knows no screen"],
+        ),
+        (
+            "v4-core/src/lib.rs",
+            "mod arena;\n",
+            "pub use tracing::Level;",
+            &["may not expose `tracing`"],
+        ),
+    ];
+    for (file, after, added, expected) in faults {
+        let report = report_with(file, after, added);
+        assert!(expected.iter().all(|words| report.contains(words)), "{report}");
     }
-    let sideways = v4_with("v4-arcade", "v4-modes");
-    assert!(
-        sideways.contains("| v4-modes.workspace = true") && sideways.contains("remove this; or"),
-        "{sideways}"
-    );
 }

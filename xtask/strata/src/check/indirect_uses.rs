@@ -43,7 +43,8 @@ impl<'w> IndirectUses<'w> {
             }
             !others.into_iter().any(|other| {
                 let owner = &workspace.crates[other];
-                (owner.is_proc_macro() || owner.folder.is_some())
+                let is_direct = workspace.crates[id].edges.iter().any(|edge| edge.to == other);
+                (is_direct || owner.is_proc_macro() || owner.folder.is_some())
                     && !self.macros_of(other).exported.is_disjoint(&called)
                     && self.writes(other, &name)
             })

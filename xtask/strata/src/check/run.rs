@@ -44,14 +44,19 @@ pub(crate) fn run(
     let lacks_lockfile = unchecked.is_some() || faults.iter().any(|it| it.rule == Rule::Unchecked);
     let (mut verdict, doubts) = check_all(workspace, (rules, baseline), lacks_lockfile);
     if !doubts.is_empty() {
-        let read = match outside {
-            Outside::Follow => workspace.read_outside_manifests(),
-            Outside::Skip => Err(Error::new("--direct leaves outside crates unread")),
-        };
-        match read {
-            Ok(()) => verdict = check_all(workspace, (rules, baseline), lacks_lockfile).0,
-            Err(cause) => {
+        match (outside == Outside::Follow).then(|| workspace.read_outside_manifests()) {
+            Some(Ok(())) => verdict = check_all(workspace, (rules, baseline), lacks_lockfile).0,
+            Some(Err(cause)) => {
                 verdict.findings.extend(doubts.into_iter().map(|it| unsettled(it, &cause)))
+            }
+            None => {
+                let (likely, unknown): (Vec<_>, Vec<_>) =
+                    doubts.into_iter().partition(|it| it.rule == Rule::UnusedDependency);
+                let cause = Error::new("--direct leaves outside crates unread");
+                verdict.findings.extend(likely.into_iter().map(|it| unsettled(it, &cause)));
+                let what =
+                    "--direct: the features and library names of outside crates are not checked";
+                unchecked = unchecked.or((!unknown.is_empty()).then(|| what.into()));
             }
         }
     }

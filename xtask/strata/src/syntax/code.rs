@@ -11,11 +11,11 @@ pub(super) const QUOTING_MACROS: [&str; 5] =
     ["quote", "quote_spanned", "parse_quote", "parse_quote_spanned", "stringify"];
 
 /// Whether the word may stand before a `::` or a `(` without being a path.
-fn is_keyword(word: &str) -> bool {
+pub(super) fn is_keyword(word: &str) -> bool {
     matches!(
         word,
         "as" | "const" | "dyn" | "else" | "fn" | "for" | "if" | "impl" | "in" | "let" | "match"
-    ) || matches!(word, "move" | "mut" | "pub" | "return" | "where" | "while")
+    ) || matches!(word, "break" | "move" | "mut" | "pub" | "return" | "where" | "while")
 }
 
 /// Whether a statement that begins with these tokens is an item.
@@ -141,10 +141,7 @@ impl<'a> Parser<'a> {
         if scope.tokens(0..range.start).last() == Some(&Colons) {
             self.tree.segments.push(if self.is_2015 { "crate" } else { "" });
         }
-        self.tree.segments.extend(scope.tokens(range).iter().filter_map(|token| match token {
-            Word(word) => Some(*word),
-            _ => None,
-        }));
+        self.tree.segments.extend(scope.tokens(range).iter().filter_map(Token::word));
         let path = self.path_since(scope, start);
         self.tree.mentions.push(Mention { path, namespace, role: scope.role });
     }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use memchr::memmem;
 
+use super::code::is_keyword;
 use super::lexer::Token::{Colons, Mark, Text as Quoted, Word};
 use super::lexer::Tokens;
 use super::tree::plain;
-use crate::paths::canonical;
 use crate::text::Text;
 
 /// The names of crates that no file so far has used.
@@ -48,36 +48,44 @@ impl CrateNames {
         if !has("include") && !self.unseen.iter().any(|name| has(name)) {
             return;
         }
-        let (tokens, mut attribute_end, mut use_end) = (Tokens::of(&file.content), 0, 0);
-        for at in 0..tokens.list.len() {
+        self.strike_in_code(path, &Tokens::of(&file.content));
+        if self.unseen.iter().any(|name| has(name)) {
+            self.strike_in_docs(doc_lines(&file.content));
+        }
+    }
+
+    fn strike_in_code(&mut self, path: &Path, tokens: &Tokens<'_>) {
+        let (mut at, mut attribute_end, mut list_end) = (0, 0, 0);
+        while at < tokens.list.len() {
+            let is_in_attribute = at < attribute_end;
             match tokens.list.split_at(at) {
+                // Only the first segment of a path can be a crate.
+                ([.., Word(outer), Colons], _) if !is_keyword(outer) && *outer != "use" => {
+                    at = tokens.after(at) - 1;
+                }
                 ([.., Mark(b'#')] | [.., Mark(b'#'), Mark(b'!')], [Mark(b'['), ..]) => {
                     attribute_end = attribute_end.max(tokens.after(at));
                 }
                 ([.., Word("use")] | [.., Word("use"), Colons], [Mark(b'{'), ..]) => {
-                    use_end = tokens.after(at)
+                    list_end = tokens.after(at)
                 }
-                ([.., Word("crate" | "self" | "super"), Colons] | [.., Mark(b'.')], _)
-                    if !tokens.list[..at].ends_with(&[Mark(b'.'); 2]) => {}
                 ([.., Word("include_str"), Mark(b'!'), _], [Quoted(named), ..])
-                    if at < attribute_end =>
+                    if is_in_attribute =>
                 {
-                    if let Ok(page) = Text::load(&canonical(&path.with_file_name(named))) {
+                    if let Ok(page) = Text::load(&path.with_file_name(named)) {
                         self.strike_in_docs(page.content.lines());
                     }
                 }
                 (_, [Quoted("OUT_DIR"), ..]) => self.has_seen_generated_code = true,
-                (_, [Quoted(text), ..]) if at < attribute_end => {
+                (_, [Quoted(text), ..]) if is_in_attribute => {
                     self.unseen.retain(|name| name != text && !starts_a_path(text, name));
                 }
                 ([.., Word("use" | "crate")] | [.., Word("use"), Colons], [Word(name), ..])
                 | (_, [Word(name), Colons, ..]) => drop(self.unseen.remove(plain(name))),
-                (_, [Word(name), ..]) if at < use_end => drop(self.unseen.remove(plain(name))),
+                (_, [Word(name), ..]) if at < list_end => drop(self.unseen.remove(plain(name))),
                 _ => {}
             }
-        }
-        if self.unseen.iter().any(|name| has(name)) {
-            self.strike_in_docs(doc_lines(&file.content));
+            at += 1;
         }
     }
 

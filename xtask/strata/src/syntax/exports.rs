@@ -7,14 +7,9 @@ use rustc_hash::FxHashSet;
 use super::parser::Parsed;
 use super::resolver::{Meaning, Resolver};
 use super::tree::{
-    Declaration, ItemId, ItemKind, Mention, ModuleId, ModuleTree, Namespace, Role, Site, Visibility,
+    Declaration, ItemId, ItemKind, Mention, ModuleId, ModuleTree, Namespace, Role, Site,
+    Visibility, is_in_prelude,
 };
-
-/// The types and traits that need no import.
-const PRELUDE: &str = "AsMut AsRef AsyncFn AsyncFnMut AsyncFnOnce Box Clone Copy Default \
-    DoubleEndedIterator Drop Eq ExactSizeIterator Extend Fn FnMut FnOnce From FromIterator Future \
-    Into IntoFuture IntoIterator Iterator Option Ord PartialEq PartialOrd Result Send Sized String \
-    Sync ToOwned ToString TryFrom TryInto Unpin Vec";
 
 /// A place where the public API names something of another crate.
 pub(crate) struct Export<'a> {
@@ -152,7 +147,7 @@ impl<'t, 'a> Api<'t, 'a> {
         let first = self.tree.segments(&mention.path)[0];
         let is_unexplained = meanings.iter().all(|meaning| *meaning == Meaning::Outside(first))
             && first.starts_with(char::is_uppercase)
-            && !PRELUDE.split(' ').any(|known| known == first)
+            && !is_in_prelude(first)
             && !self.tree.macro_arguments.contains(first);
         let source = is_unexplained.then(|| self.only_outside_glob(mention.path.module)).flatten();
         source.map_or(meanings, |source| vec![Meaning::Outside(source)])

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::attributes::Attributes;
-use super::lexer::Token::{Colons, Mark, Text, Word};
+use super::lexer::Token::{self, Colons, Mark, Text, Word};
 use super::parser::{Parsed, Parser, Scope};
 use super::tree::{Binding, Declaration, Item, ItemId, ItemKind, Role, Visibility, plain};
 
@@ -154,6 +154,18 @@ impl<'a> Parser<'a> {
             at = scope.tokens.after(at + 1);
         }
         self.rooted_paths(scope.for_tests_if(attributes.is_test), range.start..at);
+        for inner in range.start..at {
+            match *scope.tokens(inner..at) {
+                [Word(first), Colons, ..] => self.tree.attribute_paths.extend([first]),
+                [Word("derive"), Mark(b'('), ..] => {
+                    let list = scope.tokens(scope.tokens.inside(inner + 1));
+                    self.tree.modules[scope.module]
+                        .derives
+                        .extend(list.iter().filter_map(Token::word));
+                }
+                _ => {}
+            }
+        }
         (attributes, at)
     }
 
@@ -313,10 +325,7 @@ impl<'a> Parser<'a> {
         let word_for = tokens.find(header..bounds, |token| token == Word("for"));
         let own_type = if word_for < bounds { word_for + 1 } else { header };
         let arguments = tokens.find(own_type..bounds, |token| token == Mark(b'<'));
-        let name = scope.tokens(own_type..arguments).iter().rev().find_map(|token| match token {
-            Word(name) => Some(*name),
-            _ => None,
-        });
+        let name = scope.tokens(own_type..arguments).iter().rev().find_map(Token::word);
         let prefix = Prefix {
             attributes: Attributes::default(),
             visibility: Visibility::Public,

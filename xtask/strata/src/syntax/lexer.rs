@@ -17,6 +17,15 @@ pub(crate) enum Token<'a> {
     Mark(u8),
 }
 
+impl<'a> Token<'a> {
+    pub(super) fn word(&self) -> Option<&'a str> {
+        match self {
+            Token::Word(word) => Some(word),
+            _ => None,
+        }
+    }
+}
+
 pub(crate) struct Tokens<'a> {
     pub list: Vec<Token<'a>>,
     /// For each token, the index after it; for an opening bracket, the index after its partner.

@@ -60,10 +60,7 @@ impl Macros {
                     }
                 }
                 [Mark(b'#'), Mark(b'['), ..] => {
-                    self.called.extend(inside(1).iter().filter_map(|token| match *token {
-                        Word(word) => Some(word.to_owned()),
-                        _ => None,
-                    }));
+                    self.called.extend(inside(1).iter().filter_map(Token::word).map(String::from));
                 }
                 [Quoted(text), ..] => {
                     let first = text.trim_start_matches("::").split("::").next().unwrap_or(text);

@@ -127,10 +127,7 @@ impl<'t, 'a> Scope<'t, 'a> {
         if self.depth < MAX_DEPTH {
             return Ok(Scope { depth: self.depth + 1, ..self });
         }
-        let word = self.tokens(0..at).iter().rev().find_map(|token| match token {
-            Token::Word(word) => Some(*word),
-            _ => None,
-        });
+        let word = self.tokens(0..at).iter().rev().find_map(Token::word);
         Err(Box::new(Unreadable {
             place: word.map_or_else(|| self.file.place(0..0), |word| self.file.place_of(word)),
             cause: format!("items nest more than {MAX_DEPTH} deep here, or a file includes itself"),
@@ -177,6 +174,7 @@ impl<'a> Parser<'a> {
             names: Default::default(),
             globs: Vec::new(),
             variables: Default::default(),
+            derives: Default::default(),
             has_code: false,
         };
         self.tree.modules.push(module);

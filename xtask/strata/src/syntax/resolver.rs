@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::parser::{Parsed, Unreadable};
 use super::tree::{
     Binding, Declaration, ImportId, ItemId, ItemKind, ModuleId, ModuleTree, Namespace, Path,
-    Visibility, plain,
+    Visibility, is_in_prelude, plain,
 };
 
 /// Imports that each need the next.
@@ -107,7 +107,10 @@ impl<'t, 'a> Resolver<'t, 'a> {
         (self.is_open[id], self.depth) = (true, self.depth + 1);
         let mut resolution = self.path(&import.path, namespace);
         (self.is_open[id], self.depth) = (false, self.depth - 1);
-        if let ([], [name]) = (&resolution.meanings[..], self.tree.segments(&import.path)) {
+        // In `use name;` the name is a crate's, even if another build imports it from elsewhere.
+        if let [name] = self.tree.segments(&import.path)
+            && resolution.meanings.iter().all(|meaning| matches!(meaning, Meaning::Outside(_)))
+        {
             resolution.meanings.push(self.other_crate(import.path.module, name));
         }
         self.imports[id].insert(Rc::new(resolution)).clone()
@@ -171,10 +174,18 @@ impl<'t, 'a> Resolver<'t, 'a> {
     }
 
     fn lookup(&mut self, query: Query<'a>) -> Vec<Meaning<'a>> {
-        let declared = self.declared(query.module, query);
-        if !declared.is_empty() || self.tree.modules[query.module].globs.is_empty() {
-            return declared.into_iter().map(|(meaning, _)| meaning).collect();
-        } else if !self.declarers.contains_key(query.name) {
+        let declared =
+            Vec::from_iter(self.declared(query.module, query).into_iter().map(|it| it.0));
+        if declared.iter().any(|meaning| !self.may_be_derive(query.module, query.name, *meaning)) {
+            return declared;
+        }
+        Some(self.lookup_in_globs(query)).filter(|found| !found.is_empty()).unwrap_or(declared)
+    }
+
+    fn lookup_in_globs(&mut self, query: Query<'a>) -> Vec<Meaning<'a>> {
+        if self.tree.modules[query.module].globs.is_empty()
+            || !self.declarers.contains_key(query.name)
+        {
             return Vec::new();
         } else if let Some(known) = self.through_globs.get(&query) {
             return known.clone();
@@ -187,6 +198,12 @@ impl<'t, 'a> Resolver<'t, 'a> {
         found
     }
 
+    /// Whether an import may be only a derive macro, as `thiserror::Error` is, and so hide no type.
+    fn may_be_derive(&self, module: ModuleId, name: &str, meaning: Meaning<'_>) -> bool {
+        matches!(meaning, Meaning::Outside(from) if !matches!(from, "std" | "core" | "alloc"))
+            && self.tree.modules[module].derives.contains(name)
+    }
+
     /// What `module` itself declares or imports under the name.
     fn declared(&mut self, module: ModuleId, query: Query<'a>) -> Vec<(Meaning<'a>, Visibility)> {
         let (tree, mut found) = (self.tree, Vec::new());
@@ -196,6 +213,13 @@ impl<'t, 'a> Resolver<'t, 'a> {
                     self.meanings(binding).into_iter().filter(|it| fits(tree, *it, query));
                 found.extend(fitting.map(|meaning| (meaning, binding.visibility)));
             }
+        }
+        if found.len() > 1
+            || (!found.is_empty()
+                && tree.modules[module].derives.contains(query.name)
+                && is_in_prelude(query.name))
+        {
+            found.retain(|(meaning, _)| !self.may_be_derive(module, query.name, *meaning));
         }
         found
     }

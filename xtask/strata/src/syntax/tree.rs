@@ -27,6 +27,8 @@ pub(crate) struct ModuleTree<'a> {
     pub(super) crate_aliases: FxHashMap<&'a str, &'a str>,
     /// The words given to macros that stand where an item does. A macro may define any of them.
     pub(super) macro_arguments: FxHashSet<&'a str>,
+    /// The words before a `::` in attributes.
+    pub(super) attribute_paths: FxHashSet<&'a str>,
 }
 
 pub(crate) struct Module<'a> {
@@ -45,6 +47,8 @@ pub(crate) struct Module<'a> {
     pub(super) globs: Vec<Binding>,
     /// The names of its functions' parameters and variables.
     pub(super) variables: FxHashSet<&'a str>,
+    /// The names in its `#[derive]` lists.
+    pub(super) derives: FxHashSet<&'a str>,
     /// Whether it holds more than imports.
     pub(super) has_code: bool,
 }
@@ -159,7 +163,7 @@ impl<'a> ModuleTree<'a> {
 
     /// Whether any path has `name` as a segment.
     pub(crate) fn names(&self, name: &str) -> bool {
-        self.segments.contains(&name)
+        self.attribute_paths.contains(name) || self.segments.contains(&name)
     }
 
     /// The last segment of a path.
@@ -179,6 +183,15 @@ impl<'a> ModuleTree<'a> {
     pub(crate) fn ancestors(&self, module: ModuleId) -> impl Iterator<Item = ModuleId> {
         std::iter::successors(Some(module), |module| self.modules[*module].parent)
     }
+}
+
+/// Whether a type or a trait of this name needs no import.
+pub(super) fn is_in_prelude(name: &str) -> bool {
+    const PRELUDE: &str = "AsMut AsRef AsyncFn AsyncFnMut AsyncFnOnce Box Clone Copy Default \
+        DoubleEndedIterator Drop Eq ExactSizeIterator Extend Fn FnMut FnOnce From FromIterator \
+        Future Into IntoFuture IntoIterator Iterator Option Ord PartialEq PartialOrd Result Send \
+        Sized String Sync ToOwned ToString TryFrom TryInto Unpin Vec";
+    PRELUDE.split(' ').any(|known| known == name)
 }
 
 /// A name without the `r#` that lets it be a keyword.

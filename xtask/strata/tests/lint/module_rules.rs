@@ -197,3 +197,12 @@ fn any_soup_of_tokens_is_read_without_a_panic() {
         ["unused-dependency shop→kit normal crates/shop/Cargo.toml:7"]
     );
 }
+
+#[test]
+fn the_example_in_the_docs_holds_for_its_workspace() {
+    let page = include_str!("../../../../docs/lint-sources.md");
+    let rules = page.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let scratch = Scratch::new(&["shop: sqlx", "sqlx"], rules);
+    scratch.sources("shop", SHOP).append("crates/shop/src/lib.rs", "mod mail { use sqlx::Pool; }");
+    scratch.append(MODEL, "mod report { use crate::Page; }").assert_clean();
+}

@@ -60,7 +60,7 @@ fn every_way_to_name_a_crate_counts() {
 
 #[test]
 fn a_comment_a_string_or_a_local_name_is_no_use() {
-    let source = "// my_kit::run()\n/// Like my_kit::run.\nfn f(my_kit: u8) { g(\"my_kit::run\"); crate::my_kit::f(); my_kit_two::f(); }";
+    let source = "// my_kit::run()\n/// Like my_kit::run.\nfn f(my_kit: u8) { g(\"my_kit::run\"); crate::my_kit::f(); my_kit_two::f(); }\nuse other::{my_kit::A, b::my_kit::B};";
     assert_eq!(
         shop(&format!("//- lib.rs\n{source}")).findings(""),
         [format!("unused-dependency shop→my-kit normal {SHOP}:7")]
@@ -82,6 +82,14 @@ fn a_dependency_that_a_called_macro_writes_into_the_crate_is_used() {
         .write("vendor/derives/src/lib.rs", derive);
     scratch.append(SHOP, "derives = '1'").lock().assert_clean();
     assert_eq!(scratch.sources("shop", "//- lib.rs\nuse derives::Shiny;").findings("").len(), 1);
+}
+
+#[test]
+fn so_is_one_that_a_called_macro_rules_names() {
+    let scratch = shop("//- lib.rs\nfn f() { words::translate!() }");
+    let source = "#[macro_export] macro_rules! translate { () => { my_kit::look_up() } }";
+    scratch.publish("words", "").write("vendor/words/src/lib.rs", source);
+    scratch.append(SHOP, "words = '1'").lock().assert_clean();
 }
 
 #[test]
