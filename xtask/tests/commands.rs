@@ -212,8 +212,8 @@ fn v4s_own_rules_refuse_each_kind_of_fault_and_say_what_to_do() {
         (
             "v4-core/src/lib.rs",
             "mod arena;\n",
-            "pub use tracing::Level;",
-            &["may not expose `tracing`"],
+            "pub use strsim::jaro;",
+            &["may not expose `strsim`"],
         ),
     ];
     for (file, after, added, expected) in faults {

@@ -123,9 +123,9 @@ fn check_all(
 /// A doubt that could not be settled. An unused dependency nearly always is one, so it stays.
 fn unsettled(doubt: Finding, cause: &Error) -> Finding {
     if doubt.rule == Rule::UnusedDependency {
-        return doubt.with_note(format!(
-            "it may have another name in code, or a macro may need it: {cause}"
-        ));
+        let message = format!("{}, as far as its own sources show", doubt.message);
+        let note = format!("it may have another name in code, or a macro may need it: {cause}");
+        return Finding { message, ..doubt }.with_note(note);
     }
     let message = format!("cannot tell whether this rule holds: {}", doubt.message);
     Finding { rule: Rule::Unchecked, message, help: FETCH.into(), ..doubt }
