@@ -95,7 +95,7 @@ pub(crate) struct Finding {
     pub help: String,
     /// The crate, if `from` and `to` are its modules.
     pub within: Option<String>,
-    /// What tells this from other findings with the same ends: a first step, an item or a file.
+    /// What tells this from other findings with the same ends: a first step, an item or a shared file.
     pub via: Option<String>,
     /// Where its rule begins, if all the findings of that rule are shown as one.
     pub group: Option<usize>,

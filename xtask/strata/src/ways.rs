@@ -50,12 +50,13 @@ pub(crate) fn between_crates(
     for &target in targets {
         let mut edges = BTreeSet::new();
         for route in build.routes_to(target, &[], |_, _| false) {
-            let (chain, notes) = (route.chain(workspace), route.notes(workspace));
+            let (chain, mut notes) = (route.chain(workspace), route.notes(workspace));
             // A dev-dependency may lead back to `from`, which is news only if it turns on a feature.
             let is_news = !chain[..chain.len() - 1].contains(&from) || !notes.is_empty();
             if is_news && edges.insert(route.first.edge) {
                 let edge = &workspace.crates[from].edges[route.first.edge];
                 let chain = workspace.names([from].into_iter().chain(chain));
+                notes.splice(..0, edge.platform().map(|platform| format!("only for `{platform}`")));
                 ways.push(Way::new(
                     workspace,
                     (edge.kind, workspace.place_of(from, edge)),

@@ -12,7 +12,7 @@ use crate::rules::{Rules, Word};
 use crate::text::Text;
 use crate::workspace::Workspace;
 
-/// The next `mermaid` block after this line is the one that is checked.
+/// The next code block after this line, under the same heading, is the one that is checked.
 const MARKER: &str = "<!-- crate-graph -->";
 const FENCE: &str = "```";
 const UPDATE: &str = "run `graph --update`";
@@ -24,16 +24,44 @@ fn expected(workspace: &Workspace, detail: Detail) -> String {
 /// The page, and the span of the diagram in it.
 fn find(rules: &Rules, word: &Word) -> Result<(Text, Range<usize>), Error> {
     let page = Text::read(&rules.file.path.with_file_name("").join(word.text.replace('\\', "/")))?;
-    let after =
-        |from: usize, wanted: &str| Some(from + page.content[from..].find(wanted)? + wanted.len());
-    let start = after(0, MARKER)
-        .and_then(|at| after(at, &format!("{FENCE}mermaid")))
-        .and_then(|at| after(at, "\n"));
-    let span = start.and_then(|start| Some(start..after(start, FENCE)? - FENCE.len()));
-    let span = span.ok_or_else(|| {
-        Error::new(format!("{} has no `mermaid` block after a line `{MARKER}`", word.text))
-    })?;
+    let span =
+        block(&page.content).map_err(|fault| Error::new(format!("{} {fault}", word.text)))?;
     Ok((page, span))
+}
+
+/// The inside of the marked block. Nothing else may be overwritten, so whatever is in doubt is refused.
+fn block(page: &str) -> Result<Range<usize>, String> {
+    let absent = || format!("has no `mermaid` block after a line `{MARKER}`");
+    let mut lines = page.split_inclusive('\n').scan(0, |end, line| {
+        *end += line.len();
+        Some((line.trim(), *end - line.len()..*end))
+    });
+    // How many backticks opened the code block that the line is in.
+    let mut open = 0;
+    let is_marker = |&(line, _): &(&str, Range<usize>)| {
+        let ticks = line.len() - line.trim_start_matches('`').len();
+        if open == 0 && ticks >= FENCE.len() {
+            open = ticks;
+        } else if ticks == line.len() && ticks >= open {
+            open = 0;
+        }
+        open == 0 && line.contains(MARKER) && !line.contains('`')
+    };
+    lines.find(is_marker).ok_or_else(absent)?;
+    let opening = lines.find(|(line, _)| line.starts_with(FENCE) || line.starts_with('#'));
+    let (_, opening) = opening.filter(|(line, _)| *line == "```mermaid").ok_or_else(absent)?;
+    let closing =
+        lines.find(|(line, _)| line.starts_with(FENCE)).filter(|(line, _)| *line == FENCE);
+    let span = opening.end..closing.ok_or("does not close its marked `mermaid` block")?.1.start;
+    let is_ours = page[span.clone()]
+        .split_whitespace()
+        .next()
+        .is_none_or(|it| ["flowchart", "graph"].contains(&it));
+    if is_ours {
+        Ok(span)
+    } else {
+        Err("has something other than a flowchart in its marked block".into())
+    }
 }
 
 fn lines(diagram: &str) -> BTreeSet<&str> {

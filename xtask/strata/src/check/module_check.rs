@@ -8,7 +8,6 @@ use super::sources::Outcome;
 use crate::baseline::Baseline;
 use crate::finding::{Finding, Rule};
 use crate::kind::Kind;
-use crate::paths::relative;
 use crate::rules::{ModuleBan, ModuleRules, Reach, Rules};
 use crate::syntax::{ModuleId, ModuleTree, ModuleUse};
 
@@ -65,11 +64,10 @@ impl<'c> ModuleCheck<'c, '_> {
         let help = format!(
             "move what `{from}` needs out of `{to}` to a module that it may use, or have it passed in"
         );
-        let file = relative(&used.site.file.path, self.root);
         Finding {
             kind: Some(used.kind),
             within: Some(self.name.into()),
-            via: Some(format!("{file}: {}", used.site.word)),
+            via: Some(format!("{}: {}", self.path(used.from), used.site.word)),
             ..Finding::new(rule, used.site.place(), message, help)
         }
         .with_chain(chain.iter().map(|module| self.path(*module).into()).collect())

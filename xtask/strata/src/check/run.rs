@@ -42,7 +42,9 @@ pub(crate) fn run(
         }
     }
     let lacks_lockfile = unchecked.is_some() || faults.iter().any(|it| it.rule == Rule::Unchecked);
-    let (mut verdict, doubts) = check_all(workspace, (rules, baseline), lacks_lockfile);
+    let (mut verdict, mut doubts) = check_all(workspace, (rules, baseline), lacks_lockfile);
+    // It has been said already that the bans are not checked.
+    doubts.retain(|it| !lacks_lockfile || matches!(it.rule, Rule::Leak | Rule::UnusedDependency));
     if !doubts.is_empty() {
         match (outside == Outside::Follow).then(|| workspace.read_outside_manifests()) {
             Some(Ok(())) => verdict = check_all(workspace, (rules, baseline), lacks_lockfile).0,

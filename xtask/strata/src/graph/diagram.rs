@@ -98,6 +98,11 @@ impl Diagram {
             else {
                 continue;
             };
+            // A chain is marked at its first step, if that is drawn.
+            let is_drawn = |name: &&String| {
+                self.crates.iter().any(|node| node.name == **name && node.folder.is_some())
+            };
+            let to = finding.chain.get(1).filter(is_drawn).unwrap_or(to);
             let status = if finding.rule == Rule::MissingEdge { Status::Missing } else { status };
             let new = Arrow::new(from, to, kind, status);
             let arrow = edges.entry(key(&new)).or_insert(new);

@@ -13,6 +13,20 @@ use crate::text::Text;
 use crate::wording::nearest;
 
 const VERSION: &str = "1";
+pub(super) const TOP_KEYS: [&str; 12] = [
+    "version",
+    "ignore",
+    "diagrams",
+    "groups",
+    "layers",
+    "independent-layers",
+    "unused-allowances",
+    "unused-dependencies",
+    "crates",
+    "independent",
+    "forbid",
+    "exceptions",
+];
 
 pub(crate) type Value<'a> = &'a Spanned<DeValue<'a>>;
 
@@ -56,7 +70,14 @@ impl<'a> Reader<'a> {
                 }
                 Some(_) => {}
                 None => {
-                    let help = nearest(key.get_ref(), keys)
+                    let is_of_top = TOP_KEYS
+                        .iter()
+                        .any(|top| normalize_key(top) == normalize_key(key.get_ref()));
+                    let help = (is_of_top && !keys.contains(&"version"))
+                        .then(|| {
+                            "this key belongs at the top of the file, above every heading".into()
+                        })
+                        .or_else(|| nearest(key.get_ref(), keys))
                         .unwrap_or_else(|| format!("the keys here are `{}`", keys.join("`, `")));
                     let message = format!("unknown key `{}`", key.get_ref());
                     self.findings.borrow_mut().push(Finding::new(

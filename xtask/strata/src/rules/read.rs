@@ -3,7 +3,7 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
-use super::fields::{Reader, Value};
+use super::fields::{Reader, TOP_KEYS, Value};
 use super::{CrateRule, Exception, Forbid, Independent, Level, Patterns, Reach, Rules, Word};
 use crate::Error;
 use crate::finding::Finding;
@@ -12,20 +12,6 @@ use crate::text::Text;
 
 const LEVELS: [(&str, Level); 3] =
     [("allow", Level::Allow), ("warn", Level::Warn), ("deny", Level::Deny)];
-const TOP_KEYS: [&str; 12] = [
-    "version",
-    "ignore",
-    "diagrams",
-    "groups",
-    "layers",
-    "independent-layers",
-    "unused-allowances",
-    "unused-dependencies",
-    "crates",
-    "independent",
-    "forbid",
-    "exceptions",
-];
 const CRATE_KEYS: [&str; 7] = [
     "depends-on",
     "build-depends-on",

@@ -50,6 +50,7 @@ fn arguments<'t, 'a>(list: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
 #[derive(Default)]
 pub(super) struct Attributes<'a> {
     pub is_test: bool,
+    pub is_conditional: bool,
     pub is_exported_macro: bool,
     /// From `#[path]`.
     pub path: Option<&'a str>,
@@ -61,6 +62,7 @@ impl<'a> Attributes<'a> {
     /// Takes the tokens between one attribute's brackets.
     pub(super) fn add(&mut self, attribute: &[Token<'a>]) {
         self.is_test |= is_only_for_tests(attribute);
+        self.is_conditional |= matches!(attribute, [Word("cfg" | "cfg_attr"), ..]);
         match attribute {
             [Word("macro_export"), ..] => self.is_exported_macro = true,
             [Word("path"), Mark(b'='), Text(path)] => self.path = Some(path),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::Token::{self, Colons, Mark, Text, Word};
+use super::lexer::Token::{self, Colons, Mark, Word};
 use super::parser::{Parsed, Parser, Scope};
 use super::tree::{Mention, Namespace, Role};
 
@@ -69,11 +69,22 @@ impl<'a> Parser<'a> {
             return Ok(start);
         }
         let is_let = matches!(scope.tokens(start..range.end), [Word("let"), ..]);
-        let last = scope.tokens.find(start..range.end, |token| match token {
-            Mark(b',' | b'{') => !is_let,
-            _ => matches!(token, Mark(b';' | b')' | b']' | b'}')),
-        });
-        let end = scope.tokens.after(last).min(range.end);
+        let mut end = start;
+        loop {
+            let last = scope.tokens.find(end..range.end, |token| match token {
+                Mark(b',' | b'{') => !is_let,
+                _ => matches!(token, Mark(b';' | b')' | b']' | b'}')),
+            });
+            end = scope.tokens.after(last).min(range.end);
+            // Braces may be only a pattern's, or the first block of several.
+            let goes_on = matches!(
+                scope.tokens(end..range.end),
+                [Word("else") | Mark(b'=' | b'.' | b'|'), ..]
+            );
+            if !goes_on || scope.tokens.list[last] != Mark(b'{') {
+                break;
+            }
+        }
         self.code(scope.deeper(start)?.for_tests_if(true), start..end)?;
         Ok(end)
     }
@@ -91,8 +102,8 @@ impl<'a> Parser<'a> {
         }
         let rest = scope.tokens(after..range.end);
         let namespace = match *rest {
-            [Mark(b'!'), Mark(b'(' | b'[' | b'{'), Text(named), ..] if last == "include" => {
-                self.include(scope, after, named)?;
+            [Mark(b'!'), Mark(b'(' | b'[' | b'{'), ..] if last == "include" => {
+                self.include(scope, after + 2)?;
                 return Ok(scope.tokens.after(after + 1));
             }
             [Mark(b'!'), Mark(b'(' | b'[' | b'{'), ..] if QUOTING_MACROS.contains(&last) => {
@@ -110,16 +121,17 @@ impl<'a> Parser<'a> {
             _ => true,
         };
         let is_alone = after == range.start + 1 && !is_global;
-        let module = &mut self.tree.modules[scope.module];
-        if let ([.., Word("let" | "mut" | "for")], _) | (_, [Mark(b':'), ..]) = (before, rest)
-            && !module.globs.is_empty()
-        {
-            module.variables.insert(first);
+        if is_alone && may_bind(before, rest) && !self.tree.modules[scope.module].globs.is_empty() {
+            self.variables.push(first);
         }
         if is_path
             && first != "Self"
             && (!is_alone || may_name_an_item(scope, before, first, rest))
             && (is_global || !self.type_parameters.contains(&first))
+            && !(is_alone
+                && scope.is_in_block
+                && first.starts_with(char::is_lowercase)
+                && self.variables.contains(&first))
         {
             self.mention(scope, range.start..after, namespace);
         }
@@ -160,6 +172,16 @@ fn enclosing_end(scope: Scope<'_, '_>, at: usize, end: usize) -> usize {
     let is_end = |token| matches!(token, Mark(b';' | b')' | b']' | b'}'));
     let last = scope.tokens.find(at..end, is_end);
     last + usize::from(scope.tokens(last..end).first() == Some(&Mark(b';')))
+}
+
+/// Whether a word that stands alone may be a new variable: after `let`, or in a pattern.
+fn may_bind(before: &[Token<'_>], after: &[Token<'_>]) -> bool {
+    matches!(
+        (before.last(), after.first()),
+        (Some(Word("let" | "mut" | "for")), _)
+            | (Some(Mark(b'|')), Some(Mark(b':')))
+            | (Some(Mark(b'(' | b'{' | b',' | b'|')), Some(Mark(b')' | b'}' | b',' | b'|')))
+    )
 }
 
 /// Whether a word that stands alone is more than a variable or a label.

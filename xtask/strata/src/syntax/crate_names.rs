@@ -81,6 +81,7 @@ impl CrateNames {
                     self.unseen.retain(|name| name != text && !starts_a_path(text, name));
                 }
                 ([.., Word("use" | "crate")] | [.., Word("use"), Colons], [Word(name), ..])
+                | ([.., Word(_), Mark(b'!'), Mark(b'(')], [Word(name), Mark(b')' | b','), ..])
                 | (_, [Word(name), Colons, ..]) => drop(self.unseen.remove(plain(name))),
                 (_, [Word(name), ..]) if at < list_end => drop(self.unseen.remove(plain(name))),
                 _ => {}

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::parser::Parsed;
 use super::resolver::{Meaning, Resolver};
 use super::tree::{
-    Declaration, ItemId, ItemKind, Mention, ModuleId, ModuleTree, Namespace, Role, Site,
+    Binding, Declaration, ItemId, ItemKind, Mention, ModuleId, ModuleTree, Namespace, Role, Site,
     Visibility, is_in_prelude,
 };
 
@@ -36,7 +36,7 @@ pub(crate) fn exports<'a>(tree: &ModuleTree<'a>) -> Parsed<Vec<Export<'a>>> {
     let mut seen = BTreeSet::new();
     while let Some(next) = api.pending.pop() {
         match next {
-            Meaning::Module(module) if seen.insert(next) => api.show_module(module),
+            Meaning::Module(module) if seen.insert(next) => api.show_module(module, None),
             Meaning::Item(item) if seen.insert(next) => api.show_item(item),
             _ => {}
         }
@@ -99,20 +99,29 @@ impl<'t, 'a> Api<'t, 'a> {
         seen
     }
 
-    fn show_module(&mut self, module: ModuleId) {
-        let (tree, module) = (self.tree, &self.tree.modules[module]);
-        for binding in module.names.values().flatten().chain(&module.globs) {
-            if binding.visibility != Visibility::Public || binding.is_test {
+    /// With an `importer`, only what that module's glob brings from it.
+    fn show_module(&mut self, id: ModuleId, importer: Option<ModuleId>) {
+        let (tree, module) = (self.tree, &self.tree.modules[id]);
+        let named =
+            module.names.iter().flat_map(|(name, all)| all.iter().map(move |it| (Some(*name), it)));
+        for (name, binding) in named.chain(module.globs.iter().map(|glob| (None, glob))) {
+            let is_hidden = name
+                .zip(importer)
+                .is_some_and(|(name, importer)| hides(tree, importer, name, binding));
+            if binding.visibility != Visibility::Public || binding.is_test || is_hidden {
                 continue;
             }
             for meaning in self.resolver.meanings(binding) {
-                let (Meaning::Outside(from_crate), Declaration::Import(id)) = (meaning, binding.to)
-                else {
-                    self.show(meaning);
-                    continue;
-                };
-                let site = tree.site(&tree.imports[id].path);
-                self.found.push(Export { from_crate, item: None, site });
+                match (meaning, binding.to) {
+                    (Meaning::Outside(from_crate), Declaration::Import(import)) => {
+                        let site = tree.site(&tree.imports[import].path);
+                        self.found.push(Export { from_crate, item: None, site });
+                    }
+                    (Meaning::Module(source), _) if name.is_none() && importer.is_none() => {
+                        self.show_module(source, Some(id));
+                    }
+                    _ => self.show(meaning),
+                }
             }
         }
     }
@@ -180,4 +189,16 @@ impl<'t, 'a> Api<'t, 'a> {
         let parts = [&self.tree.modules[item.module].path, parent, item.name];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("::")
     }
+}
+
+/// Whether `importer` has an item of its own that takes the place of one that its glob would bring.
+fn hides(tree: &ModuleTree<'_>, importer: ModuleId, name: &str, brought: &Binding) -> bool {
+    let kind = |binding: &Binding| match binding.to {
+        Declaration::Item(item) if !binding.is_test && binding.visibility != Visibility::Block => {
+            Some(tree.items[item].kind)
+        }
+        _ => None,
+    };
+    let mut own = tree.modules[importer].names.get(name).into_iter().flatten();
+    kind(brought).is_some() && own.any(|own| kind(own) == kind(brought))
 }

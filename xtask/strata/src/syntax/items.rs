@@ -33,6 +33,7 @@ impl<'a> Parser<'a> {
         while at < range.end {
             if let [Mark(b'#'), Mark(b'!'), Mark(b'['), rest @ ..] = scope.tokens(at..range.end) {
                 scope = scope.for_tests_if(super::is_only_for_tests(rest));
+                scope = scope.conditional_if(rest.first() == Some(&Word("cfg")));
                 at = scope.tokens.after(at + 2);
             } else {
                 at = self.item(scope, at..range.end, owner)?.max(at + 1);
@@ -50,6 +51,7 @@ impl<'a> Parser<'a> {
     ) -> Parsed<usize> {
         let (attributes, at) = self.attributes(scope, range.clone());
         let scope = scope.for_tests_if(attributes.is_test).with_role(Role::Body);
+        let scope = scope.conditional_if(attributes.is_conditional);
         let (visibility, mut at) = self.visibility(scope, at..range.end);
         loop {
             at += match scope.tokens(at..range.end) {
@@ -60,10 +62,11 @@ impl<'a> Parser<'a> {
                 _ => break,
             };
         }
-        let outer_parameters = self.type_parameters.len();
+        let outer = (self.type_parameters.len(), self.variables.len());
         let after =
             self.declaration(scope, at..range.end, &Prefix { attributes, visibility, owner });
-        self.type_parameters.truncate(outer_parameters);
+        self.type_parameters.truncate(outer.0);
+        self.variables.truncate(outer.1);
         after
     }
 
@@ -123,7 +126,7 @@ impl<'a> Parser<'a> {
         let at = range.start;
         match *scope.tokens(range.clone()) {
             [Mark(b'{' | b'(' | b'['), ..] => {
-                self.items(scope.deeper(at)?, scope.tokens.inside(at), owner)?;
+                self.items(scope.deeper(at)?.conditional_if(true), scope.tokens.inside(at), owner)?;
                 Ok(scope.tokens.after(at))
             }
             [Word(word), ..] => {
@@ -236,8 +239,19 @@ impl<'a> Parser<'a> {
     ) -> Parsed<usize> {
         let item = self.define(scope, name, ItemKind::Value, prefix);
         let body = scope.tokens.find_in_type(rest.clone(), b"{;");
-        self.generics(scope, rest.start..body);
-        self.code(scope.with_role(Role::Signature(item)), rest.start..body)?;
+        let (shown, mut at) = (scope.with_role(Role::Signature(item)), rest.start);
+        let open = self.generics(scope, rest.start..body);
+        let Range { start: mut next, end } = scope.tokens.inside(open);
+        // A parameter's pattern is not part of the signature.
+        while next < end.min(body) {
+            let comma = scope.tokens.find_in_type(next..end, b",");
+            let colon = scope.tokens.find(next..comma, |token| token == Mark(b':'));
+            self.code(shown, at..next)?;
+            self.code(scope, next..colon)?;
+            self.variables.extend(scope.tokens(next..colon).iter().filter_map(Token::word));
+            (at, next) = (colon, comma + 1);
+        }
+        self.code(shown, at..body)?;
         if body < rest.end {
             self.code(scope.in_block(), scope.tokens.inside(body))?;
         }
@@ -339,6 +353,10 @@ impl<'a> Parser<'a> {
             if word_for < bounds { Owner::TraitImpl(item) } else { Owner::InherentImpl(item) };
         if body < rest.end {
             self.items(scope.deeper(body)?, tokens.inside(body), Some(owner))?;
+        }
+        if let Owner::InherentImpl(_) = owner {
+            let mut members = self.tree.items[item..].iter().filter(|it| it.parent == Some(item));
+            self.tree.items[item].is_public &= members.any(|member| member.is_public);
         }
         Ok(tokens.after(body).min(rest.end))
     }

@@ -81,13 +81,10 @@ fn says_more_than_imports<'a>(resolver: &mut Resolver<'_, 'a>, mention: &Mention
     }
 }
 
-/// Whether a lone name, which a glob could supply, may be a variable or an imported variant.
+/// Whether a lone name, which a glob could supply, is a variant that the module imports, whose `use` counts.
 fn is_hidden<'a>(resolver: &mut Resolver<'_, 'a>, path: &Path<'a>) -> bool {
     let tree = resolver.tree;
     let [name] = *tree.segments(path) else { return false };
-    if !name.starts_with(char::is_uppercase) {
-        return tree.modules[path.module].variables.contains(name);
-    }
     let mut sources = tree.modules[path.module].globs.iter().flat_map(|it| resolver.meanings(it));
     sources.any(
         |source| matches!(source, Meaning::Item(id) if tree.items[id].variants.contains(&name)),

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::{Path as FilePath, PathBuf};
 
 use super::attributes::Attributes;
+use super::include::included_path;
 use super::lexer::Token::{self, Mark};
 use super::lexer::Tokens;
 use super::tree::{
@@ -54,6 +55,7 @@ pub(crate) fn parse<'a>(roots: &[Root<'a>], files: &'a Files) -> Parsed<ModuleTr
         bytes: 0,
         is_2015: false,
         type_parameters: Vec::new(),
+        variables: Vec::new(),
     };
     for root in roots {
         let module = parser.add_module(None, "", root.file.with_file_name(""), false);
@@ -67,6 +69,7 @@ pub(crate) fn parse<'a>(roots: &[Root<'a>], files: &'a Files) -> Parsed<ModuleTr
             role: Role::Body,
             is_test: false,
             is_in_block: false,
+            is_conditional: false,
             is_inline: false,
             depth: 0,
         };
@@ -89,6 +92,8 @@ pub(super) struct Parser<'a> {
     pub is_2015: bool,
     /// Those of the items around the current token. They hide other names.
     pub type_parameters: Vec<&'a str>,
+    /// The words so far that may be variables of the function around the current token.
+    pub variables: Vec<&'a str>,
 }
 
 /// Where the parser is.
@@ -100,6 +105,8 @@ pub(super) struct Scope<'t, 'a> {
     pub role: Role,
     pub is_test: bool,
     pub is_in_block: bool,
+    /// Under a `cfg`, or in a macro call, so that some builds may not have it.
+    pub is_conditional: bool,
     /// Inside a `mod name { … }` of this file.
     is_inline: bool,
     depth: usize,
@@ -116,6 +123,10 @@ impl<'t, 'a> Scope<'t, 'a> {
 
     pub(super) fn for_tests_if(self, is_test: bool) -> Self {
         Scope { is_test: self.is_test || is_test, ..self }
+    }
+
+    pub(super) fn conditional_if(self, is_conditional: bool) -> Self {
+        Scope { is_conditional: self.is_conditional || is_conditional, ..self }
     }
 
     pub(super) fn in_block(self) -> Self {
@@ -173,7 +184,6 @@ impl<'a> Parser<'a> {
             folder,
             names: Default::default(),
             globs: Vec::new(),
-            variables: Default::default(),
             derives: Default::default(),
             has_code: false,
         };
@@ -233,8 +243,10 @@ impl<'a> Parser<'a> {
                 .find(|file| file.is_file());
             files.extend(file.map(|file| (usual.clone(), file)));
         }
-        // A module whose file is not there is never compiled, but paths may still name it.
-        if files.is_empty() {
+        if files.is_empty() && !scope.is_conditional {
+            let (place, cause) = (scope.file.place_of(name), "this module has no file".into());
+            return Err(Box::new(Unreadable { place, cause }));
+        } else if files.is_empty() {
             add(self, usual);
         }
         for (folder, path) in files {
@@ -247,12 +259,12 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// `include!("named")`, at the token `at`.
-    pub(super) fn include(&mut self, scope: Scope<'_, 'a>, at: usize, named: &str) -> Parsed<()> {
-        let path = canonical(&scope.file.path.with_file_name("").join(named));
-        if !path.is_file() {
-            return Ok(());
-        }
+    /// `include!`, whose argument begins at the token `at`.
+    pub(super) fn include(&mut self, scope: Scope<'_, 'a>, at: usize) -> Parsed<()> {
+        let named = included_path(&scope.file.path, scope.tokens(at..scope.tokens.list.len()));
+        let package = || scope.file.path.ancestors().find(|it| it.join("Cargo.toml").is_file());
+        let path = named.and_then(|named| Some(canonical(&package()?.join(named))));
+        let Some(path) = path.filter(|path| path.is_file()) else { return Ok(()) };
         let (file, tokens) = self.read(&path)?;
         let (inner, all) =
             (Scope { file, tokens: &tokens, ..scope.deeper(at)? }, tokens.list.len());

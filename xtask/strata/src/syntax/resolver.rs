@@ -47,6 +47,8 @@ struct Globs {
     by_module: FxHashMap<ModuleId, Vec<Binding>>,
     /// Those whose own globs the importer can see.
     onward: Vec<ModuleId>,
+    /// The enums whose variants it imports.
+    enums: Vec<(ItemId, Binding)>,
 }
 
 pub(super) struct Resolver<'t, 'a> {
@@ -69,6 +71,9 @@ impl<'t, 'a> Resolver<'t, 'a> {
         let mut declarers = FxHashMap::<_, Vec<_>>::default();
         for (id, module) in tree.modules.iter().enumerate() {
             module.names.keys().for_each(|name| declarers.entry(*name).or_default().push(id));
+        }
+        for variant in tree.items.iter().flat_map(|item| &item.variants) {
+            declarers.entry(*variant).or_default();
         }
         Resolver {
             tree,
@@ -244,12 +249,15 @@ impl<'t, 'a> Resolver<'t, 'a> {
             } else {
                 globs.by_module.keys().copied().collect()
             };
+            let is_usable = |glob: &Binding| {
+                is_in_build(glob, importer, query)
+                    && (importer == query.module || tree.is_visible(glob.visibility, query.module))
+            };
+            let enums = globs.enums.iter().filter(|(item, glob)| {
+                is_usable(glob) && tree.items[*item].variants.contains(&query.name)
+            });
+            found.extend(enums.map(|(item, _)| Meaning::Item(*item)));
             for source in sources {
-                let is_usable = |glob: &Binding| {
-                    is_in_build(glob, importer, query)
-                        && (importer == query.module
-                            || tree.is_visible(glob.visibility, query.module))
-                };
                 let bindings = globs.by_module.get(&source);
                 if !bindings.is_some_and(|all| all.iter().any(is_usable)) || !seen.insert(source) {
                     continue;
@@ -274,6 +282,9 @@ impl<'t, 'a> Resolver<'t, 'a> {
         let (tree, cuts, mut globs) = (self.tree, self.cuts, Globs::default());
         for glob in &tree.modules[importer].globs {
             for meaning in self.meanings(glob) {
+                if let Meaning::Item(item) = meaning {
+                    globs.enums.push((item, *glob));
+                }
                 let Meaning::Module(source) = meaning else { continue };
                 globs.by_module.entry(source).or_default().push(*glob);
                 let mut further = tree.modules[source].globs.iter();

@@ -45,8 +45,6 @@ pub(crate) struct Module<'a> {
     pub(super) folder: PathBuf,
     pub(super) names: FxHashMap<&'a str, Vec<Binding>>,
     pub(super) globs: Vec<Binding>,
-    /// The names of its functions' parameters and variables.
-    pub(super) variables: FxHashSet<&'a str>,
     /// The names in its `#[derive]` lists.
     pub(super) derives: FxHashSet<&'a str>,
     /// Whether it holds more than imports.

@@ -162,3 +162,28 @@ mod model { pub struct Order; }
         words.map(|words| format!("$ {words}\n{}\n", scratch.strata(words).1)).concat()
     );
 }
+
+#[test]
+fn an_update_overwrites_nothing_but_the_marked_flowchart() {
+    let scratch = diamond(&format!("diagrams = ['map.md']\n{LAYER}"));
+    let doubtful = [
+        "To do.\n## Login\n```mermaid\nflowchart TD\nA --> B\n```\n",
+        "```mermaid\nsequenceDiagram\nA->>B: mine\n```\n",
+        "```mermaid\n## Keep me\n```sh\nls\n```\n",
+    ];
+    for page in doubtful.map(|rest| format!("<!-- crate-graph -->\n{rest}")) {
+        assert_eq!(scratch.write("map.md", &page).strata("graph --update").0, 2);
+        assert_eq!(scratch.read("map.md"), page);
+    }
+    let marked = "<!-- crate-graph -->\n```mermaid\n```\n";
+    let example = format!("Write `<!-- crate-graph -->`:\n````md\n{marked}````\n");
+    scratch.write("map.md", format!("{example}{marked}")).strata("graph --update");
+    assert!(scratch.read("map.md").strip_prefix(&example).unwrap().contains("flowchart"));
+}
+
+#[test]
+fn a_ban_marks_the_edge_that_its_finding_blames() {
+    let scratch = Scratch::new(&["a: b", "b: c", "c"], "[[forbid]]\nfrom = 'a'\nto = 'c'");
+    scratch.append("crates/a/Cargo.toml", "c = { path = '../c', optional = true }");
+    assert_eq!(arrows(&scratch.strata("graph").1), ["a-->|\"forbidden\"|b", "a-->c", "b-->c"]);
+}

@@ -78,6 +78,11 @@ fn a_re_export_is_followed_to_where_the_item_is() {
         ("pub use web::Route as Way;", "use crate::Way;"),
         ("pub use web::Widget;", "use crate::Widget;"),
         ("pub use web::*;", "use crate::Route;"),
+        ("pub use web::Method::*;", "use crate::Get;"),
+        (
+            "use web::render;",
+            "use super::*; struct S { render: u8 } fn a(render: u8) {} fn b() { render() }",
+        ),
         ("pub use web as site;", "use crate::site::Page;"),
         ("use web::Page;", "use super::Page;"),
         ("pub use web::Page;", "use crate::*; fn f(page: Page) {}"),
@@ -117,6 +122,9 @@ fn what_only_looks_like_a_use_is_none() {
         ("", "#![cfg(test)] use crate::web::Page;"),
         ("", "#[tokio::test] async fn t() { crate::web::render() }"),
         ("", "fn f() { #[cfg(test)] crate::web::render(); }"),
+        ("", "fn f() { match s { #[cfg(test)] S { a: 1 } => crate::web::render(), _ => {} } }"),
+        ("", "fn f() { #[cfg(test)] if a {} else { crate::web::render() } }"),
+        ("pub use web::*;", "use crate::*; fn f() { if let Some(render) = g { render() } }"),
         ("", "struct S { #[cfg(test)] page: crate::web::Page }"),
         ("pub use web::*;", "use crate::*; fn f(web: u8, render: fn()) { render(); x.render(); }"),
         ("pub use web::*;", "use crate::*; struct Page; fn f(page: Page) {}"),
@@ -149,13 +157,17 @@ fn modules_are_found_in_every_file_that_rustc_would_read() {
         ("#[cfg_attr(unix, path = \"unix.rs\")] mod a;", "unix.rs"),
         ("cfg_net! { pub mod a; }", "model/a.rs"),
         ("include!(\"part.in\");", "part.in"),
+        ("include!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/src/part.in\"));", "part.in"),
     ];
     for (declaration, file) in cases {
         let model = format!("{declaration}\n//- {file}\n\u{feff}\r\nuse crate::web::Page;\r\n");
         assert_eq!(places("", &model), [format!("{file}:2")], "{declaration}");
     }
     assert_eq!(
-        places("", "#[cfg(test)] mod a; mod absent;\n//- model/a.rs\nuse crate::web;"),
+        places(
+            "",
+            "#[cfg(test)] mod a; #[cfg(never)] mod absent;\n//- model/a.rs\nuse crate::web;"
+        ),
         [""; 0]
     );
 }

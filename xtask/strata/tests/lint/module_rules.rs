@@ -141,9 +141,10 @@ fn a_rule_for_many_crates_may_name_a_module_that_only_some_have() {
 
 #[test]
 fn sources_that_cannot_be_read_are_no_pass() {
-    let sources: [&[u8]; 3] = [
+    let sources: [&[u8]; 4] = [
         b"\nfn f() { (]",
         b"// caf\xe9",
+        b"mod lost;",
         b"#[path = \"model.rs\"] mod a; #[path = \"model.rs\"] mod b;",
     ];
     assert_snapshot!(
@@ -188,7 +189,7 @@ fn any_soup_of_tokens_is_read_without_a_panic() {
             }
         }
         open.reverse();
-        root += &format!("pub mod m{module} {{ {source} {} }}\n", open.concat());
+        root += &format!("#[cfg(unix)] pub mod m{module} {{ {source} {} }}\n", open.concat());
     }
     let rules = "unused-dependencies = 'deny'\n[crates.shop]\nprivate-dependencies = 'kit'\nmodules.acyclic = true";
     scratch.write("crates/shop/src/lib.rs", root).write("architecture.toml", rules);

@@ -118,3 +118,10 @@ fn what_cannot_be_read_exits_with_2() {
     assert!(reports.iter().all(|(status, _)| *status == 2), "{reports:?}");
     assert_snapshot!(reports.into_iter().map(|(_, text)| text).collect::<String>());
 }
+
+#[test]
+fn a_key_of_the_top_under_a_heading() {
+    assert!(
+        report(&format!("{TWO_LEVELS}unused-dependencies = 'deny'")).contains("belongs at the top")
+    );
+}

@@ -39,6 +39,7 @@ fn it_is_off_unless_asked_for_and_can_be_a_warning() {
 fn every_way_to_name_a_crate_counts() {
     let cases = [
         "//- lib.rs\nuse my_kit;",
+        "//- lib.rs\nimport!(my_kit);",
         "//- lib.rs\nuse {std::fmt, my_kit as kit};",
         "//- lib.rs\n#[macro_use] extern crate my_kit;",
         "//- lib.rs\nfn f() { g(0..::my_kit::MAX, S { ..my_kit::new() }) }",

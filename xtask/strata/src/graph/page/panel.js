@@ -5,7 +5,7 @@ const COLUMNS = [
   ["fan_in", "in", "Fan-in: how many depend on it directly"],
   ["fan_out", "out", "Fan-out: how many it depends on directly"],
   ["rebuilds", "rebuilds", "How many others are built again when it changes"],
-  ["rebuilt_lines", "lines", "The lines of those, and its own"],
+  ["rebuilt_lines", "rebuilt lines", "The lines of those, and its own"],
 ];
 
 function html(tag, properties, ...children) {
