@@ -46,6 +46,7 @@ pub(super) fn read(manifest: &Path) -> Result<(Workspace, Vec<Vec<Target>>), Err
         strays: Vec::new(),
         is_patched,
         is_resolved: false,
+        download_error: None,
         rust_files: Vec::new(),
         manifests: Default::default(),
     };

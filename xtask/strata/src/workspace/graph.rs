@@ -142,6 +142,8 @@ pub(crate) struct Workspace {
     pub is_patched: bool,
     /// Whether the lock file has been read, and so the dependencies of outside crates are known.
     pub is_resolved: bool,
+    /// Why the manifests of outside crates could not be read with it.
+    pub(super) download_error: Option<String>,
     /// Whether cargo's first resolver builds it, which merges features across kinds and platforms.
     pub has_first_resolver: bool,
     /// Every Rust file in a member's folder or under the root.

@@ -1,5 +1,5 @@
-//! The crates from registries and git: first as `Cargo.lock` has them, with the features of all
-//! members merged, and then, where that is not exact enough, as their own manifests do.
+//! The crates from registries and git: as their own manifests have them or, if those are not
+//! downloaded, as `Cargo.lock` does, with the features of all members merged.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::declared::edge_to;
 use super::graph::{Crate, CrateId, Edge, Origin, Workspace};
-use super::metadata::{all_packages, cargo};
+use super::metadata::{Package, all_packages, cargo};
 use crate::kind::Kind;
 use crate::text::Text;
 use crate::{Error, process};
@@ -37,7 +37,8 @@ impl Workspace {
         fetched.map(drop).map_err(|error| Error::new(format!("`cargo fetch` failed: {error}")))
     }
 
-    /// Adds the dependencies of outside crates, if the lock file is up to date.
+    /// Adds the dependencies of outside crates, if the lock file is up to date. If cargo has
+    /// downloaded them all, it reads their manifests too.
     pub(crate) fn read_lockfile(&mut self) -> Result<(), Error> {
         let path = self.root.join("Cargo.lock");
         if self.is_resolved {
@@ -45,28 +46,46 @@ impl Workspace {
         } else if !path.exists() {
             return Err(Error::new("there is no Cargo.lock"));
         }
-        // With `--frozen` this only asks whether the file would change, and needs no sources.
+        let packages = all_packages(&self.root);
+        if packages.is_err() {
+            self.confirm_lockfile()?;
+        }
+        let lockfile = toml::from_str::<Lockfile>(&Text::read(&path)?.content)
+            .map_err(|error| Error::in_file(&path, error.message()))?;
+        self.add_locked(&lockfile.package);
+        self.is_resolved = true;
+        match packages {
+            Ok(packages) => self.describe(packages),
+            Err(error) => self.download_error = Some(gist(&error)),
+        }
+        Ok(())
+    }
+
+    /// The same, where the manifests are needed.
+    pub(crate) fn read_outside_manifests(&mut self) -> Result<(), Error> {
+        self.read_lockfile()?;
+        match &self.download_error {
+            Some(cause) => {
+                Err(Error::new(format!("cargo cannot read the outside crates offline: {cause}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// With `--frozen` this only asks whether the file would change, and needs no sources.
+    fn confirm_lockfile(&self) -> Result<(), Error> {
         let words = ["update", "--workspace", "--frozen", "--quiet"];
-        process::run(cargo().args(words).current_dir(&self.root)).map_err(|error| {
+        process::run(cargo().args(words).current_dir(&self.root)).map(drop).map_err(|error| {
             if error.to_string().contains("--frozen was passed") {
                 Error::new("Cargo.lock is out of date")
             } else {
                 Error::new(format!("cargo cannot confirm Cargo.lock offline: {}", gist(&error)))
             }
-        })?;
-        let lockfile = toml::from_str::<Lockfile>(&Text::read(&path)?.content)
-            .map_err(|error| Error::in_file(&path, error.message()))?;
-        self.add_locked(&lockfile.package);
-        self.is_resolved = true;
-        Ok(())
+        })
     }
 
-    /// Reads the features and the kinds of dependency of outside crates.
-    pub(crate) fn read_outside_manifests(&mut self) -> Result<(), Error> {
-        self.read_lockfile()?;
-        let packages = all_packages(&self.root).map_err(|error| {
-            Error::new(format!("cargo cannot read the outside crates offline: {}", gist(&error)))
-        })?;
+    /// Gives outside crates their features, and their edges' kinds and platforms.
+    fn describe(&mut self, packages: Vec<Package>) {
         let ids = self.crates.iter().enumerate();
         let ids: BTreeMap<_, _> =
             ids.filter_map(|(id, it)| Some(((it.name.clone(), it.locked.clone()?), id))).collect();
@@ -89,7 +108,6 @@ impl Workspace {
             (own.edges, own.features, own.targets) = (edges, package.features, package.targets);
             own.is_described = true;
         }
-        Ok(())
     }
 
     /// Which of a crate's locked dependencies its manifest means by a name and a requirement.

@@ -87,3 +87,26 @@ fn a_ban_on_a_member_needs_no_lock_file_unless_a_patch_leads_back() {
     scratch.append("Cargo.toml", "[patch.crates-io]\ngui = { path = 'crates/gui' }");
     assert_eq!(scratch.findings(""), ["unchecked null→null null Cargo.toml:1"]);
 }
+
+#[test]
+fn without_the_sources_of_outside_crates_only_a_ban_with_no_chain_at_all_passes() {
+    // A registry whose index lists the crates, and which does not have their files.
+    let scratch = shop();
+    scratch.write(
+        ".cargo/config.toml",
+        "[source.crates-io]\nreplace-with = 'here'\n[source.here]\nlocal-registry = 'registry'",
+    );
+    let entry = |name: &str, deps: &str| {
+        format!(
+            r#"{{"name":"{name}","vers":"1.0.0","deps":[{deps}],"cksum":"{}","features":{{}}}}"#,
+            "0".repeat(64)
+        )
+    };
+    let gui = r#"{"name":"gui","req":"1","features":[],"optional":true,"default_features":true,"kind":"normal"}"#;
+    scratch
+        .write("registry/index/3/g/gui", entry("gui", ""))
+        .write("registry/index/3/k/kit", entry("kit", gui));
+    scratch.lock().assert_clean();
+    scratch.package("crates/app", "[dependencies]\nkit = { version = '1', features = ['gui'] }");
+    assert_eq!(scratch.lock().findings(""), [format!("unchecked low→gui normal {LOW}:7")]);
+}
