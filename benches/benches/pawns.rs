@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::Criterion;
+use criterion::{BatchSize, Criterion};
 use game_stat::prelude::{Stat, StatModifier};
 use v4_gameplay::{Attribute, Definitions, Effect, Key, Pawn};
 
@@ -24,7 +24,7 @@ const DEFINITIONS: &str = r#"{ "version": 1,
     "Rage": { "lasts": 1e6, "multiply": { "Attack": 1.2 } },
     "Haste": { "lasts": 5, "add": { "Speed": 50 } },
     "Poison": { "lasts": 1e6, "period": 1, "add": { "Health": -1 } },
-    "Acid": { "lasts": 1e6, "period": 0.01, "add": { "Health": -100 } } } }"#;
+    "Acid": { "lasts": 1e6, "period": 0.016666667, "add": { "Health": -100 } } } }"#;
 
 /// With five lasting effects, three of them on `Speed`. Pawns start on different ticks, as in a game.
 fn pawn(defs: &Definitions, id: u32, fifth: &str) -> Pawn {
@@ -83,6 +83,21 @@ fn crowd(criterion: &mut Criterion, defs: &Definitions, name: &str, fifth: &str)
     criterion.benchmark_group(name).bench_function("v4", |bench| bench.iter(&mut step));
 }
 
+/// One pawn's effects all end in the tick that is measured.
+fn ending_at_once(criterion: &mut Criterion, defs: &Definitions, effects: u32) {
+    let mut pawn = Pawn::new(defs, 0, "Unit").expect("defined");
+    for _ in 0..effects {
+        pawn.apply(defs, HASTE).expect("defined");
+    }
+    (1..5 * 60).for_each(|_| pawn.step(defs).for_each(drop));
+    let step = |pawn: &mut Pawn| pawn.step(defs).count();
+    criterion
+        .benchmark_group(format!("end {effects} effects on one pawn"))
+        .bench_function("v4", |bench| {
+            bench.iter_batched_ref(|| pawn.clone(), step, BatchSize::LargeInput)
+        });
+}
+
 fn main() {
     let defs = Definitions::from_json("bench.json", DEFINITIONS).expect("valid");
     let criterion = Criterion::default()
@@ -93,4 +108,7 @@ fn main() {
     crowd(&mut criterion, &defs, "step 100,000 idle pawns", "Rage");
     crowd(&mut criterion, &defs, "step 100,000 pawns, pulses each second", "Poison");
     crowd(&mut criterion, &defs, "step 100,000 pawns, pulses each tick", "Acid");
+    for effects in [500, 5_000, 50_000] {
+        ending_at_once(&mut criterion, &defs, effects);
+    }
 }

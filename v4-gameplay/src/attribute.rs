@@ -24,8 +24,8 @@ impl Attribute {
     }
 
     setters! {
-        /// Sets the lower bound of the base and the current value. Only damage to temporary health
-        /// takes a base below it.
+        /// Sets the lower bound of the base and the current value. Only damage to health that a
+        /// `final` modifier has raised takes a base below it.
         some min: Bound;
         /// Sets the upper bound of the base and the current value. Should it fall below the
         /// minimum, the minimum wins. A base that a lowered maximum has cut stays cut.

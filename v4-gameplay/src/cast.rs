@@ -6,7 +6,7 @@ use crate::{Effect, EntityId};
 
 /// How many triggers deep a chain of effects may go, as when two pawns both wear thorns.
 pub const MAX_CHAIN_DEPTH: u8 = 8;
-/// How many reactions one cause may set off in all, however shallow each is.
+/// How many reactions one signal or one delivery may set off in all, however shallow each is.
 pub const MAX_CHAIN_LENGTH: usize = 10_000;
 
 /// One effect on its way to one pawn, with what it captured from its source.

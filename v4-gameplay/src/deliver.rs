@@ -23,15 +23,18 @@ impl<E: EntityId> Cast<E> {
         definitions: &Definitions,
         pawns: &mut (impl Pawns<E> + ?Sized),
     ) -> Vec<Delivered<E>> {
-        let limit = self.0.len() + MAX_CHAIN_LENGTH;
-        let (mut queue, mut results) = (VecDeque::from(self.0), Vec::new());
-        while let Some(delivery) = queue.pop_front() {
+        // Each delivery of the cast begins a chain, with a limit of its own.
+        let (mut lengths, mut results) = (vec![0; self.0.len()], Vec::new());
+        let mut queue = VecDeque::from_iter(self.0.into_iter().enumerate());
+        while let Some((chain, delivery)) = queue.pop_front() {
             let result = match pawns.pawn_mut(delivery.target) {
-                _ if results.len() >= limit => Err(Refusal::Runaway),
-                Some(pawn) => pawn
-                    .apply_incoming(definitions, &delivery, |reactions| queue.extend(reactions.0)),
+                _ if lengths[chain] > MAX_CHAIN_LENGTH => Err(Refusal::Runaway),
+                Some(pawn) => pawn.apply_incoming(definitions, &delivery, |reactions| {
+                    queue.extend(reactions.into_iter().map(|reaction| (chain, reaction)));
+                }),
                 None => Err(Refusal::TargetGone),
             };
+            lengths[chain] += 1;
             results.push(Delivered { delivery, result });
         }
         results

@@ -11,8 +11,8 @@ use crate::{Ability, Attribute, Cast, Cue, Effect, Refusal};
 pub enum Event<E> {
     /// An attribute's current value went from `old` to `new`.
     Changed { attribute: Key<Attribute>, old: f32, new: f32 },
-    /// Health reached its minimum, through an effect from `by` if there was one. This fires once,
-    /// and not again until a tick has begun with health restored.
+    /// Health reached its minimum, through an effect from `by` if there was one. It stays there
+    /// until the pawn is [revived](crate::Pawn::is_dead), and this fires at most once a tick.
     #[non_exhaustive]
     Died { by: Option<E> },
     /// The pawn gained its first grant of a tag.

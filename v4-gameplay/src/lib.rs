@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod added_field;
 mod attribute;
 mod call;
 mod cast;
@@ -20,8 +21,8 @@ pub use attribute::{Attribute, Bound};
 pub use call::Call;
 pub use cast::{Cast, Delivery, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH};
 pub use define::{
-    Ability, Activation, Channel, Cue, Definitions, DefinitionsBuilder, Effect, Expiry, Op, Per,
-    Stacking, StatBlock, Step, Targets, Timer,
+    Ability, Activation, Channel, Cue, Definitions, DefinitionsBuilder, Effect, Expiry, Keep, Op,
+    Per, Stacking, StatBlock, Step, Targets, Timer,
 };
 pub use deliver::{Delivered, Pawns};
 pub use entity_id::EntityId;

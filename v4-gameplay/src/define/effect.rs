@@ -52,7 +52,8 @@ impl Effect {
         /// leaves.
         some cell: Cell;
         /// Makes the effect periodic: it writes the base once a period, and does not modify the
-        /// current value. The period is rounded to whole ticks.
+        /// current value. Each pulse comes on the tick nearest its exact time, at most 100 to a tick.
+        /// While the effect is suspended, the time to its next pulse stands still.
         some period: Seconds;
         /// Sets the priority of the effect's overrides. The highest wins.
         set priority: i16;
@@ -64,7 +65,7 @@ impl Effect {
         push requires: Tag;
         /// Adds a tag that keeps the effect from being applied.
         push blocked_by: Tag;
-        /// Adds a tag without which the effect is suspended: its time runs, but it does nothing.
+        /// Adds a tag without which the effect is suspended: its duration runs, but it does nothing.
         push active_while: Tag;
         /// Adds a tag that suspends the effect while the pawn has it.
         push suspended_by: Tag;

@@ -14,11 +14,11 @@ use crate::{Attribute, Formula};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Op {
-    /// Added to the base.
+    /// Added to the base. While a positive one lasts, it absorbs losses before the base does.
     Add,
-    /// A multiplier whose bonuses add up: two of 1.5 make 2.
+    /// A multiplier whose bonuses add up: two of 1.5 make 2. Together they never go below zero.
     Multiply,
-    /// A divisor whose bonuses add up: two of 2 make 3. Divisors that add up to zero are left out.
+    /// A divisor whose bonuses add up: two of 2 make 3. Divisors that add up to zero or less are left out.
     Divide,
     /// A multiplier that compounds: two of 1.5 make 2.25.
     Compound,

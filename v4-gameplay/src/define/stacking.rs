@@ -2,6 +2,7 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
+use crate::added_field::hashed_if_set;
 use crate::setters::setters;
 
 /// How repeated applications of one effect stack. Each stack counts as the effect once more.
@@ -16,14 +17,22 @@ pub struct Stacking {
     pub(crate) timer: Timer,
     #[serde(default)]
     pub(crate) expiry: Expiry,
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub(crate) keep: Keep,
 }
 
 impl Stacking {
     /// Stacking with at most `limit` stacks, and never fewer than one. An application past the
-    /// limit only changes the timer.
+    /// limit renews a stack, as [`Keep`] describes.
     pub fn up_to(limit: u32) -> Stacking {
         let limit = NonZeroU32::new(limit).unwrap_or(NonZeroU32::MIN);
-        Stacking { limit, per: Per::Target, timer: Timer::Refresh, expiry: Expiry::All }
+        Stacking {
+            limit,
+            per: Per::Target,
+            timer: Timer::Refresh,
+            expiry: Expiry::All,
+            keep: Keep::Newer,
+        }
     }
 
     setters! {
@@ -33,6 +42,8 @@ impl Stacking {
         set timer: Timer;
         /// Sets which stacks end when the time is up.
         set expiry: Expiry;
+        /// Sets what an application past the limit replaces.
+        set keep: Keep;
     }
 }
 
@@ -72,4 +83,18 @@ pub enum Expiry {
     All,
     /// The oldest stack ends, and the duration starts again for the rest.
     OneByOne,
+}
+
+/// What an application does when the effect is at its stack limit. A stack that is renewed takes the
+/// new level, values and source, and keeps its receipt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Keep {
+    /// It renews the stack that was applied longest ago.
+    #[default]
+    Newer,
+    /// It renews the weakest stack, unless it is weaker still; then it does nothing, even to the
+    /// timer. Strength is how far the amounts are from changing nothing, and then the level.
+    Stronger,
 }

@@ -7,8 +7,10 @@ use v4_core::content::ContentError;
 use v4_core::{Name, Tag};
 
 use super::diagnostics::Diagnostics;
+use super::misspelt_tags;
 use super::{
-    Ability, Activation, Definitions, Effect, Expiry, Lasts, Op, Stacking, Step, Targets, Timer,
+    Ability, Activation, Definitions, Effect, Expiry, Keep, Lasts, Op, Stacking, Step, Targets,
+    Timer,
 };
 use crate::Formula;
 
@@ -42,6 +44,7 @@ pub(super) fn all(definitions: &Definitions, diagnostics: &Diagnostics) -> Vec<C
         review.unmatched("cancels", &ability.cancels, "ability", &ability_tags);
         review.unmatched("blocks", &ability.blocks, "ability", &ability_tags);
     }
+    review.found.extend(misspelt_tags::all(definitions, diagnostics));
     review.found.sort_by_key(|found| (found.file().to_owned(), found.line(), found.column()));
     review.found
 }
@@ -85,7 +88,10 @@ impl Review<'_> {
         if effect.period.is_some() && !has_pulse {
             self.warn("period", "the effect has no amounts, `cues` or `emits` to repeat");
         }
-        let Some(Stacking { limit, timer, expiry, .. }) = effect.stacking else { return };
+        let Some(Stacking { limit, timer, expiry, keep, .. }) = effect.stacking else { return };
+        if keep == Keep::Stronger && effect.inputs.is_empty() {
+            self.warn("stacking.keep", "every application is as strong as any other");
+        }
         let is_endless = matches!(effect.lasts, Lasts::Forever);
         if timer != Timer::Refresh && is_endless {
             self.warn("stacking.timer", "the effect lasts forever");

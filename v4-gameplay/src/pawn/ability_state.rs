@@ -6,6 +6,7 @@ use v4_core::{Key, Tick};
 
 use super::ActiveEffect;
 use super::ids::Serial;
+use crate::added_field::hashed_if_set;
 use crate::call::LEVEL;
 use crate::formula::{Input, Values};
 use crate::{Ability, Definitions, Lineage, Step};
@@ -39,7 +40,7 @@ pub(super) struct Cooldown {
 pub(super) struct Running<E> {
     pub serial: Serial,
     pub ability: Key<Ability>,
-    /// See [`Approved::root`].
+    /// The granted ability that it was reached through: itself, or the first of a combo.
     pub root: Key<Ability>,
     /// The step that it is waiting in.
     pub(super) step: usize,
@@ -47,6 +48,9 @@ pub(super) struct Running<E> {
     pub(super) until: Tick,
     /// When a channel next hits.
     pub(super) next_hit: Tick,
+    /// By how many subticks the exact time of that hit is later.
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub(super) hit_carry: i16,
     pub(super) targets: Vec<E>,
     pub(super) values: Values,
     /// The effects that end with it.

@@ -201,7 +201,8 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
 
     pub(super) fn pay(&mut self, price: Costs) {
         for (slot, amount) in price {
-            self.pawn.stats[slot].base -= amount;
+            let stat = &mut self.pawn.stats[slot];
+            stat.set_base(stat.exact_base() - f64::from(amount));
             self.recompute(slot, Cause::Effect(self.pawn.id));
         }
     }

@@ -3,6 +3,7 @@ use thin_vec::ThinVec;
 use v4_core::{Key, Tick, Ticks};
 
 use super::ids::Serial;
+use crate::added_field::hashed_if_set;
 use crate::formula::Input;
 use crate::{Cue, Effect, EntityId, Lineage};
 
@@ -17,6 +18,12 @@ pub struct ActiveEffect<E> {
     pub(super) duration: Ticks,
     pub(super) ends: Tick,
     pub(super) next_pulse: Tick,
+    /// By how many subticks the exact time of that pulse is later.
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub(super) pulse_carry: i16,
+    /// While it is suspended, the ticks that were left to its next pulse.
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub(super) paused_pulse: Ticks,
     pub(super) captured: ThinVec<(Input, f32)>,
     pub(super) lineage: Lineage,
     pub(super) is_awake: bool,
@@ -30,7 +37,7 @@ impl<E: EntityId> ActiveEffect<E> {
         self.effect
     }
 
-    /// The id of the pawn that applied the effect.
+    /// The id of the pawn that applied the stack, or last renewed it.
     pub fn source(&self) -> E {
         self.source
     }
@@ -44,6 +51,19 @@ impl<E: EntityId> ActiveEffect<E> {
     /// Whether the pawn's tags currently suspend the effect, so that it does nothing.
     pub fn is_suspended(&self) -> bool {
         !self.is_awake
+    }
+
+    pub(super) fn pause_pulses(&mut self, now: Tick) {
+        if self.next_pulse != NEVER {
+            self.paused_pulse = self.next_pulse.since(now).max(Ticks::ONE);
+            self.next_pulse = NEVER;
+        }
+    }
+
+    pub(super) fn resume_pulses(&mut self, now: Tick) {
+        if !self.paused_pulse.is_zero() {
+            self.next_pulse = now + std::mem::take(&mut self.paused_pulse);
+        }
     }
 }
 

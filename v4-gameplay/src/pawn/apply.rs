@@ -5,6 +5,7 @@ use v4_core::{Key, Seconds, Ticks};
 use super::ActiveEffect;
 use super::active_effect::NEVER;
 use super::effects::ApplyResult;
+use super::interval::next_beat;
 use super::lists::{first_match, push_exact};
 use super::modifiers::Totals;
 use super::pawn_mut::PawnMut;
@@ -37,20 +38,24 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
             self.emit_cues_and_events(effect, source);
             return Ok(None);
         }
-        let now = self.pawn.now;
+        let (now, rate) = (self.pawn.now, self.defs.rate);
+        let (next_pulse, pulse_carry) =
+            effect.period.map_or((NEVER, 0), |period| next_beat(rate, period, now, 0));
         let mut active = ActiveEffect {
             serial: 0,
             effect: key,
             source,
             duration: duration.unwrap_or(Ticks::ZERO),
             ends: duration.map_or(NEVER, |duration| now + duration),
-            next_pulse: effect.period.map_or(NEVER, |period| now + self.defs.rate.ticks(period)),
+            next_pulse,
+            pulse_carry,
+            paused_pulse: Ticks::ZERO,
             captured: captured.into(),
             lineage: self.lineage,
             is_awake: false,
             is_plain: effect.plain.is_some(),
         };
-        if effect.stacking.is_some_and(|rules| !self.join_stack(rules, &mut active)) {
+        if effect.stacking.is_some_and(|rules| !self.join_stack(rules, effect, &mut active)) {
             return Ok(None);
         }
         let receipt = self.pawn.new_receipt();
@@ -66,6 +71,8 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
             } else if effect.period.is_none() {
                 effect.emits.iter().for_each(|tag| self.emit(tag, source));
             }
+        } else {
+            self.pawn.effects[at].pause_pulses(now);
         }
         Ok(Some(receipt))
     }
@@ -109,7 +116,7 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
     /// Every amount is worked out before any base is written, and the bases are written in the
     /// layout's order, so that raising a maximum and its attribute together works.
     pub(super) fn write_bases(&mut self, effect: &Effect, source: E, captured: &[(Input, f32)]) {
-        let mut first = self.pawn.stats.len();
+        let (mut first, mut cause) = (self.pawn.stats.len(), Cause::Effect(source));
         let same_attribute = |a: &Modifier, b: &Modifier| a.attribute == b.attribute;
         for group in effect.modifiers.chunk_by(same_attribute) {
             let Some(slot) = self.pawn.slot(group[0].attribute.key()) else { continue };
@@ -119,12 +126,24 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
                     totals.include(modifier.op, amount, 0, 0);
                 }
             }
-            self.pawn.stats[slot].base = totals.on(self.pawn.stats[slot].base);
+            if self.layout.vital == Some(slot) && self.is_dead() {
+                if totals.replacement.is_none() || !effect.is_instant() {
+                    continue;
+                }
+                cause = Cause::Set(Some(source));
+            }
+            for change in [&mut totals.add, &mut totals.last] {
+                if *change < 0.0 && totals.replacement.is_none() {
+                    *change = -self.pawn.absorb(slot, -*change);
+                }
+            }
+            let stat = &mut self.pawn.stats[slot];
+            stat.set_base(totals.on_exact(stat.exact_base()));
             first = first.min(slot);
         }
         match effect.modifiers.len() {
-            1 => self.recompute(first, Cause::Effect(source)),
-            _ => self.recompute_from(first, Cause::Effect(source)),
+            1 => self.recompute(first, cause),
+            _ => self.recompute_from(first, cause),
         }
     }
 

@@ -5,10 +5,8 @@ use v4_core::{Key, Seconds, Ticks};
 
 use super::Pawn;
 use super::ability_state::Cooldown;
+use super::interval::{SUBTICKS, in_subticks};
 use crate::{Ability, Definitions, EntityId};
-
-/// Parts of a tick. Every number up to 10 divides it, so the usual rates of fire are exact.
-const SUBTICKS: u64 = 5040;
 
 impl<E: EntityId> Pawn<E> {
     /// The ticks until an ability next has a charge; zero if it has one now, or was never used.
@@ -38,9 +36,7 @@ impl<E: EntityId> Pawn<E> {
         ability: Key<Ability>,
         time: Seconds,
     ) {
-        let parts_a_second = f64::from(definitions.rate.hertz()) * SUBTICKS as f64;
-        let (now, each) =
-            (self.now_in_subticks(), (f64::from(time.0) * parts_a_second).round() as u64);
+        let (now, each) = (self.now_in_subticks(), in_subticks(definitions.rate, time));
         // On the first tick at which it is full again, time counts from the exact moment.
         let is_recent = |full_at: &u64| full_at.saturating_add(SUBTICKS) > now;
         let from =

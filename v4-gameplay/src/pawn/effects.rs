@@ -12,7 +12,7 @@ pub(super) type ApplyResult<E> = Result<Option<Receipt<E>>, Refusal>;
 
 impl<E: EntityId> Pawn<E> {
     /// Applies an effect to this pawn, with itself as the source. The receipt is `None` for an
-    /// instant effect, and for an application past the stack limit.
+    /// instant effect, and for an application past the stack limit, which renews a stack.
     #[inline]
     pub fn apply<'a>(
         &mut self,
@@ -87,7 +87,8 @@ impl<E: EntityId> Pawn<E> {
         })
     }
 
-    /// The pawn's lasting effects, one entry for each stack, oldest first.
+    /// The pawn's lasting effects, one entry for each stack, oldest first. A stack that is renewed
+    /// with other values counts as new.
     pub fn effects(&self) -> &[ActiveEffect<E>] {
         &self.effects
     }

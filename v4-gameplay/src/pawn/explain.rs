@@ -33,7 +33,7 @@ pub struct Contribution<E> {
     pub source: E,
     /// How the amount enters the attribute's formula.
     pub op: Op,
-    /// The modifier's magnitude.
+    /// The modifier's magnitude, less what it has absorbed.
     pub amount: f32,
     /// The time until the effect ends; `None` if it lasts forever.
     pub left: Option<Seconds>,
@@ -107,11 +107,17 @@ impl<E> fmt::Display for Explanation<E> {
             sum = format!("({sum})");
         }
         for (op, sign) in [(Op::Multiply, '×'), (Op::Divide, '÷')] {
+            let factor = 1.0 + of(op).map(|part| f64::from(part.amount) - 1.0).sum::<f64>();
+            let limit = match op {
+                Op::Multiply if factor < 0.0 => ", but at least 0",
+                Op::Divide if factor <= f64::from(f32::EPSILON) => ", left out",
+                _ => "",
+            };
             sum += &match of(op).collect::<Vec<_>>()[..] {
                 [] => String::new(),
-                [only] => format!(" {sign} {}", only.cited(only.amount)),
+                [only] => format!(" {sign} {}{limit}", only.cited(only.amount)),
                 _ => format!(
-                    " {sign} (1{})",
+                    " {sign} (1{}{limit})",
                     String::from_iter(of(op).map(|it| it.added(it.amount - 1.0)))
                 ),
             };

@@ -40,6 +40,8 @@ impl<E: EntityId> Pawn<E> {
             duration,
             ends,
             next_pulse: NEVER,
+            pulse_carry: 0,
+            paused_pulse: Ticks::ZERO,
             captured,
             lineage,
             is_awake: true,
@@ -68,6 +70,7 @@ impl<E: EntityId> Pawn<E> {
         let bounds = self.bounds_if_alone(defs, slot)?;
         remove(&mut self.effects, at);
         remove(&mut self.terms, term);
+        self.forget_absorbed(serial);
         self.outbox.push(Event::EffectEnded { effect, ending: Ending::Cancelled });
         self.recompute_alone(slot, bounds);
         Some(())

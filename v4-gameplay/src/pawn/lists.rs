@@ -16,6 +16,11 @@ pub(super) fn push_exact<T>(list: &mut Vec<T>, item: T) {
     list.push(item);
 }
 
+pub(super) fn insert_exact<T>(list: &mut Vec<T>, at: usize, item: T) {
+    push_exact(list, item);
+    list[at..].rotate_right(1);
+}
+
 #[cold]
 fn grow<T>(list: &mut Vec<T>) {
     if list.len() < 16 {

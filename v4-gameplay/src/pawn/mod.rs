@@ -1,22 +1,26 @@
 //! A pawn's state, and what a host asks of it. Each change is carried out by a [`PawnMut`](pawn_mut::PawnMut).
 
 mod ability_state;
+mod absorption;
 mod activation;
 mod active_effect;
 mod apply;
 mod cooldown;
 mod correction;
 mod effects;
+mod ending;
 mod explain;
 mod extra_blocks;
 mod fast_path;
 mod grant;
 mod ids;
+mod interval;
 mod lasting;
 mod lists;
 mod live_sources;
 mod modifiers;
 mod pawn_mut;
+mod pulses;
 mod receipts;
 mod restore;
 mod running;

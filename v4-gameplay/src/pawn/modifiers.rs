@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::Key;
 
 use super::ids::Serial;
+use crate::added_field::hashed_if_set;
 use crate::{Attribute, Op};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,6 +12,33 @@ pub(super) struct Stat {
     pub key: Key<Attribute>,
     pub base: f32,
     pub current: f32,
+    /// What `base` is too coarse to hold, so that small changes to a large value add up.
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub rest: f32,
+}
+
+impl Stat {
+    pub(super) fn new(key: Key<Attribute>, base: f32) -> Stat {
+        Stat { key, base, current: base, rest: 0.0 }
+    }
+
+    #[inline]
+    pub(super) fn exact_base(&self) -> f64 {
+        f64::from(self.base) + f64::from(self.rest)
+    }
+
+    #[inline]
+    pub(super) fn set_base(&mut self, exact: f64) {
+        self.base = exact as f32;
+        self.rest = if self.base.is_finite() { (exact - f64::from(self.base)) as f32 } else { 0.0 };
+    }
+
+    #[inline]
+    pub(super) fn bound_base(&mut self, min: f32, max: f32) {
+        if !(f64::from(min)..=f64::from(max)).contains(&self.exact_base()) {
+            (self.base, self.rest) = (bounded(self.base, min, max), 0.0);
+        }
+    }
 }
 
 /// One modifier of an active lasting effect, with its amount worked out.
@@ -64,7 +92,8 @@ impl Totals {
         let wide = f64::from(amount);
         match op {
             Op::Divide => self.divide += wide - 1.0,
-            Op::Compound => self.compound *= wide,
+            // It stays finite, so that a later zero still makes it zero.
+            Op::Compound => self.compound = (self.compound * wide).clamp(f64::MIN, f64::MAX),
             Op::Final => self.last += wide,
             _ => {
                 let beats =
@@ -78,14 +107,19 @@ impl Totals {
 
     #[inline]
     pub(super) fn on(&self, base: f32) -> f32 {
+        self.on_exact(base.into()) as f32
+    }
+
+    #[inline]
+    pub(super) fn on_exact(&self, base: f64) -> f64 {
         if let Some((_, _, amount)) = self.replacement {
-            return amount;
+            return amount.into();
         }
-        let mut value = (f64::from(base) + self.add) * self.multiply;
-        if self.divide != 1.0 && self.divide.abs() > f64::from(f32::EPSILON) {
+        let mut value = (base + self.add) * if self.multiply > 0.0 { self.multiply } else { 0.0 };
+        if self.divide != 1.0 && self.divide > f64::from(f32::EPSILON) {
             value /= self.divide;
         }
-        (value * self.compound + self.last) as f32
+        value * self.compound + self.last
     }
 }
 

@@ -20,6 +20,8 @@ struct Signal<E> {
     from: E,
     depth: u8,
     lineage: Lineage,
+    /// Which of the call's first signals it goes back to.
+    chain: usize,
 }
 
 pub(super) struct PawnMut<'p, 'a, E> {
@@ -28,6 +30,8 @@ pub(super) struct PawnMut<'p, 'a, E> {
     pub layout: &'a Layout,
     pub outgoing: Vec<Delivery<E>>,
     signals: VecDeque<Signal<E>>,
+    /// That of the signal being handled.
+    chain: Option<usize>,
     /// Tags or grants have changed, so what depends on them needs another look.
     pub is_dirty: bool,
     /// How many triggers led to what is being done now.
@@ -57,6 +61,7 @@ impl<E: EntityId> Pawn<E> {
             defs,
             outgoing: Vec::new(),
             signals: VecDeque::new(),
+            chain: None,
             is_dirty: false,
             depth: 0,
         };
@@ -88,6 +93,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             from,
             depth: self.depth,
             lineage: self.lineage,
+            chain: self.chain.unwrap_or(self.signals.len()),
         });
     }
 
@@ -122,15 +128,16 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
 
     fn process_signals(&mut self) {
         self.settle();
-        let mut handled = 0;
-        while let Some(Signal { tag, from, depth, lineage }) = self.signals.pop_front() {
-            handled += 1;
-            if depth >= MAX_CHAIN_DEPTH || handled > MAX_CHAIN_LENGTH {
-                self.pawn.outbox.push(Event::Refused(Box::new(Refusal::Runaway)));
-                // Signals are in order of depth, so the rest are no better.
-                return self.signals.clear();
+        let (mut lengths, mut is_cut) = (vec![0; self.signals.len()], false);
+        while let Some(Signal { tag, from, depth, lineage, chain }) = self.signals.pop_front() {
+            lengths[chain] += 1;
+            if depth >= MAX_CHAIN_DEPTH || lengths[chain] > MAX_CHAIN_LENGTH {
+                if !std::mem::replace(&mut is_cut, true) {
+                    self.pawn.outbox.push(Event::Refused(Box::new(Refusal::Runaway)));
+                }
+                continue;
             }
-            (self.depth, self.lineage) = (depth + 1, lineage);
+            (self.depth, self.lineage, self.chain) = (depth + 1, lineage, Some(chain));
             self.pawn.outbox.push(Event::Signalled(tag.clone()));
             self.resume_waiting(&tag, from);
             self.lineage = lineage;

@@ -1,10 +1,12 @@
 //! The way back in for a pawn that was saved.
 
+use std::collections::BTreeSet;
+
 use v4_core::{InvalidState, TagSet};
 
 use super::Pawn;
 use super::active_effect::NEVER;
-use super::modifiers::bounded;
+use super::modifiers::{Stat, bounded};
 use crate::formula::Input;
 use crate::{Definitions, Effect, EntityId};
 
@@ -29,6 +31,7 @@ impl<E: EntityId> Pawn<E> {
         InvalidState::unless_countable(self.now.0, "now")?;
         self.check_serials()?;
         self.check_numbers()?;
+        self.check_fractions()?;
         self.check_timers(definitions)?;
         if self.revision == definitions.revision {
             self.check_stats(definitions)?;
@@ -61,7 +64,13 @@ impl<E: EntityId> Pawn<E> {
         let lists = [
             (
                 "stats",
-                self.stats.iter().all(|stat| stat.base.is_finite() && stat.current.is_finite()),
+                self.stats.iter().all(|stat| {
+                    [stat.base, stat.current, stat.rest].iter().all(|it| it.is_finite())
+                }),
+            ),
+            (
+                "absorbed",
+                self.absorbed.iter().all(|it| it.whole.is_finite() && it.taken.is_finite()),
             ),
             ("terms", self.terms.iter().all(|term| term.amount.is_finite())),
             ("effects", self.effects.iter().all(|active| are_finite(&active.captured))),
@@ -71,6 +80,26 @@ impl<E: EntityId> Pawn<E> {
         lists.into_iter().try_for_each(|(list, is_finite)| {
             InvalidState::unless(is_finite, list, "holds a number that is infinite or NaN")
         })
+    }
+
+    /// What is kept beside a base or a modifier to make it exact.
+    fn check_fractions(&self) -> Result<(), InvalidState> {
+        let is_fine = |stat: &Stat| stat.rest.abs() <= stat.base.abs() * f32::EPSILON;
+        InvalidState::unless(
+            self.stats.iter().all(is_fine),
+            "stats",
+            "holds a `rest` that its base could hold",
+        )?;
+        let are_sorted =
+            self.absorbed.is_sorted_by(|a, b| (a.owner, a.attribute) < (b.owner, b.attribute));
+        let owners = BTreeSet::from_iter(self.effects.iter().map(|active| active.serial));
+        let are_owned =
+            self.absorbed.iter().all(|it| it.taken >= 0.0 && owners.contains(&it.owner));
+        InvalidState::unless(
+            are_sorted && are_owned,
+            "absorbed",
+            "is not what its effects could have absorbed",
+        )
     }
 
     fn check_timers(&self, definitions: &Definitions) -> Result<(), InvalidState> {

@@ -6,6 +6,7 @@ use super::ability_state::Running;
 use super::activation::CheckedActivation;
 use super::active_effect::NEVER;
 use super::ids::Serial;
+use super::interval::next_beat;
 use super::pawn_mut::PawnMut;
 use super::{Pawn, Receipt};
 use crate::formula::Values;
@@ -83,6 +84,7 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
             step: 0,
             until,
             next_hit,
+            hit_carry: 0,
             targets,
             values,
             held,
@@ -93,7 +95,8 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
 
     /// Does the steps of `run`, which is off the pawn's list, up to its next wait or its end.
     fn run_steps(&mut self, mut run: Running<E>) {
-        (run.until, run.next_hit, self.lineage) = (NEVER, NEVER, run.lineage);
+        (run.until, run.next_hit, run.hit_carry) = (NEVER, NEVER, 0);
+        self.lineage = run.lineage;
         while let Some(step) = run.waits_in(self.defs) {
             match step {
                 Step::Hit(effect) => self.hit(&run, effect),
@@ -114,7 +117,8 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
                 }
                 Step::WaitFor { timeout, .. } => return self.wait(run, *timeout),
                 Step::Channel(channel) => {
-                    run.next_hit = self.pawn.now + self.defs.rate.ticks(channel.every);
+                    (run.next_hit, run.hit_carry) =
+                        next_beat(self.defs.rate, channel.every, self.pawn.now, 0);
                     return self.wait(run, channel.lasts);
                 }
             }
@@ -150,7 +154,8 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
             match run.waits_in(self.defs) {
                 Some(Step::WaitFor { .. }) => self.finish(run, Ending::TimedOut),
                 Some(Step::Channel(channel)) if run.next_hit <= now => {
-                    run.next_hit = now + self.defs.rate.ticks(channel.every);
+                    (run.next_hit, run.hit_carry) =
+                        next_beat(self.defs.rate, channel.every, now, run.hit_carry);
                     match self.channel(&run, channel) {
                         Ok(()) => self.wait(run, None),
                         Err(_) => self.finish(run, Ending::Cancelled),

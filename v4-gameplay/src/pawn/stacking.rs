@@ -1,9 +1,12 @@
 //! Stacks are separate entries, each with its own receipt and captured values, that share a timer.
 
 use super::ActiveEffect;
+use super::ability_state::GrantedAbility;
 use super::active_effect::NEVER;
 use super::pawn_mut::PawnMut;
-use crate::{Effect, EntityId, Expiry, Per, Stacking, Timer};
+use super::stats::Cause;
+use crate::call::{LEVEL, lookup};
+use crate::{Effect, EntityId, Expiry, Keep, Op, Per, Stacking, Timer};
 
 fn share_stack<E: EntityId>(
     rules: Stacking,
@@ -14,26 +17,90 @@ fn share_stack<E: EntityId>(
 }
 
 impl<E: EntityId> PawnMut<'_, '_, E> {
-    /// Moves the timer of the stack that `new` belongs to, and puts `new` on that stack's timers.
-    /// Returns whether there is room for it.
-    pub(super) fn join_stack(&mut self, rules: Stacking, new: &mut ActiveEffect<E>) -> bool {
-        let Some(oldest) = self.pawn.effects.iter().find(|old| share_stack(rules, old, new)) else {
-            return true;
+    /// Puts `new` on the timers of its stack, or at the limit renews one of that stack with it.
+    /// Returns whether it is still to be added.
+    pub(super) fn join_stack(
+        &mut self,
+        rules: Stacking,
+        effect: &Effect,
+        new: &mut ActiveEffect<E>,
+    ) -> bool {
+        let effects = &self.pawn.effects;
+        let stack = || (0..effects.len()).filter(|at| share_stack(rules, &effects[*at], new));
+        let Some(oldest) = stack().next() else { return true };
+        let renewed = match rules.keep {
+            _ if stack().count() < rules.limit.get() as usize => None,
+            Keep::Newer => Some(oldest),
+            Keep::Stronger => {
+                let strengths = stack().map(|at| (self.strength(effect, &effects[at]), at));
+                let weakest =
+                    strengths.reduce(|one, other| if other.0 < one.0 { other } else { one });
+                match weakest {
+                    Some((strength, at)) if strength <= self.strength(effect, new) => Some(at),
+                    _ => return false,
+                }
+            }
         };
-        new.next_pulse = oldest.next_pulse;
+        self.share_timers(rules, oldest, new);
+        if let Some(at) = renewed {
+            self.renew(at, effect, new);
+        }
+        renewed.is_none()
+    }
+
+    fn share_timers(&mut self, rules: Stacking, oldest: usize, new: &mut ActiveEffect<E>) {
+        let ActiveEffect { ends, next_pulse, pulse_carry, paused_pulse, .. } =
+            self.pawn.effects[oldest];
+        (new.next_pulse, new.pulse_carry, new.paused_pulse) =
+            (next_pulse, pulse_carry, paused_pulse);
         new.ends = match rules.timer {
             Timer::Refresh => new.ends,
-            Timer::Keep => oldest.ends,
+            Timer::Keep => ends,
             Timer::Extend if new.ends == NEVER => NEVER,
-            Timer::Extend => oldest.ends + new.duration,
+            Timer::Extend => ends + new.duration,
         };
-        let mut stacks = 0;
         for old in self.pawn.effects.iter_mut().filter(|old| share_stack(rules, old, new)) {
             old.ends = new.ends;
-            stacks += 1;
         }
         self.pawn.schedule(new.ends);
-        stacks < rules.limit.get()
+    }
+
+    /// How far its amounts are from changing nothing, less what it has absorbed; and then its level.
+    fn strength(&self, effect: &Effect, stack: &ActiveEffect<E>) -> (f64, f32) {
+        let distances = effect.modifiers.iter().filter_map(|modifier| {
+            let amount =
+                f64::from(self.pawn.amount(self.defs, &modifier.amount, &stack.captured)?);
+            let is_factor = matches!(modifier.op, Op::Multiply | Op::Divide | Op::Compound);
+            Some(if is_factor { amount - 1.0 } else { amount }.abs())
+        });
+        let level = lookup(&stack.captured, LEVEL).unwrap_or(1.0);
+        (distances.sum::<f64>() - self.pawn.absorbed_by(stack.serial), level)
+    }
+
+    /// Gives the stack at `at` the level, values and source of `new`, and makes it the newest.
+    fn renew(&mut self, at: usize, effect: &Effect, new: &mut ActiveEffect<E>) {
+        let serial = self.pawn.effects[at].serial;
+        let is_worn = self.pawn.absorbed_by(serial) > 0.0;
+        let old = &mut self.pawn.effects[at];
+        if !is_worn
+            && (old.source, old.duration, &old.captured)
+                == (new.source, new.duration, &new.captured)
+        {
+            return;
+        }
+        (old.source, old.duration) = (new.source, new.duration);
+        old.captured = std::mem::take(&mut new.captured);
+        for grant in self.pawn.grants.iter_mut().filter(|grant| grant.serial == serial) {
+            *grant = GrantedAbility::by(old, grant.ability);
+        }
+        let (is_awake, last) = (old.is_awake, self.pawn.effects.len() - 1);
+        self.pawn.effects[at..].rotate_left(1);
+        self.pawn.forget_absorbed(serial);
+        if is_awake {
+            self.pawn.terms.retain(|term| term.owner != serial);
+            self.add_terms(last, effect);
+            self.recompute_modified(effect, Cause::Effect(new.source));
+        }
     }
 
     /// Whether this is the oldest of its stack, which plays the cues and events for all of it.

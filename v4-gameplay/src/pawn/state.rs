@@ -5,11 +5,14 @@ use thin_vec::ThinVec;
 use v4_core::{Cell, Key, Tag, TagSet, Tick, Ticks};
 
 use super::ability_state::{Cooldown, GrantedAbility, Running};
+use super::absorption::Absorbed;
 use super::active_effect::{LoopingCue, NEVER};
 use super::ids::Serial;
 use super::modifiers::{AppliedModifier, Stat};
 use super::{ActiveEffect, Receipt};
+use crate::added_field::hashed_if_set;
 use crate::attribute::HEALTH;
+use crate::define::Layout;
 use crate::{Attribute, Call, Definitions, EntityId, Event, Refusal, StatBlock};
 
 /// A pawn with nothing scheduled for this long gives back the room for its events, this often.
@@ -33,6 +36,9 @@ pub struct Pawn<E = u32> {
     pub(super) stats: Vec<Stat>,
     pub(super) terms: Vec<AppliedModifier>,
     pub(super) effects: Vec<ActiveEffect<E>>,
+    /// In order of owner and attribute.
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub(super) absorbed: ThinVec<Absorbed>,
     pub(super) tags: TagSet,
     pub(super) loose_tags: ThinVec<(Serial, Tag)>,
     /// The stat blocks that it has been granted beside its own.
@@ -66,6 +72,7 @@ impl<E: EntityId> Pawn<E> {
             stats: Vec::new(),
             terms: Vec::new(),
             effects: Vec::new(),
+            absorbed: ThinVec::new(),
             tags: TagSet::new(),
             loose_tags: ThinVec::new(),
             further_blocks: ThinVec::new(),
@@ -109,6 +116,18 @@ impl<E: EntityId> Pawn<E> {
     /// An attribute's value before lasting effects; `None` if the pawn has no such attribute.
     pub fn base(&self, attribute: impl Into<Key<Attribute>>) -> Option<f32> {
         self.stat(attribute.into()).map(|stat| stat.base)
+    }
+
+    /// Whether its health has reached its minimum. It then stays there, whatever heals or
+    /// regenerates it, until it is set outright: by [`respawn`](Pawn::respawn), by
+    /// [`set_base`](Pawn::set_base), or by an instant effect's `override`.
+    pub fn is_dead(&self, definitions: &Definitions) -> bool {
+        self.has_died && self.is_out_of_health(self.layout(definitions))
+    }
+
+    pub(super) fn is_out_of_health(&self, layout: &Layout) -> bool {
+        let vital = layout.vital.and_then(|slot| self.stats.get(slot).zip(layout.slots.get(slot)));
+        vital.is_some_and(|(stat, rule)| stat.current <= self.limit(rule.min))
     }
 
     /// The pawn's tags, from effects, running abilities and direct grants.

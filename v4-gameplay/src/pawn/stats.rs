@@ -6,7 +6,7 @@ use super::Pawn;
 use super::modifiers::{AppliedModifier, Stat, Totals, bounded};
 use super::pawn_mut::PawnMut;
 use crate::define::Limit;
-use crate::{Attribute, Call, Definitions, EntityId, Event, Refusal};
+use crate::{Attribute, Call, Definitions, EntityId, Event, Op, Refusal};
 
 /// The health, above its minimum, that the end of a lasting effect leaves at the least.
 const MIN_HEALTH_AFTER_EXPIRY: f32 = 1.0;
@@ -16,6 +16,8 @@ const MIN_HEALTH_AFTER_EXPIRY: f32 = 1.0;
 pub(super) enum Cause<E> {
     /// An effect from this entity.
     Effect(E),
+    /// The host, or an effect from this entity, set the base outright, which can revive.
+    Set(Option<E>),
     /// A lasting effect stopped, which never kills.
     EffectStopped,
     Other,
@@ -35,8 +37,8 @@ impl<E: EntityId> Pawn<E> {
             None => Err(Refusal::MissingAttribute(attribute.name())),
             Some(_) if !value.is_finite() => Err(Refusal::NotANumber),
             Some(slot) => {
-                this.pawn.stats[slot].base = value;
-                this.recompute(slot, Cause::Other);
+                this.pawn.stats[slot].set_base(value.into());
+                this.recompute(slot, Cause::Set(None));
                 Ok(())
             }
         })
@@ -68,32 +70,32 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
 
     /// Returns whether the current value changed.
     fn recompute_one(&mut self, slot: usize, cause: Cause<E>) -> bool {
-        let (Some(rule), Some(&Stat { key, base, current: old })) =
-            (self.layout.slots.get(slot), self.pawn.stats.get(slot))
+        let (Some(rule), Some(mut stat)) =
+            (self.layout.slots.get(slot), self.pawn.stats.get(slot).copied())
         else {
             return false;
         };
         let totals = self.totals(slot);
         let (min, max) = (self.pawn.limit(rule.min), self.pawn.limit(rule.max));
         let is_vital = self.layout.vital == Some(slot);
-        // Damage goes on into temporary health, or a pawn that has some could not be killed.
+        // A `final` modifier absorbs nothing, so damage goes on into a base below the minimum.
+        // Otherwise a pawn with such health could not be killed.
         let cover =
             if is_vital { (totals.add.max(0.0) + totals.last.max(0.0)) as f32 } else { 0.0 };
-        let mut base = bounded(base, (min - cover).max(f32::MIN), max);
-        let mut new = bounded(totals.on(base), min, max);
-        if is_vital && new <= min && old > min && matches!(cause, Cause::EffectStopped) {
-            base = bounded(
-                base.max(old.min(min + MIN_HEALTH_AFTER_EXPIRY) - totals.add as f32),
-                min - cover,
-                max,
-            );
-            new = bounded(totals.on(base), min, max);
+        stat.bound_base((min - cover).max(f32::MIN), max);
+        let (old, mut new) = (stat.current, bounded(totals.on(stat.base), min, max));
+        if is_vital && self.pawn.has_died && old <= min && !matches!(cause, Cause::Set(_)) {
+            new = min;
+        } else if is_vital && new <= min && old > min && matches!(cause, Cause::EffectStopped) {
+            let least = old.min(min + MIN_HEALTH_AFTER_EXPIRY) - totals.add as f32;
+            stat.set_base(bounded(stat.base.max(least), min - cover, max).into());
+            new = bounded(totals.on(stat.base), min, max);
         }
-        self.pawn.stats[slot] = Stat { key, base, current: new };
+        self.pawn.stats[slot] = Stat { current: new, ..stat };
         if new == old {
             return false;
         }
-        self.pawn.outbox.push(Event::Changed { attribute: key, old, new });
+        self.pawn.outbox.push(Event::Changed { attribute: stat.key, old, new });
         if is_vital {
             self.check_death(new <= min, cause);
         }
@@ -119,7 +121,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     /// An amount that is no longer a number keeps its last value.
     #[cold]
     fn follow_live_amount(&mut self, at: usize) {
-        let AppliedModifier { owner, live, .. } = self.pawn.terms[at];
+        let AppliedModifier { owner, live, slot, op, .. } = self.pawn.terms[at];
         let amount =
             self.pawn.effects.iter().find(|active| active.serial == owner).and_then(|active| {
                 let modifier =
@@ -127,14 +129,21 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
                 self.pawn.amount(self.defs, &modifier.amount, &active.captured)
             });
         if let Some(amount) = amount {
-            self.pawn.terms[at].amount = amount;
+            self.pawn.terms[at].amount = if op == Op::Add {
+                self.pawn.left_of(owner, slot as usize, amount)
+            } else {
+                amount
+            };
         }
     }
 
     fn check_death(&mut self, is_empty: bool, cause: Cause<E>) {
         if is_empty && !self.pawn.has_died {
             self.pawn.has_died = true;
-            let by = if let Cause::Effect(source) = cause { Some(source) } else { None };
+            let by = match cause {
+                Cause::Effect(source) | Cause::Set(Some(source)) => Some(source),
+                _ => None,
+            };
             self.pawn.outbox.push(Event::Died { by });
         } else if !is_empty && self.pawn.has_died {
             self.pawn.schedule(self.pawn.now + Ticks::ONE);
@@ -142,9 +151,11 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     }
 
     pub(super) fn reset_death(&mut self) {
-        if let Some(slot) = self.layout.vital.filter(|_| self.pawn.has_died) {
-            let min = self.pawn.limit(self.layout.slots[slot].min);
-            self.pawn.has_died = self.pawn.stats[slot].current <= min;
-        }
+        self.pawn.has_died = self.is_dead();
+    }
+
+    #[inline]
+    pub(super) fn is_dead(&self) -> bool {
+        self.pawn.has_died && self.pawn.is_out_of_health(self.layout)
     }
 }

@@ -6,6 +6,7 @@ use super::Pawn;
 use super::ability_state::GrantedAbility;
 use super::active_effect::NEVER;
 use super::correction::{loop_changes, tag_changes};
+use super::interval::next_beat;
 use super::modifiers::Stat;
 use super::pawn_mut::PawnMut;
 use super::stats::Cause;
@@ -54,12 +55,13 @@ impl<E: EntityId> Pawn<E> {
             this.cancel_runs(|_, _| true);
             this.cancel_effects(|active, _| active.ends != NEVER);
             this.pawn.cooldowns.clear();
+            this.pawn.absorbed.clear();
+            this.pawn.has_died = false;
             let before = std::mem::take(&mut this.pawn.stats);
             let fresh = before.iter().zip(&this.layout.slots);
             let fresh: Vec<_> =
-                fresh.map(|(stat, slot)| Stat { base: slot.base, ..*stat }).collect();
+                fresh.map(|(stat, slot)| Stat { base: slot.base, rest: 0.0, ..*stat }).collect();
             this.lay_out_stats(&fresh);
-            this.pawn.has_died = false;
         });
     }
 }
@@ -78,7 +80,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     /// Builds the stats of the current layout, taking over those in `kept`.
     pub(super) fn lay_out_stats(&mut self, kept: &[Stat]) {
         let stats = self.layout.slots.iter().map(|slot| {
-            let fresh = Stat { key: slot.name.key(), base: slot.base, current: slot.base };
+            let fresh = Stat::new(slot.name.key(), slot.base);
             kept.iter().copied().find(|stat| stat.key == fresh.key).unwrap_or(fresh)
         });
         self.pawn.stats = stats.collect();
@@ -108,6 +110,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         {
             let effect = self.pawn.effects.remove(at);
             self.remove_grants(effect.serial);
+            self.pawn.forget_absorbed(effect.serial);
             self.pawn
                 .outbox
                 .push(Event::EffectEnded { effect: effect.effect, ending: Ending::Cancelled });
@@ -135,9 +138,14 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         for active in &mut pawn.effects {
             let Some(effect) = defs.effects.get(active.effect) else { continue };
             active.is_plain = effect.plain.is_some();
-            let period = effect.period.map(|period| defs.rate.ticks(period));
-            active.next_pulse =
-                period.map_or(NEVER, |period| active.next_pulse.min(pawn.now + period));
+            active.resume_pulses(pawn.now);
+            let latest = effect.period.map(|period| next_beat(defs.rate, period, pawn.now, 0));
+            let own = (active.next_pulse, active.pulse_carry);
+            (active.next_pulse, active.pulse_carry) =
+                latest.map_or((NEVER, 0), |latest| latest.min(own));
+            if !active.is_awake {
+                active.pause_pulses(pawn.now);
+            }
             pawn.due = pawn.due.min(active.next_pulse);
             pawn.grants.retain(|grant| grant.serial != active.serial);
             if active.is_awake {

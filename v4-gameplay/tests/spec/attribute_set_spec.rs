@@ -213,7 +213,7 @@ fn armor_takes_fifty_damage_down_to_forty() {
 }
 
 const TEMPORARY: &str = r#""Stand": { "lasts": 1, "add": { "Health": 50 } }, "Hit": { "add": { "Health": -60 } },
-    "Heal": { "add": { "Health": 60 } }"#;
+    "Revive": { "override": { "Health": 60 } }, "Rally": { "lasts": 1, "final": { "Health": 50 } }"#;
 
 fn deaths(events: &[Event<u32>]) -> usize {
     events.iter().filter(|event| matches!(event, Event::Died { .. })).count()
@@ -221,11 +221,13 @@ fn deaths(events: &[Event<u32>]) -> usize {
 
 #[test]
 fn temporary_health_does_not_kill_when_it_expires() {
-    let mut rig = Rig::new(TEMPORARY, "");
-    rig.apply_all(&["Stand", "Hit", "Hit"]);
-    assert_eq!(rig.get("Health"), 30.0);
-    assert_eq!(deaths(&rig.run(60)), 0);
-    assert_eq!(rig.get("Health"), 1.0);
+    // The first absorbs 50 of the 120. The second absorbs nothing, so the base is at -20.
+    for (temporary, left) in [("Stand", 30.0), ("Rally", 1.0)] {
+        let mut rig = Rig::new(TEMPORARY, "");
+        rig.apply_all(&[temporary, "Hit", "Hit"]);
+        assert_eq!(rig.get("Health"), 30.0);
+        assert_eq!((deaths(&rig.run(60)), rig.get("Health")), (0, left));
+    }
 }
 
 #[test]
@@ -239,7 +241,7 @@ fn temporary_health_does_not_make_a_pawn_immortal() {
 #[test]
 fn death_fires_once_in_a_tick_and_again_in_a_later_life() {
     let mut rig = Rig::new(TEMPORARY, "");
-    rig.apply_all(&["Hit", "Hit", "Hit", "Heal", "Hit", "Heal"]);
+    rig.apply_all(&["Hit", "Hit", "Hit", "Revive", "Hit", "Revive"]);
     assert_eq!(deaths(&rig.run(1)), 1);
     rig.apply("Hit");
     assert_eq!(deaths(&rig.run(1)), 1);

@@ -177,3 +177,15 @@ fn a_suspended_effect_says_so() {
     rig.tag("Frozen");
     assert!(rig.hero.effects()[0].is_suspended());
 }
+
+#[test]
+fn a_tag_that_is_a_slip_away_from_one_that_is_granted_or_emitted_is_a_warning() {
+    let effects = r#""Stun": { "lasts": 1, "emits": ["Event.Landed"], "grants_tags": ["State.Stunned", "Team.A", "Phase1"] },
+        "Rest": { "lasts": 1, "suspended_by": ["Stat.Stunned", "state.stunned", "State", "State.Swimming", "Team.B", "Phase2"] }"#;
+    let abilities =
+        r#""Run": { "blocked_by": ["State.Stuned"], "activation": { "on": "Event.Lnaded" } }"#;
+    let definitions = crate::rig::definitions(effects, abilities);
+    insta::assert_snapshot!(
+        Vec::from_iter(definitions.warnings().iter().map(ToString::to_string)).join("\n")
+    );
+}

@@ -47,7 +47,7 @@ fn a_suspended_effect_does_nothing_while_its_time_runs() {
     assert_eq!(rig.get("Free"), 105.0);
     assert!(rig.hero.tags().has(&Tag::new("Hidden")));
     rig.run(150);
-    assert_eq!((rig.get("Health"), rig.get("Free")), (102.0, 100.0));
+    assert_eq!((rig.get("Health"), rig.get("Free")), (101.0, 100.0));
 }
 
 #[test]

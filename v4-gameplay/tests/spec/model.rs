@@ -31,6 +31,8 @@ struct Stack {
     rule: usize,
     left: u32,
     to_pulse: u32,
+    /// What it has absorbed.
+    worn: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -40,10 +42,11 @@ struct Model {
     stacks: Vec<Stack>,
 }
 
-fn combine(base: f64, rules: &[&Rule]) -> f64 {
-    let of = |op| rules.iter().filter(move |rule| rule.op == op).map(|rule| f64::from(rule.amount));
+fn combine(base: f64, amounts: &[(Op, f64)]) -> f64 {
+    let of = |op| amounts.iter().filter(move |(own, _)| *own == op).map(|(_, amount)| *amount);
     let bonus = |op| 1.0 + of(op).map(|amount| amount - 1.0).sum::<f64>();
-    let scaled = (base + of(Op::Add).sum::<f64>()) * bonus(Op::Multiply) / bonus(Op::Divide);
+    let scaled =
+        (base + of(Op::Add).sum::<f64>()) * bonus(Op::Multiply).max(0.0) / bonus(Op::Divide);
     let value = scaled * of(Op::Compound).product::<f64>() + of(Op::Final).sum::<f64>();
     of(Op::Override).next().unwrap_or(value).clamp(0.0, MAX)
 }
@@ -53,14 +56,37 @@ impl Model {
         self.stacks.iter().any(|stack| rules[stack.rule].grants == Some(true))
     }
 
-    fn current(&self, rules: &[Rule]) -> f64 {
-        let counts = |rule: &&Rule| {
+    /// The stacks that modify the value now, by index, the oldest first.
+    fn modifying(&self, rules: &[Rule]) -> Vec<usize> {
+        let counts = |rule: &Rule| {
             rule.period == 0 && !(rule.grants == Some(false) && self.is_marked(rules))
         };
-        combine(
-            self.base,
-            &self.stacks.iter().map(|stack| &rules[stack.rule]).filter(counts).collect::<Vec<_>>(),
-        )
+        let mut all = Vec::from_iter(
+            (0..self.stacks.len()).filter(|at| counts(&rules[self.stacks[*at].rule])),
+        );
+        all.sort_by_key(|at| self.stacks[*at].receipt);
+        all
+    }
+
+    fn current(&self, rules: &[Rule]) -> f64 {
+        let stacks = self.modifying(rules).into_iter().map(|at| &self.stacks[at]);
+        let amount = |stack: &Stack| {
+            (rules[stack.rule].op, f64::from(rules[stack.rule].amount) - stack.worn)
+        };
+        combine(self.base, &Vec::from_iter(stacks.map(amount)))
+    }
+
+    fn write(&mut self, rules: &[Rule], rule: &Rule) {
+        let mut amount = f64::from(rule.amount);
+        for at in self.modifying(rules) {
+            let (stack, is_loss) = (&mut self.stacks[at], matches!(rule.op, Op::Add | Op::Final));
+            if is_loss && rules[stack.rule].op == Op::Add {
+                let taken =
+                    (f64::from(rules[stack.rule].amount) - stack.worn).min(-amount).max(0.0);
+                (stack.worn, amount) = (stack.worn + taken, amount + taken);
+            }
+        }
+        self.base = combine(self.base, &[(rule.op, amount)]);
     }
 
     /// `None` if it is refused, and otherwise whether it gave a receipt.
@@ -69,10 +95,11 @@ impl Model {
         if rule.cell.is_some_and(|cell| cell != self.cell) {
             return None;
         } else if rule.lasts == 0 {
-            self.base = combine(self.base, &[rule]);
+            self.write(rules, rule);
             return Some(false);
         }
-        let mut new = Stack { receipt, rule: at, left: rule.lasts, to_pulse: rule.period };
+        let mut new =
+            Stack { receipt, rule: at, left: rule.lasts, to_pulse: rule.period, worn: 0.0 };
         let mut others: Vec<_> = self.stacks.iter_mut().filter(|stack| stack.rule == at).collect();
         if let (Some((limit, timer, _)), Some(first)) = (rule.stacking, others.first()) {
             new.to_pulse = first.to_pulse;
@@ -83,6 +110,11 @@ impl Model {
             };
             others.iter_mut().for_each(|stack| stack.left = new.left);
             if others.len() as u32 >= limit {
+                // The first is made whole, and if that changes it, it becomes the newest.
+                let first = self.stacks.iter().position(|stack| stack.rule == at)?;
+                if std::mem::take(&mut self.stacks[first].worn) > 0.0 {
+                    self.stacks[first..].rotate_left(1);
+                }
                 return Some(false);
             }
         }
@@ -92,16 +124,16 @@ impl Model {
 
     fn tick(&mut self, rules: &[Rule]) {
         let is_marked = self.is_marked(rules);
-        for stack in &mut self.stacks {
+        for at in 0..self.stacks.len() {
+            let stack = &mut self.stacks[at];
             let rule = &rules[stack.rule];
-            (stack.left, stack.to_pulse) = (stack.left - 1, stack.to_pulse.saturating_sub(1));
-            if rule.period > 0 && stack.to_pulse == 0 {
-                stack.to_pulse = rule.period;
-                self.base = if rule.grants == Some(false) && is_marked {
-                    self.base
-                } else {
-                    combine(self.base, &[rule])
-                };
+            stack.left -= 1;
+            if rule.period > 0 && !(rule.grants == Some(false) && is_marked) {
+                stack.to_pulse -= 1;
+                if stack.to_pulse == 0 {
+                    stack.to_pulse = rule.period;
+                    self.write(rules, rule);
+                }
             }
         }
         while let Some(at) = self.stacks.iter().position(|stack| stack.left == 0) {

@@ -9,9 +9,10 @@ use v4_gameplay::{Cue, CuePhase, Definitions, Event, Key, Lineage, Pawn, Refusal
 use crate::rig::Rig;
 
 const EFFECTS: &str = r#"
-  "Haste": { "lasts": 0.5, "add": { "Speed": 700 }, "cues": ["Wind"], "stacking": { "limit": 2 } },
-  "Mend": { "lasts": 0.3, "period": 0.1, "add": { "Health": 60 }, "cues": ["Sparkle"] },
-  "Venom": { "lasts": 0.6, "period": 0.2, "add": { "Health": -1 }, "cues": ["Drip"], "tags": ["Poison"] },
+  "Haste": { "lasts": 0.5, "add": { "Speed": 700, "Health": 2 }, "cues": ["Wind"], "stacking": { "limit": 2 } },
+  "Mend": { "lasts": 0.3, "period": 0.075, "add": { "Health": 60 }, "cues": ["Sparkle"] },
+  "Venom": { "lasts": 0.6, "period": 0.2, "add": { "Health": -0.3 }, "cues": ["Drip"], "tags": ["Poison"],
+    "suspended_by": ["Stunned"] },
   "Purge": { "removes": ["Poison"] }, "Stun": { "lasts": 0.2, "grants_tags": ["Stunned"], "cues": ["Stars"] }"#;
 const ABILITIES: &str = r#"
   "Dash": { "cost": { "Free": 1 }, "cooldown": 0.4, "charges": 2, "steps": [{ "cue": "Whoosh" }, { "gain": "Haste" }] },
@@ -132,8 +133,9 @@ fn play(seed: u64) -> usize {
         real.iter().all(|(cue, count)| seen.get(cue) >= Some(count)),
         "seed {seed}: a cue was lost"
     );
-    // One use plays these once, and one effect pulses three times.
-    let most = |cue| if cue == "Whoosh".into() || cue == "Chime".into() { 1 } else { 3 };
+    // One use plays these once, and an effect pulses three or four times.
+    let plays = [("Whoosh", 1), ("Chime", 1), ("Drip", 3), ("Sparkle", 4)];
+    let most = |cue| plays.iter().find(|(name, _)| cue == Key::new(name)).map_or(0, |it| it.1);
     assert!(
         seen.iter().all(|((_, cue), count)| *count <= most(*cue)),
         "seed {seed}: a cue shows twice"

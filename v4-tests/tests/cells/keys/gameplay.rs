@@ -12,6 +12,7 @@ const FILE: &str = r#"{ "version": 1,
     "Other": { "cell": "RTS", "attributes": { "Speed": { "base": 10 }, "Mana": { "base": 1 } } } },
   "effects": {
     "Buff": { "lasts": 1, "add": { "Speed": 10 }, "stacking": { "limit": 2, "per": "target", "timer": "refresh", "expiry": "all" } },
+    "Bond": { "lasts": 1, "add": { "Mana": "target.Mana / -10" }, "stacking": { "limit": 1, "keep": "newer" } },
     "Plate": { "lasts": 1, "override": { "Armor": 9 } },
     "Rust": { "lasts": "forever", "tags": ["Ill"], "override": { "Armor": 1 }, "immunity": ["Warded"] },
     "Drain": { "lasts": 1, "period": 0.5, "add": { "Speed": -4 }, "cell": "Arcade" },
@@ -43,6 +44,7 @@ const TABLE: &str = r#"
     /effects/Buff/stacking/per "source"
     /effects/Buff/stacking/timer "keep" "extend"
     /effects/Buff/stacking/expiry "one-by-one"
+    /effects/Bond/stacking/keep "stronger"
     /effects/Buff/tags ["Warded"]
     /effects/Buff/requires ["Dry"]
     /effects/Buff/blocked_by ["Wet"]
@@ -91,7 +93,7 @@ fn fight(definitions: &Definitions, targets: u32) -> Trace {
     }
     for tick in 0..240 {
         if let Some(sender) = senders.get(tick / 10).filter(|_| tick % 10 == 0) {
-            for effect in ["Rust", "Buff", "Plate", "Drain"] {
+            for effect in ["Rust", "Buff", "Plate", "Drain", "Bond"] {
                 sender.send(definitions, effect, [0])?.deliver(definitions, &mut hero);
             }
         }

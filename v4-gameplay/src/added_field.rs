@@ -1,0 +1,14 @@
+//! Fields that a state or a definition has gained since version 1 of its format.
+
+use serde::{Serialize, Serializer};
+use v4_core::Unhashed;
+
+/// Always saves the field, and leaves it out of the hash while it has its default. So what does not
+/// use the field keeps the hash that recordings and saved pawns hold for it.
+pub(crate) fn hashed_if_set<T, S>(value: &T, to: S) -> Result<S::Ok, S::Error>
+where
+    T: Default + PartialEq + Serialize,
+    S: Serializer,
+{
+    if *value == T::default() { Unhashed(value).serialize(to) } else { value.serialize(to) }
+}
