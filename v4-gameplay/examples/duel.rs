@@ -53,14 +53,7 @@ fn tick(definitions: &Definitions, pawns: &mut [Pawn<usize>]) {
         for event in pawn.step(definitions) {
             match event {
                 Event::Cast(cast) => casts.push(cast),
-                Event::Changed { attribute, new, .. } if attribute == "Health".into() => {
-                    println!("  the {name} is down to {new} health");
-                }
-                Event::TagAdded(tag) => println!("  the {name} gains {tag}"),
-                Event::AbilityEnded { ability, ending } if ability == "Drain".into() => {
-                    println!("  the {name}'s channel is over: {ending:?}");
-                }
-                _ => {}
+                other => println!("  {name}: {}", other.display(definitions)),
             }
         }
     }
@@ -89,8 +82,6 @@ fn main() -> Fallible<()> {
         }
     }
 
-    let witch = &pawns[WITCH];
-    let speed = witch.explain(&definitions, "Speed").ok_or("the witch has no Speed")?;
-    println!("Three stabs left {} stacks of venom. Her speed is {speed}.", witch.stacks("Venom"));
+    println!("{}", pawns[WITCH].display(&definitions));
     Ok(())
 }

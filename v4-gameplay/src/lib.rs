@@ -9,6 +9,7 @@ mod deliver;
 pub mod director;
 mod entity_id;
 mod event;
+mod event_text;
 mod formula;
 mod number_or_text;
 mod pawn;
@@ -16,6 +17,7 @@ pub mod prediction;
 mod prediction_key;
 mod refusal;
 mod setters;
+mod wording;
 
 pub use attribute::{Attribute, Bound};
 pub use call::Call;

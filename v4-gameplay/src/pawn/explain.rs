@@ -6,6 +6,7 @@ use v4_core::{Key, Name, Seconds};
 
 use super::Pawn;
 use super::modifiers::Totals;
+use crate::wording::short;
 use crate::{Attribute, Definitions, Effect, EntityId, Op};
 
 /// A breakdown of an attribute's current value, modifier by modifier. It displays as the sum that
@@ -76,11 +77,6 @@ impl<E: EntityId> Pawn<E> {
             current: stat.current,
         })
     }
-}
-
-/// A number to at most three decimals.
-fn short(number: f32) -> String {
-    format!("{number:.3}").trim_end_matches('0').trim_end_matches('.').into()
 }
 
 impl<E> Contribution<E> {

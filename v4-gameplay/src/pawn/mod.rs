@@ -28,6 +28,7 @@ mod stacking;
 mod state;
 mod stats;
 mod switching;
+mod text;
 
 pub use self::active_effect::ActiveEffect;
 pub use self::explain::{Contribution, Explanation};

@@ -33,7 +33,8 @@ fn no_heal_bonus_or_end_of_a_penalty_revives() {
 
 #[test]
 fn setting_health_outright_revives_and_regeneration_goes_on() {
-    let ways: [(fn(&mut Rig), f32); 3] = [
+    type Revive = fn(&mut Rig);
+    let ways: [(Revive, f32); 3] = [
         (|rig| _ = rig.apply("Revive"), 40.0),
         (|rig| rig.hero.set_base(&rig.defs, "Health", 7.0).unwrap(), 7.0),
         (|rig| rig.hero.respawn(&rig.defs), 100.0),

@@ -18,3 +18,4 @@ mod pulses;
 mod renewal;
 mod restore;
 mod rig;
+mod text;
