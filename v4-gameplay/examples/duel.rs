@@ -1,4 +1,5 @@
-//! A duel defined in Rust: stacking venom, a channel that a stun cuts short, and refusals.
+//! A duel defined in Rust: stacking venom, a channel that a stun cuts short, a shared cooldown, an
+//! input buffer, and refusals.
 
 use std::error::Error;
 use v4_gameplay::{
@@ -13,6 +14,9 @@ const WITCH: usize = 1;
 const NAMES: [&str; 2] = ["rogue", "witch"];
 const STUNNED: Tag = Tag::new("State.Stunned");
 const TURN: Seconds = Seconds(0.5);
+const RECOVERY: Seconds = Seconds(0.6);
+const EARLY_BY: Seconds = Seconds(0.3);
+const STAB_COOLDOWN: Seconds = Seconds(1.2);
 const DRAIN_EVERY: Seconds = Seconds(0.5);
 const VENOM_SECONDS: f32 = 6.0;
 const STUN_SECONDS: f32 = 2.0;
@@ -33,15 +37,17 @@ fn define() -> Fallible<Definitions> {
         .attribute("Speed", Attribute::new(6.0));
     let venom =
         Effect::lasts(VENOM_SECONDS).modify("Speed", Op::Add, -1.0).stacking(Stacking::up_to(2));
+    let attack = || Ability::new().shared_cooldown("Recovery", RECOVERY).buffer(EARLY_BY);
     let stab = [Step::Hit("Wound".into()), Step::Hit("Venom".into())];
+    let kick = [Step::Hit("Stun".into()), Step::Reset("Stab".into())];
     let drain = Channel::new("Wound", DRAIN_EVERY).cost("Energy", 5.0);
     let definitions = Definitions::builder()
         .stat_block("Duellist", duellist)
         .effect("Wound", Effect::instant().modify("Health", Op::Add, -8.0))
         .effect("Venom", venom)
         .effect("Stun", Effect::lasts(STUN_SECONDS).grants_tags(STUNNED))
-        .ability("Stab", Ability::new().cost("Energy", 15.0).steps(stab))
-        .ability("Kick", Ability::new().cost("Energy", 40.0).steps([Step::Hit("Stun".into())]))
+        .ability("Stab", attack().cost("Energy", 15.0).cooldown(STAB_COOLDOWN).steps(stab))
+        .ability("Kick", attack().cost("Energy", 40.0).steps(kick))
         .ability("Drain", Ability::new().blocked_by(STUNNED).steps([Step::Channel(drain)]));
     Ok(definitions.build()?)
 }

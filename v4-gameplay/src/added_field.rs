@@ -12,3 +12,11 @@ where
 {
     if *value == T::default() { Unhashed(value).serialize(to) } else { value.serialize(to) }
 }
+
+/// The same for an option, whatever it holds.
+pub(crate) fn hashed_if_some<T: Serialize, S: Serializer>(
+    value: &Option<T>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    if value.is_none() { Unhashed(value).serialize(to) } else { value.serialize(to) }
+}

@@ -37,7 +37,7 @@ pub enum Event<E> {
     /// the hits.
     Cast(Cast<E>),
     /// Something that the pawn did by itself was refused: an effect in one of its abilities' steps,
-    /// a trigger at the end of a runaway chain, or a prediction.
+    /// a buffered activation, a trigger at the end of a runaway chain, or a prediction.
     Refused(Box<Refusal>),
     /// The pawn moved to another cell.
     CellChanged(CellChanged),

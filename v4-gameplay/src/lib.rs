@@ -23,8 +23,8 @@ pub use attribute::{Attribute, Bound};
 pub use call::Call;
 pub use cast::{Cast, Delivery, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH};
 pub use define::{
-    Ability, Activation, Channel, Cue, Definitions, DefinitionsBuilder, Effect, Expiry, Keep, Op,
-    Per, Stacking, StatBlock, Step, Targets, Timer,
+    Ability, Activation, Channel, CooldownGroup, Cue, Definitions, DefinitionsBuilder, Effect,
+    Expiry, Keep, Op, Per, Stacking, StatBlock, Step, Targets, Timer,
 };
 pub use deliver::{Delivered, Pawns};
 pub use entity_id::EntityId;

@@ -68,6 +68,12 @@ fn describe(targets: Targets) -> String {
 }
 
 impl Refusal {
+    /// Whether waiting a moment may be all that an activation needs.
+    pub(crate) fn is_too_early(&self) -> bool {
+        use Refusal::{AlreadyRunning, BlockedByAbility, BlockedByTag, CoolingDown};
+        matches!(self, AlreadyRunning | BlockedByAbility(_) | BlockedByTag(_) | CoolingDown { .. })
+    }
+
     /// A name for logs and tests that does not change between releases.
     pub fn tag(&self) -> &'static str {
         match self {

@@ -32,6 +32,16 @@ impl Ability {
         Ability { charges: Some(charges), ..self }
     }
 
+    /// Makes the ability wait for a cooldown that it shares with others, and start that for this many
+    /// seconds; with 0 it only waits. Its own cooldown and charges are apart from this. In JSON,
+    /// `shared_cooldowns` maps groups to seconds.
+    #[doc(alias = "GCD", alias = "CooldownTags")]
+    #[must_use]
+    pub fn shared_cooldown(mut self, group: &str, seconds: impl Into<Formula>) -> Ability {
+        self.shared_cooldowns.insert(group.into(), seconds.into());
+        self
+    }
+
     /// Appends steps, which the ability runs in order.
     #[must_use]
     pub fn steps(mut self, steps: impl IntoIterator<Item = Step>) -> Ability {
@@ -50,6 +60,11 @@ impl Ability {
         /// Sets the seconds before the ability can be used again. Fractions of a tick carry over
         /// between uses that follow at once, so a rate of fire holds exactly.
         some cooldown: Formula;
+        /// Keeps an activation that comes too early for up to this long, and starts it on the first tick
+        /// that it can. It is too early while the ability runs, cools down, or is blocked by an ability or a tag.
+        ///
+        /// A pawn keeps only its latest, and drops that if another activation succeeds.
+        some buffer: Seconds;
         /// Adds a tag that classifies the ability, for the `cancels` and `blocks` of others.
         push tags: Tag;
         /// Adds a tag that the pawn needs to start the ability.
@@ -66,10 +81,13 @@ impl Ability {
         push blocks: Tag;
     }
 
-    /// Its costs and its cooldown, each with its path in a file.
+    /// Its costs and its cooldowns, each with its path in a file.
     pub(super) fn formulas(&self) -> impl Iterator<Item = (String, &Formula)> {
         let costs = self.cost.iter().map(|(name, amount)| (format!("cost.{name}"), amount));
-        costs.chain(self.cooldown.iter().map(|seconds| ("cooldown".into(), seconds)))
+        let shared = self.shared_cooldowns.iter();
+        costs
+            .chain(self.cooldown.iter().map(|seconds| ("cooldown".into(), seconds)))
+            .chain(shared.map(|(group, seconds)| (format!("shared_cooldowns.{group}"), seconds)))
     }
 }
 

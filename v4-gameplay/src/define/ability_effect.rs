@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use v4_core::{Cell, Name, Seconds, Tag};
+use v4_core::{Cell, Key, Name, Seconds, Tag};
 
 use super::modifier::{Amounts, SimpleModifier};
-use super::{Activation, Cue, Lasts, Modifier, Stacking, Targets};
+use super::{Activation, CooldownGroup, Cue, Lasts, Modifier, Stacking, Targets};
+use crate::added_field::hashed_if_set;
 use crate::formula::Origin;
 use crate::{Attribute, Formula};
 
@@ -28,6 +29,10 @@ pub struct Ability {
     pub(crate) cost: BTreeMap<Name<Attribute>, Formula>,
     pub(crate) cooldown: Option<Formula>,
     pub(crate) charges: Option<u32>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) shared_cooldowns: BTreeMap<Name<CooldownGroup>, Formula>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) buffer: Option<Seconds>,
     pub(crate) tags: Vec<Tag>,
     pub(crate) requires: Vec<Tag>,
     pub(crate) blocked_by: Vec<Tag>,
@@ -35,6 +40,9 @@ pub struct Ability {
     pub(crate) cancels: Vec<Tag>,
     pub(crate) blocks: Vec<Tag>,
     pub(crate) steps: Vec<Step>,
+    /// The key of each of `shared_cooldowns`, in order.
+    #[serde(skip)]
+    pub(crate) group_keys: Vec<Key<Ability>>,
     /// A hash of the rest.
     #[serde(skip)]
     pub(crate) revision: u64,
@@ -77,6 +85,15 @@ pub enum Step {
         window: Seconds,
         /// The follow-up ability, which needs no grant of its own.
         next: Name<Ability>,
+    },
+    /// Ends the caster's cooldown of an ability, and gives back all its charges.
+    Reset(Name<Ability>),
+    /// Takes time off the caster's cooldown of an ability.
+    Refund {
+        /// The ability that is ready sooner.
+        ability: Name<Ability>,
+        /// By how long.
+        seconds: Formula,
     },
 }
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use v4_core::content::{Document, Findings, Table, Version};
 use v4_core::{HashVersion, StateHash, TickRate};
 
+use super::cooldown_group::group_key;
 use super::diagnostics::Diagnostics;
 use super::merged::MergedLayouts;
 use super::{Ability, Definitions, Effect, Layout, StatBlock, Step, unused_keys, validate};
@@ -123,7 +124,10 @@ impl DefinitionsBuilder {
                 diagnostics.report(&format!("effects.{name}"), "", cause);
             }
         }
-        abilities.iter_mut().for_each(|(_, ability)| list_inputs(ability, &effects));
+        for (_, ability) in abilities.iter_mut() {
+            ability.group_keys = ability.shared_cooldowns.keys().map(group_key).collect();
+            list_inputs(ability, &effects);
+        }
         for (name, block) in blocks.iter_mut() {
             match Layout::of(block, &effects) {
                 Ok(layout) => block.layout = layout,
@@ -165,6 +169,8 @@ fn list_inputs(ability: &mut Ability, effects: &Table<Effect>) {
         inputs.extend(effect.iter().flat_map(|effect| effect.inputs.iter().cloned()));
         if let Step::Channel(channel) = step {
             inputs.extend(channel.cost.values().flat_map(|amount| amount.inputs()));
+        } else if let Step::Refund { seconds, .. } = step {
+            inputs.extend(seconds.inputs());
         }
     }
     inputs.retain(|(origin, _)| !matches!(origin, Origin::Target | Origin::LiveTarget));

@@ -120,6 +120,9 @@ impl Review<'_> {
         if ability.charges.is_some_and(|charges| charges > 1) && refills_at_once {
             self.warn("charges", "a cooldown of 0 refills them at once");
         }
+        if ability.buffer.is_some() && ability.activation != Activation::Manual {
+            self.warn("buffer", "the ability starts by itself");
+        }
         let goes_on = ability.activation == Activation::Passive || ability.steps.iter().any(waits);
         if !ability.blocks.is_empty() && !goes_on {
             self.warn("blocks", "no step waits, so the ability ends as it starts");
@@ -127,7 +130,7 @@ impl Review<'_> {
     }
 
     fn steps(&mut self, ability: &Ability) {
-        let Definitions { rate, effects, .. } = self.definitions;
+        let Definitions { rate, effects, abilities, .. } = self.definitions;
         let is_passive = ability.activation == Activation::Passive;
         let acts_on_arrival = |name: &Name<Effect>| {
             effects.get(name).is_some_and(|effect| {
@@ -141,6 +144,14 @@ impl Review<'_> {
                     self.warn(
                         &format!("steps[{at}]"),
                         "the ability ends here, and lets go at once",
+                    );
+                }
+                Step::Reset(name) | Step::Refund { ability: name, .. }
+                    if abilities.get(name).is_some_and(|other| other.cooldown.is_none()) =>
+                {
+                    self.warn(
+                        &format!("steps[{at}]"),
+                        &format!("`{name}` has no `cooldown` of its own"),
                     );
                 }
                 Step::Combo { .. } if !waits(step) => {
@@ -192,5 +203,6 @@ fn waits(step: &Step) -> bool {
         Step::Wait(time) | Step::Combo { window: time, .. } => time.0 > 0.0,
         Step::WaitFor { .. } | Step::Channel(_) => true,
         Step::Hit(_) | Step::Gain(_) | Step::Hold(_) | Step::Cue(_) | Step::Emit(_) => false,
+        Step::Reset(_) | Step::Refund { .. } => false,
     }
 }

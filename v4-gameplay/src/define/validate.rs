@@ -96,9 +96,7 @@ impl Check<'_> {
             self.report("pulses_on_apply", "this needs a `period`");
         }
         for (at, ability) in effect.grants_abilities.iter().enumerate() {
-            if let Err(cause) = self.definitions.abilities.find(ability.as_str()) {
-                self.report(&format!("grants_abilities[{at}]"), cause);
-            }
+            self.known_ability(&format!("grants_abilities[{at}]"), ability);
         }
         self.not_against_itself("suspended_by", &effect.suspended_by, &effect.grants_tags);
         self.not_both(&effect.requires, &effect.blocked_by);
@@ -130,6 +128,10 @@ impl Check<'_> {
         if let Some(seconds) = &ability.cooldown {
             self.price("cooldown", seconds);
         }
+        for (group, seconds) in &ability.shared_cooldowns {
+            self.price(&format!("shared_cooldowns.{group}"), seconds);
+        }
+        self.interval("buffer", ability.buffer);
         match (ability.charges, &ability.cooldown) {
             (Some(0), _) => self.report("charges", "it must be at least 1"),
             (Some(_), None) => self.report("charges", "charges need a `cooldown` to refill by"),
@@ -182,12 +184,19 @@ impl Check<'_> {
                 self.interval(&format!("{within}.channel.every"), Some(channel.every));
                 self.costs(&format!("{within}.channel.cost"), &channel.cost);
             }
-            Step::Combo { next, .. } => {
-                if let Err(cause) = self.definitions.abilities.find(next.as_str()) {
-                    self.report(&format!("{within}.combo.next"), cause);
-                }
+            Step::Combo { next, .. } => self.known_ability(&format!("{within}.combo.next"), next),
+            Step::Reset(ability) => self.known_ability(within, ability),
+            Step::Refund { ability, seconds } => {
+                self.known_ability(&format!("{within}.refund.ability"), ability);
+                self.price(&format!("{within}.refund.seconds"), seconds);
             }
             _ => {}
+        }
+    }
+
+    fn known_ability(&mut self, within: &str, name: &Name<Ability>) {
+        if let Err(cause) = self.definitions.abilities.find(name.as_str()) {
+            self.report(within, cause);
         }
     }
 

@@ -66,3 +66,14 @@ impl<E> Running<E> {
         defs.abilities.get(self.ability)?.steps.get(self.step)
     }
 }
+
+/// An activation that came too early, and is tried again each tick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Buffered<E> {
+    pub ability: Key<Ability>,
+    pub targets: Vec<E>,
+    pub values: Values,
+    /// The tick of its last try.
+    pub until: Tick,
+    pub lineage: Lineage,
+}

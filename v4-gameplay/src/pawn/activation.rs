@@ -27,6 +27,7 @@ pub(super) struct CheckedActivation<'a> {
     pub follows: Option<Serial>,
     price: Costs,
     cooldown: Option<Seconds>,
+    shared_cooldowns: Vec<Seconds>,
 }
 
 /// Amounts to take, by slot.
@@ -63,7 +64,7 @@ impl<E: EntityId> Pawn<E> {
         self.grants.iter().map(|grant| grant.ability)
     }
 
-    /// Checks whether [`activate`](Pawn::activate) would succeed, given the right number of
+    /// Checks whether [`activate`](Pawn::activate) would start the ability now, given the right number of
     /// targets.
     pub fn can_activate<'a>(
         &self,
@@ -76,6 +77,9 @@ impl<E: EntityId> Pawn<E> {
     /// Checks the cell, tags, cooldown, charges, cost and targets, then pays and starts the ability:
     /// all of it, or on a refusal none. Later hits come out of [`step`](Pawn::step) as
     /// [`Event::Cast`](crate::Event::Cast).
+    ///
+    /// If it is too early and the ability has a [`buffer`](Ability::buffer), this gives an empty cast
+    /// and the pawn keeps trying. Should the time run out, an `Event::Refused` says why.
     #[doc(alias = "TryActivateAbility")]
     pub fn activate<'a>(
         &mut self,
@@ -95,13 +99,20 @@ impl<E: EntityId> Pawn<E> {
     ) -> Result<Cast<E>, Refusal> {
         let (started, cast) = self.mutate_and_cast(definitions, |this| {
             this.lineage = lineage.unwrap_or(this.lineage);
-            let approved = this.pawn.check_call(this.defs, ability)?;
-            let (takes, targets) = (approved.ability.targets, Vec::from_iter(targets));
-            if !takes.allows(targets.len()) {
-                return Err(Refusal::WrongTargets { takes, given: targets.len() });
+            let targets = Vec::from_iter(targets);
+            // Only an ability with a buffer pays for the copy.
+            let spare = this
+                .defs
+                .abilities
+                .get(ability.key)
+                .and_then(|it| it.buffer)
+                .map(|time| (time, ability.clone(), targets.clone()));
+            match (this.start(ability, targets), spare) {
+                (Err(refusal), Some((time, call, targets))) if refusal.is_too_early() => {
+                    this.buffer(call, targets, time)
+                }
+                (started, _) => started,
             }
-            this.commit(approved, targets);
-            Ok(())
         });
         started.map(|()| cast)
     }
@@ -155,8 +166,19 @@ impl<E: EntityId> Pawn<E> {
         let seconds =
             |time| self.amount(defs, time, &captured).map(Seconds).ok_or(Refusal::NotANumber);
         let cooldown = ability.cooldown.as_ref().map(seconds).transpose()?;
+        let shared_cooldowns =
+            ability.shared_cooldowns.values().map(seconds).collect::<Result<_, _>>()?;
         let price = self.check_costs(defs, &ability.cost, &captured)?;
-        Ok(CheckedActivation { key, ability, root, values, follows, price, cooldown })
+        Ok(CheckedActivation {
+            key,
+            ability,
+            root,
+            values,
+            follows,
+            price,
+            cooldown,
+            shared_cooldowns,
+        })
     }
 
     /// Costs come out of the base, so a lasting bonus that the base could not pay does not count.
@@ -186,9 +208,25 @@ impl<E: EntityId> Pawn<E> {
 }
 
 impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
+    /// A manual activation, now or never.
+    pub(super) fn start(
+        &mut self,
+        call: Call<'_, Ability>,
+        targets: Vec<E>,
+    ) -> Result<(), Refusal> {
+        let approved = self.pawn.check_call(self.defs, call)?;
+        check_targets(approved.ability, targets.len())?;
+        self.pawn.buffered = None;
+        self.commit(approved, targets);
+        Ok(())
+    }
+
     fn commit(&mut self, mut approved: CheckedActivation<'a>, targets: Vec<E>) {
         if let Some(time) = approved.cooldown {
             self.pawn.spend_charge(self.defs, approved.key, time);
+        }
+        for (group, time) in approved.ability.group_keys.iter().zip(&approved.shared_cooldowns) {
+            self.pawn.spend_charge(self.defs, *group, *time);
         }
         self.pay(std::mem::take(&mut approved.price));
         if let Some(serial) = approved.follows {
@@ -250,4 +288,9 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
             }
         }
     }
+}
+
+pub(super) fn check_targets(ability: &Ability, given: usize) -> Result<(), Refusal> {
+    let takes = ability.targets;
+    if takes.allows(given) { Ok(()) } else { Err(Refusal::WrongTargets { takes, given }) }
 }

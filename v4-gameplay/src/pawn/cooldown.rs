@@ -9,9 +9,42 @@ use super::interval::{SUBTICKS, in_subticks};
 use crate::{Ability, Definitions, EntityId};
 
 impl<E: EntityId> Pawn<E> {
-    /// The ticks until an ability next has a charge; zero if it has one now, or was never used.
+    /// The ticks until an ability next has a charge and its shared cooldowns are over; zero if that
+    /// is so now.
     pub fn cooldown(&self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> Ticks {
         let key = ability.into();
+        let groups = definitions.abilities.get(key).into_iter().flat_map(|it| &it.group_keys);
+        groups
+            .map(|group| self.time_to_charge(definitions, *group))
+            .fold(self.time_to_charge(definitions, key), Ticks::max)
+    }
+
+    /// Ends an ability's own cooldown, and gives back all its charges. Shared cooldowns go on.
+    pub fn reset_cooldown(&mut self, ability: impl Into<Key<Ability>>) {
+        let key = ability.into();
+        self.cooldowns.retain(|cooldown| cooldown.ability != key);
+    }
+
+    /// Takes time off an ability's own cooldown. What is more than one charge needs goes to the next,
+    /// and the rest is lost.
+    pub fn refund_cooldown(
+        &mut self,
+        definitions: &Definitions,
+        ability: impl Into<Key<Ability>>,
+        time: Seconds,
+    ) {
+        let (key, now) = (ability.into(), self.now_in_subticks());
+        self.cooldowns.retain_mut(|cooldown| {
+            if cooldown.ability == key {
+                cooldown.full_at =
+                    cooldown.full_at.saturating_sub(in_subticks(definitions.rate, time));
+            }
+            cooldown.ability != key || cooldown.full_at > now
+        });
+    }
+
+    /// `key` is an ability's or a group's.
+    fn time_to_charge(&self, definitions: &Definitions, key: Key<Ability>) -> Ticks {
         let Some(Cooldown { full_at, each, .. }) = self.cooldown_of(key) else {
             return Ticks::ZERO;
         };

@@ -12,6 +12,7 @@ impl<E: EntityId> Pawn<E> {
     pub(crate) fn has_active(&self, lineage: Lineage) -> bool {
         self.effects.iter().any(|active| active.lineage == lineage)
             || self.running.iter().any(|run| run.lineage == lineage)
+            || self.buffered.as_ref().is_some_and(|buffered| buffered.lineage == lineage)
     }
 
     /// The events that take an onlooker from `shown` to this pawn.

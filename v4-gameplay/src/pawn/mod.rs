@@ -5,6 +5,7 @@ mod absorption;
 mod activation;
 mod active_effect;
 mod apply;
+mod buffer;
 mod cooldown;
 mod correction;
 mod effects;

@@ -85,6 +85,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         self.expire_effects();
         self.settle();
         self.wake_abilities();
+        self.try_buffered();
     }
 
     pub(super) fn emit(&mut self, tag: &Tag, from: E) {

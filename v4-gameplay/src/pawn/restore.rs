@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use v4_core::{InvalidState, TagSet};
+use v4_core::{InvalidState, TagSet, Ticks};
 
 use super::Pawn;
 use super::active_effect::NEVER;
@@ -74,6 +74,7 @@ impl<E: EntityId> Pawn<E> {
             ),
             ("terms", self.terms.iter().all(|term| term.amount.is_finite())),
             ("effects", self.effects.iter().all(|active| are_finite(&active.captured))),
+            ("buffered", self.buffered.iter().all(|buffered| are_finite(&buffered.values))),
             ("grants", self.grants.iter().all(|grant| are_finite(&grant.values))),
             ("running", self.running.iter().all(|run| are_finite(&run.values))),
         ];
@@ -115,7 +116,10 @@ impl<E: EntityId> Pawn<E> {
         }
         let timers = (self.effects.iter().map(|active| active.ends.min(active.next_pulse)))
             .chain(self.running.iter().map(|run| run.until.min(run.next_hit)));
-        let next = timers.min().unwrap_or(NEVER);
+        let next = timers
+            .chain(self.buffered.iter().map(|_| self.now + Ticks::ONE))
+            .min()
+            .unwrap_or(NEVER);
         InvalidState::unless(self.due <= next, "due", "is later than an effect or ability is due")
     }
 

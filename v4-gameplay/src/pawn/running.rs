@@ -12,7 +12,7 @@ use super::{Pawn, Receipt};
 use crate::formula::Values;
 use crate::{
     Ability, Activation, Call, Channel, CuePhase, Definitions, Delivery, Effect, Ending, EntityId,
-    Event, Refusal, Step,
+    Event, Formula, Refusal, Step,
 };
 
 impl<E: EntityId> Pawn<E> {
@@ -23,8 +23,10 @@ impl<E: EntityId> Pawn<E> {
     }
 
     /// Cuts a running ability short, and returns whether it was running. Nothing is refunded.
+    /// A buffered activation of it is dropped too.
     pub fn cancel(&mut self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> bool {
         let key = ability.into();
+        self.buffered.take_if(|buffered| buffered.ability == key);
         self.mutate(definitions, |this| {
             this.cancel_runs(|run, _| run.ability == key || run.root == key)
         })
@@ -111,6 +113,11 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
                     lineage: run.lineage,
                 }),
                 Step::Emit(tag) => self.emit(tag, self.pawn.id),
+                Step::Reset(ability) => self.pawn.reset_cooldown(ability),
+                Step::Refund { ability, seconds } => match self.work_out(&run, seconds) {
+                    Ok(seconds) => self.pawn.refund_cooldown(self.defs, ability, Seconds(seconds)),
+                    Err(refusal) => self.pawn.outbox.push(Event::Refused(Box::new(refusal))),
+                },
                 Step::Wait(time) | Step::Combo { window: time, .. } if time.0 <= 0.0 => {}
                 Step::Wait(time) | Step::Combo { window: time, .. } => {
                     return self.wait(run, Some(*time));
@@ -186,6 +193,12 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
         self.pay(self.pawn.check_costs(self.defs, &channel.cost, &captured)?);
         self.hit(run, &channel.hit);
         Ok(())
+    }
+
+    fn work_out(&self, run: &Running<E>, formula: &Formula) -> Result<f32, Refusal> {
+        let ability = Call::from(run.ability).find(&self.defs.abilities)?;
+        let captured = self.pawn.capture(&ability.inputs, &run.values)?;
+        self.pawn.amount(self.defs, formula, &captured).ok_or(Refusal::NotANumber)
     }
 
     fn load(&self, run: &Running<E>, name: &Name<Effect>) -> Result<(&'a Effect, Values), Refusal> {

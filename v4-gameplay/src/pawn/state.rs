@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use thin_vec::ThinVec;
 use v4_core::{Cell, Key, Tag, TagSet, Tick, Ticks};
 
-use super::ability_state::{Cooldown, GrantedAbility, Running};
+use super::ability_state::{Buffered, Cooldown, GrantedAbility, Running};
 use super::absorption::Absorbed;
 use super::active_effect::{LoopingCue, NEVER};
 use super::ids::Serial;
 use super::modifiers::{AppliedModifier, Stat};
 use super::{ActiveEffect, Receipt};
-use crate::added_field::hashed_if_set;
+use crate::added_field::{hashed_if_set, hashed_if_some};
 use crate::attribute::HEALTH;
 use crate::define::Layout;
 use crate::{Attribute, Call, Definitions, EntityId, Event, Refusal, StatBlock};
@@ -47,6 +47,8 @@ pub struct Pawn<E = u32> {
     pub(super) grants: Vec<GrantedAbility>,
     pub(super) cooldowns: ThinVec<Cooldown>,
     pub(super) running: Vec<Running<E>>,
+    #[serde(default = "Option::default", serialize_with = "hashed_if_some")]
+    pub(super) buffered: Option<Box<Buffered<E>>>,
     pub(super) last_serial: Serial,
     pub(super) block: Key<StatBlock>,
     pub(super) cell: Cell,
@@ -80,6 +82,7 @@ impl<E: EntityId> Pawn<E> {
             grants: Vec::new(),
             cooldowns: ThinVec::new(),
             running: Vec::new(),
+            buffered: None,
             last_serial: 0,
             block: Key::new(""),
             cell: Cell::NONE,

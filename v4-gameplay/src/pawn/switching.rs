@@ -55,6 +55,7 @@ impl<E: EntityId> Pawn<E> {
             this.cancel_runs(|_, _| true);
             this.cancel_effects(|active, _| active.ends != NEVER);
             this.pawn.cooldowns.clear();
+            this.pawn.buffered = None;
             this.pawn.absorbed.clear();
             this.pawn.has_died = false;
             let before = std::mem::take(&mut this.pawn.stats);

@@ -63,6 +63,7 @@ impl<E: EntityId + Debug> Pawn<E> {
                 Err(refusal) => refusal.to_string(),
             },
         };
-        format!("ability {}: {state}", name_in(&defs.abilities, ability))
+        let buffered = if self.buffered() == Some(ability) { ", buffered" } else { "" };
+        format!("ability {}: {state}{buffered}", name_in(&defs.abilities, ability))
     }
 }

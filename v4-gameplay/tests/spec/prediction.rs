@@ -16,8 +16,11 @@ const EFFECTS: &str = r#"
   "Purge": { "removes": ["Poison"] }, "Stun": { "lasts": 0.2, "grants_tags": ["Stunned"], "cues": ["Stars"] }"#;
 const ABILITIES: &str = r#"
   "Dash": { "cost": { "Free": 1 }, "cooldown": 0.4, "charges": 2, "steps": [{ "cue": "Whoosh" }, { "gain": "Haste" }] },
-  "Heal": { "cost": { "Free": 1 }, "blocked_by": ["Stunned"], "steps": [{ "wait": 0.2 }, { "cue": "Chime" }, { "gain": "Mend" }] },
-  "Cure": { "cost": { "Free": 1 }, "cooldown": 1, "steps": [{ "gain": "Purge" }] }"#;
+  "Heal": { "cost": { "Free": 1 }, "blocked_by": ["Stunned"], "shared_cooldowns": { "Magic": 0.3 },
+    "steps": [{ "wait": 0.2 }, { "cue": "Chime" }, { "gain": "Mend" }] },
+  "Cure": { "cost": { "Free": 1 }, "cooldown": 1, "steps": [{ "gain": "Purge" }] },
+  "Rally": { "cost": { "Free": 1 }, "buffer": 0.2, "shared_cooldowns": { "Magic": 0.3 },
+    "steps": [{ "cue": "Horn" }, { "reset": "Cure" }, { "refund": { "ability": "Dash", "seconds": 0.1 } }] }"#;
 
 struct Pair {
     defs: Definitions,
@@ -74,7 +77,7 @@ fn play(seed: u64) -> usize {
         (Counts::new(), Counts::new(), BTreeMap::new(), 0, 0, 1000.0);
     for now in 0..800 {
         let is_busy = now < 400;
-        let ability = ["Dash", "Heal", "Cure"][rng.below(3) as usize];
+        let ability = ["Dash", "Heal", "Cure", "Rally"][rng.below(4) as usize];
         if is_busy && rng.chance(0.2) && client.activate(&defs, ability, []).is_ok() {
             asked += 1;
         } else if is_busy && rng.chance(0.01) {
@@ -134,7 +137,7 @@ fn play(seed: u64) -> usize {
         "seed {seed}: a cue was lost"
     );
     // One use plays these once, and an effect pulses three or four times.
-    let plays = [("Whoosh", 1), ("Chime", 1), ("Drip", 3), ("Sparkle", 4)];
+    let plays = [("Whoosh", 1), ("Chime", 1), ("Horn", 1), ("Drip", 3), ("Sparkle", 4)];
     let most = |cue| plays.iter().find(|(name, _)| cue == Key::new(name)).map_or(0, |it| it.1);
     assert!(
         seen.iter().all(|((_, cue), count)| *count <= most(*cue)),

@@ -21,9 +21,10 @@ const FILE: &str = r#"{ "version": 1,
     "Strike": { "targets": "any", "cost": { "Mana": 1 }, "cooldown": 1.5, "steps": [
       { "wait": 0 }, { "wait": 0.1 }, { "channel": { "hit": "Cut", "every": 0.1, "lasts": 0.3 } },
       { "wait-for": { "event": "Event.Hit", "timeout": 1 } }, { "combo": { "window": 0.5, "next": "Finish" } }] },
-    "Finish": {},
+    "Finish": { "cooldown": 0.1 },
     "Guard": { "tags": ["Stance"], "blocks": ["Heavy"], "steps": [{ "wait": 5 }] },
-    "Kick": { "tags": ["Quick"] },
+    "Kick": { "tags": ["Quick"], "shared_cooldowns": { "Legs": 0 },
+      "steps": [{ "refund": { "ability": "Strike", "seconds": 0.01 } }] },
     "Aura": { "activation": "manual", "steps": [{ "cue": "Hum" }] } } }"#;
 
 const TABLE: &str = r#"
@@ -65,6 +66,11 @@ const TABLE: &str = r#"
     /abilities/Strike/cost {"Mana":2}
     /abilities/Strike/cooldown 0.5
     /abilities/Strike/charges 2
+    /abilities/Strike/shared_cooldowns {"Legs":1}
+    /abilities/Strike/buffer 0.1
+    /abilities/Kick/steps/0 {"reset":"Strike"}
+    /abilities/Kick/steps/0/refund/ability "Finish"
+    /abilities/Kick/steps/0/refund/seconds 0.5
     /abilities/Strike/tags ["Heavy"]
     /abilities/Strike/requires ["Dry"]
     /abilities/Strike/blocked_by ["Wet"]

@@ -1,0 +1,56 @@
+//! The input buffer.
+
+use v4_core::{Key, Seconds, Ticks};
+
+use super::Pawn;
+use super::ability_state::Buffered;
+use super::activation::check_targets;
+use super::pawn_mut::PawnMut;
+use crate::{Ability, Call, EntityId, Event, Refusal};
+
+impl<E: EntityId> Pawn<E> {
+    /// The ability whose activation came too early, and waits in the [buffer](Ability::buffer).
+    pub fn buffered(&self) -> Option<Key<Ability>> {
+        self.buffered.as_ref().map(|buffered| buffered.ability)
+    }
+}
+
+impl<E: EntityId> PawnMut<'_, '_, E> {
+    pub(super) fn buffer(
+        &mut self,
+        call: Call<'_, Ability>,
+        targets: Vec<E>,
+        time: Seconds,
+    ) -> Result<(), Refusal> {
+        check_targets(call.find(&self.defs.abilities)?, targets.len())?;
+        let (until, lineage) = (self.pawn.now + self.defs.rate.ticks(time), self.lineage);
+        // No later call may get this one's lineage.
+        self.pawn.new_receipt();
+        self.pawn.buffered = Some(Box::new(Buffered {
+            ability: call.key,
+            targets,
+            values: call.values,
+            until,
+            lineage,
+        }));
+        self.pawn.schedule(self.pawn.now + Ticks::ONE);
+        Ok(())
+    }
+
+    pub(super) fn try_buffered(&mut self) {
+        let Some(buffered) = self.pawn.buffered.take() else { return };
+        // An ability that has just ended may have been all that kept a passive from blocking this.
+        self.settle();
+        self.lineage = buffered.lineage;
+        let mut call = Call::from(buffered.ability);
+        call.values.clone_from(&buffered.values);
+        match self.start(call, buffered.targets.clone()) {
+            Ok(()) => {}
+            Err(refusal) if refusal.is_too_early() && self.pawn.now < buffered.until => {
+                self.pawn.buffered = Some(buffered);
+                self.pawn.schedule(self.pawn.now + Ticks::ONE);
+            }
+            Err(refusal) => self.pawn.outbox.push(Event::Refused(Box::new(refusal))),
+        }
+    }
+}
