@@ -112,7 +112,7 @@ fn fight(definitions: &Definitions, targets: u32) -> Trace {
             write!(trace, "{cast:?} {health:?} {abilities}")?;
         }
         let events: Vec<Event<u32>> = hero.step(definitions).collect();
-        writeln!(trace, "{events:?} {}", hero.cell())?;
+        writeln!(trace, "{events:?} {} {:?}", hero.cell(), hero.cooldown(definitions, "Strike"))?;
     }
     Ok(trace)
 }
