@@ -3,7 +3,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::wording::strip_controls;
+use crate::wording::{nearest, strip_controls};
 
 /// Bad usage or unreadable input, which kept a command from checking anything.
 #[derive(Debug, thiserror::Error)]
@@ -14,6 +14,18 @@ impl Error {
     /// Creates an error that displays as `message`.
     pub fn new(message: impl Display) -> Error {
         Error(message.to_string())
+    }
+
+    /// `message`, followed by the one of `known` that `name` may be a misspelling of.
+    pub(crate) fn unknown<'n>(
+        message: String,
+        name: &str,
+        known: impl Iterator<Item = &'n str>,
+    ) -> Error {
+        Error(match nearest(name, known) {
+            Some(advice) => format!("{message}; {advice}"),
+            None => message,
+        })
     }
 
     pub(crate) fn in_file(path: &Path, cause: impl Display) -> Error {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::baseline::Break;
-use crate::finding::Finding;
+use crate::finding::{Finding, Rule};
 use crate::kind::Kind;
 use crate::workspace::CrateId;
 
@@ -23,4 +23,11 @@ pub(crate) struct Verdict {
     pub excepted: BTreeSet<EdgeKey>,
     /// What could not be checked.
     pub unchecked: Option<String>,
+}
+
+impl Verdict {
+    /// A finding that may make the others wrong or incomplete, so that no file should be written from them.
+    pub(crate) fn reason_to_distrust(&self) -> Option<&Finding> {
+        self.findings.iter().find(|it| it.rule == Rule::Unchecked || it.rule.is_of_rules())
+    }
 }

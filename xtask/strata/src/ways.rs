@@ -10,7 +10,6 @@ use crate::kind::Kind;
 use crate::paths::relative;
 use crate::syntax::{self, Files, ModuleId, ModuleUse, Unreadable};
 use crate::text::Location;
-use crate::wording::nearest;
 use crate::workspace::{Build, BuildPlan, CrateId, Features, Workspace};
 
 #[derive(Serialize)]
@@ -83,9 +82,11 @@ pub(crate) fn between_modules(
     let paths = || tree.modules.iter().map(|module| &*module.path);
     let find = |name: &str| {
         paths().find(|path| !path.is_empty() && path.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let advice =
-                nearest(name, paths()).map(|advice| format!("; {advice}")).unwrap_or_default();
-            Error::new(format!("`{}` has no module `{name}`{advice}", workspace.name(id)))
+            Error::unknown(
+                format!("`{}` has no module `{name}`", workspace.name(id)),
+                name,
+                paths(),
+            )
         })
     };
     let (from, to) = (find(from)?, find(to)?);

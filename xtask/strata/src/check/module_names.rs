@@ -2,16 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use glob::{MatchOptions, Pattern};
+use glob::Pattern;
 
-use crate::rules::Word;
+use crate::rules::{MATCHING, Word};
 use crate::syntax::{ModuleId, ModuleTree};
-
-const MATCHING: MatchOptions = MatchOptions {
-    case_sensitive: false,
-    require_literal_separator: true,
-    require_literal_leading_dot: false,
-};
 
 /// For each module, the one that the list names and that it is or lies in.
 /// Adds to `used` where each pattern begins that matches a module.

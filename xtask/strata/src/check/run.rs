@@ -115,8 +115,7 @@ fn check_all(
     check.diagrams();
     let breaks = check.sources(baseline);
     check.unused_dependencies();
-    let is_whole = workspace.is_resolved || !workspace.has_outside_crates() || !lacks_lockfile;
-    check.selector.check_unused_groups(if is_whole { Scope::All } else { Scope::AllIfAny });
+    check.selector.check_unused_groups(if lacks_lockfile { Scope::AllIfAny } else { Scope::All });
     check.findings.append(&mut check.selector.findings);
     let excepted = check.exceptions.into_used_edges();
     (Verdict { findings: check.findings, breaks, excepted, ..Verdict::default() }, check.doubts)

@@ -10,7 +10,6 @@ use crate::check::{self, Outside};
 use crate::paths::canonical;
 use crate::rules::{Rules, normalize_name};
 use crate::verdict::Verdict;
-use crate::wording::nearest;
 use crate::workspace::{CrateId, Workspace};
 
 #[derive(Debug, Args)]
@@ -102,10 +101,5 @@ pub(super) fn member(workspace: &Workspace, name: &str) -> Result<CrateId, Error
     let names = || workspace.members.clone().map(|id| workspace.name(id));
     names()
         .position(|own| normalize_name(own) == normalize_name(name))
-        .ok_or_else(|| unknown(name, "member", names()))
-}
-
-pub(super) fn unknown<'n>(name: &str, noun: &str, known: impl Iterator<Item = &'n str>) -> Error {
-    let advice = nearest(name, known).map(|advice| format!("; {advice}")).unwrap_or_default();
-    Error::new(format!("there is no {noun} `{name}`{advice}"))
+        .ok_or_else(|| Error::unknown(format!("there is no member `{name}`"), name, names()))
 }

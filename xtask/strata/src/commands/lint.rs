@@ -151,8 +151,7 @@ impl Lint {
     fn write_baseline(&self, workspace: &mut Workspace) -> Result<Vec<String>, Error> {
         let Checked { verdict, .. } = self.inputs.check_against(workspace, None)?;
         let path = self.inputs.baseline_path(workspace);
-        let mut faults = verdict.findings.iter();
-        if let Some(fault) = faults.find(|it| it.rule == Rule::Unchecked || it.rule.is_of_rules()) {
+        if let Some(fault) = verdict.reason_to_distrust() {
             let place = fault.place.brief(&workspace.root);
             return Err(Error::new(format!(
                 "no baseline is written, since it could be wrong: {place}: {}",
@@ -172,7 +171,7 @@ impl Lint {
     fn mend(&self, workspace: &mut Workspace) -> Result<Vec<String>, Error> {
         let Checked { rules, baseline, verdict } = self.inputs.check(workspace)?;
         // A misspelt or unread rule makes good entries look unused.
-        if verdict.findings.iter().any(|it| it.rule == Rule::Unchecked || it.rule.is_of_rules()) {
+        if verdict.reason_to_distrust().is_some() {
             eprintln!(
                 "warning: --fix changes nothing while a rule has a fault or cannot be checked"
             );

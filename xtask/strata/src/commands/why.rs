@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::Args;
 use serde_json::json;
 
-use super::inputs::{WorkspaceFlags, member, unknown};
+use super::inputs::{WorkspaceFlags, member};
 use super::print;
 use crate::Error;
 use crate::check::Outside;
@@ -74,7 +74,11 @@ impl Why {
             })?;
         }
         match &self.targets(&workspace)[..] {
-            [] => Err(unknown(&self.to, "crate", workspace.crates.iter().map(|it| &*it.name))),
+            [] => Err(Error::unknown(
+                format!("there is no crate `{}`", self.to),
+                &self.to,
+                workspace.crates.iter().map(|it| &*it.name),
+            )),
             targets => Ok(ways::between_crates(&workspace, from, targets)),
         }
     }

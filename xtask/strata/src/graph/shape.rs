@@ -11,7 +11,6 @@ use super::diagram::{Arrow, Diagram, Status};
 use crate::Error;
 use crate::kind::Kind;
 use crate::rules::normalize_name;
-use crate::wording::nearest;
 
 /// A graph in which each cycle has become one group of nodes.
 struct Closure {
@@ -134,9 +133,8 @@ impl Diagram {
         let found =
             self.crates.iter().position(|it| normalize_name(&it.name) == normalize_name(name));
         found.ok_or_else(|| {
-            let advice = nearest(name, self.crates.iter().map(|node| &*node.name));
-            let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
-            Error::new(format!("`{name}` is not in the graph{advice}"))
+            let known = self.crates.iter().map(|node| &*node.name);
+            Error::unknown(format!("`{name}` is not in the graph"), name, known)
         })
     }
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 pub(crate) use self::fields::Reader;
 pub(crate) use self::modules::{ModuleBan, ModuleRules};
-pub(crate) use self::select::{Scope, Selector, normalize_name};
+pub(crate) use self::select::{MATCHING, Scope, Selector, normalize_name};
 use crate::kind::Kind;
 use crate::text::{Location, Text};
 

@@ -11,7 +11,8 @@ use crate::workspace::{CrateId, Workspace};
 
 /// Groups may name groups, to this depth.
 const MAX_GROUP_DEPTH: usize = 32;
-const MATCHING: MatchOptions = MatchOptions {
+/// How every glob in the rules is matched.
+pub(crate) const MATCHING: MatchOptions = MatchOptions {
     case_sensitive: false,
     require_literal_separator: true,
     require_literal_leading_dot: false,
