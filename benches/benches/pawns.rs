@@ -26,6 +26,24 @@ const DEFINITIONS: &str = r#"{ "version": 1,
     "Poison": { "lasts": 1e6, "period": 1, "add": { "Health": -1 } },
     "Acid": { "lasts": 1e6, "period": 0.016666667, "add": { "Health": -100 } } } }"#;
 
+/// Every one of its five stages applies to every `Blast`, but for the critical hit, which is rolled.
+const COMBAT: &str = r#"{ "version": 2,
+  "stat_blocks": { "Unit": { "attributes": {
+    "Health": { "base": 1e9, "min": 0 }, "Armor": { "base": 5 }, "Attack": { "base": 9 }, "Speed": { "base": 600 },
+    "Crit": { "base": 0.25 }, "Resist": { "base": 0.2 }, "Block": { "base": 2 } } } },
+  "damage_types": ["Fire"],
+  "damage": [
+    { "name": "Power", "multiply": "1 + source.Attack / 100" },
+    { "name": "Critical", "chance": "source.Crit", "multiply": 2, "tag": "Critical" },
+    { "name": "Armor", "multiply": "100 / (100 + target.Armor)" },
+    { "name": "Resistance", "types": ["Fire"], "multiply": "1 - target.Resist" },
+    { "name": "Block", "add": "-target.Block" }],
+  "effects": {
+    "Cut": { "add": { "Health": -20 } },
+    "Blast": { "damage": 20, "type": "Fire" },
+    "Leech": { "heal": "0.2 * event.amount" } },
+  "abilities": { "Lifesteal": { "activation": { "on": "Damage.Dealt" }, "steps": [{ "gain": "Leech" }] } } }"#;
+
 /// With five lasting effects, three of them on `Speed`. Pawns start on different ticks, as in a game.
 fn pawn(defs: &Definitions, id: u32, fifth: &str) -> Pawn {
     let mut pawn = Pawn::new(defs, id, "Unit").expect("defined");
@@ -98,6 +116,24 @@ fn ending_at_once(criterion: &mut Criterion, defs: &Definitions, effects: u32) {
         });
 }
 
+/// A hit is sent and delivered, and both pawns' events are taken.
+fn hits(criterion: &mut Criterion) {
+    let defs = Definitions::from_json("combat.json", COMBAT).expect("valid");
+    let mut pawns = [0, 1].map(|id| Pawn::new(&defs, id, "Unit").expect("defined").seeded(id.into()));
+    pawns[0].grant(&defs, "Lifesteal").expect("defined");
+    let mut group = criterion.benchmark_group("one hit");
+    for (name, effect) in [("plain", "Cut"), ("five stages and lifesteal", "Blast")] {
+        let effect = Key::<Effect>::new(effect);
+        let mut hit = || {
+            let cast = pawns[0].send(&defs, effect, [1_u32]).expect("defined");
+            black_box(cast.deliver(&defs, &mut pawns));
+            pawns.iter_mut().map(|pawn| pawn.take_events().count()).sum::<usize>()
+        };
+        group.bench_function(name, |bench| bench.iter(&mut hit));
+    }
+    group.finish();
+}
+
 fn main() {
     let defs = Definitions::from_json("bench.json", DEFINITIONS).expect("valid");
     let criterion = Criterion::default()
@@ -108,6 +144,7 @@ fn main() {
     crowd(&mut criterion, &defs, "step 100,000 idle pawns", "Rage");
     crowd(&mut criterion, &defs, "step 100,000 pawns, pulses each second", "Poison");
     crowd(&mut criterion, &defs, "step 100,000 pawns, pulses each tick", "Acid");
+    hits(&mut criterion);
     for effects in [500, 5_000, 50_000] {
         ending_at_once(&mut criterion, &defs, effects);
     }

@@ -51,9 +51,15 @@ impl Tag {
 
     /// Whether this is `parent`, or lies below it.
     pub fn is_within(&self, parent: &Tag) -> bool {
-        let (own, above) = (self.as_str().as_bytes(), parent.as_str().as_bytes());
+        self.is_within_name(parent.as_str())
+    }
+
+    /// Whether this is the tag of that name, or lies below it.
+    #[inline]
+    pub fn is_within_name(&self, parent: &str) -> bool {
+        let (own, above) = (self.as_str().as_bytes(), parent.as_bytes());
         match own.get(above.len()) {
-            None => self == parent,
+            None => own.eq_ignore_ascii_case(above),
             Some(b'.') => own[..above.len()].eq_ignore_ascii_case(above),
             Some(_) => false,
         }

@@ -1,10 +1,10 @@
 //! A duel defined in Rust: stacking venom, a channel that a stun cuts short, a shared cooldown, an
-//! input buffer, and refusals.
+//! input buffer, a refund by chance, a step of the game's own, and refusals.
 
 use std::error::Error;
 use v4_gameplay::{
-    Ability, Attribute, Channel, Definitions, Effect, Event, Op, Pawn, Seconds, Stacking,
-    StatBlock, Step, Tag,
+    Ability, Attribute, Channel, Definitions, Effect, Event, Formula, Op, Pawn, Seconds, Stacking,
+    StatBlock, Step, StepContext, StepStatus, Tag,
 };
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -20,7 +20,7 @@ const STAB_COOLDOWN: Seconds = Seconds(1.2);
 const DRAIN_EVERY: Seconds = Seconds(0.5);
 const VENOM_SECONDS: f32 = 6.0;
 const STUN_SECONDS: f32 = 2.0;
-const MOVES: [(usize, &str); 7] = [
+const MOVES: [(usize, &str); 10] = [
     (ROGUE, "Stab"),
     (WITCH, "Drain"),
     (ROGUE, "Stab"),
@@ -28,7 +28,18 @@ const MOVES: [(usize, &str); 7] = [
     (WITCH, "Drain"),
     (ROGUE, "Stab"),
     (ROGUE, "Kick"),
+    (WITCH, "Curse"),
+    (ROGUE, "Stab"),
+    (WITCH, "Curse"),
 ];
+
+/// Gathers spite for a third of a second, the faster the more the witch is hurt. The pawn keeps
+/// what it sets, so it rewinds.
+fn gather(step: &mut StepContext<'_>) -> StepStatus {
+    let wounds = 100.0 - step.get("Health").unwrap_or(100.0);
+    step.set("Spite", step.value("Spite").unwrap_or(0.0) + wounds / 20.0);
+    if step.ticks().0 < 19 { StepStatus::Running } else { StepStatus::Done }
+}
 
 fn define() -> Fallible<Definitions> {
     let duellist = StatBlock::new()
@@ -41,9 +52,14 @@ fn define() -> Fallible<Definitions> {
     let stab = [Step::Hit("Wound".into()), Step::Hit("Venom".into())];
     let kick = [Step::Hit("Stun".into()), Step::Reset("Stab".into())];
     let drain = Channel::new("Wound", DRAIN_EVERY).cost("Energy", 5.0);
+    let refund = Step::Refund { ability: "Curse".into(), seconds: 0.5.into() };
+    let curse = [Step::Custom("Gather".into()), Step::Hit("Hex".into())];
     let definitions = Definitions::builder()
+        .custom_step("Gather", &["Spite"], gather)
+        .effect("Hex", Effect::instant().damage(Formula::caller("Spite")))
+        .ability("Curse", Ability::new().cooldown(2.0).steps(curse).step(refund.chance(0.5)))
         .stat_block("Duellist", duellist)
-        .effect("Wound", Effect::instant().modify("Health", Op::Add, -8.0))
+        .effect("Wound", Effect::instant().damage(8.0))
         .effect("Venom", venom)
         .effect("Stun", Effect::lasts(STUN_SECONDS).grants_tags(STUNNED))
         .ability("Stab", attack().cost("Energy", 15.0).cooldown(STAB_COOLDOWN).steps(stab))
@@ -72,7 +88,7 @@ fn main() -> Fallible<()> {
     let definitions = define()?;
     let duellist = |id| Pawn::new(&definitions, id, "Duellist");
     let mut pawns = [duellist(ROGUE)?, duellist(WITCH)?];
-    for (owner, ability) in [(ROGUE, "Stab"), (ROGUE, "Kick"), (WITCH, "Drain")] {
+    for (owner, ability) in [(ROGUE, "Stab"), (ROGUE, "Kick"), (WITCH, "Drain"), (WITCH, "Curse")] {
         pawns[owner].grant(&definitions, ability)?;
     }
 

@@ -20,3 +20,11 @@ pub(crate) fn hashed_if_some<T: Serialize, S: Serializer>(
 ) -> Result<S::Ok, S::Error> {
     if value.is_none() { Unhashed(value).serialize(to) } else { value.serialize(to) }
 }
+
+/// Saves the field and never hashes it. It is for what a pawn only reports, and never reads.
+pub(crate) fn never_hashed<T: Serialize, S: Serializer>(
+    value: &T,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    Unhashed(value).serialize(to)
+}

@@ -2,9 +2,8 @@ use v4_core::content::{Named, Table, UnknownName};
 use v4_core::{Key, Name};
 
 use crate::formula::{Input, Origin, Values};
+use crate::values::{LEVEL, set_value};
 use crate::{Attribute, Refusal};
-
-pub(crate) const LEVEL: Input = (Origin::Level, Key::new("level"));
 
 /// Which effect or ability to use, and with what values.
 ///
@@ -30,6 +29,11 @@ impl<'a, T> Call<'a, T> {
         name.into()
     }
 
+    /// The key of what is called.
+    pub fn key(&self) -> Key<T> {
+        self.key
+    }
+
     /// Sets what formulas read as `level`.
     #[must_use]
     pub fn level(self, level: f32) -> Self {
@@ -43,8 +47,7 @@ impl<'a, T> Call<'a, T> {
     }
 
     fn with(mut self, input: Input, value: f32) -> Self {
-        self.values.retain(|(other, _)| *other != input);
-        self.values.push((input, value));
+        set_value(&mut self.values, input, value);
         self
     }
 
@@ -96,9 +99,4 @@ impl<'a, T> From<&'a Name<T>> for Call<'a, T> {
     fn from(name: &'a Name<T>) -> Self {
         Call { key: name.key(), text: Some(name.as_str()), values: Vec::new() }
     }
-}
-
-/// The value of `input` among those captured or passed.
-pub(crate) fn lookup(values: &[(Input, f32)], input: Input) -> Option<f32> {
-    values.iter().find(|(own, _)| *own == input).map(|(_, value)| *value)
 }

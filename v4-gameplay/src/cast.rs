@@ -1,18 +1,13 @@
 use serde::{Deserialize, Serialize};
 use v4_core::Key;
 
+use crate::added_field::{hashed_if_set, hashed_if_some};
 use crate::formula::Values;
-use crate::{Effect, EntityId};
-
-/// How many triggers deep a chain of effects may go, as when two pawns both wear thorns.
-pub const MAX_CHAIN_DEPTH: u8 = 8;
-/// How many reactions one signal or one delivery may set off in all, however shallow each is.
-pub const MAX_CHAIN_LENGTH: usize = 10_000;
+use crate::{Ability, Effect, EntityId, HitKind};
 
 /// One effect on its way to one pawn, with what it captured from its source.
 ///
-/// It is plain data: keep it on a projectile, and [`Pawn::receive`](crate::Pawn::receive) it on
-/// impact.
+/// It is plain data, which [`Pawn::receive`](crate::Pawn::receive) applies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delivery<E> {
     pub(crate) effect: Key<Effect>,
@@ -21,12 +16,42 @@ pub struct Delivery<E> {
     pub(crate) captured: Values,
     /// How many triggers led to it.
     pub(crate) depth: u8,
+    #[serde(default, serialize_with = "hashed_if_some")]
+    pub(crate) ability: Option<Key<Ability>>,
+    /// The sender's part in the chances that the target rolls.
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub(crate) salt: u64,
+    /// With this, the effect has hit already, and word of it is going back to whoever sent it.
+    #[serde(default, serialize_with = "hashed_if_some")]
+    pub(crate) report: Option<Report>,
+}
+
+/// What a hit did, for the triggers of its source.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Report {
+    pub kind: HitKind,
+    pub is_fatal: bool,
+    pub stages: u32,
+    pub amount: f32,
+    pub absorbed: f32,
+    pub excess: f32,
 }
 
 impl<E: EntityId> Delivery<E> {
     /// The effect to apply.
     pub fn effect(&self) -> Key<Effect> {
         self.effect
+    }
+
+    /// The ability that sent the effect, if one did.
+    pub fn ability(&self) -> Option<Key<Ability>> {
+        self.ability
+    }
+
+    /// Whether it applies nothing, and only tells its target of a hit that this dealt, for triggers
+    /// such as lifesteal. Deliver it like any other.
+    pub fn is_report(&self) -> bool {
+        self.report.is_some()
     }
 
     /// The id of the pawn that sent the effect.

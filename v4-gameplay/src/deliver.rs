@@ -1,9 +1,15 @@
 //! Applying a cast to the pawns that it is addressed to.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::fmt::{self, Debug, Display};
 use std::hash::{BuildHasher, Hash};
 
-use crate::{Cast, Definitions, Delivery, EntityId, MAX_CHAIN_LENGTH, Pawn, Receipt, Refusal};
+use v4_core::Printable;
+
+use crate::chain::ChainLengths;
+use crate::pawn::Impact;
+use crate::wording::name_in;
+use crate::{Cast, Definitions, Delivery, EntityId, Hit, Pawn, Receipt, Refusal};
 
 /// The result of applying one [`Delivery`].
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +19,34 @@ pub struct Delivered<E> {
     pub delivery: Delivery<E>,
     /// A receipt if the effect lasts, or the reason why the target refused it.
     pub result: Result<Option<Receipt<E>>, Refusal>,
+    impact: Impact<E>,
+}
+
+impl<E> Delivered<E> {
+    /// The damage or healing that the effect did as it landed. Later pulses are [`Event::Hit`](crate::Event::Hit)s
+    /// of the target.
+    pub fn hit(&self) -> Option<&Hit<E>> {
+        if let Impact::Hit(hit) = &self.impact { Some(hit) } else { None }
+    }
+
+    /// Whether the effect has a `chance` that did not come up.
+    pub fn has_missed(&self) -> bool {
+        matches!(self.impact, Impact::Missed)
+    }
+}
+
+impl<E: Debug> Delivered<E> {
+    /// What came of the delivery, as one line. The wording may change between releases.
+    pub fn display(&self, definitions: &Definitions) -> impl Display {
+        let (effect, target) =
+            (name_in(&definitions.effects, self.delivery.effect), &self.delivery.target);
+        Printable(fmt::from_fn(move |to| match (&self.result, &self.impact) {
+            (Err(refusal), _) => write!(to, "{effect} on {target:?} refused: {refusal}"),
+            (_, Impact::Hit(hit)) => write!(to, "{}", hit.display(definitions)),
+            (_, Impact::Missed) => write!(to, "{effect} missed {target:?}"),
+            (_, Impact::Other) => write!(to, "{effect} landed on {target:?}"),
+        }))
+    }
 }
 
 impl<E: EntityId> Cast<E> {
@@ -24,18 +58,21 @@ impl<E: EntityId> Cast<E> {
         pawns: &mut (impl Pawns<E> + ?Sized),
     ) -> Vec<Delivered<E>> {
         // Each delivery of the cast begins a chain, with a limit of its own.
-        let (mut lengths, mut results) = (vec![0; self.0.len()], Vec::new());
-        let mut queue = VecDeque::from_iter(self.0.into_iter().enumerate());
-        while let Some((chain, delivery)) = queue.pop_front() {
-            let result = match pawns.pawn_mut(delivery.target) {
-                _ if lengths[chain] > MAX_CHAIN_LENGTH => Err(Refusal::Runaway),
-                Some(pawn) => pawn.apply_incoming(definitions, &delivery, |reactions| {
-                    queue.extend(reactions.into_iter().map(|reaction| (chain, reaction)));
-                }),
-                None => Err(Refusal::TargetGone),
+        let (mut own, mut reactions) = (self.0.into_iter().enumerate(), VecDeque::new());
+        let (mut lengths, mut results) = (ChainLengths::default(), Vec::new());
+        while let Some((chain, delivery)) = own.next().or_else(|| reactions.pop_front()) {
+            let (result, impact) = match pawns.pawn_mut(delivery.target) {
+                _ if !lengths.grow(chain) => (Err(Refusal::Runaway), Impact::Other),
+                Some(pawn) => {
+                    let (landed, answer) = pawn.receive_and_answer(definitions, &delivery);
+                    reactions.extend(answer.into_iter().map(|reaction| (chain, reaction)));
+                    landed
+                }
+                None => (Err(Refusal::TargetGone), Impact::Other),
             };
-            lengths[chain] += 1;
-            results.push(Delivered { delivery, result });
+            if !delivery.is_report() {
+                results.push(Delivered { delivery, result, impact });
+            }
         }
         results
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{Cell, Name, Seconds, Tag};
 
-use crate::{Ability, Attribute, MAX_CHAIN_DEPTH, Targets};
+use crate::{Ability, Attribute, Diminishing, MAX_CHAIN_DEPTH, Targets};
 
 /// Why a pawn refused an ability, an effect or a grant. A refusal changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
@@ -56,6 +56,12 @@ pub enum Refusal {
     /// [`MAX_CHAIN_LENGTH`](crate::MAX_CHAIN_LENGTH).
     #[error("effects keep triggering each other; the chain is cut at depth {MAX_CHAIN_DEPTH}")]
     Runaway,
+    /// The `if` of the ability or the effect is false.
+    #[error("its condition is not met")]
+    ConditionNotMet,
+    /// The group's factor has come down to 0.
+    #[error("immune to {0} for now, after too many")]
+    Diminished(Name<Diminishing>),
 }
 
 fn describe(targets: Targets) -> String {
@@ -69,7 +75,7 @@ fn describe(targets: Targets) -> String {
 
 impl Refusal {
     /// Whether waiting a moment may be all that an activation needs.
-    pub(crate) fn is_too_early(&self) -> bool {
+    pub fn is_too_early(&self) -> bool {
         use Refusal::{AlreadyRunning, BlockedByAbility, BlockedByTag, CoolingDown};
         matches!(self, AlreadyRunning | BlockedByAbility(_) | BlockedByTag(_) | CoolingDown { .. })
     }
@@ -97,6 +103,8 @@ impl Refusal {
             Refusal::Denied => "denied",
             Refusal::Backlog => "backlog",
             Refusal::Runaway => "runaway",
+            Refusal::ConditionNotMet => "condition-not-met",
+            Refusal::Diminished(_) => "diminished",
         }
     }
 }

@@ -215,7 +215,7 @@ impl BattleMut<'_> {
         for hero in &mut self.battle.heroes {
             let seat = hero.seat();
             for event in hero.pawn_mut().step(&self.rules.gameplay) {
-                if let v4_gameplay::Event::Changed { attribute, old, new } = event
+                if let v4_gameplay::Event::Changed { attribute, old, new, .. } = event
                     && attribute == LIVES
                 {
                     self.events.push(Event::LivesChanged {

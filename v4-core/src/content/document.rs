@@ -116,6 +116,13 @@ impl Document {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Version<const NEWEST: u32>(u32);
 
+impl<const NEWEST: u32> Version<NEWEST> {
+    /// The version that the file states, from 1 to `NEWEST`.
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
 impl<const NEWEST: u32> Default for Version<NEWEST> {
     fn default() -> Self {
         Version(NEWEST)

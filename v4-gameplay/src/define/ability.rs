@@ -1,11 +1,10 @@
-use std::collections::BTreeMap;
-
 use v4_core::content::Named;
-use v4_core::{Cell, Name, Seconds, Tag};
+use v4_core::{Cell, Tag};
 
-use super::{Ability, Activation, Channel, Effect, Step, Targets};
-use crate::Formula;
+use super::activation::TargetRule;
+use super::{Ability, AbilityStep, Activation, Step, Targets};
 use crate::setters::setters;
+use crate::{Count, Formula, Time};
 
 impl Named for Ability {
     const KIND: &'static str = "ability";
@@ -28,8 +27,8 @@ impl Ability {
     /// Sets how many uses the ability stores. Each charge takes one cooldown to come back, one
     /// after another.
     #[must_use]
-    pub fn charges(self, charges: u32) -> Ability {
-        Ability { charges: Some(charges), ..self }
+    pub fn charges(self, charges: impl Into<Count>) -> Ability {
+        Ability { charges: Some(charges.into()), ..self }
     }
 
     /// Makes the ability wait for a cooldown that it shares with others, and start that for this many
@@ -45,8 +44,34 @@ impl Ability {
     /// Appends steps, which the ability runs in order.
     #[must_use]
     pub fn steps(mut self, steps: impl IntoIterator<Item = Step>) -> Ability {
-        self.steps.extend(steps);
+        self.steps.extend(steps.into_iter().map(AbilityStep::from));
         self
+    }
+
+    /// Appends one step, which may have values, a condition or a chance.
+    #[must_use]
+    pub fn step(mut self, step: impl Into<AbilityStep>) -> Ability {
+        self.steps.push(step.into());
+        self
+    }
+
+    /// Puts a step before all the others.
+    #[must_use]
+    pub fn first_step(mut self, step: impl Into<AbilityStep>) -> Ability {
+        self.steps.insert(0, step.into());
+        self
+    }
+
+    /// Sets how many targets the ability takes.
+    #[must_use]
+    pub fn targets(self, targets: Targets) -> Ability {
+        Ability { targets: targets.into(), ..self }
+    }
+
+    /// Makes the ability take from one target to this many. In JSON: `"targets": { "up-to": "1 + level" }`.
+    #[must_use]
+    pub fn targets_up_to(self, most: impl Into<Count>) -> Ability {
+        Ability { targets: TargetRule::UpTo(most.into()), ..self }
     }
 
     setters! {
@@ -55,8 +80,10 @@ impl Ability {
         some cell: Cell;
         /// Sets what starts the ability.
         set activation: Activation;
-        /// Sets how many targets the ability takes.
-        set targets: Targets;
+        /// Starts the ability only if this is true. A triggered one can filter on its `event.`. In JSON, `if`.
+        some condition: Formula;
+        /// Starts a triggered ability with this chance, from 0 to 1. It is rolled once all else allows it.
+        some chance: Formula;
         /// Sets the seconds before the ability can be used again. Fractions of a tick carry over
         /// between uses that follow at once, so a rate of fire holds exactly.
         some cooldown: Formula;
@@ -64,7 +91,7 @@ impl Ability {
         /// that it can. It is too early while the ability runs, cools down, or is blocked by an ability or a tag.
         ///
         /// A pawn keeps only its latest, and drops that if another activation succeeds.
-        some buffer: Seconds;
+        some buffer: Time;
         /// Adds a tag that classifies the ability, for the `cancels` and `blocks` of others.
         push tags: Tag;
         /// Adds a tag that the pawn needs to start the ability.
@@ -79,44 +106,39 @@ impl Ability {
         push cancels: Tag;
         /// Makes the ability, while it runs, block abilities that have this among their `tags`.
         push blocks: Tag;
+        /// Adds a signal that interrupts the ability while it runs, such as `Damage.Taken`.
+        push interrupted_by: Tag;
+    }
+
+    /// The tags of the signals that start, wake or interrupt it.
+    pub(super) fn signals(&self) -> impl Iterator<Item = &Tag> {
+        let awaited = self.steps.iter().filter_map(|step| match &step.action {
+            Step::WaitFor { event, .. } => Some(event),
+            _ => None,
+        });
+        self.activation.trigger().into_iter().chain(awaited).chain(&self.interrupted_by)
+    }
+
+    /// Its formulas outside its steps, each with its path in a file.
+    pub(super) fn formulas(&self) -> impl Iterator<Item = (String, &Formula)> {
+        let most = if let TargetRule::UpTo(most) = &self.targets { most.formula() } else { None };
+        let others = [
+            ("if", self.condition.as_ref()),
+            ("chance", self.chance.as_ref()),
+            ("targets.up-to", most),
+            ("charges", self.charges.as_ref().and_then(Count::formula)),
+            ("buffer", self.buffer.as_ref().map(|time| &time.0)),
+        ];
+        let others = others.into_iter().filter_map(|(key, formula)| Some((key.into(), formula?)));
+        self.prices().chain(others)
     }
 
     /// Its costs and its cooldowns, each with its path in a file.
-    pub(super) fn formulas(&self) -> impl Iterator<Item = (String, &Formula)> {
+    pub(super) fn prices(&self) -> impl Iterator<Item = (String, &Formula)> {
         let costs = self.cost.iter().map(|(name, amount)| (format!("cost.{name}"), amount));
         let shared = self.shared_cooldowns.iter();
         costs
             .chain(self.cooldown.iter().map(|seconds| ("cooldown".into(), seconds)))
             .chain(shared.map(|(group, seconds)| (format!("shared_cooldowns.{group}"), seconds)))
-    }
-}
-
-impl Step {
-    pub(super) fn effect(&self) -> Option<&Name<Effect>> {
-        match self {
-            Step::Hit(effect) | Step::Gain(effect) | Step::Hold(effect) => Some(effect),
-            Step::Channel(channel) => Some(&channel.hit),
-            _ => None,
-        }
-    }
-}
-
-impl Channel {
-    /// A channel that sends the effect `hit` at the end of each interval `every`, until the ability
-    /// is cancelled.
-    pub fn new(hit: &str, every: Seconds) -> Channel {
-        Channel { hit: hit.into(), every, lasts: None, cost: BTreeMap::new() }
-    }
-
-    /// Adds a cost that is paid for each hit. The ability is cancelled when the caster cannot pay.
-    #[must_use]
-    pub fn cost(mut self, attribute: &str, amount: impl Into<Formula>) -> Channel {
-        self.cost.insert(attribute.into(), amount.into());
-        self
-    }
-
-    setters! {
-        /// Ends the channel after this long, and goes on to the next step.
-        some lasts: Seconds;
     }
 }

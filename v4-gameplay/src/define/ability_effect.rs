@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use v4_core::{Cell, Key, Name, Seconds, Tag};
+use v4_core::{Cell, Key, Name, Tag};
 
+use super::activation::TargetRule;
 use super::modifier::{Amounts, SimpleModifier};
-use super::{Activation, CooldownGroup, Cue, Lasts, Modifier, Stacking, Targets};
+use super::{Activation, CooldownGroup, Cue, Diminishing, Lasts, LaunchKind, Modifier, Stacking};
 use crate::added_field::hashed_if_set;
-use crate::formula::Origin;
-use crate::{Attribute, Formula};
+use crate::custom_step::CustomStep;
+use crate::formula::NamedInput;
+use crate::hit_signal::HitSignals;
+use crate::{Attribute, Count, Formula, Time};
 
 /// Something that a pawn can do: checks, a price, and a list of [`Step`]s.
 ///
@@ -25,21 +28,27 @@ use crate::{Attribute, Formula};
 pub struct Ability {
     pub(crate) cell: Option<Cell>,
     pub(crate) activation: Activation,
-    pub(crate) targets: Targets,
+    #[serde(rename = "if", serialize_with = "hashed_if_set")]
+    pub(crate) condition: Option<Formula>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) chance: Option<Formula>,
+    pub(crate) targets: TargetRule,
     pub(crate) cost: BTreeMap<Name<Attribute>, Formula>,
     pub(crate) cooldown: Option<Formula>,
-    pub(crate) charges: Option<u32>,
+    pub(crate) charges: Option<Count>,
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) shared_cooldowns: BTreeMap<Name<CooldownGroup>, Formula>,
     #[serde(serialize_with = "hashed_if_set")]
-    pub(crate) buffer: Option<Seconds>,
+    pub(crate) buffer: Option<Time>,
     pub(crate) tags: Vec<Tag>,
     pub(crate) requires: Vec<Tag>,
     pub(crate) blocked_by: Vec<Tag>,
     pub(crate) grants_tags: Vec<Tag>,
     pub(crate) cancels: Vec<Tag>,
     pub(crate) blocks: Vec<Tag>,
-    pub(crate) steps: Vec<Step>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) interrupted_by: Vec<Tag>,
+    pub(crate) steps: Vec<AbilityStep>,
     /// The key of each of `shared_cooldowns`, in order.
     #[serde(skip)]
     pub(crate) group_keys: Vec<Key<Ability>>,
@@ -48,12 +57,34 @@ pub struct Ability {
     pub(crate) revision: u64,
     /// What it and its effects read from the caller and the caster, once each.
     #[serde(skip)]
-    pub(crate) inputs: Vec<(Origin, Name<Attribute>)>,
+    pub(crate) inputs: Vec<NamedInput>,
+    /// What they read from a signal.
+    #[serde(skip)]
+    pub(crate) event_inputs: Vec<NamedInput>,
+    /// The signals of a hit that start, wake or interrupt it.
+    #[serde(skip)]
+    pub(crate) hears: HitSignals,
 }
 
-/// One part of an ability. In JSON, an object with one key: `{ "wait": 0.4 }`.
+/// A [`Step`] with any values, condition and chance of its own. In JSON these stand beside the step's key:
+///
+/// ```json
+/// { "hit": "Blow", "with": { "Damage": "2 * source.Power" }, "if": "source.Rage >= 50", "chance": 0.2 }
+/// ```
+#[derive(Clone, Debug, Serialize)]
+pub struct AbilityStep {
+    pub(crate) action: Step,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) with: BTreeMap<Name<Attribute>, Formula>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) condition: Option<Formula>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) chance: Option<Formula>,
+}
+
+/// One part of an ability. In JSON, an object with its name as the key: `{ "wait": 0.4 }`.
 #[doc(alias = "AbilityTask")]
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Step {
@@ -68,13 +99,13 @@ pub enum Step {
     /// Signals an event on the caster.
     Emit(Tag),
     /// Waits this long before the next step.
-    Wait(Seconds),
+    Wait(Time),
     /// Waits for an event. If another pawn caused it, that pawn is the target from here on.
     WaitFor {
         /// The event's tag; a tag below it matches too.
         event: Tag,
         /// How long to wait before the ability ends, unfinished.
-        timeout: Option<Seconds>,
+        timeout: Option<Time>,
     },
     /// Hits the targets repeatedly, at a fixed interval.
     Channel(Channel),
@@ -82,7 +113,7 @@ pub enum Step {
     /// `next` in its place.
     Combo {
         /// How long the combo window stays open.
-        window: Seconds,
+        window: Time,
         /// The follow-up ability, which needs no grant of its own.
         next: Name<Ability>,
     },
@@ -95,16 +126,33 @@ pub enum Step {
         /// By how long.
         seconds: Formula,
     },
+    /// Captures effects for a projectile or an area, and hands them to the host in an
+    /// [`Event::Launched`](crate::Event::Launched).
+    Launch {
+        /// What the host is to spawn.
+        kind: Name<LaunchKind>,
+        /// The effects for whoever it touches.
+        hit: Vec<Name<Effect>>,
+    },
+    /// Runs a [step of your own](crate::DefinitionsBuilder::custom_step).
+    Custom(Name<CustomStep>),
 }
 
 /// A repeated hit. In JSON: `{ "hit": "Drain", "every": 0.5, "lasts": 3, "cost": { "Mana": 5 } }`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Channel {
     pub(crate) hit: Name<Effect>,
-    pub(crate) every: Seconds,
-    pub(crate) lasts: Option<Seconds>,
+    pub(crate) every: Time,
+    pub(crate) lasts: Option<Time>,
     #[serde(default)]
     pub(crate) cost: BTreeMap<Name<Attribute>, Formula>,
+}
+
+/// What an aura gives, and how far. In JSON: `{ "effect": "Inspired", "radius": 8 }`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct AuraRule {
+    pub effect: Name<Effect>,
+    pub radius: Formula,
 }
 
 /// A change to a pawn. Instant and periodic effects write an attribute's base; lasting ones change
@@ -123,7 +171,7 @@ pub struct Channel {
 pub struct Effect {
     pub(crate) cell: Option<Cell>,
     pub(crate) lasts: Lasts,
-    pub(crate) period: Option<Seconds>,
+    pub(crate) period: Option<Time>,
     pub(crate) pulses_on_apply: bool,
     pub(super) add: Amounts,
     pub(super) multiply: Amounts,
@@ -144,6 +192,24 @@ pub struct Effect {
     pub(crate) removes: Vec<Tag>,
     pub(crate) emits: Vec<Tag>,
     pub(crate) cues: Vec<Name<Cue>>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) damage: Option<Formula>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) heal: Option<Formula>,
+    #[serde(rename = "type", serialize_with = "hashed_if_set")]
+    pub(crate) damage_type: Option<Tag>,
+    #[serde(rename = "if", serialize_with = "hashed_if_set")]
+    pub(crate) condition: Option<Formula>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) chance: Option<Formula>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) aura: Option<AuraRule>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) interrupts: Vec<Tag>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) taunts: Vec<Tag>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) diminishes: Option<Name<Diminishing>>,
     /// Attributes for which `modify` replaced an amount. The build reports them.
     #[serde(skip)]
     pub(super) repeated: Vec<Name<Attribute>>,
@@ -154,5 +220,17 @@ pub struct Effect {
     pub(crate) plain: Option<SimpleModifier>,
     /// Everything that its formulas read, once each.
     #[serde(skip)]
-    pub(crate) inputs: Vec<(Origin, Name<Attribute>)>,
+    pub(crate) inputs: Vec<NamedInput>,
+    /// A bit for each stage that is for its type of hit.
+    #[serde(skip)]
+    pub(crate) stages: u32,
+    /// What else those stages read from its sender, who need not have it.
+    #[serde(skip)]
+    pub(crate) stage_inputs: Vec<NamedInput>,
+    /// Whether one of its amounts reads `hit.`.
+    #[serde(skip)]
+    pub(crate) reads_hit: bool,
+    /// Whether it is timed, and only adds to an attribute that a stage absorbs with.
+    #[serde(skip)]
+    pub(crate) is_shield: bool,
 }

@@ -2,9 +2,12 @@ use v4_core::content::{ContentError, Table};
 use v4_core::{Key, Name, StateHash, TickRate};
 
 use super::merged::{Combination, MergedLayouts};
-use super::{Ability, Cue, Effect, Layout, StatBlock, Step};
-use crate::Attribute;
+use super::stage::Pipeline;
+use super::{Ability, Cue, Diminishing, Effect, LaunchKind, Layout, StatBlock, Step};
+use crate::custom_step::CustomStep;
 use crate::formula::Calculation;
+use crate::hit_signal::HitSignals;
+use crate::{Attribute, Formula};
 
 /// A game's stat blocks, effects and abilities, checked against each other.
 ///
@@ -17,6 +20,14 @@ pub struct Definitions {
     pub(crate) effects: Table<Effect>,
     pub(crate) abilities: Table<Ability>,
     pub(crate) calculations: Table<Calculation>,
+    pub(crate) custom_steps: Table<CustomStep>,
+    pub(crate) pipeline: Pipeline,
+    pub(crate) diminishing: Table<Diminishing>,
+    pub(crate) formulas: Table<Formula>,
+    /// The signals of a hit that some ability listens for. No other is sent.
+    pub(crate) heard: HitSignals,
+    /// Whether anything in them is left to chance.
+    pub(crate) has_chance: bool,
     pub(super) merged: MergedLayouts,
     pub(super) hash: StateHash,
     /// What a pawn keeps, to notice that the definitions have changed.
@@ -31,7 +42,7 @@ impl Definitions {
     }
 
     /// A hash of all the definitions. The letter case of names does not count, and of a calculation
-    /// only the name does.
+    /// or a custom step only the name does.
     #[inline]
     pub fn hash(&self) -> StateHash {
         self.hash
@@ -58,6 +69,11 @@ impl Definitions {
         &self.abilities
     }
 
+    /// The formulas that have a name, for [`Pawn::evaluate`](crate::Pawn::evaluate).
+    pub fn formulas(&self) -> &Table<Formula> {
+        &self.formulas
+    }
+
     /// The name behind an attribute's key, as in [`Event::Changed`](crate::Event::Changed).
     pub fn attribute_name(&self, key: Key<Attribute>) -> Option<&Name<Attribute>> {
         self.blocks.iter().flat_map(|(_, block)| block.attributes.keys()).find(|it| it.key() == key)
@@ -65,11 +81,24 @@ impl Definitions {
 
     /// The name behind a cue's key, as in [`Event::Cue`](crate::Event::Cue).
     pub fn cue_name(&self, key: Key<Cue>) -> Option<&Name<Cue>> {
-        let steps = self.abilities.iter().flat_map(|(_, ability)| &ability.steps);
-        let of_steps =
-            steps.filter_map(|step| if let Step::Cue(cue) = step { Some(cue) } else { None });
+        let of_steps = self
+            .steps()
+            .filter_map(|step| if let Step::Cue(cue) = step { Some(cue) } else { None });
         let of_effects = self.effects.iter().flat_map(|(_, effect)| &effect.cues);
         of_effects.chain(of_steps).find(|it| it.key() == key)
+    }
+
+    /// The name behind the key of a launch's [`kind`](crate::Launch::kind).
+    pub fn launch_name(&self, key: Key<LaunchKind>) -> Option<&Name<LaunchKind>> {
+        self.steps().find_map(|step| match step {
+            Step::Launch { kind, .. } if kind.key() == key => Some(kind),
+            _ => None,
+        })
+    }
+
+    /// Those of every ability.
+    pub(super) fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.abilities.iter().flat_map(|(_, ability)| &ability.steps).map(|step| &step.action)
     }
 }
 

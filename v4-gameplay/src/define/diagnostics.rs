@@ -7,8 +7,9 @@ use v4_core::content::{ContentError, Document, Findings, Named, Table};
 /// Turns a fault in a definition into an error in the file that it came from.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Diagnostics {
-    /// By the definition's path, such as `effects.Burn`.
-    files: BTreeMap<String, Document>,
+    /// By the definition's path, such as `effects.Burn`: its file, and its path there. The two paths
+    /// differ for a stage that follows those of another file.
+    files: BTreeMap<String, (Document, String)>,
     pub(super) findings: Findings,
 }
 
@@ -23,12 +24,17 @@ impl Diagnostics {
         within: &str,
         cause: impl Display,
     ) -> ContentError {
-        let path = format!("{definition}.{within}");
+        let place = self.files.get(definition);
+        let path = format!("{}.{within}", place.map_or(definition, |(_, path)| path));
         let path = path.trim_end_matches('.');
-        match self.files.get(definition) {
-            Some(file) => file.error(path, cause),
+        match place {
+            Some((file, _)) => file.error(path, cause),
             None => ContentError::new("(defined in Rust)", format!("{path}: {cause}")),
         }
+    }
+
+    pub(super) fn place(&mut self, definition: String, file: &Document, path: String) {
+        self.files.insert(definition, (file.clone(), path));
     }
 
     pub(super) fn add<T: Named>(
@@ -40,9 +46,9 @@ impl Diagnostics {
         for (name, definition) in rows {
             let path = format!("{section}.{name}");
             match file {
-                Some(file) => self.files.insert(path.clone(), file.clone()),
-                None => self.files.remove(&path),
-            };
+                Some(file) => self.place(path.clone(), file, path.clone()),
+                None => drop(self.files.remove(&path)),
+            }
             if let Err(cause) = table.insert(name, definition) {
                 self.report(&path, "", cause);
             }

@@ -7,7 +7,10 @@ use v4_core::Tag;
 use v4_core::content::{ContentError, KnownNames};
 
 use super::diagnostics::Diagnostics;
-use super::{Activation, Definitions, Step};
+use super::{Activation, Definitions, HitKind, Step};
+use crate::Formula;
+use crate::formula::Origin;
+use crate::hit_signal::{self, PERIODIC};
 
 /// Tags with all their parents.
 struct Known {
@@ -62,10 +65,19 @@ pub(super) fn all(definitions: &Definitions, diagnostics: &Diagnostics) -> Vec<C
     let abilities = || definitions.abilities.iter().map(|(_, ability)| ability);
     let by_effects = effects().flat_map(|effect| &effect.grants_tags);
     let granted = Known::of(by_effects.chain(abilities().flat_map(|it| &it.grants_tags)), "grants");
-    let steps = abilities().flat_map(|ability| &ability.steps);
-    let by_steps =
-        steps.filter_map(|step| if let Step::Emit(tag) = step { Some(tag) } else { None });
-    let emitted = Known::of(effects().flat_map(|effect| &effect.emits).chain(by_steps), "emits");
+    let by_steps = definitions
+        .steps()
+        .filter_map(|step| if let Step::Emit(tag) = step { Some(tag) } else { None });
+    let by_effects = effects().flat_map(|effect| &effect.emits);
+    let by_hits =
+        hit_signal::TAGS.iter().filter(|_| effects().any(|effect| effect.hit().is_some()));
+    let emitted = Known::of(by_effects.chain(by_steps).chain(by_hits), "emits");
+    let pipeline = &definitions.pipeline;
+    let of_causes = (effects().flat_map(|effect| &effect.tags))
+        .chain(abilities().flat_map(|ability| &ability.tags))
+        .chain(pipeline.stages.iter().flatten().filter_map(|stage| stage.tag.as_ref()))
+        .chain(pipeline.types.iter().chain([&PERIODIC]));
+    let carried = Known::of(of_causes, "carries");
 
     let mut found = Vec::new();
     let mut check = |known: &Known, path: &str, within: String, tag: &Tag| {
@@ -89,9 +101,12 @@ pub(super) fn all(definitions: &Definitions, diagnostics: &Diagnostics) -> Vec<C
             check(&emitted, &path, "activation".into(), event);
         }
         for (at, step) in ability.steps.iter().enumerate() {
-            if let Step::WaitFor { event, .. } = step {
+            if let Step::WaitFor { event, .. } = &step.action {
                 check(&emitted, &path, format!("steps[{at}]"), event);
             }
+        }
+        for (at, event) in ability.interrupted_by.iter().enumerate() {
+            check(&emitted, &path, format!("interrupted_by[{at}]"), event);
         }
     }
     for (path, (key, tags)) in conditions {
@@ -99,5 +114,47 @@ pub(super) fn all(definitions: &Definitions, diagnostics: &Diagnostics) -> Vec<C
             check(&granted, &path, format!("{key}[{at}]"), tag);
         }
     }
+    for (path, within, formula) in formulas(definitions) {
+        for (origin, name) in formula.inputs() {
+            match (origin, name.as_str().parse()) {
+                (Origin::SourceTag | Origin::TargetTag, Ok(tag)) => {
+                    check(&granted, &path, within.clone(), &tag);
+                }
+                (Origin::EventTag | Origin::HitTag, Ok(tag)) => {
+                    check(&carried, &path, within.clone(), &tag);
+                }
+                _ => {}
+            }
+        }
+    }
     found
+}
+
+/// Every formula, with the path of its definition and its path within that.
+fn formulas(definitions: &Definitions) -> Vec<(String, String, &Formula)> {
+    let mut all = Vec::new();
+    for (name, effect) in definitions.effects.iter() {
+        let amounts = effect.modifiers.iter().map(|modifier| {
+            (format!("{}.{}", modifier.op.key(), modifier.attribute), &modifier.amount)
+        });
+        let own = effect.formulas().map(|(key, formula)| (key.into(), formula)).chain(amounts);
+        all.extend(own.map(|(within, formula)| (format!("effects.{name}"), within, formula)));
+    }
+    for (name, ability) in definitions.abilities.iter() {
+        let of_steps = ability.steps.iter().enumerate().flat_map(|(at, step)| {
+            let own = step.qualifiers().chain(step.action.formulas());
+            own.map(move |(key, formula)| (format!("steps[{at}].{key}"), formula))
+        });
+        let own = ability.formulas().chain(of_steps);
+        all.extend(own.map(|(within, formula)| (format!("abilities.{name}"), within, formula)));
+    }
+    for (kind, stages) in HitKind::BOTH.into_iter().zip(&definitions.pipeline.stages) {
+        for (at, stage) in stages.iter().enumerate() {
+            let path = format!("{}[{at}]", kind.section());
+            all.extend(stage.formulas().map(|(key, formula)| (path.clone(), key.into(), formula)));
+        }
+    }
+    let named = definitions.formulas.iter();
+    all.extend(named.map(|(name, formula)| (format!("formulas.{name}"), String::new(), formula)));
+    all
 }

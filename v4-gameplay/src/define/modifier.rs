@@ -70,6 +70,7 @@ pub(crate) struct Modifier {
     pub op: Op,
     pub amount: Formula,
     pub is_live: bool,
+    pub reads_hit: bool,
 }
 
 /// All that there is to an effect that only changes one value by a fixed amount for a fixed time.

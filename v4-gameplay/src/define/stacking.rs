@@ -1,16 +1,15 @@
-use std::num::NonZeroU32;
-
 use serde::{Deserialize, Serialize};
 
+use crate::Count;
 use crate::added_field::hashed_if_set;
 use crate::setters::setters;
 
 /// How repeated applications of one effect stack. Each stack counts as the effect once more.
 ///
 /// In JSON: `{ "limit": 3, "per": "source", "timer": "extend", "expiry": "one-by-one" }`.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stacking {
-    pub(crate) limit: NonZeroU32,
+    pub(crate) limit: Count,
     #[serde(default)]
     pub(crate) per: Per,
     #[serde(default)]
@@ -24,8 +23,8 @@ pub struct Stacking {
 impl Stacking {
     /// Stacking with at most `limit` stacks, and never fewer than one. An application past the
     /// limit renews a stack, as [`Keep`] describes.
-    pub fn up_to(limit: u32) -> Stacking {
-        let limit = NonZeroU32::new(limit).unwrap_or(NonZeroU32::MIN);
+    pub fn up_to(limit: impl Into<Count>) -> Stacking {
+        let limit = Some(limit.into()).filter(|limit| limit.fixed() != Some(0)).unwrap_or(1.into());
         Stacking {
             limit,
             per: Per::Target,
@@ -71,6 +70,8 @@ pub enum Timer {
     Keep,
     /// The whole duration is added to the time left.
     Extend,
+    /// The duration starts again, unless more than that is left.
+    Longest,
 }
 
 /// What happens to an effect's stacks when their time is up.

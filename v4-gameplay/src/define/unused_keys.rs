@@ -4,15 +4,16 @@
 use std::collections::BTreeSet;
 
 use v4_core::content::ContentError;
-use v4_core::{Name, Tag};
+use v4_core::{Name, Seconds, Tag};
 
 use super::diagnostics::Diagnostics;
-use super::misspelt_tags;
 use super::{
     Ability, Activation, Definitions, Effect, Expiry, Keep, Lasts, Op, Stacking, Step, Targets,
     Timer,
 };
-use crate::Formula;
+use super::{inputs, misspelt_tags};
+use crate::values::input_named;
+use crate::{AbilityStep, Formula, Time};
 
 /// One warning for each such key, in order of file and line.
 pub(super) fn all(definitions: &Definitions, diagnostics: &Diagnostics) -> Vec<ContentError> {
@@ -20,8 +21,8 @@ pub(super) fn all(definitions: &Definitions, diagnostics: &Diagnostics) -> Vec<C
     let effect_tags = effects.iter().flat_map(|(_, effect)| &effect.tags).map(as_prefix).collect();
     let ability_tags =
         abilities.iter().flat_map(|(_, ability)| &ability.tags).map(as_prefix).collect();
-    let steps = abilities.iter().flat_map(|(_, ability)| &ability.steps);
-    let follow_ups: BTreeSet<&Name<Ability>> = steps
+    let follow_ups: BTreeSet<&Name<Ability>> = definitions
+        .steps()
         .filter_map(|step| if let Step::Combo { next, .. } = step { Some(next) } else { None })
         .collect();
 
@@ -32,6 +33,8 @@ pub(super) fn all(definitions: &Definitions, diagnostics: &Diagnostics) -> Vec<C
         review.timing(effect);
         review.unmatched("immunity", &effect.immunity, "effect", &effect_tags);
         review.unmatched("removes", &effect.removes, "effect", &effect_tags);
+        review.unmatched("interrupts", &effect.interrupts, "ability", &ability_tags);
+        review.unmatched("taunts", &effect.taunts, "ability", &ability_tags);
     }
     for (name, ability) in abilities.iter() {
         review.path = format!("abilities.{name}");
@@ -83,12 +86,12 @@ impl Review<'_> {
     }
 
     fn timing(&mut self, effect: &Effect) {
-        let has_pulse =
-            !(effect.modifiers.is_empty() && effect.cues.is_empty() && effect.emits.is_empty());
+        let has_pulse = effect.hit().is_some()
+            || !(effect.modifiers.is_empty() && effect.cues.is_empty() && effect.emits.is_empty());
         if effect.period.is_some() && !has_pulse {
             self.warn("period", "the effect has no amounts, `cues` or `emits` to repeat");
         }
-        let Some(Stacking { limit, timer, expiry, keep, .. }) = effect.stacking else { return };
+        let Some(Stacking { ref limit, timer, expiry, keep, .. }) = effect.stacking else { return };
         if keep == Keep::Stronger && effect.inputs.is_empty() {
             self.warn("stacking.keep", "every application is as strong as any other");
         }
@@ -98,7 +101,7 @@ impl Review<'_> {
         }
         if expiry != Expiry::All && is_endless {
             self.warn("stacking.expiry", "the effect lasts forever");
-        } else if expiry != Expiry::All && limit.get() == 1 {
+        } else if expiry != Expiry::All && limit.fixed() == Some(1) {
             self.warn("stacking.expiry", "there is never a second stack");
         }
     }
@@ -117,15 +120,41 @@ impl Review<'_> {
 
     fn ability(&mut self, ability: &Ability) {
         let refills_at_once = ability.cooldown.as_ref().and_then(Formula::constant) == Some(0.0);
-        if ability.charges.is_some_and(|charges| charges > 1) && refills_at_once {
+        if ability.charges.as_ref().is_some_and(|charges| charges.fixed() != Some(1))
+            && refills_at_once
+        {
             self.warn("charges", "a cooldown of 0 refills them at once");
         }
         if ability.buffer.is_some() && ability.activation != Activation::Manual {
             self.warn("buffer", "the ability starts by itself");
         }
-        let goes_on = ability.activation == Activation::Passive || ability.steps.iter().any(waits);
-        if !ability.blocks.is_empty() && !goes_on {
-            self.warn("blocks", "no step waits, so the ability ends as it starts");
+        let goes_on = ability.activation == Activation::Passive
+            || ability.steps.iter().any(|step| step.action.takes_time());
+        for (key, tags) in
+            [("blocks", &ability.blocks), ("interrupted_by", &ability.interrupted_by)]
+        {
+            if !tags.is_empty() && !goes_on {
+                self.warn(key, "no step waits, so the ability ends as it starts");
+            }
+        }
+    }
+
+    /// The host reads a launch's values, and a custom step its own.
+    fn values(&mut self, at: usize, step: &AbilityStep) {
+        if matches!(step.action, Step::Launch { .. } | Step::Custom(_)) {
+            return;
+        }
+        let effects = &self.definitions.effects;
+        let mut read = inputs::of_step(&step.action.clone().into(), effects);
+        let sent = step.action.effects().iter().filter_map(|name| effects.get(name));
+        read.extend(sent.flat_map(|effect| effect.stage_inputs.iter().cloned()));
+        if matches!(step.action, Step::Cue(_) | Step::Emit(_)) {
+            read.extend(Formula::caller("amount").inputs());
+        }
+        for name in step.with.keys() {
+            if !read.iter().any(|(origin, own)| (*origin, own.key()) == input_named(name.key())) {
+                self.warn(&format!("steps[{at}].with.{name}"), "nothing in the step reads it");
+            }
         }
     }
 
@@ -134,12 +163,18 @@ impl Review<'_> {
         let is_passive = ability.activation == Activation::Passive;
         let acts_on_arrival = |name: &Name<Effect>| {
             effects.get(name).is_some_and(|effect| {
-                effect.pulses_on_apply || !effect.removes.is_empty() || !effect.emits.is_empty()
+                let lists = [&effect.removes, &effect.emits, &effect.interrupts];
+                effect.pulses_on_apply
+                    || effect.hit().is_some()
+                    || lists.iter().any(|list| !list.is_empty())
             })
         };
         for (at, step) in ability.steps.iter().enumerate() {
             let is_last = at + 1 == ability.steps.len();
-            match step {
+            self.values(at, step);
+            let is_certain = step.condition.is_none() && step.chance.is_none();
+            let ticks = |time: &Time| time.0.constant().map(|time| rate.ticks(Seconds(time)));
+            match &step.action {
                 Step::Hold(name) if is_last && !is_passive && !acts_on_arrival(name) => {
                     self.warn(
                         &format!("steps[{at}]"),
@@ -154,15 +189,18 @@ impl Review<'_> {
                         &format!("`{name}` has no `cooldown` of its own"),
                     );
                 }
-                Step::Combo { .. } if !waits(step) => {
+                Step::Combo { .. } if !step.action.takes_time() => {
                     self.warn(&format!("steps[{at}]"), "its `window` is never open");
                 }
-                Step::Channel(channel) => match channel.lasts {
-                    None if !is_last => {
+                Step::Channel(channel) => match &channel.lasts {
+                    None if !is_last && is_certain => {
                         let reason = "the channel before it has no `lasts`, and never finishes";
                         return self.warn(&format!("steps[{}]", at + 1), reason);
                     }
-                    Some(lasts) if rate.ticks(lasts) < rate.ticks(channel.every) => {
+                    Some(lasts)
+                        if ticks(lasts)
+                            .is_some_and(|lasts| Some(lasts) < ticks(&channel.every)) =>
+                    {
                         let reason = "the channel ends before its first hit";
                         self.warn(&format!("steps[{at}].channel.hit"), reason);
                     }
@@ -175,7 +213,8 @@ impl Review<'_> {
 
     fn targets(&mut self, ability: &Ability) {
         let is_passive = ability.activation == Activation::Passive;
-        match (&ability.activation, ability.targets) {
+        let targets = ability.targets.resolve(|_| Some(f32::MAX));
+        match (&ability.activation, targets) {
             (Activation::Passive, Targets::One | Targets::UpTo(_)) => {
                 self.warn("targets", "a passive ability is given no target");
             }
@@ -184,8 +223,8 @@ impl Review<'_> {
             }
             _ => {}
         }
-        if is_passive || ability.targets == Targets::None {
-            let steps = ability.steps.iter();
+        if is_passive || targets == Targets::None {
+            let steps = ability.steps.iter().map(|step| &step.action);
             let untargeted = steps.take_while(|step| !matches!(step, Step::WaitFor { .. }));
             for (at, step) in untargeted.enumerate() {
                 if matches!(step, Step::Hit(_) | Step::Channel(_)) {
@@ -194,15 +233,5 @@ impl Review<'_> {
                 }
             }
         }
-    }
-}
-
-/// Whether time passes in a step.
-fn waits(step: &Step) -> bool {
-    match step {
-        Step::Wait(time) | Step::Combo { window: time, .. } => time.0 > 0.0,
-        Step::WaitFor { .. } | Step::Channel(_) => true,
-        Step::Hit(_) | Step::Gain(_) | Step::Hold(_) | Step::Cue(_) | Step::Emit(_) => false,
-        Step::Reset(_) | Step::Refund { .. } => false,
     }
 }

@@ -3,11 +3,11 @@
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use serde::Serialize;
-use v4_core::content::Table;
+use v4_core::content::{Named, Table};
 use v4_core::{Name, Seconds};
 
 use super::expr::{Expr, Operator};
-use super::{Calculation, Input, Origin};
+use super::{Calculation, NamedInput, Origin};
 use crate::Attribute;
 
 /// An amount: in JSON, a number or a line of arithmetic such as
@@ -19,6 +19,13 @@ use crate::Attribute;
 /// | `caller.Name` | a value set with [`Call::value`](crate::Call::value) |
 /// | `source.Power`, `target.Armor` | an attribute, captured when the effect is sent or lands |
 /// | `live(source.Power)`, `live(target.Armor)` | one that is followed while the effect lasts; for a source, see [`Pawn::follow_sources`](crate::Pawn::follow_sources) |
+/// | `source.has(State.Angry)`, `target.has(State.Wet)` | 1 if the pawn has the tag or one below it, and otherwise 0 |
+/// | `source.stacks(Rage)`, `target.stacks(Burn)` | how many stacks of an effect the pawn has |
+/// | `event.amount`, `event.absorbed`, `event.excess` | those of the signal that [triggered](crate::Activation::On) the ability, or that it last waited for |
+/// | `event.has(Fire)`, `event.is_from(Fireball)` | whether that signal has a [tag](crate::Cause::tags), or came from an effect or ability |
+/// | `hit.amount`, `hit.has(Critical)` | in a [`HitStage`](crate::HitStage), the hit so far |
+/// | `< <= == != >= >`, `and`, `or`, `not` | conditions: 1 if true, and 0 if false. Any number but 0 counts as true |
+/// | `if(condition, a, b)` | `a` if the condition is true, and otherwise `b` |
 /// | `curve(level, 1, 10, 5, 50)` | straight lines through (1, 10) and (5, 50), flat beyond them |
 /// | `min(a, b)`, `max(a, b)`, `+ - * /`, `( )` | the usual |
 /// | `falloff(a, b)` | your own [calculation](crate::DefinitionsBuilder::calculation) |
@@ -82,7 +89,7 @@ impl Formula {
     pub(crate) fn value(
         &self,
         calculations: &Table<Calculation>,
-        read: &impl Fn(Input) -> Option<f32>,
+        read: &impl Fn(Origin, &Name<Attribute>) -> Option<f32>,
     ) -> Option<f32> {
         match self.0 {
             Expr::Number(number) => Some(number),
@@ -96,7 +103,7 @@ impl Formula {
     }
 
     /// Everything that it reads.
-    pub(crate) fn inputs(&self) -> Vec<(Origin, Name<Attribute>)> {
+    pub(crate) fn inputs(&self) -> Vec<NamedInput> {
         let mut inputs = Vec::new();
         self.0.visit(&mut |expr| {
             if let Expr::Read(origin, name) = expr {
@@ -114,7 +121,7 @@ impl Formula {
                 faults.push(format!("{number} is not a usable number"));
             }
             Expr::Binary(Operator::Divide, sides)
-                if sides[1].value(calculations, &|_| None) == Some(0.0) =>
+                if sides[1].value(calculations, &|_, _| None) == Some(0.0) =>
             {
                 faults.push("this divides by zero".into());
             }
@@ -167,4 +174,8 @@ impl Neg for Formula {
             _ => Formula::from(0.0).sub(self),
         }
     }
+}
+
+impl Named for Formula {
+    const KIND: &'static str = "formula";
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use v4_core::Name;
 use v4_core::content::{Named, Table};
 
-use super::{Input, Origin};
+use super::Origin;
 use crate::Attribute;
 
 /// The user's own function, which formulas call by name.
@@ -26,6 +26,31 @@ pub(super) enum Operator {
     Divide,
     Min,
     Max,
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+}
+
+impl Operator {
+    #[inline]
+    fn of(self, left: f64, right: f64) -> f64 {
+        // Attributes are `f32`, so `target.Health == 0.1 * 3` must not see the digits beyond.
+        let compare = |holds: fn(f32, f32) -> bool| f64::from(holds(left as f32, right as f32));
+        match self {
+            Operator::Add => left + right,
+            Operator::Subtract => left - right,
+            Operator::Multiply => left * right,
+            Operator::Divide => left / right,
+            Operator::Min if right < left => right,
+            Operator::Max if right > left => right,
+            Operator::Min | Operator::Max => left,
+            Operator::Less => compare(|left, right| left < right),
+            Operator::AtMost => compare(|left, right| left <= right),
+            Operator::Equal => compare(|left, right| left == right),
+            Operator::Unequal => compare(|left, right| left != right),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,41 +61,36 @@ pub(super) enum Expr {
     /// Points are in order of x, and there is at least one.
     Curve(Box<Expr>, Vec<(f32, f32)>),
     Call(Name<Calculation>, Vec<Expr>),
+    /// The second if the first is not 0, and otherwise the third. Only that one is worked out.
+    If(Box<[Expr; 3]>),
 }
 
 impl Expr {
+    /// Numbers and inputs, which are most of any formula, take no call.
+    #[inline(always)]
     pub(super) fn value(
         &self,
         calculations: &Table<Calculation>,
-        read: &impl Fn(Input) -> Option<f32>,
+        read: &impl Fn(Origin, &Name<Attribute>) -> Option<f32>,
     ) -> Option<f64> {
-        let of = |expr: &Expr| expr.value(calculations, read).filter(|value| value.is_finite());
+        match self {
+            Expr::Number(number) => Some(f64::from(*number)),
+            Expr::Read(origin, name) => read(*origin, name).map(f64::from),
+            _ => self.compound_value(calculations, read),
+        }
+        .filter(|value| value.is_finite())
+    }
+
+    fn compound_value(
+        &self,
+        calculations: &Table<Calculation>,
+        read: &impl Fn(Origin, &Name<Attribute>) -> Option<f32>,
+    ) -> Option<f64> {
+        let of = |expr: &Expr| expr.value(calculations, read);
         Some(match self {
-            Expr::Number(number) => f64::from(*number),
-            Expr::Read(origin, name) => f64::from(read((*origin, name.key()))?),
-            Expr::Binary(operator, sides) => {
-                let (left, right) = (of(&sides[0])?, of(&sides[1])?);
-                match operator {
-                    Operator::Add => left + right,
-                    Operator::Subtract => left - right,
-                    Operator::Multiply => left * right,
-                    Operator::Divide => left / right,
-                    Operator::Min => {
-                        if right < left {
-                            right
-                        } else {
-                            left
-                        }
-                    }
-                    Operator::Max => {
-                        if right > left {
-                            right
-                        } else {
-                            left
-                        }
-                    }
-                }
-            }
+            Expr::Number(_) | Expr::Read(..) => of(self)?,
+            Expr::Binary(operator, sides) => operator.of(of(&sides[0])?, of(&sides[1])?),
+            Expr::If(parts) => of(&parts[if of(&parts[0])? != 0.0 { 1 } else { 2 }])?,
             Expr::Curve(x, points) => f64::from(on_curve(points, of(x)? as f32)?),
             Expr::Call(name, given) => {
                 let mut arguments = [0.0; MAX_ARGUMENTS];
@@ -91,6 +111,7 @@ impl Expr {
             Expr::Binary(_, sides) => sides.iter().for_each(|side| side.visit(see)),
             Expr::Curve(x, _) => x.visit(see),
             Expr::Call(_, given) => given.iter().for_each(|argument| argument.visit(see)),
+            Expr::If(parts) => parts.iter().for_each(|part| part.visit(see)),
         }
     }
 
@@ -102,6 +123,7 @@ impl Expr {
             Expr::Binary(_, sides) => sides.iter_mut().for_each(Expr::make_live),
             Expr::Curve(x, _) => x.make_live(),
             Expr::Call(_, given) => given.iter_mut().for_each(Expr::make_live),
+            Expr::If(parts) => parts.iter_mut().for_each(Expr::make_live),
         }
     }
 }

@@ -7,9 +7,9 @@ use v4_core::{Key, Tick};
 use super::ActiveEffect;
 use super::ids::Serial;
 use crate::added_field::hashed_if_set;
-use crate::call::LEVEL;
 use crate::formula::{Input, Values};
-use crate::{Ability, Definitions, Lineage, Step};
+use crate::values::LEVEL;
+use crate::{Ability, AbilityStep, Definitions, Lineage};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct GrantedAbility {
@@ -46,7 +46,10 @@ pub(super) struct Running<E> {
     pub(super) step: usize,
     /// When that step's time is up.
     pub(super) until: Tick,
-    /// When a channel next hits.
+    /// When it came to that step.
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub(super) since: Tick,
+    /// When a channel next hits, or a custom step is next called.
     pub(super) next_hit: Tick,
     /// By how many subticks the exact time of that hit is later.
     #[serde(default, serialize_with = "hashed_if_set")]
@@ -62,7 +65,7 @@ pub(super) struct Running<E> {
 }
 
 impl<E> Running<E> {
-    pub(super) fn waits_in<'d>(&self, defs: &'d Definitions) -> Option<&'d Step> {
+    pub(super) fn waits_in<'d>(&self, defs: &'d Definitions) -> Option<&'d AbilityStep> {
         defs.abilities.get(self.ability)?.steps.get(self.step)
     }
 }

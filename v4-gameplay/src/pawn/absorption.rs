@@ -66,6 +66,14 @@ impl<E: EntityId> Pawn<E> {
         self.absorbed[at].left() as f32
     }
 
+    /// The stacks that have absorbed all that they could for some attribute, in order of serial.
+    pub(super) fn spent(&self) -> impl Iterator<Item = Serial> {
+        self.absorbed
+            .iter()
+            .filter(|absorbed| absorbed.left() <= 0.0)
+            .map(|absorbed| absorbed.owner)
+    }
+
     /// What a stack has absorbed, for all attributes together.
     pub(super) fn absorbed_by(&self, owner: Serial) -> f64 {
         let own = self.absorbed.iter().filter(|absorbed| absorbed.owner == owner);

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use v4_core::{Key, Name, Seconds, Tag};
+use v4_core::{Key, Name, Seconds};
 
 use super::ability_state::GrantedAbility;
 use super::ids::Serial;
 use super::lists::{first_match, push_exact};
-use super::pawn_mut::PawnMut;
-use super::stats::Cause;
+use super::pawn_mut::{PawnMut, Queued};
+use super::stats::Change;
 use super::{Pawn, Receipt};
+use crate::cause::nothing;
+use crate::define::TargetRule;
 use crate::formula::{Input, Values};
 use crate::{
-    Ability, Activation, Attribute, Call, Cast, Definitions, Ending, EntityId, Formula, Lineage,
-    Refusal, Targets,
+    Ability, Activation, Attribute, Call, Cast, Cause, Definitions, Ending, EntityId, Formula,
+    Lineage, Refusal,
 };
 
 /// An activation that has passed every check.
@@ -46,7 +48,7 @@ impl<E: EntityId> Pawn<E> {
         let ability = call.find(&definitions.abilities)?;
         if ability.activation != Activation::Manual && self.check_cell(ability.cell).is_ok() {
             // It will start with no caller to refuse, so this is the time to miss a value.
-            self.capture(&ability.inputs, &call.values)?;
+            self.check_inputs(&ability.inputs, &call.values)?;
         }
         Ok(self.mutate(definitions, |this| {
             let receipt = this.pawn.new_receipt();
@@ -105,7 +107,7 @@ impl<E: EntityId> Pawn<E> {
                 .defs
                 .abilities
                 .get(ability.key)
-                .and_then(|it| it.buffer)
+                .and_then(|it| it.buffer.as_ref())
                 .map(|time| (time, ability.clone(), targets.clone()));
             match (this.start(ability, targets), spare) {
                 (Err(refusal), Some((time, call, targets))) if refusal.is_too_early() => {
@@ -143,9 +145,7 @@ impl<E: EntityId> Pawn<E> {
     ) -> Result<CheckedActivation<'d>, Refusal> {
         let ability = Call::from(key).find(&defs.abilities)?;
         self.check_cell(ability.cell)?;
-        // The newest grant sets the level, so that an upgrade need not revoke the old one first.
-        let grant =
-            self.grants.iter().rfind(|grant| grant.ability == root).ok_or(Refusal::NotGranted)?;
+        let granted = self.granted_values(root).ok_or(Refusal::NotGranted)?;
         self.check_tags(&ability.requires, &ability.blocked_by)?;
         for run in self.running.iter().filter(|run| Some(run.serial) != follows) {
             if run.ability == key || run.root == root {
@@ -161,14 +161,17 @@ impl<E: EntityId> Pawn<E> {
         if !left.is_zero() {
             return Err(Refusal::CoolingDown { left: defs.rate.seconds(left) });
         }
-        values.extend_from_slice(&grant.values);
-        let captured = self.capture(&ability.inputs, &values)?;
-        let seconds =
-            |time| self.amount(defs, time, &captured).map(Seconds).ok_or(Refusal::NotANumber);
+        values.extend_from_slice(granted);
+        self.check_inputs(&ability.inputs, &values)?;
+        let of = |formula| self.own_amount(defs, formula, &values);
+        if ability.condition.as_ref().map(of).transpose()? == Some(0.0) {
+            return Err(Refusal::ConditionNotMet);
+        }
+        let seconds = |time| of(time).map(Seconds);
         let cooldown = ability.cooldown.as_ref().map(seconds).transpose()?;
         let shared_cooldowns =
             ability.shared_cooldowns.values().map(seconds).collect::<Result<_, _>>()?;
-        let price = self.check_costs(defs, &ability.cost, &captured)?;
+        let price = self.check_costs(defs, &ability.cost, &values)?;
         Ok(CheckedActivation {
             key,
             ability,
@@ -181,12 +184,32 @@ impl<E: EntityId> Pawn<E> {
         })
     }
 
+    pub(super) fn check_targets(
+        &self,
+        defs: &Definitions,
+        ability: &Ability,
+        values: &[(Input, f32)],
+        given: usize,
+    ) -> Result<(), Refusal> {
+        let takes = ability.targets.resolve(|most| self.own_amount(defs, most, values).ok());
+        if takes.allows(given) { Ok(()) } else { Err(Refusal::WrongTargets { takes, given }) }
+    }
+
+    /// The source of the newest effect that taunts this ability.
+    fn taunter(&self, defs: &Definitions, ability: &Ability) -> Option<E> {
+        let taunts = |effect: &crate::Effect| first_match(&effect.taunts, &ability.tags).is_some();
+        let mut awake = self.effects.iter().filter(|active| active.is_awake);
+        awake
+            .rfind(|active| defs.effects.get(active.effect).is_some_and(taunts))
+            .map(|active| active.source)
+    }
+
     /// Costs come out of the base, so a lasting bonus that the base could not pay does not count.
     pub(super) fn check_costs(
         &self,
         defs: &Definitions,
         costs: &BTreeMap<Name<Attribute>, Formula>,
-        captured: &[(Input, f32)],
+        values: &[(Input, f32)],
     ) -> Result<Costs, Refusal> {
         let mut price = Costs::new();
         for (attribute, amount) in costs {
@@ -197,7 +220,7 @@ impl<E: EntityId> Pawn<E> {
             let floor =
                 Some(self.limit(rule.ok_or_else(missing)?.min)).filter(|min| *min > f32::MIN);
             let has = self.stats[slot].base.min(self.stats[slot].current) - floor.unwrap_or(0.0);
-            let needs = self.amount(defs, amount, captured).ok_or(Refusal::NotANumber)?.max(0.0);
+            let needs = self.own_amount(defs, amount, values)?.max(0.0);
             if needs > has.max(0.0) {
                 return Err(Refusal::CannotAfford { attribute: attribute.clone(), needs, has });
             }
@@ -212,10 +235,13 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
     pub(super) fn start(
         &mut self,
         call: Call<'_, Ability>,
-        targets: Vec<E>,
+        mut targets: Vec<E>,
     ) -> Result<(), Refusal> {
         let approved = self.pawn.check_call(self.defs, call)?;
-        check_targets(approved.ability, targets.len())?;
+        self.pawn.check_targets(self.defs, approved.ability, &approved.values, targets.len())?;
+        if let ([only], false) = (&mut targets[..], approved.ability.tags.is_empty()) {
+            *only = self.pawn.taunter(self.defs, approved.ability).unwrap_or(*only);
+        }
         self.pawn.buffered = None;
         self.commit(approved, targets);
         Ok(())
@@ -228,20 +254,22 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
         for (group, time) in approved.ability.group_keys.iter().zip(&approved.shared_cooldowns) {
             self.pawn.spend_charge(self.defs, *group, *time);
         }
-        self.pay(std::mem::take(&mut approved.price));
+        self.pay(approved.key, std::mem::take(&mut approved.price));
         if let Some(serial) = approved.follows {
             self.end_run(serial, Ending::Finished);
         }
         let cancels = &approved.ability.cancels;
-        self.cancel_runs(|_, other| first_match(cancels, &other.tags).is_some());
+        if !cancels.is_empty() {
+            self.cancel_runs(|_, other| first_match(cancels, &other.tags).is_some());
+        }
         self.start_run(approved, targets);
     }
 
-    pub(super) fn pay(&mut self, price: Costs) {
+    pub(super) fn pay(&mut self, ability: Key<Ability>, price: Costs) {
         for (slot, amount) in price {
             let stat = &mut self.pawn.stats[slot];
             stat.set_base(stat.exact_base() - f64::from(amount));
-            self.recompute(slot, Cause::Effect(self.pawn.id));
+            self.recompute(slot, &Cause::new(self.pawn.id, nothing(), ability), Change::Usual);
         }
     }
 
@@ -258,8 +286,30 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
         self.pawn.grants.len() < before
     }
 
-    pub(super) fn trigger(&mut self, event: &Tag, from: E) {
-        self.start_each(Some(from), |on| matches!(on, Activation::On(tag) if event.is_within(tag)));
+    /// Starts each granted ability that the signal triggers and that is allowed.
+    pub(super) fn trigger(&mut self, signal: &Queued<E>) {
+        let is_due = |ability: &Ability| {
+            ability.activation.trigger().is_some_and(|on| signal.tag.is_within(on))
+        };
+        for (key, ability) in self.granted_where(is_due) {
+            if signal.hit.is_some() && signal.cause.ability == key {
+                continue;
+            }
+            (self.lineage, self.stream) = (signal.lineage, signal.stream);
+            let mut values = Vec::new();
+            signal.capture(self.defs, ability, &mut values);
+            let Ok(approved) = self.pawn.check_activation(self.defs, key, key, values, None) else {
+                continue;
+            };
+            let chance = ability
+                .chance
+                .as_ref()
+                .map(|it| self.pawn.own_amount(self.defs, it, &approved.values));
+            if chance.is_none_or(|chance| chance.is_ok_and(|chance| self.roll(chance))) {
+                let target = signal.other.filter(|_| ability.targets != TargetRule::None);
+                self.commit(approved, target.into_iter().collect());
+            }
+        }
     }
 
     /// Ends the runs that may not go on, and starts the passives that may.
@@ -267,30 +317,30 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
         while let Some(serial) = self.pawn.first_blocked_run(self.defs) {
             self.end_run(serial, Ending::Cancelled);
         }
-        self.start_each(None, |activation| *activation == Activation::Passive);
-    }
-
-    /// Starts each granted ability that is `due` and allowed, once, in the order of granting.
-    fn start_each(&mut self, target: Option<E>, due: impl Fn(&Activation) -> bool) {
-        let mut keys = Vec::new();
-        for key in self.pawn.abilities() {
-            if self.defs.abilities.get(key).is_some_and(|it| due(&it.activation))
-                && !keys.contains(&key)
-            {
-                keys.push(key);
-            }
-        }
-        for key in keys {
+        for (key, _) in self.granted_where(|ability| ability.activation == Activation::Passive) {
             if let Ok(approved) = self.pawn.check_activation(self.defs, key, key, Vec::new(), None)
             {
-                let target = target.filter(|_| approved.ability.targets != Targets::None);
-                self.commit(approved, target.into_iter().collect());
+                self.commit(approved, Vec::new());
             }
         }
     }
-}
 
-pub(super) fn check_targets(ability: &Ability, given: usize) -> Result<(), Refusal> {
-    let takes = ability.targets;
-    if takes.allows(given) { Ok(()) } else { Err(Refusal::WrongTargets { takes, given }) }
+    /// Each once, in the order of granting. There is seldom a second, so the first takes no allocation.
+    fn granted_where<F: Fn(&Ability) -> bool>(
+        &self,
+        is_due: F,
+    ) -> impl Iterator<Item = (Key<Ability>, &'a Ability)> + use<'a, E, F> {
+        let abilities = &self.defs.abilities;
+        let mut due = self
+            .pawn
+            .abilities()
+            .filter_map(|key| Some((key, abilities.get(key).filter(|it| is_due(it))?)));
+        let (first, mut others) = (due.next(), Vec::new());
+        for next in due {
+            if !first.iter().chain(&others).any(|(key, _)| *key == next.0) {
+                others.push(next);
+            }
+        }
+        first.into_iter().chain(others)
+    }
 }

@@ -4,8 +4,10 @@ use v4_core::{Key, Tick, Ticks};
 
 use super::ids::Serial;
 use crate::added_field::hashed_if_set;
-use crate::formula::Input;
-use crate::{Cue, Effect, EntityId, Lineage};
+use crate::cause::nothing;
+use crate::formula::{Input, Origin};
+use crate::values::marked;
+use crate::{Cause, Cue, Effect, EntityId, Lineage};
 
 pub(super) const NEVER: Tick = Tick(u64::MAX);
 
@@ -40,6 +42,13 @@ impl<E: EntityId> ActiveEffect<E> {
     /// The id of the pawn that applied the stack, or last renewed it.
     pub fn source(&self) -> E {
         self.source
+    }
+
+    /// Its source, its effect, and the ability that sent it.
+    #[inline]
+    pub fn cause(&self) -> Cause<E> {
+        let ability = marked(&self.captured, Origin::SentBy).unwrap_or(const { nothing() });
+        Cause::new(self.source, self.effect, ability)
     }
 
     /// The tick, by [`Pawn::now`](crate::Pawn::now), on which the stack ends; `None` if it lasts

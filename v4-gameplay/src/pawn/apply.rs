@@ -1,46 +1,86 @@
-//! An effect arriving: its checks, and what it writes.
+//! An effect arriving: its checks, and its place on the pawn.
 
-use v4_core::{Key, Seconds, Ticks};
+use std::borrow::Cow;
+
+use v4_core::{Seconds, Ticks};
 
 use super::ActiveEffect;
 use super::active_effect::NEVER;
 use super::effects::ApplyResult;
-use super::interval::next_beat;
+use super::interval::{next_beat, span_of_beats};
 use super::lists::{first_match, push_exact};
-use super::modifiers::Totals;
 use super::pawn_mut::PawnMut;
-use super::stats::Cause;
-use crate::define::{Lasts, Modifier};
-use crate::formula::{Input, Origin, Values};
-use crate::{Call, CuePhase, Delivery, Effect, EntityId, Event, Op, Refusal};
+use crate::cause::nothing;
+use crate::define::Lasts;
+use crate::dice::Stream;
+use crate::formula::{Input, Origin, Owner, Values};
+use crate::{Call, Cause, Delivery, Effect, Ending, EntityId, Event, Formula, Op, Refusal};
 
-impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
+/// What an effect's formulas came to, as it passed its checks.
+struct Checked {
+    chance: Option<f32>,
+    duration: Option<Ticks>,
+    period: Option<Seconds>,
+}
+
+impl<E: EntityId> PawnMut<'_, '_, E> {
     pub(super) fn receive(&mut self, delivery: &Delivery<E>) -> ApplyResult<E> {
-        self.depth = delivery.depth;
+        (self.depth, self.stream) = (delivery.depth, Stream::Reactive { salt: delivery.salt });
+        if let Some(report) = delivery.report {
+            self.take_report(delivery, report);
+            return Ok(None);
+        }
         let effect = Call::from(delivery.effect).find(&self.defs.effects)?;
-        self.apply_incoming(delivery.effect, effect, delivery.source, delivery.captured.clone())
+        let cause =
+            Cause::new(delivery.source, delivery.effect, delivery.ability.unwrap_or(nothing()));
+        self.apply_incoming(effect, cause, Cow::Borrowed(&delivery.captured))
     }
 
     pub(super) fn apply_incoming(
         &mut self,
-        key: Key<Effect>,
-        effect: &'a Effect,
-        source: E,
-        mut captured: Values,
+        effect: &Effect,
+        cause: Cause<E>,
+        mut captured: Cow<'_, [(Input, f32)]>,
     ) -> ApplyResult<E> {
-        let duration = self.check_effect(effect, &mut captured)?;
+        let checked = self.check_effect(effect, &mut captured)?;
+        let (key, source) = (cause.effect, cause.source.unwrap_or(self.pawn.id));
+        if checked.chance.is_some_and(|chance| !self.roll(chance)) {
+            self.pawn.outbox.push(Event::EffectMissed { effect: key, source });
+            return Ok(None);
+        }
         if !effect.removes.is_empty() {
             self.cancel_effects(|_, other| first_match(&effect.removes, &other.tags).is_some());
         }
         self.pawn.outbox.push(Event::EffectApplied { effect: key, source });
-        if matches!(effect.lasts, Lasts::Instant) {
-            self.write_bases(effect, source, &captured);
-            self.emit_cues_and_events(effect, source);
+        if !effect.interrupts.is_empty() {
+            self.end_runs_where(Ending::Interrupted, |_, ability| {
+                first_match(&effect.interrupts, &ability.tags).is_some()
+            });
+        }
+        if effect.is_instant() {
+            let cause = self.write(effect, cause, &captured);
+            self.emit_cues_and_events(effect, cause);
             return Ok(None);
         }
-        let (now, rate) = (self.pawn.now, self.defs.rate);
+        let hit = if effect.period.is_none() { self.hit(effect, cause, &captured) } else { None };
+        let cause =
+            hit.map_or(cause, |hit| Cause { amount: hit.amount, stages: hit.stages, ..cause });
+        let mut captured = captured.into_owned();
+        captured.extend(cause.ability().map(|ability| ((Origin::SentBy, ability.cast()), 0.0)));
+        self.add_stack(effect, cause, captured, checked)
+    }
+
+    fn add_stack(
+        &mut self,
+        effect: &Effect,
+        cause: Cause<E>,
+        captured: Values,
+        checked: Checked,
+    ) -> ApplyResult<E> {
+        let (key, source) = (cause.effect, cause.source.unwrap_or(self.pawn.id));
+        let (now, rate, duration) = (self.pawn.now, self.defs.rate, checked.duration);
         let (next_pulse, pulse_carry) =
-            effect.period.map_or((NEVER, 0), |period| next_beat(rate, period, now, 0));
+            checked.period.map_or((NEVER, 0), |period| next_beat(rate, period, now, 0));
         let mut active = ActiveEffect {
             serial: 0,
             effect: key,
@@ -55,7 +95,12 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
             is_awake: false,
             is_plain: effect.plain.is_some(),
         };
-        if effect.stacking.is_some_and(|rules| !self.join_stack(rules, effect, &mut active)) {
+        self.pawn.diminish(self.defs, effect, &active.captured, active.ends);
+        if effect
+            .stacking
+            .as_ref()
+            .is_some_and(|rules| !self.join_stack(rules, effect, &mut active))
+        {
             return Ok(None);
         }
         let receipt = self.pawn.new_receipt();
@@ -66,10 +111,10 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
         if self.pawn.check_tags(&effect.active_while, &effect.suspended_by).is_ok() {
             self.activate_effect(at, effect);
             if effect.pulses_on_apply {
-                self.pulse(at, effect);
-                self.emit_cues_and_events(effect, source);
+                let cause = self.pulse(at, effect);
+                self.emit_cues_and_events(effect, cause);
             } else if effect.period.is_none() {
-                effect.emits.iter().for_each(|tag| self.emit(tag, source));
+                effect.emits.iter().for_each(|tag| self.emit(tag, cause));
             }
         } else {
             self.pawn.effects[at].pause_pulses(now);
@@ -77,13 +122,13 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
         Ok(Some(receipt))
     }
 
-    /// Every check, before anything changes. Captures from the target, and returns the duration.
+    /// Every check, before anything changes. Captures from the target.
     #[inline]
     fn check_effect(
         &self,
         effect: &Effect,
-        captured: &mut Values,
-    ) -> Result<Option<Ticks>, Refusal> {
+        captured: &mut Cow<'_, [(Input, f32)]>,
+    ) -> Result<Checked, Refusal> {
         let pawn = &*self.pawn;
         pawn.check_cell(effect.cell)?;
         pawn.check_tags(&effect.requires, &effect.blocked_by)?;
@@ -94,66 +139,45 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
                 return Err(Refusal::Immune(kind.clone()));
             }
         }
-        for (origin, name) in &effect.inputs {
-            match origin {
-                Origin::Target => captured.push(((*origin, name.key()), pawn.require(name)?)),
-                Origin::LiveTarget => drop(pawn.require(name)?),
-                _ => {}
+        for (origin, name) in
+            effect.inputs.iter().filter(|(origin, _)| origin.owner() == Owner::Target)
+        {
+            let value = pawn.require(*origin, name)?;
+            if *origin != Origin::LiveTarget {
+                captured.to_mut().push(((*origin, name.key()), value));
             }
+        }
+        let of = |formula: &Formula| {
+            pawn.amount(self.defs, formula, captured).ok_or(Refusal::NotANumber)
+        };
+        if effect.condition.as_ref().map(of).transpose()? == Some(0.0) {
+            return Err(Refusal::ConditionNotMet);
         }
         for modifier in &effect.modifiers {
-            pawn.require(&modifier.attribute)?;
-            let amount = pawn.amount(self.defs, &modifier.amount, captured);
-            amount
-                .filter(|amount| *amount != 0.0 || modifier.op != Op::Divide)
-                .ok_or(Refusal::NotANumber)?;
-        }
-        let Lasts::For(seconds) = &effect.lasts else { return Ok(None) };
-        let seconds = pawn.amount(self.defs, seconds, captured).ok_or(Refusal::NotANumber)?;
-        Ok(Some(self.defs.rate.ticks(Seconds(seconds)).max(Ticks::ONE)))
-    }
-
-    /// Every amount is worked out before any base is written, and the bases are written in the
-    /// layout's order, so that raising a maximum and its attribute together works.
-    pub(super) fn write_bases(&mut self, effect: &Effect, source: E, captured: &[(Input, f32)]) {
-        let (mut first, mut cause) = (self.pawn.stats.len(), Cause::Effect(source));
-        let same_attribute = |a: &Modifier, b: &Modifier| a.attribute == b.attribute;
-        for group in effect.modifiers.chunk_by(same_attribute) {
-            let Some(slot) = self.pawn.slot(group[0].attribute.key()) else { continue };
-            let mut totals = Totals::NEUTRAL;
-            for modifier in group {
-                if let Some(amount) = self.pawn.amount(self.defs, &modifier.amount, captured) {
-                    totals.include(modifier.op, amount, 0, 0);
-                }
+            pawn.require(Origin::Target, &modifier.attribute)?;
+            if !modifier.reads_hit && of(&modifier.amount)? == 0.0 && modifier.op == Op::Divide {
+                return Err(Refusal::NotANumber);
             }
-            if self.layout.vital == Some(slot) && self.is_dead() {
-                if totals.replacement.is_none() || !effect.is_instant() {
-                    continue;
-                }
-                cause = Cause::Set(Some(source));
-            }
-            for change in [&mut totals.add, &mut totals.last] {
-                if *change < 0.0 && totals.replacement.is_none() {
-                    *change = -self.pawn.absorb(slot, -*change);
-                }
-            }
-            let stat = &mut self.pawn.stats[slot];
-            stat.set_base(totals.on_exact(stat.exact_base()));
-            first = first.min(slot);
         }
-        match effect.modifiers.len() {
-            1 => self.recompute(first, cause),
-            _ => self.recompute_from(first, cause),
+        if let Some((_, amount)) = effect.hit() {
+            self.layout.vital.ok_or_else(|| Refusal::MissingAttribute("Health".into()))?;
+            of(amount)?;
         }
-    }
-
-    pub(super) fn emit_cues_and_events(&mut self, effect: &Effect, source: E) {
-        let (phase, lineage) = (CuePhase::Played, self.lineage);
-        self.pawn.outbox.extend(effect.cues.iter().map(|cue| Event::Cue {
-            cue: cue.key(),
-            phase,
-            lineage,
-        }));
-        effect.emits.iter().for_each(|tag| self.emit(tag, source));
+        let period = effect.period.as_ref().map(|period| of(&period.0).map(Seconds)).transpose()?;
+        if period.is_some_and(|period| period.0 <= 0.0) {
+            return Err(Refusal::NotANumber);
+        }
+        let duration = match &effect.lasts {
+            Lasts::For(seconds) => {
+                let lasts = Seconds(of(seconds)? * pawn.diminishing_factor(self.defs, effect)?);
+                let ticks = match &effect.period {
+                    Some(period) => span_of_beats(self.defs.rate, lasts, period),
+                    None => self.defs.rate.ticks(lasts),
+                };
+                Some(ticks.max(Ticks::ONE))
+            }
+            _ => None,
+        };
+        Ok(Checked { chance: effect.chance.as_ref().map(of).transpose()?, duration, period })
     }
 }

@@ -4,9 +4,8 @@ use v4_core::{Key, Seconds, Ticks};
 
 use super::Pawn;
 use super::ability_state::Buffered;
-use super::activation::check_targets;
 use super::pawn_mut::PawnMut;
-use crate::{Ability, Call, EntityId, Event, Refusal};
+use crate::{Ability, Call, EntityId, Refusal, Time};
 
 impl<E: EntityId> Pawn<E> {
     /// The ability whose activation came too early, and waits in the [buffer](Ability::buffer).
@@ -20,9 +19,17 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         &mut self,
         call: Call<'_, Ability>,
         targets: Vec<E>,
-        time: Seconds,
+        time: &Time,
     ) -> Result<(), Refusal> {
-        check_targets(call.find(&self.defs.abilities)?, targets.len())?;
+        let values =
+            [&call.values[..], self.pawn.granted_values(call.key).unwrap_or_default()].concat();
+        self.pawn.check_targets(
+            self.defs,
+            call.find(&self.defs.abilities)?,
+            &values,
+            targets.len(),
+        )?;
+        let time = Seconds(self.pawn.own_amount(self.defs, &time.0, &values)?);
         let (until, lineage) = (self.pawn.now + self.defs.rate.ticks(time), self.lineage);
         // No later call may get this one's lineage.
         self.pawn.new_receipt();
@@ -50,7 +57,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
                 self.pawn.buffered = Some(buffered);
                 self.pawn.schedule(self.pawn.now + Ticks::ONE);
             }
-            Err(refusal) => self.pawn.outbox.push(Event::Refused(Box::new(refusal))),
+            Err(refusal) => self.refuse(refusal),
         }
     }
 }

@@ -6,13 +6,16 @@ use v4_core::{Key, Seconds, Ticks};
 use super::Pawn;
 use super::ability_state::Cooldown;
 use super::interval::{SUBTICKS, in_subticks};
-use crate::{Ability, Definitions, EntityId};
+use crate::{Ability, Count, Definitions, EntityId};
 
 impl<E: EntityId> Pawn<E> {
     /// The ticks until an ability next has a charge and its shared cooldowns are over; zero if that
     /// is so now.
     pub fn cooldown(&self, definitions: &Definitions, ability: impl Into<Key<Ability>>) -> Ticks {
         let key = ability.into();
+        if self.cooldowns.is_empty() {
+            return Ticks::ZERO;
+        }
         let groups = definitions.abilities.get(key).into_iter().flat_map(|it| &it.group_keys);
         groups
             .map(|group| self.time_to_charge(definitions, *group))
@@ -48,7 +51,7 @@ impl<E: EntityId> Pawn<E> {
         let Some(Cooldown { full_at, each, .. }) = self.cooldown_of(key) else {
             return Ticks::ZERO;
         };
-        let spare = u64::from(max_charges(definitions, key).saturating_sub(1));
+        let spare = u64::from(self.max_charges(definitions, key).saturating_sub(1));
         let ready_at = full_at.saturating_sub(each.saturating_mul(spare));
         let parts_left = ready_at.saturating_sub(self.now_in_subticks());
         Ticks(u32::try_from(parts_left.div_ceil(SUBTICKS)).unwrap_or(u32::MAX))
@@ -60,7 +63,7 @@ impl<E: EntityId> Pawn<E> {
         let missing = self.cooldown_of(key).map_or(0, |cooldown| {
             cooldown.full_at.saturating_sub(self.now_in_subticks()).div_ceil(cooldown.each.max(1))
         });
-        u64::from(max_charges(definitions, key)).saturating_sub(missing) as u32
+        u64::from(self.max_charges(definitions, key)).saturating_sub(missing) as u32
     }
 
     pub(super) fn spend_charge(
@@ -85,8 +88,12 @@ impl<E: EntityId> Pawn<E> {
     fn now_in_subticks(&self) -> u64 {
         self.now.0.saturating_mul(SUBTICKS)
     }
-}
 
-fn max_charges(definitions: &Definitions, ability: Key<Ability>) -> u32 {
-    definitions.abilities.get(ability).map_or(0, |ability| ability.charges.unwrap_or(1))
+    /// `key` is an ability's or a group's.
+    fn max_charges(&self, definitions: &Definitions, key: Key<Ability>) -> u32 {
+        let Some(ability) = definitions.abilities.get(key) else { return 0 };
+        let values = || self.granted_values(key).unwrap_or_default();
+        let of = |count: &Count| count.value(|it| self.own_amount(definitions, it, values()).ok());
+        ability.charges.as_ref().map_or(1, of)
+    }
 }

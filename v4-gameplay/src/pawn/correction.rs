@@ -1,11 +1,11 @@
 //! What a client must be told when the server's word replaces its guess.
 
 use thin_vec::ThinVec;
-use v4_core::{CellChanged, TagSet};
+use v4_core::{CellChanged, Key, TagSet};
 
 use super::Pawn;
 use super::active_effect::LoopingCue;
-use crate::{CuePhase, Definitions, EntityId, Event, Lineage};
+use crate::{Cause, CuePhase, Definitions, Effect, EntityId, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {
     /// Whether an effect or an ability that goes back to `lineage` can still do something.
@@ -27,12 +27,22 @@ impl<E: EntityId> Pawn<E> {
                 attribute: stat.key,
                 old,
                 new: stat.current,
+                cause: Cause::default().with_amount((stat.current - old).abs()),
             }));
         }
-        events.extend((self.has_died && !shown.has_died).then_some(Event::Died { by: None }));
+        events.extend(
+            (self.has_died && !shown.has_died)
+                .then_some(Event::Died { by: None, cause: Cause::default() }),
+        );
         events.extend(tag_changes(&shown.tags, &self.tags));
-        events.extend(loop_changes(&shown.looping, &self.looping));
+        events.extend(loop_changes(&shown.looping, &self.looping, |effect| self.cause_of(effect)));
         events
+    }
+
+    /// That of the effect's oldest stack, or just the effect if none is left.
+    pub(super) fn cause_of(&self, effect: Key<Effect>) -> Cause<E> {
+        let oldest = self.effects.iter().find(|active| active.effect == effect);
+        oldest.map_or(Cause { effect, ..Cause::default() }, |active| active.cause())
     }
 
     /// The cues that its effects keep looping by these definitions.
@@ -54,7 +64,11 @@ pub(super) fn tag_changes<E>(before: &TagSet, now: &TagSet) -> impl Iterator<Ite
     lost.chain(gained)
 }
 
-pub(super) fn loop_changes<E>(before: &[LoopingCue], now: &[LoopingCue]) -> Vec<Event<E>> {
+pub(super) fn loop_changes<E>(
+    before: &[LoopingCue],
+    now: &[LoopingCue],
+    cause_of: impl Fn(Key<Effect>) -> Cause<E>,
+) -> Vec<Event<E>> {
     let mut events = Vec::new();
     for (these, others, phase) in
         [(before, now, CuePhase::Stopped), (now, before, CuePhase::Started)]
@@ -62,7 +76,12 @@ pub(super) fn loop_changes<E>(before: &[LoopingCue], now: &[LoopingCue]) -> Vec<
         let only_here = these
             .iter()
             .filter(|it| !others.iter().any(|other| (other.0, other.1) == (it.0, it.1)));
-        events.extend(only_here.map(|&(_, cue, lineage)| Event::Cue { cue, phase, lineage }));
+        events.extend(only_here.map(|&(effect, cue, lineage)| Event::Cue {
+            cue,
+            phase,
+            lineage,
+            cause: cause_of(effect),
+        }));
     }
     events
 }

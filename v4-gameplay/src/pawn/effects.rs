@@ -1,18 +1,18 @@
-//! What a host asks about effects, and what an effect captures from its source.
+//! What a host asks about effects.
 
-use v4_core::{Key, Name, Tag};
+use v4_core::{Key, Tag};
 
-use super::{ActiveEffect, Pawn, Receipt};
-use crate::call::lookup;
-use crate::formula::{Input, Origin, Values};
-use crate::{Attribute, Call, Cast, Definitions, Delivery, Effect, EntityId, Formula, Refusal};
+use super::{ActiveEffect, Impact, Pawn, Receipt};
+use crate::cause::nothing;
+use crate::{Call, Cast, Cause, Definitions, Delivery, Effect, EntityId, Refusal};
 
 /// A receipt, if the effect lasts and the pawn had room for another stack.
 pub(super) type ApplyResult<E> = Result<Option<Receipt<E>>, Refusal>;
 
 impl<E: EntityId> Pawn<E> {
     /// Applies an effect to this pawn, with itself as the source. The receipt is `None` for an
-    /// instant effect, and for an application past the stack limit, which renews a stack.
+    /// instant effect, and for an application past the stack limit, which renews a stack. So
+    /// it is for one whose `chance` does not come up.
     #[inline]
     pub fn apply<'a>(
         &mut self,
@@ -35,8 +35,12 @@ impl<E: EntityId> Pawn<E> {
         effect: &'d Effect,
     ) -> ApplyResult<E> {
         self.mutate(definitions, |this| {
-            let captured = this.pawn.capture(&effect.inputs, &call.values)?;
-            this.apply_incoming(call.key, effect, this.pawn.id, captured)
+            let captured = this.pawn.capture(effect, &call.values)?;
+            this.apply_incoming(
+                effect,
+                Cause::new(this.pawn.id, call.key, nothing()),
+                captured.into(),
+            )
         })
     }
 
@@ -48,15 +52,18 @@ impl<E: EntityId> Pawn<E> {
         targets: impl IntoIterator<Item = E>,
     ) -> Result<Cast<E>, Refusal> {
         let call = effect.into();
-        let captured = self.capture(&call.find(&definitions.effects)?.inputs, &call.values)?;
-        let to = |target| Delivery {
+        let captured = self.capture(call.find(&definitions.effects)?, &call.values)?;
+        let to = |(nth, target)| Delivery {
             effect: call.key,
             source: self.id,
             target,
             captured: captured.clone(),
             depth: 0,
+            ability: None,
+            salt: self.salt(definitions, nth),
+            report: None,
         };
-        Ok(Cast(targets.into_iter().map(to).collect()))
+        Ok(Cast(targets.into_iter().enumerate().map(to).collect()))
     }
 
     /// Applies one delivery to this pawn, whichever pawn it was addressed to. Reactions that hit
@@ -69,15 +76,17 @@ impl<E: EntityId> Pawn<E> {
         self.mutate(definitions, |this| this.receive(delivery))
     }
 
-    pub(crate) fn apply_incoming(
+    /// As [`receive`](Pawn::receive), with what came of it and the reactions returned.
+    #[inline]
+    pub(crate) fn receive_and_answer(
         &mut self,
         definitions: &Definitions,
         delivery: &Delivery<E>,
-        react: impl FnOnce(Cast<E>),
-    ) -> ApplyResult<E> {
-        let (landed, reactions) = self.mutate_and_cast(definitions, |this| this.receive(delivery));
-        react(reactions);
-        landed
+    ) -> ((ApplyResult<E>, Impact<E>), Cast<E>) {
+        self.mutate_and_cast(definitions, |this| {
+            let first = this.pawn.outbox.len();
+            (this.receive(delivery), Impact::among(&this.pawn.outbox[first..]))
+        })
     }
 
     /// Ends every effect that has `kind` among its `tags`, and returns how many stacks that was.
@@ -97,45 +106,5 @@ impl<E: EntityId> Pawn<E> {
     pub fn stacks(&self, effect: impl Into<Key<Effect>>) -> usize {
         let effect = effect.into();
         self.effects.iter().filter(|active| active.effect == effect).count()
-    }
-
-    /// What an effect or ability reads from its caller and from this pawn as its source.
-    #[inline]
-    pub(super) fn capture(
-        &self,
-        inputs: &[(Origin, Name<Attribute>)],
-        passed: &[(Input, f32)],
-    ) -> Result<Values, Refusal> {
-        let mut captured = Vec::new();
-        for (origin, name) in inputs {
-            let input = (*origin, name.key());
-            let value = match origin {
-                Origin::Level => lookup(passed, input).unwrap_or(1.0),
-                Origin::Caller => {
-                    lookup(passed, input).ok_or_else(|| Refusal::MissingValue(name.to_string()))?
-                }
-                Origin::Source | Origin::LiveSource => self.require(name)?,
-                Origin::Target | Origin::LiveTarget => continue,
-            };
-            captured.push((input, value));
-        }
-        Ok(captured)
-    }
-
-    pub(super) fn require(&self, attribute: &Name<Attribute>) -> Result<f32, Refusal> {
-        self.get(attribute).ok_or_else(|| Refusal::MissingAttribute(attribute.clone()))
-    }
-
-    #[inline]
-    pub(super) fn amount(
-        &self,
-        definitions: &Definitions,
-        formula: &Formula,
-        captured: &[(Input, f32)],
-    ) -> Option<f32> {
-        formula.value(&definitions.calculations, &|input| match input {
-            (Origin::LiveTarget, attribute) => self.get(attribute),
-            _ => lookup(captured, input),
-        })
     }
 }

@@ -1,27 +1,30 @@
 //! The end of lasting effects, in time that is linear however many end at once.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::ActiveEffect;
 use super::active_effect::NEVER;
 use super::pawn_mut::PawnMut;
-use super::stats::Cause;
-use crate::{CuePhase, Effect, Ending, EntityId, Event};
+use super::stats::Change;
+use crate::{Cause, CuePhase, Effect, Ending, EntityId, Event};
 
 impl<E: EntityId> PawnMut<'_, '_, E> {
     pub(super) fn expire_effects(&mut self) {
-        let (now, mut has_any) = (self.pawn.now, false);
+        let now = self.pawn.now;
+        let next =
+            |effects: &[ActiveEffect<E>]| effects.iter().fold(NEVER, |next, it| next.min(it.ends));
+        let first = next(&self.pawn.effects);
+        if first > now {
+            return self.pawn.schedule(first);
+        }
         for at in 0..self.pawn.effects.len() {
             if self.pawn.effects[at].ends <= now {
-                (self.lineage, has_any) = (self.pawn.effects[at].lineage, true);
+                self.lineage = self.pawn.effects[at].lineage;
                 self.restart_later_stacks(at);
             }
         }
-        if has_any {
-            self.end_effects(Ending::Finished, |active| active.ends <= now);
-        }
-        let next = self.pawn.effects.iter().map(|active| active.ends).min();
-        self.pawn.schedule(next.unwrap_or(NEVER));
+        self.end_effects(Ending::Finished, |active| active.ends <= now);
+        self.pawn.schedule(next(&self.pawn.effects));
     }
 
     /// Ends the effects for which `should_cancel` holds, and counts them.
@@ -29,18 +32,27 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         &mut self,
         should_cancel: impl Fn(&ActiveEffect<E>, &Effect) -> bool,
     ) -> usize {
+        self.end_effects_where(Ending::Cancelled, should_cancel)
+    }
+
+    pub(super) fn end_effects_where(
+        &mut self,
+        ending: Ending,
+        goes: impl Fn(&ActiveEffect<E>, &Effect) -> bool,
+    ) -> usize {
         let effects = &self.defs.effects;
-        self.end_effects(Ending::Cancelled, |active| {
-            effects.get(active.effect).is_some_and(|effect| should_cancel(active, effect))
+        self.end_effects(ending, |active| {
+            effects.get(active.effect).is_some_and(|effect| goes(active, effect))
         })
     }
 
     pub(super) fn end_effect(&mut self, at: usize, ending: Ending) {
-        let ActiveEffect { serial, effect: key, is_awake, .. } = self.pawn.effects.remove(at);
+        let active = self.pawn.effects.remove(at);
+        let ActiveEffect { serial, effect: key, is_awake, .. } = active;
         self.pawn.forget_absorbed(serial);
         self.pawn.outbox.push(Event::EffectEnded { effect: key, ending });
         if let Some(effect) = self.defs.effects.get(key).filter(|_| is_awake) {
-            self.deactivate_effect(serial, key, effect);
+            self.deactivate_effect(serial, &active.cause(), effect);
         }
     }
 
@@ -57,17 +69,29 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             self.pawn.outbox.push(Event::EffectEnded { effect: active.effect, ending });
             if let Some(effect) = self.defs.effects.get(active.effect).filter(|_| active.is_awake) {
                 if silenced.insert(active.effect) {
-                    self.loop_cues(active.effect, effect, CuePhase::Stopped);
+                    self.loop_cues(&active.cause(), effect, CuePhase::Stopped);
                 }
                 self.remove_tags(&effect.grants_tags);
                 self.is_dirty |= !effect.grants_abilities.is_empty();
             }
         }
-        let serials = BTreeSet::from_iter(ended.iter().map(|active| active.serial));
-        self.pawn.grants.retain(|grant| !serials.contains(&grant.serial));
-        self.pawn.terms.retain(|term| !serials.contains(&term.owner));
-        self.pawn.absorbed.retain(|absorbed| !serials.contains(&absorbed.owner));
-        self.recompute_from(0, Cause::EffectStopped);
+        let by_serial = BTreeMap::from_iter(ended.iter().map(|active| (active.serial, active)));
+        let mut causes = vec![None; self.pawn.stats.len()];
+        self.pawn.grants.retain(|grant| !by_serial.contains_key(&grant.serial));
+        self.pawn.absorbed.retain(|absorbed| !by_serial.contains_key(&absorbed.owner));
+        self.pawn.terms.retain(|term| {
+            let owner = by_serial.get(&term.owner);
+            if let Some(cause) = causes.get_mut(term.slot as usize) {
+                *cause = owner.or(*cause);
+            }
+            owner.is_none()
+        });
+        // The cause is the newest that modified the attribute or, with none, one that it follows.
+        let mut cause = Cause::default();
+        for (slot, owner) in causes.into_iter().enumerate() {
+            cause = owner.map_or(cause, |owner| owner.cause());
+            self.recompute_one(slot, &cause, Change::EffectStopped);
+        }
         ended.len()
     }
 }

@@ -51,10 +51,7 @@ impl<E: EntityId> Pawn<E> {
         let slot = self.slot(attribute.into())?;
         let mut terms: Vec<_> =
             self.terms.iter().filter(|term| term.slot as usize == slot).collect();
-        let mut totals = Totals::NEUTRAL;
-        terms
-            .iter()
-            .for_each(|term| totals.include(term.op, term.amount, term.priority, term.owner));
+        let totals = Totals::of(&self.terms, slot);
         let winner = totals.replacement.map(|(_, owner, _)| owner);
         terms.retain(|term| term.op != Op::Override || Some(term.owner) == winner);
         terms.sort_by_key(|term| (term.op, term.owner));

@@ -10,9 +10,11 @@ use v4_core::{Key, Ticks};
 use super::active_effect::NEVER;
 use super::ids::Serial;
 use super::lists::push_exact;
+use super::lull::Lull;
 use super::modifiers::{AppliedModifier, Totals, bounded};
 use super::{ActiveEffect, Pawn, Receipt};
-use crate::{Definitions, Effect, Ending, EntityId, Event, Lineage};
+use crate::cause::nothing;
+use crate::{Cause, Definitions, Effect, Ending, EntityId, Event, Lineage};
 
 impl<E: EntityId> Pawn<E> {
     #[inline(always)]
@@ -57,22 +59,22 @@ impl<E: EntityId> Pawn<E> {
             op: plain.op,
         };
         push_exact(&mut self.terms, term);
-        self.recompute_alone(slot, bounds);
+        self.recompute_alone(slot, bounds, Cause::new(source, key, const { nothing() }));
         Some(receipt)
     }
 
     #[inline]
     pub(super) fn revoke_plain(&mut self, defs: &Definitions, serial: Serial) -> Option<()> {
         let at = self.effects.iter().rposition(|active| active.serial == serial)?;
-        let effect = self.effects[at].is_plain.then_some(self.effects[at].effect)?;
+        let cause = self.effects[at].is_plain.then(|| self.effects[at].cause())?;
         let term = self.terms.iter().rposition(|term| term.owner == serial)?;
         let slot = self.terms[term].slot as usize;
         let bounds = self.bounds_if_alone(defs, slot)?;
         remove(&mut self.effects, at);
         remove(&mut self.terms, term);
         self.forget_absorbed(serial);
-        self.outbox.push(Event::EffectEnded { effect, ending: Ending::Cancelled });
-        self.recompute_alone(slot, bounds);
+        self.outbox.push(Event::EffectEnded { effect: cause.effect, ending: Ending::Cancelled });
+        self.recompute_alone(slot, bounds, cause);
         Some(())
     }
 
@@ -84,16 +86,15 @@ impl<E: EntityId> Pawn<E> {
 
     /// A live amount needs no new look: what it follows has not changed.
     #[inline]
-    fn recompute_alone(&mut self, slot: usize, (min, max): (f32, f32)) {
-        let mut totals = Totals::NEUTRAL;
-        for term in self.terms.iter().filter(|term| term.slot as usize == slot) {
-            totals.include(term.op, term.amount, term.priority, term.owner);
-        }
+    fn recompute_alone(&mut self, slot: usize, (min, max): (f32, f32), cause: Cause<E>) {
+        self.lull = Lull::default();
         let stat = &mut self.stats[slot];
-        let (old, new) = (stat.current, bounded(totals.on(stat.base), min, max));
+        let (old, new) =
+            (stat.current, bounded(Totals::value(&self.terms, slot, stat.base), min, max));
         stat.current = new;
         if new != old {
-            self.outbox.push(Event::Changed { attribute: stat.key, old, new });
+            let cause = cause.with_amount((new - old).abs());
+            self.outbox.push(Event::Changed { attribute: stat.key, old, new, cause });
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Effects that stay: what they hold on a pawn, and being suspended.
 
-use v4_core::Key;
-
 use super::ActiveEffect;
 use super::ability_state::GrantedAbility;
 use super::correction::loop_changes;
@@ -9,12 +7,13 @@ use super::ids::Serial;
 use super::lists::insert_exact;
 use super::modifiers::AppliedModifier;
 use super::pawn_mut::PawnMut;
-use super::stats::Cause;
-use crate::{CuePhase, Effect, EntityId, Op};
+use super::stats::Change;
+use crate::{Cause, CuePhase, Effect, EntityId, Op};
 
 impl<E: EntityId> PawnMut<'_, '_, E> {
     /// Starts or stops its cues, unless another stack of the effect keeps them going.
-    pub(super) fn loop_cues(&mut self, key: Key<Effect>, effect: &Effect, phase: CuePhase) {
+    pub(super) fn loop_cues(&mut self, cause: &Cause<E>, effect: &Effect, phase: CuePhase) {
+        let key = cause.effect;
         let plays = |other: &ActiveEffect<E>| other.is_awake && other.effect == key;
         if effect.cues.is_empty() || self.pawn.effects.iter().any(plays) {
             return;
@@ -24,7 +23,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         if phase == CuePhase::Started {
             self.pawn.looping.extend(effect.cues.iter().map(|cue| (key, cue.key(), self.lineage)));
         }
-        self.pawn.outbox.extend(loop_changes(&before, &self.pawn.looping));
+        self.pawn.outbox.extend(loop_changes(&before, &self.pawn.looping, |_| *cause));
     }
 
     /// Suspends and wakes effects by the pawn's tags.
@@ -41,7 +40,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
                 } else if is_awake && !should_be {
                     self.pawn.effects[at].is_awake = false;
                     self.pawn.effects[at].pause_pulses(self.pawn.now);
-                    self.deactivate_effect(serial, key, effect);
+                    self.deactivate_effect(serial, &self.pawn.effects[at].cause(), effect);
                 }
             }
             at += 1;
@@ -50,8 +49,8 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
 
     #[inline]
     pub(super) fn activate_effect(&mut self, at: usize, effect: &Effect) {
-        let ActiveEffect { effect: key, source, .. } = self.pawn.effects[at];
-        self.loop_cues(key, effect, CuePhase::Started);
+        let cause = self.pawn.effects[at].cause();
+        self.loop_cues(&cause, effect, CuePhase::Started);
         self.pawn.effects[at].is_awake = true;
         self.pawn.effects[at].resume_pulses(self.pawn.now);
         self.pawn.schedule(self.pawn.effects[at].next_pulse);
@@ -60,7 +59,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             self.add_grant(GrantedAbility::by(&self.pawn.effects[at], ability.key()));
         }
         self.add_terms(at, effect);
-        self.recompute_modified(effect, Cause::Effect(source));
+        self.recompute_modified(effect, &cause, Change::Usual);
     }
 
     #[inline]
@@ -95,26 +94,26 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
 
     /// The inverse of [`activate_effect`](Self::activate_effect).
     #[inline]
-    pub(super) fn deactivate_effect(&mut self, serial: Serial, key: Key<Effect>, effect: &Effect) {
-        self.loop_cues(key, effect, CuePhase::Stopped);
+    pub(super) fn deactivate_effect(&mut self, serial: Serial, cause: &Cause<E>, effect: &Effect) {
+        self.loop_cues(cause, effect, CuePhase::Stopped);
         self.remove_tags(&effect.grants_tags);
         if !effect.grants_abilities.is_empty() {
             self.remove_grants(serial);
         }
         self.pawn.terms.retain(|term| term.owner != serial);
-        self.recompute_modified(effect, Cause::EffectStopped);
+        self.recompute_modified(effect, cause, Change::EffectStopped);
     }
 
     #[inline]
-    pub(super) fn recompute_modified(&mut self, effect: &Effect, cause: Cause<E>) {
+    pub(super) fn recompute_modified(&mut self, effect: &Effect, cause: &Cause<E>, change: Change) {
         match &effect.modifiers[..] {
             [] => {}
             [only] => self
                 .pawn
                 .slot(only.attribute.key())
                 .into_iter()
-                .for_each(|slot| self.recompute(slot, cause)),
-            _ => self.recompute_from(0, cause),
+                .for_each(|slot| self.recompute(slot, cause, change)),
+            _ => self.recompute_from(0, cause, change),
         }
     }
 }

@@ -3,9 +3,9 @@
 use v4_core::Key;
 
 use super::Pawn;
-use super::stats::Cause;
+use super::stats::Change;
 use crate::formula::Origin;
-use crate::{Attribute, Definitions, EntityId};
+use crate::{Attribute, Cause, Definitions, EntityId};
 
 impl<E: EntityId> Pawn<E> {
     /// The attributes of other pawns that this pawn's effects read as `live(source.…)`. A host that
@@ -42,7 +42,9 @@ impl<E: EntityId> Pawn<E> {
             }
         }
         if has_changed {
-            self.mutate(definitions, |this| this.recompute_from(0, Cause::Other));
+            self.mutate(definitions, |this| {
+                this.recompute_from(0, &Cause::default(), Change::Usual)
+            });
         }
     }
 }

@@ -75,6 +75,29 @@ impl Totals {
         replacement: None,
     };
 
+    /// What the modifiers of `slot` make of `base`. With only the two common operations, the
+    /// compiler leaves out the arithmetic of the rest.
+    #[inline(always)]
+    pub(super) fn value(terms: &[AppliedModifier], slot: usize, base: f32) -> f32 {
+        let mut totals = Totals::NEUTRAL;
+        for term in terms.iter().filter(|term| term.slot as usize == slot) {
+            match term.op {
+                Op::Add | Op::Multiply => totals.include(term.op, term.amount, 0, 0),
+                _ => return Totals::of(terms, slot).on(base),
+            }
+        }
+        totals.on(base)
+    }
+
+    #[inline(never)]
+    pub(super) fn of(terms: &[AppliedModifier], slot: usize) -> Totals {
+        let mut totals = Totals::NEUTRAL;
+        for term in terms.iter().filter(|term| term.slot as usize == slot) {
+            totals.include(term.op, term.amount, term.priority, term.owner);
+        }
+        totals
+    }
+
     #[inline]
     pub(super) fn include(&mut self, op: Op, amount: f32, priority: i16, owner: Serial) {
         let wide = f64::from(amount);

@@ -2,26 +2,35 @@
 
 use std::collections::VecDeque;
 
-use v4_core::Tag;
+use v4_core::{Key, Tag};
 
 use super::Pawn;
 use super::active_effect::NEVER;
+use super::lull::Lull;
+use crate::cast::Report;
 use crate::define::Layout;
+use crate::dice::Stream;
+use crate::formula::Values;
 use crate::{
-    Cast, Definitions, Delivery, EntityId, Event, Lineage, MAX_CHAIN_DEPTH, MAX_CHAIN_LENGTH,
-    Refusal,
+    Ability, Cast, Cause, Definitions, Delivery, Effect, EntityId, Event, Lineage, Refusal,
 };
 
 /// Effects can suspend each other in a ring. Past this many rounds they stay as they are.
 const MAX_ROUNDS: usize = 16;
 
-struct Signal<E> {
-    tag: Tag,
-    from: E,
-    depth: u8,
-    lineage: Lineage,
+/// A signal that waits its turn.
+pub(super) struct Queued<E> {
+    pub tag: Tag,
+    /// The target of what it triggers.
+    pub other: Option<E>,
+    pub cause: Cause<E>,
+    /// The hit that sent it by itself.
+    pub hit: Option<Report>,
+    pub depth: u8,
+    pub lineage: Lineage,
+    pub stream: Stream,
     /// Which of the call's first signals it goes back to.
-    chain: usize,
+    pub chain: usize,
 }
 
 pub(super) struct PawnMut<'p, 'a, E> {
@@ -29,31 +38,29 @@ pub(super) struct PawnMut<'p, 'a, E> {
     pub defs: &'a Definitions,
     pub layout: &'a Layout,
     pub outgoing: Vec<Delivery<E>>,
-    signals: VecDeque<Signal<E>>,
+    pub signals: VecDeque<Queued<E>>,
     /// That of the signal being handled.
-    chain: Option<usize>,
+    pub chain: Option<usize>,
     /// Tags or grants have changed, so what depends on them needs another look.
     pub is_dirty: bool,
     /// How many triggers led to what is being done now.
     pub depth: u8,
     /// What is being done now goes back to this.
     pub lineage: Lineage,
+    /// Where what is being done now takes its rolls from.
+    pub stream: Stream,
+    /// A bit for each slot that is known to have no modifier.
+    pub bare_slots: u16,
 }
 
 impl<E: EntityId> Pawn<E> {
-    /// Tells the pawn that something happened, such as `Event.Landed`, caused by entity `from`.
-    /// It triggers the abilities that start on that tag, and wakes those that wait for it.
-    #[doc(alias = "SendGameplayEvent")]
-    pub fn signal(&mut self, definitions: &Definitions, event: Tag, from: E) -> Cast<E> {
-        self.mutate_and_cast(definitions, |this| this.emit(&event, from)).1
-    }
-
     #[inline]
     pub(super) fn mutate_and_cast<'d, R>(
         &mut self,
         defs: &'d Definitions,
         work: impl FnOnce(&mut PawnMut<'_, 'd, E>) -> R,
     ) -> (R, Cast<E>) {
+        self.lull = Lull::default();
         let mut this = PawnMut {
             layout: self.layout(defs),
             lineage: Lineage::local(self.last_serial + 1),
@@ -64,6 +71,8 @@ impl<E: EntityId> Pawn<E> {
             chain: None,
             is_dirty: false,
             depth: 0,
+            stream: Stream::Commanded,
+            bare_slots: 0,
         };
         if this.pawn.revision != defs.revision || this.pawn.stats.len() != this.layout.slots.len() {
             this.adopt_definitions();
@@ -77,25 +86,49 @@ impl<E: EntityId> Pawn<E> {
 }
 
 impl<E: EntityId> PawnMut<'_, '_, E> {
-    pub(super) fn tick(&mut self) {
+    /// Returns what is left of the lull, if this tick is in one.
+    #[inline]
+    pub(super) fn tick(&mut self, lull: Lull) -> Option<Lull> {
         self.pawn.due = NEVER;
         self.reset_death();
+        let left = self.pulse_in_lull(lull);
+        if left.is_none() {
+            self.do_all_that_is_due();
+        }
+        left
+    }
+
+    fn do_all_that_is_due(&mut self) {
         // Pulses come first, so that an effect pulses on its last tick.
         self.pulse_effects();
         self.expire_effects();
         self.settle();
-        self.wake_abilities();
-        self.try_buffered();
+        if !self.pawn.running.is_empty() {
+            self.wake_abilities();
+        }
+        if self.pawn.buffered.is_some() {
+            self.try_buffered();
+        }
     }
 
-    pub(super) fn emit(&mut self, tag: &Tag, from: E) {
-        self.signals.push_back(Signal {
-            tag: tag.clone(),
-            from,
-            depth: self.depth,
-            lineage: self.lineage,
-            chain: self.chain.unwrap_or(self.signals.len()),
-        });
+    /// An effect from this pawn, as the next that this call sends.
+    #[inline]
+    pub(super) fn address(
+        &self,
+        effect: Key<Effect>,
+        ability: Option<Key<Ability>>,
+        target: E,
+        captured: Values,
+    ) -> Delivery<E> {
+        let (source, depth, salt) =
+            (self.pawn.id, self.depth, self.pawn.salt(self.defs, self.outgoing.len()));
+        Delivery { effect, source, target, captured, depth, ability, salt, report: None }
+    }
+
+    /// Reports what was refused where there is no caller to tell.
+    #[cold]
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.pawn.outbox.push(Event::Refused(Box::new(refusal)));
     }
 
     pub(super) fn add_tags(&mut self, tags: &[Tag]) {
@@ -117,33 +150,15 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     }
 
     /// Brings suspended effects, blocked abilities and passives into line with the tags.
+    #[inline]
     pub(super) fn settle(&mut self) {
         for _ in 0..MAX_ROUNDS {
             if !std::mem::take(&mut self.is_dirty) {
                 return;
             }
+            self.end_spent_shields();
             self.update_suspension();
             self.update_abilities();
-        }
-    }
-
-    fn process_signals(&mut self) {
-        self.settle();
-        let (mut lengths, mut is_cut) = (vec![0; self.signals.len()], false);
-        while let Some(Signal { tag, from, depth, lineage, chain }) = self.signals.pop_front() {
-            lengths[chain] += 1;
-            if depth >= MAX_CHAIN_DEPTH || lengths[chain] > MAX_CHAIN_LENGTH {
-                if !std::mem::replace(&mut is_cut, true) {
-                    self.pawn.outbox.push(Event::Refused(Box::new(Refusal::Runaway)));
-                }
-                continue;
-            }
-            (self.depth, self.lineage, self.chain) = (depth + 1, lineage, Some(chain));
-            self.pawn.outbox.push(Event::Signalled(tag.clone()));
-            self.resume_waiting(&tag, from);
-            self.lineage = lineage;
-            self.trigger(&tag, from);
-            self.settle();
         }
     }
 }

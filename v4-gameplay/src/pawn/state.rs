@@ -7,12 +7,15 @@ use v4_core::{Cell, Key, Tag, TagSet, Tick, Ticks};
 use super::ability_state::{Buffered, Cooldown, GrantedAbility, Running};
 use super::absorption::Absorbed;
 use super::active_effect::{LoopingCue, NEVER};
+use super::diminishing::Diminished;
 use super::ids::Serial;
+use super::lull::Lull;
 use super::modifiers::{AppliedModifier, Stat};
 use super::{ActiveEffect, Receipt};
 use crate::added_field::{hashed_if_set, hashed_if_some};
 use crate::attribute::HEALTH;
 use crate::define::Layout;
+use crate::dice::Dice;
 use crate::{Attribute, Call, Definitions, EntityId, Event, Refusal, StatBlock};
 
 /// A pawn with nothing scheduled for this long gives back the room for its events, this often.
@@ -46,16 +49,23 @@ pub struct Pawn<E = u32> {
     pub(super) looping: ThinVec<LoopingCue>,
     pub(super) grants: Vec<GrantedAbility>,
     pub(super) cooldowns: ThinVec<Cooldown>,
-    pub(super) running: Vec<Running<E>>,
+    pub(super) running: ThinVec<Running<E>>,
     #[serde(default = "Option::default", serialize_with = "hashed_if_some")]
     pub(super) buffered: Option<Box<Buffered<E>>>,
+    /// `None` until it is seeded, or first rolls.
+    #[serde(default, serialize_with = "hashed_if_some")]
+    pub(super) dice: Option<Box<Dice>>,
+    #[serde(default, serialize_with = "hashed_if_set")]
+    pub(super) diminished: ThinVec<Diminished>,
     pub(super) last_serial: Serial,
     pub(super) block: Key<StatBlock>,
     pub(super) cell: Cell,
     /// The slot of `stats` that answers to `Health`.
-    pub(super) vital: Option<u32>,
+    pub(super) vital: Option<u16>,
     /// Set by a death, and cleared by a tick that begins with health restored.
     pub(super) has_died: bool,
+    #[serde(skip)]
+    pub(super) lull: Lull,
     pub(super) id: E,
 }
 
@@ -81,13 +91,16 @@ impl<E: EntityId> Pawn<E> {
             looping: ThinVec::new(),
             grants: Vec::new(),
             cooldowns: ThinVec::new(),
-            running: Vec::new(),
+            running: ThinVec::new(),
+            dice: None,
+            diminished: ThinVec::new(),
             buffered: None,
             last_serial: 0,
             block: Key::new(""),
             cell: Cell::NONE,
             vital: None,
             has_died: false,
+            lull: Lull::default(),
             id,
         };
         pawn.switch_block(definitions, block)?;
@@ -125,12 +138,14 @@ impl<E: EntityId> Pawn<E> {
     /// regenerates it, until it is set outright: by [`respawn`](Pawn::respawn), by
     /// [`set_base`](Pawn::set_base), or by an instant effect's `override`.
     pub fn is_dead(&self, definitions: &Definitions) -> bool {
-        self.has_died && self.is_out_of_health(self.layout(definitions))
+        self.is_dead_in(self.layout(definitions))
     }
 
-    pub(super) fn is_out_of_health(&self, layout: &Layout) -> bool {
-        let vital = layout.vital.and_then(|slot| self.stats.get(slot).zip(layout.slots.get(slot)));
-        vital.is_some_and(|(stat, rule)| stat.current <= self.limit(rule.min))
+    #[inline]
+    pub(super) fn is_dead_in(&self, layout: &Layout) -> bool {
+        let vital =
+            || layout.vital.and_then(|slot| self.stats.get(slot).zip(layout.slots.get(slot)));
+        self.has_died && vital().is_some_and(|(stat, rule)| stat.current <= self.limit(rule.min))
     }
 
     /// The pawn's tags, from effects, running abilities and direct grants.
@@ -146,7 +161,7 @@ impl<E: EntityId> Pawn<E> {
     ) -> impl Iterator<Item = Event<E>> + use<'_, E> {
         self.now.0 += 1;
         if self.now >= self.due || self.revision != definitions.revision {
-            self.mutate(definitions, |this| this.tick());
+            self.take_tick(definitions);
         } else if self.outbox.capacity() > 0
             && self.due.since(self.now) > IDLE_TICKS
             && self.now.0.is_multiple_of(IDLE_TICKS.0.into())
@@ -154,6 +169,14 @@ impl<E: EntityId> Pawn<E> {
             self.outbox.shrink_to_fit();
         }
         self.take_events()
+    }
+
+    #[inline(never)]
+    fn take_tick(&mut self, definitions: &Definitions) {
+        let is_current = self.revision == definitions.revision && self.now == self.due;
+        let lull = if is_current { self.lull } else { Lull::default() };
+        let left = self.mutate(definitions, |this| this.tick(lull));
+        self.lull = left.or_else(|| self.find_lull()).unwrap_or_default();
     }
 
     /// Takes the pawn's pending events now, without waiting for the next step.

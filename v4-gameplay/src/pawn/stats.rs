@@ -6,21 +6,19 @@ use super::Pawn;
 use super::modifiers::{AppliedModifier, Stat, Totals, bounded};
 use super::pawn_mut::PawnMut;
 use crate::define::Limit;
-use crate::{Attribute, Call, Definitions, EntityId, Event, Op, Refusal};
+use crate::{Attribute, Call, Cause, Definitions, EntityId, Event, Op, Refusal};
 
 /// The health, above its minimum, that the end of a lasting effect leaves at the least.
 const MIN_HEALTH_AFTER_EXPIRY: f32 = 1.0;
 
-/// Why an attribute is being recomputed.
-#[derive(Clone, Copy)]
-pub(super) enum Cause<E> {
-    /// An effect from this entity.
-    Effect(E),
-    /// The host, or an effect from this entity, set the base outright, which can revive.
-    Set(Option<E>),
+/// What kind of change an attribute is recomputed for. It matters only to health.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Change {
+    Usual,
+    /// The host or an effect set the base outright, which can revive.
+    Set,
     /// A lasting effect stopped, which never kills.
     EffectStopped,
-    Other,
 }
 
 impl<E: EntityId> Pawn<E> {
@@ -38,7 +36,7 @@ impl<E: EntityId> Pawn<E> {
             Some(_) if !value.is_finite() => Err(Refusal::NotANumber),
             Some(slot) => {
                 this.pawn.stats[slot].set_base(value.into());
-                this.recompute(slot, Cause::Set(None));
+                this.recompute(slot, &Cause::default(), Change::Set);
                 Ok(())
             }
         })
@@ -56,26 +54,26 @@ impl<E: EntityId> Pawn<E> {
 impl<E: EntityId> PawnMut<'_, '_, E> {
     /// Works out the current value of `slot`, and of all that depends on it.
     #[inline]
-    pub(super) fn recompute(&mut self, slot: usize, cause: Cause<E>) {
-        if self.recompute_one(slot, cause) && self.layout.slots[slot].has_dependents {
-            self.recompute_from(slot + 1, cause);
+    pub(super) fn recompute(&mut self, slot: usize, cause: &Cause<E>, change: Change) {
+        if self.recompute_one(slot, cause, change) && self.layout.slots[slot].has_dependents {
+            self.recompute_from(slot + 1, cause, change);
         }
     }
 
-    pub(super) fn recompute_from(&mut self, first: usize, cause: Cause<E>) {
+    pub(super) fn recompute_from(&mut self, first: usize, cause: &Cause<E>, change: Change) {
         for slot in first..self.pawn.stats.len() {
-            self.recompute_one(slot, cause);
+            self.recompute_one(slot, cause, change);
         }
     }
 
     /// Returns whether the current value changed.
-    fn recompute_one(&mut self, slot: usize, cause: Cause<E>) -> bool {
+    pub(super) fn recompute_one(&mut self, slot: usize, cause: &Cause<E>, change: Change) -> bool {
         let (Some(rule), Some(mut stat)) =
             (self.layout.slots.get(slot), self.pawn.stats.get(slot).copied())
         else {
             return false;
         };
-        let totals = self.totals(slot);
+        let totals = if self.is_bare(slot) { Totals::NEUTRAL } else { self.totals(slot) };
         let (min, max) = (self.pawn.limit(rule.min), self.pawn.limit(rule.max));
         let is_vital = self.layout.vital == Some(slot);
         // A `final` modifier absorbs nothing, so damage goes on into a base below the minimum.
@@ -84,9 +82,9 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             if is_vital { (totals.add.max(0.0) + totals.last.max(0.0)) as f32 } else { 0.0 };
         stat.bound_base((min - cover).max(f32::MIN), max);
         let (old, mut new) = (stat.current, bounded(totals.on(stat.base), min, max));
-        if is_vital && self.pawn.has_died && old <= min && !matches!(cause, Cause::Set(_)) {
+        if is_vital && self.pawn.has_died && old <= min && change != Change::Set {
             new = min;
-        } else if is_vital && new <= min && old > min && matches!(cause, Cause::EffectStopped) {
+        } else if is_vital && new <= min && old > min && change == Change::EffectStopped {
             let least = old.min(min + MIN_HEALTH_AFTER_EXPIRY) - totals.add as f32;
             stat.set_base(bounded(stat.base.max(least), min - cover, max).into());
             new = bounded(totals.on(stat.base), min, max);
@@ -95,7 +93,8 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         if new == old {
             return false;
         }
-        self.pawn.outbox.push(Event::Changed { attribute: stat.key, old, new });
+        let cause = cause.with_amount((new - old).abs());
+        self.pawn.outbox.push(Event::Changed { attribute: stat.key, old, new, cause });
         if is_vital {
             self.check_death(new <= min, cause);
         }
@@ -140,11 +139,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     fn check_death(&mut self, is_empty: bool, cause: Cause<E>) {
         if is_empty && !self.pawn.has_died {
             self.pawn.has_died = true;
-            let by = match cause {
-                Cause::Effect(source) | Cause::Set(Some(source)) => Some(source),
-                _ => None,
-            };
-            self.pawn.outbox.push(Event::Died { by });
+            self.pawn.outbox.push(Event::Died { by: cause.source, cause });
         } else if !is_empty && self.pawn.has_died {
             self.pawn.schedule(self.pawn.now + Ticks::ONE);
         }
@@ -156,6 +151,6 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
 
     #[inline]
     pub(super) fn is_dead(&self) -> bool {
-        self.pawn.has_died && self.pawn.is_out_of_health(self.layout)
+        self.pawn.is_dead_in(self.layout)
     }
 }

@@ -1,6 +1,6 @@
 //! The large changes: another stat block, another life, other definitions.
 
-use v4_core::{Cell, CellChanged, TagSet};
+use v4_core::{Cell, CellChanged, Seconds, TagSet};
 
 use super::Pawn;
 use super::ability_state::GrantedAbility;
@@ -9,8 +9,8 @@ use super::correction::{loop_changes, tag_changes};
 use super::interval::next_beat;
 use super::modifiers::Stat;
 use super::pawn_mut::PawnMut;
-use super::stats::Cause;
-use crate::{Call, Definitions, Effect, Ending, EntityId, Event, Refusal, StatBlock};
+use super::stats::Change;
+use crate::{Call, Cause, Definitions, Effect, Ending, EntityId, Event, Refusal, StatBlock};
 
 impl<E: EntityId> Pawn<E> {
     /// Switches to the stat block that has the cell's name. See
@@ -57,6 +57,7 @@ impl<E: EntityId> Pawn<E> {
             this.pawn.cooldowns.clear();
             this.pawn.buffered = None;
             this.pawn.absorbed.clear();
+            this.pawn.diminished.clear();
             this.pawn.has_died = false;
             let before = std::mem::take(&mut this.pawn.stats);
             let fresh = before.iter().zip(&this.layout.slots);
@@ -85,7 +86,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             kept.iter().copied().find(|stat| stat.key == fresh.key).unwrap_or(fresh)
         });
         self.pawn.stats = stats.collect();
-        self.pawn.vital = self.layout.vital.map(|slot| slot as u32);
+        self.pawn.vital = self.layout.vital.and_then(|slot| slot.try_into().ok());
         self.pawn.terms.clear();
         for at in 0..self.pawn.effects.len() {
             let active = &self.pawn.effects[at];
@@ -93,7 +94,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
                 self.add_terms(at, effect);
             }
         }
-        self.recompute_from(0, Cause::EffectStopped);
+        self.recompute_from(0, &Cause::default(), Change::EffectStopped);
         self.is_dirty = true;
     }
 
@@ -125,7 +126,8 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         // A place in the old list of steps means nothing in a new one. Passives start again.
         self.cancel_runs(|run, ability| run.revision != ability.revision);
         let (before, now) = (std::mem::take(&mut self.pawn.looping), self.pawn.loops(defs));
-        self.pawn.outbox.extend(loop_changes(&before, &now));
+        let changes = loop_changes(&before, &now, |effect| self.pawn.cause_of(effect));
+        self.pawn.outbox.extend(changes);
         self.pawn.looping = now;
         self.settle();
     }
@@ -133,14 +135,18 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     /// Gives the tags, abilities and periods that effects and runs have by the new definitions.
     fn regrant(&mut self) {
         let (pawn, defs) = (&mut *self.pawn, self.defs);
+        let periods = Vec::from_iter(pawn.effects.iter().map(|active| {
+            let period = defs.effects.get(active.effect)?.period.as_ref()?;
+            Some(Seconds(pawn.amount(defs, &period.0, &active.captured).unwrap_or(0.0)))
+        }));
         let mut tags: Vec<_> = pawn.loose_tags.iter().map(|(_, tag)| tag).collect();
         let runs = pawn.running.iter().filter_map(|run| defs.abilities.get(run.ability));
         tags.extend(runs.flat_map(|ability| &ability.grants_tags));
-        for active in &mut pawn.effects {
+        for (active, period) in pawn.effects.iter_mut().zip(periods) {
             let Some(effect) = defs.effects.get(active.effect) else { continue };
             active.is_plain = effect.plain.is_some();
             active.resume_pulses(pawn.now);
-            let latest = effect.period.map(|period| next_beat(defs.rate, period, pawn.now, 0));
+            let latest = period.map(|period| next_beat(defs.rate, period, pawn.now, 0));
             let own = (active.next_pulse, active.pulse_carry);
             (active.next_pulse, active.pulse_carry) =
                 latest.map_or((NEVER, 0), |latest| latest.min(own));

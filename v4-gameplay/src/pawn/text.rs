@@ -55,9 +55,11 @@ impl<E: EntityId + Debug> Pawn<E> {
     }
 
     fn ability_line(&self, defs: &Definitions, ability: Key<Ability>) -> String {
+        let trigger = defs.abilities.get(ability).and_then(|it| it.activation.trigger());
         let state = match self.running.iter().find(|run| run.root == ability) {
             Some(run) if run.ability == ability => "running".into(),
             Some(run) => format!("running as {}", name_in(&defs.abilities, run.ability)),
+            None if let Some(signal) = trigger => format!("on {signal}"),
             None => match self.can_activate(defs, ability) {
                 Ok(()) => "ready".into(),
                 Err(refusal) => refusal.to_string(),

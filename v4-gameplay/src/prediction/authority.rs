@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, Tick};
 
-use super::messages::CueCounts;
+use super::messages::{CueCauses, CueCounts};
 use super::{MAX_PENDING, PredictionKey, Request, Update};
 use crate::{CuePhase, Definitions, EntityId, Event, Lineage, Pawn, Refusal};
 
@@ -19,6 +19,8 @@ pub struct Authority<E = u32> {
     pub(super) answered: PredictionKey,
     verdicts: Vec<(Tick, PredictionKey, Option<Refusal>)>,
     plays: CueCounts,
+    #[serde(default = "Vec::new")]
+    causes: CueCauses<E>,
     /// When each lineage in `plays` was last alive.
     last_seen: BTreeMap<Lineage, Tick>,
     pub(super) updates: u64,
@@ -31,6 +33,7 @@ impl<E> Default for Authority<E> {
             answered: PredictionKey::default(),
             verdicts: Vec::new(),
             plays: CueCounts::default(),
+            causes: Vec::new(),
             last_seen: BTreeMap::new(),
             updates: 0,
         }
@@ -81,7 +84,9 @@ impl<E: EntityId> Authority<E> {
         }
         events.extend(pawn.step(definitions));
         for event in &events {
-            if let Event::Cue { cue, phase: CuePhase::Played, lineage } = *event {
+            if let Event::Cue { cue, phase: CuePhase::Played, lineage, cause } = *event {
+                self.causes.retain(|earlier| (earlier.0, earlier.1) != (lineage, cue));
+                self.causes.push((lineage, cue, cause));
                 self.plays.add(lineage, cue);
                 self.last_seen.insert(lineage, now);
             }
@@ -94,6 +99,7 @@ impl<E: EntityId> Authority<E> {
             is_recent(*then)
         });
         self.plays.0.retain(|(lineage, ..)| self.last_seen.contains_key(lineage));
+        self.causes.retain(|(lineage, ..)| self.last_seen.contains_key(lineage));
         events
     }
 
@@ -110,6 +116,7 @@ impl<E: EntityId> Authority<E> {
             answered: self.answered,
             verdicts,
             plays: self.plays.clone(),
+            causes: self.causes.clone(),
         }
     }
 }

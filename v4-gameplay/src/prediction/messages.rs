@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Key, Tick};
 
 use super::PredictionKey;
-use crate::{Ability, Cast, Cue, Definitions, EntityId, Lineage, Pawn, Refusal};
+use crate::{Ability, Cast, Cause, Cue, Definitions, EntityId, Lineage, Pawn, Refusal};
 
 /// How many requests may be unanswered at a time.
 pub const MAX_PENDING: usize = 256;
@@ -76,7 +76,12 @@ pub struct Update<E> {
     /// The recent answers.
     pub(super) verdicts: Vec<(PredictionKey, Option<Refusal>)>,
     pub(super) plays: CueCounts,
+    #[serde(default = "Vec::new")]
+    pub(super) causes: CueCauses<E>,
 }
+
+/// The cause of the latest play of each cue in a [`CueCounts`], for a client that hears of it late.
+pub(super) type CueCauses<E> = Vec<(Lineage, Key<Cue>, Cause<E>)>;
 
 /// How often each cue has played, by what it goes back to. Counting makes a cue the same cue however
 /// often, and however late, it is simulated.

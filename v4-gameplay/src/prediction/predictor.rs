@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Seconds, Ticks};
 
-use super::messages::{CueCounts, RequestKind};
+use super::messages::{CueCauses, CueCounts, RequestKind};
 use super::{MAX_PENDING, PredictionKey, Request, Update};
 use crate::{Ability, Call, CuePhase, Definitions, EntityId, Event, Pawn, Refusal};
 
@@ -83,7 +83,8 @@ impl<E: EntityId> Predictor<E> {
     ///
     /// A cue that plays once is here once, whether it was predicted or came from the server. A
     /// correction brings the changes to attributes, tags, looping cues and the cell, and an
-    /// [`Event::Refused`] for each request that failed. There are no [`Event::Cast`]s.
+    /// [`Event::Refused`] for each request that failed. There are no [`Event::Cast`]s
+    /// or [`Event::Launched`]s, and a corrected change has no cause.
     pub fn step(&mut self, definitions: &Definitions) -> Vec<Event<E>> {
         let events = self.pawn.step(definitions).collect();
         self.show(events);
@@ -94,7 +95,7 @@ impl<E: EntityId> Predictor<E> {
     /// An update is ignored if it is older than one already taken, or if its pawn is damaged in a way
     /// that [`Pawn::restore`] refuses.
     pub fn reconcile(&mut self, definitions: &Definitions, update: Update<E>) {
-        let Update { number, pawn, answered, verdicts, plays } = update;
+        let Update { number, pawn, answered, verdicts, plays, mut causes } = update;
         if number <= self.last_update || pawn.check(definitions).is_err() {
             return;
         }
@@ -112,22 +113,30 @@ impl<E: EntityId> Predictor<E> {
             let refusal = verdict.map_or(Some(Refusal::Denied), |(_, refusal)| refusal.clone());
             self.outbox.extend(refusal.map(|refusal| Event::Refused(Box::new(refusal))));
         }
-        self.replay_pending(definitions, &guess);
+        self.replay_pending(definitions, &guess, &mut causes);
         self.outbox.extend(self.pawn.changes_from(&guess));
         for &(lineage, cue, count) in &self.played.0 {
             let shown = self.shown.of(lineage, cue);
             let late = count.saturating_sub(*shown).min(MAX_LATE_PLAYS);
+            let cause = causes.iter().rfind(|play| (play.0, play.1) == (lineage, cue));
+            let cause = cause.map(|(.., cause)| *cause).unwrap_or_default();
             self.outbox.extend((0..late).map(|_| Event::Cue {
                 cue,
                 phase: CuePhase::Played,
                 lineage,
+                cause,
             }));
             *shown = count.max(*shown);
         }
     }
 
     /// From the server's tick up to the client's, with each pending request on its own tick.
-    fn replay_pending(&mut self, definitions: &Definitions, guess: &Pawn<E>) {
+    fn replay_pending(
+        &mut self,
+        definitions: &Definitions,
+        guess: &Pawn<E>,
+        causes: &mut CueCauses<E>,
+    ) {
         let is_near = guess.now().since(self.pawn.now()) <= definitions.rate.ticks(MAX_REPLAY);
         let end = if is_near { guess.now() } else { self.pawn.now() };
         let (mut pending, mut events) = (self.pending.iter().peekable(), Vec::new());
@@ -143,8 +152,9 @@ impl<E: EntityId> Predictor<E> {
             events.extend(self.pawn.step(definitions));
         }
         for event in events.into_iter().chain(self.pawn.take_events()) {
-            if let Event::Cue { cue, phase: CuePhase::Played, lineage } = event {
+            if let Event::Cue { cue, phase: CuePhase::Played, lineage, cause } = event {
                 self.played.add(lineage, cue);
+                causes.push((lineage, cue, cause));
             }
         }
     }
@@ -169,8 +179,8 @@ impl<E: EntityId> Predictor<E> {
 
     fn show(&mut self, mut events: Vec<Event<E>>) {
         events.retain(|event| match *event {
-            Event::Cast(_) => false,
-            Event::Cue { cue, phase: CuePhase::Played, lineage } => {
+            Event::Cast(_) | Event::Launched(_) => false,
+            Event::Cue { cue, phase: CuePhase::Played, lineage, .. } => {
                 let (played, shown) = (self.played.add(lineage, cue), self.shown.of(lineage, cue));
                 let is_new = played > *shown;
                 *shown = played.max(*shown);

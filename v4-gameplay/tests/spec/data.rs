@@ -2,6 +2,7 @@
 
 use v4_gameplay::{CuePhase, Definitions, Effect, Event, Formula, Op, Tag};
 
+use crate::fight::file;
 use crate::rig::{Rig, definitions};
 
 #[test]
@@ -53,6 +54,36 @@ fn a_key_that_would_do_nothing_is_a_warning_with_its_place() {
 }
 
 #[test]
+fn faults_in_stages_auras_chances_and_triggers_have_their_place() {
+    let rules = r#""damage_types": ["Fire"],
+  "damage": [{ "name": "Idle" }, { "name": "Both", "types": ["Fier"], "add": 1, "multiply": -1 },
+    { "name": "Life", "absorb": "Health", "chance": 20, "if": "event.amount" }],
+  "diminishing": { "Stuns": { "factors": [1, 2], "resets": 5 }, "Roots": { "factors": [], "resets": 5 } },
+  "formulas": { "Pace": "target.Haste" },
+  "effects": {
+    "Odd": { "damage": -5, "heal": "hit.amount", "type": "Ice", "diminishes": "Stun", "taunts": ["A"] },
+    "Ring": { "lasts": 1, "aura": { "effect": "Ring", "radius": -1 }, "stacking": { "limit": 0 } },
+    "Echo": { "damage": "event.amount * target.stacks(Rings)", "if": "event.is_from(Od)" } },
+  "abilities": {
+    "Press": { "chance": 0.5, "if": "event.has(Fire)", "steps": [
+      { "hit": "Echo", "if": "target.Health > 0" }, { "custom": "Dash" }, { "launch": { "kind": "Bolt", "hit": ["Eco"] } }] },
+    "Always": { "activation": "passive", "if": 1, "interrupted_by": ["Damage"] } }"#;
+    insta::assert_snapshot!(Definitions::from_json("spells.json", &file(rules)).unwrap_err());
+}
+
+#[test]
+fn a_misspelt_or_idle_key_of_a_hit_is_a_warning() {
+    let rules = r#""damage": [{ "name": "Lucky", "if": "target.has(Stuned)", "tag": "Critical" }],
+  "effects": { "Cut": { "damage": "caller.Damage", "interrupts": ["Spell"] }, "Stun": { "lasts": 1, "grants_tags": ["Stunned"], "taunts": ["Attack"] } },
+  "abilities": { "Riposte": { "activation": { "on": "Damage.Takn" }, "if": "event.has(Critcal)", "interrupted_by": ["Damage.Taken"],
+    "steps": [{ "hit": "Cut", "with": { "Damage": 1, "Damge": 2 } }] } }"#;
+    let definitions = Definitions::from_json("spells.json", &file(rules)).unwrap();
+    insta::assert_snapshot!(
+        Vec::from_iter(definitions.warnings().iter().map(ToString::to_string)).join("\n")
+    );
+}
+
+#[test]
 fn a_nan_from_rust_is_refused() {
     let built = Definitions::builder()
         .effect("Bad", Effect::lasts(f32::NAN).modify("X", Op::Add, 1.0))
@@ -70,8 +101,25 @@ fn a_formula_keeps_the_order_of_arithmetic_and_says_where_it_breaks() {
     );
     rig.apply("Set");
     assert_eq!(rig.get("Free"), 6.0);
-    let broken =
-        ["1 +", "2 * (level", "sorce.Power", "Power", "1.2.3", "curve(level, 1)", &"(".repeat(501)];
+    let broken = [
+        "1 +",
+        "2 * (level",
+        "sorce.Power",
+        "Power",
+        "1.2.3",
+        "curve(level, 1)",
+        &"(".repeat(501),
+        "20%",
+        "level = 1",
+        "1 < level < 3",
+        "level > 1 && level < 3",
+        "event.amont",
+        "target.hass(Wet)",
+        "target.has(Very Wet)",
+        "target.has(Wet",
+        "live(target.has(Wet))",
+        "if(1, 2)",
+    ];
     insta::assert_snapshot!(
         broken.map(|text| text.parse::<Formula>().unwrap_err().to_string()).join("\n")
     );

@@ -1,6 +1,6 @@
 //! Very large values, very small steps, and very many effects.
 
-use v4_gameplay::{Event, Pawn, Refusal, Tag};
+use v4_gameplay::{Event, Pawn, Refusal};
 
 use crate::rig::{HERO, Rig};
 
@@ -74,9 +74,9 @@ fn effects_that_end_together_change_each_attribute_once_and_leave_nothing() {
     rig.run(59);
     let mut events = rig.run(1);
     events.retain(|event| !matches!(event, Event::EffectEnded { .. }));
-    let changed = Event::Changed { attribute: "Free".into(), old: 605.0, new: 105.0 };
     assert!(matches!(events[0], Event::Cue { .. }));
-    assert_eq!(events[1..], [Event::TagRemoved(Tag::new("Blessed")), changed]);
+    let rest = Vec::from_iter(events[1..].iter().map(|event| event.display(&rig.defs).to_string()));
+    assert_eq!(rest, ["lost Blessed", "Free: 605 → 105 (Boon, from 1)"]);
     assert_eq!((rig.hero.effects().len(), rig.hero.abilities().count()), (1, 1));
 }
 

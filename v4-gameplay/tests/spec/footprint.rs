@@ -1,9 +1,13 @@
 //! Memory, counted at the allocator.
 
 use allocation_counter::measure;
-use v4_gameplay::{Definitions, Pawn};
+use v4_gameplay::{Definitions, Document, Pawn};
 
 fn definitions() -> Definitions {
+    Definitions::builder().document(file()).build().expect("valid")
+}
+
+fn file() -> Document {
     let abilities: Vec<_> = (0..8).map(|at| format!(r#""A{at}": {{ "cooldown": 1 }}"#)).collect();
     let text = format!(
         r#"{{ "version": 1, "abilities": {{ {} }},
@@ -13,7 +17,7 @@ fn definitions() -> Definitions {
           "Poison": {{ "lasts": 99, "period": 0.1, "add": {{ "Health": "-level" }}, "cues": ["Drip"] }} }} }}"#,
         abilities.join(",")
     );
-    Definitions::from_json("units.json", &text).expect("valid")
+    Document::new("units.json", &text)
 }
 
 fn equipped(defs: &Definitions, effects: [&str; 5]) -> Pawn {
@@ -45,4 +49,18 @@ fn a_steady_step_allocates_nothing() {
         measure(|| events = (0..600).map(|_| pawn.step(&defs).count()).sum()).count_total;
     // Two poisons pulse a hundred times, each with a change and a cue.
     assert_eq!((allocations, events), (0, 400));
+}
+
+#[test]
+fn a_pawn_that_uses_no_stage_chance_or_trigger_is_no_larger_for_their_being_defined() {
+    let size = |defs: &Definitions| {
+        let mut kept = None;
+        measure(|| kept = Some(equipped(defs, ["Plate", "Plate", "Plate", "Poison", "Poison"])))
+            .bytes_current
+    };
+    let more = r#"{ "version": 2, "damage": [{ "name": "Critical", "chance": 0.5, "multiply": 2 }],
+        "diminishing": { "Stuns": { "factors": [1, 0], "resets": 9 } }, "effects": { "Cut": { "damage": 5 } } }"#;
+    let builder =
+        Definitions::builder().document(file()).document(Document::new("more.json", more));
+    assert_eq!(size(&builder.build().unwrap()), size(&definitions()));
 }

@@ -4,23 +4,42 @@ use std::collections::BTreeMap;
 
 use v4_core::Rng;
 use v4_gameplay::prediction::{Authority, Predictor, Request, Update};
-use v4_gameplay::{Cue, CuePhase, Definitions, Event, Key, Lineage, Pawn, Refusal, Ticks};
+use v4_gameplay::{
+    Cue, CuePhase, Definitions, Document, Event, Key, Lineage, Pawn, Refusal, StepContext,
+    StepStatus, Ticks,
+};
 
-use crate::rig::Rig;
-
-const EFFECTS: &str = r#"
+const RULES: &str = r#"{ "version": 2,
+"stat_blocks": { "Creature": { "attributes": { "Health": { "base": 100, "min": 0, "max": 200 }, "Barrier": { "base": 0 },
+  "Speed": { "base": 600, "max": 1000 }, "Free": { "base": 1000 }, "Mana": { "base": 0 } } } },
+"damage": [{ "name": "Critical", "chance": 0.5, "multiply": 2 }, { "name": "Barrier", "absorb": "Barrier" }],
+"healing": [{ "name": "Lucky", "chance": 0.5, "add": 1 }],
+"diminishing": { "Stuns": { "factors": [1, 0.5], "resets": 0.5 } },
+"effects": {
   "Haste": { "lasts": 0.5, "add": { "Speed": 700, "Health": 2 }, "cues": ["Wind"], "stacking": { "limit": 2 } },
-  "Mend": { "lasts": 0.3, "period": 0.075, "add": { "Health": 60 }, "cues": ["Sparkle"] },
-  "Venom": { "lasts": 0.6, "period": 0.2, "add": { "Health": -0.3 }, "cues": ["Drip"], "tags": ["Poison"],
-    "suspended_by": ["Stunned"] },
-  "Purge": { "removes": ["Poison"] }, "Stun": { "lasts": 0.2, "grants_tags": ["Stunned"], "cues": ["Stars"] }"#;
-const ABILITIES: &str = r#"
+  "Mend": { "lasts": 0.3, "period": 0.075, "heal": 60, "cues": ["Sparkle"] },
+  "Venom": { "lasts": 0.6, "period": 0.2, "damage": 0.3, "cues": ["Drip"], "tags": ["Poison"], "suspended_by": ["Stunned"] },
+  "Purge": { "removes": ["Poison"] },
+  "Stun": { "lasts": 0.2, "grants_tags": ["Stunned"], "cues": ["Stars"], "diminishes": "Stuns", "interrupts": ["Spell"] },
+  "Taunt": { "lasts": 0.3, "taunts": ["Spell"] }, "Shield": { "lasts": 0.4, "add": { "Barrier": 0.5 }, "chance": 0.7 },
+  "Spark": { "add": { "Mana": "caller.Amount" } },
+  "Banner": { "lasts": 0.3, "aura": { "effect": "Bold", "radius": 1 } }, "Bold": { "lasts": "forever", "add": { "Speed": 100 } } },
+"abilities": {
   "Dash": { "cost": { "Free": 1 }, "cooldown": 0.4, "charges": 2, "steps": [{ "cue": "Whoosh" }, { "gain": "Haste" }] },
   "Heal": { "cost": { "Free": 1 }, "blocked_by": ["Stunned"], "shared_cooldowns": { "Magic": 0.3 },
     "steps": [{ "wait": 0.2 }, { "cue": "Chime" }, { "gain": "Mend" }] },
   "Cure": { "cost": { "Free": 1 }, "cooldown": 1, "steps": [{ "gain": "Purge" }] },
   "Rally": { "cost": { "Free": 1 }, "buffer": 0.2, "shared_cooldowns": { "Magic": 0.3 },
-    "steps": [{ "cue": "Horn" }, { "reset": "Cure" }, { "refund": { "ability": "Dash", "seconds": 0.1 } }] }"#;
+    "steps": [{ "cue": "Horn" }, { "reset": "Cure" }, { "refund": { "ability": "Dash", "seconds": 0.1 } }] },
+  "Hex": { "cost": { "Free": 1 }, "tags": ["Spell"], "if": "source.Health > 10", "interrupted_by": ["Healing.Taken"], "steps": [
+    { "custom": "Gather" }, { "wait": "60 / source.Speed" }, { "gain": "Spark", "chance": 0.5 },
+    { "gain": "Shield" }, { "gain": "Banner" }, { "launch": { "kind": "Orb", "hit": ["Venom"] } }] },
+  "Grit": { "activation": { "on": "Damage.Taken" }, "chance": 0.5, "steps": [{ "gain": "Spark", "with": { "Amount": "event.amount" } }] } } }"#;
+
+fn gather(step: &mut StepContext<'_>) -> StepStatus {
+    step.set("Amount", step.value("Amount").unwrap_or(0.0) + 1.0);
+    if step.ticks().0 < 3 { StepStatus::Running } else { StepStatus::Done }
+}
 
 struct Pair {
     defs: Definitions,
@@ -31,8 +50,10 @@ struct Pair {
 
 /// The client's clock is `lead` ticks ahead.
 fn pair(lead: u32) -> Pair {
-    let Rig { defs, hero: mut pawn, .. } = Rig::new(EFFECTS, ABILITIES);
-    pawn.set_base(&defs, "Free", 1000.0).expect("a creature has it");
+    let builder = Definitions::builder().document(Document::new("rules.json", RULES));
+    let defs = builder.custom_step("Gather", &["Amount"], gather).build().expect("valid");
+    let mut pawn = Pawn::new(&defs, 1, "Creature").expect("defined").seeded(lead.into());
+    defs.abilities().iter().for_each(|(name, _)| _ = pawn.grant(&defs, name));
     pawn.take_events().for_each(drop);
     let mut client = Predictor::new(pawn.clone());
     (0..lead).for_each(|_| drop(client.step(&defs)));
@@ -77,7 +98,7 @@ fn play(seed: u64) -> usize {
         (Counts::new(), Counts::new(), BTreeMap::new(), 0, 0, 1000.0);
     for now in 0..800 {
         let is_busy = now < 400;
-        let ability = ["Dash", "Heal", "Cure", "Rally"][rng.below(4) as usize];
+        let ability = ["Dash", "Heal", "Cure", "Rally", "Hex"][rng.below(5) as usize];
         if is_busy && rng.chance(0.2) && client.activate(&defs, ability, []).is_ok() {
             asked += 1;
         } else if is_busy && rng.chance(0.01) {
@@ -90,8 +111,10 @@ fn play(seed: u64) -> usize {
             .for_each(|request| up.send(&mut rng, now, request));
         up.arrivals::<Request<u32>>(now).into_iter().for_each(|request| server.receive(request));
         if is_busy && rng.chance(0.04) {
-            pawn.apply(&defs, ["Venom", "Stun"][rng.below(2) as usize]).expect("defined");
+            pawn.apply(&defs, ["Venom", "Stun", "Taunt"][rng.below(3) as usize]).expect("defined");
         }
+        let auras = Vec::from_iter(pawn.auras(&defs));
+        pawn.set_auras(&defs, &auras);
         count_plays(&mut real, &server.step(&defs, &mut pawn, |_| rng.chance(0.8)));
         down.send(&mut rng, now, &server.update(&pawn));
         let events = client.step(&defs);
@@ -106,7 +129,11 @@ fn play(seed: u64) -> usize {
         for event in events {
             match event {
                 Event::Refused(_) => refused += 1,
-                Event::Changed { attribute, old, new } if attribute == "Free".into() => {
+                Event::Launched(_) => panic!("seed {seed}: a client launched something"),
+                Event::Cue { cue, phase: CuePhase::Played, cause, .. } if cue == "Drip".into() => {
+                    assert_eq!((cause.source(), cause.effect()), (Some(1), Some("Venom".into())));
+                }
+                Event::Changed { attribute, old, new, .. } if attribute == "Free".into() => {
                     assert_eq!(std::mem::replace(&mut shown, new), old)
                 }
                 Event::Cue { cue, phase, .. } if phase != CuePhase::Played => {
@@ -174,6 +201,27 @@ fn with_a_lead_a_cooldown_a_periodic_effect_and_a_removal_need_no_correction() {
         assert_eq!(client.pawn(), &guess);
     }
     assert_eq!((client.pawn().get("Health"), client.lead()), (Some(200.0), Ticks(5)));
+}
+
+#[test]
+fn with_a_lead_chances_stages_triggers_and_custom_steps_need_no_correction() {
+    let Pair { defs, mut pawn, mut server, mut client } = pair(6);
+    let mut sparks = Vec::new();
+    for round in 0..20 {
+        pawn.apply(&defs, ["Venom", "Taunt"][round % 2]).unwrap();
+        client.reconcile(&defs, server.update(&pawn));
+        let before = client.pawn().get("Mana").unwrap();
+        server.receive(client.activate(&defs, "Hex", [2]).unwrap());
+        for _ in 0..60 {
+            client.step(&defs);
+            server.step(&defs, &mut pawn, |_| true);
+            let guess = client.pawn().clone();
+            client.reconcile(&defs, server.update(&pawn));
+            assert_eq!(client.pawn(), &guess);
+        }
+        sparks.push(client.pawn().get("Mana").unwrap() - before >= 3.9);
+    }
+    assert!(sparks.contains(&true) && sparks.contains(&false) && pawn.get("Health") < Some(100.0));
 }
 
 #[test]

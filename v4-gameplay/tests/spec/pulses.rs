@@ -1,5 +1,6 @@
 //! When periodic effects pulse and channels hit.
 
+use crate::fight::Fight;
 use crate::rig::Rig;
 
 #[test]
@@ -58,4 +59,31 @@ fn an_effect_that_lands_suspended_begins_its_period_when_it_wakes() {
     rig.run(700);
     rig.revoke(off);
     assert_pulses_after(&mut rig, 600, 1.0);
+}
+
+/// A pawn that was just loaded takes the long way through its next tick.
+#[test]
+fn a_lone_pulse_leaves_the_same_state_and_events_by_the_short_way_as_by_the_long() {
+    let Fight { defs, pawns, .. } = Fight::new(
+        r#""damage": [{ "name": "Barrier", "absorb": "Barrier" }],
+        "effects": { "0": { "lasts": 3, "period": 0.1, "damage": 1 }, "1": { "lasts": 0.3, "add": { "Barrier": 2 } },
+          "2": { "lasts": 2, "period": 0.01, "add": { "Mana": -0.1 }, "emits": ["Drained"] }, "3": { "lasts": 0.4, "add": { "Health": 3 } },
+          "4": { "lasts": 1, "period": 0.25, "add": { "Armor": 1 }, "suspended_by": ["Busy"] }, "5": { "lasts": 0.5, "multiply": { "Armor": 2 } } },
+        "abilities": { "Rest": { "buffer": 0.1, "grants_tags": ["Busy"], "steps": [{ "wait": 0.2 }] } }"#,
+    );
+    for seed in 0..20 {
+        let (mut pawn, mut rng) = (pawns[0].clone(), v4_core::Rng::new(seed));
+        pawn.grant(&defs, "Rest").unwrap();
+        for _ in 0..600 {
+            match rng.below(250) {
+                effect @ 0..6 => drop(pawn.apply(&defs, &effect.to_string()).unwrap()),
+                6..10 => drop(pawn.activate(&defs, "Rest", [])),
+                _ => {}
+            }
+            let mut loaded: v4_gameplay::Pawn<usize> =
+                serde_json::from_str(&serde_json::to_string(&pawn).unwrap()).unwrap();
+            assert!(pawn.step(&defs).eq(loaded.step(&defs)), "seed {seed}");
+            assert_eq!(pawn, loaded, "seed {seed}");
+        }
+    }
 }
