@@ -1,20 +1,16 @@
 //! Damage, shots and noise.
 
 use glam::Vec2;
-use v4_core::{Outcome, Tag};
-use v4_gameplay::Call;
+use v4_core::{Key, Outcome};
+use v4_gameplay::{Ability, Call, Definitions, Hit, HitKind};
 use v4_perception::Stimulus;
 
-use crate::{Actor, ActorId, Event, Life, STEP, Side, Status, World, WorldMut, is_within_arc};
+use crate::definitions::HEAL;
+use crate::state::Aid;
+use crate::{Actor, ActorId, Event, Life, Side, World, WorldMut, is_within_arc};
 
-/// Parts of a tick, so that a rate of fire need not be a whole number of ticks.
-const SUBTICKS: u64 = 1000;
-
-/// What damage is multiplied by.
-const SHIELDED: f32 = 0.4;
-const EMPOWERED: f32 = 1.5;
-/// Nothing hurts one who has this tag.
-const UNTOUCHABLE: Tag = Tag::new("Status.Untouchable");
+/// A pawn keeps the time between shots as a cooldown of this name.
+pub(crate) const GUN: Key<Ability> = Key::new("Field.Gun");
 
 /// Where a shot went.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,11 +41,11 @@ impl<'a> World<'a> {
     /// Whether an actor has a gun, and its time between shots has passed. For a sentry,
     /// [`WorldMut::take_aim`] keeps that time.
     pub fn can_shoot(self, actor: &Actor) -> bool {
-        self.kind(actor).gun.is_some() && actor.next_shot <= self.now_in_subticks()
+        self.kind(actor).gun.is_some() && (actor.sentry.is_some() || self.is_gun_ready(actor))
     }
 
-    fn now_in_subticks(self) -> u64 {
-        self.now().0.saturating_mul(SUBTICKS)
+    pub(crate) fn is_gun_ready(self, actor: &Actor) -> bool {
+        actor.pawn.cooldown(&self.rules.gameplay, GUN).is_zero()
     }
 
     /// The actors of the other side whom a swing reaches: `reach` metres from its edge, over so many degrees.
@@ -65,34 +61,45 @@ impl<'a> World<'a> {
     }
 }
 
+impl Actor {
+    pub(crate) fn take_aid(&mut self, gameplay: &Definitions, aid: Aid) {
+        if let Some(tag) =
+            aid.tag().filter(|tag| self.side == Side::Friend && !self.pawn.tags().has(tag))
+        {
+            self.pawn.grant_tag(gameplay, tag);
+        }
+    }
+}
+
 impl WorldMut<'_> {
     /// Sends the genre's [`HARM`](crate::Genre::HARM), and returns the health that it took.
     pub fn hurt(&mut self, by: ActorId, victim: ActorId, damage: f32) -> f32 {
-        let world = self.world();
-        let can_be_hurt = |it: &&Actor| it.life != Life::Dead && !it.pawn.tags().has(&UNTOUCHABLE);
-        let Some(target) = world.actor(victim).filter(can_be_hurt) else { return 0.0 };
-        let (source, side, at) = (world.actor(by).unwrap_or(target), target.side, target.at);
-        let damage = damage
-            * source.factor_if(Status::Empowered, EMPOWERED)
-            * target.factor_if(Status::Shielded, SHIELDED)
-            * if side == Side::Friend { self.field.damage_scale } else { 1.0 };
-        let (harm, from) = (Call::new(self.rules.harm).value("Damage", damage), source.at);
-        let (before, cast) =
-            (target.get("Health"), source.pawn.send(&self.rules.gameplay, harm, [victim]));
-        cast.into_iter().for_each(|cast| self.deliver(cast));
-        let after = self.world().actor(victim).map_or(0.0, |it| it.get("Health"));
-        self.events.push(Event::Hurt { victim, side, at, amount: before - after });
-        _ = self.field.perception.submit(Stimulus::damage(victim, from).by(by));
-        if after <= 0.0 {
+        let harm = Call::new(self.rules.harm).value("Damage", damage);
+        let can_be_hurt = self.world().actor(victim).is_some_and(|it| it.life != Life::Dead);
+        can_be_hurt.then(|| self.send(by, harm, victim)).flatten().map_or(0.0, |hit| hit.amount())
+    }
+
+    /// Shows damage that a pawn has taken, tells its senses, and fells it if that was fatal.
+    pub(crate) fn feel(&mut self, hit: &Hit<ActorId>) {
+        let (world, victim) = (self.world(), hit.target());
+        let target =
+            world.actor(victim).filter(|it| hit.kind() == HitKind::Damage && it.life != Life::Dead);
+        let Some(target) = target else { return };
+        let source = hit.cause().source().and_then(|by| world.actor(by)).unwrap_or(target);
+        let (side, at, is_spent) = (target.side, target.at, target.get("Health") <= 0.0);
+        let pain = Stimulus::damage(victim, source.at).by(source.id());
+        self.events.push(Event::Hurt { victim, side, at, amount: hit.amount() });
+        _ = self.field.perception.submit(pain);
+        if is_spent {
             self.knock_down(victim, Life::Dead);
         }
-        before - after
     }
 
     /// Restores health, up to what the actor began with.
     pub fn heal(&mut self, id: ActorId, amount: f32) {
-        if let Some(actor) = self.world().actor(id).filter(|it| it.is_up()) {
-            self.adjust(id, "Health", amount.min(actor.full_health - actor.get("Health")).max(0.0));
+        if let Some(full) = self.world().actor(id).filter(|it| it.is_up()).map(|it| it.full_health)
+        {
+            self.apply(id, Call::new(HEAL).value("Amount", amount).value("Full", full));
         }
     }
 
@@ -103,13 +110,9 @@ impl WorldMut<'_> {
         let shooter = world.actor(id).filter(|actor| world.can_shoot(actor))?;
         let gun = world.kind(shooter).gun?;
         let (shot, from, side) = (world.trace(shooter, way, gun.range), shooter.at, shooter.side);
-        // In steady fire, time counts from the exact moment at which the gun was ready.
-        let now = world.now_in_subticks();
-        let fired_at = if now - shooter.next_shot < SUBTICKS { shooter.next_shot } else { now };
-        let ready_at =
-            fired_at.saturating_add((gun.every.0 / STEP * SUBTICKS as f32).round() as u64);
+        let gameplay = &self.rules.gameplay;
         if let Some(shooter) = self.actor_mut(id).filter(|actor| actor.sentry.is_none()) {
-            shooter.next_shot = ready_at;
+            shooter.pawn.start_cooldown(gameplay, GUN, gun.every);
         }
         self.tracer(from, shot.end, side);
         // Allies come to where the trouble is, and not to the one who fires at it.

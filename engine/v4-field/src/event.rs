@@ -14,6 +14,8 @@ use crate::{ActorId, Side};
 pub enum Event {
     /// An `actor` began a `verb`.
     Verb { actor: ActorId, verb: Key<Ability> },
+    /// A `verb` that was pressed too early began from the `actor`'s buffer. Its `Verb` comes too.
+    BeganLate { actor: ActorId, verb: Key<Ability> },
     /// A `verb` was refused to a friend.
     Refused { verb: Key<Ability>, why: Refusal },
     /// An `actor`'s verb or effect came to a `cue`.

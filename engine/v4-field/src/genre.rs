@@ -5,6 +5,8 @@ use serde::de::DeserializeOwned;
 use v4_core::content::Files;
 use v4_core::{Cell, InvalidState, Seat};
 
+use v4_gameplay::DefinitionsBuilder;
+
 use crate::{Command, InvalidLevel, Review, World, WorldMut};
 
 /// The rules that one cell adds to the field. A value of it is the cell's own part of the state.
@@ -19,8 +21,11 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     const VERSION: u32 = 1;
     /// The knobs that it reads with [`World::knob`]. Its tuning must have these, and no other.
     const KNOBS: &'static [&'static str] = &[];
-    /// The effect that [`WorldMut::hurt`] sends, with the amount as `caller.Damage`.
+    /// The effect that [`WorldMut::hurt`] sends, with the amount as `caller.Damage`. If it has no
+    /// `damage`, what it takes from health counts as that.
     const HARM: &'static str = "Field.Harm";
+    /// The effects, abilities and formulas that it uses and its mode does not grant. A `gameplay.json` that lacks one is refused.
+    const NEEDS: &'static [&'static str] = &[];
     /// The most players that the genre has seats for.
     const PLAYERS: u8 = 1;
     /// A level's `tuning` key.
@@ -30,6 +35,12 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// The genre's built-in content. See [`embed!`](crate::embed).
     fn files() -> Files;
+
+    /// Brings the verbs of a player's `gameplay.json` of version 1 up to date. What that file lacks
+    /// altogether has been added from the built-in one.
+    fn upgrade(definitions: DefinitionsBuilder) -> DefinitionsBuilder {
+        definitions
+    }
 
     /// Says what the players must be able to reach, and which of a level's keys the genre ignores,
     /// so that the level's author is warned.

@@ -8,6 +8,7 @@ mod bot;
 mod cheats;
 mod combat;
 mod command;
+mod definitions;
 mod directing;
 mod event;
 mod gadgets;
@@ -25,6 +26,7 @@ mod sentry;
 mod state;
 mod status;
 mod terrain;
+mod verbs;
 #[cfg(feature = "view")]
 pub mod view;
 mod walking;
@@ -35,7 +37,7 @@ pub use glam::{IVec2, Vec2};
 pub use v4_animation::WarpContext;
 pub use v4_core::content::Files;
 pub use v4_core::{Cell, InvalidState, Outcome, PlayerInput, Seat, Simulation};
-pub use v4_gameplay::{Call, Cue};
+pub use v4_gameplay::{Call, Cue, DefinitionsBuilder};
 pub use v4_host::Setup;
 
 pub use crate::angles::{is_within_arc, turned};

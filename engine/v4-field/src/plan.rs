@@ -6,7 +6,7 @@ use v4_core::{Key, StateHash, gadgets, takedowns};
 use v4_gameplay::director::{Tunings, Weights};
 use v4_gameplay::{Definitions, Grant};
 
-use crate::{ActorId, Genre, Level, Review};
+use crate::{ActorId, Genre, Level, Review, definitions};
 
 use crate::motion::Motion;
 use crate::rules::Rules;
@@ -41,18 +41,6 @@ pub(crate) fn own<G: Genre>(files: &Files, name: &str) -> Result<Document, Conte
     files.document(&format!("{}/{name}", G::FOLDER))
 }
 
-pub(crate) fn gameplay<G: Genre>(files: &Files) -> Result<Definitions, Findings> {
-    let (shared, file) =
-        (files.document("field/gameplay.json")?, own::<G>(files, "gameplay.json")?);
-    let definitions = Definitions::builder().document(shared).document(file.clone()).build()?;
-    definitions
-        .stat_blocks()
-        .find(G::CELL.name())
-        .map_err(|cause| file.error("stat_blocks", cause))?;
-    definitions.effects().find(G::HARM).map_err(|cause| file.error("effects", cause))?;
-    Ok(definitions)
-}
-
 fn tunings<G: Genre>(files: &Files) -> Result<Tunings, Findings> {
     let (file, mut tunings, mut found) =
         (own::<G>(files, "director.json")?, Tunings::new(), Findings::default());
@@ -77,7 +65,7 @@ impl<G: Genre> Plan<G> {
     pub fn load(files: &Files) -> Result<Plan<G>, Findings> {
         let (file, mut found) = (own::<G>(files, "level.json")?, Findings::default());
         let parts = (
-            found.take(gameplay::<G>(files)),
+            found.take(definitions::read::<G>(files)),
             found.take(tunings::<G>(files)),
             found.take(gadgets::Library::read(&files.document(gadgets::FILE)?)),
             found.take(takedowns::Library::read(&files.document(takedowns::FILE)?)),

@@ -10,9 +10,9 @@ use v4_host::{
 };
 use v4_modes::{Bundle, Feature, Registry, Role, WorldKind};
 
-use crate::plan::{gameplay, own};
+use crate::plan::own;
 use crate::rules::Rules;
-use crate::{Genre, GenreBot, Mission, Plan, ticks};
+use crate::{Genre, GenreBot, Mission, Plan, definitions, ticks};
 
 /// A genre's built-in files, with the field's and the catalogues that they rest on.
 pub fn default_files<G: Genre>() -> Files {
@@ -20,7 +20,7 @@ pub fn default_files<G: Genre>() -> Files {
 }
 
 fn shared_files() -> Files {
-    let files = v4_core::embed!("content", ["field/actions.json", "field/gameplay.json"]);
+    let files = v4_core::embed!("content", ["field/actions.json"]).under(definitions::built_in());
     #[cfg(feature = "view")]
     let files = files.under(v4_core::embed!(
         "content",
@@ -49,7 +49,7 @@ pub(crate) fn register<G: GenreBot>(
         context.add(Launcher::new(launch::<G>))
     });
     registry.add_feature(G::CELL.name(), feature)?;
-    registry.try_add_definitions(gameplay::<G>(files));
+    registry.try_add_definitions(definitions::read::<G>(files));
     if !registry.has_action_set("TopDown") {
         registry.add_document(&files.document("field/actions.json")?)?;
     }

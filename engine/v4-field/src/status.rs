@@ -49,11 +49,6 @@ impl Actor {
     pub fn is_held(&self) -> bool {
         self.pawn.tags().has(&HELD)
     }
-
-    /// `factor` if it has the status, and otherwise 1.
-    pub(crate) fn factor_if(&self, status: Status, factor: f32) -> f32 {
-        if self.is(status) { factor } else { 1.0 }
-    }
 }
 
 impl WorldMut<'_> {

@@ -2,12 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::{Actor, ActorId, Ground, STEP, Status, Terrain, World, WorldMut};
+use crate::definitions::PACE;
+use crate::{Actor, ActorId, Call, Ground, STEP, Terrain, World, WorldMut};
 
-/// What speed is multiplied by.
-const SNARED: f32 = 0.35;
-const HASTED: f32 = 1.5;
-const LADEN: f32 = 0.75;
 /// The share of the way to a new facing that is turned in a step.
 const TURNING: f32 = 0.22;
 /// In metres.
@@ -15,12 +12,6 @@ const ARRIVED: f32 = 0.12;
 const DRAGGED_BEHIND: f32 = 0.7;
 
 impl Actor {
-    /// What its statuses and its load multiply its speed by.
-    pub fn pace(&self) -> f32 {
-        let laden = if self.load.is_some() { LADEN } else { 1.0 };
-        self.factor_if(Status::Snared, SNARED) * self.factor_if(Status::Hasted, HASTED) * laden
-    }
-
     /// Turns it a step's worth toward a direction.
     pub fn turn_to(&mut self, way: Vec2) {
         let Some(way) = way.try_normalize() else { return };
@@ -32,6 +23,11 @@ impl Actor {
 }
 
 impl World<'_> {
+    /// What an actor's statuses and its load multiply its speed by.
+    pub fn pace(self, actor: &Actor) -> f32 {
+        self.factor(actor, Call::new(PACE).value("Laden", actor.load.is_some().into()))
+    }
+
     /// For a bot: the way to set out for a point if doors can be opened, and the first that is shut on the way.
     pub fn way_through_doors(self, actor: &Actor, to: Vec2) -> (Vec2, Option<IVec2>) {
         let (terrain, level) = (self.terrain(), self.level());
@@ -58,7 +54,7 @@ impl WorldMut<'_> {
     pub fn strafe(&mut self, id: ActorId, way: Vec2) {
         let world = self.world();
         if let Some(actor) = world.actor(id).filter(|it| !it.is_held() && way != Vec2::ZERO) {
-            self.shove(id, way * world.kind(actor).speed * actor.pace() * STEP);
+            self.shove(id, way * world.kind(actor).speed * world.pace(actor) * STEP);
         }
     }
 

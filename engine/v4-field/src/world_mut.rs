@@ -1,14 +1,13 @@
-//! Changing the field: actors, their verbs and their effects.
+//! Changing the field: adding and removing actors, and deciding the mission.
 
 use std::fmt;
 
 use glam::{IVec2, Vec2};
 use v4_core::{Key, Outcome, Rng};
-use v4_gameplay::{Ability, Call, Cast, CuePhase, Effect, Pawn, Pawns};
 
 use crate::rules::Rules;
 use crate::state::{Belt, Field};
-use crate::{Actor, ActorId, Event, Kind, Life, Side, Terrain, World};
+use crate::{Actor, ActorId, Event, Kind, Life, Terrain, World};
 
 /// More are not spawned.
 pub(crate) const MAX_ACTORS: usize = 1024;
@@ -25,12 +24,6 @@ pub struct WorldMut<'a> {
 impl fmt::Debug for WorldMut<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("WorldMut").field("events", &self.events).finish_non_exhaustive()
-    }
-}
-
-impl Pawns<ActorId> for Field {
-    fn pawn_mut(&mut self, id: ActorId) -> Option<&mut Pawn<ActorId>> {
-        self.place_of(id).map(|at| &mut self.actors[at].pawn)
     }
 }
 
@@ -71,6 +64,7 @@ impl WorldMut<'_> {
             self.rules.level.kinds().get(key).filter(|_| self.field.actors.len() < MAX_ACTORS)?;
         let mut pawn = self.rules.pawn(id, kind).ok()?;
         pawn.take_events().for_each(drop);
+        let pawn = pawn.seeded(self.field.seed_for(id));
         self.field.next_id = id.0.checked_add(1)?;
         self.field.actors.push(Actor {
             at,
@@ -89,9 +83,9 @@ impl WorldMut<'_> {
             hold: None,
             load: None,
             belt: Belt::default(),
-            next_shot: 0,
             sentry: None,
         });
+        self.field.actors.last_mut()?.take_aid(&self.rules.gameplay, self.field.aid);
         Some(id)
     }
 
@@ -118,101 +112,6 @@ impl WorldMut<'_> {
         self.field.perception.remove_target(id);
     }
 
-    /// Activates an ability on some targets, and returns whether it began. A friend's refusal is shown.
-    pub fn verb(
-        &mut self,
-        id: ActorId,
-        verb: &str,
-        targets: impl IntoIterator<Item = ActorId>,
-    ) -> bool {
-        self.activate(id, Key::new(verb), &mut targets.into_iter())
-    }
-
-    fn activate(
-        &mut self,
-        id: ActorId,
-        verb: Key<Ability>,
-        targets: &mut dyn Iterator<Item = ActorId>,
-    ) -> bool {
-        let gameplay = &self.rules.gameplay;
-        let Some(actor) = self.actor_mut(id) else { return false };
-        match actor.pawn.activate(gameplay, verb, targets) {
-            Ok(cast) => {
-                self.events.push(Event::Verb { actor: id, verb });
-                self.deliver(cast);
-                true
-            }
-            Err(why) => {
-                if actor.side == Side::Friend {
-                    self.events.push(Event::Refused { verb, why });
-                }
-                false
-            }
-        }
-    }
-
-    /// Ends a verb, if it is running.
-    pub fn cancel(&mut self, id: ActorId, verb: &str) {
-        if let Some(pawn) = self.field.pawn_mut(id) {
-            pawn.cancel(&self.rules.gameplay, verb);
-        }
-    }
-
-    /// Keeps a verb running while it is `wanted`, as for a button that is held. Returns whether it runs.
-    pub fn sustain(&mut self, id: ActorId, verb: &str, wanted: bool) -> bool {
-        let gameplay = &self.rules.gameplay;
-        let Some(pawn) = self.field.pawn_mut(id) else { return false };
-        if !wanted {
-            pawn.cancel(gameplay, verb);
-            return false;
-        }
-        pawn.is_running(verb)
-            || (pawn.can_activate(gameplay, verb).is_ok() && self.verb(id, verb, []))
-    }
-
-    /// Applies an effect to an actor.
-    pub fn apply<'c>(&mut self, id: ActorId, effect: impl Into<Call<'c, Effect>>) {
-        self.apply_call(id, effect.into());
-    }
-
-    fn apply_call(&mut self, id: ActorId, effect: Call<'_, Effect>) {
-        if let Some(pawn) = self.field.pawn_mut(id) {
-            _ = pawn.apply(&self.rules.gameplay, effect);
-        }
-    }
-
-    /// Adds to the base of an attribute, within its bounds.
-    pub fn adjust(&mut self, id: ActorId, attribute: &str, by: f32) {
-        if let Some(pawn) = self.field.pawn_mut(id)
-            && let Some(base) = pawn.base(attribute)
-        {
-            _ = pawn.set_base(&self.rules.gameplay, attribute, base + by);
-        }
-    }
-
-    pub(crate) fn deliver(&mut self, cast: Cast<ActorId>) {
-        cast.deliver(&self.rules.gameplay, self.field);
-    }
-
-    pub(crate) fn step_pawns(&mut self) {
-        let (mut casts, mut dead) = (Vec::new(), Vec::new());
-        for it in &mut self.field.actors {
-            let actor = it.id();
-            for event in it.pawn.step(&self.rules.gameplay) {
-                match event {
-                    v4_gameplay::Event::Cast(cast) => casts.push(cast),
-                    v4_gameplay::Event::Died { .. } => dead.push(actor),
-                    v4_gameplay::Event::Cue { cue, phase: CuePhase::Played, .. } => {
-                        self.events.push(Event::Cue { actor, cue })
-                    }
-                    _ => {}
-                }
-            }
-        }
-        casts.into_iter().for_each(|cast| self.deliver(cast));
-        dead.into_iter().for_each(|id| self.knock_down(id, Life::Dead));
-    }
-
     /// Opens a door or a panel.
     pub fn open(&mut self, cell: IVec2) {
         if self.field.terrain.open(cell) {
@@ -236,17 +135,5 @@ impl WorldMut<'_> {
             self.field.verdict = Some((outcome, self.field.now));
             self.events.push(Event::Ended(outcome));
         }
-    }
-}
-
-impl World<'_> {
-    /// Whether an actor could begin a verb now.
-    pub fn can(self, actor: &Actor, verb: &str) -> bool {
-        actor.pawn.can_activate(&self.rules.gameplay, verb).is_ok()
-    }
-
-    /// How many uses of a verb it has stored up.
-    pub fn charges(self, actor: &Actor, verb: &str) -> u32 {
-        actor.pawn.charges(&self.rules.gameplay, verb)
     }
 }

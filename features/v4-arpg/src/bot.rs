@@ -4,7 +4,8 @@ use v4_field::World;
 
 use crate::Action;
 use crate::hero::LUNGE;
-use crate::posture::is_broken;
+use crate::master::recovery;
+use crate::state::is_broken;
 use crate::{ActionRpg, Move, Tuning};
 use v4_core::{Rng, Seat, Seconds};
 use v4_field::{Command, GenreBot};
@@ -44,9 +45,7 @@ fn command(duel: &ActionRpg, world: World<'_>, tuning: &Tuning) -> Option<Comman
     let left = duel
         .master
         .swing
-        .map_or(duel.master.recovers.since(now).0.saturating_add(OPEN_FOR[0] + 1), |it| {
-            it.lands.since(now).0
-        });
+        .map_or(recovery(master).0.saturating_add(OPEN_FOR[0] + 1), |it| it.lands.since(now).0);
     let is_perilous = duel
         .master
         .swing

@@ -1,16 +1,31 @@
 //! How a mission begins, goes on and ends.
 
 use v4_core::content::Files;
-use v4_core::{Cell, Outcome, Seat, Tick};
+use v4_core::{Cell, Key, Outcome, Seat, Tick};
 use v4_field::{
-    Actor, Command, Event, Genre, InvalidLevel, InvalidState, Review, Side, Unused, World, WorldMut,
+    Actor, Call, Command, DefinitionsBuilder, Event, Genre, InvalidLevel, InvalidState, Review,
+    Side, Unused, World, WorldMut,
 };
 
 use crate::state::Master;
 use crate::tuning::{BOSS_DAMAGE, PARRY_WINDOW};
-use crate::{Action, ActionRpg, Tuning, master};
+use crate::{Action, ActionRpg, Move, Tuning, first_version, hero, master};
 
 const PRIZE: u64 = 6000;
+/// The master first attacks on this tick.
+const OPENING: Tick = Tick(120);
+/// The abilities that hits trigger.
+const ON_BLOW_LANDED: &str = "Duel.OnBlowLanded";
+const ON_PARRY: &str = "Duel.OnParry";
+const ON_SHAKEN: &str = "Duel.OnShaken";
+
+impl ActionRpg {
+    pub(crate) fn grant_abilities(&self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
+        sim.grant(self.hero, Call::new(ON_PARRY).value("Posture", tuning.parry));
+        [ON_BLOW_LANDED, ON_SHAKEN].into_iter().for_each(|it| sim.grant(self.hero, it));
+        [master::ATTACK, ON_SHAKEN].into_iter().for_each(|it| sim.grant(self.master.id, it));
+    }
+}
 
 impl Genre for ActionRpg {
     const CELL: Cell = Cell::ACTION_RPG;
@@ -18,11 +33,24 @@ impl Genre for ActionRpg {
     const FOLDER: &'static str = "arpg";
     const KNOBS: &'static [&'static str] = &[BOSS_DAMAGE, PARRY_WINDOW];
     const HARM: &'static str = "ActionRPG.Blow";
+    const NEEDS: &'static [&'static str] = &[
+        hero::PACE,
+        hero::BLOW,
+        master::ATTACK,
+        master::BLOW,
+        ON_BLOW_LANDED,
+        ON_PARRY,
+        ON_SHAKEN,
+    ];
     type Tuning = Tuning;
     type Action = Action;
 
     fn files() -> Files {
         v4_field::embed!("arpg", ["en", "pt"])
+    }
+
+    fn upgrade(definitions: DefinitionsBuilder) -> DefinitionsBuilder {
+        first_version::upgrade(definitions)
     }
 
     fn review(review: &mut Review<'_>, _: &Tuning) {
@@ -59,20 +87,36 @@ impl Genre for ActionRpg {
         };
         let (hero, master) = (first(Side::Friend)?, first(Side::Foe)?);
         [hero, master].into_iter().for_each(|id| sim.apply(id, "ActionRPG.Breath"));
-        Ok(ActionRpg { hero, master: Master::new(master), buffered: None, began: Tick(0) })
+        let master = Master { id: master, swing: None, resumes: OPENING };
+        let duel = ActionRpg { hero, master, saved_began: None, saved_press: None };
+        duel.grant_abilities(sim, tuning);
+        Ok(duel)
     }
 
     fn restore(self, world: World<'_>, tuning: &Tuning) -> Result<Self, InvalidState> {
         self.restored(world, tuning)
     }
 
-    fn command(&mut self, sim: &mut WorldMut<'_>, _: &Tuning, _: Seat, command: &Command<Action>) {
+    fn command(
+        &mut self,
+        sim: &mut WorldMut<'_>,
+        tuning: &Tuning,
+        _: Seat,
+        command: &Command<Action>,
+    ) {
+        self.migrate(sim, tuning);
         self.act(sim, command);
     }
 
     fn react(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
         for event in sim.events() {
             match event {
+                Event::BeganLate { verb, .. } => {
+                    let begun = Move::ALL.into_iter().find(|it| Key::new(it.verb()) == verb);
+                    begun.into_iter().for_each(|begun| self.begin_move(sim, begun));
+                }
+                Event::Cue { cue, .. } if cue == Key::new("Broken") => sim.say("arpg-broken"),
+                Event::Cue { cue, .. } if cue == master::LANDS => _ = self.land(sim, tuning),
                 Event::Cue { actor, cue } if actor == self.hero => {
                     _ = self.strike(sim, tuning, cue)
                 }

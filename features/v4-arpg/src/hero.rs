@@ -1,69 +1,76 @@
 //! The hero's six moves. It always faces the master, except as it rolls.
 
-use v4_core::{Key, Ticks};
-use v4_field::{Cue, Vec2, WarpContext, WorldMut};
+use v4_core::Key;
+use v4_field::{Call, Command, Cue, Vec2, WarpContext, WorldMut};
 
-use crate::posture::{is_broken, shake};
+use crate::state::is_broken;
+use crate::tuning::PARRY_WINDOW;
 use crate::{Action, ActionRpg, Move, Tuning};
-use v4_field::Command;
 
-/// A press is kept for this long, if the move cannot begin yet.
-const BUFFER: Ticks = Ticks(12);
-/// What speed is multiplied by.
-const ROLLING: f32 = 2.3;
-const SWINGING: f32 = 0.3;
+pub(crate) const PACE: &str = "Duel.Pace";
+pub(crate) const BLOW: &str = "Duel.HeroBlow";
 /// A finisher is begun from within so many metres.
 pub(crate) const LUNGE: f32 = 4.0;
-/// What a blow that lands adds to `Will` and to `Mana`.
-const ZEAL: f32 = 6.0;
 
 impl ActionRpg {
     pub(crate) fn act(&mut self, sim: &mut WorldMut<'_>, command: &Command<Action>) -> Option<()> {
-        let (id, now) = (self.hero, sim.world().now());
-        let wish = Move::ALL.into_iter().find(|it| command.has(&Action::Begin(*it)));
-        self.buffered =
-            wish.map(|wish| (wish, now)).or(self.buffered.filter(|it| now.since(it.1) < BUFFER));
+        let id = self.hero;
         if command.has(&Action::NextSpell) {
             sim.next_gadget(id);
         }
-        if sim.world().hero()?.is_held() {
-            return None;
-        } else if Move::of(sim.world().hero()?).is_none()
-            && let Some((wish, _)) = self.buffered.take()
-        {
-            self.begin_move(sim, wish, command.walk());
+        if let Some(wish) = Move::ALL.into_iter().find(|it| command.has(&Action::Begin(*it))) {
+            self.press(sim, wish, command.walk());
         }
         let (hero, master) = self.pair(sim.world()).filter(|it| !it.0.is_held())?;
-        let (doing, facing, to_him) = (Move::of(hero), hero.facing, hero.toward(master.at));
-        match doing {
-            Some(Move::Dodge) => sim.strafe(id, facing * ROLLING),
-            _ => {
-                sim.strafe(id, command.walk() * doing.map_or(1.0, |_| SWINGING));
-                sim.keep_apart(id);
-                sim.actor_mut(id)?.turn_to(to_him);
-            }
+        let (pace, to_him) = (sim.world().factor(hero, PACE), hero.toward(master.at));
+        if let Some(roll) = hero.pawn().running(Move::Dodge.verb()) {
+            let way = roll.value("X").zip(roll.value("Y")).map_or(hero.facing, Vec2::from);
+            let way = way.normalize_or(-to_him);
+            sim.actor_mut(id)?.facing = way;
+            sim.strafe(id, way * pace);
+        } else {
+            sim.strafe(id, command.walk() * pace);
+            sim.keep_apart(id);
+            sim.actor_mut(id)?.turn_to(to_him);
         }
         Some(())
     }
 
-    fn begin_move(&mut self, sim: &mut WorldMut<'_>, wish: Move, way: Vec2) -> Option<()> {
-        let (hero, master) = self.pair(sim.world())?;
-        let (id, him, at, to_him) = (self.hero, master.id(), master.at, hero.toward(master.at));
+    /// The move begins now, or a moment later from the pawn's buffer. `way` is that of a roll.
+    pub(crate) fn press(&self, sim: &mut WorldMut<'_>, wish: Move, way: Vec2) {
+        let Some((hero, master)) = self.pair(sim.world()) else { return };
+        let (call, way) = (Call::new(wish.verb()), way.normalize_or(-hero.toward(master.at)));
         let is_open = is_broken(master) && master.is_up() && hero.gap(master) < LUNGE;
-        let began = match wish {
-            Move::Spell => sim.use_gadget(id, wish.verb(), at),
-            Move::Finisher => is_open && sim.verb(id, wish.verb(), [him]),
-            _ => sim.verb(id, wish.verb(), []),
+        let frames = sim.world().knob(PARRY_WINDOW);
+        let has_begun = match wish {
+            Move::Light | Move::Heavy => sim.verb(self.hero, call, []),
+            Move::Parry => sim.verb(self.hero, call.value("Frames", frames), []),
+            Move::Dodge => sim.verb(self.hero, call.value("X", way.x).value("Y", way.y), []),
+            Move::Finisher => is_open && sim.verb(self.hero, call, [self.master.id]),
+            Move::Spell => sim.check_gadget(self.hero) && sim.verb(self.hero, call, []),
         };
-        self.began = began.then_some(sim.world().now())?;
-        sim.actor_mut(id)?.facing =
-            if wish == Move::Dodge { way.normalize_or(-to_him) } else { to_him };
-        if wish == Move::Finisher {
+        if has_begun {
+            self.begin_move(sim, wish);
+        }
+    }
+
+    /// A move has begun.
+    pub(crate) fn begin_move(&self, sim: &mut WorldMut<'_>, begun: Move) {
+        let Some((id, him, at)) =
+            self.pair(sim.world()).map(|(hero, master)| (hero.id(), master.id(), master.at))
+        else {
+            return;
+        };
+        if let Some(hero) = sim.actor_mut(id).filter(|_| begun != Move::Dodge) {
+            hero.facing = hero.toward(at);
+        }
+        if begun == Move::Spell {
+            sim.spend_gadget(id, at);
+        } else if begun == Move::Finisher {
             // He must still be on his knees when it lands.
             sim.apply(him, "ActionRPG.Broken");
             sim.warp_onto(id, WarpContext::Finisher, him);
         }
-        Some(())
     }
 
     /// A swing has come to the cue of its name.
@@ -79,12 +86,11 @@ impl ActionRpg {
         let hero = sim.world().hero()?;
         let (from, victim) =
             (hero.at, *sim.world().within_swing(hero, blow.reach, blow.arc).first()?);
-        let damage = sim.hurt(self.hero, victim, blow.damage);
-        shake(sim, victim, blow.posture);
-        ["Will", "Mana"].into_iter().for_each(|it| sim.adjust(self.hero, it, ZEAL));
+        let call = Call::new(BLOW).value("Damage", blow.damage).value("Posture", blow.posture);
+        let hit = sim.send(self.hero, call, victim)?;
         // Nothing but a parry stops an attack that he has begun.
         if self.master.swing.is_none() && !sim.world().actor(victim)?.is_held() {
-            sim.reel(victim, damage, from);
+            sim.reel(victim, hit.amount(), from);
         }
         Some(())
     }

@@ -2,10 +2,10 @@
 
 mod action;
 mod bot;
+mod first_version;
 mod genre;
 mod hero;
 mod master;
-mod posture;
 mod restore;
 mod state;
 mod tuning;

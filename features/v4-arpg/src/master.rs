@@ -1,32 +1,32 @@
 //! The opponent, and what becomes of his blows.
 
-use v4_core::{Name, Seconds, Tag, Tick, Ticks};
-use v4_field::{ActorId, InvalidLevel, Status, WorldMut, ticks};
+use v4_core::{Key, Name, Seconds, Tag, Ticks};
+use v4_field::{Actor, Call, Cue, InvalidLevel, Status, WorldMut, ticks};
 
-use crate::posture::shake;
-use crate::state::{Master, Swing};
-use crate::tuning::{Attack, BOSS_DAMAGE, PARRY_WINDOW, check_swing};
-use crate::{ActionRpg, Move, Tuning};
+use crate::state::Swing;
+use crate::tuning::{Attack, BOSS_DAMAGE, check_swing};
+use crate::{ActionRpg, Tuning};
 
-/// A roll has this tag while it cannot be hit.
-const EVADING: Tag = Tag::new("Evading");
-/// For the last so many ticks of an attack he no longer turns, and covers its `lunge`.
-pub(crate) const COMMITTED: Ticks = Ticks(14);
-/// The `Will` that a parry earns.
-const RESOLVE: f32 = 20.0;
+/// The ability that carries out each of the level's attacks, the cue at which that lands, and its effect.
+pub(crate) const ATTACK: &str = "Duel.MasterAttack";
+pub(crate) const LANDS: Key<Cue> = Key::new("MasterBlow");
+pub(crate) const BLOW: &str = "Duel.MasterBlow";
+/// For the last part of an attack he has this tag: he no longer turns, and covers its `lunge`.
+const COMMITTED: Tag = Tag::new("Committed");
+/// What the stages of damage say of a blow.
+const PARRIED: Tag = Tag::new("Parried");
+const BLOCKED: Tag = Tag::new("Blocked");
 
-impl Master {
-    pub(crate) fn new(id: ActorId) -> Master {
-        Master { id, swing: None, recovers: Tick(0), resumes: Tick(120) }
-    }
+/// Once he is committed to an attack: the ticks that are left of its lunge, and all of them.
+pub(crate) fn lunge_ticks(master: &Actor) -> Option<(f32, f32)> {
+    let run = master.pawn().running(ATTACK).filter(|_| master.pawn().tags().has(&COMMITTED))?;
+    let left = run.left()?.0 as f32;
+    Some((left, left + run.elapsed().0 as f32))
+}
 
-    fn wind_up(&mut self, now: Tick, (name, attack): (&Name<Attack>, &Attack)) {
-        self.swing = Some(Swing {
-            attack: name.key(),
-            began: now,
-            lands: now + ticks(attack.windup) + Ticks::ONE,
-        });
-    }
+/// The ticks until he has recovered from an attack that has landed.
+pub(crate) fn recovery(master: &Actor) -> Ticks {
+    master.pawn().running(ATTACK).and_then(|run| run.left()).unwrap_or_default()
 }
 
 fn openers(tuning: &Tuning) -> impl Iterator<Item = (&Name<Attack>, &Attack)> {
@@ -58,19 +58,20 @@ pub(crate) fn check(tuning: &Tuning) -> Result<(), InvalidLevel> {
 impl ActionRpg {
     pub(crate) fn fight(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
         let (world, id) = (sim.world(), self.master.id);
-        let ((hero, master), now) = (self.pair(world).filter(|it| it.0.is_up())?, world.now());
+        let ((hero, master), now) = (self.pair(world)?, world.now());
         let (way, gap, facing, health) =
             (master.toward(hero.at), master.gap(hero), master.facing, master.health());
-        if master.is_held() {
-            self.master.swing = None;
+        let is_attacking = master.pawn().is_running(ATTACK);
+        self.master.swing.take_if(|_| !is_attacking);
+        if !hero.is_up() || master.is_held() {
+            return None;
         } else if let Some(swing) = self.master.swing {
-            let attack = tuning.attacks.get(swing.attack)?;
-            match swing.lands.since(now) {
-                Ticks::ZERO => _ = self.land(sim, tuning, attack),
-                left if left > COMMITTED => sim.actor_mut(id)?.turn_to(way),
-                _ => sim.shove(id, facing * (attack.lunge / COMMITTED.0 as f32).min(gap.max(0.0))),
+            let lunge = tuning.attacks.get(swing.attack)?.lunge;
+            match lunge_ticks(master) {
+                Some((_, all)) => sim.shove(id, facing * (lunge / all).min(gap.max(0.0))),
+                None => sim.actor_mut(id)?.turn_to(way),
             }
-        } else if now >= self.master.recovers && !hero.is(Status::Cloaked) {
+        } else if !is_attacking && !hero.is(Status::Cloaked) {
             let fits = |it: &(_, &Attack)| {
                 health <= it.1.below
                     && (it.1.lunge * 0.5..it.1.reach + it.1.lunge).contains(&gap.max(0.0))
@@ -78,7 +79,7 @@ impl ActionRpg {
             let choices =
                 Vec::from_iter(openers(tuning).filter(fits).filter(|_| now >= self.master.resumes));
             match sim.rng().pick(&choices) {
-                Some(choice) => self.master.wind_up(now, *choice),
+                Some((name, _)) => self.wind_up(sim, tuning, name.key(), None),
                 None if gap > 0.8 => sim.walk(id, way),
                 None => sim.actor_mut(id)?.turn_to(way),
             }
@@ -86,43 +87,53 @@ impl ActionRpg {
         Some(())
     }
 
-    fn land(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, attack: &Attack) -> Option<()> {
-        let (now, [least, most]) = (sim.world().now(), tuning.pause);
+    /// Begins an attack, with its own wind-up unless one is given.
+    pub(crate) fn wind_up(
+        &mut self,
+        sim: &mut WorldMut<'_>,
+        tuning: &Tuning,
+        name: Key<Attack>,
+        windup: Option<Seconds>,
+    ) {
+        let Some(attack) = tuning.attacks.get(name) else { return };
+        // A tick at least, so that the blow is seen coming.
+        let windup = windup.unwrap_or(attack.windup).0.max(v4_field::STEP);
+        let call = Call::new(ATTACK).value("Windup", windup).value("Recovery", attack.recovery.0);
+        let has_begun = sim.verb(self.master.id, call, []);
+        let (world, began) = (sim.world(), sim.world().now());
+        let run = world.actor(self.master.id).and_then(|master| master.pawn().running(ATTACK));
+        let left =
+            run.filter(|_| has_begun).and_then(|run| run.time_to_cue(world.gameplay(), LANDS));
+        self.master.swing = left.map(|left| Swing { attack: name, began, lands: began + left });
+    }
+
+    /// His attack has come to its cue.
+    pub(crate) fn land(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
+        let attack = tuning.attacks.get(self.master.swing.take()?.attack)?;
+        let [least, most] = tuning.pause;
         let pause = ticks(Seconds(sim.rng().between(least.0..most.0)));
-        (self.master.swing, self.master.recovers) = (None, now + ticks(attack.recovery));
-        self.master.resumes = self.master.recovers + pause;
-        attack
-            .then
-            .iter()
-            .flat_map(|it| tuning.attacks.entry(it))
-            .for_each(|it| self.master.wind_up(now, it));
-        let world = sim.world();
-        let (hero, master) = self.pair(world)?;
-        if world.within_swing(master, attack.reach, attack.arc).is_empty()
-            || hero.pawn().tags().has(&EVADING)
-        {
-            return None;
+        self.master.resumes = sim.world().now() + ticks(attack.recovery) + pause;
+        if let Some(next) = &attack.then {
+            self.wind_up(sim, tuning, next.key(), None);
         }
-        let (him, from, at, damage) =
-            (master.id(), master.at, hero.at, attack.damage * world.knob(BOSS_DAMAGE));
-        let guards = Move::of(hero) == Some(Move::Parry) && !attack.perilous;
-        // The tick of the press is the window's first frame.
-        if guards && (now.since(self.began).0 as f32) < world.knob(PARRY_WINDOW) {
+        let world = sim.world();
+        let (hero, master) = self.pair(world).filter(|(_, master)| !master.is_held())?;
+        world.within_swing(master, attack.reach, attack.arc).first()?;
+        let (him, from, at) = (master.id(), master.at, hero.at);
+        let blow = (Call::new(BLOW).value("Damage", attack.damage))
+            .value("Fury", world.knob(BOSS_DAMAGE))
+            .value("Perilous", attack.perilous.into())
+            .value("Block", tuning.block);
+        let hit = sim.send(him, blow, self.hero)?;
+        if hit.cause().has_tag(sim.world().gameplay(), &PARRIED) {
             sim.say("arpg-parried");
-            sim.cancel(self.hero, Move::Parry.verb());
-            sim.adjust(self.hero, "Will", RESOLVE);
-            shake(sim, him, tuning.parry);
             if attack.then.is_none() {
                 sim.reel(him, tuning.parry, at);
             }
-        } else if guards {
+        } else if hit.cause().has_tag(sim.world().gameplay(), &BLOCKED) {
             sim.say("arpg-blocked");
-            sim.hurt(him, self.hero, damage * tuning.block);
-            shake(sim, self.hero, 2.0 * damage);
         } else {
-            let taken = sim.hurt(him, self.hero, damage);
-            shake(sim, self.hero, damage);
-            sim.reel(self.hero, taken, from);
+            sim.reel(self.hero, hit.amount(), from);
         }
         Some(())
     }

@@ -1,19 +1,24 @@
 use serde::{Deserialize, Serialize};
-use v4_core::{Key, Tick};
+use v4_core::{Key, Tag, Tick};
 use v4_field::{Actor, ActorId, World};
 
 use crate::Move;
 use crate::tuning::Attack;
+
+/// One whose posture is gone has this tag until it comes back.
+const BROKEN: Tag = Tag::new("Held.Broken");
 
 /// The action RPG cell, and its part of a mission's state.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ActionRpg {
     pub(crate) hero: ActorId,
     pub(crate) master: Master,
-    /// What was pressed too early, and when.
-    pub(crate) buffered: Option<(Move, Tick)>,
-    /// When the hero's last move began.
-    pub(crate) began: Tick,
+    /// In a save of version 1, when the hero's last move began, and what was pressed too early. The
+    /// next step hands these to the pawn.
+    #[serde(rename = "began")]
+    pub(crate) saved_began: Option<Tick>,
+    #[serde(rename = "buffered")]
+    pub(crate) saved_press: Option<(Move, Tick)>,
 }
 
 impl ActionRpg {
@@ -27,6 +32,11 @@ impl ActionRpg {
     }
 }
 
+pub(crate) fn is_broken(actor: &Actor) -> bool {
+    actor.pawn().tags().has(&BROKEN)
+}
+
+/// Which of the level's attacks the master's ability is carrying out, and when its cue is due.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Swing {
     pub(crate) attack: Key<Attack>,
@@ -38,7 +48,6 @@ pub(crate) struct Swing {
 pub(crate) struct Master {
     pub(crate) id: ActorId,
     pub(crate) swing: Option<Swing>,
-    /// When he can move again, and when he attacks again.
-    pub(crate) recovers: Tick,
+    /// When he attacks again.
     pub(crate) resumes: Tick,
 }

@@ -1,5 +1,6 @@
 //! The duel as the player sees it: above all, where and when the next blow falls.
 
+use v4_core::Tag;
 use v4_field::v4_input::{Button, Control};
 use v4_field::v4_present::Color;
 use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, MUTED};
@@ -7,14 +8,15 @@ use v4_field::view::{GenreView, Input, Painter};
 use v4_field::{Actor, Command, Vec2};
 
 use crate::hero::LUNGE;
-use crate::posture::is_broken;
+use crate::master::{lunge_ticks, recovery};
+use crate::state::is_broken;
 use crate::tuning::PARRY_WINDOW;
 use crate::{Action, ActionRpg, Move, Tuning};
 
 /// A blade is drawn back so many degrees, and follows through as far.
 const BACKSWING: f32 = 110.0;
-/// The ticks at which the hero's light and heavy blows are shown to fall.
-const SHOWN_AT: [f32; 2] = [10.0, 28.0];
+/// The hero has this tag while a blow would be parried.
+const PARRYING: Tag = Tag::new("Guarding.Parry");
 
 const BUTTONS: [(Button, Action); 7] = [
     (Button::Primary, Action::Begin(Move::Light)),
@@ -44,7 +46,7 @@ impl ActionRpg {
         let (hero, master) = self.pair(world)?;
         let his = self
             .telegraph(painter, tuning, master)
-            .unwrap_or(if world.now() < self.master.recovers { -BACKSWING } else { 0.0 });
+            .unwrap_or(if recovery(master).is_zero() { 0.0 } else { -BACKSWING });
         let own = self.flourish(painter, tuning, hero);
         painter.actor(master, his);
         painter.actor(hero, own);
@@ -79,7 +81,7 @@ impl ActionRpg {
             false if left <= world.knob(PARRY_WINDOW) => Color::WHITE,
             false => GOLD,
         };
-        let lunge = attack.lunge * (left / crate::master::COMMITTED.0 as f32).min(1.0);
+        let lunge = attack.lunge * lunge_ticks(master).map_or(1.0, |(left, all)| left / all);
         let reach = master.radius() + attack.reach + lunge;
         painter.fan(master.at, master.facing, attack.arc, reach, color.with_alpha(45));
         painter.fan(master.at, master.facing, attack.arc, reach * along, color.with_alpha(85));
@@ -88,12 +90,11 @@ impl ActionRpg {
 
     /// Returns the hero's blade's angle.
     fn flourish(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning, hero: &Actor) -> f32 {
-        let age = painter.world().now().since(self.began).0 as f32;
-        let (blow, falls) = match Move::of(hero) {
-            Some(Move::Light) => (tuning.light, SHOWN_AT[0]),
-            Some(Move::Heavy) => (tuning.heavy, SHOWN_AT[1]),
+        let (blow, verb, cue) = match Move::of(hero) {
+            Some(Move::Light) => (tuning.light, Move::Light.verb(), "Light"),
+            Some(Move::Heavy) => (tuning.heavy, Move::Heavy.verb(), "Heavy"),
             Some(Move::Parry) => {
-                let is_timely = age < painter.world().knob(PARRY_WINDOW);
+                let is_timely = hero.pawn().tags().has(&PARRYING);
                 painter.fan(
                     hero.at,
                     hero.facing,
@@ -115,7 +116,12 @@ impl ActionRpg {
             }
             _ => return 0.0,
         };
-        if (falls - 2.0..falls + 5.0).contains(&age) {
+        let Some(run) = hero.pawn().running(verb) else { return 0.0 };
+        let age = run.elapsed().0 as f32;
+        // The ticks until the blow falls, which are below zero once it has.
+        let left =
+            run.time_to_cue(painter.world().gameplay(), cue).map_or(-age, |left| left.0 as f32);
+        if (-4.0..=2.0).contains(&left) {
             painter.fan(
                 hero.at,
                 hero.facing,
@@ -124,6 +130,7 @@ impl ActionRpg {
                 FRIEND.with_alpha(90),
             );
         }
-        BACKSWING * (2.0 * age / falls).min(1.0) * ((falls - age) / 3.0).clamp(-1.0, 1.0)
+        let drawn = if left > 0.0 { (2.0 * age / (age + left)).min(1.0) } else { 1.0 };
+        BACKSWING * drawn * (left / 3.0).clamp(-1.0, 1.0)
     }
 }

@@ -2,6 +2,7 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat};
+use v4_field::v4_gameplay::{DefinitionsBuilder, Formula, Step};
 use v4_field::{
     Actor, Command, Event, Genre, InvalidLevel, InvalidState, Review, Side, Unused, World, WorldMut,
 };
@@ -25,6 +26,11 @@ impl Genre for Rts {
 
     fn files() -> Files {
         v4_field::embed!("rts", ["en", "pt"])
+    }
+
+    fn upgrade(definitions: DefinitionsBuilder) -> DefinitionsBuilder {
+        let strike = Step::Hit(Self::HARM.into()).with("Damage", Formula::source("UnitAttack"));
+        definitions.amend_ability(crate::units::ATTACK, |attack| attack.step(strike))
     }
 
     fn review(review: &mut Review<'_>, tuning: &Tuning) {

@@ -40,11 +40,10 @@ pub(crate) fn attack(sim: &mut WorldMut<'_>, id: ActorId, foe: ActorId) -> bool 
     else {
         return false;
     };
-    let (damage, from, to, side) = (actor.get("UnitAttack"), actor.at, victim.at, actor.side());
+    let (from, to, side) = (actor.at, victim.at, actor.side());
     if world.can(actor, ATTACK) && sim.verb(id, ATTACK, [foe]) {
         sim.actor_mut(id).into_iter().for_each(|it| it.facing = it.toward(to));
         sim.tracer(from, to, side);
-        sim.hurt(id, foe, damage);
     }
     true
 }

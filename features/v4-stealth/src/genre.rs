@@ -50,6 +50,7 @@ impl Genre for Stealth {
     const MODE: &'static str = "Stealth.Contract";
     const FOLDER: &'static str = "stealth";
     const KNOBS: &'static [&'static str] = &[DETECTION_SPEED, SEARCH_TIME];
+    const NEEDS: &'static [&'static str] = &[crate::verbs::CREEP];
     type Tuning = Tuning;
     type Action = Action;
 

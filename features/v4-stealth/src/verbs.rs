@@ -19,8 +19,8 @@ const HIDE_BODY: &str = "Stealth.HideBody";
 pub(crate) const REACH: f32 = 1.3;
 const CLINK: f32 = 9.0;
 const FOOTSTEPS: f32 = 6.0;
-/// The share of full speed at which one sneaks.
-const CREEP: f32 = 0.55;
+/// The formula for the share of full speed at which one sneaks.
+pub(crate) const CREEP: &str = "Stealth.Creep";
 /// Ticks from one footfall to the next.
 const FOOTFALL: u64 = 18;
 
@@ -117,9 +117,10 @@ impl Stealth {
         {
             return None;
         }
-        sim.walk(id, way * if sneaks { CREEP } else { 1.0 });
+        let creep = sim.world().factor(sim.world().hero()?, CREEP);
+        sim.walk(id, way * if sneaks { creep } else { 1.0 });
         sim.keep_apart(id);
-        if sneaks || way.length() <= CREEP || !sim.world().now().0.is_multiple_of(FOOTFALL) {
+        if sneaks || way.length() <= creep || !sim.world().now().0.is_multiple_of(FOOTFALL) {
             return None;
         }
         sim.apply(id, "Stealth.Noise");

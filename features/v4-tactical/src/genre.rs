@@ -2,12 +2,14 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat, Tick};
+use v4_field::v4_gameplay::Step;
 use v4_field::{
-    Command, Event, Genre, Ground, InvalidLevel, InvalidState, Review, Side, Terrain, Unused,
-    World, WorldMut,
+    Command, DefinitionsBuilder, Event, Genre, Ground, InvalidLevel, InvalidState, Review, Side,
+    Terrain, Unused, World, WorldMut,
 };
 
 use crate::tuning::{AIM_ACCURACY, GRENADE_FREQUENCY, REACTION_TIME};
+use crate::verbs::{MELEE, PACE};
 use crate::{Action, Tactical, Tuning};
 
 const BOUNTY: u64 = 400;
@@ -30,11 +32,16 @@ impl Genre for Tactical {
     const FOLDER: &'static str = "tactical";
     const KNOBS: &'static [&'static str] = &[AIM_ACCURACY, REACTION_TIME, GRENADE_FREQUENCY];
     const HARM: &'static str = "Tactical.Wound";
+    const NEEDS: &'static [&'static str] = &[PACE];
     type Tuning = Tuning;
     type Action = Action;
 
     fn files() -> Files {
         v4_field::embed!("tactical", ["en", "pt"])
+    }
+
+    fn upgrade(definitions: DefinitionsBuilder) -> DefinitionsBuilder {
+        definitions.amend_ability(MELEE, |melee| melee.step(Step::Hit(Self::HARM.into())))
     }
 
     fn review(review: &mut Review<'_>, _: &Tuning) {

@@ -1,6 +1,6 @@
 //! What the hero does.
 
-use v4_field::{Actor, Side, Status, Terrain, Vec2, WarpContext, WorldMut, turned};
+use v4_field::{Actor, Call, Side, Status, Terrain, Vec2, WarpContext, WorldMut, turned};
 
 use crate::Action;
 use crate::gunplay::{AIM, RELOAD, THROW, fire, spread};
@@ -11,9 +11,8 @@ use v4_field::{Command, Look};
 pub(crate) const KICK: f32 = 1.8;
 const SHOCK: f32 = 6.0;
 const CRASH: f32 = 12.0;
-/// What speed is multiplied by.
-const SPRINTING: f32 = 1.7;
-const AIMING: f32 = 0.55;
+pub(crate) const PACE: &str = "Tactical.Pace";
+pub(crate) const MELEE: &str = "Tactical.Melee";
 /// A blow's reach in metres, and its arc in degrees.
 const BLOW: (f32, f32) = (1.0, 120.0);
 impl Tactical {
@@ -27,11 +26,8 @@ impl Tactical {
         let sprints =
             sim.sustain(id, "Tactical.Sprint", command.has(&Action::Sprint) && way != Vec2::ZERO);
         let aims = sim.sustain(id, AIM, command.has(&Action::Aim));
-        let pace = match (sprints, aims) {
-            (true, _) => SPRINTING,
-            (false, true) => AIMING,
-            (false, false) => 1.0,
-        };
+        let pace =
+            sim.world().factor(sim.world().hero()?, Call::new(PACE).value("Aiming", aims.into()));
         sim.strafe(id, way * pace);
         sim.keep_apart(id);
         let hero = sim.world().hero().filter(|it| !it.is_held())?;
@@ -77,9 +73,7 @@ impl Tactical {
 
     fn strike(&self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
         let victims = sim.world().within_swing(sim.world().hero()?, BLOW.0, BLOW.1);
-        for victim in sim.verb(self.hero, "Tactical.Melee", victims.clone()).then_some(victims)? {
-            sim.hurt(self.hero, victim, tuning.melee_damage);
-        }
+        sim.verb(self.hero, Call::new(MELEE).value("Damage", tuning.melee_damage), victims);
         Some(())
     }
 

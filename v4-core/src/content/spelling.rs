@@ -1,7 +1,7 @@
 use crate::Printable;
 
 /// Enough for the keys of any object.
-const MAX_LISTED: usize = 24;
+const MAX_LISTED: usize = 32;
 /// No known name is near a text longer than this, and measuring the distance is quadratic.
 const MAX_COMPARED_CHARS: usize = 80;
 /// How many names to each side of a misspelt one are compared with it, in each of the two orders.

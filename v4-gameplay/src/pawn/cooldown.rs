@@ -22,6 +22,17 @@ impl<E: EntityId> Pawn<E> {
             .fold(self.time_to_charge(definitions, key), Ticks::max)
     }
 
+    /// Puts an ability on cooldown for a time, as if one charge had been used: to lock out a spell that
+    /// was interrupted, say. The name need not be an ability's, so this also times what is none, such as a potion.
+    pub fn start_cooldown(
+        &mut self,
+        definitions: &Definitions,
+        ability: impl Into<Key<Ability>>,
+        time: Seconds,
+    ) {
+        self.spend_charge(definitions, ability.into(), time);
+    }
+
     /// Ends an ability's own cooldown, and gives back all its charges. Shared cooldowns go on.
     pub fn reset_cooldown(&mut self, ability: impl Into<Key<Ability>>) {
         let key = ability.into();

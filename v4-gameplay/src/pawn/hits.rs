@@ -120,7 +120,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             return Some(if after > 0.0 { after } else { 0.0 });
         };
         let taken = self.take_from_shield(self.pawn.slot(shield.key())?, &hit.cause)?;
-        hit.absorbed += taken;
+        hit.absorbed = (hit.absorbed + taken).min(f32::MAX);
         Some(before - taken)
     }
 

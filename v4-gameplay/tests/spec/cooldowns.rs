@@ -70,3 +70,18 @@ fn faults_are_reported_with_their_place() {
     let idle = r#""Dash": { "activation": "passive", "buffer": 1 }, "Ready": { "steps": [{ "reset": "Dash" }] }"#;
     assert_eq!(crate::rig::definitions("", idle).warnings().len(), 2);
 }
+
+#[test]
+fn the_host_can_start_a_cooldown_on_an_ability_or_on_any_name() {
+    let mut rig = Rig::new("", r#""Bolt": {}"#);
+    for name in ["Bolt", "Potion"] {
+        rig.hero.start_cooldown(&rig.defs, name, v4_gameplay::Seconds(0.5));
+    }
+    rig.run(29);
+    assert_eq!(
+        (rig.cast("Bolt"), rig.hero.cooldown(&rig.defs, "Potion").0),
+        (Err("cooling-down"), 1)
+    );
+    rig.run(1);
+    assert_eq!((rig.cast("Bolt"), rig.hero.cooldown(&rig.defs, "Potion").0), (Ok(()), 0));
+}

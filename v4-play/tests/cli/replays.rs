@@ -135,7 +135,7 @@ fn a_game_that_is_killed_leaves_a_recording_that_verifies() {
     let shell = Shell::new();
     // A duel has no time limit, and this one's foe cannot hurt.
     shell.v4("content mine");
-    shell.edit("mine/arpg/gameplay.json", "-caller.Damage", "0 * caller.Damage");
+    shell.edit("mine/arpg/gameplay.json", "caller.Damage * caller.Fury", "0");
     let words =
         "run ActionRPG.Duel --content mine --input idle --ticks 999999999 --record game.v4r";
     let game = Process(shell.command(words).spawn().unwrap());

@@ -87,7 +87,8 @@ fn attempt(all: &Definitions, block: &str, verb: &str) -> Option<Refusal> {
 }
 
 fn verbs_by_cell(all: &Definitions) -> BTreeMap<Cell, Vec<String>> {
-    by_cell(all.abilities().iter().map(|it| it.0.as_str()), |verb| attempt(all, "Nobody", verb))
+    let names = all.abilities().iter().map(|it| it.0.as_str());
+    by_cell(names.filter(|name| !name.starts_with("Duel.")), |verb| attempt(all, "Nobody", verb))
 }
 
 #[test]
@@ -119,7 +120,7 @@ fn the_cells_have_32_verbs_23_effects_and_the_attributes_of_the_design() {
     let effects = by_cell(all.effects().iter().map(|it| it.0.as_str()), |name| {
         nobody.clone().apply(&all, with_values(name)).err()
     });
-    assert_eq!((all.abilities().iter().len(), effects.values().flatten().count()), (32, 23));
+    assert_eq!((verbs.values().flatten().count(), effects.values().flatten().count()), (32, 23));
 }
 
 #[test]

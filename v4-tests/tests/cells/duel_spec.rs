@@ -24,7 +24,7 @@ pub(crate) fn open_him_up(game: &mut Game<ActionRpg>) {
 }
 
 /// The health that is lost to his first blow, with a parry pressed in the last of so many frames before it.
-fn loss(draft: Draft<ActionRpg>, frames: Option<u32>) -> f32 {
+pub(crate) fn loss(draft: Draft<ActionRpg>, frames: Option<u32>) -> f32 {
     let game = &mut draft.start();
     game.until(|it| {
         it.mission
@@ -97,4 +97,42 @@ fn a_finisher_lands_ninety_centimetres_in_front_of_him_from_any_side() {
             .find_map(|it| if let Event::Landed { at, .. } = it.1 { Some(at) } else { None });
         assert_near(landing.unwrap().distance([13.4, 7.5].into()), 0.0, 0.01);
     }
+}
+
+#[test]
+fn a_press_in_the_last_fifth_of_a_second_of_a_move_begins_as_that_ends() {
+    // A light blow takes 22 ticks.
+    for (wait, is_kept) in [(7, false), (10, true)] {
+        let game = &mut arena(20).start();
+        game.tap(Button::Primary).wait(wait).tap(Button::Secondary).wait(40);
+        let heavy = game
+            .when(|it| matches!(it, Event::Verb { verb, .. } if *verb == "ActionRPG.Heavy".into()));
+        assert_eq!(heavy, is_kept.then_some(22), "{wait}");
+    }
+}
+
+#[test]
+fn posture_will_and_mana_follow_each_kind_of_blow() {
+    let after = |frames: Option<u32>| {
+        let game = &mut only("cut").start();
+        game.until(|it| {
+            it.mission
+                .genre()
+                .next_blow()
+                .is_some_and(|at| at.since(it.world().now()).0 == frames.unwrap_or(1))
+        });
+        frames.inspect(|_| _ = game.tap(Button::Modifier));
+        game.until(|it| it.mission.genre().next_blow().is_none());
+        [game.hero().get("Posture"), game.hero().get("Will"), game.part(1).get("Posture")]
+    };
+    // His 14, twice that through a block, and 20 of his for a parry.
+    assert_eq!(
+        [None, Some(14), Some(4)].map(after),
+        [[86.0, 0.0, 100.0], [72.0, 0.0, 100.0], [100.0, 20.0, 80.0]]
+    );
+    let game = &mut arena(1).start();
+    assert_eq!(
+        ["Will", "Mana"].map(|it| game.wait(11).tap(Button::Primary).wait(11).hero().get(it)),
+        [6.0, 72.0]
+    );
 }

@@ -95,9 +95,9 @@ impl<G: GenreView> Draft<G> {
     /// Friends have every verb of the cell.
     pub(crate) fn start(self) -> Game<G> {
         let plan = Plan::<G>::load(&self.files).expect("it is valid");
-        let verbs = Vec::from_iter(
-            plan.gameplay().abilities().iter().map(|it| Grant::Ability(it.0.clone())),
-        );
+        let names = plan.gameplay().abilities().iter().map(|(name, _)| name);
+        let verbs = names.filter(|name| name.as_str().starts_with(G::CELL.name()));
+        let verbs = Vec::from_iter(verbs.cloned().map(Grant::Ability));
         let plan = plan.granting(verbs);
         let mission = Mission::start(&plan, &self.setup).expect("it starts");
         let view = MissionView::open(Shown::new(&mission, &plan), &mut Assets::new(self.files));

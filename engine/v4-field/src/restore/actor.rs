@@ -1,11 +1,12 @@
 //! One actor of a saved field.
 
-use v4_core::InvalidState;
+use v4_core::{InvalidState, Tick};
 
 use super::FARTHEST;
 use super::level::describe;
+use crate::combat::GUN;
 use crate::rules::Rules;
-use crate::state::{Act, Sentry};
+use crate::state::{Act, Aid, Sentry};
 use crate::{Actor, Level, Part, Terrain};
 
 /// No clip of a reaction is as long as this, in seconds.
@@ -29,6 +30,23 @@ impl Actor {
         }
         self.pawn = self.pawn.restore(&rules.gameplay).map_err(|fault| fault.within("pawn"))?;
         Ok(self)
+    }
+
+    /// Gives its pawn what a save of version 1 keeps beside that.
+    pub(super) fn migrate(&mut self, rules: &Rules, now: Tick, aid: Aid) {
+        let gun = self.sentry.iter_mut().map(|sentry| (GUN, sentry.saved_next_shot.take()));
+        let gadgets =
+            self.belt.pouches.iter_mut().map(|slot| (slot.gadget.cast(), slot.saved_ready.take()));
+        for (timer, ready) in gun.chain(gadgets) {
+            if let Some(ready) = ready.filter(|ready| *ready > now) {
+                self.pawn.start_cooldown(
+                    &rules.gameplay,
+                    timer,
+                    rules.gameplay.rate().seconds(ready.since(now)),
+                );
+            }
+        }
+        self.take_aid(&rules.gameplay, aid);
     }
 
     fn check_kind(&self, level: &Level) -> Result<(), InvalidState> {

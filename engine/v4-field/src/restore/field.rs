@@ -22,6 +22,7 @@ impl Field {
             actor.restore(rules, &self.terrain).map_err(InvalidState::in_item("actors", index))
         };
         self.actors = self.actors.into_iter().enumerate().map(restore).collect::<Result<_, _>>()?;
+        self.actors.iter_mut().for_each(|actor| actor.migrate(rules, self.now, self.aid));
         self.perception = self.perception.restore().map_err(|fault| fault.within("perception"))?;
         self.directing =
             self.directing.restore(rules).map_err(|fault| fault.within("directing"))?;
@@ -35,11 +36,6 @@ impl Field {
             (1..=max_players).contains(&self.seats),
             "seats",
             "is not a number of players that the cell takes",
-        )?;
-        InvalidState::unless(
-            (0.0..=1.0).contains(&self.damage_scale),
-            "damage_scale",
-            "is not from 0 to 1",
         )?;
         InvalidState::unless_bounded(&self.vigilance, f32::MAX)
             .map_err(|fault| fault.within("vigilance"))?;

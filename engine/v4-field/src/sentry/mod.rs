@@ -5,10 +5,11 @@ mod senses;
 pub(crate) use self::senses::observer;
 
 use glam::Vec2;
-use v4_core::{Seconds, Tick, Ticks};
+use v4_core::{Seconds, Ticks};
 use v4_perception::{Alertness, Mind};
 use v4_schedules::{Activity, Character, Interruption, Routine};
 
+use crate::combat::GUN;
 use crate::state::{Search, Sentry, Sighting};
 use crate::{
     Actor, ActorId, Event, Life, STEP, Side, Status, Stop, World, WorldMut, ticks, turned,
@@ -72,7 +73,7 @@ impl WorldMut<'_> {
             credit: 0.0,
             search: None,
             target: None,
-            next_shot: Tick(0),
+            saved_next_shot: None,
             is_found: false,
         };
         if let Some(actor) = self.actor_mut(id) {
@@ -137,16 +138,14 @@ impl WorldMut<'_> {
 
     /// If a sentry has a target in range and its gun is ready: the way for a shot that hits with a chance of `accuracy`.
     pub fn take_aim(&mut self, id: ActorId, reaction: Seconds, accuracy: f32) -> Option<Vec2> {
-        let (world, now) = (self.world(), self.field.now);
-        let actor = world.actor(id)?;
+        let (world, gameplay) = (self.world(), &self.rules.gameplay);
+        let actor = world.actor(id).filter(|it| it.sentry.is_some() && world.is_gun_ready(it))?;
         let (gun, target) = (world.kind(actor).gun?, world.target(actor, reaction)?);
         let (line, radius) = (target.at - actor.at, target.radius);
-        let sentry = self
-            .actor_mut(id)?
-            .sentry
-            .as_mut()
-            .filter(|it| it.next_shot <= now && line.length() <= gun.range)?;
-        sentry.next_shot = now + ticks(gun.every);
+        self.actor_mut(id)
+            .filter(|_| line.length() <= gun.range)?
+            .pawn
+            .start_cooldown(gameplay, GUN, gun.every);
         let rng = &mut self.field.rng;
         let miss = if rng.chance(accuracy) { 0.0 } else { radius + rng.between(0.15..0.8) };
         let side = if rng.chance(0.5) { miss } else { -miss };
@@ -217,7 +216,7 @@ impl WorldMut<'_> {
             .map(|it| it.at - actor.at)
             .filter(|it| it.length() < range);
         let runs = actor.is(Status::Routed) || world.mind(actor)?.alertness() == Alertness::Hostile;
-        let (pace, place) = (actor.pace(), self.field.place_of(id)?);
+        let (pace, place) = (world.pace(actor), self.field.place_of(id)?);
         let swing = libm::sinf(
             (self.field.now.0 as f32 * STEP / SWEEP + id.0 as f32 * 0.37) * std::f32::consts::TAU,
         );

@@ -45,10 +45,6 @@ pub struct Actor {
     pub(crate) hold: Option<Receipt<ActorId>>,
     pub(crate) load: Option<ActorId>,
     pub(crate) belt: Belt,
-    /// When its gun can next fire, in thousandths of a tick. A sentry keeps its own time, since it
-    /// aims before it shoots.
-    #[serde(default)]
-    pub(crate) next_shot: u64,
     pub(crate) sentry: Option<Box<Sentry>>,
 }
 

@@ -3,7 +3,7 @@ use v4_core::{Outcome, Rng, Tick, Unhashed};
 use v4_host::Setup;
 use v4_perception::Perception;
 
-use super::{Actor, Device, DirectorState, LevelStamp, Vigilance};
+use super::{Actor, Aid, Device, DirectorState, LevelStamp, Vigilance};
 use crate::rules::Rules;
 use crate::{ActorId, Terrain};
 
@@ -22,9 +22,8 @@ pub(crate) struct Field {
     pub(crate) devices: Vec<Device>,
     pub(crate) directing: DirectorState,
 
-    /// The share of damage that friends take.
     #[serde(alias = "mercy")]
-    pub(crate) damage_scale: f32,
+    pub(crate) aid: Aid,
     #[serde(alias = "pads", deserialize_with = "seat_count")]
     pub(crate) seats: u8,
     pub(crate) score: u64,
@@ -51,13 +50,18 @@ impl Field {
             directing: DirectorState::new(rules, setup.difficulty)
                 .map_err(|cause| cause.to_string())?,
 
-            damage_scale: if setup.extra_hit { 0.5 } else { 1.0 },
+            aid: if setup.extra_hit { Aid::ExtraHit } else { Aid::None },
             seats: setup.players,
             score: 0,
             deaths: 0,
             verdict: None,
             level: Unhashed(Some(LevelStamp::of(&rules.level))),
         })
+    }
+
+    /// The seed of an actor's pawn. It follows from the mission's random numbers, and takes none of them.
+    pub(crate) fn seed_for(&self, id: ActorId) -> u64 {
+        u64::from(self.rng.clone().next_u32()) << u32::BITS | u64::from(id.0)
     }
 
     pub(crate) fn place_of(&self, id: ActorId) -> Option<usize> {

@@ -17,7 +17,9 @@ pub(crate) struct Belt {
 pub(crate) struct GadgetSlot {
     pub gadget: Key<Gadget>,
     pub charges: u8,
-    pub ready: Tick,
+    /// When it is ready, in a save of version 1. `restore` makes that a cooldown.
+    #[serde(rename = "ready")]
+    pub saved_ready: Option<Tick>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 mod act;
 mod actor;
+mod aid;
 mod director;
 mod field;
 mod gadgets;
@@ -17,3 +18,4 @@ pub(crate) use self::gadgets::{Belt, Device, GadgetSlot, Phase};
 pub(crate) use self::level_stamp::LevelStamp;
 pub use self::sentry::Vigilance;
 pub(crate) use self::sentry::{Search, Sentry, Sighting};
+pub(crate) use aid::Aid;

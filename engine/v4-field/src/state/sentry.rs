@@ -14,7 +14,9 @@ pub(crate) struct Sentry {
     /// The friend whom it is sure of and sees.
     #[serde(alias = "quarry")]
     pub target: Option<Sighting>,
-    pub next_shot: Tick,
+    /// When its gun is ready, in a save of version 1. `restore` makes that a cooldown.
+    #[serde(rename = "next_shot")]
+    pub saved_next_shot: Option<Tick>,
     /// Whether, lying, it has been found.
     pub is_found: bool,
 }

@@ -66,6 +66,8 @@ impl Survey<'_> {
             for pointer in pointers.split(',') {
                 self.discover(&changed, pointer);
                 self.tried.extend(self.variant_at(&changed, pointer));
+                let keys = self.keys(&changed, pointer).into_iter();
+                self.tried.extend(keys.filter(|(_, key)| variant_name(&value) == Some(key)));
             }
             let trace = match (self.play(&changed), refusal) {
                 (Ok(trace), None) => trace,
