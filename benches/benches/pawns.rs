@@ -13,9 +13,10 @@ const BATCH: u32 = 1_000;
 const SPEED: Key<Attribute> = Key::new("Speed");
 const HASTE: Key<Effect> = Key::new("Haste");
 
-const DEFINITIONS: &str = r#"{ "version": 1,
+const DEFINITIONS: &str = r#"{ "version": 2,
   "stat_blocks": { "Unit": { "attributes": {
     "Health": { "base": 1e9, "min": 0 }, "Armor": { "base": 5 }, "Attack": { "base": 9 }, "Speed": { "base": 600 } } } },
+  "damage": [{ "name": "Armor", "multiply": "100 / (100 + target.Armor)" }],
   "effects": {
     "Boots": { "lasts": "forever", "add": { "Speed": 20 } },
     "Banner": { "lasts": 1e6, "multiply": { "Speed": 1.1 } },
@@ -24,6 +25,7 @@ const DEFINITIONS: &str = r#"{ "version": 1,
     "Rage": { "lasts": 1e6, "multiply": { "Attack": 1.2 } },
     "Haste": { "lasts": 5, "add": { "Speed": 50 } },
     "Poison": { "lasts": 1e6, "period": 1, "add": { "Health": -1 } },
+    "Flames": { "lasts": 1e6, "period": 0.016666667, "damage": 100 },
     "Acid": { "lasts": 1e6, "period": 0.016666667, "add": { "Health": -100 } } } }"#;
 
 /// Every one of its five stages applies to every `Blast`, but for the critical hit, which is rolled.
@@ -119,7 +121,8 @@ fn ending_at_once(criterion: &mut Criterion, defs: &Definitions, effects: u32) {
 /// A hit is sent and delivered, and both pawns' events are taken.
 fn hits(criterion: &mut Criterion) {
     let defs = Definitions::from_json("combat.json", COMBAT).expect("valid");
-    let mut pawns = [0, 1].map(|id| Pawn::new(&defs, id, "Unit").expect("defined").seeded(id.into()));
+    let mut pawns =
+        [0, 1].map(|id| Pawn::new(&defs, id, "Unit").expect("defined").seeded(id.into()));
     pawns[0].grant(&defs, "Lifesteal").expect("defined");
     let mut group = criterion.benchmark_group("one hit");
     for (name, effect) in [("plain", "Cut"), ("five stages and lifesteal", "Blast")] {
@@ -144,6 +147,7 @@ fn main() {
     crowd(&mut criterion, &defs, "step 100,000 idle pawns", "Rage");
     crowd(&mut criterion, &defs, "step 100,000 pawns, pulses each second", "Poison");
     crowd(&mut criterion, &defs, "step 100,000 pawns, pulses each tick", "Acid");
+    crowd(&mut criterion, &defs, "step 100,000 pawns, hits each tick", "Flames");
     hits(&mut criterion);
     for effects in [500, 5_000, 50_000] {
         ending_at_once(&mut criterion, &defs, effects);

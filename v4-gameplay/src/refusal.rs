@@ -40,8 +40,8 @@ pub enum Refusal {
     AttributeLoop(Vec<String>),
     #[error("the caller must set the value `{0}`")]
     MissingValue(String),
-    /// A formula divided by zero, or a value was infinite or NaN.
-    #[error("an amount is not a finite number")]
+    /// A formula divided by zero, a value was infinite or NaN, or an interval was not above zero.
+    #[error("an amount or a time is not a usable number")]
     NotANumber,
     /// The target is not among the [`Pawns`](crate::Pawns) that were given.
     #[error("the target is gone")]

@@ -55,6 +55,13 @@ impl Ability {
         self
     }
 
+    /// Lets the hits of other triggered abilities trigger this one, though it hits too. See
+    /// [`Activation::On`]. In JSON, `true`.
+    #[must_use]
+    pub fn chains(self) -> Ability {
+        Ability { chains: true, ..self }
+    }
+
     /// Puts a step before all the others.
     #[must_use]
     pub fn first_step(mut self, step: impl Into<AbilityStep>) -> Ability {

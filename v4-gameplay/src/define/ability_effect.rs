@@ -48,6 +48,8 @@ pub struct Ability {
     pub(crate) blocks: Vec<Tag>,
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) interrupted_by: Vec<Tag>,
+    #[serde(serialize_with = "hashed_if_set")]
+    pub(crate) chains: bool,
     pub(crate) steps: Vec<AbilityStep>,
     /// The key of each of `shared_cooldowns`, in order.
     #[serde(skip)]
@@ -64,6 +66,9 @@ pub struct Ability {
     /// The signals of a hit that start, wake or interrupt it.
     #[serde(skip)]
     pub(crate) hears: HitSignals,
+    /// Whether its steps may make a hit, by [`HitKind`](crate::HitKind).
+    #[serde(skip)]
+    pub(crate) makes_hits: [bool; 2],
 }
 
 /// A [`Step`] with any values, condition and chance of its own. In JSON these stand beside the step's key:

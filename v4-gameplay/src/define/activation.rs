@@ -19,8 +19,11 @@ pub enum Activation {
     ///
     /// A hit signals `Damage.Taken`, `Damage.Died` or `Healing.Taken` on its target, and
     /// `Damage.Dealt`, `Damage.Killed` or `Healing.Dealt` on its source. There the other pawn is the
-    /// target. A pawn that hits itself hears only the first three, with no target. No ability is
-    /// triggered by its own hits, so two pawns with thorns do not go on pricking each other.
+    /// target. A pawn that hits itself hears only the first three, with no target.
+    ///
+    /// No ability is triggered by its own hits. Nor do procs set each other off, unless one
+    /// [`chains`](crate::Ability::chains): a hit from a triggered ability triggers none that deals
+    /// damage, and its healing none that heals. A death triggers any.
     On(Tag),
 }
 

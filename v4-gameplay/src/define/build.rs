@@ -8,6 +8,7 @@ use super::cooldown_group::group_key;
 use super::merged::MergedLayouts;
 use super::{Ability, Definitions, DefinitionsBuilder, Layout, inputs, unused_keys, validate};
 use crate::added_field::hashed_if_set;
+use crate::formula::{Calculation, Origin};
 use crate::hit_signal::HitSignals;
 
 impl DefinitionsBuilder {
@@ -19,6 +20,10 @@ impl DefinitionsBuilder {
         self.diagnostics.findings.clone().or(())?;
         self.prepare();
         let (hash, revision) = self.hashes();
+        for (name, calculation) in Calculation::built_in() {
+            // A game's own of the same name stays.
+            _ = self.calculations.insert(name, calculation);
+        }
         let mut definitions = Definitions {
             heard: HitSignals::heard_by(self.abilities.iter().flat_map(|(_, it)| it.signals())),
             has_chance: self.has_chance(),
@@ -50,6 +55,10 @@ impl DefinitionsBuilder {
                 self.diagnostics.report(&format!("effects.{name}"), "", cause);
             }
         }
+        for stage in self.pipeline.stages.iter_mut().flatten() {
+            let inputs = Vec::from_iter(stage.formulas().flat_map(|(_, formula)| formula.inputs()));
+            stage.has_roll = inputs.iter().any(|(origin, _)| *origin == Origin::HitRoll);
+        }
         inputs::link_effects(&mut self.effects, &self.pipeline, &self.diminishing);
         for (_, ability) in self.abilities.iter_mut() {
             ability.group_keys = ability.shared_cooldowns.keys().map(group_key).collect();
@@ -78,7 +87,12 @@ impl DefinitionsBuilder {
         };
         self.effects.iter().any(|(_, effect)| effect.chance.is_some())
             || self.abilities.iter().any(|(_, ability)| in_ability(ability))
-            || self.pipeline.stages.iter().flatten().any(|stage| stage.chance.is_some())
+            || self
+                .pipeline
+                .stages
+                .iter()
+                .flatten()
+                .any(|stage| stage.chance.is_some() || stage.has_roll)
     }
 
     /// The hash of all the definitions, and their revision.

@@ -89,6 +89,13 @@ pub(super) fn link_ability(
             outputs.extend(custom_steps.get(name).into_iter().flat_map(|custom| &custom.outputs));
         }
     }
+    let sent = ability.steps.iter().flat_map(|step| step.action.effects());
+    for (kind, _) in sent.filter_map(|name| effects.get(name)?.hit()) {
+        ability.makes_hits[kind as usize] = true;
+    }
+    if ability.steps.iter().any(|step| matches!(step.action, Step::Custom(_))) {
+        ability.makes_hits = [true; 2];
+    }
     order_inputs(&mut inputs);
     let of_event = inputs.iter().filter(|(origin, _)| origin.owner() == Owner::Event);
     ability.event_inputs = of_event.cloned().collect();

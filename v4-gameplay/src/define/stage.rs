@@ -40,8 +40,8 @@ impl HitKind {
 /// ```
 ///
 /// Its formulas read `source.` as it was when the effect was sent, `target.` as it is now, and the
-/// hit so far as `hit.`. A stage is skipped if a formula has no value: a crate with no `FireResist`
-/// resists nothing. No stage takes a hit below zero.
+/// hit so far as `hit.`. An attribute or a value that is not there counts as 0. The stage is skipped
+/// if a formula finds none of those that it reads, or divides by zero. No stage takes a hit below zero.
 #[doc(alias = "ExecutionCalculation", alias = "DamagePipeline")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HitStage {
@@ -56,6 +56,9 @@ pub struct HitStage {
     pub(crate) multiply: Option<Formula>,
     pub(crate) absorb: Option<Name<Attribute>>,
     pub(crate) tag: Option<Tag>,
+    /// Whether a formula reads `hit.roll`.
+    #[serde(skip)]
+    pub(crate) has_roll: bool,
 }
 
 impl HitStage {
@@ -71,6 +74,7 @@ impl HitStage {
             multiply: None,
             absorb: None,
             tag: None,
+            has_roll: false,
         }
     }
 

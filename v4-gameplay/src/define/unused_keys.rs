@@ -128,6 +128,9 @@ impl Review<'_> {
         if ability.buffer.is_some() && ability.activation != Activation::Manual {
             self.warn("buffer", "the ability starts by itself");
         }
+        if ability.chains && ability.activation.trigger().is_none() {
+            self.warn("chains", "the ability is not triggered");
+        }
         let goes_on = ability.activation == Activation::Passive
             || ability.steps.iter().any(|step| step.action.takes_time());
         for (key, tags) in

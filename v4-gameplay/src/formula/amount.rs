@@ -24,10 +24,12 @@ use crate::Attribute;
 /// | `event.amount`, `event.absorbed`, `event.excess` | those of the signal that [triggered](crate::Activation::On) the ability, or that it last waited for |
 /// | `event.has(Fire)`, `event.is_from(Fireball)` | whether that signal has a [tag](crate::Cause::tags), or came from an effect or ability |
 /// | `hit.amount`, `hit.has(Critical)` | in a [`HitStage`](crate::HitStage), the hit so far |
+/// | `hit.roll` | in a stage, a random number from 0 to 1 |
 /// | `< <= == != >= >`, `and`, `or`, `not` | conditions: 1 if true, and 0 if false. Any number but 0 counts as true |
 /// | `if(condition, a, b)` | `a` if the condition is true, and otherwise `b` |
 /// | `curve(level, 1, 10, 5, 50)` | straight lines through (1, 10) and (5, 50), flat beyond them |
 /// | `min(a, b)`, `max(a, b)`, `+ - * /`, `( )` | the usual |
+/// | `abs(a)`, `ceil(a)`, `floor(a)`, `round(a)`, `sqrt(a)` | the usual, unless you add a calculation of that name |
 /// | `falloff(a, b)` | your own [calculation](crate::DefinitionsBuilder::calculation) |
 ///
 /// In Rust, parse such a line, or use the constructors and operators:

@@ -14,6 +14,20 @@ pub(crate) struct Calculation {
     pub function: fn(&[f32]) -> f32,
 }
 
+impl Calculation {
+    /// Those that every game has. Each is exact on every machine.
+    pub(crate) fn built_in() -> [(&'static str, Calculation); 5] {
+        let unary = |function| Calculation { arguments: 1, function };
+        [
+            ("abs", unary(|given| given[0].abs())),
+            ("ceil", unary(|given| given[0].ceil())),
+            ("floor", unary(|given| given[0].floor())),
+            ("round", unary(|given| given[0].round())),
+            ("sqrt", unary(|given| given[0].sqrt())),
+        ]
+    }
+}
+
 impl Named for Calculation {
     const KIND: &'static str = "calculation";
 }

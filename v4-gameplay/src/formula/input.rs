@@ -24,6 +24,7 @@ pub(crate) enum Origin {
     EventFrom,
     Hit,
     HitTag,
+    HitRoll,
     /// No formula reads these two. A stack keeps among its captured values the key of the ability
     /// that sent it, or of the effect whose aura gives it. Other stacks then need no room for those.
     SentBy,
@@ -49,7 +50,7 @@ impl Origin {
             Source | LiveSource | SourceTag | SourceStacks => Owner::Source,
             Target | LiveTarget | TargetTag | TargetStacks => Owner::Target,
             Event | EventTag | EventFrom => Owner::Event,
-            Hit | HitTag => Owner::Hit,
+            Hit | HitTag | HitRoll => Owner::Hit,
         }
     }
 

@@ -201,7 +201,8 @@ fn variable(word: &str) -> Result<Formula, String> {
         ("source", _) => Ok(Formula::source(name)),
         ("target", _) => Ok(Formula::target(name)),
         ("event", _) => one_of(Origin::Event, name, &["amount", "absorbed", "excess"]),
-        ("hit", _) => one_of(Origin::Hit, name, &["amount"]),
+        ("hit", _) if name.eq_ignore_ascii_case("roll") => one_of(Origin::HitRoll, name, &["roll"]),
+        ("hit", _) => one_of(Origin::Hit, name, &["amount", "roll"]),
         _ => Err(UnknownName::new("owner", owner, OWNERS).into()),
     }
 }

@@ -292,7 +292,7 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
             ability.activation.trigger().is_some_and(|on| signal.tag.is_within(on))
         };
         for (key, ability) in self.granted_where(is_due) {
-            if signal.hit.is_some() && signal.cause.ability == key {
+            if !signal.can_trigger(self.defs, key, ability) {
                 continue;
             }
             (self.lineage, self.stream) = (signal.lineage, signal.stream);

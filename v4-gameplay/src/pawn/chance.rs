@@ -29,10 +29,15 @@ impl<E: EntityId> Pawn<E> {
 }
 
 impl<E: EntityId> PawnMut<'_, '_, E> {
+    /// From 0 up to, and never, 1.
+    #[inline]
+    pub(super) fn random(&mut self) -> f32 {
+        self.pawn.dice.get_or_insert_default().roll(self.stream)
+    }
+
     /// What is certain either way takes no roll.
     #[inline]
     pub(super) fn roll(&mut self, chance: f32) -> bool {
-        chance >= 1.0
-            || (chance > 0.0 && self.pawn.dice.get_or_insert_default().roll(self.stream) < chance)
+        chance >= 1.0 || (chance > 0.0 && self.random() < chance)
     }
 }

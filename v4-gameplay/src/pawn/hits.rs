@@ -1,5 +1,7 @@
 //! A hit's way through its stages, and on to health.
 
+use std::cell::Cell;
+
 use thin_vec::ThinVec;
 
 use super::Pawn;
@@ -95,13 +97,23 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         captured: &[(Input, f32)],
     ) -> Option<f32> {
         let (so_far, before) = (&hit.cause, hit.cause.amount);
+        let roll = if stage.has_roll { self.random() } else { 0.0 };
         let of = |formula: &Formula| {
-            formula.value(&self.defs.calculations, &|origin, name| match origin {
-                Origin::Hit => Some(before),
-                Origin::HitTag => Some(so_far.has_tag_named(self.defs, name.as_str()).into()),
-                _ if origin.owner() == Owner::Target => self.pawn.read(origin, name),
-                _ => lookup(captured, (origin, name.key())),
-            })
+            let (has_some, lacks_some) = (Cell::new(false), Cell::new(false));
+            let value = formula.value(&self.defs.calculations, &|origin, name| {
+                let found = match origin {
+                    Origin::Hit => return Some(before),
+                    Origin::HitRoll => return Some(roll),
+                    Origin::HitTag => {
+                        return Some(so_far.has_tag_named(self.defs, name.as_str()).into());
+                    }
+                    _ if origin.owner() == Owner::Target => self.pawn.read(origin, name),
+                    _ => lookup(captured, (origin, name.key())),
+                };
+                if found.is_some() { &has_some } else { &lacks_some }.set(true);
+                found.or(Some(0.0))
+            });
+            value.filter(|_| has_some.get() || !lacks_some.get())
         };
         if stage.condition.as_ref().is_some_and(|condition| of(condition).unwrap_or(0.0) == 0.0) {
             return None;

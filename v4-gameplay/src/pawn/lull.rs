@@ -58,7 +58,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             return None;
         }
         self.bare_slots = lull.bare_slots;
-        while self.pawn.effects[at].next_pulse <= now {
+        while self.pawn.effects[at].next_pulse <= now && !self.has_heard_a_hit {
             self.take_pulse(at);
         }
         self.bare_slots = 0;

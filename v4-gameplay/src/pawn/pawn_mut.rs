@@ -41,6 +41,8 @@ pub(super) struct PawnMut<'p, 'a, E> {
     pub signals: VecDeque<Queued<E>>,
     /// That of the signal being handled.
     pub chain: Option<usize>,
+    /// Whether the signal of a hit is among `signals`.
+    pub has_heard_a_hit: bool,
     /// Tags or grants have changed, so what depends on them needs another look.
     pub is_dirty: bool,
     /// How many triggers led to what is being done now.
@@ -69,6 +71,7 @@ impl<E: EntityId> Pawn<E> {
             outgoing: Vec::new(),
             signals: VecDeque::new(),
             chain: None,
+            has_heard_a_hit: false,
             is_dirty: false,
             depth: 0,
             stream: Stream::Commanded,

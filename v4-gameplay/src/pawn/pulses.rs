@@ -3,6 +3,7 @@
 use v4_core::{Seconds, Ticks};
 
 use super::active_effect::NEVER;
+use super::ids::Serial;
 use super::interval::next_beat;
 use super::pawn_mut::PawnMut;
 use crate::dice::Stream;
@@ -20,14 +21,28 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     }
 
     pub(super) fn pulse_effects(&mut self) {
-        let (mut next, now) = (NEVER, self.pawn.now);
-        for at in 0..self.pawn.effects.len() {
-            while self.pawn.effects[at].next_pulse <= now {
+        let newest = self.pawn.last_serial;
+        self.answer_hits();
+        // Triggers may end or reorder stacks, so a pass in which any ran is not the last.
+        while self.pulse_each(newest) {}
+    }
+
+    /// Returns whether triggers answered a pulse. A stack that they add, after `newest`, waits for
+    /// the next tick, so that this one ends.
+    fn pulse_each(&mut self, newest: Serial) -> bool {
+        let (mut next, mut at, mut is_answered) = (NEVER, 0, false);
+        while let Some(active) = self.pawn.effects.get(at) {
+            if active.next_pulse <= self.pawn.now && active.serial <= newest {
                 self.take_pulse(at);
+                is_answered |= self.answer_hits();
+            } else {
+                (next, at) = (next.min(active.next_pulse), at + 1);
             }
-            next = next.min(self.pawn.effects[at].next_pulse);
         }
-        self.pawn.schedule(next);
+        if !is_answered {
+            self.pawn.schedule(next);
+        }
+        is_answered
     }
 
     #[inline]

@@ -120,10 +120,20 @@ impl<E: EntityId> Pawn<E> {
 }
 
 #[cold]
-fn missing((origin, name): &NamedInput) -> Refusal {
+fn missing(input @ (origin, name): &NamedInput) -> Refusal {
     match origin.owner() {
         Owner::Source => Refusal::MissingAttribute(name.clone()),
-        Owner::Event => Refusal::MissingValue(format!("event.{name}")),
-        _ => Refusal::MissingValue(name.to_string()),
+        _ => Refusal::MissingValue(describe(input)),
+    }
+}
+
+/// The input with its owner, unless that is the caller.
+pub(super) fn describe((origin, name): &NamedInput) -> String {
+    match origin.owner() {
+        Owner::Caller => name.to_string(),
+        Owner::Source => format!("source.{name}"),
+        Owner::Target => format!("target.{name}"),
+        Owner::Event => format!("event.{name}"),
+        Owner::Hit => format!("hit.{name}"),
     }
 }

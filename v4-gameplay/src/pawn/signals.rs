@@ -1,7 +1,7 @@
 //! Signals: from the host, from effects and abilities, and from hits. Each may interrupt, wake and
 //! trigger abilities.
 
-use v4_core::{Name, Tag};
+use v4_core::{Key, Name, Tag};
 
 use super::Pawn;
 use super::pawn_mut::{PawnMut, Queued};
@@ -42,6 +42,27 @@ impl<E: EntityId> Pawn<E> {
 }
 
 impl<E: EntityId> Queued<E> {
+    /// Whether the rules against procs that set each other off let it trigger the ability.
+    #[inline]
+    pub(super) fn can_trigger(
+        &self,
+        defs: &Definitions,
+        key: Key<Ability>,
+        ability: &Ability,
+    ) -> bool {
+        let Some(hit) = &self.hit else { return true };
+        let would_hit =
+            [HitKind::Damage, hit.kind].iter().any(|kind| ability.makes_hits[*kind as usize]);
+        let is_a_death =
+            || [HitSignal::Died, HitSignal::Killed].iter().any(|it| *it.tag() == self.tag);
+        let is_a_proc = || {
+            defs.abilities
+                .get(self.cause.ability)
+                .is_some_and(|it| it.activation.trigger().is_some())
+        };
+        self.cause.ability != key && (!would_hit || ability.chains || !is_a_proc() || is_a_death())
+    }
+
     /// Adds what `ability` reads of this signal to `values`.
     pub(super) fn capture(&self, defs: &Definitions, ability: &Ability, values: &mut Values) {
         for (origin, name) in &ability.event_inputs {
@@ -122,9 +143,22 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             let running = self.pawn.running.iter().map(|run| run.ability);
             if self.defs.heard.has(signal) && self.pawn.abilities().chain(running).any(hears) {
                 let cause = Cause { amount: hit.amount, stages: hit.stages, ..cause };
+                self.has_heard_a_hit = true;
                 self.queue(signal.tag(), other, cause, Some(hit));
             }
         }
+    }
+
+    /// Lets triggers answer one pulse before the next lands, as they would a hit that was delivered.
+    /// Returns whether there was any to answer.
+    #[inline]
+    pub(super) fn answer_hits(&mut self) -> bool {
+        let has_any = std::mem::take(&mut self.has_heard_a_hit);
+        if has_any {
+            self.process_signals();
+            (self.depth, self.chain) = (0, None);
+        }
+        has_any
     }
 
     pub(super) fn process_signals(&mut self) {

@@ -1,5 +1,7 @@
 //! The large changes: another stat block, another life, other definitions.
 
+use std::collections::BTreeSet;
+
 use v4_core::{Cell, CellChanged, Seconds, TagSet};
 
 use super::Pawn;
@@ -9,7 +11,10 @@ use super::correction::{loop_changes, tag_changes};
 use super::interval::next_beat;
 use super::modifiers::Stat;
 use super::pawn_mut::PawnMut;
+use super::reading::describe;
 use super::stats::Change;
+use crate::formula::{Origin, Owner};
+use crate::values::{LEVEL, lookup};
 use crate::{Call, Cause, Definitions, Effect, Ending, EntityId, Event, Refusal, StatBlock};
 
 impl<E: EntityId> Pawn<E> {
@@ -120,6 +125,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         self.regrant();
         let stats = std::mem::take(&mut self.pawn.stats);
         self.lay_out_stats(&stats);
+        self.capture_new_inputs();
         if let Some(block) = defs.blocks.get(self.pawn.block) {
             self.enter_cell(block.cell);
         }
@@ -130,6 +136,40 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         self.pawn.outbox.extend(changes);
         self.pawn.looping = now;
         self.settle();
+    }
+
+    /// Captures what new formulas read and the stacks do not hold. A stack ends if that is of another
+    /// pawn or of its caller, since it could only do nothing.
+    fn capture_new_inputs(&mut self) {
+        let (mut lost, mut has_captured) = (BTreeSet::new(), false);
+        for at in 0..self.pawn.effects.len() {
+            let effect = self.defs.effects.get(self.pawn.effects[at].effect);
+            for input @ (origin, name) in effect.into_iter().flat_map(|effect| &effect.inputs) {
+                let (active, key) = (&self.pawn.effects[at], (*origin, name.key()));
+                let value = match origin.owner() {
+                    _ if *origin == Origin::LiveTarget
+                        || lookup(&active.captured, key).is_some() =>
+                    {
+                        continue;
+                    }
+                    Owner::Hit => continue,
+                    Owner::Target => self.pawn.read(*origin, name),
+                    Owner::Source if active.source == self.pawn.id => self.pawn.read(*origin, name),
+                    _ => (key == LEVEL).then_some(1.0),
+                };
+                if let Some(value) = value {
+                    self.pawn.effects[at].captured.push((key, value));
+                    has_captured = true;
+                } else if lost.insert(active.serial) {
+                    self.refuse(Refusal::MissingValue(describe(input)));
+                }
+            }
+        }
+        if has_captured {
+            let stats = std::mem::take(&mut self.pawn.stats);
+            self.lay_out_stats(&stats);
+        }
+        self.cancel_effects(|active, _| lost.contains(&active.serial));
     }
 
     /// Gives the tags, abilities and periods that effects and runs have by the new definitions.

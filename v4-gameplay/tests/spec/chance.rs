@@ -105,6 +105,7 @@ fn conditions_bind_as_in_other_languages_and_work_out_only_what_they_need() {
         ("5 and 7", 1.0),
         ("10 * (2 <= 2) + (2 < 2) + (1 != 1)", 10.0),
         ("0.1 * 3 == 0.3", 1.0),
+        ("abs(-2) + 10 * ceil(0.1) + 100 * floor(1.9) + 1000 * round(2.5) + sqrt(0.25)", 3112.5),
         ("if(source.Armor > 0, 1 / source.Armor, level + 1)", 2.0),
         ("source.Armor == 0 or 1 / source.Armor > 2", 1.0),
     ];

@@ -23,6 +23,7 @@ mod kit;
 mod model;
 mod over_time;
 mod prediction;
+mod procs;
 mod pulses;
 mod renewal;
 mod restore;

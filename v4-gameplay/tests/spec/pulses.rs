@@ -66,17 +66,27 @@ fn an_effect_that_lands_suspended_begins_its_period_when_it_wakes() {
 fn a_lone_pulse_leaves_the_same_state_and_events_by_the_short_way_as_by_the_long() {
     let Fight { defs, pawns, .. } = Fight::new(
         r#""damage": [{ "name": "Barrier", "absorb": "Barrier" }],
-        "effects": { "0": { "lasts": 3, "period": 0.1, "damage": 1 }, "1": { "lasts": 0.3, "add": { "Barrier": 2 } },
+        "effects": { "0": { "lasts": 3, "period": "0.1 / level", "damage": "1 / level" }, "1": { "lasts": 0.3, "add": { "Barrier": 2 } },
           "2": { "lasts": 2, "period": 0.01, "add": { "Mana": -0.1 }, "emits": ["Drained"] }, "3": { "lasts": 0.4, "add": { "Health": 3 } },
           "4": { "lasts": 1, "period": 0.25, "add": { "Armor": 1 }, "suspended_by": ["Busy"] }, "5": { "lasts": 0.5, "multiply": { "Armor": 2 } } },
-        "abilities": { "Rest": { "buffer": 0.1, "grants_tags": ["Busy"], "steps": [{ "wait": 0.2 }] } }"#,
+        "abilities": { "Rest": { "buffer": 0.1, "grants_tags": ["Busy"], "steps": [{ "wait": 0.2 }] },
+          "Flinch": { "activation": { "on": "Damage.Taken" }, "chance": 0.2, "steps": [{ "gain": "1" }] } }"#,
     );
     for seed in 0..20 {
         let (mut pawn, mut rng) = (pawns[0].clone(), v4_core::Rng::new(seed));
-        pawn.grant(&defs, "Rest").unwrap();
+        for ability in &["Rest", "Flinch"][..1 + seed as usize % 2] {
+            pawn.grant(&defs, *ability).unwrap();
+        }
         for _ in 0..600 {
             match rng.below(250) {
-                effect @ 0..6 => drop(pawn.apply(&defs, &effect.to_string()).unwrap()),
+                effect @ 0..6 => drop(
+                    pawn.apply(
+                        &defs,
+                        v4_gameplay::Call::new(&effect.to_string())
+                            .level([1.0, 9.0][rng.below(2) as usize]),
+                    )
+                    .unwrap(),
+                ),
                 6..10 => drop(pawn.activate(&defs, "Rest", [])),
                 _ => {}
             }

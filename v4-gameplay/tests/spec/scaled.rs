@@ -51,7 +51,11 @@ fn a_time_with_no_value_refuses_an_effect_cancels_an_ability_and_holds_a_pulse()
     fight.press(0, "Poise", &[]).unwrap();
     assert_eq!(
         fight.log(0),
-        ["Poise started", "refused: an amount is not a finite number", "Poise was cancelled"]
+        [
+            "Poise started",
+            "refused: an amount or a time is not a usable number",
+            "Poise was cancelled"
+        ]
     );
     assert_eq!(fight.send(0, "Quick", 1).result.unwrap_err().tag(), "not-a-number");
     assert_eq!(

@@ -175,3 +175,47 @@ fn an_older_file_keeps_what_it_has_and_gains_the_stages_and_the_rest_from_defaul
     fight.send(0, "Mend", 2);
     assert_eq!((fight.health(), fight.get(1, "Mana")), ([100.0, 70.0, 160.0], 49.0));
 }
+
+#[test]
+fn an_attacker_with_no_penetration_still_meets_armor() {
+    let fight = &mut Fight::new(
+        r#""damage": [{ "name": "Armor", "multiply": "100 / (100 + target.Armor - source.Power)" }], "effects": { "Cut": { "damage": 30 } }"#,
+    );
+    fight.pawns[2] = Pawn::new(&fight.defs, 2, "Crate").unwrap();
+    fight.set(1, "Armor", 100.0).set(0, "Power", 50.0);
+    assert_eq!([0, 2].map(|from| fight.send(from, "Cut", 1).hit().unwrap().amount()), [20.0, 15.0]);
+}
+
+#[test]
+fn a_roll_spreads_damage_evenly_over_a_range() {
+    let fight = &mut Fight::new(
+        r#""damage": [{ "name": "Die", "add": "floor(6 * hit.roll)" }], "effects": { "Cut": { "damage": 1 } }"#,
+    );
+    let mut counts = [0_u32; 6];
+    for _ in 0..1800 {
+        counts
+            [fight.set(1, "Health", 9.0).send(0, "Cut", 1).hit().unwrap().amount() as usize - 1] +=
+            1;
+    }
+    // 300 each, within three standard deviations.
+    assert!(counts.iter().all(|count| count.abs_diff(300) <= 47), "{counts:?}");
+}
+
+#[test]
+fn after_a_reload_a_pulse_reads_what_it_can_or_ends_and_says_why() {
+    let rules = |damage: &str| {
+        format!(r#""effects": {{ "Burn": {{ "lasts": 9, "period": 1, "damage": "{damage}" }} }}"#)
+    };
+    let after = |damage: &str, from: usize| {
+        let fight = &mut Fight::new(&rules("5"));
+        fight.send(from, "Burn", 1);
+        fight.run(30).log(1);
+        fight.defs = Fight::new(&rules(damage)).defs;
+        (fight.run(30).get(1, "Health"), fight.log(1)[0].clone())
+    };
+    assert_eq!([after("level * target.Mana / 10", 0).0, after("source.Mana / 10", 1).0], [95.0; 2]);
+    assert_eq!(
+        after("source.Mana / 10", 0),
+        (100.0, "refused: the caller must set the value `source.Mana`".into())
+    );
+}

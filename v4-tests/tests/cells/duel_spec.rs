@@ -23,16 +23,19 @@ pub(crate) fn open_him_up(game: &mut Game<ActionRpg>) {
     game.edit(|sim, hero| (sim.adjust(hero, "Will", 40.0), sim.apply(master, "ActionRPG.Broken")));
 }
 
+/// Plays up to his first blow, and presses parry in the last of so many frames before it.
+fn meet_blow(game: &mut Game<ActionRpg>, frames: Option<u32>) {
+    let left = |it: &Game<ActionRpg>| {
+        it.mission.genre().next_blow().map(|at| at.since(it.world().now()).0)
+    };
+    game.until(|it| left(it) == frames.or(Some(1)));
+    frames.inspect(|_| _ = game.tap(Button::Modifier));
+}
+
 /// The health that is lost to his first blow, with a parry pressed in the last of so many frames before it.
 pub(crate) fn loss(draft: Draft<ActionRpg>, frames: Option<u32>) -> f32 {
     let game = &mut draft.start();
-    game.until(|it| {
-        it.mission
-            .genre()
-            .next_blow()
-            .is_some_and(|at| at.since(it.world().now()).0 == frames.unwrap_or(1))
-    });
-    frames.inspect(|_| _ = game.tap(Button::Modifier));
+    meet_blow(game, frames);
     120.0 - game.wait(20).hero().get("Health")
 }
 
@@ -115,13 +118,7 @@ fn a_press_in_the_last_fifth_of_a_second_of_a_move_begins_as_that_ends() {
 fn posture_will_and_mana_follow_each_kind_of_blow() {
     let after = |frames: Option<u32>| {
         let game = &mut only("cut").start();
-        game.until(|it| {
-            it.mission
-                .genre()
-                .next_blow()
-                .is_some_and(|at| at.since(it.world().now()).0 == frames.unwrap_or(1))
-        });
-        frames.inspect(|_| _ = game.tap(Button::Modifier));
+        meet_blow(game, frames);
         game.until(|it| it.mission.genre().next_blow().is_none());
         [game.hero().get("Posture"), game.hero().get("Will"), game.part(1).get("Posture")]
     };

@@ -80,6 +80,9 @@ impl Check<'_> {
                 Origin::SourceStacks | Origin::TargetStacks => {
                     self.known(within, effects, name.as_str());
                 }
+                Origin::HitRoll if barred == BESIDE_HIT => {
+                    self.report(within, "only a stage can read `hit.roll`")
+                }
                 Origin::EventFrom => {
                     let (key, text) = (name.key(), name.as_str());
                     if effects.get(key.cast()).is_none() && abilities.get(key.cast()).is_none() {

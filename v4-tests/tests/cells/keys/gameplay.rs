@@ -33,7 +33,8 @@ const FILE: &str = r#"{ "version": 2,
     "Guard": { "tags": ["Stance"], "blocks": ["Heavy"], "steps": [{ "wait": 5 }] },
     "Kick": { "tags": ["Quick"], "shared_cooldowns": { "Legs": 0 },
       "steps": [{ "refund": { "ability": "Strike", "seconds": 0.01 } }] },
-    "Retort": { "activation": { "on": "Damage.Taken" }, "steps": [{ "launch": { "kind": "Spark", "hit": ["Cut"] } }] },
+    "Retort": { "activation": { "on": "Damage.Taken" }, "steps": [{ "launch": { "kind": "Spark", "hit": ["Zap"] } }] },
+    "Spite": { "activation": { "on": "Damage.Taken" }, "steps": [{ "gain": "Zap" }] },
     "Aura": { "activation": "manual", "steps": [{ "cue": "Hum" }] } } }"#;
 
 const TABLE: &str = r#"
@@ -68,8 +69,9 @@ const TABLE: &str = r#"
     /effects/Halo/aura/effect "Buff" ! must last `forever`
     /abilities/Retort/if "event.has(Frost)"
     /abilities/Retort/chance 0.5
+    /abilities/Retort/chains true
     /abilities/Retort/steps/0/launch/kind "Ember"
-    /abilities/Retort/steps/0/launch/hit ["Zap"]
+    /abilities/Retort/steps/0/launch/hit ["Cut"]
     /abilities/Retort/steps/0/with {"Speed":2}
     /abilities/Retort/steps/0/if "event.amount > 5"
     /abilities/Retort/steps/0/chance 0.5
@@ -137,7 +139,7 @@ fn fight(definitions: &Definitions, targets: u32) -> Trace {
     let pawn = |id: u32| Pawn::new(definitions, id, "Hero");
     let (mut hero, senders, mut trace) = (pawn(0)?, [pawn(1)?, pawn(1)?, pawn(2)?], String::new());
     hero.grant_tag(definitions, Tag::new("Wet"));
-    for ability in ["Strike", "Guard", "Kick", "Aura", "Retort"] {
+    for ability in ["Strike", "Guard", "Kick", "Aura", "Retort", "Spite"] {
         hero.grant(definitions, ability)?;
     }
     for tick in 0..240 {
