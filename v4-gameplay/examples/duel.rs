@@ -1,10 +1,10 @@
 //! A duel defined in Rust: stacking venom, a channel that a stun cuts short, a shared cooldown, an
-//! input buffer, a refund by chance, a step of the game's own, and refusals.
+//! input buffer, a refund by chance, a step of the game's own, a range of damage, a fall, and refusals.
 
 use std::error::Error;
 use v4_gameplay::{
-    Ability, Attribute, Channel, Definitions, Effect, Event, Formula, Op, Pawn, Seconds, Stacking,
-    StatBlock, Step, StepContext, StepStatus, Tag,
+    Ability, Activation, Attribute, Channel, Definitions, Effect, Event, Formula, HitKind,
+    HitStage, Op, Pawn, Seconds, Stacking, StatBlock, Step, StepContext, StepStatus, Tag,
 };
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -13,6 +13,7 @@ const ROGUE: usize = 0;
 const WITCH: usize = 1;
 const NAMES: [&str; 2] = ["rogue", "witch"];
 const STUNNED: Tag = Tag::new("State.Stunned");
+const FELL: Tag = Tag::new("Event.Fell");
 const TURN: Seconds = Seconds(0.5);
 const RECOVERY: Seconds = Seconds(0.6);
 const EARLY_BY: Seconds = Seconds(0.3);
@@ -46,8 +47,9 @@ fn define() -> Fallible<Definitions> {
         .attribute("Health", Attribute::new(100.0).min(0.0))
         .attribute("Energy", Attribute::new(100.0).min(0.0))
         .attribute("Speed", Attribute::new(6.0));
-    let venom =
-        Effect::lasts(VENOM_SECONDS).modify("Speed", Op::Add, -1.0).stacking(Stacking::up_to(2));
+    let venom = Effect::lasts(VENOM_SECONDS)
+        .modify("Speed", Op::Add, -1.0)
+        .stacking(Stacking::up_to(Formula::level() + 1.0));
     let attack = || Ability::new().shared_cooldown("Recovery", RECOVERY).buffer(EARLY_BY);
     let stab = [Step::Hit("Wound".into()), Step::Hit("Venom".into())];
     let kick = [Step::Hit("Stun".into()), Step::Reset("Stab".into())];
@@ -55,6 +57,15 @@ fn define() -> Fallible<Definitions> {
     let refund = Step::Refund { ability: "Curse".into(), seconds: 0.5.into() };
     let curse = [Step::Custom("Gather".into()), Step::Hit("Hex".into())];
     let definitions = Definitions::builder()
+        .stage(
+            HitKind::Damage,
+            HitStage::new("Range").add("floor(3 * hit.roll)".parse::<Formula>()?),
+        )
+        .effect("Bruise", Effect::instant().damage("2 * event.amount".parse::<Formula>()?))
+        .ability(
+            "Land",
+            Ability::new().activation(Activation::On(FELL)).steps([Step::Gain("Bruise".into())]),
+        )
         .custom_step("Gather", &["Spite"], gather)
         .effect("Hex", Effect::instant().damage(Formula::caller("Spite")))
         .ability("Curse", Ability::new().cooldown(2.0).steps(curse).step(refund.chance(0.5)))
@@ -86,7 +97,7 @@ fn tick(definitions: &Definitions, pawns: &mut [Pawn<usize>]) {
 
 fn main() -> Fallible<()> {
     let definitions = define()?;
-    let duellist = |id| Pawn::new(&definitions, id, "Duellist");
+    let duellist = |id| Pawn::new(&definitions, id, "Duellist").map(|pawn| pawn.seeded(id as u64));
     let mut pawns = [duellist(ROGUE)?, duellist(WITCH)?];
     for (owner, ability) in [(ROGUE, "Stab"), (ROGUE, "Kick"), (WITCH, "Drain"), (WITCH, "Curse")] {
         pawns[owner].grant(&definitions, ability)?;
@@ -104,6 +115,15 @@ fn main() -> Fallible<()> {
         }
     }
 
+    println!("The witch falls three metres.");
+    pawns[WITCH].grant(&definitions, "Land")?;
+    pawns[WITCH].signal_amount(&definitions, FELL, WITCH, 3.0)?.deliver(&definitions, &mut pawns);
+    tick(&definitions, &mut pawns);
+
+    let wound = pawns[ROGUE].send(&definitions, "Wound", [WITCH])?;
+    if let Some(hit) = pawns[WITCH].preview(&definitions, &wound.deliveries()[0])? {
+        println!("One more wound would be: {}", hit.explain(&definitions));
+    }
     println!("{}", pawns[WITCH].display(&definitions));
     Ok(())
 }

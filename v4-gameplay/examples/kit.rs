@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let places = BTreeMap::from([("Mage", 0.0_f32), ("Knight", 6.0), ("Ogre", 15.0)]);
     let gap = |one, other| (places[one] - places[other]).abs();
     let (mut pawns, mut bolts) = (BTreeMap::new(), Vec::new());
-    for (seed, &name) in (1..).zip(places.keys()) {
+    for (seed, &name) in (6..).zip(places.keys()) {
         let pawn = pawns.entry(name).or_insert(Pawn::new(&defs, name, "Fighter")?.seeded(seed));
         pawn.apply(&defs, name)?;
     }
