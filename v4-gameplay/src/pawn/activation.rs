@@ -7,11 +7,10 @@ use v4_core::{Key, Name, Seconds};
 use super::ability_state::GrantedAbility;
 use super::ids::Serial;
 use super::lists::{first_match, push_exact};
-use super::pawn_mut::{PawnMut, Queued};
+use super::pawn_mut::PawnMut;
 use super::stats::Change;
 use super::{Pawn, Receipt};
 use crate::cause::nothing;
-use crate::define::TargetRule;
 use crate::formula::{Input, Values};
 use crate::{
     Ability, Activation, Attribute, Call, Cast, Cause, Definitions, Ending, EntityId, Formula,
@@ -135,7 +134,7 @@ impl<E: EntityId> Pawn<E> {
         }
     }
 
-    fn check_activation<'d>(
+    pub(super) fn check_activation<'d>(
         &self,
         defs: &'d Definitions,
         root: Key<Ability>,
@@ -247,7 +246,7 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
         Ok(())
     }
 
-    fn commit(&mut self, mut approved: CheckedActivation<'a>, targets: Vec<E>) {
+    pub(super) fn commit(&mut self, mut approved: CheckedActivation<'a>, targets: Vec<E>) {
         if let Some(time) = approved.cooldown {
             self.pawn.spend_charge(self.defs, approved.key, time);
         }
@@ -284,63 +283,5 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
         self.pawn.grants.retain(|grant| grant.serial != serial);
         self.is_dirty |= self.pawn.grants.len() < before;
         self.pawn.grants.len() < before
-    }
-
-    /// Starts each granted ability that the signal triggers and that is allowed.
-    pub(super) fn trigger(&mut self, signal: &Queued<E>) {
-        let is_due = |ability: &Ability| {
-            ability.activation.trigger().is_some_and(|on| signal.tag.is_within(on))
-        };
-        for (key, ability) in self.granted_where(is_due) {
-            if !signal.can_trigger(self.defs, key, ability) {
-                continue;
-            }
-            (self.lineage, self.stream) = (signal.lineage, signal.stream);
-            let mut values = Vec::new();
-            signal.capture(self.defs, ability, &mut values);
-            let Ok(approved) = self.pawn.check_activation(self.defs, key, key, values, None) else {
-                continue;
-            };
-            let chance = ability
-                .chance
-                .as_ref()
-                .map(|it| self.pawn.own_amount(self.defs, it, &approved.values));
-            if chance.is_none_or(|chance| chance.is_ok_and(|chance| self.roll(chance))) {
-                let target = signal.other.filter(|_| ability.targets != TargetRule::None);
-                self.commit(approved, target.into_iter().collect());
-            }
-        }
-    }
-
-    /// Ends the runs that may not go on, and starts the passives that may.
-    pub(super) fn update_abilities(&mut self) {
-        while let Some(serial) = self.pawn.first_blocked_run(self.defs) {
-            self.end_run(serial, Ending::Cancelled);
-        }
-        for (key, _) in self.granted_where(|ability| ability.activation == Activation::Passive) {
-            if let Ok(approved) = self.pawn.check_activation(self.defs, key, key, Vec::new(), None)
-            {
-                self.commit(approved, Vec::new());
-            }
-        }
-    }
-
-    /// Each once, in the order of granting. There is seldom a second, so the first takes no allocation.
-    fn granted_where<F: Fn(&Ability) -> bool>(
-        &self,
-        is_due: F,
-    ) -> impl Iterator<Item = (Key<Ability>, &'a Ability)> + use<'a, E, F> {
-        let abilities = &self.defs.abilities;
-        let mut due = self
-            .pawn
-            .abilities()
-            .filter_map(|key| Some((key, abilities.get(key).filter(|it| is_due(it))?)));
-        let (first, mut others) = (due.next(), Vec::new());
-        for next in due {
-            if !first.iter().chain(&others).any(|(key, _)| *key == next.0) {
-                others.push(next);
-            }
-        }
-        first.into_iter().chain(others)
     }
 }

@@ -156,21 +156,24 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     fn reach_health(&mut self, vital: usize, hit: &mut Hit<E>) {
         let (amount, before) = (hit.cause.amount, self.pawn.stats[vital].current);
         let rule = &self.layout.slots[vital];
-        let room = match hit.kind {
+        let bound = match hit.kind {
             HitKind::Damage => {
                 self.lose(vital, amount, &hit.cause);
                 hit.is_fatal = self.is_dead();
-                before - self.pawn.limit(rule.min)
+                self.pawn.limit(rule.min)
             }
             HitKind::Healing => {
                 let stat = &mut self.pawn.stats[vital];
                 stat.set_base(stat.exact_base() + f64::from(amount));
                 self.recompute(vital, &hit.cause, Change::Usual);
-                self.pawn.limit(rule.max) - before
+                self.pawn.limit(rule.max)
             }
         };
-        hit.cause.amount = amount.min(room.max(0.0));
-        hit.excess = amount - hit.cause.amount;
+        // A multiplier on health may have kept it from its bound, however large the hit.
+        if self.pawn.stats[vital].current == bound {
+            hit.cause.amount = amount.min((before - bound).abs());
+            hit.excess = amount - hit.cause.amount;
+        }
     }
 
     fn lose(&mut self, slot: usize, loss: f32, cause: &Cause<E>) {

@@ -39,6 +39,7 @@ mod stats;
 mod steps;
 mod switching;
 mod text;
+mod triggers;
 mod writing;
 
 pub use self::active_effect::ActiveEffect;

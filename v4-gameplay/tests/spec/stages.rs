@@ -19,7 +19,8 @@ const RULES: &str = r#""damage_types": ["Magic.Fire", "Physical"],
     "Mend": { "heal": 60 }, "Wound": { "lasts": 9 }, "Guard": { "lasts": 9, "grants_tags": ["Guard.High"] },
     "Burnout": { "damage": 20, "add": { "Mana": "-hit.amount - 5 * hit.has(Shielded)" } },
     "Old": { "lasts": 9, "add": { "Barrier": 10 }, "cues": ["Glow"] }, "New": { "lasts": 9, "add": { "Barrier": 20 } },
-    "Doubled": { "lasts": 9, "multiply": { "Barrier": 2 } }, "Fireproof": { "lasts": 9, "immunity": ["Magic"] } }"#;
+    "Doubled": { "lasts": 9, "multiply": { "Barrier": 2 } }, "Frail": { "lasts": 9, "multiply": { "Health": 0.5 } },
+    "Fireproof": { "lasts": 9, "immunity": ["Magic"] } }"#;
 
 fn of(effect: &str, damage: f32) -> Call<'_, Effect> {
     Call::new(effect).value("Damage", damage)
@@ -94,6 +95,14 @@ fn a_multiplied_shield_absorbs_only_what_it_loses() {
     let fight = &mut Fight::new(RULES);
     fight.set(1, "Barrier", 10.0).send(1, "Doubled", 1);
     assert_eq!(fight.send(0, of("Cut", 30.0), 1).hit().map(|hit| hit.absorbed()), Some(10.0));
+}
+
+#[test]
+fn a_hit_that_does_not_kill_has_no_overkill_whatever_multiplies_health() {
+    let fight = &mut Fight::new(RULES);
+    fight.send(1, "Frail", 1);
+    let excess = fight.send(0, of("Cut", 80.0), 1).hit().map(|hit| hit.excess());
+    assert_eq!((excess, fight.get(1, "Health")), (Some(0.0), 10.0));
 }
 
 #[test]
