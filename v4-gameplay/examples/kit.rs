@@ -3,11 +3,12 @@
 
 use std::collections::BTreeMap;
 
-use v4_gameplay::{Definitions, Event, Pawn};
+use v4_gameplay::{Definitions, Document, Event, Pawn};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let defs = Definitions::from_json("kit.json", include_str!("kit.json"))?;
-    let presses: Vec<(u32, [&str; 3])> = serde_json::from_str(include_str!("kit-presses.json"))?;
+    let script = Document::new("kit-presses.json", include_str!("kit-presses.json"));
+    let presses: Vec<(u32, String, String, String)> = script.read()?;
     let places = BTreeMap::from([("Mage", 0.0_f32), ("Knight", 6.0), ("Ogre", 15.0)]);
     let gap = |one, other| (places[one] - places[other]).abs();
     let (mut pawns, mut bolts) = (BTreeMap::new(), Vec::new());
@@ -20,8 +21,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let mut casts = Vec::new();
         for (&name, pawn) in &mut pawns {
             pawn.set_auras(&defs, auras.iter().filter(|it| gap(it.source(), name) <= it.radius()));
-            for (_, [_, verb, foe]) in presses.iter().filter(|it| (it.0, it.1[0]) == (tick, name)) {
-                casts.push(pawn.activate(&defs, *verb, [*foe])?);
+            for (.., verb, foe) in presses.iter().filter(|it| it.0 == tick && it.1 == name) {
+                casts.push(pawn.activate(&defs, verb, [foe.as_str()])?);
             }
             for event in pawn.step(&defs) {
                 match event {

@@ -23,6 +23,14 @@ struct Program {
     required_features: Vec<String>,
 }
 
+impl Program {
+    /// The files beside it that it takes in with `include_str!`.
+    fn included_files(&self) -> impl Iterator<Item = &str> {
+        let calls = self.text.split("include_str!(\"").skip(1);
+        calls.filter_map(|call| call.split('"').next()).filter(|name| !name.contains('/'))
+    }
+}
+
 pub(super) struct Consumer {
     pub package: Package,
     pub unpacked: PathBuf,
@@ -106,6 +114,10 @@ impl Consumer {
     pub(super) fn write(&self, folder: &Path, from: &str) -> Result<(), Error> {
         write(&folder.join("Cargo.toml"), self.manifest(from))?;
         write(&folder.join("src/lib.rs"), "")?;
+        for name in self.programs.iter().flat_map(Program::included_files) {
+            let path = format!("examples/{name}");
+            write(&folder.join(&path), read(&self.unpacked.join(&path))?)?;
+        }
         self.programs
             .iter()
             .try_for_each(|it| write(&folder.join(format!("examples/{}.rs", it.name)), &it.text))
@@ -130,7 +142,8 @@ mod tests {
             ("Cargo.toml", manifest),
             ("README.md", "```rust\nlet _ = 1;\n```"),
             ("src/lib.rs", "#[cfg(feature = \"view\")] pub fn draw() { print!(\"drawn\") }"),
-            ("examples/draw.rs", "fn main() { lib::draw() }"),
+            ("examples/draw.rs", r#"fn main() { lib::draw(); print!(include_str!("end.txt")) }"#),
+            ("examples/end.txt", "!"),
         ] {
             write(&library.join(path), text).unwrap();
         }
@@ -149,6 +162,6 @@ mod tests {
             output(Step::cargo(&project, words).command.env_remove("CARGO_TARGET_DIR")).unwrap()
         };
         cargo("check --examples --no-default-features");
-        assert_eq!(cargo("run --example lib-draw"), "drawn");
+        assert_eq!(cargo("run --example lib-draw"), "drawn!");
     }
 }
