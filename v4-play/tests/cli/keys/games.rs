@@ -32,6 +32,7 @@ pub(super) struct Scenario {
     setup: Setup,
     pilot: PilotKind,
     most_ticks: usize,
+    livery: Option<Livery>,
     /// These three are of the built-in content.
     inputs: OnceLock<Vec<Vec<PlayerInput<AnyInput>>>>,
     rules: OnceLock<Vec<u64>>,
@@ -43,7 +44,13 @@ impl Scenario {
         let mut setup = Setup::new(mode);
         setup.stage = StageChoice::Number(stage);
         let (inputs, rules, senses) = Default::default();
-        Scenario { setup, pilot, most_ticks, inputs, rules, senses }
+        let livery = Some(Livery::new(1, [Color::WHITE; 3]));
+        Scenario { setup, pilot, most_ticks, livery, inputs, rules, senses }
+    }
+
+    /// With no operator, whose colours would hide the hero's own.
+    pub(super) fn undressed(self) -> Scenario {
+        Scenario { livery: None, ..self }
     }
 
     pub(super) fn with(mut self, change: impl FnOnce(&mut Setup)) -> Scenario {
@@ -112,8 +119,8 @@ impl Scenario {
         let Loaded { host, assets, canvas, .. } = loaded;
         let open = || GameView::open(host, &*game, assets);
         let mut view = (watch == Watch::Senses).then(open).transpose()?;
-        if let Some(view) = &mut view {
-            view.dress(Seat::FIRST, Livery::new(1, [Color::WHITE; 3]));
+        if let Some((view, livery)) = view.as_mut().zip(self.livery) {
+            view.dress(Seat::FIRST, livery);
         }
         let mut mixer = Mixer::new(60 * SAMPLES_A_TICK);
         let ticks = self.inputs.get().map_or(&[][..], Vec::as_slice);

@@ -37,7 +37,7 @@ fn assert_all_matter(format: Format<'_>) {
 fn level(plugin: Plugin, mode: &str, verb: &str, checked: &[&str], tested_elsewhere: &[&str]) {
     let scenarios = &[
         Scenario::new(mode, 1, PilotKind::Bot, WHOLE_GAME),
-        Scenario::new(mode, 1, PilotKind::Random, A_WHILE),
+        Scenario::new(mode, 1, PilotKind::Random, A_WHILE).undressed(),
     ];
     let has_file = &|path: &str| path.ends_with("/level.json");
     let files = Content::new(&[plugin]).built_in;
