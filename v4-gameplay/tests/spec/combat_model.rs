@@ -1,5 +1,5 @@
 //! Random fights between three pawns, against an implementation that is slow and obvious. The model
-//! cannot roll, so it takes from each real hit whether that was critical, and works out all else.
+//! cannot roll, so it takes from each real hit what its two rolls gave, and works out all else.
 
 use std::collections::VecDeque;
 
@@ -13,7 +13,8 @@ use crate::fight::file;
 /// Its times are in ticks, since its definitions run at one tick a second.
 const RULES: &str = r#""damage_types": ["Fire", "Steel", "Thorn"],
   "damage": [
-    { "name": "Power", "multiply": "source.Power" }, { "name": "Critical", "chance": 0.3, "multiply": 2, "tag": "Critical" },
+    { "name": "Power", "multiply": "source.Power" }, { "name": "Range", "add": "floor(2 * hit.roll)" },
+    { "name": "Critical", "chance": 0.3, "multiply": 2, "tag": "Critical" },
     { "name": "Armor", "types": ["Steel"], "if": "not target.has(Stunned)", "add": "-target.Armor" },
     { "name": "Barrier", "absorb": "Barrier" }],
   "healing": [{ "name": "Dazed", "if": "target.has(Stunned)", "multiply": 0.5 }],
@@ -21,16 +22,17 @@ const RULES: &str = r#""damage_types": ["Fire", "Steel", "Thorn"],
   "effects": {
     "Blow": { "damage": "caller.Damage", "type": "Steel" }, "Prick": { "damage": "event.amount / 4", "type": "Thorn" },
     "Burn": { "lasts": 8, "period": "4 / source.Haste", "damage": 3, "type": "Fire" }, "Leech": { "heal": "event.amount / 2" },
-    "Shield": { "lasts": 7, "add": { "Barrier": 12 } },
+    "Ember": { "damage": 1 }, "Shield": { "if": "target.Health > 20", "lasts": 7, "add": { "Barrier": 12 } },
     "Stun": { "lasts": 4, "diminishes": "Stuns", "interrupts": ["Attack"], "grants_tags": ["Stunned"] },
     "Taunt": { "lasts": 9, "taunts": ["Attack"], "stacking": { "limit": 1 } },
     "Banner": { "lasts": "forever", "aura": { "effect": "Bold", "radius": 1 } },
     "Bold": { "lasts": "forever", "multiply": { "Power": 1.5 }, "stacking": { "limit": 1 } } },
   "abilities": {
-    "Strike": { "tags": ["Attack"], "cooldown": 9, "shared_cooldowns": { "Hands": 2 }, "buffer": 3, "steps": [
+    "Strike": { "tags": ["Attack"], "cooldown": 9, "shared_cooldowns": { "Hands": 2 }, "buffer": 3, "interrupted_by": ["Healing.Taken"], "steps": [
       { "custom": "Charge" }, { "wait": "4 / source.Haste" }, { "hit": "Blow", "with": { "Damage": "8 * caller.Charge" } }] },
-    "Throw": { "shared_cooldowns": { "Hands": 5 }, "steps": [
-      { "launch": { "kind": "Pot", "hit": ["Burn"] } }, { "refund": { "ability": "Strike", "seconds": 2 } }] },
+    "Throw": { "targets": { "up-to": "source.Haste" }, "shared_cooldowns": { "Hands": 5 }, "steps": [
+      { "launch": { "kind": "Pot", "hit": ["Burn"] } }, { "refund": { "ability": "Strike", "seconds": 2 }, "if": "source.Armor > 0" }] },
+    "Cinder": { "activation": { "on": "Damage.Dealt" }, "if": "event.has(Thorn)", "chains": true, "steps": [{ "hit": "Ember" }] },
     "Thorns": { "activation": { "on": "Damage.Taken" }, "if": "not event.has(Periodic)", "steps": [{ "hit": "Prick" }] },
     "Lifesteal": { "activation": { "on": "Damage.Dealt" }, "steps": [{ "gain": "Leech" }] },
     "Triumph": { "activation": { "on": "Damage.Killed" }, "steps": [{ "reset": "Strike" }] } }"#;
@@ -86,7 +88,7 @@ struct Fighter {
 
 enum Message {
     Hit { from: usize, to: usize, damage: f64, kind: Kind },
-    Report { to: usize, amount: f64, is_fatal: bool },
+    Report { from: usize, to: usize, kind: Kind, amount: f64, is_fatal: bool },
 }
 
 #[derive(Clone, Default)]
@@ -95,8 +97,9 @@ struct Model {
     fighters: [Fighter; 3],
     /// In flight, with no time yet.
     pots: Vec<Burn>,
-    /// Of the real hits that the model has still to make, on each pawn.
-    crits: [VecDeque<bool>; 3],
+    /// What the range added and the critical hit multiplied by, in each real hit on each pawn that
+    /// the model has still to make.
+    rolls: [VecDeque<(f64, f64)>; 3],
 }
 
 impl Model {
@@ -109,7 +112,8 @@ impl Model {
         if victim.health == 0.0 {
             return Vec::new();
         }
-        damage *= if self.crits[to].pop_front().expect("the pawn was hit too") { 2.0 } else { 1.0 };
+        let (more, factor) = self.rolls[to].pop_front().expect("the pawn was hit too");
+        damage = (damage + more) * factor;
         if kind == Kind::Steel && victim.stunned <= self.now {
             damage = (damage - victim.armor).max(0.0);
         }
@@ -120,7 +124,8 @@ impl Model {
         victim.shields.retain(|(left, _)| *left > 0.0);
         let amount = damage.min(victim.health);
         victim.health -= amount;
-        let report = Message::Report { to: from, amount, is_fatal: victim.health == 0.0 };
+        let report =
+            Message::Report { from: to, to: from, kind, amount, is_fatal: victim.health == 0.0 };
         let prick =
             Message::Hit { from: to, to: from, damage: amount / 4.0 * power, kind: Kind::Thorn };
         [report].into_iter().chain((kind == Kind::Steel).then_some(prick)).collect()
@@ -133,11 +138,19 @@ impl Model {
                 Message::Hit { from, to, damage, kind } => {
                     queue.extend(self.hit(from, to, damage, kind))
                 }
-                Message::Report { to, amount, is_fatal } => {
+                Message::Report { from, to, kind, amount, is_fatal } => {
+                    let ember = Message::Hit {
+                        from: to,
+                        to: from,
+                        damage: self.power(to),
+                        kind: Kind::Fire,
+                    };
+                    queue.extend((kind == Kind::Thorn).then_some(ember));
                     let attacker = &mut self.fighters[to];
                     let share = if attacker.stunned > self.now { 0.25 } else { 0.5 };
                     if attacker.health > 0.0 {
                         attacker.health = (attacker.health + amount * share).min(200.0);
+                        attacker.strike = None;
                     }
                     attacker.cooldown *= u64::from(!is_fatal);
                 }
@@ -156,11 +169,12 @@ impl Model {
         true
     }
 
-    fn throw(&mut self, id: usize) {
+    fn throw(&mut self, id: usize, targets: u64) {
         let (damage, now, own) = (3.0 * self.power(id), self.now, &mut self.fighters[id]);
-        if own.hands <= now {
+        if own.hands <= now && targets <= own.haste {
+            let refund = if own.armor > 0.0 { 2 } else { 0 };
             (own.hands, own.cooldown, own.buffered) =
-                (now + 5, own.cooldown.saturating_sub(2), None);
+                (now + 5, own.cooldown.saturating_sub(refund), None);
             self.pots.push(Burn { source: id, damage, period: 4 / own.haste, began: 0 });
         }
     }
@@ -234,14 +248,17 @@ impl Both {
         Both { defs, pawns, pots: Vec::new(), model }
     }
 
-    /// Notes which hits were critical, and returns the casts.
+    /// Notes what each hit rolled, and returns the casts.
     fn note(&mut self, id: usize, events: Vec<Event<usize>>) -> Vec<Cast<usize>> {
         let mut casts = Vec::new();
         for event in events {
             match event {
                 Event::Hit(hit) if hit.kind() == v4_gameplay::HitKind::Damage => {
-                    self.model.crits[id]
-                        .push_back(hit.cause().has_tag(&self.defs, &Tag::new("Critical")));
+                    let range = &hit.explain(&self.defs).stages[1];
+                    let more =
+                        f64::from(range.after.expect("it always applies") - range.before).round();
+                    let is_critical = hit.cause().has_tag(&self.defs, &Tag::new("Critical"));
+                    self.model.rolls[id].push_back((more, if is_critical { 2.0 } else { 1.0 }));
                 }
                 Event::Launched(pot) => self.pots.push(*pot),
                 Event::Cast(cast) => casts.push(cast),
@@ -268,8 +285,8 @@ impl Both {
         self.deliver(self.pawns[from].send(&self.defs, effect, [to]).expect("defined"));
     }
 
-    fn press(&mut self, id: usize, ability: &str, target: usize) {
-        if let Ok(cast) = self.pawns[id].activate(&self.defs, ability, [target]) {
+    fn press(&mut self, id: usize, ability: &str, targets: &[usize]) {
+        if let Ok(cast) = self.pawns[id].activate(&self.defs, ability, targets.iter().copied()) {
             self.deliver(cast);
         }
     }
@@ -291,14 +308,15 @@ impl Both {
         let other = (id + 1 + rng.below(2) as usize) % 3;
         match rng.below(20) {
             0..4 => {
-                self.press(id, "Strike", other);
+                self.press(id, "Strike", &[other]);
                 if !self.model.try_strike(id, other) {
                     self.model.fighters[id].buffered = Some((other, now + 3));
                 }
             }
             4 => {
-                self.press(id, "Throw", other);
-                self.model.throw(id);
+                let targets = &[other, id][..1 + rng.below(2) as usize];
+                self.press(id, "Throw", targets);
+                self.model.throw(id, targets.len() as u64);
             }
             5 if self.model.pots.last().is_some_and(|pot| pot.source != id) => {
                 let cast = self.pots.pop().expect("one was thrown").hit([id]);
@@ -316,7 +334,8 @@ impl Both {
             }
             8 => {
                 self.send(other, "Shield", id);
-                self.model.fighters[id].shields.push((12.0, now + 7));
+                let own = &mut self.model.fighters[id];
+                own.shields.extend((own.health > 20.0).then_some((12.0, now + 7)));
             }
             9 => {
                 let owners = Vec::from_iter((0..3).filter(|_| rng.chance(0.4)));
@@ -368,7 +387,7 @@ impl Both {
             );
         }
         assert!(
-            self.model.crits.iter().all(VecDeque::is_empty),
+            self.model.rolls.iter().all(VecDeque::is_empty),
             "seed {seed}: a pawn took a hit too many"
         );
     }

@@ -12,20 +12,20 @@ use v4_gameplay::{
 const RULES: &str = r#"{ "version": 2,
 "stat_blocks": { "Creature": { "attributes": { "Health": { "base": 100, "min": 0, "max": 200 }, "Barrier": { "base": 0 },
   "Speed": { "base": 600, "max": 1000 }, "Free": { "base": 1000 }, "Mana": { "base": 0 } } } },
-"damage": [{ "name": "Critical", "chance": 0.5, "multiply": 2 }, { "name": "Barrier", "absorb": "Barrier" }],
+"damage": [{ "name": "Critical", "chance": 0.5, "multiply": "1 + hit.roll" }, { "name": "Barrier", "absorb": "Barrier" }],
 "healing": [{ "name": "Lucky", "chance": 0.5, "add": 1 }],
 "diminishing": { "Stuns": { "factors": [1, 0.5], "resets": 0.5 } },
 "effects": {
-  "Haste": { "lasts": 0.5, "add": { "Speed": 700, "Health": 2 }, "cues": ["Wind"], "stacking": { "limit": 2 } },
+  "Haste": { "lasts": 0.5, "add": { "Speed": 700, "Health": 2 }, "cues": ["Wind"], "stacking": { "limit": "2 * level" } },
   "Mend": { "lasts": 0.3, "period": 0.075, "heal": 60, "cues": ["Sparkle"] },
   "Venom": { "lasts": 0.6, "period": 0.2, "damage": 0.3, "cues": ["Drip"], "tags": ["Poison"], "suspended_by": ["Stunned"] },
   "Purge": { "removes": ["Poison"] },
   "Stun": { "lasts": 0.2, "grants_tags": ["Stunned"], "cues": ["Stars"], "diminishes": "Stuns", "interrupts": ["Spell"] },
   "Taunt": { "lasts": 0.3, "taunts": ["Spell"] }, "Shield": { "lasts": 0.4, "add": { "Barrier": 0.5 }, "chance": 0.7 },
-  "Spark": { "add": { "Mana": "caller.Amount" } },
+  "Salve": { "heal": 0.01 }, "Spark": { "add": { "Mana": "caller.Amount" } },
   "Banner": { "lasts": 0.3, "aura": { "effect": "Bold", "radius": 1 } }, "Bold": { "lasts": "forever", "add": { "Speed": 100 } } },
 "abilities": {
-  "Dash": { "cost": { "Free": 1 }, "cooldown": 0.4, "charges": 2, "steps": [{ "cue": "Whoosh" }, { "gain": "Haste" }] },
+  "Dash": { "cost": { "Free": 1 }, "cooldown": 0.4, "charges": "1 + level", "steps": [{ "cue": "Whoosh" }, { "gain": "Haste" }] },
   "Heal": { "cost": { "Free": 1 }, "blocked_by": ["Stunned"], "shared_cooldowns": { "Magic": 0.3 },
     "steps": [{ "wait": 0.2 }, { "cue": "Chime" }, { "gain": "Mend" }] },
   "Cure": { "cost": { "Free": 1 }, "cooldown": 1, "steps": [{ "gain": "Purge" }] },
@@ -34,7 +34,8 @@ const RULES: &str = r#"{ "version": 2,
   "Hex": { "cost": { "Free": 1 }, "tags": ["Spell"], "if": "source.Health > 10", "interrupted_by": ["Healing.Taken"], "steps": [
     { "custom": "Gather" }, { "wait": "60 / source.Speed" }, { "gain": "Spark", "chance": 0.5 },
     { "gain": "Shield" }, { "gain": "Banner" }, { "launch": { "kind": "Orb", "hit": ["Venom"] } }] },
-  "Grit": { "activation": { "on": "Damage.Taken" }, "chance": 0.5, "steps": [{ "gain": "Spark", "with": { "Amount": "event.amount" } }] } } }"#;
+  "Grit": { "activation": { "on": "Damage.Taken" }, "chance": 0.5, "steps": [{ "gain": "Spark", "with": { "Amount": "event.amount" } }, { "gain": "Salve" }] },
+  "Glow": { "activation": { "on": "Healing.Taken" }, "if": "event.is_from(Grit)", "chains": true, "steps": [{ "gain": "Salve", "if": "source.Health < 99" }] } } }"#;
 
 fn gather(step: &mut StepContext<'_>) -> StepStatus {
     step.set("Amount", step.value("Amount").unwrap_or(0.0) + 1.0);
