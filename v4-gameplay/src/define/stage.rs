@@ -135,7 +135,7 @@ impl Pipeline {
         mut chosen: u32,
     ) -> impl Iterator<Item = (u32, &HitStage)> {
         std::iter::from_fn(move || {
-            let at = chosen.trailing_zeros();
+            let at = (chosen != 0).then(|| chosen.trailing_zeros())?;
             let stage = self.stages[kind as usize].get(at as usize)?;
             chosen &= chosen - 1;
             Some((1 << at, stage))

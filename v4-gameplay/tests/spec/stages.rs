@@ -228,3 +228,17 @@ fn after_a_reload_a_pulse_reads_what_it_can_or_ends_and_says_why() {
         (100.0, "refused: the caller must set the value `source.Mana`".into())
     );
 }
+
+#[test]
+fn thirty_two_stages_all_apply_and_one_more_is_refused() {
+    let build = |count: usize| {
+        let stages = (0..count).map(|at| format!(r#"{{ "name": "S{at}", "add": 1 }}"#));
+        let stages = Vec::from_iter(stages).join(",");
+        let rules = format!(r#""damage": [{stages}], "effects": {{ "Cut": {{ "damage": 1 }} }}"#);
+        Definitions::from_json("test.json", &file(&rules))
+    };
+    let fight = &mut Fight::of(build(32).unwrap());
+    assert_eq!(fight.send(0, "Cut", 1).hit().map(|hit| hit.amount()), Some(33.0));
+    let fault = build(33).unwrap_err().to_string();
+    assert!(fault.ends_with("damage[32]: there can be at most 32 stages"), "{fault}");
+}
