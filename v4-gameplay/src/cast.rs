@@ -3,7 +3,8 @@ use v4_core::Key;
 
 use crate::added_field::{hashed_if_set, hashed_if_some};
 use crate::formula::Values;
-use crate::{Ability, Effect, EntityId, HitKind};
+use crate::hit_signal::HitSignal;
+use crate::{Ability, Cause, Effect, EntityId, HitKind};
 
 /// One effect on its way to one pawn, with what it captured from its source.
 ///
@@ -35,6 +36,23 @@ pub(crate) struct Report {
     pub amount: f32,
     pub absorbed: f32,
     pub excess: f32,
+}
+
+impl Report {
+    /// `cause`, with the hit's amount and stages.
+    #[inline]
+    pub(crate) fn complete<E>(&self, cause: Cause<E>) -> Cause<E> {
+        Cause { amount: self.amount, stages: self.stages, ..cause }
+    }
+
+    /// The signals for the pawn that took the hit, and for the one that dealt it.
+    #[inline]
+    pub(crate) fn signals(&self) -> (HitSignal, HitSignal) {
+        match self.kind {
+            HitKind::Damage => (HitSignal::DamageTaken, HitSignal::DamageDealt),
+            HitKind::Healing => (HitSignal::HealingTaken, HitSignal::HealingDealt),
+        }
+    }
 }
 
 impl<E: EntityId> Delivery<E> {

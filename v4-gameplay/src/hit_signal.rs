@@ -1,10 +1,9 @@
 //! The signals that a hit sends by itself.
 
-use serde::{Deserialize, Serialize};
 use v4_core::Tag;
 
 /// A signal that a hit sends by itself. An ability listens for its tag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HitSignal {
     DamageTaken,
     DamageDealt,
@@ -24,8 +23,8 @@ pub(crate) static TAGS: [Tag; 6] = [
     Tag::new("Healing.Dealt"),
 ];
 
-/// Among the tags of all that a periodic effect causes.
-pub(crate) static PERIODIC: Tag = Tag::new("Periodic");
+/// The tag that everything a periodic effect causes has among its [tags](crate::Cause::tags).
+pub static PERIODIC: Tag = Tag::new("Periodic");
 
 impl HitSignal {
     pub(crate) fn tag(self) -> &'static Tag {

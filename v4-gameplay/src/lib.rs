@@ -44,6 +44,7 @@ pub use entity_id::EntityId;
 pub use event::{CuePhase, Ending, Event, Lineage};
 pub use formula::{Count, Formula, InvalidFormula, Time};
 pub use hit::{Hit, HitExplanation, StageResult};
+pub use hit_signal::PERIODIC;
 pub use launch::Launch;
 pub use pawn::{
     ActiveEffect, Aura, Contribution, Explanation, Grant, Pawn, Receipt, RunningAbility,

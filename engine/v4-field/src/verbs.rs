@@ -1,13 +1,11 @@
 //! Actors' abilities and effects, which `v4-gameplay` carries out.
 
-use v4_core::Tag;
-use v4_gameplay::{Ability, Call, Cast, CuePhase, Definitions, Effect, Formula, Hit, Pawn, Pawns};
+use v4_gameplay::{
+    Ability, Call, Cast, CuePhase, Definitions, Effect, Formula, Hit, PERIODIC, Pawn, Pawns,
+};
 
 use crate::state::Field;
 use crate::{Actor, ActorId, Event, Life, Side, World, WorldMut};
-
-/// The hits of a pulse have this tag.
-const PERIODIC: Tag = Tag::new("Periodic");
 
 impl Pawns<ActorId> for Field {
     fn pawn_mut(&mut self, id: ActorId) -> Option<&mut Pawn<ActorId>> {

@@ -65,6 +65,11 @@ pub(super) struct Running<E> {
 }
 
 impl<E> Running<E> {
+    /// When it next has something to do.
+    pub(super) fn due(&self) -> Tick {
+        self.until.min(self.next_hit)
+    }
+
     pub(super) fn waits_in<'d>(&self, defs: &'d Definitions) -> Option<&'d AbilityStep> {
         defs.abilities.get(self.ability)?.steps.get(self.step)
     }

@@ -63,8 +63,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             return Ok(None);
         }
         let hit = if effect.period.is_none() { self.hit(effect, cause, &captured) } else { None };
-        let cause =
-            hit.map_or(cause, |hit| Cause { amount: hit.amount, stages: hit.stages, ..cause });
+        let cause = hit.map_or(cause, |hit| hit.complete(cause));
         let mut captured = captured.into_owned();
         captured.extend(cause.ability().map(|ability| ((Origin::SentBy, ability.cast()), 0.0)));
         self.add_stack(effect, cause, captured, checked)

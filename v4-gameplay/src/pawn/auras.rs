@@ -19,6 +19,11 @@ pub struct Aura<E> {
     captured: Values,
 }
 
+/// The effect whose aura gave this stack, if one did.
+fn carrier_of<E>(active: &ActiveEffect<E>) -> Option<Key<Effect>> {
+    marked(&active.captured, Origin::AuraOf)
+}
+
 impl<E: EntityId> Aura<E> {
     /// The id of the pawn at its centre.
     pub fn source(&self) -> E {
@@ -37,7 +42,7 @@ impl<E: EntityId> Aura<E> {
 
     fn gave(&self, active: &ActiveEffect<E>) -> bool {
         (active.source, active.effect) == (self.source, self.given)
-            && marked(&active.captured, Origin::AuraOf) == Some(self.carrier)
+            && carrier_of(active) == Some(self.carrier)
     }
 
     fn is_same(&self, other: &Aura<E>) -> bool {
@@ -77,8 +82,7 @@ impl<E: EntityId> Pawn<E> {
     {
         let chosen = self.choose_auras(definitions, auras.into_iter().collect());
         let is_left = |active: &ActiveEffect<E>| {
-            marked::<Effect>(&active.captured, Origin::AuraOf).is_some()
-                && !chosen.iter().any(|aura| aura.gave(active))
+            carrier_of(active).is_some() && !chosen.iter().any(|aura| aura.gave(active))
         };
         if self.effects.iter().any(is_left) || !chosen.iter().all(|aura| self.is_under(aura)) {
             self.mutate(definitions, |this| {
@@ -121,8 +125,7 @@ impl<E: EntityId> Pawn<E> {
                     effect == aura.given && (rules.per == Per::Target || source == aura.source)
                 };
                 let applied = self.effects.iter().filter(|active| {
-                    shares(active.effect, active.source)
-                        && marked::<Effect>(&active.captured, Origin::AuraOf).is_none()
+                    shares(active.effect, active.source) && carrier_of(active).is_none()
                 });
                 let stacks = applied.count()
                     + chosen.iter().filter(|it| shares(it.given, it.source)).count();

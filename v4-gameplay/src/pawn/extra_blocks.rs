@@ -60,7 +60,6 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
 
     fn rebuild_layout(&mut self) {
         self.layout = self.pawn.layout(self.defs);
-        let stats = std::mem::take(&mut self.pawn.stats);
-        self.lay_out_stats(&stats);
+        self.lay_out_again();
     }
 }

@@ -38,7 +38,7 @@ impl<E: EntityId> Pawn<E> {
             true => active.ends,
             false => active.ends.min(active.next_pulse),
         });
-        let of_runs = self.running.iter().map(|run| run.until.min(run.next_hit));
+        let of_runs = self.running.iter().map(|run| run.due());
         let ends = of_effects.chain(of_runs).fold(NEVER, Tick::min);
         let slots = self.terms.iter().filter_map(|term| 1_u16.checked_shl(term.slot));
         Some(Lull {

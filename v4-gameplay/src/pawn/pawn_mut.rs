@@ -109,9 +109,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         if !self.pawn.running.is_empty() {
             self.wake_abilities();
         }
-        if self.pawn.buffered.is_some() {
-            self.try_buffered();
-        }
+        self.try_buffered();
     }
 
     /// An effect from this pawn, as the next that this call sends.

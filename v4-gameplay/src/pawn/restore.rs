@@ -115,7 +115,7 @@ impl<E: EntityId> Pawn<E> {
                 .map_err(InvalidState::in_item("running", index))?;
         }
         let timers = (self.effects.iter().map(|active| active.ends.min(active.next_pulse)))
-            .chain(self.running.iter().map(|run| run.until.min(run.next_hit)));
+            .chain(self.running.iter().map(|run| run.due()));
         let next = timers
             .chain(self.buffered.iter().map(|_| self.now + Ticks::ONE))
             .min()

@@ -138,16 +138,14 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
     }
 
     fn wait(&mut self, run: Running<E>) {
-        self.pawn.schedule(run.until.min(run.next_hit));
+        self.pawn.schedule(run.due());
         let at = self.pawn.running.partition_point(|older| older.serial < run.serial);
         self.pawn.running.insert(at, run);
     }
 
     pub(super) fn wake_abilities(&mut self) {
         let now = self.pawn.now;
-        while let Some(at) =
-            self.pawn.running.iter().position(|run| run.until.min(run.next_hit) <= now)
-        {
+        while let Some(at) = self.pawn.running.iter().position(|run| run.due() <= now) {
             let mut run = self.pawn.running.remove(at);
             let Some(ability) = self.defs.abilities.get(run.ability) else {
                 self.finish(None, run, Ending::Cancelled);
@@ -167,7 +165,7 @@ impl<'a, E: EntityId> PawnMut<'_, 'a, E> {
             };
             self.go_on(ability, run, next);
         }
-        let next = self.pawn.running.iter().map(|run| run.until.min(run.next_hit)).min();
+        let next = self.pawn.running.iter().map(|run| run.due()).min();
         self.pawn.schedule(next.unwrap_or(NEVER));
     }
 

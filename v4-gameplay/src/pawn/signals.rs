@@ -110,10 +110,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     #[inline]
     pub(super) fn announce(&mut self, report: Report, cause: Cause<E>) {
         let source = cause.source.filter(|source| *source != self.pawn.id);
-        let (taken, dealt) = match report.kind {
-            HitKind::Damage => (HitSignal::DamageTaken, HitSignal::DamageDealt),
-            HitKind::Healing => (HitSignal::HealingTaken, HitSignal::HealingDealt),
-        };
+        let (taken, dealt) = report.signals();
         self.hear([taken, HitSignal::Died], source, cause, report);
         let heard = self.defs.heard;
         if let Some(source) = source
@@ -128,10 +125,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
     pub(super) fn take_report(&mut self, delivery: &Delivery<E>, report: Report) {
         let cause =
             Cause::new(self.pawn.id, delivery.effect, delivery.ability.unwrap_or(nothing()));
-        let dealt = match report.kind {
-            HitKind::Damage => HitSignal::DamageDealt,
-            HitKind::Healing => HitSignal::HealingDealt,
-        };
+        let (_, dealt) = report.signals();
         self.hear([dealt, HitSignal::Killed], Some(delivery.source), cause, report);
     }
 
@@ -142,7 +136,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             let hears = |key| self.defs.abilities.get(key).is_some_and(|it| it.hears.has(signal));
             let running = self.pawn.running.iter().map(|run| run.ability);
             if self.defs.heard.has(signal) && self.pawn.abilities().chain(running).any(hears) {
-                let cause = Cause { amount: hit.amount, stages: hit.stages, ..cause };
+                let cause = hit.complete(cause);
                 self.has_heard_a_hit = true;
                 self.queue(signal.tag(), other, cause, Some(hit));
             }

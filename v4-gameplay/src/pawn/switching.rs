@@ -103,6 +103,12 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
         self.is_dirty = true;
     }
 
+    /// Builds the stats and modifiers anew, keeping every base.
+    pub(super) fn lay_out_again(&mut self) {
+        let stats = std::mem::take(&mut self.pawn.stats);
+        self.lay_out_stats(&stats);
+    }
+
     /// Works out again all that the pawn took from older definitions. Bases, timers and receipts
     /// stay; what is no longer defined ends.
     #[cold]
@@ -123,8 +129,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
                 .push(Event::EffectEnded { effect: effect.effect, ending: Ending::Cancelled });
         }
         self.regrant();
-        let stats = std::mem::take(&mut self.pawn.stats);
-        self.lay_out_stats(&stats);
+        self.lay_out_again();
         self.capture_new_inputs();
         if let Some(block) = defs.blocks.get(self.pawn.block) {
             self.enter_cell(block.cell);
@@ -166,8 +171,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             }
         }
         if has_captured {
-            let stats = std::mem::take(&mut self.pawn.stats);
-            self.lay_out_stats(&stats);
+            self.lay_out_again();
         }
         self.cancel_effects(|active, _| lost.contains(&active.serial));
     }

@@ -20,8 +20,7 @@ impl<E: EntityId> PawnMut<'_, '_, E> {
             return cause.with_amount(self.write_bases(effect, &cause, captured));
         }
         let hit = self.hit(effect, cause, captured);
-        let cause =
-            hit.map_or(cause, |hit| Cause { amount: hit.amount, stages: hit.stages, ..cause });
+        let cause = hit.map_or(cause, |hit| hit.complete(cause));
         if effect.reads_hit {
             let of_hit = effect.inputs.iter().filter_map(|(origin, name)| {
                 let value = match origin {
