@@ -23,6 +23,8 @@ pub mod save;
 mod seat;
 mod simulation;
 mod state;
+#[cfg(feature = "surroundings")]
+mod surroundings;
 mod sync;
 mod tag;
 #[cfg(feature = "takedowns")]
@@ -43,6 +45,8 @@ pub use rng::Rng;
 pub use seat::Seat;
 pub use simulation::{Outcome, PlayerInput, Simulation};
 pub use state::{Difference, HashVersion, InvalidState, StateHash, Unhashed, first_difference};
+#[cfg(feature = "surroundings")]
+pub use surroundings::Surroundings;
 pub use sync::{SyncError, sync_test};
 pub use tag::{InvalidTag, Tag, TagSet};
 pub use time::{Seconds, Tick, TickRate, Ticks};

@@ -29,8 +29,9 @@ pub use refusal::Refusal;
 pub use senses::{Cone, Glimpse, Senses, Unseen};
 pub use settings::{InvalidSettings, Settings};
 pub use stimulus::{Sense, Stimulus};
-pub use surroundings::{OpenGround, Point, Surroundings};
+pub use surroundings::{OpenGround, Point};
 pub use suspicion::Alertness;
+pub use v4_core::Surroundings;
 pub use v4_core::{InvalidState, Seconds, Tag, TickRate, Ticks};
 pub use verdict::Verdict;
 

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 use v4_core::Ticks;
+use v4_navigation::Flow;
 
 use super::scratch::Scratch;
 use super::{Crowd, Work};
-use crate::grid::Flow;
 use crate::random::random_unit;
 use crate::step::{self, CHUNK_SIZE, EventFlags, Neighbour, STEERING_PERIOD, StepContext};
 use crate::{Agent, Event, Goal, Grid};
@@ -94,7 +94,7 @@ impl Crowd {
             is_leaving
                 && grid
                     .index(grid.cell_at(agent.position))
-                    .is_some_and(|at| matches!(exits.way(at), Flow::There))
+                    .is_some_and(|at| matches!(exits.flow_at(at), Flow::There))
         };
         self.events.extend(self.agents.iter().filter(is_out).map(|agent| Event::Escaped(agent.id)));
         for at in first..self.events.len() {

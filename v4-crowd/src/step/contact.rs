@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::constants::COMFORT_GAP;
 use super::steering::{AHEAD, REACH, STILL};
+use super::walls::slide;
 use super::{CHUNK_SIZE, STEERING_PERIOD};
 use crate::limits::WORLD_EDGE;
 use crate::{Agent, Grid};
@@ -69,7 +70,7 @@ fn propose(agent: &mut Agent, grid: Option<&Grid>, dt: f32) {
     let longest = agent.leash * (1.0 / STEERING_PERIOD as f32);
     let mut step = (agent.heading * agent.pace + separation(agent)) * dt;
     if let Some(grid) = grid {
-        step = grid.slide(agent.position, step, agent.radius);
+        step = slide(grid, agent.position, step, agent.radius);
     }
     (agent.velocity, agent.shove) = (step.clamp_length_max(longest), Vec2::ZERO);
 }

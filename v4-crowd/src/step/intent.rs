@@ -1,9 +1,10 @@
 //! Where one agent wants to go.
 
 use glam::{IVec2, Vec2};
+use v4_navigation::{Flow, Walls};
 
+use super::walls::{avoid_walls, side_of};
 use super::{EventFlags, STEERING_PERIOD, StepContext};
-use crate::grid::{Flow, Walls, side_of};
 use crate::random::random_unit;
 use crate::{Agent, FlowField, Goal, PlaceId};
 
@@ -74,7 +75,7 @@ impl StepContext<'_> {
     pub(super) fn intent(&self, agent: &mut Agent, flags: &mut EventFlags) -> Intent {
         let on_grid = self.grid.and_then(|grid| {
             let cell = grid.cell_at(agent.position);
-            grid.index(cell).map(|index| GridPosition { cell, index, walls: grid.walls(index) })
+            grid.index(cell).map(|index| GridPosition { cell, index, walls: grid.walls_at(index) })
         });
         let was_cut_off = std::mem::take(&mut agent.is_cut_off);
         let intent = match agent.goal {
@@ -120,14 +121,14 @@ impl StepContext<'_> {
         field: Option<&FlowField>,
         on_grid: Option<GridPosition>,
     ) -> Intent {
-        let way = field.zip(on_grid).map(|(field, on_grid)| field.way(on_grid.index));
+        let way = field.zip(on_grid).map(|(field, on_grid)| field.flow_at(on_grid.index));
         match (way, on_grid.zip(self.grid)) {
             (Some(Flow::There), _) => Intent::default(),
             (Some(Flow::Go(way)), Some((GridPosition { cell, walls, .. }, grid)))
                 if !walls.are_none() =>
             {
                 Intent::walk(
-                    grid.avoid_walls(cell, walls, agent.position, way, agent.radius),
+                    avoid_walls(grid, cell, walls, agent.position, way, agent.radius),
                     agent.speed,
                 )
             }
@@ -169,7 +170,7 @@ impl StepContext<'_> {
         let field = self.routes.to(id);
         let is_there = field
             .zip(on_grid)
-            .is_some_and(|(field, on_grid)| matches!(field.way(on_grid.index), Flow::There));
+            .is_some_and(|(field, on_grid)| matches!(field.flow_at(on_grid.index), Flow::There));
         if agent.has_arrived || is_there {
             arrive(agent, flags);
             return Intent::default();

@@ -11,6 +11,7 @@ mod lanes;
 mod neighbour;
 mod steering;
 mod survey;
+mod walls;
 
 pub(crate) use self::cells::Cells;
 pub(crate) use self::constants::{CHUNK_SIZE, STEERING_PERIOD};

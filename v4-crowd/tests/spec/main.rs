@@ -6,7 +6,6 @@ mod first_release;
 mod goals;
 mod maps;
 mod panic_spec;
-mod paths;
 mod people;
 mod perf_spec;
 mod restore;

@@ -28,23 +28,6 @@ fn maps() -> Vec<(String, Grid)> {
 }
 
 #[test]
-fn every_row_of_every_scenario_has_its_published_length() {
-    let mut finder = Pathfinder::default();
-    for (name, grid) in maps() {
-        for trip in
-            Trip::read_all(&Files::folder(FOLDER).document(&format!("{name}.scen")).unwrap(), &grid)
-                .unwrap()
-        {
-            let length = finder.find(&grid, trip.from, trip.to).unwrap().length();
-            assert!(
-                (length - trip.optimal).abs() <= trip.optimal * 1e-5 && trip.matches(length),
-                "{name}: {trip:?} is {length}"
-            );
-        }
-    }
-}
-
-#[test]
 fn a_crowd_on_a_tenth_of_each_floor_gets_out_through_no_wall_and_the_same_however_it_is_stepped() {
     const COMPARED: usize = 10 * SECOND;
     for (name, grid) in maps() {

@@ -9,9 +9,10 @@ use v4_core::StateHash;
 
 use super::Walls;
 use super::bits::Bits;
-use crate::limits::WORLD_EDGE;
 
 const MAX_SIDE: u32 = 4096;
+/// In metres.
+const MAX_WIDTH: f32 = 8192.0;
 const MIN_CELL_SIZE: f32 = 0.25;
 
 /// A navigation grid of square cells, each open (walkable) or closed. Cell (0, 0) has its corner at
@@ -44,7 +45,7 @@ pub enum InvalidGrid {
     Size(u32, u32),
     /// The cell size, given here in metres, is too small or makes the grid too wide.
     #[error(
-        "a cell is at least {MIN_CELL_SIZE} m, and a grid at most {WORLD_EDGE} m across; {0} m will not do"
+        "a cell is at least {MIN_CELL_SIZE} m, and a grid at most {MAX_WIDTH} m across; {0} m will not do"
     )]
     CellSize(f32),
     /// The rows differ in length.
@@ -71,7 +72,7 @@ impl Grid {
 
     /// Sets the width of each cell, in metres.
     pub fn with_cell_size(self, metres: f32) -> Result<Grid, InvalidGrid> {
-        let fits = metres >= MIN_CELL_SIZE && metres * self.size.max_element() as f32 <= WORLD_EDGE;
+        let fits = metres >= MIN_CELL_SIZE && metres * self.size.max_element() as f32 <= MAX_WIDTH;
         fits.then_some(Grid { cell_size: metres, cells_per_metre: 1.0 / metres, ..self })
             .ok_or(InvalidGrid::CellSize(metres))
     }
@@ -150,9 +151,18 @@ impl Grid {
         best.map(|(_, cell)| cell)
     }
 
+    /// A cell's number, counted row by row; `None` if it is off the grid. A loop over many agents
+    /// can use one number for [`walls_at`](Self::walls_at) and for each of the grid's flow fields.
     #[inline]
-    pub(crate) fn index(&self, cell: IVec2) -> Option<usize> {
+    pub fn index(&self, cell: IVec2) -> Option<usize> {
         index(self.size, cell)
+    }
+
+    /// Which cells are closed around the one with this [`index`](Self::index). Panics if the grid
+    /// has no such cell.
+    #[inline]
+    pub fn walls_at(&self, index: usize) -> Walls {
+        self.cells.walls[index]
     }
 
     pub(super) fn check_size(width: u32, height: u32) -> Result<IVec2, InvalidGrid> {
@@ -174,9 +184,16 @@ impl Grid {
         for (offset, at) in Walls::AROUND.into_iter().zip(around) {
             at.into_iter().for_each(|at| cells.walls[at].toggle(offset));
         }
-        self.fingerprint ^= crate::random::mix_bits(own as u64 + 1);
+        self.fingerprint ^= cell_key(own);
         true
     }
+}
+
+/// What a closed cell adds to the fingerprint: its index through SplitMix64's finalizer.
+fn cell_key(index: usize) -> u64 {
+    let steps = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
+    let mix = |bits: u64, (shift, factor): (u32, u64)| (bits ^ bits >> shift).wrapping_mul(factor);
+    steps.into_iter().fold(index as u64 + 1, mix)
 }
 
 #[inline]

@@ -2,9 +2,9 @@
 
 use glam::IVec2;
 
-/// A bit for each of nine cells, set if it is closed: one cell and those around it.
+/// Which of nine cells are closed: one cell of a [`Grid`](crate::Grid), and those around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Walls(u16);
+pub struct Walls(u16);
 
 impl Walls {
     pub(super) const AROUND: [IVec2; 9] = {
@@ -33,18 +33,20 @@ impl Walls {
         self.0 ^= bit(offset);
     }
 
+    /// Whether all nine cells are open.
     #[inline]
-    pub(crate) fn are_none(self) -> bool {
+    pub fn are_none(self) -> bool {
         self.0 == 0
     }
 
     #[inline]
-    pub(crate) fn is_open(self) -> bool {
+    pub(super) fn is_open(self) -> bool {
         !self.has(IVec2::ZERO)
     }
 
+    /// Whether the cell at this offset, from −1 to 1 on each axis, is closed.
     #[inline]
-    pub(crate) fn has(self, offset: IVec2) -> bool {
+    pub fn has(self, offset: IVec2) -> bool {
         self.0 & bit(offset) != 0
     }
 }

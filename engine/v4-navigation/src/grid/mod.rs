@@ -1,8 +1,7 @@
-//! Where one can walk.
+//! Flat navigation on square cells.
 
 mod bits;
 mod cells;
-mod collision;
 mod flow;
 mod moving_ai;
 mod path;
@@ -10,9 +9,7 @@ mod ray;
 mod walls;
 
 pub use self::cells::{Grid, InvalidGrid};
-pub(crate) use self::collision::side_of;
-pub(crate) use self::flow::Flow;
-pub use self::flow::FlowField;
+pub use self::flow::{Flow, FlowField};
 pub use self::moving_ai::{MovingAiMap, Trip};
 pub use self::path::{Path, Pathfinder};
-pub(crate) use self::walls::Walls;
+pub use self::walls::Walls;

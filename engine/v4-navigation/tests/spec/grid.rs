@@ -3,10 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use v4_core::Rng;
-use v4_crowd::*;
-use v4_perception::Surroundings;
-
-use crate::scenes::*;
+use v4_navigation::*;
 
 fn can_step(grid: &Grid, from: IVec2, step: IVec2) -> bool {
     [step, step.with_x(0), step.with_y(0)].iter().all(|part| grid.is_open(from + *part))
@@ -152,4 +149,36 @@ fn a_ragged_cut_off_or_foreign_file_is_refused_with_its_line() {
     for (from, to, error) in cases {
         assert_eq!(read(&MAP.replace(from, to), &SCENARIO.replace(from, to)), Err(error.into()));
     }
+}
+
+/// Rows of `.` and `#`.
+pub(crate) fn drawn(rows: &[&str]) -> Grid {
+    let is_open = |cell: IVec2| rows[cell.y as usize].as_bytes()[cell.x as usize] == b'.';
+    Grid::from_fn(rows[0].len() as u32, rows.len() as u32, is_open).unwrap()
+}
+
+#[test]
+fn every_row_of_every_scenario_has_its_published_length() {
+    let Some(folder) = crate::shared_data("maps") else { return };
+    let names = std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
+    let names = Vec::from_iter(
+        names.filter_map(|name| Some(name.to_str()?.strip_suffix(".map")?.to_owned())),
+    );
+    assert!(!names.is_empty());
+    let (files, mut finder) = (Files::folder(folder), Pathfinder::default());
+    for name in names {
+        let grid = Grid::read(&files.document(&format!("{name}.map")).unwrap()).unwrap();
+        let scenario = files.document(&format!("{name}.map.scen")).unwrap();
+        for trip in Trip::read_all(&scenario, &grid).unwrap() {
+            let length = finder.find(&grid, trip.from, trip.to).unwrap().length();
+            assert!(
+                (length - trip.optimal).abs() <= trip.optimal * 1e-5 && trip.matches(length),
+                "{name}: {trip:?} is {length}"
+            );
+        }
+    }
+}
+
+fn open(width: u32, height: u32) -> Grid {
+    Grid::from_fn(width, height, |_| true).unwrap()
 }

@@ -121,7 +121,7 @@ impl Pathfinder {
             return;
         }
         self.go_straight(grid, number, cell, way);
-        let walls = grid.walls(index(grid, cell));
+        let walls = grid.walls_at(index(grid, cell));
         for side in [1, 3].map(|turn| (way + turn) % DIRECTIONS.len()) {
             if walls.has(DIRECTIONS[side] - DIRECTIONS[way]) && !walls.has(DIRECTIONS[side]) {
                 self.go_straight(grid, number, cell, side);
@@ -135,7 +135,7 @@ impl Pathfinder {
         let (mut cell, step) =
             (self.nodes[parent as usize].cell, DIRECTIONS[one] + DIRECTIONS[other]);
         loop {
-            let walls = grid.walls(index(grid, cell));
+            let walls = grid.walls_at(index(grid, cell));
             if walls.has(DIRECTIONS[one]) | walls.has(DIRECTIONS[other]) | walls.has(step) {
                 return;
             }

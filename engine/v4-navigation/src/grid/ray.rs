@@ -1,5 +1,5 @@
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
-use v4_perception::Surroundings;
+use v4_core::Surroundings;
 
 use super::Grid;
 

@@ -15,11 +15,14 @@ const FULL: f32 = i8::MAX as f32;
 const THERE: [i8; 2] = [0, 0];
 const NOWHERE: [i8; 2] = [i8::MIN, 0];
 
-/// What a cell of a field says.
-pub(crate) enum Flow {
-    /// Nearly a unit vector.
+/// What a [`FlowField`] says of one cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flow {
+    /// The direction toward the nearest goal, of nearly unit length.
     Go(Vec2),
+    /// The cell is a goal.
     There,
+    /// No goal can be reached from the cell.
     Nowhere,
 }
 
@@ -70,8 +73,10 @@ impl FlowField {
             };
             field.distances[at] = distance;
             field.ways[at] = if distance == 0.0 { THERE } else { field.downhill(cell, at) };
-            for next in
-                DIRECTIONS.into_iter().filter(|way| !grid.walls(at).has(*way)).map(|way| cell + way)
+            for next in DIRECTIONS
+                .into_iter()
+                .filter(|way| !grid.walls_at(at).has(*way))
+                .map(|way| cell + way)
             {
                 if field.known(next).is_infinite() {
                     let cost = Some(cost(next))
@@ -92,15 +97,16 @@ impl FlowField {
 
     /// The unit vector along which to leave a cell; zero on a goal, and `None` if none can be reached.
     pub fn direction(&self, cell: IVec2) -> Option<Vec2> {
-        match self.way(self.index(cell)?) {
+        match self.flow_at(self.index(cell)?) {
             Flow::Go(way) => Some(way.normalize()),
             Flow::There => Some(Vec2::ZERO),
             Flow::Nowhere => None,
         }
     }
 
+    /// The flow in the cell with this [`Grid::index`]. Panics if the grid has no such cell.
     #[inline]
-    pub(crate) fn way(&self, index: usize) -> Flow {
+    pub fn flow_at(&self, index: usize) -> Flow {
         match self.ways[index] {
             THERE => Flow::There,
             NOWHERE => Flow::Nowhere,
@@ -108,8 +114,10 @@ impl FlowField {
         }
     }
 
+    /// The distance from the cell with this [`Grid::index`], which is infinite if no goal can be
+    /// reached. Panics if the grid has no such cell.
     #[inline]
-    pub(crate) fn distance_at(&self, index: usize) -> f32 {
+    pub fn distance_at(&self, index: usize) -> f32 {
         self.distances[index]
     }
 
