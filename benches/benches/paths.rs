@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use v4_core::Rng;
 use v4_core::content::Files;
-use v4_crowd::{Grid, IVec2, Pathfinder, Trip};
+use v4_navigation::{Grid, IVec2, Pathfinder, Trip};
 
 /// A* takes minutes over all the rows of the largest, so each scenario is thinned to about this many.
 const ROWS: usize = 300;

@@ -10,3 +10,7 @@ pub use table::Table;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/modes.md")]
 struct GuideToModes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/navigation.md")]
+struct GuideToNavigation;

@@ -1,11 +1,41 @@
 #![doc = include_str!("../README.md")]
 
+mod agent_size;
+mod area;
+#[cfg(feature = "bake")]
+mod bake;
+mod geometry;
 mod grid;
+mod level;
+mod link;
+mod mesh;
+mod nav_path;
+mod navigation;
+mod scenario;
+mod search;
+mod surface;
+mod volume;
 
-pub use glam::{IVec2, Vec2, Vec3};
-pub use grid::{Flow, FlowField, Grid, InvalidGrid, MovingAiMap, Path, Pathfinder, Trip, Walls};
-pub use v4_core::Surroundings;
+pub use agent_size::{AgentSize, OutOfRange};
+pub use area::{Area, Filter, Ground};
+#[cfg(feature = "bake")]
+pub use bake::{BakeError, BakeProgress, BakeSettings, FloorSides};
+pub use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+pub use grid::{
+    Flow, FlowField, Grid, GridField, InvalidGrid, MovingAiMap, Path, Pathfinder, Trip, Walls,
+};
+pub use level::{InvalidLevel, Level, Mark, Moved, RayHit, Triangle};
+pub use link::{Link, LinkCrossing, LinkDirection, LinkId};
+pub use mesh::{
+    AreaId, Changes, DoorId, DoorState, FilteredMesh, HostPolygon, InvalidMeshFile,
+    InvalidPolygons, MeshField, MeshPolygon, MeshStats, MeshTrip, NavMesh, ObstacleId, PathSearch,
+    Refusal,
+};
+pub use nav_path::{NavPath, NoPath, PathEnd};
+pub use navigation::{DistanceField, GroundRay, Heading, NavPoint, Navigation};
 pub use v4_core::content::{ContentError, Document, Files};
+pub use v4_core::{InvalidState, Rng, StateHash, Surroundings};
+pub use volume::Volume;
 
 // So that a game needs no second dependency to name a type.
 pub use {glam, v4_core};

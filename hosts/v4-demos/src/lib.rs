@@ -5,6 +5,7 @@ mod error;
 mod evacuation;
 mod floor_plan;
 pub mod gallery;
+mod nav_picture;
 mod paths;
 
 pub use {v4_canvas, v4_core, v4_crowd};
@@ -12,4 +13,5 @@ pub use {v4_canvas, v4_core, v4_crowd};
 pub use crate::animation::AnimationRecorder;
 pub use crate::error::DemoError;
 pub use crate::evacuation::{Evacuation, EvacuationRecorder, EvacuationSetup};
+pub use crate::nav_picture::draw_nav_mesh;
 pub use crate::paths::draw_paths;

@@ -2,7 +2,7 @@
 
 use v4_canvas::{Canvas, encode};
 use v4_core::content::Files;
-use v4_crowd::{MovingAiMap, Trip};
+use v4_navigation::{MovingAiMap, Trip};
 use v4_present::{Color, palette};
 
 use crate::DemoError;

@@ -1,6 +1,7 @@
 mod anim;
 mod catalogues;
 mod game;
+mod nav;
 mod online;
 
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use v4_host::StageChoice;
 pub(crate) use self::anim::{Anim, MatchArgs, PoseArgs};
 pub(crate) use self::catalogues::{GadgetArgs, RosterArgs};
 pub(crate) use self::game::{Choices, Input};
+pub(crate) use self::nav::{BakeArgs, Baking, Nav, NavPathArgs};
 pub(crate) use self::online::{HostArgs, JoinArgs, SeatArgs};
 
 /// The V4 game. With no command it opens the menu, or with no display lets the bot play.
@@ -88,7 +90,7 @@ pub(crate) enum Command {
         The exit status is 1 if the recording is refused, or a replay does not verify."
     )]
     Board(Board),
-    /// Find the shortest path for each row of a Moving AI scenario
+    /// Find the shortest path for each row of a scenario, on a Moving AI map or a flat mesh
     #[command(after_help = "Example:\n  v4 path arena.map arena.map.scen --png paths.png\n\n\
         The exit status is 1 if a row has no path, or a length is not the one that the file gives.")]
     Path(PathArgs),
@@ -98,6 +100,9 @@ pub(crate) enum Command {
         The exit status is 1 if anyone was ever in a wall, or has a way out and is stuck."
     )]
     Crowd(CrowdArgs),
+    /// Bake a navigation mesh from a 3D level, or find paths on one
+    #[command(subcommand, after_help = "Example:\n  v4 nav bake keep.glb --png keep.png")]
+    Nav(Nav),
     /// Read motion capture, or drive a character with it
     #[command(subcommand, after_help = "Example:\n  v4 anim match --gif walk.gif")]
     Anim(Anim),
@@ -234,7 +239,7 @@ pub(crate) struct Board {
 
 #[derive(Debug, Args)]
 pub(crate) struct PathArgs {
-    /// A .map file
+    /// A .map file, or a .mesh file for paths at any angle
     pub map: PathBuf,
     /// A .scen file for it
     #[arg(value_name = "SCEN")]
@@ -298,6 +303,8 @@ impl Command {
             Command::Board(it) => &[&it.record],
             Command::Anim(Anim::Match(it)) => &[&it.png, &it.gif],
             Command::Path(it) => &[&it.png],
+            Command::Nav(Nav::Bake(it)) => &[&it.out, &it.png],
+            Command::Nav(Nav::Path(it)) => &[&it.png],
             Command::Crowd(it) => &[&it.png, &it.gif],
             Command::Roster(it) => &[&it.png, &it.wav],
             _ => &[],
@@ -320,6 +327,9 @@ impl Command {
             Command::Anim(Anim::Match(it)) => it.files.iter().map(PathBuf::as_path).collect(),
             Command::Path(it) => vec![&it.map, &it.scenario],
             Command::Crowd(it) => vec![&it.map],
+            Command::Nav(
+                Nav::Bake(BakeArgs { level, .. }) | Nav::Path(NavPathArgs { level, .. }),
+            ) => vec![level],
             _ => Vec::new(),
         }
     }

@@ -9,6 +9,7 @@ mod feel;
 mod gadgets;
 mod identify;
 mod modes;
+mod nav;
 mod online;
 mod path;
 mod replay;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 use v4_modes::WorldKind;
 use v4_netcode::Strategy;
 
-use crate::cli::{Anim, Cli, Command, Play, Run};
+use crate::cli::{Anim, Cli, Command, Nav, Play, Run};
 use crate::exit::CommandError;
 use crate::output;
 use crate::profile::{self, Profile};
@@ -87,6 +88,8 @@ pub(crate) fn dispatch(
             anim::course(&content()?.files, &matching, style)
         }
         Some(Command::Path(solve)) => path::solve(&content()?.files, &solve, style),
+        Some(Command::Nav(Nav::Bake(baking))) => nav::bake(&content()?.files, &baking, style),
+        Some(Command::Nav(Nav::Path(trips))) => nav::paths(&content()?.files, &trips, style),
         Some(Command::Crowd(evacuation)) => crowd::crowd(&content()?.files, &evacuation, style),
         Some(Command::Roster(roll)) => {
             roster::roster(&content()?, cli.language.clone(), &roll, style)

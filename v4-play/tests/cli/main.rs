@@ -12,6 +12,7 @@ mod crowds;
 mod keys;
 #[cfg(target_os = "linux")]
 mod limits;
+mod nav;
 mod online;
 mod other_games;
 mod replays;

@@ -11,6 +11,7 @@ mod first_release;
 mod gadget_use_spec;
 mod game;
 mod keys;
+mod level_geometry;
 mod level_keys;
 mod levels;
 mod patrol_spec;

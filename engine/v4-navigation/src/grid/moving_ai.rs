@@ -4,6 +4,7 @@ use glam::IVec2;
 use v4_core::content::{ContentError, Document};
 
 use super::Grid;
+use crate::scenario::{Row, excerpt, fault, lines, read_rows};
 
 /// The share of a length by which a scenario may be off, as many are written to six significant digits.
 const RELATIVE_TOLERANCE: f64 = 1e-5;
@@ -39,21 +40,6 @@ pub struct Trip {
     pub line: u32,
     /// Half a unit of the last decimal that `optimal` is written with.
     rounding: f64,
-}
-
-/// Those that are not blank, trimmed, each with its number.
-fn lines(document: &Document) -> impl Iterator<Item = (u32, &str)> {
-    let lines = document.text().lines().map(str::trim);
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
-}
-
-fn fault(document: &Document, line: u32, cause: impl std::fmt::Display) -> ContentError {
-    ContentError::new(document.name(), cause).at(line, 1)
-}
-
-/// No more of a user's text than fits in a message.
-fn excerpt(text: &str) -> String {
-    text.chars().take(40).flat_map(char::escape_debug).collect()
 }
 
 impl MovingAiMap {
@@ -196,68 +182,29 @@ impl Trip {
     /// Reads a Moving AI scenario for `grid`: `version 1`, and then rows of bucket, map name,
     /// width, height, start x, start y, goal x, goal y and length.
     pub fn read_all(scenario: &Document, grid: &Grid) -> Result<Vec<Trip>, ContentError> {
-        let mut lines = lines(scenario);
-        let (line, first) = lines.next().ok_or_else(|| fault(scenario, 1, "the file is empty"))?;
-        let words: Vec<_> = first.split_whitespace().take(3).collect();
-        if !matches!(words[..], [key, number] if key.eq_ignore_ascii_case("version") && number.parse() == Ok(1.0))
-        {
-            return Err(fault(
-                scenario,
-                line,
-                format!("expected `version 1`, not `{}`", excerpt(first)),
-            ));
-        }
-        lines
-            .map(|(line, text)| {
-                Trip::read(line, text, grid).map_err(|cause| fault(scenario, line, cause))
-            })
-            .collect()
+        read_rows(scenario, |row| Trip::read(row, grid))
     }
 
-    fn read(line: u32, text: &str, grid: &Grid) -> Result<Trip, String> {
-        // Counted from the end, since a map's name can hold spaces.
-        let fields: Vec<_> = text.split_whitespace().collect();
-        let [_bucket, _name, .., width, height, from_x, from_y, to_x, to_y, length] = fields[..]
-        else {
-            return Err(format!("a row has 9 fields, and this has {}", fields.len()));
-        };
-        let pair = |what: &str, x: &str, y: &str| {
+    fn read(row: Row<'_>, grid: &Grid) -> Result<Trip, String> {
+        let pair = |what: &str, [x, y]: [&str; 2]| {
             let not_whole =
                 || format!("the {what} `{} {}` is not two whole numbers", excerpt(x), excerpt(y));
             x.parse().ok().zip(y.parse().ok()).map(IVec2::from).ok_or_else(not_whole)
         };
-        let cell = |what, x, y| {
-            let cell = pair(what, x, y)?;
+        let cell = |what, fields| {
+            let cell = pair(what, fields)?;
             grid.index(cell)
                 .map(|_| cell)
                 .ok_or_else(|| format!("the {what} {},{} is off the map", cell.x, cell.y))
         };
-        let (size, own) = (pair("size", width, height)?, grid.size);
+        let (size, own) = (pair("size", row.size)?, grid.size);
         if size != own {
             return Err(format!(
                 "this row is for a map of {} x {}, and the map is {} x {}",
                 size.x, size.y, own.x, own.y
             ));
         }
-        let optimal = length.parse().ok().filter(|length: &f64| length.is_finite());
-        let optimal =
-            optimal.ok_or_else(|| format!("the length `{}` is not a number", excerpt(length)))?;
-        Ok(Trip {
-            from: cell("start", from_x, from_y)?,
-            to: cell("goal", to_x, to_y)?,
-            optimal,
-            line,
-            rounding: rounding(length),
-        })
-    }
-}
-
-/// How far from a number the values that are written as `text` can be. Zero if it has no decimals.
-fn rounding(text: &str) -> f64 {
-    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-    match (decimals as i64).saturating_sub(exponent.parse().unwrap_or(0)) {
-        ..=0 => 0.0,
-        decimals => format!("0.5e-{decimals}").parse().unwrap_or(0.0),
+        let (from, to) = (cell("start", row.from)?, cell("goal", row.to)?);
+        Ok(Trip { from, to, optimal: row.optimal, line: row.line, rounding: row.rounding })
     }
 }

@@ -23,7 +23,7 @@ impl Grid {
 
     /// The first closed cell that a line enters, and the axis along which it steps into that.
     #[inline]
-    fn first_closed(&self, from: Vec2, to: Vec2) -> Option<(IVec2, usize)> {
+    pub(super) fn first_closed(&self, from: Vec2, to: Vec2) -> Option<(IVec2, usize)> {
         let (mut cell, last) = (self.cell_at(from), self.cell_at(to));
         let (step, span) = (last.saturating_sub(cell).signum(), (to - from).abs());
         let edge = cell.saturating_add(step.max(IVec2::ZERO)).as_vec2() * self.cell_size;

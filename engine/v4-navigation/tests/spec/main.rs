@@ -1,7 +1,21 @@
 //! Grids, meshes and levels, against published figures, hand calculations and plain implementations.
 #![cfg(test)]
 
+mod baking;
+mod changes;
+mod controller;
+mod costs;
+mod files;
 mod grid;
+mod interface;
+mod links;
+mod oracle;
+mod polygons;
+mod published;
+mod queries;
+mod rays;
+mod scenes;
+mod shortest;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,34 @@
+//! Perception and foot IK, each given a 3D level in one line.
+
+use v4_animation::{Rig, figure};
+use v4_navigation::{Level, Triangle, Vec3};
+use v4_perception::{Alertness, Observer, Perception, Tag, Target};
+
+#[test]
+fn a_guard_sees_a_spy_on_its_own_storey_and_not_through_the_floor_above() {
+    let level = Level::new(Triangle::cuboid([-20.0, 2.8, -20.0], [20.0, 3.0, 20.0])).unwrap();
+    let alertness = |spy_height: f32| {
+        let mut perception = Perception::default();
+        let guard = Observer::new(Tag::new("Guards")).at(Vec3::Y * 1.7).facing(Vec3::X);
+        perception.add_observer('g', guard).unwrap();
+        let spy = Target::new(Tag::new("Spies")).at(Vec3::new(6.0, spy_height, 0.0));
+        perception.add_target('s', spy).unwrap();
+        (0..120).for_each(|_| drop(perception.step(&level)));
+        perception.observer('g').unwrap().alertness()
+    };
+    assert_eq!([2.6, 3.2].map(alertness), [Alertness::Hostile, Alertness::Calm]);
+}
+
+#[test]
+fn a_foot_is_lifted_on_to_a_step() {
+    let level = Level::new(Triangle::cuboid([-1.0, 0.0, -1.0], [1.0, 0.2, 1.0])).unwrap();
+    let skeleton = figure::walker().skeleton;
+    let (leg, mut pose) = (Rig::guess(&skeleton).unwrap().legs()[0].limb, skeleton.rest().clone());
+    let ankle = skeleton.world(&pose)[leg.joints()[2]].translation;
+
+    let ground = level.raycast(ankle + Vec3::Y * 0.5, Vec3::NEG_Y, 1.0).unwrap().point;
+    leg.reach(&skeleton, &mut pose, ground + Vec3::Y * ankle.y, ankle + Vec3::Z);
+
+    let lifted = skeleton.world(&pose)[leg.joints()[2]].translation - ankle;
+    assert!(lifted.abs_diff_eq(Vec3::Y * 0.2, 1e-3), "{lifted}");
+}
