@@ -161,6 +161,7 @@ impl NavMesh {
         }
         let (baked, mut footprints) = (self.baked.clone(), Vec::new());
         let (base, index) = (&baked.base, baked.index.as_ref());
+        let mut has_link_changed = false;
         for (id, change) in edits {
             let carving = change.as_ref().and_then(|change| change.volume().zip(change.effect()));
             footprints
@@ -178,14 +179,19 @@ impl NavMesh {
             live.revision ^=
                 items.remove(&id).as_ref().map_or(0, hash) ^ change.as_ref().map_or(0, hash);
             items.extend(change.map(|change| (id, change)));
-            live.anchored.remove(&LinkId(id));
+            has_link_changed |= live.anchored.remove(&LinkId(id)).is_some() || anchored.is_some();
             live.anchored.extend(anchored.map(|link| (LinkId(id), link)));
         }
         let Live { overlay, anchored, links, islands, filtered_islands, .. } =
             Arc::make_mut(&mut self.live);
         let changed_chunks = overlay.set(base, footprints);
         let view = View { base, overlay, filter: &Filter::EVERYWHERE };
-        *links = Links::new(&view, index, anchored);
+        let is_disturbed = |link: &AnchoredLink| {
+            link.chunks(base).iter().any(|chunk| changed_chunks.binary_search(chunk).is_ok())
+        };
+        if has_link_changed || anchored.values().any(is_disturbed) {
+            *links = Links::new(&view, index, anchored);
+        }
         islands.update(&view, &changed_chunks, &links.bridges(&view));
         *filtered_islands = Default::default();
     }

@@ -10,6 +10,8 @@ mod polyanya_file;
 mod polygons;
 mod random;
 mod search;
+mod subdivide;
+mod welder;
 
 pub use self::changes::{AreaId, Changes, DoorId, DoorState, ObstacleId, Refusal};
 pub use self::field::MeshField;

@@ -7,11 +7,13 @@ use glam::{Vec2, Vec3};
 use v4_core::content::{ContentError, Document};
 
 use super::NavMesh;
-use super::polygons::{MAX_CORNERS, Numbered, oriented};
+use super::polygons::{MAX_CORNERS, faces, oriented};
+use super::welder::Numbered;
 use crate::agent_size::AgentSize;
 use crate::area::Area;
 use crate::geometry::WORLD_EDGE;
 use crate::scenario::{self, excerpt};
+use crate::surface::Layout;
 
 /// The words of a file, for errors that say where each was.
 struct Words<'a> {
@@ -113,13 +115,12 @@ impl NavMesh {
         }
         walls.sort_unstable();
         walls.dedup();
-        oriented(&points, polygons)
-            .and_then(|polygons| {
-                NavMesh::from_numbered(AgentSize::point(), points, &polygons, walls)
-            })
+        let faces = oriented(&points, polygons)
+            .and_then(|polygons| faces(&points, &polygons, &walls))
             .map_err(|cause| {
                 ContentError::new(document.name(), format!("{cause}, counting from 0"))
-            })
+            })?;
+        Ok(NavMesh::new(Layout { agent: AgentSize::point(), points, faces, walls }))
     }
 }
 

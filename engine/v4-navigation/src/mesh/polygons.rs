@@ -5,17 +5,16 @@ use std::collections::BTreeMap;
 use glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
 
 use super::NavMesh;
+use super::subdivide::subdivide;
+use super::welder::{Numbered, Welder};
 use crate::agent_size::{AgentSize, OutOfRange};
 use crate::area::Area;
 use crate::geometry::{
-    Bounds, Bvh, Ring, WORLD_EDGE, closest_on_segment, is_in_world, merge_convex, sides,
-    signed_area, split_convex, turn,
+    Ring, WORLD_EDGE, is_in_world, merge_convex, sides, signed_area, split_convex, turn,
 };
 use crate::surface::{Face, Floor, Layout};
 
 pub(super) const MAX_CORNERS: usize = 1024;
-/// Corners this near to each other or to an edge are joined, in metres.
-const WELD: f32 = 0.001;
 /// A polygon whose corners are this near to a plane is flat, in metres.
 const FLAT: f32 = 0.001;
 
@@ -55,14 +54,6 @@ pub enum InvalidPolygons {
     Overlap(usize, usize),
 }
 
-/// A polygon whose corners have been given numbers. It keeps its own heights.
-pub(super) struct Numbered {
-    /// Which of the host's polygons it is.
-    pub source: usize,
-    pub corners: Vec<(u32, f32)>,
-    pub area: Area,
-}
-
 impl NavMesh {
     /// Makes a mesh from polygons that already keep clear of walls, such as another engine's
     /// navigation mesh or one drawn by hand. Polygons are joined where their edges run together to
@@ -73,8 +64,7 @@ impl NavMesh {
         agent: AgentSize,
     ) -> Result<NavMesh, InvalidPolygons> {
         agent.check()?;
-        let mut welder =
-            Welder { points: Vec::new(), cells: BTreeMap::new(), climb: agent.climb.max(WELD) };
+        let mut welder = Welder::new(agent.climb);
         let mut numbered = Vec::new();
         for (source, polygon) in polygons.into_iter().enumerate() {
             let HostPolygon { corners, area } = polygon.into();
@@ -86,54 +76,53 @@ impl NavMesh {
             let corners = corners.iter().map(|corner| (welder.number(*corner), corner.y)).collect();
             numbered.push(Numbered { source, corners, area });
         }
-        let points = Vec::from_iter(welder.points.iter().map(|point| point.xz()));
+        let mut points = Vec::from_iter(welder.points.iter().map(|point| point.xz()));
         let mut numbered = oriented(&points, numbered)?;
         welder.add_junctions(&mut numbered);
-        NavMesh::from_numbered(agent, points, &numbered, Vec::new())
+        let faces = faces(&points, &numbered, &[])?;
+        let faces = subdivide(&mut points, faces);
+        Ok(NavMesh::new(Layout { agent, points, faces, walls: Vec::new() }))
     }
+}
 
-    /// The polygons must be [`oriented`], and the walls in order.
-    pub(super) fn from_numbered(
-        agent: AgentSize,
-        points: Vec<Vec2>,
-        polygons: &[Numbered],
-        walls: Vec<[u32; 2]>,
-    ) -> Result<NavMesh, InvalidPolygons> {
-        let mut edges = Vec::new();
-        for polygon in polygons {
-            edges.extend(
-                sides(&polygon.corners).map(|[start, end]| (start.0, end.0, polygon.source)),
-            );
-        }
-        edges.sort_unstable();
-        if let Some([one, other]) =
-            edges.array_windows().find(|[one, other]| (one.0, one.1) == (other.0, other.1))
-        {
-            return Err(InvalidPolygons::Overlap(one.2, other.2));
-        }
-        let mut faces = Vec::new();
-        for polygon in polygons {
-            add_faces(&points, polygon, &mut faces)
-                .ok_or(InvalidPolygons::CrossesItself(polygon.source))?;
-        }
-        let mut rings = Vec::from_iter(faces.iter().map(|face| face.ring.clone()));
-        merge_convex(&points, &mut rings, |one, other, edge| {
-            let (one, other) = (&faces[one], &faces[other]);
-            let is_level = |point: &u32| {
-                let at = points[*point as usize];
-                (one.floor.height(at) - other.floor.height(at)).abs() <= FLAT
-            };
-            one.area == other.area
-                && walls.binary_search(&edge).is_err()
-                && one.ring.iter().chain(&other.ring).all(is_level)
-        });
-        let faces = faces.into_iter().zip(rings).filter(|(_, ring)| !ring.is_empty());
-        let faces = Vec::from_iter(faces.map(|(face, ring)| Face { ring, ..face }));
-        if faces.is_empty() {
-            return Err(InvalidPolygons::Empty);
-        }
-        Ok(NavMesh::new(Layout { agent, points, faces, walls }))
+/// The convex faces of polygons that are [`oriented`]. The walls must be in order.
+pub(super) fn faces(
+    points: &[Vec2],
+    polygons: &[Numbered],
+    walls: &[[u32; 2]],
+) -> Result<Vec<Face>, InvalidPolygons> {
+    let mut edges = Vec::new();
+    for polygon in polygons {
+        edges.extend(sides(&polygon.corners).map(|[start, end]| (start.0, end.0, polygon.source)));
     }
+    edges.sort_unstable();
+    if let Some([one, other]) =
+        edges.array_windows().find(|[one, other]| (one.0, one.1) == (other.0, other.1))
+    {
+        return Err(InvalidPolygons::Overlap(one.2, other.2));
+    }
+    let mut faces = Vec::new();
+    for polygon in polygons {
+        add_faces(points, polygon, &mut faces)
+            .ok_or(InvalidPolygons::CrossesItself(polygon.source))?;
+    }
+    let mut rings = Vec::from_iter(faces.iter().map(|face| face.ring.clone()));
+    merge_convex(points, &mut rings, |one, other, edge| {
+        let (one, other) = (&faces[one], &faces[other]);
+        let is_level = |point: &u32| {
+            let at = points[*point as usize];
+            (one.floor.height(at) - other.floor.height(at)).abs() <= FLAT
+        };
+        one.area == other.area
+            && walls.binary_search(&edge).is_err()
+            && one.ring.iter().chain(&other.ring).all(is_level)
+    });
+    let faces = faces.into_iter().zip(rings).filter(|(_, ring)| !ring.is_empty());
+    let faces = Vec::from_iter(faces.map(|(face, ring)| Face { ring, ..face }));
+    if faces.is_empty() {
+        return Err(InvalidPolygons::Empty);
+    }
+    Ok(faces)
 }
 
 /// Turns each polygon so that its inside is on the left, and drops those that have no inside.
@@ -208,85 +197,5 @@ fn plane_through(corners: &[Vec3]) -> Floor {
     Floor::Plane {
         origin: corners[0],
         slope: if slope.length() <= 1e6 { slope } else { Vec2::ZERO },
-    }
-}
-
-/// Gives one number to corners that are at one place.
-struct Welder {
-    points: Vec<Vec3>,
-    /// The points in each square of twice [`WELD`], seen from above.
-    cells: BTreeMap<[i32; 2], Vec<u32>>,
-    climb: f32,
-}
-
-impl Welder {
-    fn number(&mut self, corner: Vec3) -> u32 {
-        let cell = |at: Vec2| (at.as_dvec2() / f64::from(2.0 * WELD)).floor().as_ivec2();
-        let (low, high) = (cell(corner.xz() - WELD), cell(corner.xz() + WELD));
-        let around = (low.x..=high.x).flat_map(|x| self.cells.range([x, low.y]..=[x, high.y]));
-        let found = around.flat_map(|(_, points)| points).copied().find(|point| {
-            let apart = self.points[*point as usize] - corner;
-            apart.xz().length() <= WELD && apart.y.abs() <= self.climb
-        });
-        found.unwrap_or_else(|| {
-            self.cells
-                .entry(cell(corner.xz()).to_array())
-                .or_default()
-                .push(self.points.len() as u32);
-            self.points.push(corner);
-            self.points.len() as u32 - 1
-        })
-    }
-
-    /// Puts on each edge that has no twin the corners of other such edges that lie along it.
-    fn add_junctions(&self, polygons: &mut [Numbered]) {
-        let edges = polygons.iter().flat_map(|polygon| sides(&polygon.corners));
-        let mut edges = Vec::from_iter(edges.map(|[start, end]| [start.0, end.0]));
-        edges.sort_unstable();
-        let is_loose = |start: u32, end: u32| edges.binary_search(&[end, start]).is_err();
-        let mut loose = Vec::from_iter(
-            edges.iter().filter(|[start, end]| is_loose(*start, *end)).map(|edge| edge[0]),
-        );
-        loose.dedup();
-        let bvh = Bvh::new(
-            &Vec::from_iter(
-                loose.iter().map(|point| Bounds::around([self.points[*point as usize]])),
-            ),
-            4,
-        );
-
-        for polygon in polygons {
-            let mut corners = Vec::new();
-            for [start, end] in sides(&polygon.corners) {
-                corners.push(start);
-                if !is_loose(start.0, end.0) {
-                    continue;
-                }
-                let [from, to] =
-                    [start, end].map(|(point, y)| self.points[point as usize].with_y(y));
-                let mut between = Vec::new();
-                bvh.overlapping(
-                    &Bounds::around([from, to]).grown(Vec3::new(WELD, self.climb, WELD)),
-                    |item| {
-                        let (number, point) =
-                            (loose[item as usize], self.points[loose[item as usize] as usize]);
-                        let on_edge = closest_on_segment(from.xz(), to.xz(), point.xz());
-                        let share = on_edge.distance(from.xz()) / from.xz().distance(to.xz());
-                        let y = from.y + (to.y - from.y) * share;
-                        if on_edge.distance(point.xz()) <= WELD
-                            && (point.y - y).abs() <= self.climb
-                            && share > 0.0
-                            && share < 1.0
-                            && polygon.corners.iter().all(|corner| corner.0 != number)
-                        {
-                            between.push((share, (number, y)));
-                        }
-                    },
-                );
-                between.sort_by(|one, other| one.0.total_cmp(&other.0));
-                corners.extend(between.into_iter().map(|(_, corner)| corner));
-            }
-            polygon.corners = corners;
-        }
     }
 }

@@ -34,6 +34,11 @@ impl AnchoredLink {
         });
         AnchoredLink { link, ends, distances }
     }
+
+    /// The chunks that its ends are in.
+    pub(crate) fn chunks(&self, base: &Base) -> [u32; 2] {
+        self.ends.map(|end| base.chunk_of(end.polygon.base))
+    }
 }
 
 /// One direction of a link whose ends are both free.

@@ -75,3 +75,26 @@ fn bad_polygons_are_refused_by_number() {
     assert_eq!(refusal(&[Vec3::ZERO; 1025]), InvalidPolygons::TooManyCorners(1));
     assert_eq!(mesh(&[&[], &[Vec3::ZERO, Vec3::Y, Vec3::X]]).unwrap_err(), InvalidPolygons::Empty);
 }
+
+#[test]
+fn a_huge_polygon_is_split_so_that_carving_stays_local_and_no_path_notices() {
+    for seed in seeds(10) {
+        let mut rng = Rng::new(seed);
+        let mut corner =
+            |x: f32, z: f32| at(x * rng.between(30.0..200.0), z * rng.between(30.0..200.0));
+        let [east, south, west, north] =
+            [corner(1.0, 0.1), corner(-0.1, 1.0), corner(-1.0, -0.1), corner(0.1, -1.0)];
+        let halves = [vec![east, south, west], vec![west, north, east]];
+        let polygons = halves
+            .into_iter()
+            .zip([WATER, LADDER])
+            .map(|(corners, area)| HostPolygon { corners, area });
+        let mesh = NavMesh::from_polygons(polygons, AgentSize::point()).unwrap();
+        let (stats, area) = (mesh.stats(), (east - west).cross(south - north).length() / 2.0);
+        assert_near(stats.square_metres as f32, area, 0.05);
+        assert!(stats.islands == 1 && stats.polygons as f32 >= area / 400.0);
+        for (from, to) in [(east, south), (east, west), (north * 0.9, south * 0.9)] {
+            assert_near(length(&mesh, from, to).unwrap(), from.distance(to), 1e-3);
+        }
+    }
+}
