@@ -1,8 +1,10 @@
 //! Shortest paths on the flat meshes of the any-angle benchmarks, beside `polyanya`.
 
-use v4_navigation::{Files, MeshTrip, NavMesh, Navigation, Vec3};
+use v4_navigation::{Area, Files, Filter, MeshTrip, NavMesh, Navigation, Rng, Vec3, Volume};
 
 use crate::{DATA, changes, quickest, report, report_mean_and_worst, time_each};
+
+const MARSH: Area = Area::new(1).unwrap();
 
 pub fn run() {
     let files = Files::folder(format!("{DATA}/meshes"));
@@ -32,6 +34,14 @@ pub fn run() {
         let changed = changes(name, &mesh);
         let times = time_each(&trips, 3, |trip| ours(&changed, trip));
         report_mean_and_worst(&format!("a path among 200 changes on {name}"), "v4", &times);
+        let (mut marshy, mut rng) = (mesh.clone(), Rng::new(1));
+        for _ in 0..10 {
+            let middle = mesh.random_point(&mut rng).expect("a mesh").position;
+            marshy.add_area(Volume::cuboid(middle, Vec3::new(15.0, 1.0, 10.0)), MARSH).expect("valid");
+        }
+        let filter = Filter::default().with_cost(MARSH, 3.0).expect("a cost");
+        let times = time_each(&trips, 1, |trip| marshy.filtered(&filter).path(trip.from, trip.to));
+        report_mean_and_worst(&format!("a path among 10 dear areas on {name}"), "v4", &times);
         let (_, time) = quickest(|| mesh.distance_field(&[trips[trips.len() - 1].to]));
         report(&format!("a distance field on {name}"), "v4", time);
     }

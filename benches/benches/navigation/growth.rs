@@ -7,12 +7,12 @@ use crate::{quickest, report, report_mean_and_worst, time_each};
 /// A square of ground with one block of about `block` metres in each plot of 10 m.
 fn level(plots: u32, block: f32) -> Level {
     let (side, mut rng) = (plots as f32 * 10.0, Rng::new(1));
-    let mut triangles = Triangle::cuboid([0.0, -1.0, 0.0], [side, 0.0, side]).to_vec();
+    let mut triangles = Triangle::box_between([0.0, -1.0, 0.0], [side, 0.0, side]).to_vec();
     for plot in 0..plots * plots {
         let size = Vec3::new(block * rng.between(0.7..1.0), 3.0, block * rng.between(0.7..1.0));
         let within = Vec3::new(rng.unit(), 0.0, rng.unit()) * (10.0 - size);
         let corner = Vec3::new((plot % plots) as f32, 0.0, (plot / plots) as f32) * 10.0 + within;
-        triangles.extend(Triangle::cuboid(corner, corner + size));
+        triangles.extend(Triangle::box_between(corner, corner + size));
     }
     Level::new(triangles).expect("a level")
 }

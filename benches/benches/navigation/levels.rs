@@ -86,5 +86,13 @@ pub fn run() {
             report_mean_and_worst(&title, "detour", &Vec::from_iter(times));
         }
         changes(name, &mesh);
+        let eyes = Vec3::Y * 1.7;
+        let times = time_each(&joined, 50, |pair| level.raycast(pair.from + eyes, pair.to - pair.from, 100.0));
+        report_mean_and_worst(&format!("a ray in {name}"), "v4", &times);
+        let times = time_each(&joined, 50, |pair| {
+            let step = (pair.to - pair.from).with_y(0.0).normalize() * 0.1 - Vec3::Y * 0.01;
+            level.move_and_slide(pair.from, step, &AgentSize::default())
+        });
+        report_mean_and_worst(&format!("a capsule's step in {name}"), "v4", &times);
     }
 }

@@ -90,7 +90,7 @@ impl Filter {
         self.allows(area).then(|| self.cost_of(area))
     }
 
-    fn with(self, area: Area, cost: f32) -> Filter {
+    pub(crate) fn with(self, area: Area, cost: f32) -> Filter {
         let mut costs = self.costs;
         costs[usize::from(area.0)] = cost;
         let bits = |is_set: &dyn Fn(f32) -> bool| {

@@ -136,18 +136,20 @@ struct Row<'a> {
     points: &'a [glam::Vec3],
     length: Option<f32>,
     /// Where there is no path, the way to as near the goal as one can get.
-    partial: Option<&'a [glam::Vec3]>,
+    partial_points: Option<&'a [glam::Vec3]>,
 }
 
 impl Row<'_> {
     fn of(found: &Result<NavPath, NoPath>) -> Row<'_> {
         match found {
             Ok(path) if !path.is_partial() => {
-                Row { points: path.points(), length: Some(path.length()), partial: None }
+                Row { points: path.points(), length: Some(path.length()), partial_points: None }
             }
-            _ => {
-                Row { points: &[], length: None, partial: found.as_ref().ok().map(NavPath::points) }
-            }
+            _ => Row {
+                points: &[],
+                length: None,
+                partial_points: found.as_ref().ok().map(NavPath::points),
+            },
         }
     }
 }

@@ -54,14 +54,14 @@ fn path_is_the_same_on_a_level_and_on_its_baked_mesh_and_null_where_there_is_non
     assert!(paths[0]["length"].as_f64().is_some_and(|length| (55.0..70.0).contains(&length)));
     assert_eq!(
         paths[1],
-        json!({ "points": [[1.0, 0.0, 1.0], [4.0, 0.0, 1.0]], "length": 3.0, "partial": null })
+        json!({ "points": [[1.0, 0.0, 1.0], [4.0, 0.0, 1.0]], "length": 3.0, "partial_points": null })
     );
     assert!(
         paths[2]["length"].is_null()
             && paths[2]["points"] == json!([])
-            && paths[2]["partial"].is_array()
+            && paths[2]["partial_points"].is_array()
     );
-    assert_eq!(paths[3], json!({ "points": [], "length": null, "partial": null }));
+    assert_eq!(paths[3], json!({ "points": [], "length": null, "partial_points": null }));
     let is_path = |color: &&v4_present::Color| **color == v4_present::palette::GOLD;
     let [bare, with_path] = ["mesh.png", "path.png"]
         .map(|name| shell.image(name).pixels().iter().filter(is_path).count());

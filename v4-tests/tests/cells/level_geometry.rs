@@ -6,7 +6,7 @@ use v4_perception::{Alertness, Observer, Perception, Tag, Target};
 
 #[test]
 fn a_guard_sees_a_spy_on_its_own_storey_and_not_through_the_floor_above() {
-    let level = Level::new(Triangle::cuboid([-20.0, 2.8, -20.0], [20.0, 3.0, 20.0])).unwrap();
+    let level = Level::new(Triangle::box_between([-20.0, 2.8, -20.0], [20.0, 3.0, 20.0])).unwrap();
     let alertness = |spy_height: f32| {
         let mut perception = Perception::default();
         let guard = Observer::new(Tag::new("Guards")).at(Vec3::Y * 1.7).facing(Vec3::X);
@@ -21,7 +21,7 @@ fn a_guard_sees_a_spy_on_its_own_storey_and_not_through_the_floor_above() {
 
 #[test]
 fn a_foot_is_lifted_on_to_a_step() {
-    let level = Level::new(Triangle::cuboid([-1.0, 0.0, -1.0], [1.0, 0.2, 1.0])).unwrap();
+    let level = Level::new(Triangle::box_between([-1.0, 0.0, -1.0], [1.0, 0.2, 1.0])).unwrap();
     let skeleton = figure::walker().skeleton;
     let (leg, mut pose) = (Rig::guess(&skeleton).unwrap().legs()[0].limb, skeleton.rest().clone());
     let ankle = skeleton.world(&pose)[leg.joints()[2]].translation;

@@ -16,7 +16,7 @@ pub struct BakeSettings {
     /// The agent that the mesh is for.
     pub agent: AgentSize,
     /// The width of a voxel, in metres, from a hundredth of the agent's radius up. An opening is
-    /// sure to be found if it is three voxels wider than the agent. Half the width takes about four
+    /// sure to be found if it is four voxels wider than the agent. Half the width takes about four
     /// times as long. The default, `None`, is half the radius, or less for steep slopes or a low climb.
     pub cell_size: Option<f32>,
     /// The width of a tile, in voxels, from 16 to 1,024. The default is 128.
@@ -69,7 +69,7 @@ pub enum BakeError {
     Setting(#[from] OutOfRange),
     #[error("the level has no triangles with any area")]
     Empty,
-    #[error("nothing is level enough, and has room enough, to stand on; the level should be in metres, with Y up and its floors facing up, and is {:.1} x {:.1} x {:.1} m", .size.x, .size.y, .size.z)]
+    #[error("nothing is level enough, and has room enough, for this agent on voxels of this size; the level should be in metres, with Y up and its floors facing up, and is {:.1} x {:.1} x {:.1} m", .size.x, .size.y, .size.z)]
     NothingWalkable { size: Vec3 },
     #[error(
         "the level seems to be inside out: most of its floors face down; wind their corners anticlockwise, or bake it two-sided"

@@ -78,11 +78,13 @@ impl Grid {
     }
 
     /// The grid's width and height, in cells.
+    #[inline]
     pub fn size(&self) -> IVec2 {
         self.size
     }
 
     /// The width of one cell, in metres.
+    #[inline]
     pub fn cell_size(&self) -> f32 {
         self.cell_size
     }
@@ -97,6 +99,7 @@ impl Grid {
     }
 
     /// The position of a cell's centre, in metres.
+    #[inline]
     pub fn center(&self, cell: IVec2) -> Vec2 {
         (cell.as_vec2() + 0.5) * self.cell_size
     }
@@ -124,6 +127,7 @@ impl Grid {
     }
 
     /// A number that changes whenever the cells or their size do, and is equal for equal grids.
+    #[inline]
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint ^ u64::from(self.cell_size.to_bits())
     }

@@ -56,15 +56,18 @@ impl Level {
         let capsule = Capsule::new(self, feet, agent);
         let controller =
             Controller { capsule, climb: agent.climb, least_normal_y: agent.least_normal_y() };
-        let start = controller.capsule.freed(Vec3::ZERO, controller.least_normal_y);
+        let start = controller.capsule.freed(|feet, contact| controller.bears(feet, contact));
         let before = controller.footing(start, 3.0 * SKIN).filter(|_| motion.y <= 0.0);
 
         let mut at;
         (at, moved.wall) = controller.walk(start, motion.with_y(0.0));
-        if moved.wall.is_some()
+        // A short step sinks into a wall unnoticed, and the next call pushes the capsule out again.
+        let pushed = start.with_y(0.0).try_normalize().filter(|push| push.dot(motion) < 0.0);
+        moved.wall = moved.wall.or(pushed);
+        if let Some((before, wall)) = before.zip(moved.wall)
             && let Some((stepped, wall)) =
-                before.and_then(|before| controller.step_up(start, before, motion.with_y(0.0)))
-            && (stepped - at).xz().dot(motion.xz().normalize_or_zero()) > 1e-4
+                controller.step_up(start, before, motion.with_y(0.0), wall)
+            && (stepped - at).xz().dot(motion.xz().normalize_or_zero()) > -1e-4
         {
             (at, moved.wall) = (stepped, wall);
         }
@@ -95,10 +98,29 @@ impl Controller<'_> {
         (contact.normal.y > 0.0 && top.y >= self.least_normal_y).then_some(top)
     }
 
+    /// Whether a contact holds the capsule up: level ground, or the edge of a step that it is on.
+    fn bears(&self, feet: Vec3, contact: &Contact) -> bool {
+        contact.normal.y >= self.least_normal_y
+            || (contact.normal.y > 0.1
+                && self.ground_at(contact).is_some()
+                && !self.is_on_floor(feet))
+    }
+
+    /// Whether there is a surface right under the capsule's lowest point.
+    fn is_on_floor(&self, feet: Vec3) -> bool {
+        self.capsule
+            .level
+            .raycast(self.capsule.origin + feet + Vec3::Y * SKIN, Vec3::NEG_Y, 3.0 * SKIN)
+            .is_some()
+    }
+
     /// The ground that the capsule would land on within `depth`.
     fn footing(&self, feet: Vec3, depth: f32) -> Option<Footing> {
-        let down = Vec3::NEG_Y * (depth + SKIN);
-        let contact = self.capsule.sweep(feet, down)?;
+        // Further than asked, since a capsule that only grazes the edge of a step sinks into it slowly.
+        let reach = depth + 20.0 * SKIN;
+        let down = Vec3::NEG_Y * reach;
+        let contact =
+            self.capsule.sweep(feet, down).filter(|contact| contact.share * reach <= depth)?;
         Some(Footing {
             feet: feet + down * contact.share,
             normal: self.ground_at(&contact)?,
@@ -133,13 +155,29 @@ impl Controller<'_> {
 
     /// Lifts the capsule by its climb, walks, and puts it down; `None` if that is not on ground
     /// that it can climb to.
-    fn step_up(&self, feet: Vec3, before: Footing, motion: Vec3) -> Option<(Vec3, Option<Vec3>)> {
-        let wanted = (before.height - feet.y).max(0.0) + self.climb;
+    fn step_up(
+        &self,
+        feet: Vec3,
+        before: Footing,
+        motion: Vec3,
+        wall: Vec3,
+    ) -> Option<(Vec3, Option<Vec3>)> {
+        // The edge of a step that it only leans on is not what it climbs from.
+        let from_height = if self.is_on_floor(feet) { feet.y } else { before.height };
+        let wanted = (from_height - feet.y).max(0.0) + self.climb;
         let lift = wanted
             * self.capsule.sweep(feet, Vec3::Y * wanted).map_or(1.0, |contact| contact.share);
-        let (over, wall) = self.walk(feet + Vec3::Y * lift, motion);
-        let footing = self.footing(over, over.y - feet.y + SKIN)?;
-        (footing.height - before.height <= self.climb + SKIN).then_some((footing.feet, wall))
+        // However slowly it walks, it must get far enough over the edge to rest there.
+        let hastened = motion - wall * (OVER_EDGE + motion.dot(wall));
+        let mut motions =
+            [motion].into_iter().chain((-motion.dot(wall) < OVER_EDGE).then_some(hastened));
+        motions.find_map(|motion| {
+            let (over, wall) = self.walk(feet + Vec3::Y * lift, motion);
+            let footing = self.footing(over, over.y - feet.y + SKIN)?;
+            let is_climbed =
+                footing.feet.y > feet.y + 1e-4 && footing.height - from_height <= self.climb + SKIN;
+            is_climbed.then_some((footing.feet, wall))
+        })
     }
 
     fn rise(&self, feet: Vec3, height: f32) -> (Vec3, Option<Vec3>) {

@@ -17,6 +17,8 @@ use crate::area::{Area, Ground};
 use crate::geometry::{Bounds, WORLD_EDGE, is_in_world};
 use crate::volume::Volume;
 
+const INSTANCING: &str = "EXT_mesh_gpu_instancing";
+
 /// What a node passes on to its children.
 #[derive(Clone, Copy)]
 struct Placement {
@@ -107,6 +109,13 @@ impl Reader<'_> {
             place.is_ignored = flag.ok_or_else(|| fault("`nav_ignore` is true or false"))?;
         }
 
+        if written.extensions.as_ref().is_some_and(|all| all.others.contains_key(INSTANCING))
+            && !place.is_ignored
+        {
+            return Err(fault(&format!(
+                "`{INSTANCING}` is not read; export the level without GPU instances"
+            )));
+        }
         // A skinned mesh is a character, and no part of the level.
         let mesh = written.mesh.filter(|_| written.skin.is_none());
         mesh.map(|mesh| self.read_mesh(mesh)).transpose()?;

@@ -100,24 +100,28 @@ impl<'a> Capsule<'a> {
         None
     }
 
-    /// Pushes the capsule out of whatever it is sunk in. Ground that is level enough pushes it
-    /// straight up, so that it does not creep downhill.
-    pub(super) fn freed(&self, mut feet: Vec3, least_normal_y: f32) -> Vec3 {
+    /// Pushes the capsule out of whatever it is sunk in. What `bears` it pushes it straight up, so
+    /// that it does not creep downhill, and nothing else lifts it, so that it does not creep up.
+    pub(super) fn freed(&self, bears: impl Fn(Vec3, &Contact) -> bool) -> Vec3 {
+        let mut feet = Vec3::ZERO;
         for _ in 0..MAX_STEPS {
-            let mut deepest = (-1e-4, Vec3::ZERO);
+            let mut deepest = (-1e-4, None);
             let bounds = Bounds::around([self.center(feet)]).grown(self.half_size());
             self.level.bvh.overlapping(&bounds, |triangle| {
                 if Bounds::around(self.level.triangles[triangle as usize].corners).overlaps(&bounds)
                 {
                     let (gap, contact) = self.gap(feet, triangle);
-                    deepest = if gap < deepest.0 { (gap, contact.normal) } else { deepest };
+                    deepest = if gap < deepest.0 { (gap, Some(contact)) } else { deepest };
                 }
             });
-            if deepest.1 == Vec3::ZERO {
-                break;
-            }
-            let (gap, normal) = deepest;
-            feet -= if normal.y >= least_normal_y { Vec3::Y / normal.y } else { normal } * gap;
+            let (gap, Some(contact)) = deepest else { break };
+            let (normal, level) = (contact.normal, contact.normal.with_y(0.0));
+            let push = match normal.y {
+                _ if bears(feet, &contact) => Vec3::Y,
+                0.0..0.99 => level,
+                _ => normal,
+            };
+            feet -= push * (gap / push.dot(normal));
         }
         feet
     }

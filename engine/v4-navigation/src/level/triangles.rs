@@ -29,7 +29,7 @@ impl From<[Vec3; 3]> for Triangle {
 
 impl Triangle {
     /// The triangles of a box between two opposite corners, to block out a level in code.
-    pub fn cuboid(from: impl Into<Vec3>, to: impl Into<Vec3>) -> [Triangle; 12] {
+    pub fn box_between(from: impl Into<Vec3>, to: impl Into<Vec3>) -> [Triangle; 12] {
         let (from, to) = (from.into(), to.into());
         let corner = |bits: usize| {
             Vec3::select([1, 2, 4].map(|bit| bits & bit != 0).into(), from.max(to), from.min(to))

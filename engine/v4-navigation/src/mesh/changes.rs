@@ -114,6 +114,18 @@ pub struct Changes {
 }
 
 impl Changes {
+    /// These obstacles and areas, with the doors and links of `other`.
+    pub(super) fn with_doors_and_links_of(&self, other: &Changes) -> Changes {
+        let is_door_or_link =
+            |change: &Change| matches!(change, Change::Door(..) | Change::Link(_));
+        let own = self.items.iter().filter(|(_, change)| !is_door_or_link(change));
+        let others = other.items.iter().filter(|(_, change)| is_door_or_link(change));
+        let items =
+            BTreeMap::from_iter(own.chain(others).map(|(id, change)| (*id, change.clone())));
+        let next_id = items.keys().next_back().map_or(0, |last| last + 1).max(self.next_id);
+        Changes { version: self.version, next_id, items }
+    }
+
     /// Every obstacle, oldest first.
     pub fn obstacles(&self) -> impl Iterator<Item = (ObstacleId, &Volume)> {
         self.items.iter().filter_map(|(id, change)| match change {

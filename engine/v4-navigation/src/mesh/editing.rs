@@ -1,5 +1,7 @@
 //! Adding, changing and removing doors, obstacles, areas and links.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use v4_core::{InvalidState, StateHash};
@@ -20,11 +22,41 @@ impl NavMesh {
         self.add(Change::Obstacle(volume)).map(ObstacleId)
     }
 
+    /// Adds many obstacles, or none if one is refused. Where they stand close together, that is
+    /// much quicker than one at a time.
+    pub fn add_obstacles(
+        &mut self,
+        volumes: impl IntoIterator<Item = Volume>,
+    ) -> Result<Vec<ObstacleId>, Refusal> {
+        Ok(self
+            .add_all(volumes.into_iter().map(Change::Obstacle).collect())?
+            .map(ObstacleId)
+            .collect())
+    }
+
     /// Gives an obstacle another place or shape.
     pub fn move_obstacle(&mut self, obstacle: ObstacleId, volume: Volume) -> Result<(), Refusal> {
-        self.replace(obstacle.0, |old| {
-            matches!(old, Change::Obstacle(_)).then_some(Some(Change::Obstacle(volume)))
-        })
+        self.move_obstacles([(obstacle, volume)])
+    }
+
+    /// Moves many obstacles, or none if one is refused. Where they stand close together, that is
+    /// much quicker than one at a time.
+    pub fn move_obstacles(
+        &mut self,
+        moves: impl IntoIterator<Item = (ObstacleId, Volume)>,
+    ) -> Result<(), Refusal> {
+        let mut edits = Vec::new();
+        for (id, volume) in BTreeMap::from_iter(moves) {
+            let old =
+                self.changes.items.get(&id.0).filter(|old| matches!(old, Change::Obstacle(_)));
+            let new = Change::Obstacle(volume);
+            if *old.ok_or(Refusal::UnknownId)? != new {
+                self.check(&new)?;
+                edits.push((id.0, Some(new)));
+            }
+        }
+        self.apply(edits);
+        Ok(())
     }
 
     /// Removes an obstacle, and so fills its hole.
@@ -51,7 +83,7 @@ impl NavMesh {
     }
 
     /// Marks the ground inside a volume as an area, such as a fire or a flood. Where areas overlap,
-    /// the one that was added last counts.
+    /// the one that was added last counts. None unlocks a restricted door.
     pub fn add_area(&mut self, volume: Volume, area: Area) -> Result<AreaId, Refusal> {
         self.add(Change::Area(volume, area)).map(AreaId)
     }
@@ -111,14 +143,19 @@ impl NavMesh {
     }
 
     fn add(&mut self, change: Change) -> Result<u64, Refusal> {
-        self.check(&change)?;
-        if self.changes.items.len() >= MAX_CHANGES {
+        Ok(self.add_all(vec![change])?.start)
+    }
+
+    /// Returns the new ids.
+    fn add_all(&mut self, changes: Vec<Change>) -> Result<Range<u64>, Refusal> {
+        if self.changes.items.len() + changes.len() > MAX_CHANGES {
             return Err(Refusal::TooMany);
         }
-        let id = self.changes.next_id;
-        Arc::make_mut(&mut self.changes).next_id += 1;
-        self.apply(vec![(id, Some(change))]);
-        Ok(id)
+        changes.iter().try_for_each(|change| self.check(change))?;
+        let ids = self.changes.next_id..self.changes.next_id + changes.len() as u64;
+        Arc::make_mut(&mut self.changes).next_id = ids.end;
+        self.apply(ids.clone().zip(changes.into_iter().map(Some)).collect());
+        Ok(ids)
     }
 
     /// `edit` gives what takes an item's place, or `None` if the item is of the wrong kind.

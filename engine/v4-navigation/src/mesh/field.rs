@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 
 use super::{FilteredMesh, NavMesh};
 use crate::area::Filter;
@@ -31,7 +31,17 @@ impl MeshField {
 impl DistanceField for MeshField {
     fn heading(&self, from: NavPoint) -> Option<Heading> {
         let mesh = self.mesh.filtered(&self.filter);
-        self.field.heading(mesh.view(), mesh.spot(from)?)
+        if let Some(spot) = mesh.exact_spot(from) {
+            return self.field.heading(mesh.view(), spot);
+        }
+        // The agent is under an obstacle or in a forbidden area, and must get out first.
+        let way_out = mesh.spot(from)?;
+        let (next, onward) = (mesh.view().lift(way_out), self.field.heading(mesh.view(), way_out)?);
+        Some(Heading {
+            next,
+            distance: onward.distance + next.xz().distance(from.position.xz()),
+            link: None,
+        })
     }
 }
 

@@ -11,8 +11,8 @@ use crate::navigation::{GroundRay, NavPoint, Navigation};
 use crate::search::{Search, World};
 use crate::surface::{Islands, Spot, View};
 
-/// A path can start this many metres from the mesh, beyond twice the agent's radius, so that an
-/// agent who was pushed off it, or had a crate dropped on it, still gets one.
+/// A path can start this many metres from the baked mesh, beyond twice the agent's radius, so that
+/// an agent who was pushed off it still gets one.
 const START_REACH: f32 = 2.5;
 
 /// A mesh as an agent with a [`Filter`] sees it. Its queries are those of [`Navigation`].
@@ -34,12 +34,13 @@ impl NavMesh {
     }
 
     /// The height of the mesh straight under or over a point, on the storey that the point belongs
-    /// to; `None` if that has no mesh there.
+    /// to: from a little under a floor to about the agent's height over it. `None` if that storey
+    /// has no mesh there.
     pub fn height_at(&self, point: Vec3) -> Option<f32> {
         let view = self.unfiltered().view();
-        let spot = view
-            .nearest(point, f32::INFINITY, |polygon| view.polygon(polygon).contains(point.xz()))?;
-        Some(view.lift(spot).y)
+        let is_under = |polygon| view.polygon(polygon).contains(point.xz());
+        let spot = view.nearest(point, view.standing_reach(), is_under)?;
+        view.is_standing_at(spot, point).then(|| view.lift(spot).y)
     }
 
     /// The area of the ground at a point; `None` if the point has been carved away.
@@ -74,22 +75,35 @@ impl<'a> FilteredMesh<'a> {
         NavPoint { position: self.view().lift(spot), region: spot.polygon.base.into() }
     }
 
-    /// The spot that a point names, if that is still there.
+    /// The spot of the baked mesh that a point names, or else the nearest.
     #[inline]
-    fn exact_spot(&self, point: NavPoint) -> Option<Spot> {
-        let view = self.view();
+    fn baked_spot(&self, point: NavPoint) -> Option<Spot> {
+        let baked = View::baked(self.view().base);
         let polygon = u32::try_from(point.region)
             .ok()
-            .filter(|polygon| *polygon < view.base.polygon_count())?;
-        let spot = view.spot_in(polygon, point.position.xz())?;
-        ((view.lift(spot).y - point.position.y).abs() < view.base.layout.agent.height / 2.0)
-            .then_some(spot)
+            .filter(|polygon| *polygon < baked.base.polygon_count());
+        let is_on_storey = |spot: &Spot| {
+            (baked.lift(*spot).y - point.position.y).abs() < baked.base.layout.agent.height / 2.0
+        };
+        let named = polygon
+            .and_then(|polygon| baked.spot_in(polygon, point.position.xz()))
+            .filter(is_on_storey);
+        named.or_else(|| baked.nearest(point.position, f32::INFINITY, |_| true))
     }
 
+    /// The spot at a point; `None` if that is covered or forbidden.
+    #[inline]
+    pub(super) fn exact_spot(&self, point: NavPoint) -> Option<Spot> {
+        let (view, baked) = (self.view(), self.baked_spot(point)?);
+        // A piece can reach past its baked polygon by a rounding error.
+        let is_same = f64::from(baked.at.distance(point.position.xz())) <= view.base.tolerance;
+        view.spot_in(baked.polygon.base, if is_same { point.position.xz() } else { baked.at })
+    }
+
+    /// The spot at a point, or the way out from there.
     #[inline]
     pub(super) fn spot(&self, point: NavPoint) -> Option<Spot> {
-        self.exact_spot(point)
-            .or_else(|| self.view().nearest(point.position, f32::INFINITY, |_| true))
+        self.exact_spot(point).or_else(|| self.view().way_out(self.baked_spot(point)?))
     }
 
     /// Where a path starts and ends, and whether that is at its goal.
@@ -100,17 +114,23 @@ impl<'a> FilteredMesh<'a> {
         }
         let view = self.view();
         let reach = START_REACH + 2.0 * view.base.layout.agent.radius;
-        let start = view.nearest(from, reach, |_| true).ok_or(NoPath::StartOffGround)?;
+        let start = view.locate(from, reach).ok_or(NoPath::StartOffGround)?;
         self.with_islands(|islands| {
             let is_reachable = |polygon| islands.leads(view.base, start.polygon, polygon);
-            Ok(match view.standing_at(to).filter(|goal| is_reachable(goal.polygon)) {
-                Some(goal) => (start, goal, PathEnd::AtGoal),
-                None => (
-                    start,
-                    view.nearest(to, f32::INFINITY, is_reachable).unwrap_or(start),
-                    PathEnd::Partial,
-                ),
-            })
+            Ok(
+                match view
+                    .locate(to, view.standing_reach())
+                    .filter(|goal| is_reachable(goal.polygon))
+                {
+                    Some(goal) if view.is_standing_at(goal, to) => (start, goal, PathEnd::AtGoal),
+                    Some(beside) => (start, beside, PathEnd::Partial),
+                    None => (
+                        start,
+                        view.nearest(to, f32::INFINITY, is_reachable).unwrap_or(start),
+                        PathEnd::Partial,
+                    ),
+                },
+            )
         })
     }
 }
@@ -119,7 +139,9 @@ impl Navigation for FilteredMesh<'_> {
     type Field = MeshField;
 
     fn nearest(&self, point: Vec3) -> Option<NavPoint> {
-        Some(self.point(self.view().nearest(point, f32::INFINITY, |_| true)?))
+        let view = self.view();
+        let anywhere = || view.nearest(point, f32::INFINITY, |_| true);
+        Some(self.point(view.locate(point, f32::INFINITY).or_else(anywhere)?))
     }
 
     fn path(&self, from: Vec3, to: Vec3) -> Result<NavPath, NoPath> {
@@ -130,7 +152,14 @@ impl Navigation for FilteredMesh<'_> {
     }
 
     fn raycast(&self, from: NavPoint, step: Vec2) -> GroundRay {
-        let (view, Some(start)) = (self.view(), self.spot(from)) else {
+        let exact = self.exact_spot(from);
+        if exact.is_none()
+            && let Some(area) = self.mesh.area_at(from)
+        {
+            // An agent who is caught in a forbidden area can walk out of it.
+            return self.mesh.filtered(&self.filter.clone().with(area, 1.0)).raycast(from, step);
+        }
+        let (view, Some(start)) = (self.view(), exact.or_else(|| self.spot(from))) else {
             return GroundRay { end: from, wall: Some(-step.normalize_or_zero()) };
         };
         let step = if step.is_finite() { step } else { Vec2::ZERO };

@@ -10,7 +10,7 @@ use v4_core::content::Version;
 use super::{Changes, FilteredMesh, NavMesh};
 use crate::area::Filter;
 use crate::link::LinkDirection;
-use crate::nav_path::{NavPath, NoPath};
+use crate::nav_path::{NavPath, NoPath, PathEnd};
 use crate::navigation::Navigation;
 use crate::search::Search;
 
@@ -18,8 +18,9 @@ use crate::search::Search;
 /// make a slow frame. It is plain data: a clone or a saved copy ends on the same call, with the same
 /// path.
 ///
-/// The search works on the mesh as it was at the first call. If the mesh has changed by the end so
-/// that the path is blocked, the search starts again.
+/// The search works on the mesh as it was at the first call, so it ends however much the mesh
+/// changes. Obstacles may have moved by then, as they may for any path that you hold. But if a door
+/// has shut on the path, or a link on it has changed, the search starts again.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PathSearch {
@@ -81,8 +82,12 @@ impl PathSearch {
             self.running = Some(running);
             return None;
         };
-        let is_good = snapshot.revision() == mesh.revision()
-            || self.still_holds(mesh.filtered(&self.filter), &path);
+        let is_good = snapshot.revision() == mesh.revision() || {
+            let now = self.changes.with_doors_and_links_of(mesh.changes());
+            now == self.changes
+                || (snapshot.restore(&now).is_ok()
+                    && self.still_holds(snapshot.filtered(&self.filter), &path))
+        };
         self.finish(is_good.then_some(Ok(path)))
     }
 
@@ -107,7 +112,7 @@ impl PathSearch {
                 && before == now
                 && at.position.distance(*point) <= near
         });
-        is_open && path.is_partial() == (end == crate::nav_path::PathEnd::Partial)
+        is_open && path.is_partial() == (end == PathEnd::Partial)
     }
 }
 

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::frontier::{Frontier, Node, Place, Window};
 use super::{Links, World};
-use crate::geometry::offset;
+use crate::geometry::{closest_on_segment, offset};
 use crate::link::LinkCrossing;
 use crate::navigation::Heading;
 use crate::surface::{Spot, View};
@@ -40,6 +40,48 @@ impl Field {
 
     /// `view` must be the one that the field was made with.
     pub(crate) fn heading(&self, view: View<'_>, from: Spot) -> Option<Heading> {
+        let mut best = self.heading_within_area(view, from)?;
+        if view.filter.unlike_ground() == view.filter.excluded() {
+            return Some(best);
+        }
+        // Nodes are far apart along a border, so the way straight across it can be better. That also
+        // keeps an agent who walks along a border from turning back whenever it strays over.
+        // The polygons underfoot are its own, and any that are only a sliver away.
+        let (mut underfoot, mut next) = (vec![view.polygon(from.polygon)], 0);
+        while let Some(polygon) = underfoot.get(next).copied() {
+            next += 1;
+            for edge in 0..polygon.edges.len() {
+                let Some((beyond, _)) = view.across(&polygon, edge) else { continue };
+                let [start, end] = polygon.ends(edge);
+                let crossing = closest_on_segment(start, end, from.at);
+                let gap = crossing.distance(from.at);
+                let is_on_edge = f64::from(gap) < view.base.tolerance;
+                let is_near = f64::from(gap) < 20.0 * view.base.tolerance;
+                if underfoot.iter().any(|known| known.id == beyond.id)
+                    || (!is_near && view.cost(&beyond) == view.cost(&polygon))
+                {
+                    continue;
+                }
+                underfoot.extend(is_near.then_some(beyond));
+                let crossing = beyond.spot(crossing);
+                let Some(onward) = self.heading_within_area(view, crossing) else { continue };
+                let distance = onward.distance + gap * view.cost(&polygon);
+                if distance < best.distance
+                    && (is_on_edge || view.cost(&beyond) != view.cost(&polygon))
+                {
+                    let (next, link) = if is_on_edge {
+                        (onward.next, onward.link)
+                    } else {
+                        (view.lift(crossing), None)
+                    };
+                    best = Heading { next, distance, link };
+                }
+            }
+        }
+        Some(best)
+    }
+
+    fn heading_within_area(&self, view: View<'_>, from: Spot) -> Option<Heading> {
         let (rate, polygon) = (view.cost(&view.polygon(from.polygon)), from.polygon.base as usize);
         let windows = &self.windows
             [self.first_window[polygon] as usize..self.first_window[polygon + 1] as usize];
@@ -50,22 +92,29 @@ impl Field {
             (angle_outside(window, node.at, from.at).to_bits(), distance.to_bits(), window.node)
         });
         let (_, distance, mut number) = ranked.min()?;
+        let mut distance = f32::from_bits(distance);
 
         let world = World { view, index: None, links: &self.backward_links };
         let lift =
             |node: &Node| view.lift(Spot { at: node.at, polygon: node.place.polygon(&world) });
         loop {
             let node = &self.nodes[number as usize];
-            let link = match node.place {
-                Place::Landing(jump) => Some(self.backward_links.jump(jump).id),
-                _ => None,
-            };
-            let is_passed = f64::from(node.at.distance(from.at)) < view.base.tolerance / 2.0;
-            if link.is_some() || !is_passed || node.parent == number {
-                let (next, onward) = (lift(node), &self.nodes[node.parent as usize]);
-                let link = link.map(|link| LinkCrossing { link, from: next, to: lift(onward) });
-                return Some(Heading { next, distance: f32::from_bits(distance), link });
+            let onward = &self.nodes[node.parent as usize];
+            if let Place::Landing(jump) = node.place {
+                let (link, next) = (self.backward_links.jump(jump).id, lift(node));
+                return Some(Heading {
+                    next,
+                    distance,
+                    link: Some(LinkCrossing { link, from: next, to: lift(onward) }),
+                });
             }
+            // An agent who is at a node, or on the line from there to the next, goes on.
+            let off_line = closest_on_segment(node.at, onward.at, from.at).distance(from.at);
+            if node.parent == number || f64::from(off_line) >= view.base.tolerance / 2.0 {
+                return Some(Heading { next: lift(node), distance, link: None });
+            }
+            let share_left = (from.at.distance(onward.at) / node.at.distance(onward.at)).min(1.0);
+            distance = distance.min(onward.cost + (node.cost - onward.cost) * share_left);
             number = node.parent;
         }
     }

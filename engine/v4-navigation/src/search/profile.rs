@@ -8,6 +8,7 @@ use crate::surface::{Spot, View};
 
 /// How far over or under the mesh the line between two points of a path can be, in metres.
 const HEIGHT_TOLERANCE: f32 = 0.1;
+const MISMATCH: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Waypoint {
@@ -73,6 +74,10 @@ fn follow_ground(view: &View<'_>, from: Spot, to: Spot, points: &mut Vec<Vec3>) 
             let left = left as f32;
             if left > entered {
                 view.base.floor(polygon.id.base).along([at(entered), at(left)], |share, height| {
+                    // Two floors can disagree a little where they meet, and that is no step.
+                    if share == 0.0 && (height - slopes.last.y).abs() < MISMATCH {
+                        return;
+                    }
                     if let Some(bend) =
                         slopes.add(Vec2::new(entered + (left - entered) * share, height))
                     {

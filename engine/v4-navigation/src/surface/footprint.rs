@@ -116,6 +116,20 @@ impl Footprint {
         corners
     }
 
+    /// Whether it is solid, and a line that starts outside it goes in.
+    pub(super) fn is_entered(&self, ends: [Vec2; 2], tolerance: f64) -> bool {
+        let (mut enters, mut leaves) = (0.0f64, 1.0f64);
+        for plane in &self.planes {
+            match ends.map(|end| plane.side(end.as_dvec2(), 0.0) + 4.0 * tolerance).into() {
+                (0.0.., 0.0..) => return false,
+                (from @ 0.0.., to) => enters = enters.max(from / (from - to)),
+                (from, to @ 0.0..) => leaves = leaves.min(from / (from - to)),
+                _ => {}
+            }
+        }
+        !matches!(self.effect, Effect::Area(_)) && enters > 0.0 && enters < leaves
+    }
+
     #[inline]
     pub(super) fn may_cover(&self, [min, max]: [Vec2; 2]) -> bool {
         min.cmple(self.bounds.max.xz()).all() && max.cmpge(self.bounds.min.xz()).all()

@@ -93,18 +93,36 @@ impl View<'_> {
         best.map(|(polygon, closest)| self.polygon(polygon).spot(closest))
     }
 
+    /// The free spot that a point belongs to, if the baked mesh is within `reach` metres of it.
+    #[inline]
+    pub(crate) fn locate(&self, point: Vec3, reach: f32) -> Option<Spot> {
+        self.way_out(View::baked(self.base).nearest(point, reach, |_| true)?)
+    }
+
     /// The spot of an agent that stands at a point, or as near to it as a wall lets it; `None` if
     /// the point is further from the mesh than that.
     #[inline]
     pub(crate) fn standing_at(&self, point: Vec3) -> Option<Spot> {
-        let agent = &self.base.layout.agent;
-        // A mesh is furthest from the level's own floor in a corner, beside a drop.
-        let aside = 3.0 * agent.radius + 20.0 * self.base.tolerance as f32;
-        let up = agent.height + self.foot_slack();
-        let spot = self.nearest(point, aside + up, |_| true)?;
-        let apart = point - self.lift(spot);
-        (apart.xz().length() <= aside && (-2.0 * self.foot_slack()..=up).contains(&apart.y))
-            .then_some(spot)
+        self.locate(point, self.standing_reach()).filter(|spot| self.is_standing_at(*spot, point))
+    }
+
+    /// No point is further than this from the spot that stands at it.
+    #[inline]
+    pub(crate) fn standing_reach(&self) -> f32 {
+        self.side_slack() + 2.0 * self.base.layout.agent.height
+    }
+
+    /// A mesh is furthest from the level's own floor in a corner, beside a drop.
+    #[inline]
+    fn side_slack(&self) -> f32 {
+        3.0 * self.base.layout.agent.radius + 20.0 * self.base.tolerance as f32
+    }
+
+    #[inline]
+    pub(crate) fn is_standing_at(&self, spot: Spot, point: Vec3) -> bool {
+        let (apart, foot) = (point - self.lift(spot), self.foot_slack());
+        apart.xz().length() <= self.side_slack()
+            && (-2.0 * foot..=self.base.layout.agent.height + foot).contains(&apart.y)
     }
 
     /// The spot at a point of a baked polygon; `None` if that is carved away or not allowed.

@@ -13,6 +13,7 @@ mod patch;
 mod scan;
 mod view;
 mod walk;
+mod way_out;
 
 pub(crate) use self::base::Base;
 pub(crate) use self::fan::{Bend, Fan, FanKind, is_taut};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cut::Cut;
 use super::patch::Patch;
-use super::{Base, Footprint};
+use super::{Base, Effect, Footprint};
 
 /// A footprint, with the baked polygons that it acts on.
 struct Placed {
@@ -67,11 +67,11 @@ impl Overlay {
     /// Cuts a polygon afresh, and notes each neighbour whose shared edge has other points now.
     fn recut(&mut self, base: &Base, polygon: u32, repatched: &mut BTreeSet<u32>) {
         let baked = base.polygon(polygon);
-        let mut ids = self.covered.range((polygon, 0)..=(polygon, u64::MAX)).peekable();
-        let cut = ids.peek().is_some().then(|| {
-            let footprints = ids.map(|(_, id)| &self.volumes[id].footprint);
-            Arc::new(Cut::new(&baked, footprints, base.tolerance))
-        });
+        let mut footprints = Vec::from_iter(self.footprints_on(polygon));
+        // Smoke in a doorway must not unlock the door.
+        footprints.sort_by_key(|footprint| matches!(footprint.effect, Effect::Gate(_)));
+        let cut = (!footprints.is_empty())
+            .then(|| Arc::new(Cut::new(&baked, footprints.into_iter(), base.tolerance)));
         let old = match &cut {
             Some(cut) => self.cuts.insert(polygon, cut.clone()),
             None => self.cuts.remove(&polygon),
@@ -106,6 +106,14 @@ impl Overlay {
         }
     }
 
+    /// Those that act on a baked polygon, oldest first.
+    pub(super) fn footprints_on(&self, polygon: u32) -> impl Iterator<Item = &Footprint> {
+        self.covered
+            .range((polygon, 0)..=(polygon, u64::MAX))
+            .map(|(_, id)| &self.volumes[id].footprint)
+    }
+
+    #[inline]
     pub(crate) fn is_empty(&self) -> bool {
         self.cuts.is_empty()
     }

@@ -148,7 +148,7 @@ fn no_path_bends_at_a_seam_in_the_open_or_along_a_slanting_wall() {
     for slant in [0.13, 0.3, 0.55, 1.0] {
         let along = vec2(1.0, slant).normalize();
         let place = |point: Vec3| lift(vec2(8.0, 8.0) + along.rotate(point.xz())).with_y(point.y);
-        let wall = Triangle::cuboid([0.0, 0.0, -2.0], [30.0, 3.0, 0.0])
+        let wall = Triangle::box_between([0.0, 0.0, -2.0], [30.0, 3.0, 0.0])
             .map(|it| Triangle::from(it.corners.map(place)));
         let level = Level::new([ground(48.0), wall.into()].concat()).unwrap();
         let mesh =
@@ -339,5 +339,54 @@ fn a_soup_of_triangles_gives_a_sound_mesh_for_any_agent() {
             let path = mesh.path(from.position, to.position).unwrap();
             assert_eq!(path.is_partial(), !mesh.is_reachable(from, to), "seed {seed}");
         }
+    }
+}
+
+#[test]
+fn ten_times_the_area_takes_at_most_twelve_times_the_memory() {
+    let peak_bytes = |plots: u32| {
+        let pillar = |plot: u32| {
+            let corner = at((plot % plots) as f32, (plot / plots) as f32) * 8.0
+                + at(2.0, (plot * 7 % 5) as f32);
+            Triangle::box_between(corner, corner + vec3(3.0, 1.0, 2.0))
+        };
+        let level = Level::new(
+            ground(plots as f32 * 8.0).into_iter().chain((0..plots * plots).flat_map(pillar)),
+        )
+        .unwrap();
+        let bake = || drop(NavMesh::bake(&level, AgentSize::default()).unwrap());
+        // Only one thread's allocations are counted.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        pool.install(|| allocation_counter::measure(bake).bytes_max)
+    };
+    // 38² is 10.03 times 12².
+    let (small, large) = (peak_bytes(12), peak_bytes(38));
+    assert!(small > 100_000 && large <= 12 * small, "{small} and {large}");
+}
+
+#[test]
+fn an_opening_four_voxels_wider_than_the_agent_is_found_at_any_angle() {
+    for seed in seeds(24) {
+        let mut rng = Rng::new(seed);
+        let (radius, cell_size, width) =
+            if seed % 2 == 0 { (0.4, 0.2, 1.6) } else { (0.3, 0.1, 1.0) };
+        let (along, shift) =
+            (vec2(1.0, rng.between(-1.0..1.0)).normalize(), vec2(rng.unit(), rng.unit()));
+        let place = |point: Vec3| lift(shift + 3.0 + along.rotate(point.xz())).with_y(point.y);
+        let walls = boxes(&[
+            ([-9.0, 0.0, 0.0], [-width / 2.0, 1.5, 0.2]),
+            ([width / 2.0, 0.0, 0.0], [9.0, 1.5, 0.2]),
+        ]);
+        let level = Level::new(
+            ground(7.0).into_iter().chain(walls.iter().map(|wall| wall.corners.map(place).into())),
+        )
+        .unwrap();
+        let agent = AgentSize { radius, ..AgentSize::default() };
+        let mesh = bake_with(
+            &level,
+            BakeSettings { agent, cell_size: Some(cell_size), ..BakeSettings::default() },
+        )
+        .unwrap();
+        assert!(length(&mesh, place(at(0.0, -1.5)), place(at(0.0, 1.5))).is_some(), "seed {seed}");
     }
 }

@@ -37,6 +37,8 @@ fn a_restricted_door_lets_through_only_those_whose_filter_allows_it() {
         (length(&mesh, from, to), length(&mesh.filtered(&civilian), from, to)),
         (Some(16.0), None)
     );
+    mesh.add_area(block([5.0, 0.0], [15.0, 12.0]), WATER).unwrap();
+    assert_eq!(length(&mesh.filtered(&civilian), from, to), None);
     mesh.set_door(door, DoorState::Open).unwrap();
     assert_eq!(length(&mesh.filtered(&civilian), from, to), Some(16.0));
 }
@@ -217,4 +219,69 @@ fn saved_changes_of_version_1_load_and_edited_ones_are_refused_or_work() {
         Ok(())
     })
     .unwrap();
+}
+
+#[test]
+fn an_agent_under_a_crate_stays_on_its_storey_and_its_side_of_a_wall_or_a_door() {
+    let gets_to = |mesh: &mut NavMesh, standing: Vec3, volume: Volume| {
+        let agent = mesh.nearest(standing).unwrap();
+        mesh.add_obstacle(volume).unwrap();
+        let moved = mesh.move_along(agent, Vec2::ZERO).position;
+        assert_eq!(
+            [
+                mesh.nearest(standing).unwrap().position,
+                mesh.path(standing, standing).unwrap().points()[0]
+            ],
+            [moved; 2]
+        );
+        moved
+    };
+    let upstairs = vec3(16.0, 3.0, 6.0);
+    let moved = gets_to(
+        &mut bake(two_storeys()),
+        upstairs,
+        Volume::cuboid(vec3(16.0, 3.5, 6.0), vec3(4.0, 1.0, 7.0)),
+    );
+    assert_eq!((moved.y, moved.distance(upstairs).round()), (3.0, 2.0));
+
+    let (mut mesh, leaf) = two_rooms();
+    assert!(gets_to(&mut mesh, at(9.3, 2.0), block([7.0, 0.0], [9.8, 4.0])).x < 9.5);
+    mesh.add_door(leaf, DoorState::Closed).unwrap();
+    assert!(gets_to(&mut mesh, at(9.4, 6.0), block([7.0, 4.0], [9.8, 8.0])).x < 9.5);
+}
+
+#[test]
+fn an_agent_caught_in_a_forbidden_area_walks_out_by_the_nearest_way() {
+    let (mut mesh, careful) = (floor(20.0, 20.0), Filter::default().without(WATER));
+    let mut agent = mesh.nearest(at(6.0, 10.0)).unwrap();
+    mesh.add_area(block([2.0, 2.0], [18.0, 18.0]), WATER).unwrap();
+    let (ground, goal) = (mesh.filtered(&careful), at(1.0, 10.0));
+    assert_eq!(ground.path(agent.position, goal).unwrap().points(), [at(2.0, 10.0), goal]);
+    let field = ground.distance_field(&[goal]);
+    for step in 1..=10 {
+        agent = ground.move_along(
+            agent,
+            (field.heading(agent).unwrap().next - agent.position).xz().clamp_length_max(0.5),
+        );
+        assert_eq!(agent.position, at(6.0 - 0.5 * step as f32, 10.0));
+    }
+    assert_eq!(ground.move_along(agent, Vec2::X * 5.0).position, at(2.0, 10.0));
+}
+
+#[test]
+fn obstacles_added_or_moved_together_carve_as_they_do_one_by_one_and_one_refusal_stops_all() {
+    let crates = |shift: f32| {
+        (0..5).map(move |at| block([at as f32 + shift, 2.0], [at as f32 + 1.5, 3.0 + at as f32]))
+    };
+    let (mut together, mut singly) = (floor(10.0, 10.0), floor(10.0, 10.0));
+    let ids = together.add_obstacles(crates(0.0)).unwrap();
+    together.move_obstacles(ids.iter().copied().zip(crates(0.7))).unwrap();
+    crates(0.7).for_each(|volume| _ = singly.add_obstacle(volume).unwrap());
+    let with_bad = || crates(0.2).take(4).chain([Volume::around([])]);
+    assert_eq!(together.add_obstacles(with_bad()), Err(Refusal::InvalidVolume));
+    assert_eq!(
+        together.move_obstacles(ids.into_iter().zip(with_bad())),
+        Err(Refusal::InvalidVolume)
+    );
+    assert_eq!((together.changes(), together.stats()), (singly.changes(), singly.stats()));
 }

@@ -139,3 +139,27 @@ fn in_random_buildings_it_passes_through_nothing() {
         }
     }
 }
+
+#[test]
+fn whether_it_climbs_a_step_does_not_depend_on_its_pace_or_its_angle() {
+    for (climb, height) in
+        [(0.5, 0.3), (0.5, 0.4), (0.5, 0.5), (0.5, 0.55), (0.15, 0.15), (0.15, 0.25)]
+    {
+        let (level, agent) = (
+            yard(boxes(&[([0.5, 0.0, -19.0], [9.0, height, 19.0])])),
+            AgentSize { climb, ..AgentSize::default() },
+        );
+        for (toward, along) in
+            [(0.001, 0.0), (0.004, 0.02), (0.009, 0.0), (0.009, 0.05), (0.03, 0.0), (0.2, 0.1)]
+        {
+            let step =
+                |feet, _| level.move_and_slide(feet, vec3(toward, -0.002, along), &agent).position;
+            let feet = (0..(1.2 / toward) as u32).fold(Vec3::ZERO, step);
+            let expected = if height <= climb { height } else { 0.0 };
+            assert!(
+                (feet.y - expected).abs() < 0.01,
+                "a step of {height} m at {toward} m a call: {feet}"
+            );
+        }
+    }
+}

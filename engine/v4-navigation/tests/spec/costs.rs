@@ -113,3 +113,28 @@ fn a_filter_refuses_a_cost_that_would_break_a_search_and_is_saved_whole() {
             && serde_json::from_str::<Filter>("[[32,2]]").is_err()
     );
 }
+
+#[test]
+fn agents_who_follow_a_field_round_dear_areas_all_arrive() {
+    for seed in seeds(5).chain([14, 285, 1927]) {
+        let (mut rng, mut mesh) = (Rng::new(seed), floor(20.0, 20.0));
+        for _ in 0..1 + seed % 4 {
+            let middle = at(rng.between(4.0..16.0), rng.between(4.0..16.0));
+            let volume = Volume::cylinder(middle, rng.between(1.0..4.0), 1.0).turned(rng.unit());
+            mesh.add_area(volume, *rng.pick(&[WATER, LADDER]).unwrap()).unwrap();
+        }
+        let filter = wader(rng.between(1.2..6.0)).with_cost(LADDER, rng.between(0.5..3.0)).unwrap();
+        let (ground, goal) =
+            (mesh.filtered(&filter), mesh.random_point(&mut rng).unwrap().position);
+        let field = ground.distance_field(&[goal]);
+        for _ in 0..30 {
+            let (mut agent, pace) = (mesh.random_point(&mut rng).unwrap(), rng.between(0.03..0.3));
+            let arrives = |_| {
+                let toward = (field.heading(agent).unwrap().next - agent.position).xz();
+                agent = ground.move_along(agent, toward.clamp_length_max(pace));
+                agent.position.distance(goal) < 0.01
+            };
+            assert!((0..(60.0 / pace) as u32).any(arrives), "seed {seed}: stuck at {agent:?}");
+        }
+    }
+}

@@ -121,6 +121,10 @@ fn a_fault_in_a_gltf_is_named_with_its_node() {
         fault(r#"{ "name": "Sky", "mesh": 0, "scale": [1e9, 1, 1] }"#),
         "nodes[0] (`Sky`): it reaches over 32768 m from the origin"
     );
+    assert!(
+        fault(r#"{ "mesh": 0, "extensions": { "EXT_mesh_gpu_instancing": {} } }"#)
+            .ends_with("without GPU instances")
+    );
     assert_eq!(fault(r#"{ "mesh": 4 }"#), "there is no mesh 4");
 }
 

@@ -162,12 +162,18 @@ fn a_search_spread_over_ticks_gives_the_same_path_on_the_same_tick_after_a_save(
 fn a_search_ends_though_the_mesh_changes_on_every_tick_and_never_leads_through_a_door_that_shut() {
     let (mut mesh, from, to) = (slalom(), at(1.0, 5.0), at(58.0, 5.0));
     let (cart, mut search) =
-        (mesh.add_obstacle(block([0.0, 9.0], [0.5, 9.5])).unwrap(), PathSearch::new(from, to));
+        (mesh.add_obstacle(block([29.0, 3.0], [30.0, 7.0])).unwrap(), PathSearch::new(from, to));
+    let (_, first) = calls_and_path(search.clone(), &mesh, 3);
+    assert_eq!(search.advance(&mesh, 3), None);
     let found = (1..100).find_map(|tick| {
-        mesh.move_obstacle(cart, block([0.0, 9.0], [0.5 + tick as f32 * 0.01, 9.5])).unwrap();
+        mesh.move_obstacle(
+            cart,
+            block([29.0, 3.0 - tick as f32 * 0.01], [30.0, 7.0 + tick as f32 * 0.01]),
+        )
+        .unwrap();
         search.advance(&mesh, 3)
     });
-    assert_eq!(found, Some(mesh.path(from, to)));
+    assert_eq!(found, Some(Ok(first)));
 
     assert_eq!(search.advance(&mesh, 10), None);
     mesh.add_door(block([11.4, -1.0], [11.6, 3.0]), DoorState::Closed).unwrap();

@@ -52,7 +52,7 @@ fn rays_agree_with_the_slab_method_on_boxes_and_none_slips_through_a_seam() {
             (0..30).map(|_| (point(), point().abs() / 3.0)).map(|(low, size)| [low, low + size]),
         );
         let level =
-            Level::new(corners.iter().flat_map(|[low, high]| Triangle::cuboid(*low, *high)))
+            Level::new(corners.iter().flat_map(|[low, high]| Triangle::box_between(*low, *high)))
                 .unwrap();
         for _ in 0..200 {
             let (from, direction) = (point(), point().normalize());
@@ -74,7 +74,7 @@ fn rays_agree_with_the_slab_method_on_boxes_and_none_slips_through_a_seam() {
         }
         // From inside a box, straight at each corner and at the middle of each face's diagonal.
         let [low, high] = corners[0];
-        let (alone, inside) = (Triangle::cuboid(low, high), low + (high - low) * 0.3);
+        let (alone, inside) = (Triangle::box_between(low, high), low + (high - low) * 0.3);
         let aims = alone.iter().flat_map(|triangle| {
             [triangle.corners[1], (triangle.corners[0] + triangle.corners[2]) / 2.0]
         });

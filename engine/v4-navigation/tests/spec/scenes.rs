@@ -48,7 +48,7 @@ pub(crate) fn length(ground: &impl Navigation, from: Vec3, to: Vec3) -> Option<f
 }
 
 pub(crate) fn boxes(corners: &[([f32; 3], [f32; 3])]) -> Vec<Triangle> {
-    corners.iter().flat_map(|(from, to)| Triangle::cuboid(*from, *to)).collect()
+    corners.iter().flat_map(|(from, to)| Triangle::box_between(*from, *to)).collect()
 }
 
 /// It faces up, whichever way the corners go.
@@ -70,7 +70,7 @@ pub(crate) fn two_storeys() -> Vec<Triangle> {
     let mut triangles =
         boxes(&[([0.0, -0.2, 0.0], [20.0, 0.0, 12.0]), ([12.0, 2.8, 0.0], [20.0, 3.0, 12.0])]);
     for step in (0..15).map(|step| step as f32) {
-        triangles.extend(Triangle::cuboid(
+        triangles.extend(Triangle::box_between(
             [6.0 + 0.4 * step, 0.0, 0.0],
             [12.0, 0.2 * (step + 1.0), 3.0],
         ));
@@ -83,7 +83,7 @@ pub(crate) fn random_building(rng: &mut Rng) -> Vec<Triangle> {
     let mut triangles = boxes(&[([0.0, -0.2, 0.0], [24.0, 0.0, 24.0])]);
     for (top, side) in [(3.0, 0.0), (6.0, 14.0)] {
         let (edge, ramp) = (rng.between(9.0..12.0) + top, side + rng.between(1.0..5.0));
-        triangles.extend(Triangle::cuboid([edge, top - 0.2, 0.0], [24.0, top, 24.0]));
+        triangles.extend(Triangle::box_between([edge, top - 0.2, 0.0], [24.0, top, 24.0]));
         let foot = edge - rng.between(5.0..8.0) - if top > 3.0 { 6.0 } else { 0.0 };
         triangles.extend(quad([
             at(foot, ramp),
@@ -99,7 +99,7 @@ pub(crate) fn random_building(rng: &mut Rng) -> Vec<Triangle> {
         let turn = vec2(rng.between(-1.0..1.0), rng.between(-1.0..1.0)).normalize();
         let place = |point: Vec3| corner + lift(turn.rotate(point.xz())).with_y(point.y);
         triangles.extend(
-            Triangle::cuboid(Vec3::ZERO, size)
+            Triangle::box_between(Vec3::ZERO, size)
                 .map(|triangle| Triangle::from(triangle.corners.map(place))),
         );
     }
