@@ -48,6 +48,14 @@ impl Rasterizer {
             corners[0].max(corners[1]).max(corners[2]),
         );
         let [first_row, last_row] = cells(low.z, high.z, fuzz, normal.z);
+        let [first_column, last_column] = cells(low.x, high.x, fuzz, normal.x);
+        if first_row == last_row && first_column == last_column {
+            let cell = IVec2::new(first_column, first_row);
+            if cell.cmpge(first).all() && cell.cmple(last).all() {
+                add(cell, [low.y, high.y]);
+            }
+            return;
+        }
         for z in first_row.max(first.y)..=last_row.min(last.y) {
             let near = if z == first_row { f64::MIN } else { f64::from(z) };
             let far = if z == last_row { f64::MAX } else { f64::from(z + 1) };
@@ -94,11 +102,11 @@ impl Rasterizer {
 }
 
 /// The x and y of the corners of the part of a triangle between two values of z, and their number.
-#[inline]
+#[inline(always)]
 fn strip(corners: [DVec3; 3], near: f64, far: f64) -> ([DVec2; 6], usize) {
     let (mut outline, mut count) = ([DVec2::ZERO; 6], 0);
     for [start, end] in sides(&corners) {
-        if start.z.max(end.z) < near || start.z.min(end.z) > far {
+        if (start.z < near && end.z < near) || (start.z > far && end.z > far) {
             continue;
         }
         let clipped = |corner: DVec3| {

@@ -231,37 +231,43 @@ impl Voxels {
 
 /// Adds a solid span to a column, merged with those that it touches. The merged span is what its
 /// top is, or what a walkable surface within a step of its top is.
-#[inline]
-fn add_span(solid: &mut Heightfield, column: usize, mut new: Span, climb: u16) {
+#[inline(always)]
+fn add_span(solid: &mut Heightfield, column: usize, new: Span, climb: u16) {
     let (mut below, mut next) = (None, solid.spans[column]);
-    while let Some(key) = next.filter(|key| solid.allocated_spans[*key].max < new.min) {
-        (below, next) = (Some(key), solid.allocated_spans[key].next);
-    }
-    let mut merged_into = None;
-    while let Some(key) = next.filter(|key| solid.allocated_spans[*key].min <= new.max) {
-        let old = &solid.allocated_spans[key];
-        let (lower, higher) =
-            if (old.max, old.area.0) < (new.max, new.area.0) { (old, &new) } else { (&new, old) };
-        let is_step = !higher.area.is_walkable() && higher.max - lower.max <= climb;
-        let area = if is_step { lower.area } else { higher.area };
-        (new, next) =
-            (Span { min: old.min.min(new.min), max: higher.max, area, next: None }, old.next);
-        if let Some(earlier) = merged_into.replace(key) {
-            solid.allocated_spans.remove(earlier);
+    while let Some(key) = next {
+        let old = &mut solid.allocated_spans[key];
+        if old.min > new.max {
+            break;
+        } else if old.max < new.min {
+            (below, next) = (next, old.next);
+            continue;
         }
-    }
-    new.next = next;
-    let key = match merged_into {
-        Some(key) => {
-            solid.allocated_spans[key] = new;
-            key
+        // A span that grows upward can reach those above it.
+        let mut grown = (new.max > old.max).then_some(old.next).flatten();
+        merge(old, &new, climb);
+        while let Some(above) = grown.filter(|above| solid.allocated_spans[*above].min <= new.max) {
+            let Some(above) = solid.allocated_spans.remove(above) else { break };
+            let merged = &mut solid.allocated_spans[key];
+            merge(merged, &above, climb);
+            (merged.next, grown) = (above.next, above.next);
         }
-        None => solid.allocated_spans.insert(new),
-    };
+        return;
+    }
+    let key = Some(solid.allocated_spans.insert(Span { next, ..new }));
     match below {
-        Some(below) => solid.allocated_spans[below].next = Some(key),
-        None => solid.spans[column] = Some(key),
+        Some(below) => solid.allocated_spans[below].next = key,
+        None => solid.spans[column] = key,
     }
+}
+
+#[inline(always)]
+fn merge(into: &mut Span, other: &Span, climb: u16) {
+    let top = |span: &Span| u32::from(span.max) << 8 | u32::from(span.area.0);
+    let (lower, higher) = (top(into).min(top(other)), top(into).max(top(other)));
+    let is_step =
+        (higher as u8 == AreaType::NOT_WALKABLE.0) & ((higher >> 8) - (lower >> 8) <= climb.into());
+    into.area = AreaType(if is_step { lower } else { higher } as u8);
+    (into.min, into.max) = (into.min.min(other.min), (higher >> 8) as u16);
 }
 
 /// The floors with headroom that are not ledges; `None` if a column has too many.
