@@ -8,7 +8,8 @@ const MARSH: Area = Area::new(1).unwrap();
 
 pub fn run() {
     let files = Files::folder(format!("{DATA}/meshes"));
-    for (name, file) in [("aurora", "aurora-merged.mesh"), ("Iron Harvest", "scene_mp_2p_01.mesh")] {
+    for (name, file) in [("aurora", "aurora-merged.mesh"), ("Iron Harvest", "scene_mp_2p_01.mesh")]
+    {
         let scenario = files.document(&format!("{file}.scen")).expect("readable");
         let trips = MeshTrip::read_all(&scenario).expect("a scenario");
         let mesh = NavMesh::read_flat(&files.document(file).expect("readable")).expect("a mesh");
@@ -28,7 +29,8 @@ pub fn run() {
         let mut peer = polyanya::Mesh::try_from(peer).expect("a mesh");
         peer.bake();
         let flat = |point: Vec3| polyanya::Coords::on_mesh([point.x, point.z].into());
-        let times = time_each(&trips, 2, |trip| peer.path(flat(trip.from), flat(trip.to)).expect("a path"));
+        let times =
+            time_each(&trips, 2, |trip| peer.path(flat(trip.from), flat(trip.to)).expect("a path"));
         report_mean_and_worst(&title, "polyanya", &times);
 
         let changed = changes(name, &mesh);
@@ -37,7 +39,9 @@ pub fn run() {
         let (mut marshy, mut rng) = (mesh.clone(), Rng::new(1));
         for _ in 0..10 {
             let middle = mesh.random_point(&mut rng).expect("a mesh").position;
-            marshy.add_area(Volume::cuboid(middle, Vec3::new(15.0, 1.0, 10.0)), MARSH).expect("valid");
+            marshy
+                .add_area(Volume::cuboid(middle, Vec3::new(15.0, 1.0, 10.0)), MARSH)
+                .expect("valid");
         }
         let filter = Filter::default().with_cost(MARSH, 3.0).expect("a cost");
         let times = time_each(&trips, 1, |trip| marshy.filtered(&filter).path(trip.from, trip.to));

@@ -19,9 +19,12 @@ fn level(plots: u32, block: f32) -> Level {
 
 pub fn run() {
     // 60² is 9.97 times 19².
-    for (kind, block, plots) in [("town", 7.0, 19), ("town", 7.0, 60), ("pillars", 0.5, 19), ("pillars", 0.5, 60)] {
+    for (kind, block, plots) in
+        [("town", 7.0, 19), ("town", 7.0, 60), ("pillars", 0.5, 19), ("pillars", 0.5, 60)]
+    {
         let (level, name) = (level(plots, block), format!("{} m of {kind}", plots * 10));
-        let (mesh, time) = quickest(|| NavMesh::bake(&level, AgentSize::default()).expect("a mesh"));
+        let (mesh, time) =
+            quickest(|| NavMesh::bake(&level, AgentSize::default()).expect("a mesh"));
         report(&format!("baking {name}"), "v4", time);
         let stats = mesh.stats();
         let [own, index] = [stats.mesh_bytes, stats.index_bytes].map(|bytes| bytes / 1000);

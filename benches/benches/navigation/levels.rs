@@ -29,7 +29,8 @@ struct Pair {
 
 fn build_peer() -> bool {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/peers/recast.cpp");
-    let built = Command::new("c++").args(["-O2", source, "-o", PEER, "-lRecast", "-lDetour"]).output();
+    let built =
+        Command::new("c++").args(["-O2", source, "-o", PEER, "-lRecast", "-lDetour"]).output();
     built.is_ok_and(|output| output.status.success())
 }
 
@@ -42,11 +43,15 @@ fn run_peer(level: &Level, pairs: &[&Pair]) -> Vec<f64> {
     let corners = level.triangles().iter().flat_map(|triangle| triangle.corners).collect();
     let ends = pairs.iter().flat_map(|pair| [pair.from, pair.to]).collect();
     let input = list(level.triangles().len(), corners) + &list(pairs.len(), ends);
-    let mut peer = Command::new(PEER).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("built");
+    let mut peer =
+        Command::new(PEER).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("built");
     peer.stdin.take().expect("piped").write_all(input.as_bytes()).expect("it reads all");
     let output = peer.wait_with_output().expect("it ends");
     assert!(output.status.success());
-    String::from_utf8_lossy(&output.stdout).split_whitespace().map(|word| word.parse().expect("a number")).collect()
+    String::from_utf8_lossy(&output.stdout)
+        .split_whitespace()
+        .map(|word| word.parse().expect("a number"))
+        .collect()
 }
 
 pub fn run() {
@@ -66,9 +71,13 @@ pub fn run() {
         });
         report(&format!("baking {name}"), "v4", baking);
 
-        let path = |pair: &Pair| mesh.path(pair.from, pair.to).ok().filter(|path| !path.is_partial());
-        let agreed = pairs.iter().filter(|pair| path(pair).is_some() == pair.length.is_some()).count();
-        let ratios = Vec::from_iter(pairs.iter().filter_map(|pair| Some(path(pair)?.length() / pair.length?)));
+        let path =
+            |pair: &Pair| mesh.path(pair.from, pair.to).ok().filter(|path| !path.is_partial());
+        let agreed =
+            pairs.iter().filter(|pair| path(pair).is_some() == pair.length.is_some()).count();
+        let ratios = Vec::from_iter(
+            pairs.iter().filter_map(|pair| Some(path(pair)?.length() / pair.length?)),
+        );
         println!(
             "{name}: {} polygons; {agreed} of {} pairs agree; lengths are {:.4} of Detour's, and at most {:.4}",
             mesh.stats().polygons,
@@ -79,15 +88,26 @@ pub fn run() {
 
         let joined = Vec::from_iter(pairs.iter().filter(|pair| pair.length.is_some()));
         let title = format!("a path on {name}");
-        report_mean_and_worst(&title, "v4", &time_each(&joined, 50, |pair| mesh.path(pair.from, pair.to)));
+        report_mean_and_worst(
+            &title,
+            "v4",
+            &time_each(&joined, 50, |pair| mesh.path(pair.from, pair.to)),
+        );
         if has_peer && let [milliseconds, _polygons, paths @ ..] = &run_peer(&level, &joined)[..] {
-            report(&format!("baking {name}"), "recast", Duration::from_secs_f64(milliseconds / 1e3));
-            let times = paths.iter().map(|microseconds| Duration::from_secs_f64(microseconds / 1e6));
+            report(
+                &format!("baking {name}"),
+                "recast",
+                Duration::from_secs_f64(milliseconds / 1e3),
+            );
+            let times =
+                paths.iter().map(|microseconds| Duration::from_secs_f64(microseconds / 1e6));
             report_mean_and_worst(&title, "detour", &Vec::from_iter(times));
         }
         changes(name, &mesh);
         let eyes = Vec3::Y * 1.7;
-        let times = time_each(&joined, 50, |pair| level.raycast(pair.from + eyes, pair.to - pair.from, 100.0));
+        let times = time_each(&joined, 50, |pair| {
+            level.raycast(pair.from + eyes, pair.to - pair.from, 100.0)
+        });
         report_mean_and_worst(&format!("a ray in {name}"), "v4", &times);
         let times = time_each(&joined, 50, |pair| {
             let step = (pair.to - pair.from).with_y(0.0).normalize() * 0.1 - Vec3::Y * 0.01;

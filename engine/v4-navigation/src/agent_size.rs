@@ -27,19 +27,19 @@ impl Default for AgentSize {
 /// A setting that is not a number, or is out of its range.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("the {name} is from {} to {}, not {value}", range.start(), range.end())]
-pub struct OutOfRange {
+pub struct InvalidSetting {
     name: &'static str,
     range: RangeInclusive<f32>,
     value: f32,
 }
 
-impl OutOfRange {
+impl InvalidSetting {
     pub(crate) fn check(
         name: &'static str,
         value: f32,
         range: RangeInclusive<f32>,
-    ) -> Result<(), OutOfRange> {
-        if range.contains(&value) { Ok(()) } else { Err(OutOfRange { name, range, value }) }
+    ) -> Result<(), InvalidSetting> {
+        if range.contains(&value) { Ok(()) } else { Err(InvalidSetting { name, range, value }) }
     }
 }
 
@@ -50,11 +50,11 @@ impl AgentSize {
         AgentSize { radius: 0.0, ..AgentSize::default() }
     }
 
-    pub(crate) fn check(&self) -> Result<(), OutOfRange> {
-        OutOfRange::check("agent's radius", self.radius, 0.0..=50.0)?;
-        OutOfRange::check("agent's height", self.height, 0.05..=100.0)?;
-        OutOfRange::check("agent's climb", self.climb, 0.0..=self.height)?;
-        OutOfRange::check("agent's slope", self.slope_degrees, 0.0..=85.0)
+    pub(crate) fn check(&self) -> Result<(), InvalidSetting> {
+        InvalidSetting::check("agent's radius", self.radius, 0.0..=50.0)?;
+        InvalidSetting::check("agent's height", self.height, 0.05..=100.0)?;
+        InvalidSetting::check("agent's climb", self.climb, 0.0..=self.height)?;
+        InvalidSetting::check("agent's slope", self.slope_degrees, 0.0..=85.0)
     }
 
     /// The least upward part of a walkable surface's unit normal. A ramp that was built at exactly

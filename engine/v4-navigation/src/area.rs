@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::agent_size::OutOfRange;
+use crate::agent_size::InvalidSetting;
 
 const AREAS: usize = 32;
 const COSTS: RangeInclusive<f32> = 0.01..=1000.0;
@@ -74,8 +74,8 @@ impl Filter {
 
     /// Makes a metre in `area` count as `cost` metres, from 0.01 to 1,000. Searches are quickest
     /// when the commonest area is the cheapest.
-    pub fn with_cost(self, area: Area, cost: f32) -> Result<Filter, OutOfRange> {
-        OutOfRange::check("cost of an area", cost, COSTS)?;
+    pub fn with_cost(self, area: Area, cost: f32) -> Result<Filter, InvalidSetting> {
+        InvalidSetting::check("cost of an area", cost, COSTS)?;
         Ok(self.with(area, cost))
     }
 
@@ -145,9 +145,9 @@ impl From<Filter> for WrittenFilter {
 }
 
 impl TryFrom<WrittenFilter> for Filter {
-    type Error = OutOfRange;
+    type Error = InvalidSetting;
 
-    fn try_from(written: WrittenFilter) -> Result<Filter, OutOfRange> {
+    fn try_from(written: WrittenFilter) -> Result<Filter, InvalidSetting> {
         written.0.into_iter().try_fold(Filter::default(), |filter, (area, cost)| match cost {
             Some(cost) => filter.with_cost(area, cost),
             None => Ok(filter.without(area)),

@@ -16,7 +16,7 @@ mod search;
 mod surface;
 mod volume;
 
-pub use agent_size::{AgentSize, OutOfRange};
+pub use agent_size::{AgentSize, InvalidSetting};
 pub use area::{Area, Filter, Ground};
 #[cfg(feature = "bake")]
 pub use bake::{BakeError, BakeProgress, BakeSettings, FloorSides};

@@ -39,7 +39,7 @@ pub(super) fn bake(
         output::write(path, &picture)?;
     }
     let (stats, hash) = (mesh.stats(), mesh.hash());
-    let (polygons, area, islands) = (stats.polygons, stats.square_metres, stats.islands);
+    let (polygons, area, islands) = (stats.polygons, stats.square_meters, stats.islands);
     style.print(
         &json!({ "polygons": polygons, "area_m2": area, "islands": islands, "ms": milliseconds, "hash": hash }),
         &format!("polygons {polygons}, area {area:.1} m², islands {islands}, in {milliseconds:.0} ms, hash {hash}"),

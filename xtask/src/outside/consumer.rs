@@ -39,18 +39,29 @@ pub(super) struct Consumer {
 
 impl Consumer {
     /// Its programs are the packaged README's snippets, and each example that is one file.
+    /// Snippets that need features say so with `readme-features` in `[package.metadata.outside]`.
     pub(super) fn new(package: Package, unpacked: PathBuf) -> Result<Consumer, Error> {
         let text = |path: &str| {
             read(&unpacked.join(path)).map(|it| String::from_utf8_lossy(&it).into_owned())
         };
         let name = |own: &dyn Display| format!("{}-{own}", package.name);
+        let readme_features: Vec<String> =
+            match package.metadata.pointer("/outside/readme-features") {
+                Some(list) => serde_json::from_value(list.clone()).map_err(|_| {
+                    Error::new(format!(
+                        "{}: `readme-features` must be a list of features",
+                        package.name
+                    ))
+                })?,
+                None => Vec::new(),
+            };
         let mut programs = Vec::new();
         for (number, snippet) in (1..).zip(readme::snippets(&text("README.md")?)) {
             programs.push(Program {
                 name: name(&format!("readme-{number}")),
                 text: snippet.program,
                 can_run: snippet.can_run,
-                required_features: Vec::new(),
+                required_features: readme_features.clone(),
             });
         }
         if programs.is_empty() {
@@ -148,6 +159,10 @@ mod tests {
             write(&library.join(path), text).unwrap();
         }
         let package = cargo::members(Some(&library.join("Cargo.toml"))).unwrap().0.remove(0);
+        let mut with_view = package.clone();
+        with_view.metadata = json!({ "outside": { "readme-features": ["view"] } });
+        let flags = Consumer::new(with_view, library.clone()).unwrap().run_flags().next();
+        assert_eq!(flags.unwrap(), "--example lib-readme-1 --features view");
         let consumer = Consumer::new(package, library).unwrap();
         assert_eq!(
             Vec::from_iter(consumer.run_flags()),

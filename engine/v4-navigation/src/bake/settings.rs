@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::agent_size::{AgentSize, OutOfRange};
+use crate::agent_size::{AgentSize, InvalidSetting};
 
 /// An agent is this many voxels high.
 pub(super) const HEIGHT_IN_VOXELS: u16 = 72;
@@ -66,7 +66,7 @@ pub struct BakeProgress {
 #[allow(missing_docs, reason = "each has its message")]
 pub enum BakeError {
     #[error(transparent)]
-    Setting(#[from] OutOfRange),
+    Setting(#[from] InvalidSetting),
     #[error("the level has no triangles with any area")]
     Empty,
     #[error("nothing is level enough, and has room enough, for this agent on voxels of this size; the level should be in metres, with Y up and its floors facing up, and is {:.1} x {:.1} x {:.1} m", .size.x, .size.y, .size.z)]
@@ -103,7 +103,7 @@ pub(super) struct Measures {
 }
 
 impl Measures {
-    pub(super) fn new(settings: &BakeSettings) -> Result<Measures, OutOfRange> {
+    pub(super) fn new(settings: &BakeSettings) -> Result<Measures, InvalidSetting> {
         let agent = settings.agent;
         agent.check()?;
         let gradient = libm::tanf(agent.slope_degrees.to_radians());
@@ -113,9 +113,9 @@ impl Measures {
             let radius = if agent.radius > 0.0 { agent.radius.max(0.05) } else { 0.2 };
             radius / (radius / widest - 1e-3).ceil().max(2.0)
         });
-        OutOfRange::check("cell size", cell_size, (agent.radius / 100.0).max(0.01)..=50.0)?;
-        OutOfRange::check("width of a tile", settings.tile_cells as f32, 16.0..=1024.0)?;
-        OutOfRange::check("least area of an island", settings.least_island_area, 0.0..=1e9)?;
+        InvalidSetting::check("cell size", cell_size, (agent.radius / 100.0).max(0.01)..=50.0)?;
+        InvalidSetting::check("width of a tile", settings.tile_cells as f32, 16.0..=1024.0)?;
+        InvalidSetting::check("least area of an island", settings.least_island_area, 0.0..=1e9)?;
         let cell_height = agent.height / f32::from(HEIGHT_IN_VOXELS);
         let climb = agent.climb.max(2.0 * cell_size * gradient + cell_height);
         Ok(Measures {

@@ -117,20 +117,12 @@ impl<'a> FilteredMesh<'a> {
         let start = view.locate(from, reach).ok_or(NoPath::StartOffGround)?;
         self.with_islands(|islands| {
             let is_reachable = |polygon| islands.leads(view.base, start.polygon, polygon);
-            Ok(
-                match view
-                    .locate(to, view.standing_reach())
-                    .filter(|goal| is_reachable(goal.polygon))
-                {
-                    Some(goal) if view.is_standing_at(goal, to) => (start, goal, PathEnd::AtGoal),
-                    Some(beside) => (start, beside, PathEnd::Partial),
-                    None => (
-                        start,
-                        view.nearest(to, f32::INFINITY, is_reachable).unwrap_or(start),
-                        PathEnd::Partial,
-                    ),
-                },
-            )
+            let goal =
+                view.locate(to, view.standing_reach()).filter(|goal| is_reachable(goal.polygon));
+            let is_at_goal = goal.is_some_and(|goal| view.is_standing_at(goal, to));
+            let end =
+                goal.or_else(|| view.nearest(to, f32::INFINITY, is_reachable)).unwrap_or(start);
+            Ok((start, end, if is_at_goal { PathEnd::AtGoal } else { PathEnd::Partial }))
         })
     }
 }

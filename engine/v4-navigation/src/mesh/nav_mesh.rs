@@ -79,7 +79,7 @@ pub struct MeshStats {
     /// The number of polygons.
     pub polygons: usize,
     /// The walkable area seen from above, with each storey counted, in square metres.
-    pub square_metres: f64,
+    pub square_meters: f64,
     /// The number of parts that neither walking nor a two-way link joins.
     pub islands: usize,
     /// About how much memory the baked polygons take, in bytes.
@@ -139,7 +139,7 @@ impl NavMesh {
         let view = self.world(&Filter::EVERYWHERE).view;
         MeshStats {
             polygons: view.polygons().count(),
-            square_metres: view.polygons().map(|polygon| polygon.square_metres()).sum(),
+            square_meters: view.polygons().map(|polygon| polygon.square_meters()).sum(),
             islands: self.live.islands.count(),
             mesh_bytes: self.baked.base.bytes(),
             index_bytes: self.baked.index.as_ref().map_or(0, Index::bytes),

@@ -7,7 +7,7 @@ use glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
 use super::NavMesh;
 use super::subdivide::subdivide;
 use super::welder::{Numbered, Welder};
-use crate::agent_size::{AgentSize, OutOfRange};
+use crate::agent_size::{AgentSize, InvalidSetting};
 use crate::area::Area;
 use crate::geometry::{
     Ring, WORLD_EDGE, is_in_world, merge_convex, sides, signed_area, split_convex, turn,
@@ -39,7 +39,7 @@ impl<Corners: IntoIterator<Item = Vec3>> From<Corners> for HostPolygon {
 #[allow(missing_docs, reason = "each has its message")]
 pub enum InvalidPolygons {
     #[error(transparent)]
-    Agent(#[from] OutOfRange),
+    Agent(#[from] InvalidSetting),
     #[error("no polygon has any area when it is seen from above")]
     Empty,
     #[error(

@@ -27,37 +27,12 @@ pub(super) fn subdivide(points: &mut Vec<Vec2>, mut waiting: Vec<Face>) -> Vec<F
     // The point that has been put on each edge, by the edge's ends with the lower first.
     let (mut splits, mut done) = (BTreeMap::new(), Vec::new());
     while let Some(face) = waiting.pop() {
-        let [low, high] = bounds(face.ring.iter().map(|point| points[*point as usize]));
         let area = signed_area(face.ring.iter().map(|point| points[*point as usize])) as f32;
         if area <= widest * widest {
             done.push(face);
             continue;
         }
-        let (ring, axis) = (with_splits(&face.ring, &splits), (high - low).max_position());
-        let (middle, mut ring, mut crossings) = ((low + high)[axis] / 2.0, ring, Vec::new());
-        let mut at = 0;
-        while at < ring.len() && crossings.len() < 2 {
-            let (start, end) = (ring[at], ring[(at + 1) % ring.len()]);
-            let [from, to] = [start, end].map(|point| points[point as usize].as_dvec2());
-            let share = (f64::from(middle) - from[axis]) / (to - from)[axis];
-            if (from[axis] < middle.into()) != (to[axis] < middle.into()) {
-                if from.distance(to) * share < NEAR {
-                    crossings.push(at);
-                } else if from.distance(to) * (1.0 - share) < NEAR {
-                    crossings.push(at + 1);
-                } else {
-                    splits.insert([start.min(end), start.max(end)], points.len() as u32);
-                    ring.insert(at + 1, points.len() as u32);
-                    points.push((from + (to - from) * share).as_vec2());
-                    at += 1;
-                    crossings.push(at);
-                }
-            }
-            at += 1;
-        }
-        let count = crossings[1] - crossings[0];
-        ring.rotate_left(crossings[0]);
-        let halves = [ring[..=count].to_vec(), [&ring[count..], &ring[..1]].concat()];
+        let halves = halve(points, with_splits(&face.ring, &splits), &mut splits);
         waiting.extend(halves.map(|ring| Face { ring, ..face.clone() }));
     }
     // Rounding leaves a new point just off its edge.
@@ -66,6 +41,40 @@ pub(super) fn subdivide(points: &mut Vec<Vec2>, mut waiting: Vec<Face>) -> Vec<F
         rings.into_iter().map(move |ring| Face { ring, ..face.clone() })
     };
     done.into_iter().flat_map(convex).collect()
+}
+
+/// Splits a convex ring across the middle of its longer side.
+fn halve(
+    points: &mut Vec<Vec2>,
+    mut ring: Ring,
+    splits: &mut BTreeMap<[u32; 2], u32>,
+) -> [Ring; 2] {
+    let [low, high] = bounds(ring.iter().map(|point| points[*point as usize]));
+    let axis = (high - low).max_position();
+    let (middle, mut crossings) = ((low + high)[axis] / 2.0, Vec::new());
+    let mut at = 0;
+    while at < ring.len() && crossings.len() < 2 {
+        let (start, end) = (ring[at], ring[(at + 1) % ring.len()]);
+        let [from, to] = [start, end].map(|point| points[point as usize].as_dvec2());
+        let share = (f64::from(middle) - from[axis]) / (to - from)[axis];
+        if (from[axis] < middle.into()) != (to[axis] < middle.into()) {
+            if from.distance(to) * share < NEAR {
+                crossings.push(at);
+            } else if from.distance(to) * (1.0 - share) < NEAR {
+                crossings.push(at + 1);
+            } else {
+                splits.insert([start.min(end), start.max(end)], points.len() as u32);
+                ring.insert(at + 1, points.len() as u32);
+                points.push((from + (to - from) * share).as_vec2());
+                at += 1;
+                crossings.push(at);
+            }
+        }
+        at += 1;
+    }
+    let count = crossings[1] - crossings[0];
+    ring.rotate_left(crossings[0]);
+    [ring[..=count].to_vec(), [&ring[count..], &ring[..1]].concat()]
 }
 
 /// A ring with the points that the splitting of its neighbours has put on its edges.

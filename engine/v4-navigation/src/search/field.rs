@@ -27,7 +27,7 @@ impl Field {
         let backward_links = world.links.reversed(world.view.base);
         let mut frontier = Frontier::new(None);
         goals.for_each(|goal| frontier.add_source(goal));
-        // The index has no windows, so every node must scan.
+        // With no index every node scans, and so leaves its windows.
         frontier.run(&World { view: world.view, index: None, links: &backward_links }, u64::MAX);
         let Frontier { nodes, mut windows, .. } = frontier;
         windows.sort_by_key(|window| window.polygon.base);

@@ -75,7 +75,7 @@ impl Base {
         };
         base.grow_chunks();
         base.number_vertices();
-        let areas = (0..base.polygon_count()).map(|polygon| base.polygon(polygon).square_metres());
+        let areas = (0..base.polygon_count()).map(|polygon| base.polygon(polygon).square_meters());
         let running = areas.scan(0.0, |sum, area| {
             *sum += area;
             Some(*sum)

@@ -90,7 +90,7 @@ impl<'a> Polygon<'a> {
         self.corners().all(|end| turn(std::mem::replace(&mut start, end), end, point) >= 0.0)
     }
 
-    pub(crate) fn square_metres(&self) -> f64 {
+    pub(crate) fn square_meters(&self) -> f64 {
         signed_area(self.corners())
     }
 }

@@ -20,7 +20,7 @@ fn a_floor_loses_its_ledge_and_the_agents_radius_all_round() {
     // One cell of 0.2 m is a ledge, and 0.4 m is the radius: (10 − 2 × 0.6)².
     let stats = bake(ground(10.0)).stats();
     assert_eq!((stats.polygons, stats.islands), (1, 1));
-    assert_near(stats.square_metres as f32, 77.44, 1e-3);
+    assert_near(stats.square_meters as f32, 77.44, 1e-3);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn in_random_buildings_paths_keep_to_the_mesh_and_clear_of_the_level_for_any_til
             .unwrap()
         });
         assert_near(
-            tiled.stats().square_metres as f32 / mesh.stats().square_metres as f32,
+            tiled.stats().square_meters as f32 / mesh.stats().square_meters as f32,
             1.0,
             0.03,
         );
@@ -246,7 +246,7 @@ fn a_level_that_is_inside_out_is_refused_or_baked_two_sided_and_a_ceiling_is_no_
 
     // A box that is inside out is a room: (10 − 2 × 0.4)² of floor, or a cell less at each wall.
     let room = bake(flipped(boxes(&[([0.0; 3], [10.0, 3.0, 10.0])]))).stats();
-    assert!(room.islands == 1 && (77.0..84.7).contains(&room.square_metres), "{room:?}");
+    assert!(room.islands == 1 && (77.0..84.7).contains(&room.square_meters), "{room:?}");
 }
 
 #[test]

@@ -46,11 +46,11 @@ fn a_restricted_door_lets_through_only_those_whose_filter_allows_it() {
 #[test]
 fn a_crate_takes_its_own_area_and_the_agents_radius_and_only_on_its_storey() {
     let mut mesh = bake(two_storeys());
-    let before = mesh.stats().square_metres;
+    let before = mesh.stats().square_meters;
     // It reaches right up to the floor above.
     let id = mesh.add_obstacle(Volume::cuboid(vec3(16.0, 1.5, 7.0), vec3(2.0, 3.0, 1.0))).unwrap();
     // 2.8 × 1.8, less four bevels with legs of (2 − √2) × 0.4.
-    assert_near((before - mesh.stats().square_metres) as f32, 5.04 - 0.1098, 1e-3);
+    assert_near((before - mesh.stats().square_meters) as f32, 5.04 - 0.1098, 1e-3);
     let across =
         |mesh: &NavMesh, y: f32| length(mesh, vec3(13.0, y, 7.0), vec3(19.0, y, 7.0)).unwrap();
     assert!(across(&mesh, 0.0) > 6.3 && across(&mesh, 3.0) == 6.0);
@@ -61,7 +61,7 @@ fn a_crate_takes_its_own_area_and_the_agents_radius_and_only_on_its_storey() {
         assert_eq!(across(&mesh, 0.0) > 6.0, is_in_the_way);
     }
     mesh.remove_obstacle(id).unwrap();
-    assert_eq!(mesh.stats().square_metres, before);
+    assert_eq!(mesh.stats().square_meters, before);
 }
 
 #[test]

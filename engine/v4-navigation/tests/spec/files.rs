@@ -103,7 +103,7 @@ fn a_gltf_gives_placed_triangles_areas_and_marks() {
     );
 
     let mesh = NavMesh::bake(&level, AgentSize::default()).unwrap();
-    assert_near(mesh.stats().square_metres as f32, 38.8 * 18.8, 0.1);
+    assert_near(mesh.stats().square_meters as f32, 38.8 * 18.8, 0.1);
     assert_eq!(
         [90.0, 94.0].map(|x| mesh.area_at(mesh.nearest(vec3(x, 2.0, 0.0)).unwrap())),
         [Some(WATER), Some(Area::GROUND)]

@@ -18,7 +18,7 @@ fn a_polygon_can_be_concave_and_wound_either_way() {
         [at(0.0, 0.0), at(8.0, 0.0), at(8.0, 4.0), at(4.0, 4.0), at(4.0, 8.0), at(0.0, 8.0)];
     for _ in 0..2 {
         let mesh = mesh(&[&corners]).unwrap();
-        assert_eq!(mesh.stats().square_metres, 48.0);
+        assert_eq!(mesh.stats().square_meters, 48.0);
         assert_eq!(
             mesh.path(at(8.0, 1.0), at(1.0, 8.0)).unwrap().points(),
             [at(8.0, 1.0), at(4.0, 4.0), at(1.0, 8.0)]
@@ -91,7 +91,7 @@ fn a_huge_polygon_is_split_so_that_carving_stays_local_and_no_path_notices() {
             .map(|(corners, area)| HostPolygon { corners, area });
         let mesh = NavMesh::from_polygons(polygons, AgentSize::point()).unwrap();
         let (stats, area) = (mesh.stats(), (east - west).cross(south - north).length() / 2.0);
-        assert_near(stats.square_metres as f32, area, 0.05);
+        assert_near(stats.square_meters as f32, area, 0.05);
         assert!(stats.islands == 1 && stats.polygons as f32 >= area / 400.0);
         for (from, to) in [(east, south), (east, west), (north * 0.9, south * 0.9)] {
             assert_near(length(&mesh, from, to).unwrap(), from.distance(to), 1e-3);

@@ -106,7 +106,7 @@ pub fn draw_nav_mesh(
     let islands = if stats.islands == 1 { "island" } else { "islands" };
     let mut caption = format!(
         "{} polygons   {:.0} square metres   {} {islands}",
-        stats.polygons, stats.square_metres, stats.islands
+        stats.polygons, stats.square_meters, stats.islands
     );
     if let [path] = paths[..] {
         caption += &format!(
