@@ -22,6 +22,8 @@ pub mod roster;
 pub mod save;
 mod seat;
 mod simulation;
+#[cfg(feature = "surroundings")]
+mod space;
 mod state;
 #[cfg(feature = "surroundings")]
 mod surroundings;
@@ -41,9 +43,11 @@ pub use recording::{Provenance, Recording, ReplayError, Summary};
 #[cfg(feature = "recording-file")]
 pub use recording_file::{RecordingFile, RecordingFileError};
 pub use replicated::Replicated;
-pub use rng::Rng;
+pub use rng::{Rng, mix_bits};
 pub use seat::Seat;
 pub use simulation::{Outcome, PlayerInput, Simulation};
+#[cfg(feature = "surroundings")]
+pub use space::{Point, Space, ZUp};
 pub use state::{Difference, HashVersion, InvalidState, StateHash, Unhashed, first_difference};
 #[cfg(feature = "surroundings")]
 pub use surroundings::Surroundings;

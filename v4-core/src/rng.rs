@@ -4,6 +4,15 @@ use serde::{Deserialize, Serialize};
 
 const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
 
+/// Scrambles a number, as SplitMix64's last stage does. It gives chance that is a function of its
+/// argument, where there is no generator to keep.
+#[inline]
+pub fn mix_bits(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
 /// Seeded random numbers (PCG32, XSH-RR) that live in the state and rewind with it.
 ///
 /// Recordings depend on every value, so each method's results for a seed are fixed for good,

@@ -42,6 +42,7 @@ impl Tag {
     }
 
     /// The tag's name, as it was written.
+    #[inline]
     pub fn as_str(&self) -> &str {
         match &self.text {
             Text::Static(text) => text,
@@ -50,6 +51,7 @@ impl Tag {
     }
 
     /// Whether this is `parent`, or lies below it.
+    #[inline]
     pub fn is_within(&self, parent: &Tag) -> bool {
         self.is_within_name(parent.as_str())
     }
@@ -59,6 +61,12 @@ impl Tag {
     pub fn is_within_name(&self, parent: &str) -> bool {
         let (own, above) = (self.as_str().as_bytes(), parent.as_bytes());
         match own.get(above.len()) {
+            // Most names that differ do so at once.
+            _ if own.first().map(u8::to_ascii_lowercase)
+                != above.first().map(u8::to_ascii_lowercase) =>
+            {
+                false
+            }
             None => own.eq_ignore_ascii_case(above),
             Some(b'.') => own[..above.len()].eq_ignore_ascii_case(above),
             Some(_) => false,

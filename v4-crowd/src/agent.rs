@@ -1,44 +1,39 @@
-use glam::Vec2;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
-use v4_core::{Id, Ticks};
+use v4_core::{Point, Ticks};
+use v4_navigation::NavPoint;
 
-use crate::limits::{MAX_SPEED, RADII, WORLD_EDGE};
-use crate::{PlaceId, Refusal};
+use crate::AgentId;
+use crate::claim::{Claim, Ticket};
+use crate::limits::{MAX_SPEED, RADII};
+use crate::refusal::check_point;
+use crate::{Goal, Refusal};
 
 const RADIUS: f32 = 0.2;
+/// The polygon of an agent that has not been put on a mesh.
+pub(crate) const NO_POLYGON: u32 = u32::MAX;
 
-/// A handle to an agent in one crowd. Once the agent has been removed, the handle never finds
-/// another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct AgentId(pub(crate) Id<u32>);
-
-impl AgentId {
-    /// A small number that no other agent has while this one exists, for indexing arrays of your
-    /// own.
-    pub fn index(self) -> usize {
-        <(u32, u32)>::from(self.0).0 as usize
-    }
-}
-
-/// What an agent does while it is not in panic.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Goal {
-    /// Stand still, and make room for agents that push past.
-    Stand,
-    /// Alternate between wandering, standing, and going to the nearest
-    /// [gathering](crate::Crowd::set_gatherings).
-    Roam,
-    /// Go as near to this velocity as others and walls allow, whatever the agent's own speed.
-    Velocity(Vec2),
-    /// Walk straight to a point of the agent's own, and stay there. The agent does not find a way
-    /// round walls.
-    Point(Vec2),
-    /// Take the shortest way to a place, and stop on it, or as near as the agents already there
-    /// allow.
-    Place(PlaceId),
-    /// Walk to the nearest exit.
-    Leave,
+/// How far an agent has got with its goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stage {
+    #[default]
+    New,
+    /// It has asked for a path to its point.
+    Asked,
+    /// Nothing is between it and its point.
+    Straight,
+    /// It has a path of its own, and walks to this corner of it.
+    Corner(u8),
+    /// Its point was too far for a quick search, and it follows a flow field there.
+    Field,
+    /// It stands, but is still slowing down or being moved.
+    Stopping,
+    /// It stands, and was at rest when it last steered.
+    Resting,
+    /// It stands, and goes back to its `anchor` when it has been moved.
+    Anchored,
+    /// It is at an exit, and will soon be removed.
+    AtExit,
 }
 
 /// One member of a crowd.
@@ -49,24 +44,57 @@ pub struct Agent {
     pub(crate) position: Vec2,
     /// The way that it means to go, which turns smoothly. It shrinks to nothing as it stops.
     pub(crate) heading: Vec2,
-    /// Less than `full_radius` while it squeezes by.
+    #[serde(rename = "full_radius")]
     pub(crate) radius: f32,
-    /// The speed along that heading that the throng ahead allows.
-    pub(crate) pace: f32,
-    /// The way in which it backs off from those who are too close, and 1 long if it touches one.
-    pub(crate) shove: Vec2,
+    #[serde(default)]
+    pub(crate) height: f32,
+    /// What it asks of its neighbours.
+    #[serde(default)]
+    pub(crate) claim: Claim,
     pub(crate) velocity: Vec2,
-    /// How far it may go between one survey of its neighbours and the next.
-    pub(crate) leash: f32,
-    pub(crate) full_radius: f32,
+    /// The speed along its heading that the throng ahead allows.
+    pub(crate) pace: f32,
+    /// For how many more steps it panics.
+    pub(crate) panic: Ticks,
+    #[serde(default = "no_polygon")]
+    pub(crate) polygon: u32,
+    #[serde(default)]
+    pub(crate) is_on_link: bool,
+    pub(crate) has_arrived: bool,
+    pub(crate) is_cut_off: bool,
+    #[serde(default)]
+    pub(crate) is_held_up: bool,
     pub(crate) speed: f32,
     pub(crate) goal: Goal,
     pub(crate) id: AgentId,
-    /// For how many more steps it panics.
-    pub(crate) panic: Ticks,
-    pub(crate) has_arrived: bool,
-    pub(crate) is_cut_off: bool,
-    pub(crate) is_giving_way: bool,
+    /// Where it was when it last steered.
+    #[serde(default)]
+    pub(crate) last_position: Vec2,
+    /// Where it stood, or arrived.
+    #[serde(default)]
+    pub(crate) anchor: Vec2,
+    #[serde(default)]
+    pub(crate) ticket: Ticket,
+    /// How much further along its way it is than when it last made real headway, in metres.
+    #[serde(default)]
+    pub(crate) gained: f32,
+    /// In sixtieths of a second: how long it has lately been blocked, which falls as it moves on; how
+    /// long ago it last made real headway; and how long it still keeps its ticket.
+    #[serde(default)]
+    pub(crate) stalled: u16,
+    #[serde(default)]
+    pub(crate) waited: u16,
+    #[serde(default)]
+    pub(crate) ticket_left: u8,
+    /// How long it has failed to step aside, and then has been breaking out.
+    #[serde(default)]
+    pub(crate) cornered: u8,
+    #[serde(default)]
+    pub(crate) stage: Stage,
+}
+
+fn no_polygon() -> u32 {
+    NO_POLYGON
 }
 
 impl Agent {
@@ -75,37 +103,47 @@ impl Agent {
     /// The highest speed that an agent can be given, in metres a second.
     pub const TOP_SPEED: f32 = MAX_SPEED;
 
-    /// An agent that roams from `position`, at 1.34 m/s and with a radius of 0.2 m.
-    pub fn at(position: impl Into<Vec2>) -> Agent {
-        let (position, id) = (position.into(), AgentId((u32::MAX, u32::MAX).into()));
-        let (radius, speed, goal) = (RADIUS, Agent::WALKING_SPEED, Goal::Roam);
+    /// An agent that roams from `position`, at 1.34 m/s and with a radius of 0.2 m. Give a `Vec2`
+    /// on flat ground, and a `Vec3` with Y up where there are storeys.
+    pub fn at(position: impl Point) -> Agent {
+        let position = position.y_up();
         Agent {
-            position,
+            position: position.xz(),
             heading: Vec2::ZERO,
-            radius,
-            full_radius: radius,
-            pace: 0.0,
-            shove: Vec2::ZERO,
+            radius: RADIUS,
+            height: position.y,
+            claim: Claim::NONE,
             velocity: Vec2::ZERO,
-            leash: 0.0,
-            speed,
-            goal,
-            id,
+            pace: 0.0,
             panic: Ticks::ZERO,
+            polygon: NO_POLYGON,
+            is_on_link: false,
             has_arrived: false,
             is_cut_off: false,
-            is_giving_way: false,
+            is_held_up: false,
+            speed: Agent::WALKING_SPEED,
+            goal: Goal::Roam,
+            id: AgentId((u32::MAX, u32::MAX).into()),
+            last_position: position.xz(),
+            anchor: Vec2::ZERO,
+            ticket: Ticket::NONE,
+            gained: 0.0,
+            stalled: 0,
+            waited: 0,
+            ticket_left: 0,
+            cornered: 0,
+            stage: Stage::New,
         }
     }
 
-    /// Sets the agent's radius, from 0.05 to 0.5 m. Against walls, at most 0.45 of a cell counts.
+    /// Sets the agent's radius, from 0.05 to 0.5 m. Against a grid's walls, at most 0.45 of a cell
+    /// counts. A mesh keeps every agent as far from walls as it was baked to.
     #[must_use]
     pub fn with_radius(self, radius: f32) -> Agent {
-        Agent { radius, full_radius: radius, ..self }
+        Agent { radius, ..self }
     }
 
-    /// Sets the agent's speed when nobody is in its way, up to 7.5 m/s. At 60 ticks a second, an
-    /// agent of radius 0.5 m can reach only 3.6 m/s.
+    /// Sets the agent's speed when nobody is in its way, up to 7.5 m/s.
     #[must_use]
     pub fn with_speed(self, speed: f32) -> Agent {
         Agent { speed, ..self }
@@ -114,20 +152,39 @@ impl Agent {
     /// Sets the agent's goal.
     #[must_use]
     pub fn with_goal(self, goal: Goal) -> Agent {
-        Agent { goal, has_arrived: self.has_arrived && goal == self.goal, ..self }
+        match (self.goal, goal) {
+            _ if goal == self.goal => self,
+            (Goal::Velocity(_), Goal::Velocity(_)) => Agent { goal, ..self },
+            _ => Agent { goal, has_arrived: false, stage: Stage::New, gained: 0.0, ..self },
+        }
     }
 
     /// The agent's id, which is valid once it has been added to a crowd.
+    #[inline]
     pub fn id(&self) -> AgentId {
         self.id
     }
 
-    /// The agent's position, in metres.
+    /// The agent's position on the ground, in metres: x and z, where Y is up.
+    #[inline]
     pub fn position(&self) -> Vec2 {
         self.position
     }
 
-    /// The agent's velocity in the last step, in metres a second.
+    /// The height of the agent's feet, in metres. On a mesh it follows the floor; elsewhere it stays
+    /// as you gave it.
+    #[inline]
+    pub fn height(&self) -> f32 {
+        self.height
+    }
+
+    /// The agent's position and height together, with Y up.
+    #[inline]
+    pub fn feet(&self) -> Vec3 {
+        Vec3::new(self.position.x, self.height, self.position.y)
+    }
+
+    /// The agent's velocity over the ground in the last step, in metres a second.
     pub fn velocity(&self) -> Vec2 {
         self.velocity
     }
@@ -137,17 +194,9 @@ impl Agent {
         self.heading.try_normalize()
     }
 
-    /// The agent's full radius, in metres.
-    #[expect(clippy::misnamed_getters, reason = "the field of this name shrinks in a squeeze")]
+    /// The agent's radius, in metres.
     pub fn radius(&self) -> f32 {
-        self.full_radius
-    }
-
-    /// Whether the agent has made itself narrower, and may overlap others. An agent whose radius is
-    /// over a fifth of a cell does so when it is stuck beside a wall, since openings could
-    /// otherwise jam for good.
-    pub fn is_squeezing(&self) -> bool {
-        self.radius < self.full_radius
+        self.radius
     }
 
     /// The agent's speed when nobody is in its way, in metres a second.
@@ -161,6 +210,7 @@ impl Agent {
     }
 
     /// Whether the agent is in panic, and so fleeing.
+    #[inline]
     pub fn is_in_panic(&self) -> bool {
         !self.panic.is_zero()
     }
@@ -175,24 +225,60 @@ impl Agent {
         self.is_cut_off
     }
 
-    pub(crate) fn check(&self) -> Result<(), Refusal> {
-        check_point(self.position)?;
+    /// Whether others have kept the agent from its goal for half a minute. See
+    /// [`Event::HeldUp`](crate::Event::HeldUp).
+    pub fn is_held_up(&self) -> bool {
+        self.is_held_up
+    }
+
+    /// Whether the agent is on a ladder, a jump or another link. [`Crowd::crossing`](crate::Crowd::crossing)
+    /// says which.
+    pub fn is_on_link(&self) -> bool {
+        self.is_on_link
+    }
+
+    #[inline]
+    pub(crate) fn nav_point(&self) -> NavPoint {
+        NavPoint { position: self.feet(), region: self.polygon.into() }
+    }
+
+    #[inline]
+    pub(crate) fn put_at(&mut self, point: NavPoint) {
+        (self.position, self.height) = (point.position.xz(), point.position.y);
+        self.polygon = point.region as u32;
+    }
+
+    /// Whether it has arrived, and is not finding its way back after being driven off.
+    #[inline]
+    pub(crate) fn is_settled(&self) -> bool {
+        self.has_arrived && matches!(self.stage, Stage::Stopping | Stage::Resting | Stage::Anchored)
+    }
+
+    /// How far it has gone since it last steered.
+    #[inline]
+    pub(crate) fn progress(&self) -> Vec2 {
+        self.position - self.last_position
+    }
+
+    /// The point that its goal is, if it is one.
+    #[inline]
+    pub(crate) fn goal_point(&self) -> Option<Vec3> {
         match self.goal {
-            _ if !RADII.contains(&self.full_radius) => Err(Refusal::Radius(self.full_radius)),
+            Goal::Point(point) => Some(point.y_up_or_at(self.height)),
+            Goal::Position(point) => Some(point),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        check_point(self.feet())?;
+        match self.goal {
+            _ if !RADII.contains(&self.radius) => Err(Refusal::Radius(self.radius)),
             _ if !(0.0..=Agent::TOP_SPEED).contains(&self.speed) => Err(Refusal::Speed(self.speed)),
             Goal::Velocity(velocity) if !velocity.length_squared().is_finite() => {
                 Err(Refusal::NotANumber)
             }
-            Goal::Point(point) => check_point(point),
-            _ => Ok(()),
+            _ => self.goal_point().map_or(Ok(()), check_point),
         }
-    }
-}
-
-pub(crate) fn check_point(point: Vec2) -> Result<(), Refusal> {
-    match point.is_finite() {
-        false => Err(Refusal::NotANumber),
-        true if point.abs().max_element() > WORLD_EDGE => Err(Refusal::TooFar),
-        true => Ok(()),
     }
 }

@@ -6,5 +6,5 @@ use std::ops::RangeInclusive;
 pub(crate) const RADII: RangeInclusive<f32> = 0.05..=0.5;
 /// In metres a second.
 pub(crate) const MAX_SPEED: f32 = 7.5;
-/// No position is further than this from the origin on either axis, in metres.
+/// No position is further than this from the origin on any axis, in metres.
 pub(crate) const WORLD_EDGE: f32 = 8192.0;

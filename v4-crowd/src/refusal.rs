@@ -1,3 +1,6 @@
+use glam::Vec3;
+
+use crate::InvalidSettings;
 use crate::limits::{MAX_SPEED, RADII, WORLD_EDGE};
 
 /// Why a call on a [`Crowd`](crate::Crowd) was refused. A refusal changes nothing.
@@ -17,6 +20,8 @@ pub enum Refusal {
     Radius(f32),
     #[error("a speed is from 0 to {MAX_SPEED} m/s, not {0}")]
     Speed(f32),
+    #[error("{0}")]
+    Settings(InvalidSettings),
 }
 
 impl Refusal {
@@ -29,6 +34,15 @@ impl Refusal {
             Refusal::TooFar => "too-far",
             Refusal::Radius(_) => "radius",
             Refusal::Speed(_) => "speed",
+            Refusal::Settings(_) => "settings",
         }
+    }
+}
+
+pub(crate) fn check_point(point: Vec3) -> Result<(), Refusal> {
+    match point.is_finite() {
+        false => Err(Refusal::NotANumber),
+        true if point.abs().max_element() > WORLD_EDGE => Err(Refusal::TooFar),
+        true => Ok(()),
     }
 }

@@ -2,6 +2,9 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Seconds, TickRate};
 use v4_perception::{Cone, Senses};
 
+/// No setting that is an amount is greater.
+const MAX_AMOUNT: f32 = 1e9;
+
 /// The settings that all agents share. Start from the default, or read them with
 /// [`Document::read`](crate::Document::read), where any key may be left out.
 ///
@@ -34,6 +37,53 @@ pub struct Settings {
     /// How far gunfire is heard, in metres. The default is 25, as in
     /// [`v4_perception::Settings`].
     pub gunfire_range: f32,
+    /// How often each agent chooses its way and pace.
+    pub steering: Steering,
+}
+
+/// How often an agent chooses its way and pace. Bodies are kept apart in every step, whichever it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Steering {
+    /// A quarter of the crowd steers in each step. That is quicker than people react.
+    #[default]
+    EveryFourthStep,
+    /// An agent answers a new goal in the very next step, which takes nearly twice as long.
+    EveryStep,
+}
+
+/// One of the [`Settings`] is not a number, or is out of its range.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("the setting `{name}` is from {least} to {most}, not {value}")]
+pub struct InvalidSettings {
+    name: &'static str,
+    value: f32,
+    least: f32,
+    most: f32,
+}
+
+impl Settings {
+    /// Says which setting is out of its range, if one is. A crowd with such settings refuses every
+    /// agent.
+    pub fn check(&self) -> Result<(), InvalidSettings> {
+        let ranges = [
+            ("slowing", self.slowing, 0.0, 1.0),
+            ("panic", self.panic.0, 0.0, MAX_AMOUNT),
+            ("running", self.running, 0.0, MAX_AMOUNT),
+            ("gunfire_range", self.gunfire_range, 0.0, MAX_AMOUNT),
+            ("senses.night_sight", self.senses.night_sight, 0.0, MAX_AMOUNT),
+            ("senses.detection", self.senses.detection.0, 0.0, MAX_AMOUNT),
+            ("senses.hearing", self.senses.hearing, 0.0, MAX_AMOUNT),
+            ("senses.floor_muffling", self.senses.floor_muffling, 0.0, MAX_AMOUNT),
+            ("senses.muffling", self.senses.muffling, 0.0, MAX_AMOUNT),
+        ];
+        let fault =
+            ranges.into_iter().find(|(_, value, least, most)| !(least..=most).contains(&value));
+        fault.map_or(Ok(()), |(name, value, least, most)| {
+            Err(InvalidSettings { name, value, least, most })
+        })
+    }
 }
 
 impl Default for Settings {
@@ -42,7 +92,16 @@ impl Default for Settings {
         (senses.focus, senses.periphery) = (Cone::new(6.0, 360.0), Cone::new(0.0, 0.0));
         let gunfire_range = v4_perception::Settings::default().gunfire_range;
         let (rate, panic) = (TickRate::DEFAULT, Seconds(45.0));
-        Settings { rate, seed: 0, slowing: 1.0, panic, running: 2.0, senses, gunfire_range }
+        Settings {
+            rate,
+            seed: 0,
+            slowing: 1.0,
+            panic,
+            running: 2.0,
+            senses,
+            gunfire_range,
+            steering: Steering::default(),
+        }
     }
 }
 

@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use crate::mind_update::{MindUpdate, SightCheck};
+use glam::{Vec3, Vec4};
+
+use crate::mind_update::{FoundPoint, MindUpdate, SightCheck, TargetPoint};
 use crate::scratch::Scratch;
 use crate::stimulus::Kind;
-use crate::{EntityId, Mind, OpenGround, Perception, Stimulus, Surroundings};
+use crate::surroundings::WorldIn;
+use crate::{EntityId, Mind, Perception, Stimulus, Surroundings};
 
 impl<E: EntityId> Perception<E> {
     pub(crate) fn evaluate(&mut self, world: &impl Surroundings) {
@@ -29,15 +32,15 @@ impl<E: EntityId> Perception<E> {
         &mut self,
         at: usize,
         world: &impl Surroundings,
-        checks: &mut [SightCheck],
+        checks: &mut [SightCheck<E>],
         rays: usize,
     ) {
-        let mut update = self.mind_update(at);
+        let (space, mut update) = (self.space(), self.mind_update(at));
         let sounds = update.prioritize(checks, rays);
         match update.settings.ray_budget {
-            Some(_) => update.cast_rays(world, &checks[..rays - sounds]),
+            Some(_) => update.cast_rays(&WorldIn { world, space }, &checks[..rays - sounds]),
             // Those that are hidden were left out at a glance.
-            None => update.cast_rays(&OpenGround, checks),
+            None => checks.iter().for_each(|check| update.note_sight(check, true)),
         }
         update.raise_suspicion(checks);
         update.resolve_faint_sounds(world, sounds);
@@ -83,21 +86,28 @@ impl<E: EntityId> Perception<E> {
                     self.minds
                         .index_of(victim)
                         .into_iter()
-                        .for_each(|at| self.mind_update(at).sense(stimulus, None));
+                        .for_each(|at| self.mind_update(at).sense(stimulus, None, 0.0));
                     continue;
                 }
             };
             // A little more, since a distance can round the other way from a comparison on one axis.
             let margin = reach.max(0.0) * 1.01;
-            let found = index
-                .find([from - margin, from + margin], found, |ear| ear.distance(from) <= reach);
-            found.sort_unstable_by_key(|(_, at)| *at);
-            for (_, at) in found {
-                let mut update = self.mind_update(*at as usize);
+            let is_near = |ears| {
+                length_squared(offsets(ears, from)).cmple(Vec4::splat(margin * margin)).bitmask()
+            };
+            found.clear();
+            index.find(
+                |axis| [from[axis] - margin, from[axis] + margin],
+                is_near,
+                |place, point| found.push(FoundPoint { place, point, light: 1.0 }),
+            );
+            found.sort_unstable_by_key(|ear| ear.place);
+            for ear in &*found {
+                let mut update = self.mind_update(ear.place as usize);
                 match &caller {
                     Some((id, _)) if *id == update.id => {}
                     Some((_, faction)) if update.mind.observer.is_allied_with(faction) => {
-                        update.sense(stimulus, None)
+                        update.listen(&Stimulus { voice: Some(from), ..*stimulus })
                     }
                     None if stimulus.source != Some(update.id) => update.listen(stimulus),
                     _ => {}
@@ -109,21 +119,47 @@ impl<E: EntityId> Perception<E> {
     /// Finds what each observer has in view. With no budget to share out, each is concluded at once,
     /// while all that it has is in the cache.
     fn find_visible(&mut self, world: &impl Surroundings, scratch: &mut Scratch<E>) {
-        let Scratch { index, positions, found, contacts, checks, shares } = scratch;
+        let (Scratch { index, points, positions, found, contacts, checks, shares }, space) =
+            (scratch, self.space());
+        points.clear();
         positions.clear();
-        positions.extend(self.targets.0.iter().map(|(id, target)| (*id, target.position)));
-        index.build(positions, |(_, position)| *position);
+        for (target, (id, own)) in (0..).zip(&self.targets.0) {
+            points.push(TargetPoint { id: *id, target, number: 0 });
+            positions.push(own.position);
+            if !own.points.is_empty() {
+                points.extend((1..=own.points.len() as u8).map(|number| TargetPoint {
+                    id: *id,
+                    target,
+                    number,
+                }));
+                positions.extend(own.points(space).skip(1));
+            }
+        }
+        index.build(positions, |position| *position);
         checks.clear();
         shares.clear();
         for at in 0..self.minds.0.len() {
             let (mut update, first) = (self.mind_update(at), checks.len());
             let (eye, facing, senses) =
-                (update.mind.position(), update.mind.facing(), *update.mind.senses());
-            let found = index.find(senses.bounds(eye, facing), found, |point| {
-                senses.covers(point - eye, facing)
+                (update.mind.position(), update.mind.facing(), update.mind.senses());
+            let (focus, periphery) = (senses.focus.bound(), senses.periphery.bound());
+            let bounds = |axis: usize| {
+                let ([behind, ahead], [near_behind, near_ahead]) =
+                    (focus.extent(facing[axis]), periphery.extent(facing[axis]));
+                [eye[axis] - behind.max(near_behind), eye[axis] + ahead.max(near_ahead)]
+            };
+            let is_in_a_cone = |points| {
+                let [x, y, z] = offsets(points, eye);
+                let (ahead, squared) =
+                    (x * facing.x + y * facing.y + z * facing.z, length_squared([x, y, z]));
+                focus.holds(ahead, squared) | periphery.holds(ahead, squared)
+            };
+            found.clear();
+            index.find(bounds, is_in_a_cone, |place, point| {
+                found.push(FoundPoint { place, point, light: 1.0 })
             });
-            update.collect_sight_checks(world, found, positions, checks);
-            update.update_contacts(&mut checks[first..], positions, contacts);
+            update.collect_sight_checks(&WorldIn { world, space }, found, points, checks);
+            update.update_contacts(&mut checks[first..], contacts);
             let rays = checks.len() - first + update.mind.faint.len();
             if update.settings.ray_budget.is_some() {
                 shares.push((first..checks.len(), rays));
@@ -157,4 +193,15 @@ impl<E: EntityId> Perception<E> {
             }
         }
     }
+}
+
+/// The x, y and z of the offsets to four points. Lanes are never summed, so every machine rounds alike.
+#[inline(always)]
+fn offsets([x, y, z]: [Vec4; 3], from: Vec3) -> [Vec4; 3] {
+    [x - from.x, y - from.y, z - from.z]
+}
+
+#[inline(always)]
+fn length_squared([x, y, z]: [Vec4; 3]) -> Vec4 {
+    x * x + y * y + z * z
 }

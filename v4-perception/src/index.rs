@@ -1,8 +1,13 @@
 //! A uniform grid over some points, built afresh for each batch.
 
-use glam::Vec3;
+use glam::{Vec3, Vec4};
 
-const POINTS_PER_CELL: f32 = 1.0;
+const POINTS_PER_CELL: f32 = 1.5;
+/// A cell is this many times as long across its row as along it, since each row that is searched costs
+/// as much as several points.
+const ROW_HEIGHT: f32 = 4.0;
+/// Points are tested this many at a time.
+const BLOCK: usize = 8;
 /// The grid is fitted to this many of the points, less the outermost, so that a stray does not stretch it.
 const SAMPLES: usize = 64;
 const OUTLIERS: usize = 1;
@@ -13,8 +18,10 @@ pub(crate) struct SpatialIndex {
     axes: [Axis; 2],
     /// Where each cell's points begin, row by row.
     starts: Vec<u32>,
-    /// Each with its place in the list that the index was built from.
-    points: Vec<(Vec3, u32)>,
+    /// The points in order of cell, with a column for each axis, and a block of padding.
+    columns: [Vec<f32>; 3],
+    /// Each one's place in the list that the index was built from.
+    places: Vec<u32>,
     cells: Vec<u32>,
 }
 
@@ -30,7 +37,11 @@ struct Axis {
 impl Axis {
     #[inline]
     fn cell(self, coordinate: f32) -> usize {
-        (((coordinate - self.from) * self.cells_per_metre) as u32 as usize).min(self.last)
+        // Adding 2²³ leaves the nearest whole number in a float's low bits, which is quicker than a cast.
+        const WHOLE: f32 = (1 << 23) as f32;
+        let cells = (coordinate - self.from) * self.cells_per_metre;
+        let cells = if cells > 0.0 { cells } else { 0.0 };
+        (((cells + WHOLE).to_bits() - WHOLE.to_bits()) as usize).min(self.last)
     }
 }
 
@@ -50,39 +61,53 @@ impl SpatialIndex {
             *count += before;
             *count
         });
-        self.points.resize(items.len(), (Vec3::ZERO, 0));
+        self.columns.iter_mut().for_each(|column| column.resize(items.len() + BLOCK, 0.0));
+        self.places.resize(items.len() + BLOCK, 0);
+        let [xs, ys, zs] = &mut self.columns;
         for (at, (item, cell)) in items.iter().zip(&self.cells).enumerate().rev() {
             self.starts[*cell as usize] -= 1;
-            self.points[self.starts[*cell as usize] as usize] = (position(item), at as u32);
+            let (slot, point) = (self.starts[*cell as usize] as usize, position(item));
+            (xs[slot], ys[slot], zs[slot], self.places[slot]) =
+                (point.x, point.y, point.z, at as u32);
         }
     }
 
-    /// The points that pass `test`, each with its place. `found` is spare room. None outside the box
-    /// between two `corners` may pass.
+    /// Gives `visit` the place of each point that passes `test`, which takes the x, y and z of four
+    /// and returns a bit for each. `bounds` gives the least and the greatest coordinate on an axis that
+    /// such a point can have.
     #[inline]
-    pub(crate) fn find<'a>(
+    pub(crate) fn find(
         &self,
-        corners: [Vec3; 2],
-        found: &'a mut Vec<(Vec3, u32)>,
-        test: impl Fn(Vec3) -> bool,
-    ) -> &'a mut [(Vec3, u32)] {
+        bounds: impl Fn(usize) -> [f32; 2],
+        test: impl Fn([Vec4; 3]) -> u32,
+        mut visit: impl FnMut(u32, Vec3),
+    ) {
+        const WORD: usize = u64::BITS as usize;
         let [columns, rows] =
-            self.axes.map(|axis| corners.map(|corner| axis.cell(corner[axis.along])));
-        let mut count = 0;
-        for row in (rows[0]..=rows[1]).map(|row| row * (self.axes[0].last + 1)) {
-            let cells =
-                self.starts[row + columns[0]] as usize..self.starts[row + columns[1] + 1] as usize;
-            let points = self.points.get(cells).unwrap_or_default();
-            if found.len() < count + points.len() {
-                found.resize(count + points.len(), Default::default());
-            }
-            for point in points {
-                // Written whether or not it passes, since a branch on that cannot be predicted.
-                found[count] = *point;
-                count += usize::from(test(point.0));
+            self.axes.map(|axis| bounds(axis.along).map(|bound| axis.cell(bound)));
+        let [xs, ys, zs] = self.columns.each_ref().map(|column| &column[..self.places.len()]);
+        for row in (rows[0]..rows[1] + 1).map(|row| row * (self.axes[0].last + 1)) {
+            let (start, end) = (
+                self.starts[row + columns[0]] as usize,
+                self.starts[row + columns[1] + 1] as usize,
+            );
+            for first in (start..end).step_by(WORD) {
+                let (count, mut passes) = (WORD.min(end - first), 0);
+                for at in (0..count).step_by(BLOCK) {
+                    let [x, y, z] = [xs, ys, zs].map(|column| &column[first + at..][..BLOCK]);
+                    let four = |from: usize| {
+                        u64::from(test([x, y, z].map(|part| Vec4::from_slice(&part[from..]))))
+                    };
+                    passes |= (four(0) | four(4) << 4) << at;
+                }
+                passes &= u64::MAX >> (WORD - count);
+                while passes != 0 {
+                    let at = first + passes.trailing_zeros() as usize;
+                    visit(self.places[at], Vec3::new(xs[at], ys[at], zs[at]));
+                    passes &= passes - 1;
+                }
             }
         }
-        &mut found[..count]
     }
 }
 
@@ -104,11 +129,14 @@ fn fit<T>(items: &[T], position: impl Fn(&T) -> Vec3) -> [Axis; 2] {
     });
     spans.sort_unstable_by(|one, other| other.2.total_cmp(&one.2));
     let cells_per_metre = (items.len() as f32 / POINTS_PER_CELL / (spans[0].2 * spans[1].2)).sqrt();
-    let axis = |(along, from, span): (usize, f32, f32)| Axis {
+    let axis = |(along, from, span): (usize, f32, f32), cells_per_metre: f32| Axis {
         along,
         from,
         cells_per_metre,
         last: ((span * cells_per_metre) as usize).min(items.len()),
     };
-    [axis(spans[0]), axis(spans[1])]
+    [
+        axis(spans[0], cells_per_metre * ROW_HEIGHT.sqrt()),
+        axis(spans[1], cells_per_metre / ROW_HEIGHT.sqrt()),
+    ]
 }

@@ -2,13 +2,16 @@
 
 mod batch;
 mod by_id;
+mod cone;
 mod entity_id;
 mod event;
+mod hearing;
 mod index;
 mod mind;
 mod mind_update;
 mod observer;
 mod perception;
+mod points;
 mod refusal;
 mod restore;
 mod scratch;
@@ -17,22 +20,25 @@ mod settings;
 mod stimulus;
 mod surroundings;
 mod suspicion;
+mod target;
 mod verdict;
 
+pub use cone::Cone;
 pub use entity_id::EntityId;
 pub use event::Event;
 pub use glam::{Vec2, Vec3};
 pub use mind::{Memory, Mind};
-pub use observer::{Observer, Standing, Target};
+pub use observer::{Observer, Standing};
 pub use perception::Perception;
 pub use refusal::Refusal;
-pub use senses::{Cone, Glimpse, Senses, Unseen};
+pub use senses::{Glimpse, Senses, Unseen};
 pub use settings::{InvalidSettings, Settings};
 pub use stimulus::{Sense, Stimulus};
-pub use surroundings::{OpenGround, Point};
+pub use surroundings::OpenGround;
 pub use suspicion::Alertness;
-pub use v4_core::Surroundings;
+pub use target::Target;
 pub use v4_core::{InvalidState, Seconds, Tag, TickRate, Ticks};
+pub use v4_core::{Point, Space, Surroundings, ZUp};
 pub use verdict::Verdict;
 
 // So that a game needs no second dependency to name a type.

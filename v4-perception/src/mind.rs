@@ -4,9 +4,11 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
-use crate::senses::bounded;
+use crate::cone::bounded;
 use crate::suspicion::MAX_SUSPICION;
-use crate::{Alertness, BATCH_RATE, EntityId, Event, Observer, Sense, Senses, Settings, Stimulus};
+use crate::{
+    Alertness, BATCH_RATE, EntityId, Event, Observer, Sense, Senses, Settings, Space, Stimulus,
+};
 
 /// Counts batches from 1.
 pub(crate) type Batch = u32;
@@ -46,13 +48,26 @@ pub(crate) struct Contact<E> {
     pub is_seen: bool,
     /// Since when it has waited for a ray; 0 while it is out of view.
     pub waits_since: Batch,
+    /// Under a ray budget: which of the target's points in view gets the next ray, and how many in a
+    /// row have been hidden.
+    #[serde(default)]
+    pub next_point: u8,
+    #[serde(default)]
+    pub hidden_points: u8,
     /// When, where and how it was last perceived.
     pub known: Option<(Batch, Vec3, Sense)>,
 }
 
 impl<E> Contact<E> {
     pub(crate) fn new(target: E) -> Self {
-        Contact { target, is_seen: false, waits_since: 0, known: None }
+        Contact {
+            target,
+            is_seen: false,
+            waits_since: 0,
+            next_point: 0,
+            hidden_points: 0,
+            known: None,
+        }
     }
 }
 
@@ -100,6 +115,12 @@ impl<E: EntityId> Mind<E> {
     /// The unit vector along which the observer looks.
     pub fn facing(&self) -> Vec3 {
         self.observer.facing
+    }
+
+    /// What the numbers of its position, its lead and its memories mean. It is that of the first
+    /// point that the perception was given.
+    pub fn space(&self) -> Space {
+        self.observer.space.unwrap_or(Space::Flat)
     }
 
     /// The observer's sight and hearing.
@@ -197,6 +218,6 @@ impl<E: EntityId> Mind<E> {
         let (about, source) = self.lead.filter(|_| calls)?;
         self.has_called = true;
         events.push(Event::RaisedAlert { observer: id });
-        Some(Stimulus { source, ..Stimulus::alert(id, about) })
+        Some(Stimulus { source, space: self.space(), ..Stimulus::alert(id, about) })
     }
 }

@@ -1,10 +1,11 @@
-//! Who looks, who is looked at, and what the one takes the other for.
+//! Who looks, and what it takes others for.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::Tag;
 
-use crate::{Point, Senses};
+use crate::points::take_point;
+use crate::{Point, Senses, Space, Target};
 
 /// An entity that sees and hears, such as a guard. To be seen by others, add a [`Target`] of the
 /// same id too.
@@ -20,6 +21,9 @@ pub struct Observer {
     allies: Vec<Tag>,
     accepted: Vec<Tag>,
     pub(crate) is_enforcer: bool,
+    /// That of its position and facing; `None` while they are the same in every space.
+    #[serde(default)]
+    pub(crate) space: Option<Space>,
 }
 
 impl Observer {
@@ -34,19 +38,22 @@ impl Observer {
             allies: Vec::new(),
             accepted: Vec::new(),
             is_enforcer: false,
+            space: None,
         }
     }
 
     /// Sets the position of the observer's eyes, in metres.
     #[must_use]
-    pub fn at(self, position: impl Point) -> Observer {
-        Observer { position: position.in_space(), ..self }
+    pub fn at<P: Point>(mut self, position: P) -> Observer {
+        self.position = take_point(&mut self.space, position.in_space(), P::SPACE);
+        self
     }
 
     /// Sets the direction in which the observer looks.
     #[must_use]
-    pub fn facing(self, direction: impl Point) -> Observer {
-        Observer { facing: direction.in_space(), ..self }
+    pub fn facing<P: Point>(mut self, direction: P) -> Observer {
+        self.facing = take_point(&mut self.space, direction.in_space(), P::SPACE);
+        self
     }
 
     /// Sets the observer's sight and hearing.
@@ -90,39 +97,6 @@ impl Observer {
     #[inline]
     pub(crate) fn is_allied_with(&self, faction: &Tag) -> bool {
         faction.is_within(&self.faction) || self.allies.iter().any(|ally| faction.is_within(ally))
-    }
-}
-
-/// An entity that observers can see.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[doc(alias = "StimuliSource")]
-pub struct Target {
-    pub(crate) position: Vec3,
-    faction: Tag,
-    pub(crate) disguise: Option<Tag>,
-}
-
-impl Target {
-    /// A target at the origin, with no disguise.
-    pub fn new(faction: Tag) -> Target {
-        Target { position: Vec3::ZERO, faction, disguise: None }
-    }
-
-    /// Sets the point that rays are cast to.
-    #[must_use]
-    pub fn at(self, position: impl Point) -> Target {
-        Target { position: position.in_space(), ..self }
-    }
-
-    /// Sets the disguise that the target wears.
-    #[must_use]
-    pub fn disguised(self, disguise: Tag) -> Target {
-        Target { disguise: Some(disguise), ..self }
-    }
-
-    /// The target's position, in metres.
-    pub fn position(&self) -> Vec3 {
-        self.position
     }
 }
 

@@ -2,16 +2,20 @@
 
 use std::time::Duration;
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::Tag;
+use v4_core::content::Version;
 
 use crate::by_id::ById;
 use crate::mind::Batch;
+use crate::points::take_point;
 use crate::scratch::Scratch;
 use crate::stimulus::Kind;
+use crate::surroundings::WorldIn;
 use crate::{
-    BATCH_RATE, EntityId, Event, InvalidSettings, Mind, Observer, Point, Refusal, Settings,
-    Stimulus, Surroundings, Target, Verdict,
+    BATCH_RATE, EntityId, Event, InvalidSettings, Mind, Observer, Point, Refusal, Settings, Space,
+    Stimulus, Surroundings, Target, Unseen, Verdict,
 };
 
 /// The clock counts billionths of a tick, in which ticks, nanoseconds and batches are all whole.
@@ -19,9 +23,18 @@ const TICK: u64 = 1_000_000_000;
 const MAX_ADVANCE: Duration = Duration::from_secs(60);
 
 /// The perception system: all observers, all targets, and the stimuli that await the next batch.
+///
+/// It takes any [`Point`], and keeps to the [`Space`] of the first. So a game that gives it `Vec2`s
+/// gets (x, y, 0) in its ray cast and in events, and one that gives it `Vec3`s gets those.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[doc(alias = "AIPerceptionSystem")]
 pub struct Perception<E = u32> {
+    /// Version 1 has none of the keys that have a default.
+    #[serde(default)]
+    version: Version<2>,
+    /// That of every point in it; `None` until one has shown which.
+    #[serde(default)]
+    space: Option<Space>,
     pub(crate) settings: Settings,
     pub(crate) minds: ById<E, Mind<E>>,
     pub(crate) targets: ById<E, Target>,
@@ -50,6 +63,8 @@ impl<E: EntityId> Perception<E> {
     fn empty(settings: Settings) -> Self {
         let (minds, targets) = (ById(Vec::new()), ById(Vec::new()));
         Perception {
+            version: Version::default(),
+            space: None,
             settings,
             minds,
             targets,
@@ -69,7 +84,10 @@ impl<E: EntityId> Perception<E> {
 
     /// Adds a calm observer that knows nothing yet.
     pub fn add_observer(&mut self, id: E, observer: Observer) -> Result<(), Refusal> {
-        self.minds.add(id, Mind::new(checked(observer)?))
+        let observer = checked(observer)?;
+        self.minds.get(id).map_or(Ok(()), |_| Err(Refusal::Duplicate))?;
+        let observer = self.take_observer(observer);
+        self.minds.add(id, Mind::new(observer))
     }
 
     /// Changes an observer's senses or allegiances. The observer keeps its memories and its
@@ -79,20 +97,24 @@ impl<E: EntityId> Perception<E> {
         id: E,
         change: impl FnOnce(Observer) -> Observer,
     ) -> Result<(), Refusal> {
-        let mind = self.minds.get_mut(id).ok_or(Refusal::UnknownObserver)?;
-        checked(change(mind.observer.clone())).map(|observer| mind.observer = observer)
+        let at = self.minds.index_of(id).ok_or(Refusal::UnknownObserver)?;
+        let observer = checked(change(self.minds.0[at].1.observer.clone()))?;
+        self.minds.0[at].1.observer = self.take_observer(observer);
+        Ok(())
     }
 
     /// Moves and turns an observer.
-    pub fn move_observer(
+    pub fn move_observer<P: Point, F: Point>(
         &mut self,
         id: E,
-        to: impl Point,
-        facing: impl Point,
+        to: P,
+        facing: F,
     ) -> Result<(), Refusal> {
         let (to, facing) =
             (finite(to)?, facing.in_space().try_normalize().ok_or(Refusal::NoDirection)?);
-        let observer = &mut self.minds.get_mut(id).ok_or(Refusal::UnknownObserver)?.observer;
+        let at = self.minds.index_of(id).ok_or(Refusal::UnknownObserver)?;
+        let (to, facing) = (self.take(to, Some(P::SPACE)), self.take(facing, Some(F::SPACE)));
+        let observer = &mut self.minds.0[at].1.observer;
         (observer.position, observer.facing) = (to, facing);
         Ok(())
     }
@@ -110,14 +132,28 @@ impl<E: EntityId> Perception<E> {
 
     /// Adds a target.
     pub fn add_target(&mut self, id: E, target: Target) -> Result<(), Refusal> {
-        finite(target.position)?;
-        self.targets.add(id, target)
+        target.check()?;
+        self.targets.get(id).map_or(Ok(()), |_| Err(Refusal::Duplicate))?;
+        let position = self.take(target.position, target.space);
+        self.targets.add(id, Target { position, space: self.space, ..target })
     }
 
     /// Moves a target.
-    pub fn move_target(&mut self, id: E, to: impl Point) -> Result<(), Refusal> {
-        self.targets.get_mut(id).ok_or(Refusal::UnknownTarget)?.position = finite(to)?;
+    pub fn move_target<P: Point>(&mut self, id: E, to: P) -> Result<(), Refusal> {
+        let (at, to) = (self.targets.index_of(id).ok_or(Refusal::UnknownTarget)?, finite(to)?);
+        self.targets.0[at].1.position = self.take(to, Some(P::SPACE));
         Ok(())
+    }
+
+    /// Replaces a target's [other points](Target::with_points), as when it crouches.
+    pub fn set_points(
+        &mut self,
+        id: E,
+        offsets: impl IntoIterator<Item = impl Point>,
+    ) -> Result<(), Refusal> {
+        let target = self.targets.get_mut(id).ok_or(Refusal::UnknownTarget)?;
+        let changed = target.clone().with_points(offsets);
+        changed.check().map(|()| *target = changed)
     }
 
     /// Sets or removes a target's disguise.
@@ -139,7 +175,10 @@ impl<E: EntityId> Perception<E> {
         if let Kind::Damage(id) | Kind::Touch(id) | Kind::Alert(id) = stimulus.kind {
             self.minds.get(id).ok_or(Refusal::UnknownObserver)?;
         }
-        stimulus.is_finite().then(|| self.stimuli.push(stimulus)).ok_or(Refusal::NotANumber)
+        stimulus.is_finite().then_some(()).ok_or(Refusal::NotANumber)?;
+        let position = self.take(stimulus.position, Some(stimulus.space));
+        self.stimuli.push(Stimulus { position, space: self.space(), ..stimulus });
+        Ok(())
     }
 
     /// Advances one tick, and returns the events since they were last taken.
@@ -188,12 +227,45 @@ impl<E: EntityId> Perception<E> {
         let (is_noticed, observer) =
             (mind.memory(target).is_some_and(|it| it.is_seen), &mind.observer);
         let target = self.targets.get(target).ok_or(Refusal::UnknownTarget)?;
-        let sight = observer.senses.see(observer.position, observer.facing, target.position, world);
+        let (senses, world) = (&observer.senses, &WorldIn { world, space: self.space() });
+        let gaze = senses.gaze(observer.position, observer.facing, self.space());
+        let see = |point| match senses.glimpse(&gaze, point, || world.light(point)) {
+            Ok(_) if !world.is_clear(gaze.eye, point) => Err(Unseen::Hidden),
+            glimpse => glimpse,
+        };
+        // If no point is seen, the reason is that of its position.
+        let others = target.points(self.space()).skip(1);
+        let sight = others.fold(see(target.position), |sight, point| {
+            sight.or_else(|why| see(point).or(Err(why)))
+        });
         let standing = observer.standing(target);
         let suspect = sight.ok().filter(|_| standing.is_suspect());
         let detection =
             suspect.map(|glimpse| observer.senses.time_to_detect(glimpse, observer.is_enforcer));
         Ok(Verdict { sight, is_noticed, standing, disguise: target.disguise.clone(), detection })
+    }
+
+    /// What the numbers of every point that it gives out mean.
+    pub fn space(&self) -> Space {
+        self.space.unwrap_or(Space::Flat)
+    }
+
+    /// A point as it is written in the perception's space.
+    fn take(&mut self, point: Vec3, from: Option<Space>) -> Vec3 {
+        let was_known = self.space.is_some();
+        let point = from.map_or(point, |from| take_point(&mut self.space, point, from));
+        if !was_known && self.space.is_some() {
+            self.minds.0.iter_mut().for_each(|(_, mind)| mind.observer.space = self.space);
+            self.targets.0.iter_mut().for_each(|(_, target)| target.space = self.space);
+        }
+        point
+    }
+
+    fn take_observer(&mut self, mut observer: Observer) -> Observer {
+        observer.position = self.take(observer.position, observer.space);
+        observer.facing = self.take(observer.facing, observer.space);
+        observer.space = self.space;
+        observer
     }
 
     fn run_batches(
@@ -209,12 +281,12 @@ impl<E: EntityId> Perception<E> {
     }
 }
 
-fn finite(point: impl Point) -> Result<glam::Vec3, Refusal> {
+fn finite(point: impl Point) -> Result<Vec3, Refusal> {
     Some(point.in_space()).filter(|point| point.is_finite()).ok_or(Refusal::NotANumber)
 }
 
-fn checked(observer: Observer) -> Result<Observer, Refusal> {
+fn checked(mut observer: Observer) -> Result<Observer, Refusal> {
     finite(observer.position)?;
-    let facing = observer.facing.try_normalize().ok_or(Refusal::NoDirection)?;
-    Ok(observer.facing(facing))
+    observer.facing = observer.facing.try_normalize().ok_or(Refusal::NoDirection)?;
+    Ok(observer)
 }

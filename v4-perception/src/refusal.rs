@@ -13,6 +13,8 @@ pub enum Refusal {
     NotANumber,
     #[error("a facing must have a length, and be finite")]
     NoDirection,
+    #[error("a target has at most {} points beside its position", crate::points::MAX_POINTS)]
+    TooManyPoints,
 }
 
 impl Refusal {
@@ -24,6 +26,7 @@ impl Refusal {
             Refusal::Duplicate => "duplicate",
             Refusal::NotANumber => "not-a-number",
             Refusal::NoDirection => "no-direction",
+            Refusal::TooManyPoints => "too-many-points",
         }
     }
 }

@@ -24,6 +24,13 @@ impl<E: EntityId> Perception<E> {
         }
         for (index, (_, target)) in self.targets.0.iter().enumerate() {
             InvalidState::unless(target.position.is_finite(), "position", NOT_FINITE)
+                .and_then(|()| {
+                    InvalidState::unless(
+                        target.check().is_ok(),
+                        "points",
+                        "are too many, or not finite",
+                    )
+                })
                 .map_err(InvalidState::in_item("targets", index))?;
         }
         match self.stimuli.iter().position(|stimulus| !stimulus.is_finite()) {

@@ -4,17 +4,18 @@ use glam::Vec3;
 
 use crate::index::SpatialIndex;
 use crate::mind::Contact;
-use crate::mind_update::SightCheck;
+use crate::mind_update::{FoundPoint, SightCheck, TargetPoint};
 
 /// Room that is kept between batches, and is no part of the state.
 #[derive(Debug)]
 pub(crate) struct Scratch<E> {
     pub(crate) index: SpatialIndex,
-    /// Each target's id and position, close together.
-    pub(crate) positions: Vec<(E, Vec3)>,
-    pub(crate) found: Vec<(Vec3, u32)>,
+    /// Every point of every target, in order.
+    pub(crate) points: Vec<TargetPoint<E>>,
+    pub(crate) positions: Vec<Vec3>,
+    pub(crate) found: Vec<FoundPoint>,
     pub(crate) contacts: Vec<Contact<E>>,
-    pub(crate) checks: Vec<SightCheck>,
+    pub(crate) checks: Vec<SightCheck<E>>,
     /// For each observer, its part of `checks` and how many rays it gets.
     pub(crate) shares: Vec<(Range<usize>, usize)>,
 }
@@ -23,6 +24,7 @@ impl<E> Default for Scratch<E> {
     fn default() -> Self {
         Scratch {
             index: SpatialIndex::default(),
+            points: Vec::new(),
             positions: Vec::new(),
             found: Vec::new(),
             contacts: Vec::new(),

@@ -4,80 +4,15 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::Seconds;
 
-use crate::Surroundings;
+use crate::cone::{Bearing, bounded};
+use crate::hearing::SoundPath;
+use crate::surroundings::WorldIn;
+use crate::{Cone, Point, Space, Surroundings};
 
 /// At arm's length, detection takes this share of the time that it takes at the limit of sight.
 const POINT_BLANK_TIME_SCALE: f32 = 0.25;
 const ENFORCER_TIME_SCALE: f32 = 0.5;
 const PERIPHERY_TIME_SCALE: f32 = 2.0;
-
-/// A field of view. In a file: `{ "range": 20, "degrees": 90 }`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "WrittenCone", into = "WrittenCone")]
-pub struct Cone {
-    range: f32,
-    degrees: f32,
-    /// The cosine of half the angle, times its own magnitude, so that no root is needed.
-    edge: f32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct WrittenCone {
-    range: f32,
-    degrees: f32,
-}
-
-impl Cone {
-    /// A cone that reaches `range` metres and is `degrees` wide from edge to edge, up to 360.
-    pub fn new(range: f32, degrees: f32) -> Cone {
-        let degrees = bounded(degrees, 360.0);
-        let cosine = libm::cosf(degrees.to_radians() / 2.0);
-        let edge = if degrees == 360.0 { -2.0 } else { cosine * cosine.abs() };
-        Cone { range: bounded(range, f32::MAX), degrees, edge }
-    }
-
-    /// How far the cone reaches, in metres.
-    pub fn range(self) -> f32 {
-        self.range
-    }
-
-    /// The cone's angle from edge to edge, in degrees.
-    pub fn degrees(self) -> f32 {
-        self.degrees
-    }
-
-    /// How far it reaches along each axis, for an eye that faces along the unit vector `facing`.
-    fn extent(self, facing: Vec3) -> Vec3 {
-        let cosine = self.edge.abs().sqrt().min(1.0).copysign(self.edge);
-        let sine = (1.0 - cosine * cosine).sqrt();
-        let towards = |along: f32| {
-            if along >= cosine {
-                1.0
-            } else {
-                along * cosine + (1.0 - along * along).max(0.0).sqrt() * sine
-            }
-        };
-        // A hundredth more, since roots near zero magnify rounding.
-        (facing.map(towards).max(Vec3::ZERO) + 0.01) * self.range
-    }
-
-    #[inline]
-    fn spans(self, ahead: f32, squared: f32) -> bool {
-        ahead * ahead.abs() >= self.edge * squared
-    }
-}
-
-impl From<WrittenCone> for Cone {
-    fn from(WrittenCone { range, degrees }: WrittenCone) -> Cone {
-        Cone::new(range, degrees)
-    }
-}
-
-impl From<Cone> for WrittenCone {
-    fn from(Cone { range, degrees, .. }: Cone) -> WrittenCone {
-        WrittenCone { range, degrees }
-    }
-}
 
 /// An observer's sight and hearing. A file may leave out any key.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,8 +30,10 @@ pub struct Senses {
     pub detection: Seconds,
     /// A multiplier on the distance at which sounds are heard; 0 is deaf. The default is 1.
     pub hearing: f32,
-    /// A further multiplier on that distance when something is in the way. The default is 0.5.
+    /// A further multiplier on that distance through a wall. The default is 0.5.
     pub muffling: f32,
+    /// The same through a floor, for gunfire too. The default is 0.
+    pub floor_muffling: f32,
 }
 
 impl Default for Senses {
@@ -108,8 +45,17 @@ impl Default for Senses {
             detection: Seconds(2.0),
             hearing: 1.0,
             muffling: 0.5,
+            floor_muffling: 0.0,
         }
     }
+}
+
+/// Where an eye is, and how it is turned.
+pub(crate) struct Gaze {
+    pub eye: Vec3,
+    pub facing: Vec3,
+    /// At right angles to that. It is zero where the field of view is round, and does not need it.
+    up: Vec3,
 }
 
 /// The result of a sight test that succeeded.
@@ -141,20 +87,63 @@ pub enum Unseen {
 
 impl Senses {
     /// Tests whether an eye that faces along the unit vector `facing` sees the point `at`.
-    pub fn see(
+    pub fn see<P: Point>(
         &self,
-        eye: Vec3,
-        facing: Vec3,
-        at: Vec3,
+        eye: P,
+        facing: P,
+        at: P,
         world: &impl Surroundings,
     ) -> Result<Glimpse, Unseen> {
-        let glimpse = self.glimpse(eye, facing, at, world)?;
-        if world.is_clear(eye, at) { Ok(glimpse) } else { Err(Unseen::Hidden) }
+        let world = &WorldIn { world, space: P::SPACE };
+        let (gaze, at) = (self.gaze(eye.in_space(), facing.in_space(), P::SPACE), at.in_space());
+        let glimpse = self.glimpse(&gaze, at, || world.light(at))?;
+        if world.is_clear(gaze.eye, at) { Ok(glimpse) } else { Err(Unseen::Hidden) }
     }
 
     /// Whether an ear hears a sound that carries `loudness` metres in the open.
-    pub fn hear(&self, ear: Vec3, from: Vec3, loudness: f32, world: &impl Surroundings) -> bool {
-        self.hears_without_ray(ear, from, loudness).unwrap_or_else(|| world.is_clear(ear, from))
+    pub fn hear<P: Point>(
+        &self,
+        ear: P,
+        from: P,
+        loudness: f32,
+        world: &impl Surroundings,
+    ) -> bool {
+        self.sound_path([ear, from].map(P::in_space), P::SPACE, loudness).trace(world).is_some()
+    }
+
+    /// The path of a sound that carries `loudness` metres in the open.
+    pub(crate) fn sound_path(
+        &self,
+        [ear, source]: [Vec3; 2],
+        space: Space,
+        loudness: f32,
+    ) -> SoundPath {
+        let (through_walls, through_floors) = (self.muffling, self.floor_muffling);
+        SoundPath {
+            ear,
+            source,
+            space,
+            reach: loudness * self.hearing,
+            through_walls,
+            through_floors,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn gaze(&self, eye: Vec3, facing: Vec3, space: Space) -> Gaze {
+        let level_up = || space.up().reject_from_normalized(facing).try_normalize();
+        let up = if self.is_round() {
+            Vec3::ZERO
+        } else {
+            level_up().unwrap_or_else(|| facing.any_orthonormal_vector())
+        };
+        Gaze { eye, facing, up }
+    }
+
+    /// Whether neither cone has a height of its own.
+    #[inline]
+    pub(crate) fn is_round(&self) -> bool {
+        self.focus.vertical_degrees().or(self.periphery.vertical_degrees()).is_none()
     }
 
     /// How long sight takes to raise suspicion from none to full. It grows in a straight line from
@@ -178,34 +167,18 @@ impl Senses {
         self.focus.range.max(self.periphery.range)
     }
 
-    /// The least and the greatest corner of a box around all that it could see.
-    pub(crate) fn bounds(&self, eye: Vec3, facing: Vec3) -> [Vec3; 2] {
-        [-1.0, 1.0].map(|side| {
-            eye + self.focus.extent(facing * side).max(self.periphery.extent(facing * side)) * side
-        })
-    }
-
-    /// Whether it would be seen in daylight with nothing in the way. It has no branches, since it
-    /// runs on every target nearby.
-    #[inline]
-    pub(crate) fn covers(&self, offset: Vec3, facing: Vec3) -> bool {
-        let (ahead, squared) = (offset.dot(facing), offset.length_squared());
-        let holds = |cone: Cone| cone.spans(ahead, squared) & (squared <= cone.range * cone.range);
-        holds(self.focus) | holds(self.periphery)
-    }
-
     /// All of [`see`](Self::see) but the ray.
     #[inline]
     pub(crate) fn glimpse(
         &self,
-        eye: Vec3,
-        facing: Vec3,
+        gaze: &Gaze,
         at: Vec3,
-        world: &impl Surroundings,
+        light: impl FnOnce() -> f32,
     ) -> Result<Glimpse, Unseen> {
-        let (ahead, squared) = ((at - eye).dot(facing), (at - eye).length_squared());
+        let bearing = Bearing::of(at - gaze.eye, gaze.facing, gaze.up);
+        let squared = bearing.squared;
         // Below zero for a cone that it is not in.
-        let range_of = |cone: Cone| if cone.spans(ahead, squared) { cone.range } else { -1.0 };
+        let range_of = |cone: Cone| if cone.spans(bearing) { cone.range } else { -1.0 };
         let (focus, periphery) = (range_of(self.focus), range_of(self.periphery));
         let range = if focus > periphery { focus } else { periphery };
         if range < 0.0 {
@@ -215,7 +188,7 @@ impl Senses {
         if squared > range * range {
             return Err(Unseen::TooFar { distance, range });
         }
-        let darkness = 1.0 - bounded(world.light(at), 1.0);
+        let darkness = 1.0 - bounded(light(), 1.0);
         let lit = |range: f32| range * (1.0 - darkness * (1.0 - bounded(self.night_sight, 1.0)));
         let holds = |range: f32| squared <= lit(range) * lit(range);
         if !holds(range) {
@@ -227,16 +200,4 @@ impl Senses {
             is_peripheral: (focus < 0.0) | !holds(focus),
         })
     }
-
-    /// `None` where it depends on whether something is in the way.
-    pub(crate) fn hears_without_ray(&self, ear: Vec3, from: Vec3, loudness: f32) -> Option<bool> {
-        let (distance, reach) = (ear.distance(from), loudness * self.hearing);
-        let is_in_reach = reach > 0.0 && distance <= reach;
-        (!is_in_reach || distance <= reach * self.muffling).then_some(is_in_reach)
-    }
-}
-
-/// From 0 to `most`, and 0 for a NaN.
-pub(crate) fn bounded(value: f32, most: f32) -> f32 {
-    if value > 0.0 { value.min(most) } else { 0.0 }
 }

@@ -19,7 +19,8 @@ pub struct Settings {
     /// How many times a second you call [`step`](crate::Perception::step). The default is 60.
     pub rate: TickRate,
     /// The most rays to cast in one batch; no limit by default. Observers take turns, and each
-    /// first checks what has waited longest, suspects well before allies.
+    /// first checks what has waited longest, suspects well before allies. A sound that has to be
+    /// traced counts as one.
     pub ray_budget: Option<NonZeroU32>,
     /// How long an observer remembers what it no longer perceives. The default is 20 s.
     pub memory: Seconds,
@@ -30,14 +31,17 @@ pub struct Settings {
     pub hysteresis: f32,
     /// The suspicion lost in a second with no stimulus. The default is 12.5.
     pub decay: f32,
-    /// How far an ally's alert reaches, in metres. The default is 4.
+    /// How far an ally's alert reaches, straight or round corners, in metres. The default is 4.
     pub alert_range: f32,
-    /// How far gunfire alerts observers, through any wall, in metres. The default is 25.
+    /// How far gunfire alerts observers, through any wall but no floor, in metres. The default is 25.
     pub gunfire_range: f32,
     /// The suspicion that an alert or gunfire adds. The default is 35.
     pub alert: f32,
-    /// The suspicion that a sound adds, unless it is an ally's. The default is 30.
+    /// The suspicion that a sound adds when it is just heard, unless it is an ally's. The default is 30.
     pub sound: f32,
+    /// A sound that would have carried 20 m further adds so many times that on top, and one with less
+    /// to spare in proportion. The default is 1.
+    pub loudness_gain: f32,
     /// The suspicion that a touch adds, unless it is an ally's. The default is 65.
     pub touch: f32,
     /// The suspicion that damage adds. The default is 100.
@@ -57,6 +61,7 @@ impl Default for Settings {
             gunfire_range: 25.0,
             alert: 35.0,
             sound: 30.0,
+            loudness_gain: 1.0,
             touch: 65.0,
             damage: 100.0,
         }
@@ -79,6 +84,7 @@ impl Settings {
             ("gunfire_range", self.gunfire_range),
             ("alert", self.alert),
             ("sound", self.sound),
+            ("loudness_gain", self.loudness_gain),
             ("touch", self.touch),
             ("damage", self.damage),
         ];

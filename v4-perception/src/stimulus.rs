@@ -1,7 +1,8 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::{Point, Senses, Settings, Surroundings};
+use crate::hearing::SoundPath;
+use crate::{Point, Senses, Settings, Space, Surroundings};
 
 /// How an observer came to know something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +29,11 @@ pub struct Stimulus<E> {
     pub(crate) kind: Kind<E>,
     pub(crate) position: Vec3,
     pub(crate) source: Option<E>,
+    #[serde(default)]
+    pub(crate) space: Space,
+    /// Where an alert was called from, once it is on its way.
+    #[serde(default)]
+    pub(crate) voice: Option<Vec3>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,6 +87,11 @@ impl<E> Stimulus<E> {
         self.position
     }
 
+    /// What the numbers of its position mean.
+    pub fn space(&self) -> Space {
+        self.space
+    }
+
     /// The observer that damage or a touch is done to.
     pub fn victim(&self) -> Option<&E> {
         if let Kind::Damage(victim) | Kind::Touch(victim) = &self.kind {
@@ -103,29 +114,52 @@ impl<E> Stimulus<E> {
 
     /// Whether a bystander at `ear` hears the stimulus. Use it for entities that have senses but
     /// are not observers.
-    pub fn is_heard(
+    pub fn is_heard<P: Point>(
         &self,
         senses: &Senses,
-        ear: Vec3,
+        ear: P,
         settings: &Settings,
         world: &impl Surroundings,
     ) -> bool {
-        match self.kind {
-            Kind::Sound(loudness) => senses.hear(ear, self.position, loudness, world),
-            Kind::Gunfire => {
-                senses.hearing > 0.0 && ear.distance(self.position) <= settings.gunfire_range
+        let ear = self.space.adopt(ear.in_space(), P::SPACE);
+        self.path_to(senses, ear, self.space, settings)
+            .is_some_and(|path| path.trace(world).is_some())
+    }
+
+    /// `None` for what makes no sound. The stimulus and the ear are both in `space`.
+    pub(crate) fn path_to(
+        &self,
+        senses: &Senses,
+        ear: Vec3,
+        space: Space,
+        settings: &Settings,
+    ) -> Option<SoundPath> {
+        let sound = |loudness| senses.sound_path([ear, self.position], space, loudness);
+        match (&self.kind, self.voice) {
+            (Kind::Sound(loudness), _) => Some(sound(*loudness)),
+            (Kind::Gunfire, _) if senses.hearing > 0.0 => {
+                Some(SoundPath { reach: settings.gunfire_range, through_walls: 1.0, ..sound(0.0) })
             }
-            _ => false,
+            (Kind::Alert(_), Some(source)) => Some(SoundPath {
+                ear,
+                source,
+                space,
+                reach: settings.alert_range,
+                through_walls: 0.0,
+                through_floors: 0.0,
+            }),
+            _ => None,
         }
     }
 
     /// Whether the position and the loudness are finite numbers.
     pub fn is_finite(&self) -> bool {
         self.position.is_finite()
+            && self.voice.is_none_or(Vec3::is_finite)
             && !matches!(self.kind, Kind::Sound(loudness) if !loudness.is_finite())
     }
 
-    fn new(kind: Kind<E>, at: impl Point) -> Self {
-        Stimulus { kind, position: at.in_space(), source: None }
+    fn new<P: Point>(kind: Kind<E>, at: P) -> Self {
+        Stimulus { kind, position: at.in_space(), source: None, space: P::SPACE, voice: None }
     }
 }

@@ -1,5 +1,5 @@
-use glam::{Vec2, Vec3};
-use v4_core::Surroundings;
+use glam::Vec3;
+use v4_core::{Space, Surroundings};
 
 /// A world in full daylight, with nothing to block sight or sound.
 #[derive(Clone, Copy, Debug, Default)]
@@ -11,32 +11,38 @@ impl Surroundings for OpenGround {
     }
 }
 
-/// A position or a direction, in 3D or in 2D, where z is 0. Any axis may be up.
-pub trait Point {
-    /// The point or direction as a 3D vector.
-    fn in_space(self) -> Vec3;
+/// The host's world, for points of one space. It gives the world its points as that takes them.
+pub(crate) struct WorldIn<'a, W> {
+    pub world: &'a W,
+    pub space: Space,
 }
 
-impl Point for Vec3 {
-    fn in_space(self) -> Vec3 {
-        self
+impl<W: Surroundings> WorldIn<'_, W> {
+    #[inline]
+    fn adapt<const N: usize>(&self, points: [Vec3; N]) -> [Vec3; N] {
+        match self.world.space() {
+            Some(own) if points.iter().any(|point| own.adopt(*point, self.space) != *point) => {
+                points.map(|point| self.space.convert(point, own))
+            }
+            _ => points,
+        }
     }
 }
 
-impl Point for Vec2 {
-    fn in_space(self) -> Vec3 {
-        self.extend(0.0)
+impl<W: Surroundings> Surroundings for WorldIn<'_, W> {
+    #[inline]
+    fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        let [from, to] = self.adapt([from, to]);
+        self.world.is_clear(from, to)
     }
-}
 
-impl Point for [f32; 3] {
-    fn in_space(self) -> Vec3 {
-        self.into()
+    #[inline]
+    fn light(&self, at: Vec3) -> f32 {
+        self.world.light(self.adapt([at])[0])
     }
-}
 
-impl Point for [f32; 2] {
-    fn in_space(self) -> Vec3 {
-        Vec2::from(self).in_space()
+    fn way_round(&self, from: Vec3, to: Vec3, limit: f32) -> Option<f32> {
+        let [from, to] = self.adapt([from, to]);
+        self.world.way_round(from, to, limit)
     }
 }

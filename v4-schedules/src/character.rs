@@ -1,21 +1,41 @@
 //! A character's place in its routine, and how time moves it.
 
-use glam::{IVec2, Vec2};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
+use v4_core::content::Version;
 use v4_core::{Tick, Ticks};
-use v4_crowd::{Grid, Pathfinder};
+use v4_navigation::{AsNav, LinkId, NavRef, Navigation, Pathfinder};
 
-use crate::walk::Walk;
+use crate::walk::{LinkLeg, Reach, Walk, path_on};
+use crate::waypoint::Waypoint;
 use crate::{Event, Interruption, Routine};
 
-const FLEE_SPEED_SCALE: f32 = 2.0;
+/// One who looks around turns 80° to each side. This is the tangent of half that.
+const LOOK_TURN: f32 = 0.839;
 
 /// A named character's progress through a [`Routine`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Character {
+    /// Version 1 has none of the keys that have a default.
+    #[serde(default)]
+    version: Version<2>,
     now: Tick,
     pub(crate) position: Vec2,
-    facing: Vec2,
+    #[serde(default)]
+    pub(crate) height: f32,
+    /// The way that it walks, or last walked.
+    pub(crate) facing: Vec2,
+    /// How far it has turned from that to look around, as the tangent of half the angle.
+    #[serde(default)]
+    pub(crate) turn: f32,
+    /// What is left of a link that it is on, which it finishes whatever happens.
+    #[serde(default)]
+    pub(crate) on_link: Option<LinkLeg>,
+    /// Of the point that it investigates.
+    #[serde(default)]
+    pub(crate) lead_height: f32,
+    #[serde(default)]
+    pub(crate) is_chasing: bool,
     /// The node that it is at or bound for.
     pub(crate) node: usize,
     /// What is left of that node's task, once it has been begun.
@@ -28,7 +48,7 @@ pub struct Character {
     pub(crate) phase: Phase,
     /// How long the phase has still to run.
     pub(crate) left: Ticks,
-    /// The fingerprint of the grid on which the phase was planned.
+    /// The revision of the ground on which the phase was planned.
     pub(crate) grid: u64,
     pub(crate) events: Vec<(Tick, Event)>,
 }
@@ -54,7 +74,7 @@ pub enum Activity<'a> {
     Doing { node: usize, task: &'a str, left: Ticks },
     /// Away from the routine, for this reason.
     Interrupted(Interruption),
-    /// Standing until the grid changes, since no reachable node takes any time. See
+    /// Standing until the ground changes, since no reachable node takes any time. See
     /// [`Event::Stranded`].
     Stranded,
 }
@@ -62,19 +82,41 @@ pub enum Activity<'a> {
 /// What one call has to go on.
 struct AdvanceContext<'a> {
     routine: &'a Routine,
-    grid: &'a Grid,
+    ground: NavRef<'a>,
+    revision: u64,
     finder: Pathfinder,
 }
 
+impl<'a> AdvanceContext<'a> {
+    fn new(routine: &'a Routine, ground: NavRef<'a>) -> Self {
+        AdvanceContext {
+            routine,
+            ground,
+            revision: ground.revision(),
+            finder: Pathfinder::default(),
+        }
+    }
+}
+
 impl Character {
-    /// A character at the routine's first waypoint, about to begin that task.
-    pub fn new(routine: &Routine, grid: &Grid) -> Character {
-        let position = grid.center(routine.nodes()[0].waypoint);
-        let (facing, phase, grid) = (Vec2::X, Phase::Planning, grid.fingerprint());
+    /// A character at the routine's first waypoint, about to begin that task. `ground` is a grid or a
+    /// mesh.
+    pub fn new(routine: &Routine, ground: &impl AsNav) -> Character {
+        let ground = ground.as_nav();
+        let first = routine.nodes()[0].place().point(ground);
+        let floor = if let NavRef::Mesh(mesh) = ground { mesh.nearest(first) } else { None };
+        let feet = floor.map_or(first, |floor| floor.position);
+        let (facing, phase, grid) = (Vec2::X, Phase::Planning, ground.revision());
         Character {
+            version: Version::default(),
             now: Tick(0),
-            position,
+            position: feet.xz(),
+            height: feet.y,
             facing,
+            turn: 0.0,
+            on_link: None,
+            lead_height: 0.0,
+            is_chasing: false,
             node: 0,
             unfinished: None,
             interruption: None,
@@ -87,14 +129,36 @@ impl Character {
         }
     }
 
-    /// The character's position, in metres.
+    /// The character's position on the ground, in metres: x and z, where Y is up.
     pub fn position(&self) -> Vec2 {
         self.position
     }
 
-    /// The unit vector along which the character walks, or last walked.
+    /// The height of the character's feet, in metres.
+    pub fn height(&self) -> f32 {
+        self.height
+    }
+
+    /// The character's position and height together, with Y up.
+    pub fn feet(&self) -> Vec3 {
+        Vec3::new(self.position.x, self.height, self.position.y)
+    }
+
+    /// The unit vector along which the character walks, or last walked. While it looks around, this
+    /// turns to one side and then to the other.
     pub fn facing(&self) -> Vec2 {
-        self.facing
+        let squared = self.turn * self.turn;
+        (Vec2::new(1.0 - squared, 2.0 * self.turn) / (1.0 + squared)).rotate(self.facing)
+    }
+
+    /// The ladder, jump or other link that the character is on.
+    pub fn link(&self) -> Option<LinkId> {
+        self.on_link.map(|link| link.link)
+    }
+
+    /// Whether the character investigates at a run.
+    pub fn is_chasing(&self) -> bool {
+        self.is_chasing
     }
 
     /// The character's clock: how many ticks it has been advanced by.
@@ -116,19 +180,25 @@ impl Character {
 
     /// Advances by `time`, and returns the events since the last call, each with its tick. One long
     /// step gives what many short ones do.
-    pub fn advance(&mut self, routine: &Routine, grid: &Grid, time: Ticks) -> Vec<(Tick, Event)> {
-        let (mut context, end) =
-            (AdvanceContext { routine, grid, finder: Pathfinder::default() }, self.now + time);
+    pub fn advance(
+        &mut self,
+        routine: &Routine,
+        ground: &impl AsNav,
+        time: Ticks,
+    ) -> Vec<(Tick, Event)> {
+        let (mut context, end) = (AdvanceContext::new(routine, ground.as_nav()), self.now + time);
         while self.run_phase(&mut context, end) {}
         std::mem::take(&mut self.events)
     }
 
     /// Predicts the character after `time`, if nothing interrupts it and no door moves. A year
     /// ahead takes no longer to compute than two laps of the routine.
-    pub fn forecast(&self, routine: &Routine, grid: &Grid, time: Ticks) -> Character {
-        let (mut context, end) =
-            (AdvanceContext { routine, grid, finder: Pathfinder::default() }, self.now + time);
-        let (mut later, mut finished) = (self.clone(), vec![None; routine.nodes().len()]);
+    pub fn forecast(&self, routine: &Routine, ground: &impl AsNav, time: Ticks) -> Character {
+        self.forecast_in(AdvanceContext::new(routine, ground.as_nav()), self.now + time)
+    }
+
+    fn forecast_in(&self, mut context: AdvanceContext<'_>, end: Tick) -> Character {
+        let (mut later, mut finished) = (self.clone(), vec![None; context.routine.nodes().len()]);
         while later.run_phase(&mut context, end) {
             // From the end of a node's task on, each lap is like the last.
             let just_finished = |(tick, event)| match event {
@@ -147,8 +217,8 @@ impl Character {
     }
 
     pub(crate) fn speed(&self, routine: &Routine) -> f32 {
-        routine.speed
-            * if self.interruption == Some(Interruption::Fleeing) { FLEE_SPEED_SCALE } else { 1.0 }
+        let runs = self.is_chasing || self.interruption == Some(Interruption::Fleeing);
+        routine.speed * if runs { routine.running } else { 1.0 }
     }
 
     /// Leaves the phase that it is in, and keeps what is left of a task.
@@ -156,7 +226,7 @@ impl Character {
         if self.interruption.is_none() && self.phase == Phase::Staying {
             self.unfinished = Some(self.left);
         }
-        (self.phase, self.left) = (Phase::Planning, Ticks::ZERO);
+        (self.phase, self.left, self.turn) = (Phase::Planning, Ticks::ZERO, 0.0);
     }
 
     pub(crate) fn report(&mut self, event: Event) {
@@ -165,8 +235,7 @@ impl Character {
 
     /// To the end of one phase or to `end`, whichever is first. Returns whether time is left.
     fn run_phase(&mut self, context: &mut AdvanceContext<'_>, end: Tick) -> bool {
-        let has_changed = std::mem::replace(&mut self.grid, context.grid.fingerprint())
-            != context.grid.fingerprint();
+        let has_changed = std::mem::replace(&mut self.grid, context.revision) != context.revision;
         if has_changed && matches!(self.phase, Phase::Walking(_) | Phase::Waiting) {
             self.abort_phase();
         }
@@ -180,13 +249,27 @@ impl Character {
         (self.now, self.left) = (self.now + time, Ticks(self.left.0.saturating_sub(time.0)));
         self.follow_path();
         self.settle(context);
+        self.look_around(context.routine);
         self.now < end
     }
 
     fn follow_path(&mut self) {
         if let Phase::Walking(walk) = &self.phase {
-            let (position, way) = walk.at(self.left);
-            (self.position, self.facing) = (position, way.unwrap_or(self.facing));
+            let stride = walk.at(self.left);
+            (self.position, self.facing) = (stride.position, stride.way.unwrap_or(self.facing));
+            (self.height, self.on_link) = (stride.height.unwrap_or(self.height), stride.link);
+        }
+    }
+
+    /// To one side, to the other and back, over the time that it looks.
+    fn look_around(&mut self, routine: &Routine) {
+        if matches!(self.interruption, Some(Interruption::Investigating(_)))
+            && self.phase == Phase::Staying
+        {
+            let left =
+                (self.left.0 as f32 / routine.rate.ticks(routine.looking).0.max(1) as f32).min(1.0);
+            let wave = 2.0 * left - 1.0;
+            self.turn = 4.0 * LOOK_TURN * wave * (1.0 - wave.abs());
         }
     }
 
@@ -206,12 +289,19 @@ impl Character {
                 (Some(interruption), _) => self.advance_interruption(interruption, context),
             }
         }
+        // With nowhere to go, it does not stay on a ladder, unless its agent's panic has it there.
+        if !matches!(self.phase, Phase::Walking(_))
+            && self.interruption != Some(Interruption::Panicking)
+            && let Some(link) = self.on_link.take()
+        {
+            (self.position, self.height) = (link.to.xz(), link.to.y);
+        }
     }
 
     /// Returns whether it has turned to the next node.
     fn advance_routine(&mut self, context: &mut AdvanceContext<'_>) -> bool {
         let (routine, node) = (context.routine, &context.routine.nodes()[self.node]);
-        if self.phase == Phase::Planning && self.start_walk(context, node.waypoint) {
+        if self.phase == Phase::Planning && self.start_walk(context, node.place(), Reach::Exactly) {
             return false;
         }
         let event = match self.phase {
@@ -239,13 +329,20 @@ impl Character {
         context: &mut AdvanceContext<'_>,
     ) {
         let (routine, is_planning) = (context.routine, self.phase == Phase::Planning);
-        let goal = match interruption {
-            Interruption::Investigating(point) => context.grid.nearest_open(point),
-            Interruption::Fleeing => routine.refuge,
-            Interruption::Panicking => None,
+        let goal = match (interruption, context.ground) {
+            (Interruption::Investigating(point), NavRef::Grid(grid)) => {
+                grid.nearest_open(point).map(|cell| (Waypoint::Cell(cell), Reach::Exactly))
+            }
+            (Interruption::Investigating(point), NavRef::Mesh(_)) => Some((
+                Waypoint::Point(Vec3::new(point.x, self.lead_height, point.y)),
+                Reach::AsNearAsItCan,
+            )),
+            (Interruption::Fleeing, _) => routine.refuge.map(|refuge| (refuge, Reach::Exactly)),
+            (Interruption::Panicking, _) => None,
         };
         match interruption {
-            _ if is_planning && goal.is_some_and(|goal| self.start_walk(context, goal)) => {}
+            _ if is_planning
+                && goal.is_some_and(|(goal, reach)| self.start_walk(context, goal, reach)) => {}
             Interruption::Investigating(_) if self.phase == Phase::Staying => self.resume(),
             Interruption::Investigating(point) => {
                 self.facing = (point - self.position)
@@ -258,16 +355,22 @@ impl Character {
         }
     }
 
-    fn start_walk(&mut self, context: &mut AdvanceContext<'_>, to: IVec2) -> bool {
-        let walk = Walk::plan(
-            &mut context.finder,
-            context.grid,
-            self.position,
-            to,
-            self.speed(context.routine),
-            context.routine.rate,
-        );
-        let Some(walk) = walk else { return false };
+    fn start_walk(&mut self, context: &mut AdvanceContext<'_>, to: Waypoint, reach: Reach) -> bool {
+        let walk = match context.ground {
+            NavRef::Grid(grid) => {
+                Walk::on_grid(&mut context.finder, grid, self.position, to.cell(grid))
+            }
+            NavRef::Mesh(mesh) => {
+                let start = self.on_link.map_or(self.feet(), |link| link.to);
+                let path = path_on(mesh, start, to.point(context.ground), reach);
+                path.map(|path| Walk::on_mesh(mesh, self.feet(), self.on_link, &path))
+            }
+        };
+        let Some(walk) =
+            walk.map(|walk| walk.timed(self.speed(context.routine), context.routine.rate))
+        else {
+            return false;
+        };
         (self.left, self.phase) = (walk.time, Phase::Walking(walk));
         self.follow_path();
         true

@@ -11,7 +11,7 @@ pub enum Event {
     Finished(usize),
     /// The character cannot reach this node, and skips it on this lap.
     Blocked(usize),
-    /// No node that the character can reach takes any time. It stands until the grid changes.
+    /// No node that the character can reach takes any time. It stands until the ground changes.
     Stranded,
     /// The character has left its routine.
     Interrupted(Interruption),
@@ -23,7 +23,8 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Interruption {
-    /// The character goes to this point and looks around.
+    /// The character goes to this point on the ground and looks around. It runs there if it
+    /// [is chasing](crate::Character::is_chasing).
     Investigating(Vec2),
     /// The character runs to its refuge, and stays there until it is told to resume.
     Fleeing,

@@ -1,8 +1,8 @@
-use glam::IVec2;
 use serde::Deserialize;
 use v4_core::content::{Document, Findings, Named, Table, UnknownName, Version};
 use v4_core::{Seconds, TickRate};
 
+use crate::waypoint::Waypoint;
 use crate::{InvalidRoutine, Node, Routine};
 
 /// The routines of one file, by the name of their character.
@@ -12,7 +12,7 @@ pub struct Routines(Table<Routine>);
 #[derive(Deserialize)]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
-    version: Version<1>,
+    version: Version<2>,
     routines: Table<RoutineFile>,
 }
 
@@ -21,7 +21,8 @@ struct RoutineFile {
     nodes: Vec<Node>,
     speed: Option<f32>,
     looking: Option<Seconds>,
-    refuge: Option<IVec2>,
+    running: Option<f32>,
+    refuge: Option<Waypoint>,
 }
 
 impl Named for RoutineFile {
@@ -29,20 +30,28 @@ impl Named for RoutineFile {
 }
 
 impl Routines {
-    /// Reads a JSON file: `"version": 1`, and `routines`, an object keyed by name. Each has `nodes`,
-    /// and perhaps `speed`, `looking` and `refuge`, as the methods of [`Routine`] describe.
+    /// Reads a JSON file: `"version"`, which is 1 or 2, and `routines`, an object keyed by name. Each has `nodes`,
+    /// and perhaps `speed`, `running`, `looking` and `refuge`, as the methods of [`Routine`] describe.
     pub fn read(document: &Document, rate: TickRate) -> Result<Routines, Findings> {
         const MAX_FINDINGS: usize = 50;
         let (mut routines, mut findings) = (Table::default(), Findings::default());
-        for (name, RoutineFile { nodes, speed, looking, refuge }) in
+        for (name, RoutineFile { nodes, speed, running, looking, refuge }) in
             document.read::<File>()?.routines
         {
             let routine = Routine::new(nodes, rate)
                 .and_then(|it| speed.into_iter().try_fold(it, Routine::with_speed))
                 .and_then(|it| looking.into_iter().try_fold(it, Routine::with_looking))
-                .map(|it| refuge.into_iter().fold(it, Routine::with_refuge));
-            let key =
-                if matches!(routine, Err(InvalidRoutine::Speed(_))) { "speed" } else { "nodes" };
+                .and_then(|it| running.into_iter().try_fold(it, Routine::with_running))
+                .and_then(|it| match refuge {
+                    None => Ok(it),
+                    Some(Waypoint::Cell(cell)) => Ok(it.with_refuge(cell)),
+                    Some(Waypoint::Point(point)) => it.with_refuge_at(point),
+                });
+            let key = match routine {
+                Err(InvalidRoutine::Speed(_)) => "speed",
+                Err(InvalidRoutine::Running(_)) => "running",
+                _ => "nodes",
+            };
             let added = routine.map_err(|cause| cause.to_string()).and_then(|it| {
                 routines.insert(name.as_str(), it).map_err(|cause| cause.to_string())
             });

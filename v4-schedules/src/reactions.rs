@@ -1,7 +1,7 @@
 //! What takes a character from its routine.
 
-use glam::Vec2;
-use v4_crowd::{AgentId, Crowd, Goal, Refusal};
+use glam::{Vec3, Vec3Swizzles};
+use v4_core::{Point, Space};
 use v4_perception::{Alertness, EntityId, Mind};
 
 use crate::character::Phase;
@@ -9,27 +9,28 @@ use crate::{Character, Event, Interruption, Routine};
 
 /// A lead that has moved less than this is the one that it is already on its way to. In metres.
 const LEAD_MERGE_DISTANCE: f32 = 1.5;
-/// When its agent has been held up or pushed this far, the routine goes on from there.
-const MAX_LAG: f32 = 1.0;
-/// The time in which an agent makes up the way to where it should be, in seconds.
-const CATCH_UP_TIME: f32 = 0.5;
+/// A lead that is higher or lower by this much is on another storey.
+const STOREY: f32 = 2.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gait {
+    Walk,
+    Run,
+}
 
 /// # Interruptions
 ///
 /// Each takes effect in the next [`advance`](Character::advance), before any time passes.
 impl Character {
     /// Sends the character to a point to look around, after which it resumes. Does nothing if it is
-    /// fleeing or in panic, or if the point is not finite.
-    pub fn investigate(&mut self, point: impl Into<Vec2>) {
-        let point = point.into();
-        match self.interruption {
-            Some(Interruption::Investigating(known))
-                if known.distance(point) < LEAD_MERGE_DISTANCE => {}
-            None | Some(Interruption::Investigating(_)) if point.is_finite() => {
-                self.interrupt(Interruption::Investigating(point))
-            }
-            _ => {}
-        }
+    /// fleeing or in panic, or if the point is not finite. A `Vec2` is on the character's own storey.
+    pub fn investigate(&mut self, point: impl Point) {
+        self.follow_lead(point.y_up_or_at(self.height), Gait::Walk);
+    }
+
+    /// As [`investigate`](Self::investigate), at a run.
+    pub fn chase(&mut self, point: impl Point) {
+        self.follow_lead(point.y_up_or_at(self.height), Gait::Run);
     }
 
     /// Makes the character run to its routine's refuge, or with none cower where it is, until it is
@@ -46,21 +47,24 @@ impl Character {
         self.was_told_to_flee = false;
         if self.interruption.is_some() {
             self.abort_phase();
-            (self.interruption, self.is_alarmed) = (None, false);
+            (self.interruption, self.is_alarmed, self.is_chasing) = (None, false, false);
             self.report(Event::Resumed);
         }
     }
 
     /// Teleports the character, as when it has been carried. It goes on from there. A point that is
-    /// not finite is ignored.
-    pub fn set_position(&mut self, point: impl Into<Vec2>) {
-        self.position = Some(point.into()).filter(|it| it.is_finite()).unwrap_or(self.position);
+    /// not finite is ignored, and with a `Vec2` it keeps its height.
+    pub fn set_position(&mut self, point: impl Point) {
+        let point = point.y_up_or_at(self.height);
+        if point.is_finite() {
+            (self.position, self.height, self.on_link) = (point.xz(), point.y, None);
+        }
         self.abort_phase();
     }
 
     /// Makes the character react to its observer's alertness. When curious or alert, it
     /// investigates the lead. When hostile, it flees if its routine has a refuge, until it is calm
-    /// again. Call this every tick.
+    /// again, and otherwise gives chase. Call this every tick.
     pub fn heed<E: EntityId>(&mut self, routine: &Routine, mind: &Mind<E>) {
         match (mind.alertness(), mind.lead()) {
             (Alertness::Calm, _) if self.is_alarmed => self.resume(),
@@ -71,47 +75,43 @@ impl Character {
                     self.is_alarmed = true;
                 }
             }
-            (_, lead) => lead.into_iter().for_each(|lead| self.investigate(lead.truncate())),
+            (_, None) => {}
+            (alertness, Some(lead)) => {
+                let lead = mind.space().convert(lead, Space::YUp);
+                let lead =
+                    if mind.space() == Space::Flat { lead.with_y(self.height) } else { lead };
+                self.follow_lead(
+                    lead,
+                    if alertness == Alertness::Hostile { Gait::Run } else { Gait::Walk },
+                );
+            }
         }
     }
 
-    /// Drives an agent of a crowd as the character's body. Call this every tick, after `advance`.
-    /// The agent follows the routine; if it is held up the routine slips, and while it is in panic
-    /// the crowd moves it. The call sets the agent's goal, so stop calling it to let the agent
-    /// leave. Once the agent has gone, as through an exit, the call is refused, and the character
-    /// stays as it was until you `resume` it.
-    pub fn accompany(
-        &mut self,
-        routine: &Routine,
-        crowd: &mut Crowd,
-        agent: AgentId,
-    ) -> Result<(), Refusal> {
-        let body = *crowd.agent(agent).ok_or(Refusal::UnknownAgent)?;
-        match (body.is_in_panic(), self.interruption == Some(Interruption::Panicking)) {
-            (true, false) => self.interrupt(Interruption::Panicking),
-            (false, true) if self.was_told_to_flee => self.interrupt(Interruption::Fleeing),
-            (false, true) => self.resume(),
-            _ => {}
-        }
-        if body.is_in_panic() || body.position().distance(self.position) > MAX_LAG {
-            self.set_position(body.position());
-        }
-        let lag = self.position - body.position();
-        let stride = if matches!(self.phase, Phase::Walking(_)) {
-            self.facing() * self.speed(routine)
-        } else {
-            Vec2::ZERO
+    fn follow_lead(&mut self, lead: Vec3, gait: Gait) {
+        let is_known = |known: glam::Vec2| {
+            known.distance(lead.xz()) < LEAD_MERGE_DISTANCE
+                && (lead.y - self.lead_height).abs() < STOREY
         };
-        let is_there = stride == Vec2::ZERO && lag.length() < body.radius();
-        crowd.set_goal(
-            agent,
-            if is_there { Goal::Stand } else { Goal::Velocity(stride + lag / CATCH_UP_TIME) },
-        )
+        match self.interruption {
+            Some(Interruption::Investigating(known)) if is_known(known) => {
+                if self.is_chasing != (gait == Gait::Run) && matches!(self.phase, Phase::Walking(_))
+                {
+                    self.abort_phase();
+                }
+            }
+            None | Some(Interruption::Investigating(_)) if lead.is_finite() => {
+                self.interrupt(Interruption::Investigating(lead.xz()));
+                self.lead_height = lead.y;
+            }
+            _ => return,
+        }
+        self.is_chasing = gait == Gait::Run;
     }
 
-    fn interrupt(&mut self, interruption: Interruption) {
+    pub(crate) fn interrupt(&mut self, interruption: Interruption) {
         self.abort_phase();
-        (self.interruption, self.is_alarmed) = (Some(interruption), false);
+        (self.interruption, self.is_alarmed, self.is_chasing) = (Some(interruption), false, false);
         self.report(Event::Interrupted(interruption));
     }
 }

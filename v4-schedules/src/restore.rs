@@ -1,10 +1,15 @@
 //! The way back in for a character that was saved.
 
+use glam::Vec3Swizzles;
 use v4_core::{InvalidState, Ticks};
-use v4_crowd::Grid;
+use v4_navigation::{AsNav, NavRef, Navigation};
 
 use crate::character::Phase;
+use crate::waypoint::Waypoint;
 use crate::{Character, Event, Interruption, Routine};
+
+/// On a mesh, a walk ends this near to the floor that is nearest to its waypoint, in metres.
+const AT_WAYPOINT: f32 = 0.3;
 
 impl Character {
     /// Takes back a character that was read from a save, or says why it cannot be played on.
@@ -12,10 +17,14 @@ impl Character {
     /// If the routine has changed, the character keeps its node's number. It walks to where that
     /// node is now, and stays no longer than the task now takes. It is refused if there is no such
     /// node.
-    pub fn restore(mut self, routine: &Routine, grid: &Grid) -> Result<Character, InvalidState> {
+    pub fn restore(
+        mut self,
+        routine: &Routine,
+        ground: &impl AsNav,
+    ) -> Result<Character, InvalidState> {
         self.check(routine)?;
         let task = routine.rate.ticks(routine.nodes()[self.node].seconds);
-        if !self.is_on_course(routine, grid) {
+        if !self.is_on_course(routine, ground) {
             self.abort_phase();
         } else if self.interruption.is_none() && self.phase == Phase::Staying {
             self.left = self.left.min(task);
@@ -24,22 +33,32 @@ impl Character {
         Ok(self)
     }
 
-    /// Whether the character stands at, or walks to, the cell that `routine` has for it now. One that
+    /// Whether the character stands at, or walks to, the place that `routine` has for it now. One that
     /// has only ever been advanced by this routine always does.
-    pub fn is_on_course(&self, routine: &Routine, grid: &Grid) -> bool {
+    pub fn is_on_course(&self, routine: &Routine, ground: &impl AsNav) -> bool {
         let Some(node) = routine.nodes().get(self.node) else { return false };
-        let end = match &self.phase {
-            Phase::Walking(walk) => walk.points.last().map(|end| grid.cell_at(*end)),
-            _ => Some(grid.cell_at(self.position)),
+        let (end, height) = match &self.phase {
+            Phase::Walking(walk) => (walk.points.last().copied(), walk.heights.last().copied()),
+            _ => (Some(self.position), Some(self.height)),
+        };
+        let ends_at = |place: Waypoint| match (end, ground.as_nav()) {
+            (None, _) => false,
+            (Some(end), NavRef::Grid(grid)) => grid.cell_at(end) == place.cell(grid),
+            (Some(end), ground @ NavRef::Mesh(mesh)) => {
+                mesh.nearest(place.point(ground)).is_some_and(|floor| {
+                    let rise = height.map_or(f32::INFINITY, |height| floor.position.y - height);
+                    floor.position.xz().distance(end) <= AT_WAYPOINT && rise.abs() <= AT_WAYPOINT
+                })
+            }
         };
         match (self.interruption, &self.phase) {
-            (None, Phase::Walking(_) | Phase::Staying) => end == Some(node.waypoint),
-            (Some(Interruption::Fleeing), Phase::Walking(_)) => end == routine.refuge,
-            // On another grid it tries again by itself.
-            (None, Phase::Waiting) if self.grid == grid.fingerprint() => {
+            (None, Phase::Walking(_) | Phase::Staying) => ends_at(node.place()),
+            (Some(Interruption::Fleeing), Phase::Walking(_)) => routine.refuge.is_some_and(ends_at),
+            // On other ground it tries again by itself.
+            (None, Phase::Waiting) if self.grid == ground.as_nav().revision() => {
                 let mut again = self.clone();
                 again.abort_phase();
-                again.advance(routine, grid, Ticks::ZERO);
+                again.advance(routine, ground, Ticks::ZERO);
                 again.phase == Phase::Waiting
             }
             _ => true,
@@ -53,11 +72,17 @@ impl Character {
             return Err(InvalidState::new("node", cause));
         }
         InvalidState::unless_countable(self.now().0, "now")?;
-        InvalidState::unless(self.position.is_finite(), "position", "is infinite or NaN")?;
-        InvalidState::unless(self.facing().is_normalized(), "facing", "is not a unit vector")?;
+        InvalidState::unless(self.feet().is_finite(), "position", "is infinite or NaN")?;
+        InvalidState::unless(self.facing.is_normalized(), "facing", "is not a unit vector")?;
+        InvalidState::unless(self.turn.abs() <= 1.0, "turn", "is further than it looks")?;
+        InvalidState::unless(
+            self.on_link.is_none_or(|link| link.is_valid()),
+            "on_link",
+            "is no link",
+        )?;
         if let Some(Interruption::Investigating(point)) = self.interruption {
             InvalidState::unless(
-                point.is_finite(),
+                point.is_finite() && self.lead_height.is_finite(),
                 "interruption",
                 "is at a point that is not finite",
             )?;
@@ -73,9 +98,7 @@ impl Character {
             Phase::Planning | Phase::Waiting => Ticks::ZERO,
             Phase::Staying => return Ok(()),
             Phase::Walking(walk) => {
-                let is_a_path =
-                    walk.points.len() > 1 && walk.points.iter().all(|point| point.is_finite());
-                InvalidState::unless(is_a_path, "phase", "is a walk with no path")?;
+                InvalidState::unless(walk.is_valid(), "phase", "is a walk with no path")?;
                 walk.time
             }
         };

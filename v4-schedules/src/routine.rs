@@ -1,34 +1,67 @@
-use glam::IVec2;
+use glam::{IVec2, Vec3, Vec3Swizzles};
 use serde::Deserialize;
 use v4_core::content::Named;
-use v4_core::{Seconds, TickRate};
+use v4_core::{Point, Seconds, TickRate};
 use v4_crowd::Agent;
+
+use crate::waypoint::Waypoint;
 
 /// In metres a second.
 const MIN_SPEED: f32 = 0.1;
 const MAX_SPEED: f32 = Agent::TOP_SPEED;
 const DEFAULT_LOOK_TIME: Seconds = Seconds(5.0);
+const DEFAULT_RUNNING: f32 = 2.0;
+const RUNNING: std::ops::RangeInclusive<f32> = 1.0..=10.0;
 const MAX_NODES: usize = 1_000;
 
-/// One stop of a routine. In a file: `{ "waypoint": [4, 2], "task": "Cook", "seconds": 20 }`.
+/// One stop of a routine. In a file: `{ "waypoint": [4, 2], "task": "Cook", "seconds": 20 }`, or with
+/// `[4.5, 3, 2.5]` for a point on any storey.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(from = "WrittenNode")]
 #[non_exhaustive]
 pub struct Node {
-    /// The grid cell at which the task is done.
+    /// The grid cell at which the task is done, unless it has a `point`.
     pub waypoint: IVec2,
+    /// The point at which the task is done, in metres with Y up.
+    pub point: Option<Vec3>,
     /// The name of the task, in your game's own words. A file may leave it out.
-    #[serde(default)]
-    #[serde(serialize_with = "v4_core::hashing::any_case")]
     pub task: String,
     /// How long the task takes. With zero, the character only passes through.
-    #[serde(default)]
     pub seconds: Seconds,
 }
 
+#[derive(Deserialize)]
+struct WrittenNode {
+    waypoint: Waypoint,
+    #[serde(default)]
+    task: String,
+    #[serde(default)]
+    seconds: Seconds,
+}
+
+impl From<WrittenNode> for Node {
+    fn from(WrittenNode { waypoint, task, seconds }: WrittenNode) -> Node {
+        match waypoint {
+            Waypoint::Cell(cell) => Node::new(cell, &task, seconds),
+            Waypoint::Point(point) => Node::at(point, &task, seconds),
+        }
+    }
+}
+
 impl Node {
-    /// A node at which `task` is done for `seconds`.
+    /// A node at a cell, at which `task` is done for `seconds`.
     pub fn new(waypoint: impl Into<IVec2>, task: &str, seconds: Seconds) -> Node {
-        Node { waypoint: waypoint.into(), task: task.into(), seconds }
+        Node { waypoint: waypoint.into(), point: None, task: task.into(), seconds }
+    }
+
+    /// A node at a point, which can be on any storey of a mesh. On a grid it stands for its cell.
+    pub fn at(point: impl Point, task: &str, seconds: Seconds) -> Node {
+        let point = point.y_up();
+        Node { point: Some(point), ..Node::new(point.xz().floor().as_ivec2(), task, seconds) }
+    }
+
+    pub(crate) fn place(&self) -> Waypoint {
+        self.point.map_or(Waypoint::Cell(self.waypoint), Waypoint::Point)
     }
 }
 
@@ -47,6 +80,10 @@ pub enum InvalidRoutine {
     Time(f32),
     #[error("a speed is from {MIN_SPEED} to {MAX_SPEED} m/s, not {0}")]
     Speed(f32),
+    #[error("running is from {least} to {most} times as fast as walking, not {0}", least = RUNNING.start(), most = RUNNING.end())]
+    Running(f32),
+    #[error("a point is infinite or not a number")]
+    NotFinite,
 }
 
 /// A loop of waypoints and tasks. It is a definition: pass the same one to each call on its
@@ -57,7 +94,8 @@ pub struct Routine {
     pub(crate) rate: TickRate,
     pub(crate) speed: f32,
     pub(crate) looking: Seconds,
-    pub(crate) refuge: Option<IVec2>,
+    pub(crate) running: f32,
+    pub(crate) refuge: Option<Waypoint>,
 }
 
 impl Named for Routine {
@@ -75,8 +113,9 @@ impl Routine {
         nodes.iter().try_for_each(|node| check_time(node.seconds).map(drop))?;
         if nodes.len() > MAX_NODES {
             return Err(InvalidRoutine::TooLong);
-        } else if nodes.iter().all(|node| node.seconds.0 == 0.0 && node.waypoint == first.waypoint)
-        {
+        } else if !nodes.iter().all(|node| node.place().is_finite()) {
+            return Err(InvalidRoutine::NotFinite);
+        } else if nodes.iter().all(|node| node.seconds.0 == 0.0 && node.place() == first.place()) {
             return Err(InvalidRoutine::ZeroLength);
         }
         Ok(Routine {
@@ -84,11 +123,12 @@ impl Routine {
             rate,
             speed: Agent::WALKING_SPEED,
             looking: DEFAULT_LOOK_TIME,
+            running: DEFAULT_RUNNING,
             refuge: None,
         })
     }
 
-    /// Sets the walking speed, in metres a second. The character flees at twice that.
+    /// Sets the walking speed, in metres a second.
     pub fn with_speed(self, speed: f32) -> Result<Routine, InvalidRoutine> {
         (MIN_SPEED..=MAX_SPEED)
             .contains(&speed)
@@ -96,16 +136,33 @@ impl Routine {
             .ok_or(InvalidRoutine::Speed(speed))
     }
 
+    /// Sets how many times as fast the character goes when it chases or flees; 2 by default.
+    pub fn with_running(self, running: f32) -> Result<Routine, InvalidRoutine> {
+        RUNNING
+            .contains(&running)
+            .then_some(Routine { running, ..self })
+            .ok_or(InvalidRoutine::Running(running))
+    }
+
     /// Sets how long the character looks around when it investigates; 5 s by default.
     pub fn with_looking(self, time: Seconds) -> Result<Routine, InvalidRoutine> {
         check_time(time).map(|looking| Routine { looking, ..self })
     }
 
-    /// Sets the cell that the character flees to. With no refuge, a hostile character investigates
-    /// instead.
+    /// Sets the cell that the character flees to. With no refuge, a hostile character gives
+    /// chase instead.
     #[must_use]
     pub fn with_refuge(self, cell: impl Into<IVec2>) -> Routine {
-        Routine { refuge: Some(cell.into()), ..self }
+        Routine { refuge: Some(Waypoint::Cell(cell.into())), ..self }
+    }
+
+    /// Sets the refuge to a point, which can be on any storey of a mesh.
+    pub fn with_refuge_at(self, point: impl Point) -> Result<Routine, InvalidRoutine> {
+        let refuge = Waypoint::Point(point.y_up());
+        refuge
+            .is_finite()
+            .then_some(Routine { refuge: Some(refuge), ..self })
+            .ok_or(InvalidRoutine::NotFinite)
     }
 
     /// The routine's nodes, of which there is at least one.

@@ -3,6 +3,7 @@
 
 mod first_release;
 mod restore;
+mod storeys;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -5,8 +5,9 @@ use std::process::Command;
 use crate::steps::{Step, root};
 
 const WORKSPACES: [&str; 2] = ["Cargo.toml", "xtask/Cargo.toml"];
-/// The benchmarks' peers take long to build, so only `ci --full` compiles this workspace.
+/// The benchmarks' peers take long to build, so only `ci --full` compiles these workspaces.
 const BENCHES: &str = "benches/Cargo.toml";
+const LANDMASS_BENCHES: &str = "benches/landmass/Cargo.toml";
 
 fn step(words: &str) -> Step {
     Step::cargo(&root(), words)
@@ -51,7 +52,10 @@ fn has_device_headers() -> bool {
 pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
     // `outside` keeps only one core busy, so it comes early, when tests may be using the rest.
     in_both("fmt", "--all --check")
-        .chain([step(&format!("fmt --manifest-path {BENCHES} --check"))])
+        .chain(
+            [BENCHES, LANDMASS_BENCHES]
+                .map(|path| step(&format!("fmt --manifest-path {path} --check"))),
+        )
         // The lint downloads nothing, and may need the manifests of other platforms' crates.
         .chain(in_both("fetch", "--locked"))
         .chain(
@@ -70,7 +74,7 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
 }
 
 /// What `ci --full` adds: the slow tests, the one in a browser, and the workspaces with heavy dependencies.
-pub(crate) fn slow_checks() -> [Step; 5] {
+pub(crate) fn slow_checks() -> [Step; 6] {
     [
         step("test --package v4-play --test cli -- --ignored keys::"),
         step(
@@ -79,6 +83,7 @@ pub(crate) fn slow_checks() -> [Step; 5] {
         step(&format!(
             "clippy --manifest-path {BENCHES} --all-targets --all-features -- -D warnings"
         )),
+        step(&format!("clippy --manifest-path {LANDMASS_BENCHES} --all-targets -- -D warnings")),
         step(&format!("test --manifest-path {BENCHES} --all-features --no-fail-fast")),
         step("run --manifest-path examples/bevy/Cargo.toml"),
     ]

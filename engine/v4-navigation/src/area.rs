@@ -112,8 +112,9 @@ impl Filter {
         self.costs[usize::from(area.0) % AREAS]
     }
 
+    /// Whether an agent may enter an area at all.
     #[inline]
-    pub(crate) fn allows(&self, area: Area) -> bool {
+    pub fn allows(&self, area: Area) -> bool {
         self.excluded & area.bit() == 0
     }
 
@@ -125,6 +126,12 @@ impl Filter {
     #[inline]
     pub(crate) fn unlike_ground(&self) -> u32 {
         self.unlike_ground
+    }
+
+    /// Whether every area that it allows costs what the ground does.
+    #[inline]
+    pub(crate) fn has_one_cost(&self) -> bool {
+        self.unlike_ground == self.excluded()
     }
 
     #[inline]

@@ -10,6 +10,7 @@ mod level;
 mod link;
 mod mesh;
 mod nav_path;
+mod nav_ref;
 mod navigation;
 mod scenario;
 mod search;
@@ -22,16 +23,18 @@ pub use area::{Area, Filter, Ground};
 pub use bake::{BakeError, BakeProgress, BakeSettings, FloorSides};
 pub use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 pub use grid::{
-    Flow, FlowField, Grid, GridField, InvalidGrid, MovingAiMap, Path, Pathfinder, Trip, Walls,
+    Flow, FlowField, FlowSearch, Grid, GridField, GridSnapshot, InvalidGrid, MovingAiMap,
+    OutOfWork, Path, Pathfinder, Trip, Walls,
 };
-pub use level::{InvalidLevel, Level, Mark, Moved, RayHit, Triangle};
+pub use level::{InvalidLevel, Level, LevelWithMesh, Mark, Moved, RayHit, Triangle};
 pub use link::{Link, LinkCrossing, LinkDirection, LinkId};
 pub use mesh::{
-    AreaId, Changes, DoorId, DoorState, FilteredMesh, HostPolygon, InvalidMeshFile,
+    AreaId, Changes, DoorId, DoorState, FieldSearch, FilteredMesh, HostPolygon, InvalidMeshFile,
     InvalidPolygons, MeshField, MeshPolygon, MeshStats, MeshTrip, NavMesh, ObstacleId, PathSearch,
     Refusal,
 };
 pub use nav_path::{NavPath, NoPath, PathEnd};
+pub use nav_ref::{AsNav, NavRef};
 pub use navigation::{DistanceField, GroundRay, Heading, NavPoint, Navigation};
 pub use v4_core::content::{ContentError, Document, Files};
 pub use v4_core::{InvalidState, Rng, StateHash, Surroundings};

@@ -34,6 +34,9 @@ pub struct GroundRay {
 pub struct Heading {
     /// The point to walk straight toward.
     pub next: Vec3,
+    /// The point to walk toward from there, which shows the way that the path turns. At the goal, or
+    /// where that is not known, it is `next` again.
+    pub then: Vec3,
     /// How far it is to the goal in all, in metres, each times the cost of its area.
     pub distance: f32,
     /// The link to take on getting to `next`, if one starts there.

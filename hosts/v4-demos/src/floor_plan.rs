@@ -70,26 +70,39 @@ impl FloorPlan {
     }
 
     pub(crate) fn mark(&self, scene: &mut Scene<'_>, point: Vec2, color: Color) {
-        let (at, half) = (self.pixel(point), self.length(0.5).clamp(3.5, 8.0));
-        scene.polygon(
-            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| at + way * half * 1.4),
-            color,
-        );
+        mark(scene, self.pixel(point), self.length(1.0), color);
     }
 
-    /// Spread evenly under the map.
     pub(crate) fn caption<const N: usize>(
         &self,
         scene: &mut Scene<'_>,
         words: [(String, Color); N],
     ) {
-        let scale = if self.size.x >= 2 * NARROWEST { 2 } else { 1 };
-        for (number, (text, color)) in (0..).zip(words) {
-            let at = IVec2::new(
-                self.size.x * (2 * number + 1) / (2 * N as i32),
-                self.size.y - (CAPTION + MARGIN + GLYPH.y * scale) / 2 + 2,
-            );
-            scene.text(text, at, Align::Center, scale, color);
-        }
+        caption(scene, self.size, words);
+    }
+}
+
+/// A diamond, in a picture that has so many pixels to a metre.
+pub(crate) fn mark(scene: &mut Scene<'_>, at: Vec2, pixels_a_metre: f32, color: Color) {
+    let half = (pixels_a_metre / 2.0).clamp(3.5, 8.0);
+    scene.polygon(
+        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| at + way * half * 1.4),
+        color,
+    );
+}
+
+/// Spread evenly along the bottom of a picture of this size.
+pub(crate) fn caption<const N: usize>(
+    scene: &mut Scene<'_>,
+    size: IVec2,
+    words: [(String, Color); N],
+) {
+    let scale = if size.x >= 2 * NARROWEST { 2 } else { 1 };
+    for (number, (text, color)) in (0..).zip(words) {
+        let at = IVec2::new(
+            size.x * (2 * number + 1) / (2 * N as i32),
+            size.y - (CAPTION + MARGIN + GLYPH.y * scale) / 2 + 2,
+        );
+        scene.text(text, at, Align::Center, scale, color);
     }
 }

@@ -1,7 +1,9 @@
 //! A crowd: its state, its panic, its flow fields and the phases of its step.
 
-mod arrivals;
+mod crossing;
+mod destinations;
 mod panic;
+mod rescue;
 mod restore;
 mod routing;
 mod scratch;

@@ -5,18 +5,21 @@ use v4_core::InvalidState;
 use super::Crowd;
 use super::panic::MAX_THREATS;
 use crate::Agent;
-use crate::agent::check_point;
+use crate::refusal::check_point;
 
-/// A step keeps headings, shoves, paces and leashes within 1, or within the top speed. A save may
+/// A step keeps headings and paces within 1, or within the top speed. A save may
 /// have them this many times that, so that no rounding refuses one.
 const SLACK: f32 = 2.0;
 
 impl Crowd {
     /// Takes back a crowd that was read from a save, or says why it cannot be played on.
     ///
-    /// It plays on over any grid: the next step finds new ways, and moves agents out of new walls.
+    /// It plays on over any grid or mesh: the next step finds new ways, and moves agents out of new walls.
     pub fn restore(self) -> Result<Crowd, InvalidState> {
         InvalidState::unless_countable(self.now.0, "now")?;
+        if let Err(cause) = self.settings.check() {
+            return Err(InvalidState::new("settings", format_args!("are not valid: {cause}")));
+        }
         let has_a_slot_each = self.slots.len() == self.agents.len();
         InvalidState::unless(has_a_slot_each, "slots", "are not one for each agent")?;
         for (index, agent) in self.agents.iter().enumerate() {
@@ -32,17 +35,33 @@ impl Crowd {
             .and_then(|()| check_motion(agent))
             .map_err(InvalidState::in_item("agents", index))?;
         }
-        // Pairs from before an agent came or went are never read.
-        let is_a_pair =
-            |&[one, other]: &[u32; 2]| one < other && (other as usize) < self.agents.len();
-        let are_paired = !self.is_surveyed || self.pairs.iter().flatten().all(is_a_pair);
-        InvalidState::unless(are_paired, "pairs", "are not all pairs of agents")?;
+        let on_links = self.agents.iter().filter(|agent| agent.is_on_link);
+        let are_on_links = on_links.clone().count() == self.links.crossings.len()
+            && on_links.into_iter().all(|agent| self.crossing(agent.id).is_some());
+        let time = self.time_at(self.first_step());
+        let holds = [
+            ("cells", self.cells.are_valid(self.agents.len())),
+            ("routes", self.routes.is_valid(time)),
+            ("paths", self.paths.is_valid()),
+            ("links", self.links.is_valid(time) && are_on_links),
+        ];
+        for (field, holds) in holds {
+            InvalidState::unless(holds, field, "are not as a step leaves them")?;
+        }
+        let places = self.places.values().flat_map(|place| &place.points);
+        let are_near = self
+            .exit_points
+            .iter()
+            .chain(&self.gathering_points)
+            .chain(places)
+            .all(|point| check_point(*point).is_ok());
+        InvalidState::unless(are_near, "places", "or exits are not all within the world")?;
         InvalidState::unless(
             self.threats.len() <= MAX_THREATS,
             "threats",
             "are more than a crowd keeps",
         )?;
-        let are_near = self.threats().all(|threat| check_point(threat).is_ok());
+        let are_near = self.threat_points().all(|threat| check_point(threat).is_ok());
         InvalidState::unless(are_near, "threats", "are not all within the world")?;
         Ok(self)
     }
@@ -50,11 +69,12 @@ impl Crowd {
 
 fn check_motion(agent: &Agent) -> Result<(), InvalidState> {
     let holds = [
-        ("radius", agent.radius > 0.0 && agent.radius <= agent.full_radius),
         ("heading", agent.heading.length() <= SLACK),
-        ("shove", agent.shove.length() <= SLACK),
+        ("last_position", check_point(agent.last_position.extend(0.0)).is_ok()),
         ("pace", agent.pace.abs() <= SLACK * Agent::TOP_SPEED),
-        ("leash", (0.0..=SLACK).contains(&agent.leash)),
+        ("anchor", check_point(agent.anchor.extend(0.0)).is_ok()),
+        ("gained", agent.gained.is_finite()),
+        ("ticket", agent.ticket.is_valid()),
         ("velocity", agent.velocity.length_squared().is_finite()),
     ];
     holds.into_iter().try_for_each(|(field, holds)| {

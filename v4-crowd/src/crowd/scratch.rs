@@ -1,10 +1,7 @@
 //! What a crowd keeps between steps and does not save.
 
-use v4_core::Ticks;
-
-use crate::Execution;
-use crate::routes::Routes;
-use crate::step::{Cells, EventFlags, Neighbour};
+use crate::step::{Bodies, Body, ChunkScratch, Sorter};
+use crate::{Execution, Pathfinder};
 
 /// Counts of the work that one step did, for performance tests.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,30 +9,33 @@ use crate::step::{Cells, EventFlags, Neighbour};
 pub struct Work {
     /// How many pairs of agents were tested, unused vector lanes included.
     pub pairs: usize,
+    /// How many agents chose their way and pace.
+    pub steered: usize,
     /// How many agents changed their cell of the neighbour grid, and had to be sorted.
     pub sorted: usize,
-    /// How many flow fields were computed.
+    /// How many flow fields were finished or repaired.
     pub fields: usize,
+    /// About how many cells and polygons were looked at, for flow fields and paths.
+    pub searched: usize,
 }
 
 /// What follows from the state, and room that is kept between steps.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     pub execution: Execution,
-    pub routes: Routes,
-    pub cells: Cells,
-    /// The fingerprint of a grid on whose floor everyone is known to be.
+    /// The revision of a ground on whose floor everyone is known to be.
     pub all_on_floor_of: Option<u64>,
-    pub(super) neighbours: Vec<Neighbour>,
-    /// The places of those who can pass their panic on, with how much they have.
-    pub(super) contagious: Vec<(u32, Ticks)>,
-    pub(super) flags: Vec<EventFlags>,
-    pub(super) work: Work,
+    pub sorter: Sorter,
+    pub bodies: Bodies,
+    pub landings: Vec<(u32, Body)>,
+    pub chunks: Vec<ChunkScratch>,
+    pub finder: Pathfinder,
+    pub work: Work,
 }
 
 impl Clone for Scratch {
     fn clone(&self) -> Self {
-        Scratch { execution: self.execution, routes: self.routes.clone(), ..Scratch::default() }
+        Scratch { execution: self.execution, ..Scratch::default() }
     }
 }
 

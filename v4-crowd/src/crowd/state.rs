@@ -1,39 +1,57 @@
 //! The crowd's state, and what the host asks of it.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
-use v4_core::{Arena, Tick};
+use v4_core::content::Version;
+use v4_core::{Arena, Point, Tick};
 
 use super::scratch::Scratch;
-use crate::step::Pair;
+use crate::agent::{NO_POLYGON, Stage};
+use crate::links::Links;
+use crate::paths::Paths;
+use crate::routes::Routes;
+use crate::step::Cells;
 use crate::threat::Threat;
-use crate::{Agent, AgentId, Event, Execution, Goal, Place, PlaceId, Refusal, Settings};
+use crate::{Agent, AgentId, Escape, Event, Execution, Goal, Place, Refusal, Settings};
 
 /// A crowd simulation: agents, their goals and their panic.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[doc(alias = "MassCrowd", alias = "DetourCrowd")]
 pub struct Crowd {
+    /// Version 1 has none of the keys that have a default.
+    #[serde(default)]
+    version: Version<2>,
     pub(super) settings: Settings,
     pub(super) now: Tick,
-    /// In the order of the neighbour grid as of the last step, and then those added since.
+    /// In the order of the neighbour grid as of the last sort, and then those added since.
     pub(super) agents: Vec<Agent>,
     /// Each agent's place in that list.
     pub(super) slots: Arena<u32>,
-    /// Those who may touch before the next survey, in a list for each chunk of the agents.
-    pub(super) pairs: Vec<Vec<Pair>>,
-    /// False once an agent has come, gone or jumped, since the pairs are then wrong.
-    pub(super) is_surveyed: bool,
+    #[serde(default)]
+    pub(super) cells: Cells,
     pub(super) places: Arena<Place>,
     pub(super) exits: Vec<IVec2>,
+    #[serde(default)]
+    pub(super) exit_points: Vec<Vec3>,
     pub(super) gatherings: Vec<IVec2>,
+    #[serde(default)]
+    pub(super) gathering_points: Vec<Vec3>,
     pub(super) threats: Vec<Threat>,
+    #[serde(default)]
+    pub(super) routes: Routes,
+    #[serde(default)]
+    pub(super) paths: Paths,
+    #[serde(default)]
+    pub(super) links: Links,
     pub(super) events: Vec<Event>,
+    #[serde(default)]
+    pub(super) escapes: Vec<Escape>,
     #[serde(skip)]
     pub(super) scratch: Scratch,
 }
 
 impl Crowd {
-    /// An empty crowd.
+    /// An empty crowd. If [`Settings::check`] finds a fault, the crowd refuses every agent with it.
     pub fn new(settings: Settings) -> Crowd {
         Crowd { settings, ..Crowd::default() }
     }
@@ -57,14 +75,26 @@ impl Crowd {
     /// Adds an agent. Agents that overlap move apart, and the next step moves one that is in a wall
     /// out of it.
     pub fn add(&mut self, agent: Agent) -> Result<AgentId, Refusal> {
+        self.settings.check().map_err(Refusal::Settings)?;
         self.check(&agent)?;
         let id = AgentId(self.slots.insert(self.agents.len() as u32));
         // By an eighth at a time, since a crowd that has doubled its room seldom uses it.
         if self.agents.len() == self.agents.capacity() {
             self.agents.reserve_exact(self.agents.len() / 8 + 1);
         }
-        self.agents.push(Agent { id, has_arrived: false, is_cut_off: false, ..agent });
-        (self.is_surveyed, self.scratch.all_on_floor_of) = (false, None);
+        let (polygon, stage) = (NO_POLYGON, Stage::New);
+        let [is_on_link, has_arrived, is_cut_off, is_held_up] = [false; 4];
+        self.agents.push(Agent {
+            id,
+            polygon,
+            stage,
+            is_on_link,
+            has_arrived,
+            is_cut_off,
+            is_held_up,
+            ..agent
+        });
+        self.note_jump();
         Ok(id)
     }
 
@@ -76,8 +106,11 @@ impl Crowd {
         if let Some(slot) = self.agents.get(at).and_then(|moved| self.slots.get_mut(moved.id.0)) {
             *slot = at as u32;
         }
-        self.scratch.cells.note_swap_remove(at, self.agents.len());
-        self.is_surveyed = false;
+        self.cells.note_swap_remove(at, self.agents.len());
+        self.paths.forget(id);
+        if agent.is_on_link {
+            self.links.end(id);
+        }
         Some(agent)
     }
 
@@ -93,7 +126,12 @@ impl Crowd {
 
     /// Changes an agent's goal.
     pub fn set_goal(&mut self, id: AgentId, goal: Goal) -> Result<(), Refusal> {
-        self.change(id, |agent| agent.with_goal(goal))
+        let is_new = self.agent(id).is_some_and(|agent| agent.goal != goal);
+        self.change(id, |agent| agent.with_goal(goal))?;
+        if is_new {
+            self.paths.forget(id);
+        }
+        Ok(())
     }
 
     /// Changes an agent's unhindered speed, in metres a second.
@@ -101,47 +139,46 @@ impl Crowd {
         self.change(id, |agent| agent.with_speed(speed))
     }
 
-    /// Teleports an agent, as when your own collision has stopped it.
-    pub fn set_position(&mut self, id: AgentId, position: impl Into<Vec2>) -> Result<(), Refusal> {
-        let position = position.into();
-        let stays_arrived =
-            |agent: &Agent| agent.has_arrived && agent.position.distance(position) < agent.radius;
-        self.change(id, |agent| Agent { position, has_arrived: stays_arrived(&agent), ..agent })?;
-        (self.is_surveyed, self.scratch.all_on_floor_of) = (false, None);
+    /// Teleports an agent, as when your own collision has stopped it. Given a `Vec2`, it keeps its
+    /// height. This takes it off any link.
+    pub fn set_position(&mut self, id: AgentId, position: impl Point) -> Result<(), Refusal> {
+        let old = *self.agent(id).ok_or(Refusal::UnknownAgent)?;
+        let feet = position.y_up_or_at(old.height);
+        let is_nudge = old.feet().distance(feet) < old.radius && !old.is_on_link;
+        let (position, height, polygon) = (feet.xz(), feet.y, NO_POLYGON);
+        self.change(id, |agent| Agent {
+            position,
+            height,
+            polygon,
+            last_position: if is_nudge { agent.last_position } else { position },
+            is_on_link: false,
+            has_arrived: agent.has_arrived && is_nudge,
+            stage: match agent.stage {
+                _ if !is_nudge => Stage::New,
+                Stage::Anchored => Stage::Stopping,
+                stage => stage,
+            },
+            ..agent
+        })?;
+        if !is_nudge {
+            self.paths.forget(id);
+        }
+        if old.is_on_link {
+            self.links.end(id);
+        }
+        self.note_jump();
         Ok(())
-    }
-
-    /// Replaces the cells that are exits. An exit that is closed does not count.
-    pub fn set_exits(&mut self, cells: impl IntoIterator<Item = IVec2>) {
-        self.exits = cells.into_iter().collect();
-    }
-
-    /// The cells that are exits.
-    pub fn exits(&self) -> &[IVec2] {
-        &self.exits
-    }
-
-    /// Sets the cells around which roaming agents gather.
-    pub fn set_gatherings(&mut self, cells: impl IntoIterator<Item = IVec2>) {
-        self.gatherings = cells.into_iter().collect();
-    }
-
-    /// Adds a destination for [`Goal::Place`]. Its flow field takes 6 bytes for each cell of the
-    /// grid.
-    pub fn add_place(&mut self, cells: impl IntoIterator<Item = IVec2>) -> PlaceId {
-        self.places.insert(Place { cells: cells.into_iter().collect(), arrived: 0 })
-    }
-
-    /// Removes a place, and returns whether it existed. Agents that had it as their goal now stand.
-    pub fn remove_place(&mut self, place: PlaceId) -> bool {
-        let bound = self.agents.iter_mut().filter(|agent| agent.goal == Goal::Place(place));
-        bound.for_each(|agent| *agent = agent.with_goal(Goal::Stand));
-        self.places.remove(place).is_some()
     }
 
     /// Gives every agent [`Goal::Leave`].
     pub fn evacuate(&mut self) {
         self.agents.iter_mut().for_each(|agent| *agent = agent.with_goal(Goal::Leave));
+    }
+
+    /// An agent is somewhere that it did not walk to.
+    pub(super) fn note_jump(&mut self) {
+        self.cells.note_jump();
+        self.scratch.all_on_floor_of = None;
     }
 
     pub(super) fn index_of(&self, id: AgentId) -> Option<usize> {

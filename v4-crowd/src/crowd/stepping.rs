@@ -1,37 +1,36 @@
 //! The phases of a step.
 
-use glam::Vec2;
 use v4_core::Ticks;
-use v4_navigation::Flow;
+use v4_navigation::AsNav;
 
 use super::scratch::Scratch;
 use super::{Crowd, Work};
-use crate::random::random_unit;
-use crate::step::{self, CHUNK_SIZE, EventFlags, Neighbour, STEERING_PERIOD, StepContext};
-use crate::{Agent, Event, Goal, Grid};
+use crate::Event;
+use crate::ground::Ground;
+use crate::step::{BEAT, CHUNK_SIZE, ChunkScratch, Report, StepContext};
 
 /// The model holds for steps no longer than one of these in a second.
-const MIN_STEP_RATE: u32 = 60;
+const MIN_STEP_RATE: u64 = 60;
 /// Panic is no longer caught from one who has less than one part in this many left.
 const CONTAGION_CUTOFF: u32 = 4;
+/// Agents are sorted by cell at least once in this many steps, and those at exits are then removed.
+const SORTING_PERIOD: u64 = 8;
 
+/// # Stepping
 impl Crowd {
-    /// Advances one tick, and returns the events since the last step.
+    /// Advances one tick on a grid or a mesh, and returns the events since the last step. A mesh can be
+    /// [filtered](crate::NavMesh::filtered) for the whole crowd.
     ///
-    /// Bodies move in every tick, and steer in every fourth, which takes longer. So does a tick
-    /// after an agent is added, removed or put elsewhere. After a change to the grid, the exits or
-    /// the threats, it first works out the flow fields again.
-    pub fn step(&mut self, grid: &Grid) -> impl Iterator<Item = Event> + use<'_> {
-        let fields = self.update_routes(grid);
-        self.rescue(grid);
-        self.tick(Some(grid), fields)
+    /// Every step takes about as long. After a change to the ground, the exits or the threats, flow
+    /// fields are repaired over the next steps, nearest to the change first.
+    pub fn step<G: AsNav>(&mut self, ground: &G) -> impl Iterator<Item = Event> + use<'_, G> {
+        self.tick(ground.as_nav().into())
     }
 
     /// Advances one tick with no grid, for a host that has its own walls. No exit or place can be
     /// reached, and agents in panic run from the threat.
     pub fn step_in_the_open(&mut self) -> impl Iterator<Item = Event> + use<'_> {
-        self.scratch.all_on_floor_of = None;
-        self.tick(None, 0)
+        self.tick(Ground::Open)
     }
 
     /// Counts of the work that the last step did.
@@ -40,121 +39,114 @@ impl Crowd {
     }
 
     pub(super) fn substeps(&self) -> u32 {
-        MIN_STEP_RATE.div_ceil(self.settings.rate.hertz())
+        (MIN_STEP_RATE as u32).div_ceil(self.settings.rate.hertz())
     }
 
-    fn tick(&mut self, grid: Option<&Grid>, fields: usize) -> std::vec::Drain<'_, Event> {
-        self.scratch.work = Work { fields, ..Work::default() };
-        let parts = u64::from(self.substeps());
-        let dt = 1.0 / (u64::from(self.settings.rate.hertz()) * parts) as f32;
-        for step in self.now.0 * parts..(self.now.0 + 1) * parts {
-            let steers = step.is_multiple_of(STEERING_PERIOD);
-            if steers {
-                grid.into_iter().for_each(|grid| self.remove_escaped(grid));
+    /// The number of the first step of the coming tick.
+    pub(super) fn first_step(&self) -> u64 {
+        self.now.0 * u64::from(self.substeps())
+    }
+
+    /// In sixtieths of a second.
+    pub(super) fn time_at(&self, step: u64) -> u64 {
+        (u128::from(step) * u128::from(MIN_STEP_RATE) / u128::from(self.step_rate())) as u64
+    }
+
+    /// In seconds.
+    pub(super) fn dt(&self) -> f32 {
+        1.0 / self.step_rate() as f32
+    }
+
+    fn step_rate(&self) -> u64 {
+        u64::from(self.settings.rate.hertz()) * u64::from(self.substeps())
+    }
+
+    fn tick(&mut self, ground: Ground<'_>) -> std::vec::Drain<'_, Event> {
+        let revision = ground.revision();
+        self.scratch.work = Work::default();
+        self.escapes.clear();
+        for step in (self.first_step()..).take(self.substeps() as usize) {
+            let time = self.time_at(step);
+            if step.is_multiple_of(SORTING_PERIOD) {
+                self.remove_escaped(ground);
+                self.count_arrivals();
+                self.cells.note_jump();
             }
-            if steers || !self.is_surveyed {
-                self.sort(dt);
-                self.survey(grid, step, dt);
-                self.report();
-            }
-            if let Some(grid) = grid.filter(|_| steers) {
-                self.join_arrivals(grid, step, dt * STEERING_PERIOD as f32);
-            }
-            step::move_all(&mut self.agents, &self.pairs, grid, dt);
-            self.scratch.work.pairs += self.pairs.iter().map(Vec::len).sum::<usize>();
+            self.rescue(ground, revision);
+            self.sort();
+            self.find_ways(ground, revision, time);
+            self.steer_and_move(ground, revision, step);
+            self.act_on_reports(ground, time);
+            self.cross_links(ground, time);
         }
         self.now.0 += 1;
         self.threats.retain(|threat| threat.until > self.now);
         self.events.drain(..)
     }
 
-    fn rescue(&mut self, grid: &Grid) {
-        if self.scratch.all_on_floor_of.replace(grid.fingerprint()) == Some(grid.fingerprint()) {
+    /// Unless the last order still serves.
+    pub(super) fn sort(&mut self) {
+        if self.cells.are_fresh() {
             return;
         }
-        for agent in
-            self.agents.iter_mut().filter(|agent| !grid.is_open(grid.cell_at(agent.position)))
-        {
-            let Some(cell) = grid.nearest_open(agent.position) else { return };
-            // Scattered, so that those from one doorway do not all land on one spot.
-            let scatter = Vec2::from(
-                [0, 1].map(|axis| random_unit(self.settings.seed, agent.id, axis) - 0.5),
-            );
-            agent.position =
-                grid.center(cell) + scatter * (grid.cell_size() - 2.0 * agent.radius).max(0.0);
-            self.events.push(Event::Rescued(agent.id));
-            self.is_surveyed = false;
-        }
-    }
-
-    fn remove_escaped(&mut self, grid: &Grid) {
-        let (Some(exits), first) = (self.scratch.routes.exits(), self.events.len()) else { return };
-        let is_out = |agent: &&Agent| {
-            let is_leaving = agent.is_in_panic() || matches!(agent.goal, Goal::Leave);
-            is_leaving
-                && grid
-                    .index(grid.cell_at(agent.position))
-                    .is_some_and(|at| matches!(exits.flow_at(at), Flow::There))
-        };
-        self.events.extend(self.agents.iter().filter(is_out).map(|agent| Event::Escaped(agent.id)));
-        for at in first..self.events.len() {
-            if let Event::Escaped(id) = self.events[at] {
-                self.remove(id);
+        let Scratch { execution, sorter, chunks, work, .. } = &mut self.scratch;
+        work.sorted += self.cells.sort(&mut self.agents, sorter, *execution);
+        for (at, id) in (0..).zip(sorter.ids()) {
+            if let Some(slot) = self.slots.get_mut(id.0) {
+                *slot = at;
             }
         }
+        chunks.iter_mut().for_each(ChunkScratch::forget_batches);
     }
 
-    fn sort(&mut self, dt: f32) {
-        let faded = Ticks(self.panic_time().0 / CONTAGION_CUTOFF);
-        let Scratch { cells, neighbours, contagious, work, .. } = &mut self.scratch;
-        contagious.clear();
-        neighbours.clear();
-        neighbours.reserve_exact(self.agents.len());
-        work.sorted += cells.sort(&mut self.agents, |at, agent| {
-            agent.leash = step::max_travel(agent, dt);
-            neighbours.push(Neighbour::of(agent));
-            self.slots.get_mut(agent.id.0).into_iter().for_each(|slot| *slot = at);
-            if agent.panic > faded {
-                contagious.push((at, agent.panic));
-            }
-        });
-    }
-
-    fn survey(&mut self, grid: Option<&Grid>, step: u64, dt: f32) {
-        let Crowd { settings, now, threats, agents, pairs, scratch, .. } = self;
-        let Scratch { execution, routes, cells, neighbours, contagious, flags, work, .. } = scratch;
-        let (now, cells, steers) = (*now, cells.keys(), step.is_multiple_of(STEERING_PERIOD));
-        let right_of_way = step::right_of_way(now.0 / u64::from(settings.rate.hertz()));
+    fn steer_and_move(&mut self, ground: Ground<'_>, revision: u64, step: u64) {
+        self.mark_landings(ground.storey_gap());
+        let (time, dt) = (self.time_at(step), self.dt());
+        let round = step - step % BEAT;
+        let beat_time = (self.time_at(round + BEAT) - self.time_at(round)) as u8;
+        let (faded, has_exits) =
+            (Ticks(self.panic_time().0 / CONTAGION_CUTOFF), !self.exit_spots().is_empty());
+        let Scratch { execution, bodies, landings, chunks, work, .. } = &mut self.scratch;
+        bodies.copy_from(&self.agents, faded, *execution);
+        chunks.resize_with(self.agents.len().div_ceil(CHUNK_SIZE), ChunkScratch::default);
         let context = StepContext {
-            right_of_way,
-            settings,
-            now,
+            settings: &self.settings,
+            now: self.now,
             step,
-            steers,
+            time,
+            beat_time,
             dt,
-            grid,
-            routes,
-            threats,
-            neighbours,
-            cells,
-            contagious,
+            ground,
+            revision,
+            storey_gap: ground.storey_gap(),
+            routes: &self.routes,
+            has_exits,
+            has_gatherings: self.gatherings.len() + self.gathering_points.len() > 0,
+            paths: &self.paths,
+            places: &self.places,
+            threats: &self.threats,
+            bodies,
+            cells: self.cells.keys(),
+            landings,
         };
-        flags.clear();
-        flags.resize(agents.len(), EventFlags::NONE);
-        pairs.resize_with(agents.len().div_ceil(CHUNK_SIZE), Vec::new);
-        work.pairs += context.survey(*execution, agents, flags, pairs);
-        self.is_surveyed = true;
+        context.step_all(*execution, &mut self.agents, chunks);
+        work.pairs += chunks.iter().map(|chunk| chunk.looks).sum::<usize>();
+        work.steered += chunks.iter().map(|chunk| chunk.steered).sum::<usize>();
+        self.cells
+            .note_travel(chunks.iter().map(|chunk| chunk.longest_step).fold(0.0, f32::max).sqrt());
     }
 
-    fn report(&mut self) {
-        for (flags, agent) in self
-            .scratch
-            .flags
-            .iter()
-            .zip(&self.agents)
-            .filter(|(flags, _)| **flags != EventFlags::NONE)
-        {
-            self.events.extend(flags.events(agent.id));
+    fn act_on_reports(&mut self, ground: Ground<'_>, time: u64) {
+        let mut chunks = std::mem::take(&mut self.scratch.chunks);
+        for report in chunks.iter_mut().flat_map(|chunk| chunk.reports.drain(..)) {
+            match report {
+                Report::Event(event) => self.events.push(event),
+                Report::Uses(_) if matches!(ground, Ground::Open) => {}
+                Report::Uses(key) => self.routes.want(key, time),
+                Report::NeedsPath(agent) => self.paths.ask(agent),
+                Report::AtLink(agent, link) => self.ask_for_link(agent, link, ground, time),
+            }
         }
+        self.scratch.chunks = chunks;
     }
 }

@@ -1,27 +1,44 @@
-use glam::Vec2;
-use v4_core::{Tick, Ticks};
+use v4_core::{Arena, Tick};
 
-use super::Neighbour;
+use super::{BEAT, Bodies, Body};
+use crate::ground::Ground;
+use crate::paths::Paths;
 use crate::routes::Routes;
 use crate::threat::Threat;
-use crate::{Grid, Settings};
+use crate::{Place, Settings};
 
-/// All that a survey reads.
+/// All that the agents read in one step.
 pub(crate) struct StepContext<'a> {
     pub settings: &'a Settings,
     pub now: Tick,
     /// Counts steps, of which a long tick has several.
     pub step: u64,
-    pub steers: bool,
+    /// In sixtieths of a second: the time, and how much passes between one beat and the next.
+    pub time: u64,
+    pub beat_time: u8,
     /// The length of a step, in seconds.
     pub dt: f32,
-    /// The way that has right of way for now.
-    pub right_of_way: Vec2,
-    pub grid: Option<&'a Grid>,
+    pub ground: Ground<'a>,
+    pub revision: u64,
+    /// Two whose heights differ by this many metres do not meet.
+    pub storey_gap: f32,
     pub routes: &'a Routes,
+    pub has_exits: bool,
+    pub has_gatherings: bool,
+    pub paths: &'a Paths,
+    pub places: &'a Arena<Place>,
     pub threats: &'a [Threat],
     /// Every agent in order of cell, and each one's cell.
-    pub neighbours: &'a [Neighbour],
+    pub bodies: &'a Bodies,
     pub cells: &'a [u32],
-    pub contagious: &'a [(u32, Ticks)],
+    /// The spots where those on links will land, each after its cell, in order.
+    pub landings: &'a [(u32, Body)],
+}
+
+impl StepContext<'_> {
+    /// The time between one beat and the next, in seconds.
+    #[inline]
+    pub(super) fn beat_dt(&self) -> f32 {
+        self.dt * BEAT as f32
+    }
 }

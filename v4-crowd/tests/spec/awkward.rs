@@ -82,37 +82,39 @@ fn with_no_exit_each_is_reported_and_one_that_closes_sends_its_queue_to_another(
 }
 
 #[test]
-fn wide_agents_get_through_a_narrow_door_and_past_each_other_in_a_passage() {
-    for radius in [0.25, 0.4, 0.5] {
-        let (grid, mut crowd) =
-            (Grid::from_fn(30, 11, |cell| cell.x != 15 || cell.y == 5).unwrap(), Crowd::default());
-        crowd.set_exits([IVec2::new(29, 5)]);
-        for at in 0..48 {
-            let spot = Vec2::new(10.0, 1.5) + IVec2::new(-(at / 8), at % 8).as_vec2() * 1.1;
-            crowd.add(Agent::at(spot).with_radius(radius).with_goal(Goal::Leave)).unwrap();
-        }
-        assert_eq!(leaving_times(&mut crowd, &grid, 300 * SECOND).len(), 48, "at {radius}");
-
-        let (passage, mut crowd) = (open(50, 1), Crowd::default());
-        for (from, to) in [(0, 49), (49, 0)] {
-            let goal = Goal::Place(crowd.add_place([IVec2::X * to]));
-            crowd
-                .add(Agent::at(passage.center(IVec2::X * from)).with_radius(radius).with_goal(goal))
-                .unwrap();
-        }
-        run(&mut crowd, &passage, 120 * SECOND);
-        assert!(
-            crowd.agents().iter().all(|agent| agent.has_arrived() && !agent.is_squeezing()),
-            "at {radius}"
-        );
+fn settings_that_are_no_numbers_or_are_negative_are_refused() {
+    type Spoil = fn(&mut Settings);
+    let faults: [(&str, Spoil); 5] = [
+        ("`panic` is from 0 to 1000000000, not -1", |settings| settings.panic = Seconds(-1.0)),
+        ("`panic`", |settings| settings.panic = Seconds(f32::NAN)),
+        ("`slowing`", |settings| settings.slowing = f32::NAN),
+        ("`running`", |settings| settings.running = f32::INFINITY),
+        ("`senses.hearing`", |settings| settings.senses.hearing = f32::NAN),
+    ];
+    for (words, spoil) in faults {
+        let mut settings = Settings::default();
+        spoil(&mut settings);
+        assert!(settings.check().unwrap_err().to_string().contains(words));
+        let refusal = Crowd::new(settings).add(Agent::at(Vec2::ONE)).unwrap_err();
+        assert!(refusal.tag() == "settings" && refusal.to_string().contains(words));
     }
+}
+
+#[test]
+fn those_in_a_closing_door_are_put_where_nobody_stands() {
+    let (mut grid, mut crowd) =
+        (open(9, 9), crowd_of(scatter(Vec2::splat(9.0), 2.0, 1), Goal::Stand));
+    run(&mut crowd, &grid, SECOND);
+    (2..7).for_each(|y| assert!(grid.close(IVec2::new(4, y))));
+    assert!(run(&mut crowd, &grid, 1).len() >= 5);
+    assert_eq!(worst_overlap(&crowd), 0.0);
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn nobody_ever_enters_a_wall_or_overlaps_without_squeezing(seed: u64, cell_size in prop::sample::select(vec![0.25, 0.5, 1.0, 3.0]), hertz in 5..130u32) {
+    fn nobody_ever_enters_a_wall_or_overlaps_another(seed: u64, cell_size in prop::sample::select(vec![0.25, 0.5, 1.0, 3.0]), hertz in 5..130u32) {
         let (mut rng, mut settings) = (Rng::new(seed), Settings::default());
         settings.rate = TickRate::new(hertz).unwrap();
         let cells = (12.0 / cell_size) as u32;
@@ -127,14 +129,10 @@ proptest! {
                 crowd.remove(id);
             }
         }
-        let mut have_squeezed = Vec::new();
         for _ in 0..hertz * 4 {
             drop(crowd.step(&grid));
             prop_assert!(crowd.agents().iter().all(|agent| grid.is_open(grid.cell_at(agent.position()))));
-            have_squeezed.extend(crowd.agents().iter().filter(|agent| agent.is_squeezing()).map(Agent::id));
-            let (squeezed, others): (Vec<_>, Vec<_>) = crowd.agents().iter().partition(|agent| have_squeezed.contains(&agent.id()));
-            prop_assert!(squeezed.iter().all(|agent: &Agent| agent.radius() > cell_size / 5.0));
-            prop_assert_eq!(worst_overlap_among(&others), 0.0);
+            prop_assert_eq!(worst_overlap(&crowd), 0.0);
         }
     }
 }

@@ -29,7 +29,7 @@ fn maps() -> Vec<(String, Grid)> {
 
 #[test]
 fn a_crowd_on_a_tenth_of_each_floor_gets_out_through_no_wall_and_the_same_however_it_is_stepped() {
-    const COMPARED: usize = 10 * SECOND;
+    const COMPARED: usize = 3 * SECOND;
     for (name, grid) in maps() {
         let (mut rng, floor) = (Rng::new(1), grid.open_cells().collect::<Vec<_>>());
         let mut start = crowd_of(

@@ -119,3 +119,42 @@ fn with_no_way_out_it_is_reported_once_runs_from_the_threat_and_leaves_when_a_do
     grid.open(IVec2::new(10, 0));
     assert_eq!(run(&mut crowd, &grid, 3 * SECOND), [Event::Escaped(id)]);
 }
+
+#[test]
+fn with_y_up_a_sound_at_an_agents_feet_is_heard_and_one_far_overhead_is_not() {
+    let hears = |at: Vec3, is_on_grid: bool| {
+        let (mut crowd, sound) =
+            (crowd_of([Vec2::new(10.0, 20.0)], Goal::Stand), Stimulus::<()>::sound(at, 3.0));
+        let heard = if is_on_grid {
+            crowd.startle(&sound, &open(30, 30))
+        } else {
+            crowd.startle(&sound, &OpenGround)
+        };
+        assert!(crowd.threats().all(|threat| threat == Vec2::new(at.x, at.z)));
+        heard == Ok(1)
+    };
+    let sounds = [[10.0, 0.0, 20.0], [12.9, 1.0, 20.0], [10.0, 100.0, 20.0], [10.0, 20.0, 0.0]];
+    for is_on_grid in [false, true] {
+        assert_eq!(sounds.map(|at| hears(at.into(), is_on_grid)), [true, true, false, false]);
+    }
+    let mut crowd = crowd_of([Vec2::new(10.0, 20.0)], Goal::Stand);
+    assert_eq!(
+        crowd.startle(&Stimulus::<()>::sound(ZUp(Vec3::new(10.0, 20.0, 1.0)), 3.0), &OpenGround),
+        Ok(1)
+    );
+}
+
+#[test]
+fn a_flat_games_ray_cast_gets_flat_points_and_a_3d_games_gets_y_up() {
+    let rays = |sound: Stimulus<()>| {
+        let rays = std::cell::RefCell::new(Vec::new());
+        let world = |from: Vec3, to: Vec3| {
+            rays.borrow_mut().push([from, to].map(|end| end.to_array()));
+            true
+        };
+        assert_eq!(crowd_of([Vec2::new(1.0, 2.0)], Goal::Stand).startle(&sound, &world), Ok(1));
+        rays.into_inner()
+    };
+    assert_eq!(rays(Stimulus::sound([4.0, 6.0], 6.0)), [[[1.0, 2.0, 0.0], [4.0, 6.0, 0.0]]]);
+    assert_eq!(rays(Stimulus::sound([4.0, 1.0, 6.0], 6.0)), [[[1.0, 1.0, 2.0], [4.0, 1.0, 6.0]]]);
+}

@@ -108,3 +108,12 @@ fn threads_vectors_and_a_save_change_no_bit() {
         [end(Execution::OneThread, 1, false); 3]
     );
 }
+
+#[test]
+fn a_quarter_of_the_crowd_steers_in_each_step() {
+    let mut crowd = streams(10_000);
+    for _ in 0..SECOND {
+        walk(&mut crowd, 1);
+        assert!((1_500..3_500).contains(&crowd.work().steered), "{:?}", crowd.work());
+    }
+}

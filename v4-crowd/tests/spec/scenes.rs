@@ -36,8 +36,8 @@ pub(crate) fn crowd_of(spots: impl IntoIterator<Item = Vec2>, goal: Goal) -> Cro
     crowd
 }
 
-pub(crate) fn run(crowd: &mut Crowd, grid: &Grid, ticks: usize) -> Vec<Event> {
-    (0..ticks).flat_map(|_| crowd.step(grid).collect::<Vec<_>>()).collect()
+pub(crate) fn run(crowd: &mut Crowd, ground: &impl AsNav, ticks: usize) -> Vec<Event> {
+    (0..ticks).flat_map(|_| crowd.step(ground).collect::<Vec<_>>()).collect()
 }
 
 /// The tick on which each left, until all have or `ticks` are up.
@@ -54,18 +54,38 @@ pub(crate) fn leaving_times(crowd: &mut Crowd, grid: &Grid, ticks: usize) -> Vec
     times
 }
 
-/// By how much the two who overlap most do, in metres.
+/// By how much the two on one storey who overlap most do, in metres.
 pub(crate) fn worst_overlap(crowd: &Crowd) -> f32 {
-    worst_overlap_among(crowd.agents())
-}
-
-pub(crate) fn worst_overlap_among(agents: &[Agent]) -> f32 {
+    let agents = crowd.agents();
     let overlap = |one: &Agent, other: &Agent| {
-        one.radius() + other.radius() - one.position().distance(other.position())
+        let is_level = (one.height() - other.height()).abs() < 1.4;
+        let depth = one.radius() + other.radius() - one.position().distance(other.position());
+        if is_level { depth } else { 0.0 }
     };
     (0..agents.len())
         .flat_map(|at| agents[..at].iter().map(move |other| overlap(&agents[at], other)))
         .fold(0.0, f32::max)
+}
+
+/// Steps until nobody has anywhere left to go, and returns how many seconds that took. It fails if
+/// any two ever overlap, or `seconds` are up.
+#[track_caller]
+pub(crate) fn settle(crowd: &mut Crowd, seconds: usize, mut step: impl FnMut(&mut Crowd)) -> f32 {
+    let is_done =
+        |agent: &&Agent| agent.has_arrived() || agent.is_cut_off() || agent.goal() == Goal::Stand;
+    for tick in 1..=seconds * SECOND {
+        step(crowd);
+        assert_eq!(worst_overlap(crowd), 0.0, "at tick {tick}");
+        if crowd.agents().iter().all(|agent| is_done(&agent)) {
+            return tick as f32 / SECOND as f32;
+        }
+    }
+    panic!("stuck: {:?}", crowd.agents().iter().find(|agent| !is_done(agent)));
+}
+
+/// The seeds of a property test. Set `V4_SEEDS=100` to run a hundred times as many.
+pub(crate) fn seeds(count: u64) -> std::ops::Range<u64> {
+    0..count * std::env::var("V4_SEEDS").map_or(1, |factor| factor.parse().unwrap())
 }
 
 /// A corridor whose ends are joined: the crowd is one stretch of it, with copies of its two ends

@@ -6,4 +6,5 @@ mod first_release;
 mod restore;
 mod rig;
 mod sight;
+mod space;
 mod stimulus_spec;

@@ -16,7 +16,7 @@ fn a_sound_carries_its_loudness_and_half_as_far_through_a_wall() {
     let mut perception = guards(&[-10.1, -10.0, 5.0, 5.1]);
     perception.submit(Stimulus::sound(Vec3::ZERO, 10.0).by(SPY)).unwrap();
     batches(&mut perception, 1, &wall_at(1.0));
-    assert_eq!(suspicions(&perception), [0.0, 30.0, 30.0, 0.0]);
+    assert_eq!(suspicions(&perception), [0.0, 30.0, 37.5, 0.0]);
     let mind = perception.observer(1).unwrap();
     assert_eq!((mind.lead(), mind.memory(SPY).unwrap().sense), (Some(Vec3::ZERO), Sense::Hearing));
 }
@@ -28,7 +28,7 @@ fn an_allys_sound_or_touch_raises_no_suspicion_and_its_blow_does() {
         Stimulus::touch(0, -Vec3::X),
         Stimulus::damage(0, -Vec3::X),
     ];
-    for (faction, expected) in [(GUARDS, [0.0, 0.0, 100.0]), (SPIES, [30.0, 65.0, 100.0])] {
+    for (faction, expected) in [(GUARDS, [0.0, 0.0, 100.0]), (SPIES, [42.0, 65.0, 100.0])] {
         let after = |stimulus: Stimulus<u32>| {
             let mut perception = guards(&[0.0]);
             perception.add_target(SPY, Target::new(faction.clone()).at(-Vec3::X)).unwrap();
@@ -48,13 +48,13 @@ fn an_alert_adds_35_to_allies_within_4_m_once_and_does_not_echo() {
     perception.submit(Stimulus::sound([4.0, 0.0], 0.5)).unwrap();
     perception.submit(Stimulus::damage(0, [0.0, 9.0]).by(SPY)).unwrap();
     let mut events = batches(&mut perception, 2, &OpenGround);
-    assert_eq!(suspicions(&perception), [98.75, 65.0, 0.0, 0.0, 0.0]);
+    assert_eq!(suspicions(&perception), [98.75, 65.75, 0.0, 0.0, 0.0]);
     assert_eq!(perception.observer(1).unwrap().memory(SPY).unwrap().position, Vec3::Y * 9.0);
     for _ in 0..5 {
         perception.submit(Stimulus::damage(0, Vec3::Y)).unwrap();
         events.extend(batches(&mut perception, 1, &OpenGround));
     }
-    assert_eq!(suspicions(&perception), [100.0, 58.75, 0.0, 0.0, 0.0]);
+    assert_eq!(suspicions(&perception), [100.0, 59.5, 0.0, 0.0, 0.0]);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::RaisedAlert { .. })).count(), 1);
 }
 

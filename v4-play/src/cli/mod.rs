@@ -7,7 +7,7 @@ mod online;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use glam::IVec2;
+use glam::{IVec2, Vec3};
 use v4_core::text::Locale;
 use v4_host::StageChoice;
 
@@ -94,10 +94,14 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  v4 path arena.map arena.map.scen --png paths.png\n\n\
         The exit status is 1 if a row has no path, or a length is not the one that the file gives.")]
     Path(PathArgs),
-    /// Fire a shot in a crowd on a Moving AI map, sound the alarm at 10 s, and get everyone out
+    /// Fire a shot in a crowd on a map or in a 3D level, sound the alarm at 10 s, and get everyone out
     #[command(
-        after_help = "Example:\n  v4 crowd arena.map --agents 500 --exit 1,12 --exit 47,36 --gif out.gif\n\n\
-        The exit status is 1 if anyone was ever in a wall, or has a way out and is stuck."
+        after_help = "Example:\n  v4 crowd arena.map --agents 500 --exit 1,12 --exit 47,36 --gif out.gif\n  \
+        v4 crowd office.obj --agents 600 --exit 14,0,-1 --exit 29,0,9 --png out.png\n\n\
+        The exit status is 1 if anyone was ever in a wall or in another, or has a way out and is stuck.",
+        mut_arg("threads", |arg| arg.help("How many threads to bake and step on; the hash is the same [default: one for each core]")),
+        mut_arg("radius", |arg| arg.help("Each person's radius, from 0.05 to 0.5 [default: 0.2, on a mesh that keeps 0.4 from walls]")),
+        mut_arg("cell_size", |arg| arg.help("The side of a map's cell, or of a level's voxel [default: 1; half the radius, or less]"))
     )]
     Crowd(CrowdArgs),
     /// Bake a navigation mesh from a 3D level, or find paths on one
@@ -251,41 +255,46 @@ pub(crate) struct PathArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct CrowdArgs {
-    /// A .map file
+    /// A Moving AI .map, an .obj, .gltf or .glb level, or a mesh from `v4 nav bake`
     pub map: PathBuf,
     /// How many people, up to four to a square metre of floor
     #[arg(long, value_name = "N")]
     pub agents: usize,
-    /// A cell that leads out, from 0,0 at the top left; give it again for more [default: some along the walls]
-    #[arg(long, value_name = "X,Y", value_parser = cell, allow_hyphen_values = true)]
-    pub exit: Vec<IVec2>,
+    /// A way out: a map's cell from 0,0 at the top left, or a level's point in metres; give it again for more [default: some are chosen]
+    #[arg(long, value_name = "X,Y[,Z]", value_parser = exit, allow_hyphen_values = true)]
+    pub exit: Vec<Exit>,
     /// The seed of where they start, and of all chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// How many threads to step on [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    pub threads: Option<u16>,
     /// Use no vector instructions; the hash is the same
     #[arg(long)]
     pub no_vectors: bool,
     /// Stop after this many ticks, 60 to a second [default: when all who can are out]
     #[arg(long, value_name = "N")]
     pub ticks: Option<u64>,
-    /// The side of a cell
-    #[arg(long, value_name = "METRES", default_value_t = 1.0)]
-    pub cell_size: f32,
     /// Draw the moment of the alarm to this file, or the last if --ticks cuts it short
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
     /// Draw all of it to this file, faster and faster
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
+    #[command(flatten)]
+    pub baking: Baking,
 }
 
-fn cell(text: &str) -> Result<IVec2, &'static str> {
-    let parts =
+/// Where a crowd can leave.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Exit {
+    Cell(IVec2),
+    Point(Vec3),
+}
+
+fn exit(text: &str) -> Result<Exit, &'static str> {
+    let cell =
         text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    parts.map(IVec2::from).ok_or("write two whole numbers with a comma between them, as in 12,7")
+    let exit =
+        cell.map(|cell| Exit::Cell(IVec2::from(cell))).or(nav::point(text).ok().map(Exit::Point));
+    exit.ok_or("write two whole numbers with a comma between them, as in 12,7, or three numbers for a level")
 }
 
 impl Command {

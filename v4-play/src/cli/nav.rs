@@ -60,7 +60,7 @@ pub(crate) struct Baking {
     pub scale: Option<f32>,
     /// How far the agent keeps from walls [default: 0.4]
     #[arg(long, value_name = "METRES")]
-    radius: Option<f32>,
+    pub radius: Option<f32>,
     /// The headroom that it needs [default: 1.8]
     #[arg(long, value_name = "METRES")]
     height: Option<f32>,
@@ -82,6 +82,11 @@ pub(crate) struct Baking {
 }
 
 impl Baking {
+    /// Whether a flag was given that means something only for a level.
+    pub(crate) fn has_flags_for_a_level(&self) -> bool {
+        self.two_sided || self.scale.or(self.height).or(self.climb).or(self.slope).is_some()
+    }
+
     /// `agent`, with each measure that was given in place of its own.
     pub(crate) fn applied_to(&self, agent: AgentSize) -> AgentSize {
         let height = self.height.unwrap_or(agent.height);
@@ -94,7 +99,7 @@ impl Baking {
     }
 }
 
-fn point(text: &str) -> Result<Vec3, &'static str> {
+pub(super) fn point(text: &str) -> Result<Vec3, &'static str> {
     let numbers: Option<Vec<f32>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
     let point = numbers.and_then(|numbers| <[f32; 3]>::try_from(numbers).ok()).map(Vec3::from);
     point

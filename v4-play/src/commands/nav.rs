@@ -78,7 +78,7 @@ fn bake_level(path: &Path, baking: &Baking) -> Result<(Level, NavMesh, f64), Com
 }
 
 /// A mesh that was baked before, or else the level and the mesh that is baked from it now.
-fn open(path: &Path, baking: &Baking) -> Result<(Option<Level>, NavMesh), CommandError> {
+pub(super) fn open(path: &Path, baking: &Baking) -> Result<(Option<Level>, NavMesh), CommandError> {
     let fault = |cause: String| Err(ContentError::new(path.display(), cause).into());
     match NavMesh::from_bytes(&Files::folder("").bytes(&path.to_string_lossy())?) {
         Err(InvalidMeshFile::NotAMesh)

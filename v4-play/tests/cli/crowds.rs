@@ -8,6 +8,8 @@ use crate::shell::{Ran, Shell, shared};
 const MAP: &str = "type octile\nheight 3\nwidth 10\nmap\n........@.\n...@....@.\n........@.\n";
 const SCENARIO: &str =
     "version 1\n0 m 10 3 0 0 2 2 2.82842712\n0 m 10 3 2 1 4 1 2\n0 m 10 3 0 0 9 0 0\n";
+/// Three storeys.
+const OFFICE: &str = include_str!("../../../v4-crowd/examples/office.obj");
 
 fn with_hall() -> Shell {
     let shell = Shell::new();
@@ -15,9 +17,13 @@ fn with_hall() -> Shell {
         "type octile\nheight 60\nwidth 60\nmap\n{}",
         format!("{}\n", ".".repeat(60)).repeat(60)
     );
-    for (name, text) in
-        [("hall.map", MAP), ("hall.scen", SCENARIO), ("yard.map", &yard), ("cut.map", &MAP[..50])]
-    {
+    for (name, text) in [
+        ("hall.map", MAP),
+        ("hall.scen", SCENARIO),
+        ("yard.map", &yard),
+        ("cut.map", &MAP[..50]),
+        ("office.obj", OFFICE),
+    ] {
         std::fs::write(shell.path(name), text).expect("the folder can be written");
     }
     shell
@@ -103,6 +109,35 @@ fn the_seed_decides_a_crowd_and_threads_and_vectors_do_not() {
     assert_eq!([hash("--threads 2"), hash("--threads 2 --no-vectors")], [first.clone(), first]);
 }
 
+/// Runs it on one thread and on two, and returns the report.
+fn empties(shell: &Shell, level: &std::path::Path, agents: u64, flags: &str) -> Value {
+    let [one, two] = [1, 2].map(|threads| {
+        let words = format!("crowd --agents {agents} --threads {threads} {flags}");
+        Ran::of(shell.command(words.trim_end()).arg(level))
+    });
+    assert_eq!((one.status, &one.json["hash"]), (Some(0), &two.json["hash"]));
+    let figures = ["evacuated", "in_walls", "max_overlap_m"].map(|key| one.json[key].as_f64());
+    assert_eq!(figures, [agents as f64, 0.0, 0.0].map(Some));
+    one.json
+}
+
+#[test]
+fn crowd_empties_three_storeys_and_counts_who_took_each_exit() {
+    let shell = with_hall();
+    let flags = "--exit 14,0,-1 --exit 29,0,9 --png office.png";
+    let report = empties(&shell, &shell.path("office.obj"), 300, flags);
+    let by_exit: [u64; 2] = serde_json::from_value(report["by_exit"].clone()).unwrap();
+    assert!(by_exit[0] + by_exit[1] == 300 && !by_exit.contains(&0), "{by_exit:?}");
+    assert!(shell.image("office.png").area().size.x >= 400);
+}
+
+#[test]
+fn crowd_empties_the_shared_dungeon() {
+    let Some(folder) = shared("navigation") else { return };
+    // More than one thread's share.
+    empties(&Shell::new(), &folder.join("levels/dungeon.obj"), 1100, "");
+}
+
 #[test]
 fn check_takes_grids_and_routines() {
     let shell = with_hall();
@@ -130,6 +165,14 @@ fn bad_input_exits_with_2_and_says_what_is_wrong() {
         ("crowd hall.map --agents 105", "room for at most 104 agents"),
         ("crowd hall.map --agents 1 --cell-size NaN", "NaN m will not do"),
         ("crowd hall.map --agents 1 --png hall.map", "it is named twice"),
+        ("crowd hall.map --agents 1 --exit 3,0,1", "an exit of a map is two whole numbers"),
+        ("crowd hall.map --agents 1 --climb 0.3", "are for a 3D level"),
+        ("crowd office.obj --agents 1 --exit 3,1", "an exit of a level is three numbers"),
+        (
+            "crowd office.obj --agents 1 --exit 300,0,1",
+            "is not on the floor; the nearest is 29.4,0.0,7.6",
+        ),
+        ("crowd office.obj --agents 90000", "room for at most"),
         ("path hall.scen hall.map", "hall.scen:1:1: expected `type`"),
         ("path yard.map hall.scen", "hall.scen:2:1: this row is for a map of 10 x 3"),
     ];

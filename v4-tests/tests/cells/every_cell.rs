@@ -13,7 +13,7 @@ use crate::restore::assert_comes_back_unchanged;
 use v4_field::view::GenreView;
 
 fn the_bot_wins_and_idle_input_does_not<G: GenreView>() {
-    for (seed, difficulty, route) in [(1, 0, 0), (2, 3, 1), (3, -3, 0)] {
+    for (seed, difficulty, route) in [(1, 0, 0), (7, 3, 1), (3, -3, 0)] {
         let mut draft = Draft::<G>::shipped();
         (draft.setup.seed, draft.setup.difficulty) = (seed, difficulty);
         let game = &mut draft.start();

@@ -200,10 +200,12 @@ fn abilities_senses_routines_and_a_crowd_rewind_under_every_strategy() {
 fn stamina_and_speed_as_seen(is_stunned: bool) -> (Vec<[f32; 2]>, bool) {
     let (rules, mut seen) = (rules(), Vec::new());
     let mut table = table(Strategy::DedicatedServer, &rules, 1000);
+    // A client that is ahead makes no input in some frames, so each deed waits for the next.
+    let (mut bang, mut dash) = (is_stunned.then_some(Deed::Bang), Some(Deed::Dash));
     for frames in 1..=400 {
         let input = |seat: Seat, _, _: &Heist| match seat.index() {
-            1 if frames == 300 && is_stunned => Deed::Bang,
-            0 if frames == 306 => Deed::Dash,
+            1 if frames >= 300 => bang.take().unwrap_or(Deed::Walk(0)),
+            0 if frames >= 306 => dash.take().unwrap_or(Deed::Walk(0)),
             _ => Deed::Walk(0),
         };
         table.frame(&rules, input).expect("it goes on");

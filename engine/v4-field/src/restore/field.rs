@@ -87,8 +87,8 @@ impl Field {
             };
             let current = observer(kind)
                 .with_senses(*mind.senses())
-                .at(mind.position())
-                .facing(mind.facing());
+                .at(mind.position().truncate())
+                .facing(mind.facing().truncate());
             if current != *mind.observer() {
                 _ = self.perception.change_observer(actor.id(), |_| current);
             }

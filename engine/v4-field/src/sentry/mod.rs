@@ -7,7 +7,7 @@ pub(crate) use self::senses::observer;
 use glam::Vec2;
 use v4_core::{Seconds, Ticks};
 use v4_perception::{Alertness, Mind};
-use v4_schedules::{Activity, Character, Interruption, Routine};
+use v4_schedules::{Activity, Character, Routine};
 
 use crate::combat::GUN;
 use crate::state::{Search, Sentry, Sighting};
@@ -15,16 +15,12 @@ use crate::{
     Actor, ActorId, Event, Life, STEP, Side, Status, Stop, World, WorldMut, ticks, turned,
 };
 
-/// What a sentry's speed is multiplied by when it is alarmed.
-const RUNNING: f32 = 2.0;
 /// In metres: how far a search ranges, how far one runs in a rout, and how near a body is found.
 const SEARCH: f32 = 7.0;
 const FLIGHT: f32 = 14.0;
 const FINDING: f32 = 1.5;
 /// The time of one sweep of the head, there and back, in seconds.
 const SWEEP: f32 = 7.0;
-/// How far to either side one looks who has come to investigate, in degrees.
-const LOOKING_ROUND: f32 = 80.0;
 
 impl<'a> World<'a> {
     /// What a sentry sees, remembers and suspects.
@@ -123,7 +119,9 @@ impl WorldMut<'_> {
         let runs = runs.map(|way| way * (terrain.reach(at, way, FLIGHT) - 0.5));
         let longest =
             runs.into_iter().reduce(|best, it| if it.length() > best.length() { it } else { best });
-        self.send_to_investigate(id, at + longest.unwrap_or_default());
+        if let Some(character) = self.character(id) {
+            character.chase(at + longest.unwrap_or_default());
+        }
         self.add_status(id, Status::Routed, time);
     }
 
@@ -215,7 +213,6 @@ impl WorldMut<'_> {
             .target(actor, Seconds(0.0))
             .map(|it| it.at - actor.at)
             .filter(|it| it.length() < range);
-        let runs = actor.is(Status::Routed) || world.mind(actor)?.alertness() == Alertness::Hostile;
         let (pace, place) = (world.pace(actor), self.field.place_of(id)?);
         let swing = libm::sinf(
             (self.field.now.0 as f32 * STEP / SWEEP + id.0 as f32 * 0.37) * std::f32::consts::TAU,
@@ -226,19 +223,13 @@ impl WorldMut<'_> {
             return Some(());
         }
         let sentry = actor.sentry.as_mut()?;
-        let activity = sentry.character.activity(routine);
-        let investigates =
-            matches!(activity, Activity::Interrupted(Interruption::Investigating(_)));
-        sentry.credit += pace * if runs && investigates { RUNNING } else { 1.0 };
+        sentry.credit += pace;
         let due = sentry.credit.floor();
         sentry.credit -= due;
         sentry.character.advance(routine, self.field.terrain.walkable(), Ticks(due as u32));
         let (at, ahead) = (sentry.character.position(), sentry.character.facing());
         let way = match stop {
             Some((faces, sweeps)) => turned(faces.map_or(ahead, |it| it.way()), sweeps * swing),
-            None if investigates && due > 0.0 && at == actor.at => {
-                turned(ahead, LOOKING_ROUND * swing)
-            }
             None => ahead,
         };
         actor.at = at;

@@ -29,6 +29,10 @@ impl Surroundings for SightMap<'_> {
         is_in_sight(self.terrain, self.screens.iter().copied(), from.truncate(), to.truncate())
     }
 
+    fn way_round(&self, from: Vec3, to: Vec3, limit: f32) -> Option<f32> {
+        self.terrain.transparent.way_round(from, to, limit)
+    }
+
     fn light(&self, at: Vec3) -> f32 {
         let share = self.shy.iter().find(|it| it.0 == at.truncate()).map_or(1.0, |it| it.1);
         self.level.tile(Terrain::cell(at.truncate())).map_or(1.0, |it| it.light) * share
@@ -73,9 +77,7 @@ impl World<'_> {
             screens: self.screens().collect(),
             shy: Vec::new(),
         };
-        let sees = |it: &Senses| {
-            it.see(sentry.at.extend(0.0), sentry.facing.extend(0.0), point.extend(0.0), &sight_map)
-        };
+        let sees = |it: &Senses| it.see(sentry.at, sentry.facing, point, &sight_map);
         self.mind(sentry).is_some_and(|mind| sees(mind.senses()).is_ok())
     }
 

@@ -28,6 +28,11 @@ impl Bits {
         bits
     }
 
+    /// The rows from west to east, and the bytes in each.
+    pub(super) fn eastward(&self) -> (&[u8], usize) {
+        (&self.planes[0], self.strides[0])
+    }
+
     pub(super) fn toggle(&mut self, cell: IVec2) {
         for way in 0..DIRECTIONS.len() {
             let at = self.bit_of(cell, way);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
-use v4_core::StateHash;
+use v4_core::{StateHash, mix_bits};
 
 use super::Walls;
 use super::bits::Bits;
@@ -155,17 +155,20 @@ impl Grid {
         best.map(|(_, cell)| cell)
     }
 
-    /// A cell's number, counted row by row; `None` if it is off the grid. A loop over many agents
-    /// can use one number for [`walls_at`](Self::walls_at) and for each of the grid's flow fields.
+    /// Which cells are closed around this one; `None` if it is off the grid.
     #[inline]
-    pub fn index(&self, cell: IVec2) -> Option<usize> {
+    pub fn walls(&self, cell: IVec2) -> Option<Walls> {
+        self.index(cell).map(|at| self.walls_at(at))
+    }
+
+    /// A cell's number, counted row by row; `None` if it is off the grid.
+    #[inline]
+    pub(super) fn index(&self, cell: IVec2) -> Option<usize> {
         index(self.size, cell)
     }
 
-    /// Which cells are closed around the one with this [`index`](Self::index). Panics if the grid
-    /// has no such cell.
     #[inline]
-    pub fn walls_at(&self, index: usize) -> Walls {
+    pub(super) fn walls_at(&self, index: usize) -> Walls {
         self.cells.walls[index]
     }
 
@@ -188,16 +191,9 @@ impl Grid {
         for (offset, at) in Walls::AROUND.into_iter().zip(around) {
             at.into_iter().for_each(|at| cells.walls[at].toggle(offset));
         }
-        self.fingerprint ^= cell_key(own);
+        self.fingerprint ^= mix_bits(own as u64 + 1);
         true
     }
-}
-
-/// What a closed cell adds to the fingerprint: its index through SplitMix64's finalizer.
-fn cell_key(index: usize) -> u64 {
-    let steps = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
-    let mix = |bits: u64, (shift, factor): (u32, u64)| (bits ^ bits >> shift).wrapping_mul(factor);
-    steps.into_iter().fold(index as u64 + 1, mix)
 }
 
 #[inline]

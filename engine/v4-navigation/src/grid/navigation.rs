@@ -37,6 +37,19 @@ impl Grid {
         }
     }
 
+    /// The way through some cells, without those that a straight line can skip.
+    pub(super) fn straightened(&self, start: Vec2, cells: &[IVec2], goal: Vec2) -> Vec<Vec2> {
+        let (mut points, mut last) = (vec![start], start);
+        for next in cells.iter().map(|cell| self.center(*cell)).chain([goal]) {
+            if self.first_closed(points[points.len() - 1], next).is_some() {
+                points.push(last);
+            }
+            last = next;
+        }
+        points.push(goal);
+        points
+    }
+
     /// The open cell of a point that is in one, or on its edge.
     fn cell_under(&self, point: Vec3) -> Option<IVec2> {
         let around = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
@@ -80,14 +93,10 @@ impl Navigation for Grid {
         };
         let cells = Vec::from_iter(cells.iter().flat_map(|path| path.cells()));
         let goal = self.nearest_in_cell(*cells.last().unwrap_or(&first), to.xz());
-        let (mut points, mut last) = (vec![start], start);
-        for next in cells.iter().map(|cell| self.center(*cell)).chain([goal]) {
-            if self.first_closed(points[points.len() - 1], next).is_some() {
-                points.push(last);
-            }
-            last = next;
-        }
-        Ok(NavPath::new(points.into_iter().chain([goal]).map(lift).collect(), end))
+        Ok(NavPath::new(
+            self.straightened(start, &cells, goal).into_iter().map(lift).collect(),
+            end,
+        ))
     }
 
     fn raycast(&self, from: NavPoint, step: Vec2) -> GroundRay {
@@ -142,6 +151,6 @@ impl DistanceField for GridField {
                     self.flow.distance(cell)?,
                 ),
             };
-        Some(Heading { next: lift(next), distance, link: None })
+        Some(Heading { next: lift(next), then: lift(next), distance, link: None })
     }
 }

@@ -16,6 +16,8 @@ const STRAIGHT: u64 = 195_025;
 const DIAGONAL: u64 = 275_807;
 /// The open list's keys are a cost over a node's number, of which there are no more than cells.
 const NODE_BITS: u32 = 24;
+/// So many looks along 64 cells of a line count as one unit of work, as does each node.
+const SCANS_PER_WORK: u64 = 8;
 
 /// A shortest path between two cells, by straight and diagonal steps that cut no corner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +77,14 @@ pub struct Pathfinder {
     node_at: Vec<u32>,
     open: BinaryHeap<Reverse<u64>>,
     goal: IVec2,
+    /// How much more the search may do.
+    work_left: u64,
 }
+
+/// A search was stopped before it knew whether there is a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search ran out of work")]
+pub struct OutOfWork;
 
 impl Grid {
     /// Finds a shortest path; `None` if either cell is closed or nothing joins them. For many
@@ -88,6 +97,37 @@ impl Grid {
 impl Pathfinder {
     /// Finds a shortest path; `None` if either cell is closed or nothing joins them.
     pub fn find(&mut self, grid: &Grid, from: IVec2, to: IVec2) -> Option<Path> {
+        self.find_within(grid, from, to, &mut { u64::MAX }).ok()?
+    }
+
+    /// As [`find`](Self::find), but gives up once it has used all of `work`, of which each unit
+    /// takes some tens of nanoseconds. What it has not used is left there.
+    pub fn find_within(
+        &mut self,
+        grid: &Grid,
+        from: IVec2,
+        to: IVec2,
+        work: &mut u64,
+    ) -> Result<Option<Path>, OutOfWork> {
+        self.work_left = work.saturating_mul(SCANS_PER_WORK);
+        let path = self.search(grid, from, to, u64::MAX);
+        *work = self.work_left / SCANS_PER_WORK;
+        if self.work_left == 0 { Err(OutOfWork) } else { Ok(path) }
+    }
+
+    /// As [`find`](Self::find), for a path of no more than so many cells' length.
+    pub(super) fn find_short(
+        &mut self,
+        grid: &Grid,
+        from: IVec2,
+        to: IVec2,
+        cells: f32,
+    ) -> Option<Path> {
+        self.work_left = u64::MAX;
+        self.search(grid, from, to, (cells * STRAIGHT as f32) as u64)
+    }
+
+    fn search(&mut self, grid: &Grid, from: IVec2, to: IVec2, longest: u64) -> Option<Path> {
         if !grid.is_open(from) || !grid.is_open(to) {
             return None;
         }
@@ -98,7 +138,10 @@ impl Pathfinder {
         self.open.clear();
         self.goal = to;
         self.reach(grid, Node { cell: from, cost: 0, parent: 0, way: 0, is_closed: false });
-        while let Some(Reverse(key)) = self.open.pop() {
+        while let Some(Reverse(key)) =
+            self.open.pop().filter(|key| self.work_left > 0 && key.0 >> NODE_BITS <= longest)
+        {
+            self.work_left = self.work_left.saturating_sub(SCANS_PER_WORK);
             let number = (!key & ((1 << NODE_BITS) - 1)) as u32;
             let node = &mut self.nodes[number as usize];
             if node.cell == to {
@@ -134,7 +177,7 @@ impl Pathfinder {
     fn go_diagonally(&mut self, grid: &Grid, parent: u32, [one, other]: [usize; 2]) {
         let (mut cell, step) =
             (self.nodes[parent as usize].cell, DIRECTIONS[one] + DIRECTIONS[other]);
-        loop {
+        while self.work_left > 0 {
             let walls = grid.walls_at(index(grid, cell));
             if walls.has(DIRECTIONS[one]) | walls.has(DIRECTIONS[other]) | walls.has(step) {
                 return;
@@ -151,6 +194,7 @@ impl Pathfinder {
     #[inline(always)]
     fn go_straight(&mut self, grid: &Grid, parent: u32, from: IVec2, way: usize) {
         let ((steps, is_turn), to_goal) = (grid.cells.bits.scan(from, way), self.goal - from);
+        self.work_left = self.work_left.saturating_sub(1 + steps as u64 / 64);
         if to_goal.perp_dot(DIRECTIONS[way]) == 0
             && (1..=steps).contains(&to_goal.dot(DIRECTIONS[way]))
         {

@@ -1,7 +1,7 @@
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
-use v4_core::Surroundings;
+use v4_core::{Space, Surroundings};
 
-use super::Grid;
+use super::{Grid, Pathfinder};
 
 impl Grid {
     /// How far a ray goes from `from` along the unit vector `direction` before it enters a closed
@@ -44,13 +44,29 @@ impl Grid {
     }
 }
 
-/// Closed cells block sight and muffle sound. The grid lies in x and y, and z does not count.
+/// Closed cells block sight and muffle sound, which also goes round them. Senses give the grid their
+/// points as x and y, and height does not count.
 impl Surroundings for Grid {
+    fn space(&self) -> Option<Space> {
+        Some(Space::Flat)
+    }
+
     fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
         let (from, to) = (from.xy(), to.xy());
         self.is_open(self.cell_at(from))
             && self.is_open(self.cell_at(to))
             && self.first_closed(from, to).is_none()
+    }
+
+    fn way_round(&self, from: Vec3, to: Vec3, limit: f32) -> Option<f32> {
+        // A way by cells is longer than the same way straightened, by at most this.
+        let cells = limit / self.cell_size * 1.09 + 2.0;
+        let (from, to) = (from.xy(), to.xy());
+        let path =
+            Pathfinder::default().find_short(self, self.cell_at(from), self.cell_at(to), cells)?;
+        let points = self.straightened(from, &Vec::from_iter(path.cells()), to);
+        let length = points.array_windows().map(|[from, to]| from.distance(*to)).sum();
+        (length <= limit).then_some(length)
     }
 }
 

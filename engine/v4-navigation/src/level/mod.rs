@@ -1,5 +1,6 @@
 //! A level's triangles: loading them, casting rays at them, and moving a capsule among them.
 
+mod acoustics;
 mod closest;
 mod controller;
 #[cfg(feature = "gltf")]
@@ -13,6 +14,7 @@ mod ray;
 mod sweep;
 mod triangles;
 
+pub use self::acoustics::LevelWithMesh;
 pub use self::controller::Moved;
 pub use self::mark::Mark;
 pub use self::ray::RayHit;

@@ -1,7 +1,7 @@
 //! Rays against a level's triangles.
 
 use glam::{DVec3, Vec3};
-use v4_core::Surroundings;
+use v4_core::{Space, Surroundings};
 
 use super::Level;
 use crate::geometry::{Bounds, WORLD_EDGE};
@@ -112,6 +112,10 @@ impl Level {
 /// Triangles block sight and muffle sound. One that either end merely touches does not, so a sound
 /// can be on the floor.
 impl Surroundings for Level {
+    fn space(&self) -> Option<Space> {
+        Some(Space::YUp)
+    }
+
     fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
         let (line, mut is_clear) = (to.as_dvec3() - from.as_dvec3(), true);
         let Some(direction) = line.try_normalize() else { return line.is_finite() };

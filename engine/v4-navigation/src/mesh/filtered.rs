@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use v4_core::StateHash;
 
-use super::{MeshField, NavMesh};
+use super::{FieldSearch, MeshField, NavMesh};
 use crate::area::{Area, Filter};
 use crate::geometry::WORLD_EDGE;
 use crate::nav_path::{NavPath, NoPath, PathEnd};
@@ -50,7 +50,51 @@ impl NavMesh {
     }
 }
 
+impl<'a> From<&'a NavMesh> for FilteredMesh<'a> {
+    fn from(mesh: &'a NavMesh) -> FilteredMesh<'a> {
+        mesh.unfiltered()
+    }
+}
+
 impl<'a> FilteredMesh<'a> {
+    /// The whole mesh.
+    pub fn mesh(&self) -> &'a NavMesh {
+        self.mesh
+    }
+
+    /// The filter through which it is seen.
+    pub fn filter(&self) -> &'a Filter {
+        self.filter
+    }
+
+    /// Whether a point is on the mesh, and neither under an obstacle nor in a forbidden area.
+    pub fn is_walkable(&self, point: NavPoint) -> bool {
+        self.step_within_polygon(point, Vec2::ZERO).is_some()
+            || self.exact_spot(point).is_some_and(|spot| {
+                let (view, height) = (self.view(), self.mesh.agent().height);
+                let off = view.lift(spot) - point.position;
+                f64::from(off.xz().length()) <= 2.0 * view.base.tolerance
+                    && off.y.abs() < height / 2.0
+            })
+    }
+
+    /// Where a step ends, if it stays in a polygon that nothing has carved. Most steps do.
+    #[inline]
+    fn step_within_polygon(&self, from: NavPoint, step: Vec2) -> Option<NavPoint> {
+        let (view, start) = (self.view(), from.position.xz());
+        let number =
+            u32::try_from(from.region).ok().filter(|it| *it < view.base.polygon_count())?;
+        let polygon = view.base.polygon(number);
+        let stays = !view.overlay.is_carved(number)
+            && self.filter.allows(polygon.area)
+            && polygon.contains(start + step)
+            && polygon.contains(start);
+        let position = stays.then(|| view.base.lift(number, start + step))?;
+        let is_on_storey =
+            (position.y - from.position.y).abs() < view.base.layout.agent.height / 4.0;
+        is_on_storey.then_some(NavPoint { position, ..from })
+    }
+
     #[inline]
     pub(super) fn world(&self) -> World<'a> {
         self.mesh.world(self.filter)
@@ -144,6 +188,9 @@ impl Navigation for FilteredMesh<'_> {
     }
 
     fn raycast(&self, from: NavPoint, step: Vec2) -> GroundRay {
+        if let Some(end) = self.step_within_polygon(from, step) {
+            return GroundRay { end, wall: None };
+        }
         let exact = self.exact_spot(from);
         if exact.is_none()
             && let Some(area) = self.mesh.area_at(from)
@@ -162,7 +209,7 @@ impl Navigation for FilteredMesh<'_> {
     }
 
     fn distance_field(&self, goals: &[Vec3]) -> MeshField {
-        MeshField::new(*self, goals)
+        FieldSearch::new(*self, goals).finish()
     }
 
     fn revision(&self) -> u64 {

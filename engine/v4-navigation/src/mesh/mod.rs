@@ -14,7 +14,7 @@ mod subdivide;
 mod welder;
 
 pub use self::changes::{AreaId, Changes, DoorId, DoorState, ObstacleId, Refusal};
-pub use self::field::MeshField;
+pub use self::field::{FieldSearch, MeshField};
 pub use self::file::InvalidMeshFile;
 pub use self::filtered::FilteredMesh;
 pub use self::nav_mesh::{MeshPolygon, MeshStats, NavMesh};

@@ -43,7 +43,7 @@ pub(super) struct Live {
     pub links: Links,
     pub islands: Islands,
     pub filtered_islands: FilteredIslands,
-    /// The hashes of all changes, added up.
+    /// The hashes of all changes, combined by exclusive or.
     pub revision: u64,
 }
 

@@ -121,3 +121,10 @@ impl fmt::Debug for PathSearch {
         write!(f, "PathSearch({} to {}, after {} of work)", self.from, self.to, self.work)
     }
 }
+
+impl PartialEq for PathSearch {
+    fn eq(&self, other: &PathSearch) -> bool {
+        (self.from, self.to, self.work) == (other.from, other.to, other.work)
+            && (&self.filter, &self.changes) == (&other.filter, &other.changes)
+    }
+}

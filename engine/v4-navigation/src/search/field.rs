@@ -5,7 +5,7 @@
 
 use glam::Vec2;
 
-use super::frontier::{Frontier, Node, Place, Window};
+use super::frontier::{Frontier, Node, Place, Stop, Window};
 use super::{Links, World};
 use crate::geometry::{closest_on_segment, offset};
 use crate::link::LinkCrossing;
@@ -15,33 +15,59 @@ use crate::surface::{Spot, View};
 #[derive(Clone)]
 pub(crate) struct Field {
     nodes: Vec<Node>,
-    /// In order of baked polygon.
     windows: Vec<Window>,
-    /// For each baked polygon and one more, where its windows start.
+    /// The numbers of the windows, in order of baked polygon.
+    order: Vec<u32>,
+    /// For each baked polygon and one more, where its windows start in that order.
     first_window: Vec<u32>,
     backward_links: Links,
 }
 
-impl Field {
-    pub(crate) fn new(world: &World<'_>, goals: impl Iterator<Item = Spot>) -> Field {
-        let backward_links = world.links.reversed(world.view.base);
+/// A field that is being worked out.
+#[derive(Clone)]
+pub(crate) struct UnfinishedField {
+    frontier: Frontier,
+    backward_links: Links,
+}
+
+impl UnfinishedField {
+    pub(crate) fn new(world: &World<'_>, goals: impl Iterator<Item = Spot>) -> UnfinishedField {
         let mut frontier = Frontier::new(None);
         goals.for_each(|goal| frontier.add_source(goal));
-        // With no index every node scans, and so leaves its windows.
-        frontier.run(&World { view: world.view, index: None, links: &backward_links }, u64::MAX);
-        let Frontier { nodes, mut windows, .. } = frontier;
-        windows.sort_by_key(|window| window.polygon.base);
-        windows.shrink_to_fit();
-        let first =
-            |polygon| windows.partition_point(|window| window.polygon.base < polygon) as u32;
-        let first_window = (0..=world.view.base.polygon_count()).map(first).collect();
-        Field { nodes, windows, first_window, backward_links }
+        UnfinishedField { frontier, backward_links: world.links.reversed(world.view.base) }
     }
 
+    pub(crate) fn work(&self) -> u64 {
+        self.frontier.work
+    }
+
+    /// Goes on until its work has been counted up to `limit`, and returns whether it is done.
+    pub(crate) fn run(&mut self, view: View<'_>, limit: u64) -> bool {
+        // With no index every node scans, and so leaves its windows.
+        let world = World { view, index: None, links: &self.backward_links };
+        matches!(self.frontier.run(&world, limit), Stop::Exhausted)
+    }
+
+    pub(crate) fn finish(self, view: View<'_>) -> Field {
+        let Frontier { nodes, windows, .. } = self.frontier;
+        let mut first_window = vec![0; view.base.polygon_count() as usize + 1];
+        windows.iter().for_each(|window| first_window[window.polygon.base as usize] += 1);
+        (1..first_window.len()).for_each(|at| first_window[at] += first_window[at - 1]);
+        let mut order = vec![0; windows.len()];
+        for (number, window) in windows.iter().enumerate().rev() {
+            let first = &mut first_window[window.polygon.base as usize];
+            *first -= 1;
+            order[*first as usize] = number as u32;
+        }
+        Field { nodes, windows, order, first_window, backward_links: self.backward_links }
+    }
+}
+
+impl Field {
     /// `view` must be the one that the field was made with.
     pub(crate) fn heading(&self, view: View<'_>, from: Spot) -> Option<Heading> {
         let mut best = self.heading_within_area(view, from)?;
-        if view.filter.unlike_ground() == view.filter.excluded() {
+        if view.filter.has_one_cost() {
             return Some(best);
         }
         // Nodes are far apart along a border, so the way straight across it can be better. That also
@@ -69,12 +95,9 @@ impl Field {
                 if distance < best.distance
                     && (is_on_edge || view.cost(&beyond) != view.cost(&polygon))
                 {
-                    let (next, link) = if is_on_edge {
-                        (onward.next, onward.link)
-                    } else {
-                        (view.lift(crossing), None)
-                    };
-                    best = Heading { next, distance, link };
+                    let next = view.lift(crossing);
+                    let to_edge = Heading { next, then: next, distance, link: None };
+                    best = if is_on_edge { Heading { distance, ..onward } } else { to_edge };
                 }
             }
         }
@@ -83,10 +106,11 @@ impl Field {
 
     fn heading_within_area(&self, view: View<'_>, from: Spot) -> Option<Heading> {
         let (rate, polygon) = (view.cost(&view.polygon(from.polygon)), from.polygon.base as usize);
-        let windows = &self.windows
+        let numbers = &self.order
             [self.first_window[polygon] as usize..self.first_window[polygon + 1] as usize];
+        let windows = numbers.iter().map(|number| &self.windows[*number as usize]);
         // Windows cover their polygon, but for rounding at their sides.
-        let ranked = windows.iter().filter(|window| window.polygon == from.polygon).map(|window| {
+        let ranked = windows.filter(|window| window.polygon == from.polygon).map(|window| {
             let node = &self.nodes[window.node as usize];
             let distance = node.cost + node.at.distance(from.at) * rate;
             (angle_outside(window, node.at, from.at).to_bits(), distance.to_bits(), window.node)
@@ -104,6 +128,7 @@ impl Field {
                 let (link, next) = (self.backward_links.jump(jump).id, lift(node));
                 return Some(Heading {
                     next,
+                    then: next,
                     distance,
                     link: Some(LinkCrossing { link, from: next, to: lift(onward) }),
                 });
@@ -111,7 +136,12 @@ impl Field {
             // An agent who is at a node, or on the line from there to the next, goes on.
             let off_line = closest_on_segment(node.at, onward.at, from.at).distance(from.at);
             if node.parent == number || f64::from(off_line) >= view.base.tolerance / 2.0 {
-                return Some(Heading { next: lift(node), distance, link: None });
+                return Some(Heading {
+                    next: lift(node),
+                    then: lift(onward),
+                    distance,
+                    link: None,
+                });
             }
             let share_left = (from.at.distance(onward.at) / node.at.distance(onward.at)).min(1.0);
             distance = distance.min(onward.cost + (node.cost - onward.cost) * share_left);

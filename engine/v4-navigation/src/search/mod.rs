@@ -16,7 +16,7 @@ mod relax;
 mod to_goal;
 mod windows;
 
-pub(crate) use self::field::Field;
+pub(crate) use self::field::{Field, UnfinishedField};
 pub(crate) use self::index::Index;
 pub(crate) use self::links::{AnchoredLink, Links};
 pub(crate) use self::to_goal::Search;

@@ -153,7 +153,7 @@ impl Search {
             }
         }
         waypoints.reverse();
-        if world.view.filter.unlike_ground() != world.view.filter.excluded() {
+        if !world.view.filter.has_one_cost() {
             relax::relax(&world.view, &mut waypoints);
         }
         profile::path(&world.view, &waypoints, end)

@@ -119,6 +119,11 @@ impl Overlay {
     }
 
     #[inline]
+    pub(crate) fn is_carved(&self, polygon: u32) -> bool {
+        self.patch(polygon).is_some()
+    }
+
+    #[inline]
     pub(super) fn patch(&self, polygon: u32) -> Option<&Patch> {
         self.patches.get(polygon as usize)?.as_deref()
     }

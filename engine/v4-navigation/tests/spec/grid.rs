@@ -182,3 +182,64 @@ fn every_row_of_every_scenario_has_its_published_length() {
 fn open(width: u32, height: u32) -> Grid {
     Grid::from_fn(width, height, |_| true).unwrap()
 }
+
+#[test]
+fn a_repaired_flow_field_is_the_one_that_a_fresh_build_gives_bit_for_bit() {
+    for seed in crate::scenes::seeds(40) {
+        let mut rng = Rng::new(seed);
+        let (size, share) =
+            (IVec2::new(3 + rng.below(70) as i32, 3 + rng.below(40) as i32), rng.between(0.6..1.0));
+        let mut grid = Grid::from_fn(size.x as u32, size.y as u32, |_| rng.chance(share)).unwrap();
+        let anywhere = |rng: &mut Rng| {
+            IVec2::new(rng.below(size.x as u32) as i32, rng.below(size.y as u32) as i32)
+        };
+        let (mut goals, mut marsh) = (vec![anywhere(&mut rng)], anywhere(&mut rng));
+        let mut search = FlowSearch::new(&grid.snapshot(), &goals);
+        for _ in 0..12 {
+            let cost =
+                move |cell: IVec2| if cell.chebyshev_distance(marsh) < 4 { 7.5 } else { 1.0 };
+            // A change may come before the last has been taken in.
+            search.advance(if rng.chance(0.3) { 50 } else { u64::MAX }, &cost);
+            if search.is_done() {
+                assert!(
+                    search.field() == &FlowField::with_costs(&grid, goals.clone(), cost),
+                    "seed {seed}"
+                );
+            }
+            for cell in Vec::from_iter((0..rng.below(6)).map(|_| anywhere(&mut rng))) {
+                _ = grid.close(cell) || grid.open(cell);
+            }
+            let old_marsh = marsh;
+            match rng.below(4) {
+                0 => goals = Vec::from_iter((0..rng.below(3)).map(|_| anywhere(&mut rng))),
+                1 => marsh = anywhere(&mut rng),
+                _ => {}
+            }
+            let around =
+                |middle: IVec2| (0..49).map(move |at| middle + IVec2::new(at % 7, at / 7) - 3);
+            let snapshot: GridSnapshot =
+                serde_json::from_str(&serde_json::to_string(&grid.snapshot()).unwrap()).unwrap();
+            assert_eq!(snapshot, grid.snapshot());
+            search.change(&snapshot, &goals, around(old_marsh).chain(around(marsh)));
+        }
+    }
+}
+
+#[test]
+fn sound_goes_round_the_end_of_a_wall_on_a_grid_and_up_the_stairs_of_a_level() {
+    let grid = Grid::from_fn(9, 9, |cell| cell.x != 4 || cell.y > 3).unwrap();
+    let [from, to] = [Vec3::new(0.5, 1.5, 0.0), Vec3::new(8.5, 1.5, 0.0)];
+    // Twice 4 m along and 3 m out is 10 m. Hugging the wall's end would be 9.6.
+    let way = grid.way_round(from, to, 11.0).unwrap();
+    assert!((9.6..10.5).contains(&way), "{way}");
+    assert_eq!(grid.way_round(from, to, 9.5), None);
+
+    let level = Level::new(crate::scenes::two_storeys()).unwrap();
+    let mesh = NavMesh::bake(&level, AgentSize::default()).unwrap();
+    let (world, below, above) =
+        (level.with_mesh(&mesh), Vec3::new(13.0, 1.6, 4.0), Vec3::new(13.0, 4.6, 4.0));
+    // About 7 m to the foot of the stairs, 6.7 m up them, and 2 m on.
+    let way = world.way_round(below, above, 30.0).unwrap();
+    assert!(!world.is_clear(below, above) && (14.5..17.5).contains(&way), "{way}");
+    assert_eq!(world.way_round(below, above, 14.0), None);
+}

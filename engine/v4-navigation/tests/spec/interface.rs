@@ -14,6 +14,7 @@ impl DistanceField for RailField {
     fn heading(&self, from: NavPoint) -> Option<Heading> {
         self.0.map(|goal| Heading {
             next: at(goal, 0.0),
+            then: at(goal, 0.0),
             distance: (goal - from.position.x).abs(),
             link: None,
         })

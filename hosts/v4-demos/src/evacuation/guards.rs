@@ -4,7 +4,7 @@ use glam::Vec2;
 use v4_core::{Rng, Tag};
 use v4_crowd::{FlowField, Grid};
 use v4_perception::{Mind, Observer, Perception, Stimulus, Target};
-use v4_schedules::{Character, Node, Routine, Seconds, TickRate, Ticks};
+use v4_schedules::{Body, Character, Node, Routine, Seconds, TickRate, Ticks};
 
 use crate::DemoError;
 
@@ -51,9 +51,7 @@ impl Guards {
         }
         self.perception.step(grid).for_each(drop);
         for (id, (routine, guard)) in self.rounds.iter_mut().enumerate() {
-            self.perception.observer(id).into_iter().for_each(|mind| guard.heed(routine, mind));
-            guard.advance(routine, grid, Ticks::ONE);
-            self.perception.move_observer(id, guard.position(), guard.facing())?;
+            guard.step(routine, grid, Body::observer(&mut self.perception, id))?;
         }
         Ok(())
     }

@@ -2,8 +2,10 @@
 
 mod exits;
 mod guards;
+mod overlap;
 mod picture;
 mod recorder;
+mod site;
 mod state;
 
 pub use self::recorder::EvacuationRecorder;

@@ -1,13 +1,16 @@
-//! A evacuation from above.
+//! An evacuation from above.
 
-use glam::{IVec2, Vec2, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use v4_core::Point;
 use v4_crowd::{Agent, Grid};
 use v4_perception::{Alertness, Cone, Mind, Surroundings};
 use v4_present::palette;
 use v4_present::{Color, Scene};
 
+use super::site::Site;
 use super::state::{ALARM, Evacuation, SECOND};
 use crate::floor_plan::{self, FloorPlan};
+use crate::nav_picture::StoreyPlans;
 
 const CALM: Color = Color::hex(0x6cb8ff);
 const PANIC: Color = Color::hex(0xff5a4a);
@@ -19,11 +22,48 @@ const HOSTILE: Color = Color::hex(0xff9a3c);
 const FLOW_PITCH: f32 = 16.0;
 const CONE_RAYS: u32 = 48;
 
-pub(crate) fn draw<'a>(evacuation: &Evacuation, plan: &'a FloorPlan) -> Scene<'a> {
-    let (mut scene, crowd) = (plan.scene(), &evacuation.crowd);
-    flow(evacuation, plan, &mut scene);
-    for mind in evacuation.guards.iter().flat_map(|guards| guards.minds()) {
-        guard(mind, &evacuation.grid, plan, &mut scene);
+/// The ground of the picture.
+pub(super) enum Backdrop {
+    Map(FloorPlan),
+    Level(StoreyPlans),
+}
+
+impl Backdrop {
+    /// About `side` pixels wide.
+    pub(super) fn new(site: &Site, side: i32) -> Backdrop {
+        match site {
+            Site::Map(grid) => Backdrop::Map(FloorPlan::new(grid, side)),
+            Site::Level(_, mesh) => Backdrop::Level(StoreyPlans::new(mesh, side)),
+        }
+    }
+
+    pub(super) fn size(&self) -> IVec2 {
+        match self {
+            Backdrop::Map(plan) => plan.size,
+            Backdrop::Level(plans) => plans.size,
+        }
+    }
+
+    fn pixel(&self, point: Vec3) -> Vec2 {
+        match self {
+            Backdrop::Map(plan) => plan.pixel(point.xz()),
+            Backdrop::Level(plans) => plans.pixel(point),
+        }
+    }
+}
+
+pub(super) fn draw<'a>(evacuation: &Evacuation, backdrop: &'a Backdrop) -> Scene<'a> {
+    let (crowd, mut exits) = (&evacuation.crowd, evacuation.crowd.exit_points().to_vec());
+    let (mut scene, metre) = match backdrop {
+        Backdrop::Map(plan) => (plan.scene(), plan.length(1.0)),
+        Backdrop::Level(plans) => (plans.scene(), plans.length(1.0)),
+    };
+    if let (Backdrop::Map(plan), Site::Map(grid)) = (backdrop, &evacuation.site) {
+        flow(evacuation, grid, plan, &mut scene);
+        for mind in evacuation.guards.iter().flat_map(|guards| guards.minds()) {
+            guard(mind, grid, plan, &mut scene);
+        }
+        exits.extend(crowd.exits().iter().map(|exit| grid.center(*exit).y_up()));
     }
     for agent in crowd.agents() {
         let color = if agent.is_cut_off() {
@@ -33,13 +73,13 @@ pub(crate) fn draw<'a>(evacuation: &Evacuation, plan: &'a FloorPlan) -> Scene<'a
         } else {
             CALM
         };
-        scene.disc(plan.pixel(agent.position()), plan.length(agent.radius()).max(1.5), color);
+        scene.disc(backdrop.pixel(agent.feet()), (metre * agent.radius()).max(1.5), color);
     }
-    for exit in crowd.exits() {
-        plan.mark(&mut scene, evacuation.grid.center(*exit), floor_plan::GOAL);
+    for exit in exits {
+        floor_plan::mark(&mut scene, backdrop.pixel(exit), metre, floor_plan::GOAL);
     }
-    for threat in crowd.threats() {
-        scene.ring(plan.pixel(threat), plan.length(1.0).max(7.0), 2.0, Color::WHITE);
+    for threat in crowd.threat_points() {
+        scene.ring(backdrop.pixel(threat), metre.max(7.0), 2.0, Color::WHITE);
     }
     let count =
         |is_so: fn(&Agent) -> bool| crowd.agents().iter().filter(|agent| is_so(agent)).count();
@@ -49,19 +89,18 @@ pub(crate) fn draw<'a>(evacuation: &Evacuation, plan: &'a FloorPlan) -> Scene<'a
         (format!("{calm} {}", if crowd.now() > ALARM { "leaving" } else { "calm" }), CALM),
         (format!("{} in panic", count(|agent| !agent.is_cut_off() && agent.is_in_panic())), PANIC),
         (format!("{} cut off", count(Agent::is_cut_off)), CUT_OFF),
-        (format!("{} out", evacuation.evacuated), floor_plan::GOAL),
+        (format!("{} out", evacuation.evacuated()), floor_plan::GOAL),
     ];
-    plan.caption(&mut scene, words);
+    floor_plan::caption(&mut scene, backdrop.size(), words);
     scene
 }
 
-fn flow(evacuation: &Evacuation, plan: &FloorPlan, scene: &mut Scene<'_>) {
+fn flow(evacuation: &Evacuation, grid: &Grid, plan: &FloorPlan, scene: &mut Scene<'_>) {
     let Some(field) = evacuation.crowd.way_out() else { return };
-    let pitch = (FLOW_PITCH / plan.length(evacuation.grid.cell_size())).ceil() as i32;
-    for cell in evacuation.grid.open_cells().filter(|cell| *cell % pitch == IVec2::splat(pitch / 2))
-    {
+    let pitch = (FLOW_PITCH / plan.length(grid.cell_size())).ceil() as i32;
+    for cell in grid.open_cells().filter(|cell| *cell % pitch == IVec2::splat(pitch / 2)) {
         if let Some(way) = field.direction(cell).filter(|way| *way != Vec2::ZERO) {
-            let at = plan.pixel(evacuation.grid.center(cell));
+            let at = plan.pixel(grid.center(cell));
             scene.polygon(
                 [
                     at + way * 4.0,

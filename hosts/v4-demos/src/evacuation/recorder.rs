@@ -1,9 +1,8 @@
 use v4_core::content::Files;
 
-use super::picture;
+use super::picture::{self, Backdrop};
 use super::state::{ALARM, Evacuation};
 use crate::DemoError;
-use crate::floor_plan::FloorPlan;
 use v4_canvas::Canvas;
 use v4_canvas::encode;
 
@@ -18,8 +17,8 @@ const LATER_FRAMES: usize = 80;
 /// Takes a still picture of an [`Evacuation`], an animated one, or both. By default it takes neither.
 #[derive(Default)]
 pub struct EvacuationRecorder {
-    png: Option<(FloorPlan, Canvas)>,
-    gif: Option<(FloorPlan, Canvas)>,
+    png: Option<(Backdrop, Canvas)>,
+    gif: Option<(Backdrop, Canvas)>,
     /// The moment of the alarm.
     still: Option<Vec<u8>>,
     opening: Vec<encode::Frame<'static>>,
@@ -84,7 +83,7 @@ impl EvacuationRecorder {
     }
 
     fn paint<'a>(
-        sheet: &'a mut Option<(FloorPlan, Canvas)>,
+        sheet: &'a mut Option<(Backdrop, Canvas)>,
         evacuation: &Evacuation,
     ) -> Option<&'a Canvas> {
         let (plan, canvas) = sheet.as_mut()?;
@@ -97,12 +96,10 @@ fn sheet(
     files: &Files,
     evacuation: &mut Evacuation,
     side: i32,
-) -> Result<(FloorPlan, Canvas), DemoError> {
-    if evacuation.guards.is_none() {
-        evacuation.post_guards()?;
-    }
-    let plan = FloorPlan::new(&evacuation.grid, side);
-    let canvas = Canvas::of_size(files, plan.size)?;
+) -> Result<(Backdrop, Canvas), DemoError> {
+    evacuation.post_guards()?;
+    let plan = Backdrop::new(&evacuation.site, side);
+    let canvas = Canvas::of_size(files, plan.size())?;
     Ok((plan, canvas))
 }
 

@@ -1,12 +1,14 @@
 use std::f32::consts::PI;
 
-use glam::Vec2;
+use glam::{IVec2, Vec3, Vec3Swizzles};
 use v4_core::{Rng, StateHash, Tick, TickRate};
-use v4_crowd::{Agent, Crowd, Event, Grid, Settings, Stimulus};
+use v4_crowd::{Agent, Crowd, Event, Grid, OpenGround, Settings, Stimulus};
+use v4_navigation::{AgentSize, Level, NavMesh};
 use v4_perception::Cone;
 
-use super::exits;
 use super::guards::Guards;
+use super::site::Site;
+use super::{exits, overlap};
 use crate::DemoError;
 
 pub(super) const SECOND: u64 = TickRate::DEFAULT.hertz() as u64;
@@ -22,32 +24,35 @@ const DENSEST: f32 = 4.0;
 const MAX_AGENTS: usize = 1_000_000;
 /// People walk at about 1.34 m/s, some faster and some slower.
 const SPEEDS: std::ops::Range<f32> = 1.14..1.54;
+/// Two overlap only if their heights differ by less than this share of an agent's.
+const SAME_STOREY: f32 = 0.75;
 
 /// What an [`Evacuation`] starts from.
 #[derive(Clone, Debug, Default)]
 pub struct EvacuationSetup {
     /// How many people there are, up to four to a square metre of floor.
     pub agents: usize,
-    /// The cells that lead out. With none, some are chosen along the walls.
-    pub exits: Vec<glam::IVec2>,
+    /// Their radius in metres, if it is not the usual 0.2.
+    pub radius: Option<f32>,
     /// The seed of where people start, and of all chance.
     pub seed: u64,
 }
 
-/// A crowd on a map. A shot is fired after one second, and the alarm sounds after ten.
+/// A crowd on a map or in a level. A shot is fired after one second, and the alarm sounds after ten.
 pub struct Evacuation {
-    /// The map.
-    pub grid: Grid,
+    pub(super) site: Site,
     /// The people who are still inside.
     pub crowd: Crowd,
     /// Only for the picture: the crowd knows nothing of them.
     pub(super) guards: Option<Guards>,
-    pub(super) gunman: Vec2,
+    pub(super) gunman: Vec3,
     rng: Rng,
-    /// How many have got out.
-    pub evacuated: usize,
+    /// How many have got out by each exit.
+    pub by_exit: Vec<usize>,
     /// How many have panicked.
     pub panicked: usize,
+    /// How far any two have ever been inside each other, in metres.
+    pub deepest_overlap: f32,
     /// By each agent's index: whether it has ever been in a wall.
     has_been_in_wall: Vec<bool>,
     /// Of the state at the end of each second so far.
@@ -55,88 +60,118 @@ pub struct Evacuation {
 }
 
 impl Evacuation {
-    /// Scatters the people over the floor. It is an error if they do not fit, or an exit is no floor.
-    pub fn new(grid: Grid, options: &EvacuationSetup) -> Result<Evacuation, DemoError> {
-        let (mut floor, mut rng) = (Vec::from_iter(grid.open_cells()), Rng::new(options.seed));
-        let area = floor.len() as f32 * grid.cell_size() * grid.cell_size();
+    /// Scatters the people over a map. With no `exits`, some are chosen along the walls. It is an
+    /// error if the people do not fit, or an exit is no floor.
+    pub fn on_map(
+        grid: Grid,
+        exits: &[IVec2],
+        setup: &EvacuationSetup,
+    ) -> Result<Evacuation, DemoError> {
+        let exits = exits::on_map(&grid, exits)?;
+        Evacuation::new(Site::Map(grid), setup, |crowd| {
+            crowd.set_exits(exits);
+            Ok(())
+        })
+    }
+
+    /// Scatters the people over all of a mesh from which an exit can be reached. With no `exits`, two
+    /// are chosen far apart and low down. The `level` muffles the shot.
+    pub fn in_level(
+        level: Option<Level>,
+        mesh: NavMesh,
+        exits: &[Vec3],
+        setup: &EvacuationSetup,
+    ) -> Result<Evacuation, DemoError> {
+        let exits = exits::on_mesh(&mesh, exits)?;
+        Evacuation::new(Site::Level(level, mesh), setup, |crowd| crowd.set_exit_points(exits))
+    }
+
+    fn new(
+        site: Site,
+        setup: &EvacuationSetup,
+        set_exits: impl FnOnce(&mut Crowd) -> Result<(), v4_crowd::Refusal>,
+    ) -> Result<Evacuation, DemoError> {
+        let (area, mut rng, count) = (site.area(), Rng::new(setup.seed), setup.agents);
+        let no_room = |room: usize| format!("it has room for at most {room} agents, not {count}");
         let room = ((area * DENSEST) as usize).min(MAX_AGENTS);
-        if floor.is_empty() {
-            return Err("the map has no floor".into());
-        } else if options.agents > room {
-            return Err(
-                format!("it has room for at most {room} agents, not {}", options.agents).into()
-            );
+        if count > room {
+            return Err(no_room(room).into());
         }
         let mut settings = Settings::default();
-        (settings.seed, settings.gunfire_range) = (options.seed, HEARD_WITHIN);
-        let sight = (NEIGHBOURS_SEEN * area / (PI * options.agents as f32)).sqrt();
+        (settings.seed, settings.gunfire_range) = (setup.seed, HEARD_WITHIN);
+        let sight = (NEIGHBOURS_SEEN * area / (PI * count as f32)).sqrt();
         settings.senses.focus = Cone::new(sight.min(settings.senses.focus.range()), 360.0);
         let mut crowd = Crowd::new(settings);
-        crowd.set_exits(exits::choose(&grid, &floor, &options.exits)?);
-        // Each cell is used once before any is used again.
-        for number in 0..options.agents {
-            let at = number % floor.len();
-            let other = at + rng.below((floor.len() - at) as u32) as usize;
-            floor.swap(at, other);
-            let agent = Agent::at(Vec2::ZERO).with_speed(rng.between(SPEEDS));
-            let play = (grid.cell_size() / 2.0 - agent.radius()).max(0.0);
-            let position = grid.center(floor[at])
-                + Vec2::new(rng.between(-play..play), rng.between(-play..play));
-            crowd.add(Agent::at(position).with_speed(agent.speed()))?;
+        set_exits(&mut crowd)?;
+        let radius = setup.radius.unwrap_or(Agent::at(Vec3::ZERO).radius());
+        Crowd::default().add(Agent::at(Vec3::ZERO).with_radius(radius))?;
+        let spots = site.spots(count, radius, crowd.exit_points(), &mut rng).map_err(no_room)?;
+        for spot in &spots {
+            crowd.add(Agent::at(*spot).with_radius(radius).with_speed(rng.between(SPEEDS)))?;
         }
-        let middle = grid.size().as_vec2() * grid.cell_size() / 2.0;
-        let to_middle = |spot: &Vec2| spot.distance(middle).to_bits();
-        let gunman = crowd
-            .agents()
-            .iter()
-            .map(Agent::position)
-            .min_by_key(to_middle)
-            .unwrap_or(grid.center(floor[0]));
-
-        let (has_been_in_wall, history) = (vec![false; options.agents], StateHash::of(&crowd));
+        crowd.prepare(&site);
+        let middle =
+            spots.iter().map(|spot| spot.as_dvec3()).sum::<glam::DVec3>() / count.max(1) as f64;
+        let gunman = spots.into_iter().min_by_key(|spot| spot.distance(middle.as_vec3()).to_bits());
         Ok(Evacuation {
-            grid,
-            crowd,
+            site,
             guards: None,
-            gunman,
+            gunman: gunman.unwrap_or_default(),
             rng,
-            evacuated: 0,
+            by_exit: vec![0; crowd.exits().len() + crowd.exit_points().len()],
             panicked: 0,
-            has_been_in_wall,
-            history,
+            deepest_overlap: 0.0,
+            has_been_in_wall: vec![false; count],
+            history: StateHash::of(&crowd),
+            crowd,
         })
     }
 
     pub(super) fn post_guards(&mut self) -> Result<(), DemoError> {
-        self.guards = Some(Guards::new(&self.grid, self.gunman, &mut self.rng)?);
+        if let (Site::Map(grid), None) = (&self.site, &self.guards) {
+            self.guards = Some(Guards::new(grid, self.gunman.xz(), &mut self.rng)?);
+        }
         Ok(())
     }
 
     /// The crowd's part of a tick, which is the part to time. Call [`finish_tick`](Self::finish_tick) after it.
     pub fn step_crowd(&mut self) -> Result<(), DemoError> {
         if self.crowd.now() == SHOT {
-            self.crowd.startle(&Stimulus::<()>::gunfire(self.gunman), &self.grid)?;
+            let shot = Stimulus::<()>::gunfire(self.gunman);
+            match &self.site {
+                Site::Map(grid) => self.crowd.startle(&shot, grid),
+                Site::Level(Some(level), mesh) => self.crowd.startle(&shot, &level.with_mesh(mesh)),
+                Site::Level(None, _) => self.crowd.startle(&shot, &OpenGround),
+            }?;
         } else if self.crowd.now() == ALARM {
             self.crowd.evacuate();
         }
-        for event in self.crowd.step(&self.grid) {
-            self.evacuated += usize::from(matches!(event, Event::Escaped(_)));
-            self.panicked += usize::from(matches!(event, Event::Panicked(_)));
+        self.panicked +=
+            self.crowd.step(&self.site).filter(|event| matches!(event, Event::Panicked(_))).count();
+        for escape in self.crowd.escapes() {
+            self.by_exit[escape.exit] += 1;
         }
         Ok(())
     }
 
-    /// The rest of a tick: the guards, the check for people in walls, and the hash.
+    /// The rest of a tick: the guards, the checks for people in walls or in each other, and the hash.
     pub fn finish_tick(&mut self) -> Result<(), DemoError> {
-        let is_in_wall = |agent: &&Agent| !self.grid.is_open(self.grid.cell_at(agent.position()));
-        for agent in self.crowd.agents().iter().filter(is_in_wall) {
+        for agent in self.crowd.agents().iter().filter(|agent| self.site.is_in_wall(agent)) {
             self.has_been_in_wall[agent.id().index()] = true;
         }
+        let size =
+            if let Site::Level(_, mesh) = &self.site { mesh.agent() } else { AgentSize::default() };
+        let overlap = overlap::deepest(self.crowd.agents(), size.height * SAME_STOREY);
+        self.deepest_overlap = self.deepest_overlap.max(overlap);
         if self.crowd.now().0.is_multiple_of(SECOND) {
             self.history = self.hash();
         }
-        let shot = (self.crowd.now() == SHOT).then_some(self.gunman);
-        self.guards.iter_mut().try_for_each(|guards| guards.step(&self.grid, shot))
+        match (&mut self.guards, &self.site) {
+            (Some(guards), Site::Map(grid)) => {
+                guards.step(grid, (self.crowd.now() == SHOT).then_some(self.gunman.xz()))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whether everyone who can get out has done so.
@@ -145,7 +180,17 @@ impl Evacuation {
         agents.is_empty() || (self.crowd.now() > ALARM && agents.iter().all(Agent::is_cut_off))
     }
 
-    /// How many people have ever been inside a wall.
+    /// How many have got out.
+    pub fn evacuated(&self) -> usize {
+        self.by_exit.iter().sum()
+    }
+
+    /// The floor's area, in square metres.
+    pub fn area(&self) -> f32 {
+        self.site.area()
+    }
+
+    /// How many people have ever been inside a wall, or off the mesh.
     pub fn in_walls(&self) -> usize {
         self.has_been_in_wall.iter().filter(|has| **has).count()
     }
@@ -158,6 +203,6 @@ impl Evacuation {
 
 impl std::fmt::Debug for Evacuation {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Evacuation").field("evacuated", &self.evacuated).finish_non_exhaustive()
+        f.debug_struct("Evacuation").field("by_exit", &self.by_exit).finish_non_exhaustive()
     }
 }

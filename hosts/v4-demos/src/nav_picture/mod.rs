@@ -3,6 +3,7 @@
 mod overview;
 mod plans;
 mod raster;
+mod storey_plans;
 mod storeys;
 
 use glam::{IVec2, Vec3};
@@ -12,6 +13,7 @@ use v4_navigation::{Level, NavMesh, NavPath};
 use v4_present::{Align, Blit, Color, Scene, palette};
 
 use self::raster::{Facet, Projection};
+pub(crate) use self::storey_plans::StoreyPlans;
 use self::storeys::Storey;
 use crate::DemoError;
 use crate::floor_plan::GOAL;
@@ -77,7 +79,9 @@ pub fn draw_nav_mesh(
     let is_flat = level.is_none() && drawing.low.y == drawing.high.y;
     let left = if is_flat { 0 } else { OVERVIEW_WIDTH };
     let plans_size = IVec2::new(if is_flat { 1120 } else { 640 }, HEIGHT);
-    let plans = plans::draw(&drawing, &storeys, IVec2::new(left, 0), plans_size);
+    let color =
+        |_: &Storey, facet: &Facet, height| drawing.color(facet, height).mixed(Color::BLACK, 0.2);
+    let plans = plans::draw(&drawing, &storeys, IVec2::new(left, 0), plans_size, color);
     let overview = (!is_flat).then(|| overview::draw(&drawing, level, IVec2::new(left, HEIGHT)));
 
     let size = IVec2::new(left + plans_size.x, HEIGHT + CAPTION);
@@ -93,10 +97,8 @@ pub fn draw_nav_mesh(
                 storeys.len() == 1 || storey.holds(&drawing, point)
             });
         }
-        let Storey { low, high, .. } = storey;
-        let label = format!("storey {number}: {low:.1} to {high:.1} m").replace("-0.0", "0.0");
         scene.text(
-            if is_flat { String::new() } else { label },
+            if is_flat { String::new() } else { storey.label(number) },
             plan.label,
             Align::Center,
             1,

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec3, Vec3Swizzles};
 use v4_present::{Color, Image, palette};
 
-use super::raster::{Projection, Raster};
+use super::raster::{Facet, Projection, Raster};
 use super::{Drawing, Storey};
 
 /// The height of a plan's label, in pixels.
@@ -18,12 +18,13 @@ pub(super) struct Plan {
     pub projection: Projection,
 }
 
-/// Lays the plans out in the columns that make them biggest.
+/// Lays the plans out in the columns that make them biggest. `color` gives that of a point at a height.
 pub(super) fn draw(
     drawing: &Drawing,
     storeys: &[Storey],
     corner: IVec2,
     space: IVec2,
+    color: impl Fn(&Storey, &Facet, f32) -> Color,
 ) -> Vec<Plan> {
     let (count, metres) = (storeys.len() as i32, (drawing.high - drawing.low).xz());
     let size_with = |columns: i32| {
@@ -51,9 +52,7 @@ pub(super) fn draw(
         }
         let own = storey.polygons.iter().map(|polygon| &drawing.polygons[*polygon]);
         for facet in own.clone().flat_map(|polygon| &polygon.facets) {
-            raster.triangle(facet.corners, |height| {
-                drawing.color(facet, height).mixed(Color::BLACK, 0.2)
-            });
+            raster.triangle(facet.corners, |height| color(storey, facet, height));
         }
         raster.edges(own, 1);
         let corner = corner

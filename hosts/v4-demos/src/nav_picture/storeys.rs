@@ -19,8 +19,20 @@ pub(super) struct Storey {
 
 impl Storey {
     pub(super) fn holds(&self, drawing: &Drawing, point: Vec3) -> bool {
-        let mut polygons = self.polygons.iter().map(|polygon| &drawing.polygons[*polygon]);
-        polygons.any(|polygon| point.clamp(polygon.low, polygon.high).distance(point) < 0.15)
+        self.distance(drawing, point) < 0.15
+    }
+
+    /// About how far a point is from its floor, in metres.
+    pub(super) fn distance(&self, drawing: &Drawing, point: Vec3) -> f32 {
+        let polygons = self.polygons.iter().map(|polygon| &drawing.polygons[*polygon]);
+        polygons
+            .map(|polygon| point.clamp(polygon.low, polygon.high).distance(point))
+            .fold(f32::MAX, f32::min)
+    }
+
+    /// `number` counts from 1.
+    pub(super) fn label(&self, number: usize) -> String {
+        format!("storey {number}: {:.1} to {:.1} m", self.low, self.high).replace("-0.0", "0.0")
     }
 
     fn absorb(&mut self, other: Storey) {

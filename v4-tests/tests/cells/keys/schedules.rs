@@ -12,6 +12,7 @@ fn each_key_of_a_routine_matters() {
         "nodes": [{ "waypoint": [0, 0] }, { "waypoint": [3, 0], "seconds": 1 }] } } }"#;
     let table = r#"
         /routines/Chef/speed 2
+        /routines/Chef/running 4
         /routines/Chef/looking 1
         /routines/Chef/refuge [4,4]
         /routines/Chef/nodes/1/waypoint [0,3]
@@ -23,10 +24,12 @@ fn each_key_of_a_routine_matters() {
             (Routines::read(file, TickRate::DEFAULT)?, Grid::from_fn(5, 5, |_| true)?);
         let routine = routines.find("Chef")?;
         let (mut chef, mut trace) = (Character::new(routine, &grid), String::new());
-        for second in 0..20 {
+        for second in 0..24 {
             match second {
                 6 => chef.investigate([2.5, 2.5]),
                 16 => chef.flee(),
+                20 => chef.resume(),
+                21 => chef.chase([0.5, 4.5]),
                 _ => {}
             }
             chef.advance(routine, &grid, Ticks(60));

@@ -1,4 +1,4 @@
-//! How walls stop a body, and how it steers clear of them.
+//! How a grid's walls stop a body, and how it steers clear of them.
 
 use glam::{IVec2, Vec2};
 use v4_navigation::{Grid, Walls};
@@ -13,14 +13,10 @@ const WALL_AVOIDANCE: f32 = 4.0;
 
 /// What is left of a `step` by a body at `from`.
 #[inline]
-pub(super) fn slide(grid: &Grid, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
-    let (cell, step) =
-        (grid.cell_at(from), step.clamp_length_max(grid.cell_size() * MAX_RADIUS_IN_CELLS));
-    let Some(walls) =
-        grid.index(cell).map(|at| grid.walls_at(at)).filter(|walls| !walls.are_none())
-    else {
-        return step;
-    };
+pub(crate) fn slide(grid: &Grid, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
+    let cell = grid.cell_at(from);
+    let step = step.clamp_length_max(grid.cell_size() * MAX_RADIUS_IN_CELLS);
+    let Some(walls) = grid.walls(cell).filter(|walls| !walls.are_none()) else { return step };
     let (half, radius) =
         (grid.cell_size() / 2.0, radius.min(grid.cell_size() * MAX_RADIUS_IN_CELLS));
     let start = from - grid.center(cell);
@@ -42,9 +38,26 @@ pub(super) fn slide(grid: &Grid, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
     end * side.as_vec2() - start
 }
 
+/// As [`slide`], for a way of any length.
+pub(super) fn slide_far(grid: &Grid, from: Vec2, offset: Vec2, radius: f32) -> Vec2 {
+    let steps = (offset.length() / (grid.cell_size() * MAX_RADIUS_IN_CELLS)) as u32 + 1;
+    let step = offset / steps as f32;
+    (0..steps).fold(Vec2::ZERO, |gone, _| gone + slide(grid, from + gone, step, radius))
+}
+
+/// Whether a body can go by `offset` without brushing a wall, but for one beside where it ends.
+pub(super) fn is_wide_open(grid: &Grid, from: Vec2, offset: Vec2, radius: f32) -> bool {
+    let (way, length) = offset.normalize_and_length();
+    let radius = radius.min(grid.cell_size() * MAX_RADIUS_IN_CELLS);
+    let (side, ahead) = (way.perp() * (0.9 * radius), (length - 2.0 * radius).max(0.0));
+    grid.is_open(grid.cell_at(from + offset))
+        && grid.raycast(from, way, length) >= length
+        && [side, -side].into_iter().all(|side| grid.raycast(from + side, way, ahead) >= ahead)
+}
+
 /// The unit vector `way`, turned so as to clear the walls beside it and the corners ahead.
 #[inline]
-pub(super) fn avoid_walls(
+pub(crate) fn avoid_walls(
     grid: &Grid,
     cell: IVec2,
     walls: Walls,
@@ -70,6 +83,6 @@ pub(super) fn avoid_walls(
 
 /// -1 or 1 on each axis; 1 for zero.
 #[inline]
-pub(super) fn side_of(way: Vec2) -> IVec2 {
+pub(crate) fn side_of(way: Vec2) -> IVec2 {
     IVec2::select(way.cmplt(Vec2::ZERO), IVec2::NEG_ONE, IVec2::ONE)
 }
