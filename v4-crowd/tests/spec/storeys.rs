@@ -53,8 +53,10 @@ fn step_checked(crowd: &mut Crowd, mesh: &NavMesh) -> Vec<Event> {
         .filter(|agent| !agent.is_on_link() && crowd.now().0.is_multiple_of(10))
     {
         let floor = mesh.nearest(agent.feet()).unwrap().position;
+        // A mesh is exact to 3 mm for each kilometre from the origin.
+        let slack = 0.003 * (floor.abs().max_element() / 1000.0).max(1.0);
         assert!(
-            (floor - agent.feet()).abs().cmplt(vec3(0.003, 0.3, 0.003)).all(),
+            (floor - agent.feet()).abs().cmplt(vec3(slack, 0.3, slack)).all(),
             "{agent:?} is off {floor}"
         );
     }
@@ -84,7 +86,10 @@ fn three_storeys_empty_by_the_stairs_and_the_host_learns_each_ones_exit() {
     let (_, mesh) = office();
     for (count, radius) in [(400, 0.2), (150, 0.4)] {
         let mut crowd = scattered(&mesh, STREET_DOORS[0], count, radius, &mut Rng::new(1));
-        assert!(crowd.agents().iter().filter(|agent| agent.height() > 6.0).count() > count / 8);
+        for storey in [0.0, 3.2, 6.4] {
+            let is_on_it = |agent: &&Agent| (agent.height() - storey).abs() < 0.1;
+            assert!(crowd.agents().iter().filter(is_on_it).count() > count / 8, "at {storey} m");
+        }
         crowd.set_exit_points(STREET_DOORS).unwrap();
         let (count, mut by_exit) = (crowd.agents().len(), [0, 0]);
         settle(&mut crowd, 240, |crowd| {

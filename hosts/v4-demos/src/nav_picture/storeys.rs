@@ -2,11 +2,13 @@
 
 use glam::{IVec2, Vec3, Vec3Swizzles};
 
-use super::Drawing;
+use super::{Drawing, DrawnPolygon};
 
 const MAX_STOREYS: usize = 6;
 /// Overlaps are found on a grid this many cells wide.
 const CELLS: i32 = 256;
+/// Within this many metres of a polygon's box, its facets are looked at.
+const NEAR: f32 = 1.0;
 
 pub(super) struct Storey {
     /// Indices of the drawing's polygons.
@@ -24,10 +26,17 @@ impl Storey {
 
     /// About how far a point is from its floor, in metres.
     pub(super) fn distance(&self, drawing: &Drawing, point: Vec3) -> f32 {
-        let polygons = self.polygons.iter().map(|polygon| &drawing.polygons[*polygon]);
-        polygons
-            .map(|polygon| point.clamp(polygon.low, polygon.high).distance(point))
-            .fold(f32::MAX, f32::min)
+        let to_box = |(low, high): (Vec3, Vec3)| point.clamp(low, high).distance(point);
+        let to_polygon = |polygon: &DrawnPolygon| match to_box((polygon.low, polygon.high)) {
+            far @ NEAR.. => far,
+            // One that takes in a ramp has a box that reaches the next storey.
+            _ => polygon
+                .facets
+                .iter()
+                .map(|facet| to_box(super::bounds(facet.corners.into_iter())))
+                .fold(NEAR, f32::min),
+        };
+        self.polygons.iter().map(|at| to_polygon(&drawing.polygons[*at])).fold(f32::MAX, f32::min)
     }
 
     /// `number` counts from 1.
