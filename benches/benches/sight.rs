@@ -37,10 +37,11 @@ fn all_pairs(observers: &[(Vec3, Vec3)], targets: &[Vec3], seen: &mut Vec<(u32, 
     }
 }
 
-fn main() {
+/// Each target goes so many metres from one batch to the next, round a circle.
+fn compare(name: &str, stride: f32) {
     let (mut rng, mut perception) = (Rng::new(1), Perception::default());
     let mut point = || Vec3::new(rng.between(0.0..SIDE), rng.between(0.0..SIDE), 0.0);
-    let targets: Vec<_> = (0..TARGETS).map(|_| point()).collect();
+    let mut targets: Vec<_> = (0..TARGETS).map(|_| point()).collect();
     for (id, at) in (0..).zip(&targets) {
         perception.add_target(id, Target::new(Tag::new("Spies")).at(*at)).expect("new");
     }
@@ -53,7 +54,14 @@ fn main() {
 
     // By turns, so that whatever else the machine does falls on both alike.
     let (mut seen, mut times) = (Vec::new(), [Vec::new(), Vec::new()]);
+    let mut ways: Vec<_> =
+        (0..TARGETS).map(|_| (point() - point()).truncate().normalize()).collect();
     for _ in 0..TURNS {
+        for (id, (at, way)) in (0..).zip(targets.iter_mut().zip(&mut ways)) {
+            *way = (*way + way.perp() * 0.02).normalize();
+            *at += way.extend(0.0) * stride;
+            perception.move_target(id, *at).expect("finite");
+        }
         let started = Instant::now();
         perception.advance(BATCH, &Yards).for_each(drop);
         let between = Instant::now();
@@ -65,14 +73,21 @@ fn main() {
     }
     for (side, mut times) in ["v4", "all pairs"].into_iter().zip(times) {
         times.sort();
-        println!(
-            "test 1,000 observers of 10,000 targets/{side} ... bench: {} ns/iter",
-            times[TURNS / 2].as_nanos()
-        );
+        for (row, time) in [("", times[TURNS / 2]), (", the worst", times[TURNS - 1])] {
+            println!(
+                "test 1,000 observers of 10,000 {name}{row}/{side} ... bench: {} ns/iter",
+                time.as_nanos()
+            );
+        }
     }
 
     let ours =
         perception.observers().flat_map(|(id, mind)| mind.seen().map(move |target| (id, target)));
     assert!(ours.eq(seen.iter().copied()), "the two must see the same");
-    println!("both find the same {} sightings", seen.len());
+    println!("{name}: both find the same {} sightings", seen.len());
+}
+
+fn main() {
+    compare("targets", 0.0);
+    compare("targets that walk", 0.134);
 }

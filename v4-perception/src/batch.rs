@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{Vec3, Vec4};
 
-use crate::mind_update::{FoundPoint, MindUpdate, SightCheck, TargetPoint};
+use crate::mind_update::{MindUpdate, SightCheck};
 use crate::scratch::Scratch;
 use crate::stimulus::Kind;
 use crate::surroundings::WorldIn;
@@ -62,7 +62,7 @@ impl<E: EntityId> Perception<E> {
     pub(crate) fn deliver(
         &mut self,
         stimuli: &[Stimulus<E>],
-        Scratch { index, found, .. }: &mut Scratch<E>,
+        Scratch { index, slots, .. }: &mut Scratch<E>,
     ) {
         if stimuli.is_empty() {
             return;
@@ -95,15 +95,11 @@ impl<E: EntityId> Perception<E> {
             let is_near = |ears| {
                 length_squared(offsets(ears, from)).cmple(Vec4::splat(margin * margin)).bitmask()
             };
-            found.clear();
-            index.find(
-                |axis| [from[axis] - margin, from[axis] + margin],
-                is_near,
-                |place, point| found.push(FoundPoint { place, point, light: 1.0 }),
-            );
-            found.sort_unstable_by_key(|ear| ear.place);
-            for ear in &*found {
-                let mut update = self.mind_update(ear.place as usize);
+            let ears =
+                index.find(|axis| [from[axis] - margin, from[axis] + margin], is_near, slots);
+            ears.sort_unstable_by_key(|slot| index.place(*slot));
+            for slot in ears {
+                let mut update = self.mind_update(index.place(*slot) as usize);
                 match &caller {
                     Some((id, _)) if *id == update.id => {}
                     Some((_, faction)) if update.mind.observer.is_allied_with(faction) => {
@@ -119,23 +115,11 @@ impl<E: EntityId> Perception<E> {
     /// Finds what each observer has in view. With no budget to share out, each is concluded at once,
     /// while all that it has is in the cache.
     fn find_visible(&mut self, world: &impl Surroundings, scratch: &mut Scratch<E>) {
-        let (Scratch { index, points, positions, found, contacts, checks, shares }, space) =
+        let (Scratch { index, targets, slots, found, contacts, checks, shares }, space) =
             (scratch, self.space());
-        points.clear();
-        positions.clear();
-        for (target, (id, own)) in (0..).zip(&self.targets.0) {
-            points.push(TargetPoint { id: *id, target, number: 0 });
-            positions.push(own.position);
-            if !own.points.is_empty() {
-                points.extend((1..=own.points.len() as u8).map(|number| TargetPoint {
-                    id: *id,
-                    target,
-                    number,
-                }));
-                positions.extend(own.points(space).skip(1));
-            }
-        }
-        index.build(positions, |position| *position);
+        targets.update(&self.targets.0, space);
+        index.build(&targets.positions, |position| *position);
+        let points = &targets.points;
         checks.clear();
         shares.clear();
         for at in 0..self.minds.0.len() {
@@ -154,11 +138,10 @@ impl<E: EntityId> Perception<E> {
                     (x * facing.x + y * facing.y + z * facing.z, length_squared([x, y, z]));
                 focus.holds(ahead, squared) | periphery.holds(ahead, squared)
             };
-            found.clear();
-            index.find(bounds, is_in_a_cone, |place, point| {
-                found.push(FoundPoint { place, point, light: 1.0 })
-            });
-            update.collect_sight_checks(&WorldIn { world, space }, found, points, checks);
+            let slots = index.find(bounds, is_in_a_cone, slots);
+            let found =
+                update.keep_in_view(&WorldIn { world, space }, (index, slots), points, found);
+            update.collect_sight_checks(found, index, points, checks);
             update.update_contacts(&mut checks[first..], contacts);
             let rays = checks.len() - first + update.mind.faint.len();
             if update.settings.ray_budget.is_some() {

@@ -1,11 +1,13 @@
 //! A uniform grid over some points, built afresh for each batch.
 
+use std::hint::select_unpredictable;
+
 use glam::{Vec3, Vec4};
 
-const POINTS_PER_CELL: f32 = 1.5;
+const POINTS_PER_CELL: f32 = 2.0;
 /// A cell is this many times as long across its row as along it, since each row that is searched costs
 /// as much as several points.
-const ROW_HEIGHT: f32 = 4.0;
+const ROW_HEIGHT: f32 = 8.0;
 /// Points are tested this many at a time.
 const BLOCK: usize = 8;
 /// The grid is fitted to this many of the points, less the outermost, so that a stray does not stretch it.
@@ -72,44 +74,69 @@ impl SpatialIndex {
         }
     }
 
-    /// Gives `visit` the place of each point that passes `test`, which takes the x, y and z of four
-    /// and returns a bit for each. `bounds` gives the least and the greatest coordinate on an axis that
-    /// such a point can have.
+    /// Lists the slot of each point that passes `test`, which takes the x, y and z of four and returns
+    /// a bit for each. `bounds` gives the least and the greatest coordinate on an axis that such a
+    /// point can have.
     #[inline]
-    pub(crate) fn find(
+    pub(crate) fn find<'a>(
         &self,
         bounds: impl Fn(usize) -> [f32; 2],
         test: impl Fn([Vec4; 3]) -> u32,
-        mut visit: impl FnMut(u32, Vec3),
-    ) {
-        const WORD: usize = u64::BITS as usize;
+        room: &'a mut Vec<u32>,
+    ) -> &'a mut [u32] {
+        if room.len() < self.places.len() {
+            room.resize(self.places.len(), 0);
+        }
+        let (room, mut count) = (&mut room[..], 0);
         let [columns, rows] =
             self.axes.map(|axis| bounds(axis.along).map(|bound| axis.cell(bound)));
         let [xs, ys, zs] = self.columns.each_ref().map(|column| &column[..self.places.len()]);
-        for row in (rows[0]..rows[1] + 1).map(|row| row * (self.axes[0].last + 1)) {
-            let (start, end) = (
-                self.starts[row + columns[0]] as usize,
-                self.starts[row + columns[1] + 1] as usize,
-            );
-            for first in (start..end).step_by(WORD) {
-                let (count, mut passes) = (WORD.min(end - first), 0);
-                for at in (0..count).step_by(BLOCK) {
-                    let [x, y, z] = [xs, ys, zs].map(|column| &column[first + at..][..BLOCK]);
-                    let four = |from: usize| {
-                        u64::from(test([x, y, z].map(|part| Vec4::from_slice(&part[from..]))))
-                    };
-                    passes |= (four(0) | four(4) << 4) << at;
-                }
-                passes &= u64::MAX >> (WORD - count);
-                while passes != 0 {
-                    let at = first + passes.trailing_zeros() as usize;
-                    visit(self.places[at], Vec3::new(xs[at], ys[at], zs[at]));
-                    passes &= passes - 1;
-                }
-            }
+        let span = |row: usize| {
+            let row = row * (self.axes[0].last + 1);
+            (self.starts[row + columns[0]], self.starts[row + columns[1] + 1])
+        };
+        // One loop goes through the blocks of all rows, since where each row ends cannot be predicted.
+        let (mut row, (mut first, mut end)) = (rows[0], span(rows[0]));
+        while row <= rows[1] {
+            let next_row = span(rows[1].min(row + 1));
+            let [x, y, z] = [xs, ys, zs].map(|column| &column[first as usize..][..BLOCK]);
+            let four = |from: usize| test([x, y, z].map(|part| Vec4::from_slice(&part[from..])));
+            let left = end.saturating_sub(first);
+            let passes = (four(0) | four(4) << 4) & !(0xff << left.min(BLOCK as u32));
+            // A whole block is written, and those that passed are at its front.
+            let (lanes, passed) = &SET_BITS[passes as u8 as usize];
+            room[count..][..BLOCK].copy_from_slice(&lanes.map(|lane| first + u32::from(lane)));
+            let ends_row = left <= BLOCK as u32;
+            (count, row) = (count + usize::from(*passed), row + usize::from(ends_row));
+            first = select_unpredictable(ends_row, next_row.0, first + BLOCK as u32);
+            end = select_unpredictable(ends_row, next_row.1, end);
         }
+        &mut room[..count]
+    }
+
+    #[inline]
+    pub(crate) fn point(&self, slot: u32) -> Vec3 {
+        self.columns.each_ref().map(|column| column[slot as usize]).into()
+    }
+
+    /// The place of a slot's point in the list that the index was built from.
+    #[inline]
+    pub(crate) fn place(&self, slot: u32) -> u32 {
+        self.places[slot as usize]
     }
 }
+
+/// For each byte, the numbers of the bits that are set in it, and how many those are.
+static SET_BITS: [([u8; BLOCK], u8); 256] = {
+    let (mut table, mut byte) = ([([0; BLOCK], 0); 256], 1);
+    while byte < table.len() {
+        let highest = byte.ilog2();
+        let (mut bits, count) = table[byte - (1 << highest)];
+        bits[count as usize] = highest as u8;
+        (table[byte], byte) = ((bits, count + 1), byte + 1);
+    }
+    table
+};
 
 fn fit<T>(items: &[T], position: impl Fn(&T) -> Vec3) -> [Axis; 2] {
     if items.len() < SAMPLES {

@@ -6,6 +6,7 @@ mod cone;
 mod entity_id;
 mod event;
 mod hearing;
+mod in_view;
 mod index;
 mod mind;
 mod mind_update;
@@ -21,6 +22,7 @@ mod stimulus;
 mod surroundings;
 mod suspicion;
 mod target;
+mod target_points;
 mod verdict;
 
 pub use cone::Cone;

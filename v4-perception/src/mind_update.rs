@@ -5,13 +5,12 @@ use std::cmp::Reverse;
 use glam::Vec3;
 
 use crate::by_id::ById;
+use crate::cone::bounded;
 use crate::hearing::{Audible, SoundPath};
 use crate::mind::{Batch, Contact};
 use crate::stimulus::Kind;
 use crate::suspicion::MAX_SUSPICION;
-use crate::{
-    BATCH_RATE, EntityId, Event, Glimpse, Mind, Sense, Settings, Stimulus, Surroundings, Target,
-};
+use crate::{BATCH_RATE, EntityId, Event, Mind, Sense, Settings, Stimulus, Surroundings, Target};
 
 /// With more faint sounds than this waiting for a ray, an observer hears the next without one.
 const MAX_FAINT: usize = 64;
@@ -24,31 +23,13 @@ const SUSPECT_PRIORITY: u64 = 32;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SightCheck<E> {
     /// Places among the observer's contacts, and among the targets.
-    contact: u32,
-    target: u32,
-    id: E,
-    position: Vec3,
-    /// Of the first of its points that is in view, and a bit for each that is.
-    glimpse: Glimpse,
-    points: u8,
-}
-
-/// One point of one target, as the index holds it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TargetPoint<E> {
-    pub id: E,
-    /// The target's place among all, and the point's among the target's.
+    pub contact: u32,
     pub target: u32,
-    pub number: u8,
-}
-
-/// A point that the index has found.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct FoundPoint {
-    /// In the list that the index was built from.
-    pub place: u32,
-    pub point: Vec3,
-    pub light: f32,
+    pub id: E,
+    pub position: Vec3,
+    /// The seconds that it takes to detect the first of its points in view, and a bit for each that is.
+    pub time: f32,
+    pub points: u8,
 }
 
 pub(crate) struct MindUpdate<'a, E> {
@@ -93,69 +74,21 @@ impl<E: EntityId> MindUpdate<'_, E> {
         self.mind.sense(stimulus, since.unwrap_or(self.mind.now), suspicion);
     }
 
-    /// Adds to `checks`, in order of id, the targets that are in view. `found` has the points that are
-    /// within round cones.
-    pub(crate) fn collect_sight_checks(
-        &self,
-        world: &impl Surroundings,
-        found: &mut [FoundPoint],
-        points: &[TargetPoint<E>],
-        checks: &mut Vec<SightCheck<E>>,
-    ) {
-        let (senses, has_budget) = (self.mind.senses(), self.settings.ray_budget.is_some());
-        let (gaze, is_round) = (
-            senses.gaze(self.mind.position(), self.mind.facing(), self.mind.space()),
-            senses.is_round(),
-        );
-        let has_more_points = points.len() > self.targets.0.len();
-        if has_more_points {
-            found.sort_unstable_by_key(|point| point.place);
-        }
-        // With no budget the ray is cast now, which spares the rest for all who are hidden. Each is
-        // written whether or not it is kept, since a branch on that cannot be predicted.
-        let (mut kept, mut last_seen) = (0, u32::MAX);
-        for at in 0..found.len() {
-            let (FoundPoint { place, point, .. }, own) =
-                (found[at], points[found[at].place as usize]);
-            if own.id == self.id || has_more_points && !has_budget && own.target == last_seen {
-                continue;
-            }
-            let light = world.light(point);
-            if light >= 1.0 && is_round || senses.glimpse(&gaze, point, || light).is_ok() {
-                let is_kept = has_budget || world.is_clear(gaze.eye, point);
-                found[kept] = FoundPoint { place, point, light };
-                (kept, last_seen) =
-                    (kept + usize::from(is_kept), if is_kept { own.target } else { last_seen });
-            }
-        }
-        let first = checks.len();
-        in_order(&mut found[..kept], |FoundPoint { place, point, light }| {
-            let TargetPoint { id, target, number } = points[place as usize];
-            if let Some(check) =
-                checks[first..].last_mut().filter(|check| number > 0 && check.target == target)
-            {
-                check.points |= 1 << number;
-            } else if let Ok(glimpse) = senses.glimpse(&gaze, point, || light) {
-                let position =
-                    if number == 0 { point } else { self.targets.0[target as usize].1.position };
-                checks.push(SightCheck {
-                    contact: 0,
-                    target,
-                    id,
-                    position,
-                    glimpse,
-                    points: 1 << number,
-                });
-            }
-        });
-    }
-
     /// Gives each of its `checks` a contact, and lets the rest go out of view. `old` is spare room.
     pub(crate) fn update_contacts(
         &mut self,
         checks: &mut [SightCheck<E>],
         old: &mut Vec<Contact<E>>,
     ) {
+        let is_same = |(check, contact): (&SightCheck<E>, &Contact<E>)| {
+            (check.id == contact.target) & contact.is_seen
+        };
+        // Most often it still sees the same ones, and each check has the contact at its own place.
+        if checks.len() == self.mind.contacts.len()
+            && checks.iter().zip(&self.mind.contacts).fold(true, |all, pair| all & is_same(pair))
+        {
+            return;
+        }
         old.clear();
         std::mem::swap(old, &mut self.mind.contacts);
         let mut old = &old[..];
@@ -283,45 +216,24 @@ impl<E: EntityId> MindUpdate<'_, E> {
     /// The suspect that is quickest to detect raises suspicion.
     pub(crate) fn raise_suspicion(&mut self, checks: &[SightCheck<E>]) {
         let Mind { contacts, observer, .. } = &*self.mind;
-        let mut quickest: Option<(f32, Vec3, E)> = None;
-        for check in checks {
-            if let Contact { is_seen: true, known: Some((_, at, _)), target, .. } =
-                contacts[check.contact as usize]
-            {
-                let time = observer.senses.time_to_detect(check.glimpse, observer.is_enforcer).0;
-                let is_suspect =
-                    || observer.standing(&self.targets.0[check.target as usize].1).is_suspect();
-                if quickest.is_none_or(|(best, ..)| time < best) && is_suspect() {
-                    quickest = Some((time, at, target));
-                }
-            }
+        let seen =
+            || checks.iter().zip(0..).filter(|(check, _)| contacts[check.contact as usize].is_seen);
+        // The bits of a time are in its order, and the least of whole numbers takes no branch.
+        let key = |(check, at): (&SightCheck<E>, u64)| {
+            u64::from(bounded(check.time, f32::MAX).to_bits()) << 32 | at
+        };
+        let check_of = |key: u64| &checks[key as u32 as usize];
+        let is_suspect = |key: &u64| {
+            observer.standing(&self.targets.0[check_of(*key).target as usize].1).is_suspect()
+        };
+        let Some(quickest) = seen().map(key).min() else { return };
+        let quickest =
+            Some(quickest).filter(is_suspect).or_else(|| seen().map(key).filter(is_suspect).min());
+        if let Some(check) = quickest.map(check_of)
+            && let Some((_, at, _)) = contacts[check.contact as usize].known
+        {
+            let amount = MAX_SUSPICION / (bounded(check.time, f32::MAX) * BATCH_RATE as f32);
+            self.mind.suspect(amount, Sense::Sight, at, Some(check.id));
         }
-        if let Some((time, at, id)) = quickest {
-            self.mind.suspect(
-                MAX_SUSPICION / (time.max(0.0) * BATCH_RATE as f32),
-                Sense::Sight,
-                at,
-                Some(id),
-            );
-        }
-    }
-}
-
-/// Visits points in order of place. A few are ranked by counting, which has no branch to mispredict.
-#[inline]
-fn in_order(points: &mut [FoundPoint], mut visit: impl FnMut(FoundPoint)) {
-    const FEW: usize = 16;
-    let (mut places, mut order) = ([i32::MAX; FEW], [0; FEW]);
-    if points.len() > FEW {
-        points.sort_unstable_by_key(|point| point.place);
-    } else {
-        points.iter().zip(&mut places).for_each(|(point, place)| *place = point.place as i32);
-        for (at, own) in places[..points.len()].iter().enumerate() {
-            order[places.iter().map(|other| u32::from(other < own)).sum::<u32>() as usize % FEW] =
-                at;
-        }
-    }
-    for rank in 0..points.len() {
-        visit(points[if points.len() > FEW { rank } else { order[rank] }]);
     }
 }

@@ -135,6 +135,7 @@ impl<E: EntityId> Perception<E> {
         target.check()?;
         self.targets.get(id).map_or(Ok(()), |_| Err(Refusal::Duplicate))?;
         let position = self.take(target.position, target.space);
+        self.scratch.targets.forget();
         self.targets.add(id, Target { position, space: self.space, ..target })
     }
 
@@ -142,6 +143,7 @@ impl<E: EntityId> Perception<E> {
     pub fn move_target<P: Point>(&mut self, id: E, to: P) -> Result<(), Refusal> {
         let (at, to) = (self.targets.index_of(id).ok_or(Refusal::UnknownTarget)?, finite(to)?);
         self.targets.0[at].1.position = self.take(to, Some(P::SPACE));
+        self.scratch.targets.note_move(at, &self.targets.0[at].1, self.space());
         Ok(())
     }
 
@@ -153,6 +155,7 @@ impl<E: EntityId> Perception<E> {
     ) -> Result<(), Refusal> {
         let target = self.targets.get_mut(id).ok_or(Refusal::UnknownTarget)?;
         let changed = target.clone().with_points(offsets);
+        self.scratch.targets.forget();
         changed.check().map(|()| *target = changed)
     }
 
@@ -167,7 +170,11 @@ impl<E: EntityId> Perception<E> {
     /// Removes a target, and returns whether it existed. Observers lose sight of it in the next
     /// batch, and forget it in time.
     pub fn remove_target(&mut self, id: E) -> bool {
-        self.targets.remove(id).is_some()
+        let was_there = self.targets.remove(id).is_some();
+        if was_there {
+            self.scratch.targets.forget();
+        }
+        was_there
     }
 
     /// Queues a stimulus for the next batch.
@@ -257,6 +264,7 @@ impl<E: EntityId> Perception<E> {
         if !was_known && self.space.is_some() {
             self.minds.0.iter_mut().for_each(|(_, mind)| mind.observer.space = self.space);
             self.targets.0.iter_mut().for_each(|(_, target)| target.space = self.space);
+            self.scratch.targets.forget();
         }
         point
     }

@@ -1,18 +1,17 @@
 use std::ops::Range;
 
-use glam::Vec3;
-
+use crate::in_view::FoundPoint;
 use crate::index::SpatialIndex;
 use crate::mind::Contact;
-use crate::mind_update::{FoundPoint, SightCheck, TargetPoint};
+use crate::mind_update::SightCheck;
+use crate::target_points::TargetPoints;
 
 /// Room that is kept between batches, and is no part of the state.
 #[derive(Debug)]
 pub(crate) struct Scratch<E> {
     pub(crate) index: SpatialIndex,
-    /// Every point of every target, in order.
-    pub(crate) points: Vec<TargetPoint<E>>,
-    pub(crate) positions: Vec<Vec3>,
+    pub(crate) targets: TargetPoints<E>,
+    pub(crate) slots: Vec<u32>,
     pub(crate) found: Vec<FoundPoint>,
     pub(crate) contacts: Vec<Contact<E>>,
     pub(crate) checks: Vec<SightCheck<E>>,
@@ -24,8 +23,8 @@ impl<E> Default for Scratch<E> {
     fn default() -> Self {
         Scratch {
             index: SpatialIndex::default(),
-            points: Vec::new(),
-            positions: Vec::new(),
+            targets: TargetPoints::default(),
+            slots: Vec::new(),
             found: Vec::new(),
             contacts: Vec::new(),
             checks: Vec::new(),

@@ -148,6 +148,7 @@ impl Senses {
 
     /// How long sight takes to raise suspicion from none to full. It grows in a straight line from
     /// a quarter of [`detection`](Self::detection) up close to all of it at `range`.
+    #[inline]
     fn detection_time(&self, distance: f32, range: f32, is_enforcer: bool) -> Seconds {
         let share = if distance < range { distance.max(0.0) / range } else { 1.0 };
         let keenness = if is_enforcer { ENFORCER_TIME_SCALE } else { 1.0 };
@@ -158,11 +159,13 @@ impl Senses {
         )
     }
 
+    #[inline]
     pub(crate) fn time_to_detect(&self, glimpse: Glimpse, is_enforcer: bool) -> Seconds {
         let Seconds(time) = self.detection_time(glimpse.distance, glimpse.range, is_enforcer);
-        Seconds(if glimpse.is_peripheral { time * PERIPHERY_TIME_SCALE } else { time })
+        Seconds(time * [1.0, PERIPHERY_TIME_SCALE][usize::from(glimpse.is_peripheral)])
     }
 
+    #[inline]
     pub(crate) fn reach(&self) -> f32 {
         self.focus.range.max(self.periphery.range)
     }
@@ -188,16 +191,29 @@ impl Senses {
         if squared > range * range {
             return Err(Unseen::TooFar { distance, range });
         }
-        let darkness = 1.0 - bounded(light(), 1.0);
-        let lit = |range: f32| range * (1.0 - darkness * (1.0 - bounded(self.night_sight, 1.0)));
-        let holds = |range: f32| squared <= lit(range) * lit(range);
-        if !holds(range) {
-            return Err(Unseen::TooDark { distance, range: lit(range) });
+        let light = light();
+        let range = range * self.share_of_range(light);
+        if squared > range * range {
+            return Err(Unseen::TooDark { distance, range });
         }
-        Ok(Glimpse {
-            distance,
-            range: lit(self.reach()),
-            is_peripheral: (focus < 0.0) | !holds(focus),
-        })
+        Ok(self.glimpse_in_view(gaze, at, light))
+    }
+
+    /// Of a point that is known to be in view.
+    #[inline]
+    pub(crate) fn glimpse_in_view(&self, gaze: &Gaze, at: Vec3, light: f32) -> Glimpse {
+        let (bearing, share) =
+            (Bearing::of(at - gaze.eye, gaze.facing, gaze.up), self.share_of_range(light));
+        let focus = self.focus.range * share;
+        Glimpse {
+            distance: bearing.squared.sqrt(),
+            range: self.reach() * share,
+            is_peripheral: !(self.focus.spans(bearing) & (bearing.squared <= focus * focus)),
+        }
+    }
+
+    #[inline]
+    fn share_of_range(&self, light: f32) -> f32 {
+        1.0 - (1.0 - bounded(light, 1.0)) * (1.0 - bounded(self.night_sight, 1.0))
     }
 }

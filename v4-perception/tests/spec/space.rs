@@ -203,3 +203,29 @@ fn a_head_over_a_wall_is_seen_until_it_ducks_with_a_ray_budget_or_without() {
         assert_eq!(perception.set_points(SPY, [Vec3::Y; 8]), Err(Refusal::TooManyPoints));
     }
 }
+
+#[test]
+fn whatever_targets_do_a_batch_sees_those_that_explain_says_it_does() {
+    let (mut rng, mut perception) = (v4_core::Rng::new(1), guards_at(&[Vec3::Y, Vec3::Y * 4.0]));
+    let mut sightings = 0;
+    for _ in 0..300 {
+        let id = 100 + rng.below(40);
+        let [at, offset] =
+            [12.0, 3.0].map(|far| Vec3::from([(); 3].map(|()| rng.between(-far..far))));
+        match rng.below(6) {
+            0 => _ = perception.remove_target(id),
+            1 => _ = perception.set_points(id, [offset, -offset]),
+            2 | 3 => _ = perception.move_target(id, at),
+            _ => _ = perception.add_target(id, Target::new(SPIES).at(at)),
+        }
+        batches(&mut perception, 1, &floor);
+        for (guard, mind) in perception.observers() {
+            let is_seen = |id: &u32| {
+                perception.explain(guard, *id, &floor).is_ok_and(|why| why.sight.is_ok())
+            };
+            assert_eq!(Vec::from_iter(mind.seen()), Vec::from_iter((100..140).filter(is_seen)));
+            sightings += mind.seen().count();
+        }
+    }
+    assert!(sightings > 1000, "{sightings}");
+}
