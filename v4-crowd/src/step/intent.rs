@@ -26,16 +26,18 @@ pub(super) enum Manner {
     SteppingAside,
 }
 
+/// In this order, the compiler reads no two fields as one that were written apart, which would stall.
 #[derive(Clone, Copy, Default)]
+#[repr(C)]
 pub(super) struct Intent {
-    /// A unit vector, or zero.
-    pub way: Vec2,
     /// In metres a second.
     pub speed: f32,
-    pub sprint: f32,
+    /// A unit vector, or zero.
+    pub way: Vec2,
     /// How much it turns aside for others, from 0 to 1.
     pub swerve: f32,
     pub manner: Manner,
+    pub sprint: f32,
 }
 
 impl Intent {
