@@ -46,7 +46,7 @@ pub struct Settings {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Steering {
-    /// A quarter of the crowd steers in each step. That is quicker than people react.
+    /// Agents take turns, and each steers in one step of four. That is quicker than people react.
     #[default]
     EveryFourthStep,
     /// An agent answers a new goal in the very next step, which takes nearly twice as long.

@@ -144,6 +144,12 @@ impl<E: EntityId> Mind<E> {
         self.lead.map(|(position, _)| position)
     }
 
+    /// Whether the lead is a target that the observer sees now.
+    pub fn sees_lead(&self) -> bool {
+        let source = self.lead.and_then(|(_, source)| self.memory(source?));
+        source.is_some_and(|memory| memory.is_seen)
+    }
+
     /// The targets that the observer sees, in order of id.
     pub fn seen(&self) -> impl Iterator<Item = E> {
         self.contacts.iter().filter(|contact| contact.is_seen).map(|contact| contact.target)

@@ -295,6 +295,9 @@ fn finite(point: impl Point) -> Result<Vec3, Refusal> {
 
 fn checked(mut observer: Observer) -> Result<Observer, Refusal> {
     finite(observer.position)?;
+    if let Some(name) = observer.senses.fault() {
+        return Err(Refusal::Senses(name));
+    }
     observer.facing = observer.facing.try_normalize().ok_or(Refusal::NoDirection)?;
     Ok(observer)
 }

@@ -15,6 +15,8 @@ pub enum Refusal {
     NoDirection,
     #[error("a target has at most {} points beside its position", crate::points::MAX_POINTS)]
     TooManyPoints,
+    #[error("`{0}` of the senses is negative, infinite or NaN")]
+    Senses(&'static str),
 }
 
 impl Refusal {
@@ -27,6 +29,7 @@ impl Refusal {
             Refusal::NotANumber => "not-a-number",
             Refusal::NoDirection => "no-direction",
             Refusal::TooManyPoints => "too-many-points",
+            Refusal::Senses(_) => "senses",
         }
     }
 }

@@ -111,6 +111,21 @@ impl Senses {
         self.sound_path([ear, from].map(P::in_space), P::SPACE, loudness).trace(world).is_some()
     }
 
+    /// The name of a figure that is no amount, if there is one. It could not be saved.
+    pub(crate) fn fault(&self) -> Option<&'static str> {
+        let figures = [
+            ("night_sight", self.night_sight),
+            ("detection", self.detection.0),
+            ("hearing", self.hearing),
+            ("muffling", self.muffling),
+            ("floor_muffling", self.floor_muffling),
+        ];
+        figures
+            .into_iter()
+            .find(|(_, figure)| !(0.0..=f32::MAX).contains(figure))
+            .map(|(name, _)| name)
+    }
+
     /// The path of a sound that carries `loudness` metres in the open.
     pub(crate) fn sound_path(
         &self,

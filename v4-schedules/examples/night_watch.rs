@@ -2,9 +2,9 @@
 
 use std::error::Error;
 
-use v4_crowd::{Agent, Crowd, Stimulus};
-use v4_navigation::{AgentSize, Level, NavMesh, Triangle, Vec3};
-use v4_perception::{Observer, Perception, Tag};
+use v4_schedules::v4_crowd::{Agent, Crowd, Stimulus};
+use v4_schedules::v4_navigation::{AgentSize, Level, NavMesh, Triangle, Vec3};
+use v4_schedules::v4_perception::{Observer, Perception, Tag};
 use v4_schedules::{Body, Character, Document, Routines, TickRate};
 
 const GUARD: u32 = 0;

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3Swizzles};
 use v4_core::{Point, Space, Tick, Ticks};
-use v4_crowd::{AgentId, Crowd, Goal};
+use v4_crowd::{Agent, AgentId, Crowd, Goal};
 use v4_navigation::{AsNav, NavRef};
 use v4_perception::{EntityId, Perception};
 
@@ -79,7 +79,7 @@ impl<'a, E: EntityId> Body<'a, E> {
     }
 
     /// Sets how far over its feet the observer and the target are, in metres: 1.6 and 1.2 by default.
-    /// In a flat game both are on the ground.
+    /// In a flat game on a grid, both are on the ground.
     #[must_use]
     pub fn with_heights(self, eye_height: f32, target_height: f32) -> Body<'a, E> {
         Body { eye_height, target_height, ..self }
@@ -143,6 +143,18 @@ impl Character {
             (false, true) => self.resume(),
             _ => {}
         }
+        let link_end = if let Phase::Walking(walk) = &self.phase {
+            walk.link_ahead(self.left, NEAR_LINK)
+        } else {
+            None
+        };
+        // On a link the agent takes the lead, at the routine's speed.
+        if (link_end.is_some() || body.is_on_link()) && !body.is_in_panic() {
+            self.agents_speed.get_or_insert(body.speed());
+            crowd.set_speed(agent, self.speed(routine).min(Agent::TOP_SPEED))?;
+        } else if let Some(speed) = self.agents_speed.take() {
+            crowd.set_speed(agent, speed)?;
+        }
         if let Some(crossing) = body.is_on_link().then(|| crowd.crossing(agent)).flatten() {
             self.set_position(body.feet());
             let length = crossing.length * (1.0 - crossing.share);
@@ -151,12 +163,7 @@ impl Character {
         }
         let is_far = body.position().distance(self.position) > MAX_LAG
             || (body.height() - self.height).abs() > MAX_LAG;
-        let link_end = if let Phase::Walking(walk) = &self.phase {
-            walk.link_ahead(self.left, NEAR_LINK)
-        } else {
-            None
-        };
-        if body.is_in_panic() || is_far {
+        if body.is_in_panic() || is_far || link_end.is_some() {
             self.set_position(body.feet());
         }
         let lag = self.position - body.position();

@@ -6,7 +6,7 @@ use v4_core::content::Version;
 use v4_core::{Tick, Ticks};
 use v4_navigation::{AsNav, LinkId, NavRef, Navigation, Pathfinder};
 
-use crate::walk::{LinkLeg, Reach, Walk, path_on};
+use crate::walk::{LinkLeg, Reach, Walk, below_any_ceiling, path_on};
 use crate::waypoint::Waypoint;
 use crate::{Event, Interruption, Routine};
 
@@ -36,6 +36,9 @@ pub struct Character {
     pub(crate) lead_height: f32,
     #[serde(default)]
     pub(crate) is_chasing: bool,
+    /// Its agent's own speed, while that goes at the routine's to a link and over it.
+    #[serde(default)]
+    pub(crate) agents_speed: Option<f32>,
     /// The node that it is at or bound for.
     pub(crate) node: usize,
     /// What is left of that node's task, once it has been begun.
@@ -117,6 +120,7 @@ impl Character {
             on_link: None,
             lead_height: 0.0,
             is_chasing: false,
+            agents_speed: None,
             node: 0,
             unfinished: None,
             interruption: None,
@@ -238,6 +242,14 @@ impl Character {
         let has_changed = std::mem::replace(&mut self.grid, context.revision) != context.revision;
         if has_changed && matches!(self.phase, Phase::Walking(_) | Phase::Waiting) {
             self.abort_phase();
+        } else if has_changed
+            && let NavRef::Mesh(mesh) = context.ground
+            && !self.is_on_course(context.routine, &mesh)
+        {
+            // Something has been put on the spot where it was busy.
+            self.set_position(
+                mesh.nearest(self.feet()).map_or(self.feet(), |floor| floor.position),
+            );
         }
         self.node %= context.routine.nodes().len();
         self.settle(context);
@@ -333,8 +345,11 @@ impl Character {
             (Interruption::Investigating(point), NavRef::Grid(grid)) => {
                 grid.nearest_open(point).map(|cell| (Waypoint::Cell(cell), Reach::Exactly))
             }
-            (Interruption::Investigating(point), NavRef::Mesh(_)) => Some((
-                Waypoint::Point(Vec3::new(point.x, self.lead_height, point.y)),
+            (Interruption::Investigating(point), NavRef::Mesh(mesh)) => Some((
+                Waypoint::Point(below_any_ceiling(
+                    mesh,
+                    Vec3::new(point.x, self.lead_height, point.y),
+                )),
                 Reach::AsNearAsItCan,
             )),
             (Interruption::Fleeing, _) => routine.refuge.map(|refuge| (refuge, Reach::Exactly)),

@@ -1,7 +1,7 @@
 //! What takes a character from its routine.
 
 use glam::{Vec3, Vec3Swizzles};
-use v4_core::{Point, Space};
+use v4_core::{Point, Space, Ticks};
 use v4_perception::{Alertness, EntityId, Mind};
 
 use crate::character::Phase;
@@ -11,6 +11,9 @@ use crate::{Character, Event, Interruption, Routine};
 const LEAD_MERGE_DISTANCE: f32 = 1.5;
 /// A lead that is higher or lower by this much is on another storey.
 const STOREY: f32 = 2.0;
+/// It stops this far from one whom it sees, and goes after them again when they have moved this far.
+const STAND_OFF: f32 = 1.5;
+const HAS_MOVED: f32 = 0.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gait {
@@ -64,7 +67,7 @@ impl Character {
 
     /// Makes the character react to its observer's alertness. When curious or alert, it
     /// investigates the lead. When hostile, it flees if its routine has a refuge, until it is calm
-    /// again, and otherwise gives chase. Call this every tick.
+    /// again, and otherwise gives chase. It stops 1.5 m short of one whom it sees. Call this every tick.
     pub fn heed<E: EntityId>(&mut self, routine: &Routine, mind: &Mind<E>) {
         match (mind.alertness(), mind.lead()) {
             (Alertness::Calm, _) if self.is_alarmed => self.resume(),
@@ -84,7 +87,30 @@ impl Character {
                     lead,
                     if alertness == Alertness::Hostile { Gait::Run } else { Gait::Walk },
                 );
+                self.keep_watch(routine, lead, mind);
             }
+        }
+    }
+
+    /// It stops short of one whom it sees, and faces them. Otherwise it stays until it is calm.
+    fn keep_watch<E: EntityId>(&mut self, routine: &Routine, lead: Vec3, mind: &Mind<E>) {
+        let Some(Interruption::Investigating(known)) = self.interruption else { return };
+        let (offset, is_there) = (lead.xz() - self.position, self.phase == Phase::Staying);
+        let is_near = offset.length() < STAND_OFF
+            && (lead.y - self.height).abs() < STOREY
+            && self.on_link.is_none();
+        if !mind.sees_lead() {
+            self.left = if is_there { self.left.max(Ticks(2)) } else { self.left };
+        } else if is_near || is_there && known.distance(lead.xz()) < HAS_MOVED {
+            self.facing = offset.try_normalize().unwrap_or(self.facing);
+            // A tick more than the look takes, so that it does not begin to turn.
+            (self.phase, self.left) =
+                (Phase::Staying, Ticks(routine.rate.ticks(routine.looking).0.saturating_add(1)));
+            self.turn = 0.0;
+        } else if is_there {
+            self.abort_phase();
+            (self.interruption, self.lead_height) =
+                (Some(Interruption::Investigating(lead.xz())), lead.y);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use glam::Vec3Swizzles;
 use v4_core::{InvalidState, Ticks};
+use v4_crowd::Agent;
 use v4_navigation::{AsNav, NavRef, Navigation};
 
 use crate::character::Phase;
@@ -74,6 +75,12 @@ impl Character {
         InvalidState::unless_countable(self.now().0, "now")?;
         InvalidState::unless(self.feet().is_finite(), "position", "is infinite or NaN")?;
         InvalidState::unless(self.facing.is_normalized(), "facing", "is not a unit vector")?;
+        let is_a_speed = |speed| (0.0..=Agent::TOP_SPEED).contains(&speed);
+        InvalidState::unless(
+            self.agents_speed.is_none_or(is_a_speed),
+            "agents_speed",
+            "is no agent's speed",
+        )?;
         InvalidState::unless(self.turn.abs() <= 1.0, "turn", "is further than it looks")?;
         InvalidState::unless(
             self.on_link.is_none_or(|link| link.is_valid()),

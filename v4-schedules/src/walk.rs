@@ -183,6 +183,22 @@ pub(crate) fn path_on(
     mesh.path(from, to).ok().filter(|path| reach == Reach::AsNearAsItCan || !path.is_partial())
 }
 
+/// The floor under a point that hangs from a ceiling, which is nearer to the floor above. Any other
+/// point stays as it is.
+pub(crate) fn below_any_ceiling(mesh: FilteredMesh<'_>, point: Vec3) -> Vec3 {
+    /// A floor can be baked this far over the real one, and end this far from a wall. In metres.
+    const OVER: f32 = 0.25;
+    const BESIDE: f32 = 1.0;
+    const HIGHEST_ROOM: u8 = 20;
+    let floor_at = |drop: u8| Some(mesh.nearest(point - Vec3::Y * f32::from(drop))?.position);
+    let is_under = |floor: &Vec3| floor.y <= point.y + OVER;
+    if floor_at(0).as_ref().is_none_or(is_under) {
+        return point;
+    }
+    let lower = (1..=HIGHEST_ROOM).filter_map(floor_at).find(is_under);
+    lower.filter(|floor| floor.xz().distance(point.xz()) < BESIDE).unwrap_or(point)
+}
+
 /// How near to its goal a walk must end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reach {

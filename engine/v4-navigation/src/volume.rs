@@ -73,6 +73,32 @@ impl Volume {
         self.bottom..=self.top
     }
 
+    /// Whether the line between two points touches it.
+    pub(crate) fn is_crossed(&self, from: Vec3, to: Vec3) -> bool {
+        // How far outside of each face the two ends are.
+        let caps =
+            [[from.y - self.top, to.y - self.top], [self.bottom - from.y, self.bottom - to.y]];
+        let ends = self.outline.iter().cycle().skip(1);
+        let edges = self.outline.iter().zip(ends).map(|(start, end)| (*start, *end - *start));
+        let sides = edges
+            .clone()
+            .map(|(start, edge)| [from, to].map(|at| (at.xz() - start).perp_dot(edge)));
+        let is_flat = self.outline.len() < 3;
+        let rims = edges
+            .filter(|_| is_flat)
+            .map(|(start, edge)| [from, to].map(|at| (start - at.xz()).dot(edge)));
+        let (mut enters, mut leaves) = (0.0f32, 1.0f32);
+        for [first, last] in caps.into_iter().chain(sides).chain(rims) {
+            match (first > 0.0, last > 0.0) {
+                (true, true) => return false,
+                (true, false) => enters = enters.max(first / (first - last)),
+                (false, true) => leaves = leaves.min(first / (first - last)),
+                (false, false) => {}
+            }
+        }
+        self.outline.len() > 1 && enters <= leaves + 1e-6
+    }
+
     fn corners(&self) -> impl Iterator<Item = Vec3> {
         let ends = |at: &Vec2| [self.bottom, self.top].map(|y| Vec3::new(at.x, y, at.y));
         self.outline.iter().flat_map(ends)

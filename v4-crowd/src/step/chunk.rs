@@ -82,10 +82,11 @@ impl StepContext<'_> {
         });
     }
 
-    /// Each row has its turn, so that each step has as much to do.
+    /// Rows take turns, and leave out the steps in which agents may be sorted, so that no step has much
+    /// more to do than another.
     #[inline(always)]
     fn is_on_beat(&self, batch: &Batch) -> bool {
-        u64::from(cells::row(self.cells[batch.first()])) % BEAT == self.step % BEAT
+        u64::from(cells::row(self.cells[batch.first()])) % (BEAT - 1) + 1 == self.step % BEAT
     }
 
     #[inline(always)]

@@ -110,10 +110,12 @@ fn threads_vectors_and_a_save_change_no_bit() {
 }
 
 #[test]
-fn a_quarter_of_the_crowd_steers_in_each_step() {
+fn a_third_of_the_crowd_steers_in_a_step_and_none_in_one_that_sorts_it() {
     let mut crowd = streams(10_000);
-    for _ in 0..SECOND {
+    for tick in 0..SECOND {
         walk(&mut crowd, 1);
-        assert!((1_500..3_500).contains(&crowd.work().steered), "{:?}", crowd.work());
+        let Work { steered, sorted, .. } = crowd.work();
+        let expected = if tick % 4 == 0 { 0..1 } else { 3_000..3_700 };
+        assert!(expected.contains(&steered) && steered.min(sorted) == 0, "{:?}", crowd.work());
     }
 }

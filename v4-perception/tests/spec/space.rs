@@ -229,3 +229,15 @@ fn whatever_targets_do_a_batch_sees_those_that_explain_says_it_does() {
     }
     assert!(sightings > 1000, "{sightings}");
 }
+
+#[test]
+fn senses_that_could_not_be_saved_are_refused_by_name() {
+    let (mut perception, mut senses) = (guards_at(&[Vec3::Y]), Senses::default());
+    let before = perception.clone();
+    senses.hearing = f32::NAN;
+    let added = perception.add_observer(7, Observer::new(GUARDS).with_senses(senses));
+    senses.detection.0 = -1.0;
+    let changed = perception.change_observer(0, |guard| guard.with_senses(senses));
+    assert_eq!([added, changed], ["hearing", "detection"].map(|name| Err(Refusal::Senses(name))));
+    assert_eq!(perception, before);
+}

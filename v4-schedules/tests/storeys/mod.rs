@@ -2,7 +2,7 @@
 
 use v4_core::{Rng, Tag};
 use v4_crowd::{Agent, Crowd, Goal};
-use v4_navigation::{AgentSize, Link, LinkDirection};
+use v4_navigation::{AgentSize, Link, LinkDirection, Volume};
 use v4_perception::{Alertness, Observer, OpenGround, Perception, Stimulus, Target};
 use v4_schedules::Event::{Began, Blocked, Finished};
 use v4_schedules::glam::vec3;
@@ -221,4 +221,66 @@ fn a_waypoint_that_is_neither_a_cell_nor_a_point_is_refused_with_its_place() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn a_guard_stops_short_of_one_whom_it_sees_and_resumes_once_when_they_have_gone() {
+    let (routine, (mesh, _), mut perception) = (routine(), tower(), Perception::default());
+    let mut guard = Character::new(&routine, &mesh);
+    perception.add_observer(0, Observer::new(GUARDS)).unwrap();
+    perception.add_target(1, Target::new(Tag::new("Spies")).at([8.0, 1.2, 2.0])).unwrap();
+    let mut run = |guard: &mut Character, spy: Vec3| {
+        perception.move_target(1, spy).unwrap();
+        let mut resumptions = 0;
+        for _ in 0..20 * 60 {
+            let events = guard.step(&routine, &mesh, Body::observer(&mut perception, 0)).unwrap();
+            resumptions += events.iter().filter(|(_, event)| *event == Event::Resumed).count();
+            drop(perception.step(&OpenGround));
+        }
+        (resumptions, perception.observer(0).unwrap().alertness())
+    };
+    // The second is near enough to the first to count as the same lead.
+    for x in [8.0, 9.0] {
+        assert_eq!(run(&mut guard, vec3(x, 1.2, 2.0)), (0, Alertness::Hostile));
+        assert!((guard.position().x - (x - 1.5)).abs() < 0.1 && guard.facing().x > 0.999);
+    }
+    assert_eq!(run(&mut guard, vec3(900.0, 1.2, 2.0)), (1, Alertness::Calm));
+}
+
+#[test]
+fn a_lead_just_under_the_floor_above_is_investigated_from_below() {
+    let (routine, (mesh, _)) = (routine(), tower());
+    let mut guard = Character::new(&routine, &mesh);
+    guard.investigate(vec3(2.0, 3.7, 5.0));
+    assert_at(&guard.forecast(&routine, &mesh, seconds(4)), vec3(2.0, 0.0, 5.0));
+}
+
+#[test]
+fn with_an_agent_a_character_takes_a_ladder_at_its_own_speed_and_never_jumps() {
+    let mesh = tower().0;
+    for speed in [0.5, 3.0] {
+        let (routine, mut crowd) = (routine().with_speed(speed).unwrap(), Crowd::default());
+        let mut guard = Character::new(&routine, &mesh);
+        let agent = crowd.add(Agent::at(guard.feet())).unwrap();
+        let arrival = (0..60 * 60).find(|_| {
+            let before = guard.feet();
+            let events = guard.step(&routine, &mesh, Body::agent(&mut crowd, agent)).unwrap();
+            drop(crowd.step(&mesh));
+            assert!(guard.feet().distance(before) < 0.6, "from {before} to {}", guard.feet());
+            events.iter().any(|(_, event)| *event == Began(1))
+        });
+        let late = arrival.unwrap() as f32 / 60.0 - (2.0 + 16.0 / speed);
+        assert!(late.abs() < 1.5, "{late} s late at {speed} m/s");
+        assert_eq!(crowd.agent(agent).unwrap().speed(), Agent::WALKING_SPEED);
+    }
+}
+
+#[test]
+fn one_on_whom_a_crate_is_dropped_at_its_task_is_put_beside_it() {
+    let (routine, (mut mesh, _)) = (routine(), tower());
+    let mut guard = Character::new(&routine, &mesh);
+    guard.advance(&routine, &mesh, seconds(1));
+    mesh.add_obstacle(Volume::cuboid(vec3(2.0, 0.5, 2.0), Vec3::ONE)).unwrap();
+    guard.advance(&routine, &mesh, Ticks::ONE);
+    assert!((guard.position() - 2.0).abs().max_element() > 0.5, "{}", guard.feet());
 }

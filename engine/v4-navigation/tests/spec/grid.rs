@@ -242,4 +242,26 @@ fn sound_goes_round_the_end_of_a_wall_on_a_grid_and_up_the_stairs_of_a_level() {
     let way = world.way_round(below, above, 30.0).unwrap();
     assert!(!world.is_clear(below, above) && (14.5..17.5).contains(&way), "{way}");
     assert_eq!(world.way_round(below, above, 14.0), None);
+    let from_the_ceiling =
+        [30.0, 2.0].map(|limit| world.way_round(below.with_y(2.7), above, limit));
+    assert_eq!(from_the_ceiling, [Some(way), None]);
+}
+
+#[test]
+fn a_closed_door_blocks_the_lines_that_cross_it_however_thin_it_is() {
+    let level = Level::new(Triangle::box_between([-9.0, -0.2, -9.0], [9.0, 0.0, 9.0])).unwrap();
+    let mut mesh = NavMesh::bake(&level, AgentSize::default()).unwrap();
+    for thickness in [0.1, 0.0] {
+        let leaf = Volume::cuboid(Vec3::Y, Vec3::new(thickness, 2.0, 2.0));
+        let door = mesh.add_door(leaf, DoorState::Closed).unwrap();
+        // Through it, just through, beside it, over it, and short of it.
+        let ends =
+            [[3.0, 1.0, 0.0], [3.0, 1.0, 1.9], [3.0, 1.0, 2.1], [3.0, 3.1, 0.0], [-0.1, 1.0, 0.0]];
+        let are_clear = |mesh: &NavMesh| {
+            ends.map(|end| level.with_mesh(mesh).is_clear(Vec3::new(-3.0, 1.0, 0.0), end.into()))
+        };
+        assert_eq!(are_clear(&mesh), [false, false, true, true, true]);
+        mesh.set_door(door, DoorState::Open).unwrap();
+        assert_eq!(are_clear(&mesh), [true; 5]);
+    }
 }
