@@ -144,9 +144,11 @@ impl GenreBot for Herding {
         let (world, flock) = (mission.world(plan), mission.genre().flock.agents());
         let last = flock.iter().map(Agent::position).min_by(|a, b| a.x.total_cmp(&b.x));
         let Some((last, shepherd)) = last.zip(world.hero()) else { return Command::IDLE };
-        let way = last - Vec2::X * 2.0 - shepherd.at;
-        let whistle = (way.length() < 1.0).then_some(Action::Whistle);
-        Command::walking(way.clamp_length_max(1.0)).with_all(whistle)
+        let behind = last - Vec2::X * 2.0;
+        let way = world.terrain().way(shepherd.at, behind, shepherd.radius()).unwrap_or_default();
+        let distance = shepherd.at.distance(behind);
+        let whistle = (distance < 1.0).then_some(Action::Whistle);
+        Command::walking(way * distance.min(1.0)).with_all(whistle)
     }
 }
 

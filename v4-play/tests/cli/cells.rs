@@ -37,7 +37,7 @@ fn one_of_the_first_release_opens_with_its_result() {
 fn the_campaign_swaps_from_cell_to_cell_in_one_run_and_adds_up_the_score() {
     let shell = Shell::new();
     let ran = shell
-        .v4("run campaign.shadowwar --stage 3 --operator wisp --ticks 6500 --record war.v4r")
+        .v4("run campaign.shadowwar --stage 3 --operator wisp --ticks 7500 --record war.v4r")
         .json;
     assert_eq!(
         (&ran["cells"], &ran["outcome"]),
