@@ -43,6 +43,11 @@ impl<T> Chooser<T> {
         }
     }
 
+    /// Each row's value, with the number at which its band begins.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = (f32, &T)> {
+        self.0.iter().map(|(from, row)| (*from, row))
+    }
+
     /// The row whose band holds `value`. A value below 0 gives the first row.
     pub fn choose(&self, value: f32) -> &T {
         &self.0[self.0.partition_point(|(from, _)| *from <= value).saturating_sub(1)].1

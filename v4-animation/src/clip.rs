@@ -3,13 +3,17 @@ use std::sync::Arc;
 use glam::Vec3;
 use v4_core::{Seconds, Tag};
 
-use crate::curve::Curve;
+use crate::curve::{Curve, Interpolation, Property};
 use crate::placement::yaw_of;
 use crate::rotation::{self, QuatExt};
-use crate::{InvalidAnimation, Joint, Placement, Pose, Skeleton, Transform};
+use crate::{InvalidAnimation, Joint, Morph, Placement, Pose, Skeleton, Transform, seam};
 
 /// A day, which bounds the work of sampling one from end to end.
 pub(crate) const MAX_DURATION: f32 = 86_400.0;
+/// A clip is resampled at least this many times a second, or at the second rate if straight lines
+/// between its own keys would not do.
+const MIN_RATE: f32 = 23.9;
+const FINE_RATE: f32 = 60.0;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Keys {
@@ -17,6 +21,13 @@ pub(crate) enum Keys {
     Frames { poses: Vec<Pose>, frame_time: f32 },
     #[cfg_attr(not(feature = "gltf"), expect(dead_code))]
     Curves { rest: Pose, curves: Vec<Curve> },
+}
+
+/// The frame that a loop's keys lack.
+#[derive(Debug, PartialEq)]
+struct Seam {
+    duration: f32,
+    end: Pose,
 }
 
 /// A skeleton's movement over time. A clone shares its keys.
@@ -29,6 +40,9 @@ pub struct Clip {
     /// Laid over each root: a change of units and axes.
     space: Option<(Transform, Vec<Joint>)>,
     is_looping: bool,
+    seam: Option<Arc<Seam>>,
+    /// The curves of morph targets, and the time in them at which the keys begin.
+    weights: (Arc<[Curve]>, f32),
     /// The way that its first key faces.
     first_yaw: f32,
     markers: Vec<(String, Seconds)>,
@@ -74,15 +88,41 @@ impl Clip {
             first_yaw: 0.0,
             space: None,
             is_looping: false,
+            seam: None,
+            weights: Default::default(),
             markers: Vec::new(),
             tags: Vec::new(),
         }
     }
 
-    /// Makes the clip loop. Its last pose should equal its first.
+    pub(crate) fn with_weights(self, curves: Vec<Curve>) -> Clip {
+        Clip { weights: (curves.into(), 0.0), ..self }
+    }
+
+    /// Gives the clip another name.
+    #[must_use]
+    pub fn named(self, name: &str) -> Clip {
+        Clip { name: name.into(), ..self }
+    }
+
+    /// Makes the clip loop. If its last pose is one frame short of its first, as many exporters write
+    /// loops, the missing frame is added. A wait of one frame before its first key is taken out.
     #[must_use]
     pub fn looping(self) -> Clip {
-        Clip { is_looping: true, ..self }
+        let times = self.frame_times();
+        let &[Seconds(first), _, .., Seconds(before), Seconds(last)] = &times[..] else {
+            return Clip { is_looping: true, ..self };
+        };
+        let step = last - before;
+        let mut clip = match first > 0.0 && first < 1.5 * step && self.span.0 == 0.0 {
+            true => self.part(Seconds(first), self.duration()),
+            false => self,
+        };
+        let length = clip.span.1 - clip.span.0;
+        let [first, before, last] = [0.0, length - step, length].map(|time| clip.keyed(time));
+        clip.seam = seam::missing_frame(&first, &before, &last)
+            .map(|end| Arc::new(Seam { duration: step, end }));
+        Clip { is_looping: true, ..clip }
     }
 
     /// Sets the yaw at which the clip begins, in radians, as [`Rig::yaw`](crate::Rig::yaw) measures
@@ -91,6 +131,10 @@ impl Clip {
     #[must_use]
     pub fn beginning_at(self, yaw: f32) -> Clip {
         Clip { first_yaw: yaw, ..self }
+    }
+
+    pub(crate) fn first_yaw(&self) -> f32 {
+        self.first_yaw
     }
 
     /// Adds a marker: a named moment in the clip.
@@ -118,6 +162,7 @@ impl Clip {
             span: (within(from.0), within(to.0.max(from.0))),
             markers,
             is_looping: false,
+            seam: None,
             ..self.clone()
         }
     }
@@ -134,7 +179,7 @@ impl Clip {
 
     /// The time from the clip's first pose to its last.
     pub fn duration(&self) -> Seconds {
-        Seconds(self.span.1 - self.span.0)
+        Seconds(self.span.1 - self.span.0 + self.seam.as_ref().map_or(0.0, |seam| seam.duration))
     }
 
     /// Whether the clip is [`looping`](Self::looping).
@@ -167,25 +212,81 @@ impl Clip {
             .collect()
     }
 
+    /// Into how many even steps to cut the clip, so that straight lines between them follow it.
+    pub(crate) fn even_steps(&self) -> usize {
+        let (duration, mut times) = (self.duration().0, self.frame_times());
+        times.dedup_by(|later, earlier| later.0 - earlier.0 < 1e-4);
+        let shortest =
+            times.array_windows().map(|[from, to]| to.0 - from.0).fold(duration, f32::min);
+        let steps = (duration / shortest).round().max(1.0);
+        let is_on_a_step = |time: &Seconds| {
+            let place = time.0 / duration * steps;
+            (place - place.round()).abs() < 0.02
+        };
+        let is_straight = match &*self.keys {
+            Keys::Frames { .. } => true,
+            Keys::Curves { curves, .. } => {
+                curves.iter().all(|it| it.interpolation != Interpolation::Cubic)
+            }
+        };
+        if is_straight
+            && self.weights.0.is_empty()
+            && steps <= duration * 4.0 * FINE_RATE
+            && times.iter().all(is_on_a_step)
+        {
+            (steps * (duration * MIN_RATE / steps).ceil().max(1.0)) as usize
+        } else {
+            (duration * FINE_RATE).ceil().max(1.0) as usize
+        }
+    }
+
+    /// The same clip with each pose changed. `change` is also given the pose's time.
+    pub(crate) fn remade(&self, mut change: impl FnMut(f32, Pose) -> Pose) -> Clip {
+        let (duration, steps) = (self.duration().0, self.even_steps());
+        let times = (0..=steps).map(|step| duration * (step as f32 / steps as f32));
+        let poses = times.map(|time| change(time, self.pose(time))).collect();
+        let frame_time = (duration / steps as f32).max(f32::MIN_POSITIVE);
+        Clip {
+            keys: Keys::Frames { poses, frame_time }.into(),
+            span: (0.0, duration),
+            space: None,
+            seam: None,
+            weights: (self.weights.0.clone(), self.weights.1 + self.span.0),
+            ..self.clone()
+        }
+    }
+
+    /// Every marker's name and time, in order of time.
+    pub fn markers(&self) -> impl ExactSizeIterator<Item = (&str, Seconds)> {
+        self.markers.iter().map(|(name, at)| (&**name, *at))
+    }
+
     /// The time of the first marker of that name, in any letter case.
     pub fn marker(&self, name: &str) -> Option<Seconds> {
         self.markers.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1)
     }
 
-    /// The markers from `from` up to but not at `to`, in order, for each time round a loop. One at
-    /// the very end of a clip that does not loop is passed once `to` is beyond it.
+    /// The markers from `from` up to but not at `to`, for each time round a loop, in the order in
+    /// which they are passed. `to` can be the earlier time. One at the very end of a clip that does
+    /// not loop is passed once `to` is beyond it.
     pub fn markers_passed(&self, from: Seconds, to: Seconds) -> impl Iterator<Item = &str> {
+        let is_backward = to < from;
+        let (early, late) = if is_backward { (to, from) } else { (from, to) };
         let laps = if self.markers.is_empty() {
             0..0
         } else {
             // A marker at the very end of the lap before falls on the start of this one.
-            let first = self.lap(from).0;
-            (if first > 0 { first - 1 } else { first })..self.lap(to).0.saturating_add(1)
+            let first = self.lap(early).0;
+            (if first != 0 { first.saturating_sub(1) } else { first })
+                ..self.lap(late).0.saturating_add(1)
         };
         let all = laps.flat_map(move |lap| {
             self.markers.iter().map(move |(name, at)| (name, at.0 + lap as f32 * self.duration().0))
         });
-        all.filter(move |(_, at)| (from.0..to.0).contains(at)).map(|(name, _)| &**name)
+        let mut passed = all
+            .filter(move |(_, at)| (early.0..=late.0).contains(at) && *at != to.0)
+            .map(|(name, _)| &**name);
+        std::iter::from_fn(move || if is_backward { passed.next_back() } else { passed.next() })
     }
 
     /// How many times it has gone round, and how far it is into this one.
@@ -204,10 +305,41 @@ impl Clip {
         self.pose(self.lap(time).1)
     }
 
+    /// The weight of each of a motion's [`morphs`](crate::Motion::morphs) at any time.
+    pub fn sample_morphs(&self, morphs: &[Morph], time: Seconds) -> Vec<f32> {
+        self.morph_weights(morphs, self.lap(time).1)
+    }
+
+    /// With no looping.
+    pub(crate) fn morph_weights(&self, morphs: &[Morph], time: f32) -> Vec<f32> {
+        let mut weights = Vec::from_iter(morphs.iter().map(|morph| morph.rest));
+        for curve in &*self.weights.0 {
+            if let Property::Weight(target) = curve.property
+                && let Some(at) = Morph::position(morphs, curve.joint, target)
+            {
+                weights[at] = curve.value(self.weights.1 + self.span.0 + time)[0];
+            }
+        }
+        weights
+    }
+
     /// With no looping.
     pub(crate) fn pose(&self, time: f32) -> Pose {
+        let length = self.span.1 - self.span.0;
+        let mut pose = self.keyed(time.min(length));
+        if let Some(seam) = self.seam.as_ref().filter(|_| time > length) {
+            pose.blend(&seam.end, ((time - length) / seam.duration).min(1.0));
+        }
+        if let Some((space, roots)) = &self.space {
+            roots.iter().for_each(|root| pose[*root] = space.then(&pose[*root]));
+        }
+        pose
+    }
+
+    /// As the keys have it, in their own units and axes.
+    fn keyed(&self, time: f32) -> Pose {
         let time = self.span.0 + time;
-        let mut pose = match &*self.keys {
+        match &*self.keys {
             Keys::Frames { poses, frame_time } => {
                 let (place, frame) =
                     (time / frame_time, |at: usize| &poses[at.min(poses.len() - 1)]);
@@ -224,11 +356,7 @@ impl Clip {
                 curves.iter().for_each(|curve| curve.apply(time, &mut pose[curve.joint]));
                 pose
             }
-        };
-        if let Some((space, roots)) = &self.space {
-            roots.iter().for_each(|root| pose[*root] = space.then(&pose[*root]));
         }
-        pose
     }
 
     /// How far `root` has gone over the ground, and turned, from one time to another, across any
@@ -266,7 +394,8 @@ impl Clip {
         pose
     }
 
-    fn placement(&self, skeleton: &Skeleton, root: Joint, pose: &Pose) -> Placement {
+    /// Where `root` is over the ground in one of the clip's poses, and the way that it faces.
+    pub(crate) fn placement(&self, skeleton: &Skeleton, root: Joint, pose: &Pose) -> Placement {
         let (first, now) =
             (skeleton.world_of(&self.pose(-self.span.0), root), skeleton.world_of(pose, root));
         // From the side and not the front, which points at the ground or the sky in a bow or a fall.

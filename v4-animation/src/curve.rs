@@ -11,6 +11,8 @@ pub(crate) enum Property {
     Translation,
     Rotation,
     Scale,
+    /// The weight of this morph target of the joint's mesh.
+    Weight(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,13 +41,13 @@ fn mixed<const N: usize>(terms: [([f32; 4], f32); N]) -> [f32; 4] {
 
 impl Curve {
     /// Before its first key and after its last, it holds.
-    pub(crate) fn apply(&self, time: f32, transform: &mut Transform) {
+    pub(crate) fn value(&self, time: f32) -> [f32; 4] {
         let next = self.times.partition_point(|key| *key <= time);
         let (from, to) = (next.saturating_sub(1), next.min(self.times.len() - 1));
         let span = self.times[to] - self.times[from];
         let t = if span > 0.0 { (time - self.times[from]) / span } else { 0.0 };
         let turn = rotation::of_array;
-        let value = match (self.interpolation, &self.values) {
+        match (self.interpolation, &self.values) {
             (Interpolation::Step, values) => values[from],
             (Interpolation::Linear, values) if self.property == Property::Rotation => {
                 turn(values[from]).toward(turn(values[to]), t).to_array()
@@ -61,10 +63,15 @@ impl Curve {
                     (values[3 * to], -span * t * t * u),
                 ])
             }
-        };
+        }
+    }
+
+    pub(crate) fn apply(&self, time: f32, transform: &mut Transform) {
+        let value = self.value(time);
         match self.property {
             Property::Translation => transform.translation = Vec3::from_slice(&value),
-            Property::Rotation => transform.rotation = turn(value),
+            Property::Rotation => transform.rotation = rotation::of_array(value),
+            Property::Weight(_) => {}
             Property::Scale => transform.scale = Vec3::from_slice(&value),
         }
     }

@@ -11,7 +11,7 @@ use crate::InvalidAnimation;
 /// silence.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Face {
-    visemes: Vec<String>,
+    pub(crate) visemes: Vec<String>,
     phonemes: BTreeMap<String, usize>,
     /// For each viseme, how far it moves each of the face's curves.
     pub(crate) shapes: Vec<BTreeMap<String, f32>>,
@@ -81,16 +81,26 @@ impl Face {
     }
 
     /// The weight of every viseme at a time. They add up to 1.
-    pub fn visemes(&self, speech: &Speech, Seconds(time): Seconds) -> Vec<(&str, f32)> {
-        let (mut weights, half) = (vec![0.0; self.visemes.len()], self.blend / 2.0);
-        let near = speech.0[speech.0.partition_point(|span| span.2 < time - half)..].iter();
-        for &(viseme, start, end) in near.take_while(|span| span.1 < time + half) {
-            // The share of a window about `time` that it fills.
-            let share = ((end - time).min(half) - (start - time).max(-half)).max(0.0) / self.blend;
+    pub fn visemes(&self, speech: &Speech, time: Seconds) -> Vec<(&str, f32)> {
+        let mut weights = vec![0.0; self.visemes.len()];
+        for (viseme, share) in self.shares(speech, time) {
             weights.get_mut(viseme).into_iter().for_each(|weight| *weight += share);
         }
         weights[0] = (1.0 - weights[1..].iter().sum::<f32>()).max(0.0);
         self.visemes.iter().map(|name| &**name).zip(weights).collect()
+    }
+
+    /// Each phoneme's viseme, with the share of a window about `time` that it fills.
+    pub(crate) fn shares(
+        &self,
+        speech: &Speech,
+        Seconds(time): Seconds,
+    ) -> impl Iterator<Item = (usize, f32)> + Clone {
+        let half = self.blend / 2.0;
+        let near = speech.0[speech.0.partition_point(|span| span.2 < time - half)..].iter();
+        near.take_while(move |span| span.1 < time + half).map(move |&(viseme, start, end)| {
+            (viseme, ((end - time).min(half) - (start - time).max(-half)).max(0.0) / self.blend)
+        })
     }
 
     /// The weight of each facial curve at a time, from the curves that a manifest gives each

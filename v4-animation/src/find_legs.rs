@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{InvalidAnimation, Joint, Leg, Limb, Skeleton};
 
-const SIDES: [[&str; 2]; 2] = [["left", "l"], ["right", "r"]];
+pub(crate) const SIDES: [[&str; 2]; 2] = [["left", "l"], ["right", "r"]];
 const FOOT: [&str; 2] = ["foot", "ankle"];
 /// Words in the names of joints that steer a foot and are not one.
 const CONTROLS: [&str; 5] = ["ik", "mch", "ctrl", "control", "target"];
@@ -15,7 +15,7 @@ const MAX_CANDIDATES: usize = 8;
 
 /// The runs of letters in a joint's name, in lower case and without its namespace. A change of case
 /// parts no words, since a name may come in any.
-fn words(skeleton: &Skeleton, joint: Joint) -> Vec<String> {
+pub(crate) fn words(skeleton: &Skeleton, joint: Joint) -> Vec<String> {
     let name = skeleton.name(joint).rsplit([':', '|']).next().unwrap_or_default().to_lowercase();
     let name = name.trim_start_matches("mixamorig");
     name.split(|letter: char| !letter.is_alphabetic())
@@ -31,7 +31,7 @@ fn mentions(skeleton: &Skeleton, joint: Joint, parts: &[&str]) -> bool {
 
 /// Whether the last words are a side and a part, in either order. Any before them are a prefix, such
 /// as `CC_Base` or `Bip01`.
-fn ends_in(words: &[String], sides: [&str; 2], parts: &[&str]) -> bool {
+pub(crate) fn ends_in(words: &[String], sides: [&str; 2], parts: &[&str]) -> bool {
     (words.len().saturating_sub(3)..words.len()).any(|first| {
         let ending = words[first..].concat();
         let rests = sides.iter().flat_map(|it| [ending.strip_prefix(it), ending.strip_suffix(it)]);
@@ -41,9 +41,9 @@ fn ends_in(words: &[String], sides: [&str; 2], parts: &[&str]) -> bool {
 
 /// The joint at the top of the bone that `joint` hangs from. Twist joints are passed over, and so
 /// are the later segments of a thigh or a shin, such as Rigify's `DEF-shin.L.001`.
-fn bone_above(skeleton: &Skeleton, joint: Joint) -> Option<Joint> {
+pub(crate) fn bone_above(skeleton: &Skeleton, joint: Joint) -> Option<Joint> {
     skeleton.ancestors(joint).skip(1).find(|&above| {
-        let is_segment = mentions(skeleton, above, &["thigh", "shin"])
+        let is_segment = mentions(skeleton, above, &["thigh", "shin", "arm"])
             && skeleton.parent(above).map(|it| words(skeleton, it)) == Some(words(skeleton, above));
         !is_segment && !mentions(skeleton, above, &HELPERS)
     })
@@ -59,7 +59,7 @@ fn leg_with(skeleton: &Skeleton, ankle: Joint, climb: Climb) -> Option<Leg> {
     let toe = children.min_by_key(|&child| {
         (mentions(skeleton, child, &HELPERS), !mentions(skeleton, child, &["toe", "ball"]))
     });
-    Some(Leg { limb: Limb([hip, knee, ankle]), toe: toe.unwrap_or(ankle) })
+    Some(Leg { limb: Limb::of(skeleton, [hip, knee, ankle]), toe: toe.unwrap_or(ankle) })
 }
 
 /// The joints that could be the ankle of one side, with the likeliest first.
@@ -87,7 +87,7 @@ fn ankles(skeleton: &Skeleton, sides: [&str; 2]) -> Vec<Joint> {
 
 /// The joint that both legs hang from, if they are two separate legs.
 pub(crate) fn hips_of(skeleton: &Skeleton, legs: [Leg; 2]) -> Option<Joint> {
-    let [left, right] = legs.map(|leg| leg.limb.0[0]);
+    let [left, right] = legs.map(|leg| leg.limb.joints[0]);
     let above_right = BTreeSet::from_iter(skeleton.ancestors(right));
     let hips = skeleton.ancestors(left).find(|joint| above_right.contains(joint));
     hips.filter(|hips| ![left, right].contains(hips))
@@ -128,7 +128,7 @@ pub(crate) fn named(skeleton: &Skeleton, names: [&str; 4]) -> Result<Leg, Invali
         let mut above = skeleton.ancestors(toe);
         let mut next = |name: &str| above.find(|joint| skeleton.name(*joint) == name);
         let (ankle, knee, hip) = (next(ankle)?, next(knee)?, next(hip)?);
-        Some(Leg { limb: Limb([hip, knee, ankle]), toe })
+        Some(Leg { limb: Limb::of(skeleton, [hip, knee, ankle]), toe })
     };
     let toes = skeleton.joints().filter(|joint| skeleton.name(*joint) == toe);
     if let Some(leg) = toes.filter_map(ending_in).next() {

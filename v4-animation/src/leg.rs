@@ -20,26 +20,20 @@ pub struct Leg {
 }
 
 impl Leg {
-    /// Puts the ankle at `target` by [`Limb::reach`], so that the toe moves as far as the ankle was
+    /// Puts the ankle at `target` by [`Limb::reach_keeping_bend`], so that the toe moves as far as the ankle was
     /// asked to. Under an uneven scale the foot changes its shape as the leg bends, and the ankle
     /// gives way. Returns the distance by which the toe misses.
-    pub(crate) fn reach(
-        self,
-        skeleton: &Skeleton,
-        pose: &mut Pose,
-        target: Vec3,
-        pole: Vec3,
-    ) -> f32 {
-        let ankle = self.limb.0[2];
+    pub(crate) fn reach(self, skeleton: &Skeleton, pose: &mut Pose, target: Vec3) -> f32 {
+        let ankle = self.limb.joints[2];
         if skeleton.is_even_above(pose, ankle) {
-            return self.limb.reach(skeleton, pose, target, pole);
+            return self.limb.reach_keeping_bend(skeleton, pose, target);
         }
         let at = |pose: &Pose, joint| skeleton.world_of(pose, joint).translation;
         let toe = target + at(pose, self.toe) - at(pose, ankle);
-        let start = self.limb.0.map(|joint| (joint, pose[joint]));
+        let start = self.limb.joints.map(|joint| (joint, pose[joint]));
         let mut error_with = |target| {
             start.iter().for_each(|(joint, transform)| pose[*joint] = *transform);
-            self.limb.reach(skeleton, pose, target, pole);
+            self.limb.reach_keeping_bend(skeleton, pose, target);
             toe - at(pose, self.toe)
         };
         // Near straight, a knee bends far for a small move, so a whole correction would overshoot.

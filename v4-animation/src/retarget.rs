@@ -2,7 +2,7 @@ use glam::{Quat, Vec3};
 
 use crate::ik::{aim, orient};
 use crate::rotation::{self, QuatExt};
-use crate::{InvalidAnimation, Joint, Leg, Pose, Rig, Skeleton};
+use crate::{Clip, InvalidAnimation, Joint, Leg, Limb, Motion, PackedClip, Pose, Rig, Skeleton};
 
 /// A leg is kept this far from straight, where its knee would snap.
 const MAX_STRETCH: f32 = 0.999;
@@ -22,7 +22,7 @@ struct Side {
 impl Side {
     /// How far the lower of the heel and the toe is above where it rests.
     fn clearance(&self, world: &Pose, leg: Leg) -> f32 {
-        let [heel, toe] = [leg.limb.0[2], leg.toe]
+        let [heel, toe] = [leg.limb.joints[2], leg.toe]
             .map(|joint| world[joint].translation.y - self.rest[joint].translation.y);
         heel.min(toe)
     }
@@ -32,7 +32,7 @@ impl Side {
     fn twin(&self, chain: &[Joint]) -> Option<&Vec<Joint>> {
         let at = |joint: Joint| self.rest[joint].translation;
         let ends = |chain: &[Joint]| [chain[0], chain[chain.len() - 1]].map(at);
-        let [left, right] = self.rig.legs().map(|leg| at(leg.limb.0[0]));
+        let [left, right] = self.rig.legs().map(|leg| at(leg.limb.joints[0]));
         let (middle, across) = (left.midpoint(right), (left - right).normalize_or_zero());
         let [first, last] = ends(chain).map(|end| middle + (end - middle).reflect(across));
         let near = TWIN_DISTANCE * self.rig.legs()[0].limb.length(&self.rest);
@@ -77,7 +77,7 @@ impl Retargeter {
         [from, to].iter().try_for_each(|(skeleton, rig)| rig.check(skeleton))?;
         let [from, to] = [from, to].map(|(skeleton, rig)| Side {
             skeleton: skeleton.clone(),
-            rig: rig.clone(),
+            rig: rig.clone().with_limbs(|limb| Limb::of(skeleton, limb.joints)),
             rest: skeleton.world(skeleton.rest()),
         });
         let [own, other] = [&from, &to].map(|side| side.rig.legs()[0].limb.length(&side.rest));
@@ -103,9 +103,9 @@ impl Retargeter {
         let mut it = Retargeter { links: Vec::new(), leading_legs, scale: other / own, from, to };
         it.link(it.to.rig.hips(), it.from.rig.hips(), Quat::IDENTITY, None);
         for (source, target) in leading_legs.into_iter().zip(it.to.rig.legs()) {
-            it.link_chain(&source.limb.0, &target.limb.0);
+            it.link_chain(&source.limb.joints, &target.limb.joints);
             // Both feet rest flat, whatever their shapes.
-            it.link(target.limb.0[2], source.limb.0[2], Quat::IDENTITY, None);
+            it.link(target.limb.joints[2], source.limb.joints[2], Quat::IDENTITY, None);
             it.link(target.toe, source.toe, Quat::IDENTITY, None);
         }
         for (source, target) in chains {
@@ -167,6 +167,11 @@ impl Retargeter {
         self.scale
     }
 
+    /// Converts a clip of the source skeleton to a clip of the target, with the same name and markers.
+    pub fn clip(&self, source: &Clip) -> Clip {
+        source.remade(|_, pose| self.apply(&pose)).with_weights(Vec::new())
+    }
+
     /// Converts a pose of the source skeleton to a pose of the target.
     pub fn apply(&self, source: &Pose) -> Pose {
         let (Retargeter { from, to, scale, .. }, hips) = (self, self.to.rig.hips());
@@ -181,7 +186,7 @@ impl Retargeter {
         let (world, mut sinking) = (to.skeleton.world(&pose), 0.0_f32);
         let ankles = [0, 1].map(|side| {
             let (theirs, own) = (self.leading_legs[side], to.rig.legs()[side]);
-            let [hip, _, ankle] = own.limb.0.map(|joint| world[joint].translation);
+            let [hip, _, ankle] = own.limb.joints.map(|joint| world[joint].translation);
             // The toe follows the source's, so that it is still whenever that is.
             let height =
                 ankle.y + from.clearance(&source, theirs) * scale - to.clearance(&world, own);
@@ -196,12 +201,12 @@ impl Retargeter {
         });
         let stand = |mut pose: Pose, sinking: f32| {
             place(&mut pose, hips_at - Vec3::Y * sinking);
-            let short = self.plant(&mut pose, &world, ankles);
+            let short = self.plant(&mut pose, ankles);
             (pose, short)
         };
         // Under an uneven scale a leg and its foot change shape as it straightens, so the hips may
         // have to sink further than its bent length said.
-        if to.rig.legs().iter().any(|leg| !to.skeleton.is_even_above(&pose, leg.limb.0[2])) {
+        if to.rig.legs().iter().any(|leg| !to.skeleton.is_even_above(&pose, leg.limb.joints[2])) {
             for _ in 0..SINKING_CORRECTIONS {
                 sinking += stand(pose.clone(), sinking).1;
             }
@@ -209,16 +214,24 @@ impl Retargeter {
         stand(pose, sinking).0
     }
 
-    /// Solves the target's legs for these ankles, with each knee over its foot as that is in
-    /// `world`. Returns the most by which a toe misses.
-    fn plant(&self, pose: &mut Pose, world: &Pose, ankles: [Vec3; 2]) -> f32 {
-        let mut short = 0.0_f32;
-        for (leg, ankle) in self.to.rig.legs().into_iter().zip(ankles) {
-            let ahead =
-                (world[leg.toe].translation - world[leg.limb.0[2]].translation).normalize_or_zero();
-            let pole = leg.limb.pole(&self.to.skeleton, pose, ahead);
-            short = short.max(leg.reach(&self.to.skeleton, pose, ankle, pole));
-        }
-        short
+    /// Solves the target's legs for these ankles. Returns the most by which a toe misses.
+    fn plant(&self, pose: &mut Pose, ankles: [Vec3; 2]) -> f32 {
+        let legs = self.to.rig.legs().into_iter().zip(ankles);
+        legs.map(|(leg, ankle)| leg.reach(&self.to.skeleton, pose, ankle)).fold(0.0, f32::max)
+    }
+}
+
+impl Motion {
+    /// Adds the clips of another character, retargeted to this one. Both must be people that
+    /// [`Rig::humanoid`] understands. A clip whose name this motion already has is left out.
+    pub fn borrow_clips(&mut self, other: &Motion) -> Result<(), InvalidAnimation> {
+        let (theirs, own) = (Rig::humanoid(&other.skeleton)?, Rig::humanoid(&self.skeleton)?);
+        let retargeter = Retargeter::new((&other.skeleton, &theirs), (&self.skeleton, &own))?;
+        let is_new = |clip: &&Clip| self.clips.iter().all(|own| own.name() != clip.name());
+        let new = Vec::from_iter(other.clips.iter().filter(is_new));
+        new.iter()
+            .try_for_each(|clip| PackedClip::check_size(clip, self.skeleton.joints().len()))?;
+        self.clips.extend(new.into_iter().map(|clip| retargeter.clip(clip)));
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use glam::Vec3;
 use v4_core::content::loosely;
 
 use crate::placement::yaw_of;
-use crate::{InvalidAnimation, Joint, Leg, Pose, Skeleton, find_legs};
+use crate::{InvalidAnimation, Joint, Leg, Limb, Motion, Pose, Skeleton, find_chains, find_legs};
 
 /// Which joints of a two-legged skeleton are the hips, the legs and the named chains.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,14 +35,23 @@ impl Rig {
         Rig::of(skeleton, find_legs::guess(skeleton)?)
     }
 
+    /// As [`guess`](Self::guess), and with the chains that retargeting needs: `Back`, `Neck`,
+    /// `LeftArm` and `RightArm`, found from the names of the hands and the head.
+    pub fn humanoid(skeleton: &Skeleton) -> Result<Rig, InvalidAnimation> {
+        let mut rig = Rig::guess(skeleton)?;
+        let chains = find_chains::guess(skeleton, rig.hips)?;
+        rig.chains.extend(chains.into_iter().map(|(name, chain)| (loosely(name), chain)));
+        Ok(rig)
+    }
+
     fn of(skeleton: &Skeleton, legs: [Leg; 2]) -> Result<Rig, InvalidAnimation> {
         let hips = find_legs::hips_of(skeleton, legs)
             .ok_or(InvalidAnimation("the two legs do not hang from one joint".into()))?;
         let at = |joint| skeleton.world_of(skeleton.rest(), joint).translation;
-        let ([hip, _, ankle], toe) = (legs[0].limb.0.map(at), at(legs[0].toe));
+        let ([hip, _, ankle], toe) = (legs[0].limb.joints.map(at), at(legs[0].toe));
         let leftward = (hip - ankle).cross(toe - ankle);
         let needs_mirror = skeleton.world_of(skeleton.rest(), hips).is_mirrored()
-            && leftward.dot(hip - at(legs[1].limb.0[0])) > 0.0;
+            && leftward.dot(hip - at(legs[1].limb.joints[0])) > 0.0;
         Ok(Rig { hips, legs, needs_mirror, chains: BTreeMap::new() })
     }
 
@@ -57,11 +66,22 @@ impl Rig {
         Ok(self)
     }
 
+    /// Takes each knee's hinge from the way that a motion's clips bend it. See [`Limb::fitted_to`].
+    #[must_use]
+    pub fn fitted_to(self, motion: &Motion) -> Rig {
+        self.with_limbs(|limb| limb.fitted_to(&motion.skeleton, &motion.clips))
+    }
+
+    pub(crate) fn with_limbs(mut self, change: impl Fn(Limb) -> Limb) -> Rig {
+        self.legs.iter_mut().for_each(|leg| leg.limb = change(leg.limb));
+        self
+    }
+
     /// Whether it can be of that skeleton.
     pub(crate) fn check(&self, skeleton: &Skeleton) -> Result<(), InvalidAnimation> {
-        let of_legs = self.legs.iter().flat_map(|leg| leg.limb.0.into_iter().chain([leg.toe]));
+        let of_legs = self.legs.iter().flat_map(|leg| leg.limb.joints.into_iter().chain([leg.toe]));
         let mut joints = of_legs.chain(self.chains.values().flatten().copied());
-        let hangs = |leg: &Leg| skeleton.ancestors(leg.toe).any(|it| it == leg.limb.0[0]);
+        let hangs = |leg: &Leg| skeleton.ancestors(leg.toe).any(|it| it == leg.limb.joints[0]);
         (joints.all(|it| it.index() < skeleton.joints().len()) && self.legs.iter().all(hangs))
             .then_some(())
             .ok_or(InvalidAnimation("the rig is of another skeleton".into()))
@@ -75,7 +95,7 @@ impl Rig {
     /// The direction that a pose's hips face, in radians, as in a [`Placement`](crate::Placement).
     /// `world` is from [`Skeleton::world`].
     pub fn yaw(&self, world: &Pose) -> f32 {
-        let [left, right] = self.legs.map(|leg| world[leg.limb.0[0]].translation);
+        let [left, right] = self.legs.map(|leg| world[leg.limb.joints[0]].translation);
         let leftward = if self.has_sides_swapped(world) { right - left } else { left - right };
         yaw_of(leftward.cross(Vec3::Y))
     }

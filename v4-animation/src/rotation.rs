@@ -44,6 +44,13 @@ pub(crate) fn between(from: Vec3, to: Vec3) -> Quat {
     }
 }
 
+/// The turn about a unit `axis` that takes one unit vector across it to another.
+pub(crate) fn round(axis: Vec3, from: Vec3, to: Vec3) -> Quat {
+    let (sine, cosine) = (from.cross(to).dot(axis), from.dot(to));
+    // Two forms of the half angle, each precise on its own side.
+    if cosine >= 0.0 { unit(axis * sine, 1.0 + cosine) } else { unit(axis * (1.0 - cosine), sine) }
+}
+
 /// The inverse of [`QuatExt::offset`].
 pub(crate) fn of_offset(offset: Vec3) -> Quat {
     let scale = 1.0 / (1.0 + offset.length_squared());

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use glam::{Affine3, Vec3};
+use glam::{Affine3, Mat4, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::content::{UnknownName, loosely};
 
@@ -105,6 +105,10 @@ impl Skeleton {
         self.parents[joint.index()]
     }
 
+    pub(crate) fn parents(&self) -> &[Option<Joint>] {
+        &self.parents
+    }
+
     /// Looks up a joint by its exact name, or else takes the first that has it in another letter
     /// case.
     pub fn find(&self, name: &str) -> Result<Joint, InvalidAnimation> {
@@ -151,7 +155,7 @@ impl Skeleton {
             world[joint] = world[parent].then(&pose[joint]);
         }
         if !pose.0.iter().all(Transform::is_even) {
-            for (transform, matrix) in world.0.iter_mut().zip(self.world_matrices(pose)) {
+            for (transform, matrix) in world.0.iter_mut().zip(self.affine_matrices(pose)) {
                 *transform = fitted(transform, &matrix);
             }
         }
@@ -160,7 +164,11 @@ impl Skeleton {
 
     /// Forward kinematics with nothing lost: each joint's matrix in the space that the skeleton
     /// stands in, by [`Joint::index`]. Skin a mesh or attach a prop with these.
-    pub fn world_matrices(&self, pose: &Pose) -> Vec<Affine3> {
+    pub fn world_matrices(&self, pose: &Pose) -> Vec<Mat4> {
+        self.affine_matrices(pose).into_iter().map(Mat4::from).collect()
+    }
+
+    fn affine_matrices(&self, pose: &Pose) -> Vec<Affine3> {
         let mut matrices: Vec<Affine3> = Vec::with_capacity(self.parents.len());
         for joint in self.joints() {
             let own = pose[joint].matrix();

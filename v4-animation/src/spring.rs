@@ -18,7 +18,8 @@ pub(crate) struct Spring<T> {
 pub(crate) struct Decay {
     rate: f32,
     seconds: f32,
-    left: f32,
+    /// What a plain exponential decay at that rate leaves.
+    pub left: f32,
 }
 
 impl Decay {

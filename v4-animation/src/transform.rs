@@ -109,6 +109,16 @@ impl Transform {
         }
     }
 
+    /// What an additive layer adds to `reference` to get this: differences of translation and of
+    /// scale, and a rotation in the joint's own space.
+    pub(crate) fn difference_from(&self, reference: &Transform) -> Transform {
+        Transform {
+            translation: self.translation - reference.translation,
+            rotation: reference.rotation.conjugate().after(self.rotation),
+            scale: self.scale - reference.scale,
+        }
+    }
+
     pub(crate) fn is_finite(&self) -> bool {
         self.translation.is_finite() && self.rotation.is_finite() && self.scale.is_finite()
     }

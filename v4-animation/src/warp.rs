@@ -15,7 +15,8 @@ const MAX_DURATION: f32 = 600.0;
 /// where a foot is in the air.
 const BY_TIME: f32 = 0.2;
 
-/// The kind of action that a warp is for.
+/// Typed names for three warps of the built-in [manifest](crate::figure::manifest). A manifest's
+/// warps can have any names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum WarpContext {
@@ -25,6 +26,16 @@ pub enum WarpContext {
     Throw,
     /// A finishing blow.
     Finisher,
+}
+
+impl AsRef<str> for WarpContext {
+    fn as_ref(&self) -> &str {
+        match self {
+            WarpContext::Breach => "Breach",
+            WarpContext::Throw => "Throw",
+            WarpContext::Finisher => "Finisher",
+        }
+    }
 }
 
 /// Where a character must be at the sync marker, in metres from a target.
@@ -64,6 +75,7 @@ pub struct Warp {
     alignment: Alignment,
     /// It ends at the sync marker.
     window: (f32, f32),
+    markers: [String; 2],
     /// Where the root is, and how far it has gone.
     path: Vec<(Placement, f32)>,
 }
@@ -78,10 +90,23 @@ impl Warp {
         window: [&str; 2],
         alignment: Alignment,
     ) -> Result<Warp, InvalidAnimation> {
+        Warp::along(clip, window, alignment, |time| {
+            clip.root_motion(skeleton, root, Seconds(0.0), Seconds(time))
+        })
+    }
+
+    /// `root_at` gives the root's step from the clip's start to a time.
+    pub(crate) fn along(
+        clip: &Clip,
+        window: [&str; 2],
+        alignment: Alignment,
+        root_at: impl Fn(f32) -> Placement,
+    ) -> Result<Warp, InvalidAnimation> {
         let [from, to] = window.map(|name| {
             clip.marker(name)
                 .ok_or(InvalidAnimation(format!("`{}` has no marker `{name}`", clip.name())))
         });
+        let markers = window.map(String::from);
         let (window, duration) = ((from?.0, to?.0), clip.duration().0);
         let (Alignment::Facing(distance)
         | Alignment::Behind(distance)
@@ -103,18 +128,13 @@ impl Warp {
         }
         let mut path: Vec<(Placement, f32)> = Vec::new();
         for sample in 0..=(duration * SAMPLE_RATE) as u32 + 1 {
-            let at = clip.root_motion(
-                skeleton,
-                root,
-                Seconds(0.0),
-                Seconds(sample as f32 / SAMPLE_RATE),
-            );
+            let at = root_at(sample as f32 / SAMPLE_RATE);
             path.push((
                 at,
                 path.last().map_or(0.0, |(last, gone)| gone + last.position.distance(at.position)),
             ));
         }
-        Ok(Warp { clip: clip.clone(), alignment, window, path })
+        Ok(Warp { clip: clip.clone(), alignment, window, markers, path })
     }
 
     /// The clip to show during the warp, by [`Clip::sample_in_place`].
@@ -125,6 +145,11 @@ impl Warp {
     /// Where the character must be, relative to the target, at the sync marker.
     pub fn alignment(&self) -> Alignment {
         self.alignment
+    }
+
+    /// The names of the markers that open and close its window.
+    pub(crate) fn markers(&self) -> [&str; 2] {
+        self.markers.each_ref().map(String::as_str)
     }
 
     fn at(&self, time: f32) -> (Placement, f32) {
@@ -180,8 +205,20 @@ impl Warping {
     /// Advances by `time` toward `target`, which may have moved. In the step that passes the sync
     /// marker, it returns where the character was at that moment.
     pub fn step(&mut self, warp: &Warp, time: Seconds, target: Placement) -> Option<Placement> {
-        let (end, sync) =
-            ((self.time + time.0.max(0.0)).min(warp.clip.duration().0), warp.window.1);
+        self.step_to(warp, Seconds(self.time + time.0.max(0.0)), target)
+    }
+
+    pub(crate) fn resumed(start: Placement, placement: Placement, time: f32) -> Warping {
+        Warping { start, placement, time }
+    }
+
+    pub(crate) fn step_to(
+        &mut self,
+        warp: &Warp,
+        end: Seconds,
+        target: Placement,
+    ) -> Option<Placement> {
+        let (end, sync) = (end.0.min(warp.clip.duration().0), warp.window.1);
         let lands = self.time < sync && sync <= end;
         let share = Some(1.0 - warp.left(end) / warp.left(self.time)).filter(|it| it.is_finite());
         self.follow(warp, if lands { sync } else { end });

@@ -62,7 +62,7 @@ impl Buffers {
     }
 }
 
-fn load_uri(uri: &str, files: &Files, path: &str) -> Result<Arc<[u8]>, String> {
+pub(crate) fn load_uri(uri: &str, files: &Files, path: &str) -> Result<Arc<[u8]>, String> {
     match uri.strip_prefix("data:").and_then(|rest| rest.split_once(',')) {
         Some((_, data)) => STANDARD
             .decode(data)

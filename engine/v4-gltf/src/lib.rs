@@ -5,9 +5,11 @@ mod buffer;
 mod buffer_view;
 mod extensions;
 mod file;
+mod image;
 mod node;
 mod parse;
 mod respell;
+mod triangles;
 
 pub use file::Gltf;
 pub use node::{Node, Nodes};

@@ -219,7 +219,7 @@ impl Gait {
             act(time, &mut pose, &mut ankles);
             for ((leg, ankle), (foot, lift)) in rig.legs().into_iter().zip(ankles).zip(feet) {
                 // A foot that trails is drawn up, since a leg that snapped straight would show.
-                let hip = skeleton.world_of(&pose, leg.limb.0[0]).translation;
+                let hip = skeleton.world_of(&pose, leg.limb.joints[0]).translation;
                 let reach = leg.limb.length(&skeleton.world(&pose)) * (0.99 - 0.03 * effort);
                 let drop =
                     (reach * reach - (ankle - hip).with_y(0.0).length_squared()).max(0.0).sqrt();
@@ -233,7 +233,7 @@ impl Gait {
                 orient(
                     skeleton,
                     &mut pose,
-                    leg.limb.0[2],
+                    leg.limb.joints[2],
                     foot.transform().rotation.after(pitched(25.0 * lift)),
                 );
             }

@@ -247,5 +247,5 @@ pub(super) fn read(file: &Document) -> Read<Motion> {
     let name = Path::new(file.name()).file_stem().unwrap_or_default().to_string_lossy();
     let clip =
         Clip::from_frames(&name, &skeleton, Seconds(frame_time), frames).map_err(|_| bad_time)?;
-    Ok(Motion { skeleton, clips: vec![clip], warnings })
+    Ok(Motion { skeleton, clips: vec![clip], morphs: Vec::new(), warnings })
 }

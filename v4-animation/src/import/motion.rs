@@ -4,7 +4,7 @@ use glam::{Quat, Vec3};
 use v4_core::Seconds;
 use v4_core::content::{ContentError, UnknownName, loosely};
 
-use crate::{Clip, InvalidAnimation, Rig, Skeleton, Transform, rotation};
+use crate::{Clip, InvalidAnimation, Morph, Rig, Skeleton, Transform, rotation};
 
 /// From hip to ankle, in metres: what a person's can be, and what any other is scaled to.
 const LEG: std::ops::Range<f32> = 0.45..1.35;
@@ -19,6 +19,8 @@ const UNITS: [f32; 4] = [1.0, 0.01, 0.001, 0.0254];
 pub struct Motion {
     pub skeleton: Skeleton,
     pub clips: Vec<Clip>,
+    /// The morph targets of its meshes, in order of joint and target.
+    pub morphs: Vec<Morph>,
     /// The faults in its files that did not stop them from being read.
     pub warnings: Vec<ContentError>,
 }
@@ -26,7 +28,7 @@ pub struct Motion {
 impl Motion {
     /// A motion of this skeleton and these clips.
     pub fn new(skeleton: Skeleton, clips: Vec<Clip>) -> Motion {
-        Motion { skeleton, clips, warnings: Vec::new() }
+        Motion { skeleton, clips, morphs: Vec::new(), warnings: Vec::new() }
     }
 
     /// Looks up a clip by its exact name. Failing that, it takes the first whose name differs only
@@ -75,7 +77,7 @@ impl Motion {
         let roots = Vec::from_iter(roots);
         roots.iter().for_each(|root| rest[*root] = space.then(&rest[*root]));
         let clips = self.clips.into_iter().map(|clip| clip.within(space, roots.clone())).collect();
-        Motion { skeleton: self.skeleton.resting_in(&rest), clips, warnings: self.warnings }
+        Motion { skeleton: self.skeleton.resting_in(&rest), clips, ..self }
     }
 
     /// Converts the motion to metres with Y up, which matching and warping need. The unit is

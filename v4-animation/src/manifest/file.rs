@@ -7,7 +7,7 @@ use v4_core::Seconds;
 use v4_core::content::Version;
 
 use super::Plays;
-use crate::{Alignment, WarpContext, Weights};
+use crate::{Alignment, Weights};
 
 #[derive(Deserialize)]
 pub(super) struct File {
@@ -19,7 +19,7 @@ pub(super) struct File {
     #[serde(default)]
     pub datasets: BTreeMap<String, Dataset>,
     #[serde(default)]
-    pub warps: BTreeMap<WarpContext, Warp>,
+    pub warps: BTreeMap<String, Warp>,
     #[serde(default)]
     pub choosers: BTreeMap<String, Chooser>,
     pub face: Option<Face>,

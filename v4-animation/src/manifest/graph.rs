@@ -4,7 +4,6 @@ use serde::Deserialize;
 use v4_core::content::loosely;
 
 use super::lookup::entry;
-use crate::WarpContext;
 
 /// What a state of a [`Graph`] plays.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -13,17 +12,18 @@ use crate::WarpContext;
 pub enum Plays {
     /// Motion matching over the dataset of the graph's cell.
     Matching,
-    /// The warp of this context.
-    Warp(WarpContext),
+    /// The warp of this name.
+    Warp(String),
     /// The clip that the chooser of this name picks.
     Chooser(String),
 }
 
 /// The animation states of one cell's characters, and the transitions between them. Names match in
-/// any letter case.
+/// any letter case. [`Manifest::anim_graph`](crate::Manifest::anim_graph) makes it run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     pub(super) entry: String,
+    pub(super) slots: Vec<String>,
     /// What each plays, its slot, and the states that it leads to.
     pub(super) states: BTreeMap<String, (Plays, String, Vec<String>)>,
 }

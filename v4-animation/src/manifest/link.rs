@@ -33,11 +33,8 @@ pub(super) fn all(
     let mut linker = Linker { written, file, found: Findings::default(), rigs: BTreeMap::new() };
     linker.rigs = linker
         .each("rigs", &written.rigs, |linker, place, _, rig| linker.make_rig(place, rig, library));
-    let warps = written.warps.iter().filter_map(|(context, warp)| {
-        Some((*context, linker.warp(&format!("warps.{context:?}"), warp)?))
-    });
     let manifest = Manifest {
-        warps: warps.collect(),
+        warps: linker.each("warps", &written.warps, |linker, place, _, it| linker.warp(place, it)),
         datasets: linker.each("datasets", &written.datasets, Linker::dataset),
         retargeters: linker.each("retargeters", &written.retargeters, |linker, place, _, it| {
             linker.retargeter(place, it)
@@ -221,11 +218,7 @@ impl<'a> Linker<'a> {
             self.take(place, ".slot", listed("slot", &state.slot, &written.slots));
             let plays = match &state.plays {
                 Plays::Matching => find(&all.datasets, "dataset", cell).map(drop),
-                Plays::Warp(context) => all
-                    .warps
-                    .get(context)
-                    .map(drop)
-                    .ok_or(InvalidAnimation(format!("there is no warp for `{context:?}`"))),
+                Plays::Warp(name) => find(&all.warps, "warp", name).map(drop),
                 Plays::Chooser(name) => find(&all.choosers, "chooser", name).map(drop),
             };
             self.take(place, ".plays", plays);
@@ -239,7 +232,11 @@ impl<'a> Linker<'a> {
             .states
             .iter()
             .map(|(name, it)| (name.clone(), (it.plays.clone(), it.slot.clone(), it.to.clone())));
-        let graph = Graph { entry: written.entry.clone(), states: states.collect() };
+        let graph = Graph {
+            entry: written.entry.clone(),
+            slots: written.slots.clone(),
+            states: states.collect(),
+        };
         for name in graph.unreachable() {
             self.found.push(self.file.error(
                 &format!("{place}.states.{name}"),

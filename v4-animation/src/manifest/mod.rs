@@ -4,6 +4,7 @@ mod file;
 mod graph;
 mod link;
 mod lookup;
+mod runnable;
 mod tables;
 
 pub use self::graph::{Graph, Plays};

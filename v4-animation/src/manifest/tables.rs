@@ -8,7 +8,6 @@ use super::Graph;
 use super::lookup::find;
 use crate::{
     Chooser, Clip, Database, Dataset, Face, InvalidAnimation, Motion, Retargeter, Rig, Warp,
-    WarpContext,
 };
 
 /// The skeletons and clips that a [`Manifest`] refers to, by skeleton name. They are in metres,
@@ -22,7 +21,7 @@ pub struct Manifest {
     pub(super) rigs: BTreeMap<String, Rig>,
     pub(super) datasets: BTreeMap<String, (Motion, Rig, Dataset)>,
     pub(super) retargeters: BTreeMap<String, Retargeter>,
-    pub(super) warps: BTreeMap<WarpContext, Warp>,
+    pub(super) warps: BTreeMap<String, Warp>,
     pub(super) choosers: BTreeMap<String, Chooser<Clip>>,
     pub(super) face: Option<Face>,
     pub(super) graphs: BTreeMap<String, Graph>,
@@ -60,11 +59,9 @@ impl Manifest {
         find(&self.choosers, "chooser", name)
     }
 
-    /// Looks up the warp of a context.
-    pub fn warp(&self, context: WarpContext) -> Result<&Warp, InvalidAnimation> {
-        self.warps
-            .get(&context)
-            .ok_or(InvalidAnimation(format!("there is no warp for `{context:?}`")))
+    /// Looks up a warp by name.
+    pub fn warp(&self, name: impl AsRef<str>) -> Result<&Warp, InvalidAnimation> {
+        find(&self.warps, "warp", name.as_ref())
     }
 
     /// The lip-sync face, if the manifest defines one.

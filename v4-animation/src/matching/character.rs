@@ -1,36 +1,19 @@
-use glam::{Quat, Vec3};
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::{InvalidState, Seconds};
 
-use super::database::TAIL;
 use super::foot::{self, Foot, FootContact};
-use super::sampled_clip::{Frame, RATE};
+use super::matcher::{MAX_STEP, Matcher};
+use super::pose_blend::PoseBlend;
 use super::steering::Steering;
 use super::{Database, PoseId, Query, Stick};
-use crate::placement::{MAX_SAVED_NUMBER, wrap_angle};
+use crate::placement::MAX_SAVED_NUMBER;
 use crate::rotation::{self, QuatExt};
 use crate::spring::{Decay, Spring};
-use crate::{Placement, Pose, Transform};
+use crate::{Placement, Pose};
 
-/// Another pose must cost less than this share of the one that is playing, less the margin.
-const SWITCH_COST_RATIO: f32 = 0.8;
-const SWITCH_COST_MARGIN: f32 = 0.02;
-/// A change of the stick by this many metres a second in one step is searched for at once.
-const FORCE_SEARCH_SPEED: f32 = 0.5;
-/// The root is drawn to the stick's path with this half-life, in seconds.
-const ROOT_CORRECTION_HALF_LIFE: f32 = 0.15;
-/// As a share of its own speed, so that one who stands is not dragged.
-const MAX_ROOT_CORRECTION: f32 = 0.4;
-/// In radians for each metre.
-const MAX_TURN: f32 = 3.0;
-/// Searches that settle a first pose.
-const INITIAL_SEARCHES: usize = 3;
-/// With this many poses of a clip left, it must find another.
-const LAST_POSES: usize = 3;
 /// In metres a second.
 const STOPPED: f32 = 0.3;
-/// A longer step is cut to this, in seconds.
-const MAX_STEP: f32 = 0.25;
 
 /// Settings for how a [`Character`] responds to the stick and blends.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,19 +47,30 @@ impl Default for Handling {
 /// A motion-matched character that is driven by a stick. It is plain data, and every call takes the
 /// same [`Database`]. Pass one that was deserialized through [`restore`](Self::restore).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Saved", into = "Saved")]
 pub struct Character {
     /// The character's response and blending settings, which can be changed at any time.
     pub handling: Handling,
+    matcher: Matcher,
+    /// From what is played to what is shown, since the last jumps: for each joint's rotation, and for
+    /// the hips.
+    turns: Vec<Spring<Vec3>>,
+    hips: Spring<Vec3>,
+    feet: [Foot; 2],
+    pose: Pose,
+}
+
+/// A character's fields, in the order of its saved form.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Character")]
+struct Saved {
+    handling: Handling,
     steering: Steering,
     root: Placement,
-    /// The way that it was pushed after its last step, or zero.
     wall: Vec3,
     playing: PoseId,
-    /// How far it is to the next pose, from 0 to 1.
     share: f32,
     until_search: f32,
-    /// From what is played to what is shown, since the last jumps: for each joint's rotation, for the
-    /// hips, and for the root's velocity with its rate of turning as Y.
     turns: Vec<Spring<Vec3>>,
     hips: Spring<Vec3>,
     drift: Spring<Vec3>,
@@ -84,70 +78,49 @@ pub struct Character {
     pose: Pose,
 }
 
-/// A moment between two poses.
-#[derive(Clone, Copy)]
-struct PoseBlend<'a>(&'a Frame, &'a Frame, f32);
-
-impl<'a> PoseBlend<'a> {
-    fn of(database: &'a Database, pose: PoseId, share: f32) -> Self {
-        let (take, at) = database.locate(pose);
-        PoseBlend(take.frame(at), take.frame(at + 1), share)
+impl From<Saved> for Character {
+    fn from(saved: Saved) -> Character {
+        let Saved { steering, root, wall, playing, share, until_search, drift, .. } = saved;
+        let matcher = Matcher { steering, root, wall, playing, share, until_search, drift };
+        let Saved { handling, turns, hips, feet, pose, .. } = saved;
+        Character { handling, matcher, turns, hips, feet, pose }
     }
+}
 
-    /// Poses are so near that the straight way between them will do.
-    fn rotation(self, joint: usize) -> Quat {
-        let ((a, aw), (b, bw)) =
-            (rotation::parts(self.0.rotations[joint]), rotation::parts(self.1.rotations[joint]));
-        let share = self.2.copysign(a.dot(b) + aw * bw);
-        rotation::unit(a * (1.0 - self.2) + b * share, aw * (1.0 - self.2) + bw * share)
-    }
-
-    fn spin(self, joint: usize) -> Vec3 {
-        self.1.rotations[joint].after(self.0.rotations[joint].conjugate()).offset() * RATE
-    }
-
-    fn hips(self) -> Spring<Vec3> {
-        Spring {
-            value: self.0.hips.lerp(self.1.hips, self.2),
-            speed: (self.1.hips - self.0.hips) * RATE,
+impl From<Character> for Saved {
+    fn from(Character { handling, matcher, turns, hips, feet, pose }: Character) -> Saved {
+        let Matcher { steering, root, wall, playing, share, until_search, drift } = matcher;
+        Saved {
+            handling,
+            steering,
+            root,
+            wall,
+            playing,
+            share,
+            until_search,
+            turns,
+            hips,
+            drift,
+            feet,
+            pose,
         }
-    }
-
-    fn drift(self) -> Vec3 {
-        let [from, to] =
-            [self.0, self.1].map(|frame| frame.step.position.with_y(frame.step.yaw) * RATE);
-        from.lerp(to, self.2)
     }
 }
 
 impl Character {
     /// A character at rest at `placement`, in the database's stillest pose.
     pub fn new(database: &Database, placement: Placement) -> Character {
-        let (pose, handling, steering) =
-            (database.skeleton.rest().clone(), Handling::default(), Steering::at(placement));
-        let turns = vec![Spring::default(); pose.transforms().len()];
-        let mut it = Character {
+        let (pose, handling) = (database.skeleton.rest().clone(), Handling::default());
+        let mut character = Character {
             handling,
-            steering,
-            root: placement,
-            wall: Vec3::ZERO,
-            playing: PoseId(0),
-            share: 0.0,
-            until_search: 0.0,
-            turns,
+            matcher: Matcher::new(database, &handling, placement, Vec3::ZERO),
+            turns: vec![Spring::default(); pose.transforms().len()],
             hips: Spring::default(),
-            drift: Spring::default(),
             feet: Default::default(),
             pose,
         };
-        // Each search starts from the body that the last one found.
-        for _ in 0..INITIAL_SEARCHES {
-            it.playing = database
-                .search(&it.query(database), Default::default())
-                .map_or(it.playing, |found| found.pose);
-        }
-        it.update_pose(database);
-        it
+        character.update_pose(database);
+        character
     }
 
     /// Takes back a character that was deserialized, or says why it cannot play on with `database`.
@@ -163,17 +136,11 @@ impl Character {
                 return Err(InvalidState::new(field, cause));
             }
         }
-        let (playing, poses) = (self.playing.0, database.pose_count());
-        if playing as usize >= poses {
-            let cause = format!("is pose {playing}, and the database has {poses} poses");
-            return Err(InvalidState::new("playing", cause));
-        }
-        InvalidState::unless((0.0..1.0).contains(&self.share), "share", "is not from 0 to 1")?;
-        let is_direction = self.wall == Vec3::ZERO || self.wall.is_normalized();
-        InvalidState::unless(is_direction, "wall", "is not a direction")?;
+        self.matcher.check(database)?;
         // A game may set any handling, such as an endless leash, and the wait for a search is a copy
         // of one of its times.
-        let rest = Character { handling: Handling::default(), until_search: 0.0, ..self.clone() };
+        let matcher = Matcher { until_search: 0.0, ..self.matcher };
+        let rest = Character { handling: Handling::default(), matcher, ..self.clone() };
         InvalidState::unless_bounded(&rest, MAX_SAVED_NUMBER)?;
         Ok(self)
     }
@@ -182,15 +149,15 @@ impl Character {
     /// if it jumped.
     pub fn step(&mut self, database: &Database, stick: &Stick, time: Seconds) -> Option<PoseId> {
         let seconds = Some(time.0.min(MAX_STEP)).filter(|_| time.0 > 0.0)?;
-        let has_stick_jumped = self.steering.set_input(stick) > FORCE_SEARCH_SPEED;
-        let (take, frame) = database.locate(self.playing);
-        let is_ending = !take.is_looping && frame as usize + LAST_POSES >= take.frames.len();
-        self.until_search -= seconds;
-        let is_due = has_stick_jumped || is_ending || self.until_search < seconds / 2.0;
-        let jump = is_due.then(|| self.choose(database, stick, is_ending)).flatten();
-        jump.into_iter().for_each(|pose| self.jump(database, pose));
-        self.wall = Vec3::ZERO;
-        self.play(database, seconds);
+        let jump = self.matcher.choose(database, &self.handling, stick, seconds);
+        if let Some(pose) = jump {
+            self.jump(database, pose);
+        }
+        self.matcher.play(database, &self.handling, seconds);
+        let decay = Decay::new(self.handling.blending.0, seconds);
+        for spring in self.turns.iter_mut().chain([&mut self.hips]) {
+            *spring = spring.after(decay);
+        }
         self.update_pose(database);
         self.lock_feet(database, seconds);
         jump
@@ -198,35 +165,13 @@ impl Character {
 
     /// The query that the character would search for now.
     pub fn query(&self, database: &Database) -> Query {
-        let stride = database.dataset.stride() as f32 / RATE;
-        let ahead = [1.0, 2.0, 3.0].map(|point| {
-            let free = self.steering.after(self.handling.response.0, point * stride).placement;
-            self.root.step_to(Placement { position: self.clear_of_the_wall(free.position), ..free })
-        });
-        database.query(self.playing, ahead)
-    }
-
-    fn choose(&mut self, database: &Database, stick: &Stick, is_ending: bool) -> Option<PoseId> {
-        self.until_search = self.handling.searching.0;
-        let query = self.query(database);
-        let own = database.cost(self.playing, &query, stick.filter).filter(|_| !is_ending);
-        let found = database.search_within(
-            &query,
-            stick.filter,
-            own.map_or(f32::INFINITY, |own| own * SWITCH_COST_RATIO - SWITCH_COST_MARGIN),
-        )?;
-        // A little way back or on in the same clip is the same step, and going there would stutter.
-        let is_near = database.source(found.pose).0 == database.source(self.playing).0
-            && (found.pose.0.abs_diff(self.playing.0) as usize) < TAIL;
-        (own.is_none() || !is_near).then_some(found.pose)
+        self.matcher.query(database, &self.handling)
     }
 
     /// Inertialization: the difference, and how fast it is changing, go into the springs, so nothing that is shown changes.
     fn jump(&mut self, database: &Database, pose: PoseId) {
-        let (old, new) = (
-            PoseBlend::of(database, self.playing, self.share),
-            PoseBlend::of(database, pose, self.share),
-        );
+        let (old, new) =
+            (self.matcher.moment(database), PoseBlend::of(database, pose, self.matcher.share));
         for (joint, turn) in self.turns.iter_mut().enumerate().take(old.0.rotations.len()) {
             let shown = rotation::of_offset(turn.value).after(old.rotation(joint));
             turn.value = shown.after(new.rotation(joint).conjugate()).offset();
@@ -234,59 +179,21 @@ impl Character {
         }
         self.hips.value += old.hips().value - new.hips().value;
         self.hips.speed += old.hips().speed - new.hips().speed;
-        self.drift.value += old.drift() - new.drift();
-        self.playing = pose;
-    }
-
-    fn play(&mut self, database: &Database, seconds: f32) {
-        self.share += seconds * RATE;
-        while self.share >= 1.0 {
-            (self.playing, self.share) = (database.after(self.playing), self.share - 1.0);
-        }
-        let decay = Decay::new(self.handling.blending.0, seconds);
-        self.turns
-            .iter_mut()
-            .chain([&mut self.hips, &mut self.drift])
-            .for_each(|spring| *spring = spring.after(decay));
-        let step = (PoseBlend::of(database, self.playing, self.share).drift() + self.drift.value)
-            * seconds;
-        self.root = self.root.then(Placement::new(step.with_y(0.0), step.y));
-        self.steering = self.steering.after(self.handling.response.0, seconds);
-        let (goal, gone) = (self.steering.placement, step.with_y(0.0).length());
-        let share = 1.0 - libm::exp2f(-seconds / ROOT_CORRECTION_HALF_LIFE);
-        self.root.position += ((goal.position - self.root.position) * share)
-            .clamp_length_max(gone * MAX_ROOT_CORRECTION);
-        let most_turn = gone * MAX_TURN + step.y.abs() * MAX_ROOT_CORRECTION;
-        self.root.yaw +=
-            (wrap_angle(goal.yaw - self.root.yaw) * share).clamp(-most_turn, most_turn);
-        self.root.position = goal.position
-            + (self.root.position - goal.position).clamp_length_max(self.handling.leash.max(0.0));
+        self.matcher.jump(database, pose);
     }
 
     fn update_pose(&mut self, database: &Database) {
-        let (moment, skeleton, hips) = (
-            PoseBlend::of(database, self.playing, self.share),
-            &database.skeleton,
-            database.rig.hips(),
-        );
-        self.pose.0.clone_from(&skeleton.rest().0);
-        for (joint, (own, turn)) in self.pose.0.iter_mut().zip(&self.turns).enumerate() {
-            own.rotation = rotation::of_offset(turn.value).after(moment.rotation(joint));
-        }
-        // What the hips hang from has its motion in the root, and stays as it rests.
-        skeleton
-            .ancestors(hips)
-            .skip(1)
-            .for_each(|joint| self.pose[joint] = skeleton.rest()[joint]);
-        let within_root =
-            Transform::new(moment.hips().value + self.hips.value, self.pose[hips].rotation);
-        skeleton.place(&mut self.pose, hips, &within_root);
+        let moment = self.matcher.moment(database);
+        let rotation = |joint: usize| {
+            let turn = self.turns.get(joint).map_or(Vec3::ZERO, |turn| turn.value);
+            rotation::of_offset(turn).after(moment.rotation(joint))
+        };
+        database.write_pose(&mut self.pose, moment.hips().value + self.hips.value, rotation);
     }
 
     fn lock_feet(&mut self, database: &Database, seconds: f32) {
-        let (root, planted) = (self.root.transform(), self.planted(database));
-        let speed =
-            (PoseBlend::of(database, self.playing, self.share).drift() + self.drift.value).length();
+        let (root, planted) = (self.matcher.root.transform(), self.planted(database));
+        let speed = (self.matcher.moment(database).drift() + self.matcher.drift.value).length();
         for (side, leg) in database.rig.legs().into_iter().enumerate() {
             let footing = match planted[side] && self.handling.locks_feet {
                 true if speed < STOPPED && self.feet[1 - side].is_locked() => FootContact::Standing,
@@ -317,13 +224,13 @@ impl Character {
 
     /// The position and yaw at which to draw the character.
     pub fn placement(&self) -> Placement {
-        self.root
+        self.matcher.root
     }
 
     /// Where the stick alone would have taken the character. Collide this, and give the result to
     /// [`set_position`](Self::set_position).
     pub fn goal(&self) -> Placement {
-        self.steering.placement
+        self.matcher.steering.placement
     }
 
     /// Moves the character's goal, after a step. A push within the leash is taken for a wall: the
@@ -333,28 +240,27 @@ impl Character {
         if !position.is_finite() {
             return;
         }
-        let push = position - std::mem::replace(&mut self.steering.placement.position, position);
+        let push =
+            position - std::mem::replace(&mut self.matcher.steering.placement.position, position);
         let is_far = push.with_y(0.0).length() > self.handling.leash;
-        let carried = if is_far { push } else { Vec3::Y * (position.y - self.root.position.y) };
+        let carried =
+            if is_far { push } else { Vec3::Y * (position.y - self.matcher.root.position.y) };
         self.feet.iter_mut().for_each(|foot| foot.carry(carried));
         if let Some(wall) = push.with_y(0.0).try_normalize().filter(|_| !is_far) {
-            self.wall = wall;
+            self.matcher.wall = wall;
         }
-        self.root.position = self.clear_of_the_wall(self.root.position + carried);
-    }
-
-    fn clear_of_the_wall(&self, point: Vec3) -> Vec3 {
-        point - self.wall * (point - self.steering.placement.position).dot(self.wall).min(0.0)
+        self.matcher.root.position =
+            self.matcher.clear_of_the_wall(self.matcher.root.position + carried);
     }
 
     /// The database pose that the character is playing.
     pub fn playing(&self) -> PoseId {
-        self.playing
+        self.matcher.playing
     }
 
     /// Whether the current clip has the left foot, and the right foot, on the ground.
     pub fn planted(&self, database: &Database) -> [bool; 2] {
-        let PoseBlend(from, to, share) = PoseBlend::of(database, self.playing, self.share);
+        let PoseBlend(from, to, share) = self.matcher.moment(database);
         if share < 0.5 { from.is_planted } else { to.is_planted }
     }
 }

@@ -1,3 +1,4 @@
+use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::content::UnknownName;
 use v4_core::{Seconds, Tag};
@@ -8,7 +9,7 @@ use super::sampled_clip::{RATE, SampledClip};
 use super::tree::{Entry, TagMask, Tree};
 use super::{Dataset, FEATURES};
 use crate::placement::to_ground;
-use crate::{Clip, InvalidAnimation, Motion, Placement, Rig, Skeleton};
+use crate::{Clip, InvalidAnimation, Limb, Motion, Placement, Pose, Rig, Skeleton, Transform};
 
 /// The last poses of a clip are played but not jumped to, since it would have to be left at once.
 pub(super) const TAIL: usize = 8;
@@ -20,6 +21,8 @@ const LEG: std::ops::Range<f32> = 0.05..10.0;
 const MAX_FEATURE: f32 = 1e6;
 /// The floor is as low as this percentile of planted toes.
 const FLOOR_PERCENTILE: usize = 5;
+/// The most poses that the knees' hinges are fitted to.
+const POSES_TO_FIT: usize = 256;
 /// A pose that is faster, in metres a second, is going somewhere.
 const MOVING: f32 = 0.3;
 
@@ -93,7 +96,8 @@ pub struct Database {
 impl Database {
     /// Builds a database. The clips must be in metres with Y up, on ground at Y = 0: see
     /// [`Motion::in_meters`]. They are sampled at 30 poses a second. Bones keep the lengths that
-    /// they have as the first clip begins.
+    /// they have as the first clip begins. A clip that walks or runs in place is made to
+    /// [travel](Clip::travelling).
     ///
     /// A clip that cannot serve, such as a single pose, is left out and listed in
     /// [`passed_over`](Self::passed_over). It is an error if no clip is left.
@@ -116,7 +120,9 @@ impl Database {
             )));
         }
         let skeleton = motion.skeleton.clone().resting_in(&first.sample(Seconds(0.0)));
-        let takes = clips.iter().map(|(at, clip)| (*at, SampledClip::of(&skeleton, rig, clip)));
+        let takes = clips.iter().map(|(at, clip)| {
+            (*at, SampledClip::of(&skeleton, rig, &clip.travelling(&skeleton, rig)))
+        });
         let takes = takes.collect();
         Database::of(skeleton, rig.clone(), dataset, takes, passed_over)
     }
@@ -165,6 +171,7 @@ impl Database {
             Vec::from_iter(toes.filter_map(|(toe, is_planted)| is_planted.then_some(toe.y)));
         heights.sort_by(f32::total_cmp);
         let floor = heights.get(heights.len() * FLOOR_PERCENTILE / 100).map_or(0.0, |it| *it);
+        let rig = rig.with_limbs(|limb| fitted(limb, &skeleton, &takes));
         let basis = Basis::of(&dataset, &raw);
         let entries = searched.into_iter().map(|(pose, tags)| Entry {
             features: basis.apply(&raw[pose]),
@@ -305,6 +312,38 @@ impl Database {
         (&self.takes[take], self.known(pose) as isize - self.starts[take].0 as isize)
     }
 
+    /// Writes a pose from the hips' position within the root, and each joint's rotation.
+    pub(super) fn write_pose(
+        &self,
+        pose: &mut Pose,
+        hips_at: Vec3,
+        rotation: impl Fn(usize) -> Quat,
+    ) {
+        let (skeleton, hips) = (&self.skeleton, self.rig.hips());
+        pose.0.clone_from(&skeleton.rest().0);
+        pose.0.iter_mut().enumerate().for_each(|(joint, own)| own.rotation = rotation(joint));
+        // What the hips hang from has its motion in the root, and stays as it rests.
+        skeleton.ancestors(hips).skip(1).for_each(|joint| pose[joint] = skeleton.rest()[joint]);
+        skeleton.place(pose, hips, &Transform::new(hips_at, pose[hips].rotation));
+    }
+
+    /// Each clip's poses within its root, with one more after its last, and the time that they span.
+    pub(crate) fn poses_by_clip(&self) -> impl Iterator<Item = (impl Iterator<Item = Pose>, f32)> {
+        self.takes.iter().map(|take| {
+            let poses = (0..=take.frames.len()).map(|at| {
+                let (frame, mut pose) = (take.frame(at as isize), self.skeleton.rest().clone());
+                self.write_pose(&mut pose, frame.hips, |joint| frame.rotations[joint]);
+                pose
+            });
+            (poses, take.frames.len() as f32 / RATE)
+        })
+    }
+
+    /// The index of a pose's clip, and the time in it that is `share` of the way to the next pose.
+    pub(crate) fn clip_and_time(&self, pose: PoseId, share: f32) -> (usize, f32) {
+        (self.clip_index_of(pose), (self.locate(pose).1 as f32 + share) / RATE)
+    }
+
     /// The next in its clip, or the same at the end of one that does not loop.
     pub(super) fn after(&self, pose: PoseId) -> PoseId {
         let (take, frame) = self.locate(pose);
@@ -314,6 +353,17 @@ impl Database {
             false => PoseId(pose.0 + 1),
         }
     }
+}
+
+/// A leg with the hinge that the sampled clips give it, so that a saved database has the same one.
+fn fitted(limb: Limb, skeleton: &Skeleton, takes: &[SampledClip]) -> Limb {
+    let frames = || takes.iter().flat_map(|take| &take.frames);
+    let poses = frames().step_by(frames().count().div_ceil(POSES_TO_FIT)).map(|frame| {
+        let mut pose = skeleton.rest().clone();
+        pose.0.iter_mut().zip(&frame.rotations).for_each(|(own, turn)| own.rotation = *turn);
+        pose
+    });
+    Limb::of(skeleton, limb.joints).fitted_to_poses(skeleton, poses)
 }
 
 /// Why a clip cannot be sampled for matching, if it cannot.

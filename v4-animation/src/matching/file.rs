@@ -34,7 +34,8 @@ impl Database {
             )
         };
         let legs = self.rig.legs().map(|leg| {
-            [leg.limb.0[0], leg.limb.0[1], leg.limb.0[2], leg.toe].map(|it| skeleton.name(it))
+            [leg.limb.joints[0], leg.limb.joints[1], leg.limb.joints[2], leg.toe]
+                .map(|it| skeleton.name(it))
         });
         let stored = Stored {
             joints: skeleton.joints().map(joint).collect(),

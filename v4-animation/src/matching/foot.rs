@@ -3,7 +3,6 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::rotation::{self, QuatExt};
 use crate::spring::{Decay, Spring};
 use crate::{Leg, Pose, Skeleton};
 
@@ -94,7 +93,8 @@ impl Foot {
 
 /// Moves a foot `by` so much, in the skeleton's space.
 pub(super) fn shift(skeleton: &Skeleton, pose: &mut Pose, leg: Leg, by: Vec3) {
-    let [hip, knee, ankle] = leg.limb.0.map(|joint| skeleton.world_of(pose, joint).translation);
+    let [hip, knee, ankle] =
+        leg.limb.joints.map(|joint| skeleton.world_of(pose, joint).translation);
     let (own, wanted) = (hip.distance(ankle), ankle + by - hip);
     let (room, extra) = (
         ((hip.distance(knee) + knee.distance(ankle)) * MAX_STRETCH - own).max(1e-6),
@@ -102,8 +102,5 @@ pub(super) fn shift(skeleton: &Skeleton, pose: &mut Pose, leg: Leg, by: Vec3) {
     );
     // Past its own length it gives less and less.
     let length = own + if extra > 0.0 { room * libm::tanhf(extra / room) } else { extra };
-    // The pole swings with the leg, or a folded knee would flip over.
-    let pole =
-        rotation::between(ankle - hip, wanted).apply(leg.limb.pole(skeleton, pose, Vec3::Z) - hip);
-    leg.reach(skeleton, pose, hip + wanted.normalize_or_zero() * length, hip + pole);
+    leg.reach(skeleton, pose, hip + wanted.normalize_or_zero() * length);
 }

@@ -41,8 +41,9 @@ pub(super) struct Steering {
 }
 
 impl Steering {
-    pub(super) fn at(placement: Placement) -> Steering {
-        Steering { placement, yaw: (placement.yaw, Spring::default()), ..Steering::default() }
+    pub(super) fn at(placement: Placement, velocity: Vec3) -> Steering {
+        let (velocity, yaw) = ((velocity, Spring::default()), (placement.yaw, Spring::default()));
+        Steering { placement, velocity, yaw }
     }
 
     /// Returns by how much the velocity that is wanted has changed.

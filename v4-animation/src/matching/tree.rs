@@ -9,6 +9,8 @@ use fearless_simd::{Level, dispatch, f32x16};
 use super::features::{FEATURES, Features};
 
 const LANES: usize = 16;
+/// Enough levels of nodes for 16 times the most poses that a database can have.
+const MAX_DEPTH: usize = 5;
 /// Boxes span only the first features, which hold nearly all of any distance.
 const BOUNDED: usize = 16;
 /// After each run of so many features, a block whose every lane is too far already is left.
@@ -148,22 +150,26 @@ impl Tree {
 
     #[inline(always)]
     fn descend<S: Simd>(&self, simd: S, query: &Features, mask: TagMask, limit: f32) -> (f32, u32) {
-        let (mut best, mut waiting) = ((limit, u32::MAX), Vec::with_capacity(4 * LANES));
-        waiting.push((0.0, self.root));
-        while let Some((bound, child)) = waiting.pop() {
+        let (mut best, mut waiting, mut count) =
+            ((limit, u32::MAX), [(0.0, self.root); MAX_DEPTH * LANES], 1);
+        while count > 0 {
+            count -= 1;
+            let (bound, child) = waiting[count];
             match child {
                 _ if bound > best.0 => {}
                 Child::Node(at) => {
-                    let (node, first) = (&self.nodes[at as usize], waiting.len());
+                    let (node, first) = (&self.nodes[at as usize], count);
                     for (bound, (child, tags)) in
                         node.gaps(simd, query).into_iter().zip(&node.children)
                     {
                         if bound <= best.0 && mask.may_pass(*tags) {
-                            waiting.push((bound, *child));
+                            waiting[count] = (bound, *child);
+                            count += 1;
                         }
                     }
                     // The nearest is taken first, since what it finds may rule out the rest.
-                    waiting[first..].sort_unstable_by_key(|it| std::cmp::Reverse(it.0.to_bits()));
+                    waiting[first..count]
+                        .sort_unstable_by_key(|it| std::cmp::Reverse(it.0.to_bits()));
                 }
                 Child::Block(at) => self.blocks[at as usize].improve(simd, query, mask, &mut best),
             }

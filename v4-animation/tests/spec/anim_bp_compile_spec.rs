@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use v4_animation::{Cell, Handling, Library, Manifest, Plays, Seconds, Trial, WarpContext, figure};
+use v4_animation::{Cell, Handling, Library, Manifest, Plays, Seconds, Trial, figure};
 use v4_core::content::Document;
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(figure::library);
@@ -27,7 +27,7 @@ fn every_cell_has_a_dataset_that_runs_and_a_graph() {
     assert!(
         graph.leads("move", "breach")
             && !graph.leads("Move", "Wake")
-            && graph.plays("Breach").unwrap().0 == &Plays::Warp(WarpContext::Breach)
+            && graph.plays("Breach").unwrap().0 == &Plays::Warp("Breach".into())
     );
 }
 

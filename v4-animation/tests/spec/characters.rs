@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use v4_animation::{Files, Motion, Rig, Seconds, Vec3};
+use v4_animation::{Files, Model, Motion, Rig, Seconds, Vec3};
 
 use crate::shared;
 
@@ -19,6 +19,47 @@ struct Reference {
 struct Sample {
     time: f32,
     joints: BTreeMap<String, Vec3>,
+    skin: SkinBounds,
+}
+
+#[derive(Deserialize)]
+struct SkinBounds {
+    vertices: usize,
+    min: Vec3,
+    max: Vec3,
+    mean: Vec3,
+}
+
+#[test]
+fn every_skin_is_where_the_reference_has_it() {
+    let Some(folder) = shared("characters") else { return };
+    let references: BTreeMap<String, Reference> =
+        serde_json::from_slice(&std::fs::read(folder.join("reference.json")).unwrap()).unwrap();
+    for (file, reference) in references {
+        let model = Model::load(&Files::folder(&folder), &file).unwrap();
+        assert_eq!(model.motion.warnings, []);
+        for Sample { time, skin, .. } in reference.samples {
+            let pose = model.motion.clip(&reference.clip).unwrap().sample(Seconds(time));
+            let world = model.motion.skeleton.world_matrices(&pose);
+            let meshes = model.meshes.iter().filter(|mesh| mesh.skin.is_some());
+            let surfaces = meshes.flat_map(|mesh| model.skinned(mesh, &world, &[]));
+            let points = Vec::from_iter(surfaces.flat_map(|surface| surface.positions));
+            assert_eq!(points.len(), skin.vertices, "{file}");
+            let mean = |axis: usize| {
+                points.iter().map(|it| f64::from(it[axis])).sum::<f64>() / points.len() as f64
+            };
+            for (found, wanted) in [
+                (points.iter().copied().reduce(Vec3::min).unwrap(), skin.min),
+                (points.iter().copied().reduce(Vec3::max).unwrap(), skin.max),
+                (Vec3::from([0, 1, 2].map(|axis| mean(axis) as f32)), skin.mean),
+            ] {
+                assert!(
+                    found.distance(wanted) <= reference.tolerance,
+                    "{file}: {found} is not {wanted}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
@@ -33,7 +74,7 @@ fn every_joint_of_every_character_is_where_the_reference_has_it() {
         assert!((clip.duration().0 - reference.duration).abs() < 1e-5, "{file}");
         assert_eq!(motion.warnings, []);
         let mut worst = 0.0_f32;
-        for Sample { time, joints } in reference.samples {
+        for Sample { time, joints, .. } in reference.samples {
             assert_eq!(joints.len(), skeleton.joints().len(), "{file}");
             let pose = clip.sample(Seconds(time));
             let (world, matrices) = (skeleton.world(&pose), skeleton.world_matrices(&pose));
@@ -44,7 +85,7 @@ fn every_joint_of_every_character_is_where_the_reference_has_it() {
                 for found in [
                     world[joint].translation,
                     skeleton.world_of(&pose, joint).translation,
-                    matrices[joint.index()].translation,
+                    matrices[joint.index()].w_axis.truncate(),
                 ] {
                     let error = found.distance(*wanted.unwrap());
                     assert!(error <= reference.tolerance, "{file}: {name} is {error} off");

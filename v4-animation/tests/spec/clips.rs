@@ -109,3 +109,44 @@ fn a_marker_at_the_end_of_a_loop_is_passed_when_a_step_ends_on_it() {
     };
     assert_eq!([0, 1, 2, 3, 4].map(count), [0, 0, 1, 0, 1]);
 }
+
+#[test]
+fn markers_are_passed_backward_with_the_last_first() {
+    let clip =
+        corner().1.marked("a", Seconds(0.2)).marked("b", Seconds(0.4)).marked("c", Seconds(0.9));
+    let passed =
+        |clip: &Clip, from, to| clip.markers_passed(Seconds(from), Seconds(to)).collect::<String>();
+    assert_eq!(passed(&clip, 0.5, 0.1), "ba");
+    assert_eq!([passed(&clip, 0.5, 0.4), passed(&clip, 0.4, 0.3)], ["", "b"]);
+    assert_eq!(passed(&clip.looping(), 1.3, -0.7), "acbacb");
+}
+
+#[test]
+fn a_wheel_that_is_keyed_one_frame_short_turns_evenly_across_the_seam() {
+    let skeleton = corner().0;
+    let root = skeleton.find("Root").unwrap();
+    let wheel = |last: u16| {
+        let frames = (0..=last).step_by(6).map(|degrees| {
+            let mut pose = skeleton.rest().clone();
+            pose[root].rotation = Quat::from_rotation_x(f32::from(degrees).to_radians());
+            pose[root].translation = Vec3::Z * f32::from(degrees) / 360.0;
+            pose.transforms().to_vec()
+        });
+        Clip::from_frames("wheel", &skeleton, Seconds(1.0 / 60.0), frames).unwrap().looping()
+    };
+    for clip in [wheel(354), wheel(360), wheel(354).looping()] {
+        assert!((clip.duration().0 - 1.0).abs() < 1e-5);
+        for time in (0..500_u16).map(|step| f32::from(step) * 0.004) {
+            let wanted = Quat::from_rotation_x(time * 2.0 * PI);
+            assert!(
+                clip.sample(Seconds(time))[root].rotation.dot(wanted).abs() > 0.999_999,
+                "{time}"
+            );
+        }
+        assert_near(
+            clip.root_motion(&skeleton, root, Seconds(0.0), Seconds(3.0)).position,
+            [0.0, 0.0, 3.0],
+            1e-3,
+        );
+    }
+}

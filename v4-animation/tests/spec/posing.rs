@@ -1,7 +1,8 @@
 //! IK and retargeting.
 
 use v4_animation::{
-    Limb, Manifest, Motion, Pose, Quat, Retargeter, Rig, Seconds, Skeleton, Vec3, figure, look_at,
+    Clip, Limb, Manifest, Motion, Pose, Quat, Retargeter, Rig, Seconds, Skeleton, Vec3, figure,
+    look_at,
 };
 use v4_core::Rng;
 
@@ -134,4 +135,66 @@ fn so_does_a_captured_walk_in_centimetres() {
         walk,
         &Retargeter::new((&motion.skeleton, &rig), (&brute, &own)).unwrap(),
     );
+}
+
+/// The walker's left arm, which rests straight down, with its three joints.
+fn arm() -> (Skeleton, Limb) {
+    let skeleton = figure::walker().skeleton;
+    let arm = Limb::new(&skeleton, ["LeftArm", "LeftForearm", "LeftHand"]).unwrap();
+    (skeleton, arm)
+}
+
+#[test]
+fn a_limb_that_reaches_for_one_point_stays_put_while_the_pose_under_it_straightens() {
+    let (skeleton, arm) = arm();
+    let [shoulder, elbow, _] = arm.joints();
+    let top = skeleton.world_of(skeleton.rest(), shoulder).translation;
+    for axis in [Vec3::NEG_X, Vec3::X, Vec3::Z, Vec3::NEG_Z] {
+        let solved = (0..=120_u8).map(|degrees| {
+            let mut pose = skeleton.rest().clone();
+            pose[elbow].rotation = Quat::from_axis_angle(axis, f32::from(degrees).to_radians());
+            arm.reach(&skeleton, &mut pose, top + Vec3::new(0.1, -0.2, 0.3), top + Vec3::X);
+            [shoulder, elbow].map(|joint| skeleton.world_of(&pose, joint).rotation)
+        });
+        for (degrees, [from, to]) in Vec::from_iter(solved).array_windows().enumerate() {
+            let step = from[0].angle_between(to[0]).max(from[1].angle_between(to[1])).to_degrees();
+            // Past 20°, a pose that bends the wrong way takes the hinge round with it.
+            assert!(
+                step < if degrees < 20 { 0.2 } else { 6.0 },
+                "{step}° at {degrees}° about {axis}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_elbow_keeps_its_hinge_while_the_hand_goes_round_a_circle() {
+    let (skeleton, arm) = arm();
+    let top = skeleton.world_of(skeleton.rest(), arm.joints()[0]).translation;
+    for degrees in (0..360_u16).step_by(5) {
+        let round = Quat::from_rotation_z(f32::from(degrees).to_radians()) * Vec3::X * 0.25;
+        let mut pose = skeleton.rest().clone();
+        arm.reach(
+            &skeleton,
+            &mut pose,
+            top + round + Vec3::Z * 0.3,
+            top + Vec3::new(1.0, -1.0, -0.5),
+        );
+        // A forearm that hangs down comes forward by turning about −X.
+        assert_near(pose[arm.joints()[1]].rotation.to_scaled_axis().normalize(), Vec3::NEG_X, 1e-3);
+    }
+}
+
+#[test]
+fn a_hinge_can_be_given_or_taken_from_clips() {
+    let (skeleton, arm) = arm();
+    let (elbow, mut sideways) = (arm.joints()[1], skeleton.rest().clone());
+    sideways[elbow].rotation = Quat::from_rotation_z(1.0);
+    let clip = Clip::from_frames("flap", &skeleton, Seconds(1.0), [sideways.transforms()]).unwrap();
+    for limb in [arm.fitted_to(&skeleton, [&clip]), arm.pointing(&skeleton, Vec3::NEG_X)] {
+        let mut pose = skeleton.rest().clone();
+        let hand = skeleton.world_of(&pose, arm.joints()[2]).translation;
+        assert!(limb.reach_keeping_bend(&skeleton, &mut pose, hand + Vec3::Y * 0.2) < 1e-5);
+        assert_near(pose[elbow].rotation.to_scaled_axis().normalize(), Vec3::Z, 1e-3);
+    }
 }

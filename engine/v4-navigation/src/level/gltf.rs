@@ -6,7 +6,7 @@ use std::collections::btree_map::Entry;
 use glam::{Mat3, Vec3};
 use serde_json::{Map, Value};
 use v4_core::content::{ContentError, loosely};
-use v4_gltf::json::mesh::{Mode, Primitive, Semantic};
+use v4_gltf::json::mesh::{Primitive, Semantic};
 use v4_gltf::json::validation::Checked::Valid;
 use v4_gltf::json::{Index, Mesh};
 use v4_gltf::{Gltf, Node};
@@ -184,37 +184,13 @@ fn read_primitive(
     mesh: Index<Mesh>,
     primitive: &Primitive,
 ) -> Result<Vec<[Vec3; 3]>, ContentError> {
-    let (
-        Valid(mode @ (Mode::Triangles | Mode::TriangleStrip | Mode::TriangleFan)),
-        Some(positions),
-    ) = (primitive.mode, primitive.attributes.get(&Valid(Semantic::Positions)))
-    else {
+    let Some(positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else {
         return Ok(Vec::new());
     };
     let vertices = file.floats::<3>(*positions)?;
-    let vertex = |[index]: [f32; 1]| {
-        let vertex = vertices.get(index as usize).filter(|_| index >= 0.0).copied();
-        vertex.ok_or_else(|| file.error(format!("meshes[{mesh}]: there is no vertex {index}")))
-    };
-    let corners = match primitive.indices {
-        Some(indices) => {
-            file.floats::<1>(indices)?.into_iter().map(vertex).collect::<Result<_, _>>()?
-        }
-        None => vertices,
-    };
-    let triangle = |corners: &[[f32; 3]; 3]| corners.map(Vec3::from);
-    Ok(match mode {
-        Mode::TriangleStrip => {
-            // Every other triangle of a strip goes round the other way.
-            let wound = |(at, &[first, second, third]): (usize, &[[f32; 3]; 3])| {
-                triangle(&if at % 2 == 0 { [first, second, third] } else { [second, first, third] })
-            };
-            corners.array_windows().enumerate().map(wound).collect()
-        }
-        Mode::TriangleFan => corners[1..]
-            .array_windows()
-            .map(|[one, other]| triangle(&[corners[0], *one, *other]))
-            .collect(),
-        _ => corners.as_chunks().0.iter().map(triangle).collect(),
-    })
+    let triangles = file
+        .triangles(primitive, vertices.len())
+        .map_err(|cause| file.error(format!("meshes[{mesh}]: {}", cause.message())))?;
+    let corners = |triangle: [u32; 3]| triangle.map(|at| Vec3::from(vertices[at as usize]));
+    Ok(triangles.into_iter().map(corners).collect())
 }

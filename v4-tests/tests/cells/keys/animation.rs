@@ -63,7 +63,7 @@ const TABLE: &str = r#"
     /graphs/Arcade/slots ["Arms"] ! unknown slot
     /graphs/Arcade/entry "Hit"
     /graphs/Arcade/states/Hit/plays "matching" {"warp":"Breach"}
-    /graphs/Arcade/states/Kick/plays/warp "Throw" "Finisher" ! there is no warp
+    /graphs/Arcade/states/Kick/plays/warp "Throw" "Finisher" ! unknown warp
     /graphs/Arcade/states/Hit/slot "Arms"
     /graphs/Arcade/states/Hit/to []
 "#;

@@ -1,0 +1,242 @@
+//! Planting feet on uneven ground.
+
+use glam::{Quat, Vec3};
+use serde::{Deserialize, Serialize};
+use v4_core::{InvalidState, Seconds};
+
+use crate::ik::orient;
+use crate::placement::MAX_SAVED_NUMBER;
+use crate::rotation::{self, QuatExt};
+use crate::spring::{Decay, Spring};
+use crate::{Leg, Placement, Pose, Rig, Skeleton};
+
+/// In lengths of a leg. The ground is looked for this far above the character's own, and below it.
+const REACH: f32 = 0.75;
+/// A foot follows the ground's tilt less as it lifts, and not at all from this height.
+const TILT_HEIGHT: f32 = 0.25;
+/// A foot that goes further than this in one step has been teleported.
+const TELEPORT: f32 = 2.0;
+/// A swinging foot makes ready for the ground that it will be over in this many seconds.
+const LOOK_AHEAD: f32 = 0.12;
+/// The half-life, in seconds, with which a foot gets over the edge of a step or takes a new tilt.
+const HALF_LIFE: f32 = 0.04;
+/// The sine of the steepest ground that a foot lies flat on: 45°.
+const MAX_TILT: f32 = std::f32::consts::FRAC_1_SQRT_2;
+
+/// Where a ray that was cast straight down met the ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GroundHit {
+    /// The height of the ground there, in the world.
+    pub height: f32,
+    /// The ground's unit normal there.
+    pub normal: Vec3,
+}
+
+/// The host's ground, as a ray cast. A closure with the same arguments implements it.
+pub trait Ground {
+    /// The first ground within `range` straight down from `from`, which is in the world.
+    fn cast_down(&self, from: Vec3, range: f32) -> Option<GroundHit>;
+}
+
+impl<F: Fn(Vec3, f32) -> Option<GroundHit>> Ground for F {
+    fn cast_down(&self, from: Vec3, range: f32) -> Option<GroundHit> {
+        self(from, range)
+    }
+}
+
+/// Foot IK: puts the feet of a pose that was made for level ground onto slopes and stairs, and lowers
+/// the hips so that the lower foot reaches. Keep one for each character. It is plain data.
+///
+/// ```
+/// use v4_animation::{Feet, GroundHit, Placement, Rig, Seconds, Vec3, figure};
+///
+/// let motion = figure::walker();
+/// let (rig, mut feet) = (Rig::guess(&motion.skeleton)?, Feet::default());
+/// // A kerb of 20 cm under the left foot. Call your physics here.
+/// let ground = |from: Vec3, _range: f32| Some(GroundHit { height: if from.x > 0.0 { 0.2 } else { 0.0 }, normal: Vec3::Y });
+///
+/// let mut pose = motion.clip("idle")?.sample(Seconds(0.0));
+/// feet.plant(&motion.skeleton, &rig, &mut pose, Placement::default(), &ground, Seconds(1.0 / 60.0));
+/// let [left, right] = rig.legs().map(|leg| motion.skeleton.world_of(&pose, leg.toe).translation.y);
+/// assert!((left - right - 0.2).abs() < 0.001);
+/// # Ok::<(), v4_animation::InvalidAnimation>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Feet([Option<Foot>; 2]);
+
+/// One foot, as it was in the last step. All is in the world.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Foot {
+    toe: Vec3,
+    /// The height of the level ground that would carry the foot where it should be, and the true
+    /// ground's normal.
+    floor: f32,
+    normal: Vec3,
+    /// From that floor to the one that is shown, since the last edges.
+    lag: Spring<f32>,
+    /// The normal that is shown.
+    up: Vec3,
+    /// Whether there was no ground in reach.
+    is_loose: bool,
+}
+
+/// What the pose says of one foot, in the world.
+struct Posed {
+    hip: Vec3,
+    ankle: Vec3,
+    toe: Vec3,
+    /// In the skeleton's space.
+    rotation: Quat,
+    length: f32,
+}
+
+/// What is done to one foot.
+struct Planted {
+    floor: f32,
+    tilt: Quat,
+    ankle: Vec3,
+}
+
+impl Feet {
+    /// Plants the feet of `pose`, for a character at `placement`, whose height is that of the ground
+    /// under it. `time` is since the last call. It casts two rays for a foot that is down, and three for one that swings.
+    ///
+    /// A foot with no ground in reach stays as it is posed. While the character is in the air, give a
+    /// `ground` that finds nothing, so that the feet let go smoothly.
+    pub fn plant(
+        &mut self,
+        skeleton: &Skeleton,
+        rig: &Rig,
+        pose: &mut Pose,
+        placement: Placement,
+        ground: &dyn Ground,
+        time: Seconds,
+    ) {
+        let (root, legs) = (placement.transform(), rig.legs());
+        let posed = legs.map(|leg| {
+            let [hip, knee, ankle] = leg.limb.in_model_space(skeleton, pose);
+            let toe = if skeleton.parent(leg.toe) == Some(leg.limb.joints[2]) && ankle.is_even() {
+                ankle.point(pose[leg.toe].translation)
+            } else {
+                skeleton.world_of(pose, leg.toe).translation
+            };
+            let [hip, knee, at] = [hip, knee, ankle].map(|joint| root.point(joint.translation));
+            Posed {
+                hip,
+                ankle: at,
+                toe: root.point(toe),
+                rotation: ankle.rotation,
+                length: hip.distance(knee) + knee.distance(at),
+            }
+        });
+        if !posed.iter().all(|foot| foot.toe.is_finite() && foot.length.is_normal()) {
+            return;
+        }
+        let (level, seconds) = (placement.position.y, time.0.max(0.0));
+        let decay = Decay::new(HALF_LIFE, seconds.min(1.0));
+        let planted = [0, 1]
+            .map(|side| Foot::step(&mut self.0[side], &posed[side], level, ground, seconds, decay));
+        // The hips stand on the lower foot's floor, and sink further if a tilted foot needs it.
+        let mut rise = planted[0].floor.min(planted[1].floor) - level;
+        for (posed, planted) in posed.iter().zip(&planted) {
+            let (reach, way) = (
+                posed.hip.distance(posed.ankle).max(0.99 * posed.length),
+                planted.ankle - posed.hip,
+            );
+            rise = rise
+                .min(way.y + (reach * reach - way.with_y(0.0).length_squared()).max(0.0).sqrt());
+        }
+        let is_as_posed = |side: usize| planted[side].ankle.abs_diff_eq(posed[side].ankle, 1e-5);
+        if is_as_posed(0) && is_as_posed(1) {
+            return;
+        }
+        let hips = skeleton.world_of(pose, rig.hips()).translation + Vec3::Y * rise;
+        pose[rig.hips()].translation = skeleton.translation_to(pose, rig.hips(), hips);
+        let back = root.rotation.conjugate();
+        for ((leg, posed), planted) in legs.into_iter().zip(&posed).zip(planted) {
+            let rotation = back.after(planted.tilt).after(root.rotation).after(posed.rotation);
+            place(skeleton, pose, leg, back.apply(planted.ankle - root.translation), rotation);
+        }
+    }
+
+    /// Takes back feet that were deserialized, or says which number is out of range.
+    pub fn restore(self) -> Result<Feet, InvalidState> {
+        InvalidState::unless_bounded(&self, MAX_SAVED_NUMBER).map(|()| self)
+    }
+}
+
+fn place(skeleton: &Skeleton, pose: &mut Pose, leg: Leg, ankle: Vec3, rotation: Quat) {
+    orient(skeleton, pose, leg.limb.joints[2], rotation);
+    leg.limb.reach_keeping_bend(skeleton, pose, ankle);
+}
+
+/// The height of a plane through `hit` at `from`, over a point that is `way` from there.
+fn along_the_plane(height: f32, normal: Vec3, way: Vec3) -> f32 {
+    height - (normal.x * way.x + normal.z * way.z) / normal.y
+}
+
+impl Foot {
+    fn step(
+        state: &mut Option<Foot>,
+        posed: &Posed,
+        level: f32,
+        ground: &dyn Ground,
+        seconds: f32,
+        decay: Decay,
+    ) -> Planted {
+        let (toe, reach) = (posed.toe, REACH * posed.length);
+        let cast = |under: Vec3| {
+            let hit = ground.cast_down(under.with_y(level + reach), 2.0 * reach)?;
+            let aside = hit.normal.with_y(0.0).clamp_length_max(MAX_TILT);
+            let normal = aside.with_y((1.0 - aside.length_squared()).sqrt());
+            ((hit.height - level).abs() <= reach && normal.is_finite())
+                .then_some(GroundHit { normal, ..hit })
+        };
+        // Each is the floor at the toe, if the foot were to lie on the ground that was found.
+        let floor_by = |under: Vec3| {
+            cast(under)
+                .map(|hit| (along_the_plane(hit.height, hit.normal, toe - under), hit.normal))
+        };
+        let higher =
+            |one: (f32, Vec3), other: (f32, Vec3)| if other.0 > one.0 { other } else { one };
+        let under = [toe, posed.ankle].into_iter().filter_map(floor_by).reduce(higher);
+        let last = state.filter(|last| last.toe.distance(toe) < TELEPORT * posed.length);
+        let moved = last.map_or(Vec3::ZERO, |last| (toe - last.toe).with_y(0.0));
+        let ahead = (moved * (LOOK_AHEAD / seconds.max(1e-4))).clamp_length_max(posed.length / 2.0);
+        let coming = (ahead.length() > 0.1 * posed.length).then(|| floor_by(toe + ahead)).flatten();
+        let (floor, normal) =
+            under.map_or((level, Vec3::Y), |under| coming.map_or(under, |it| higher(under, it)));
+        let mut foot = Foot {
+            toe,
+            floor,
+            normal,
+            lag: Spring::default(),
+            up: normal,
+            is_loose: under.is_none(),
+        };
+        if let Some(last) = last {
+            // What the last slope does not explain is an edge. With no ground, the floor is the character's own.
+            let expected = match under {
+                None if last.is_loose => floor,
+                _ => along_the_plane(last.floor, last.normal, moved),
+            };
+            foot.lag = Spring { value: last.lag.value + expected - floor, ..last.lag }.after(decay);
+            foot.up = normal.lerp(last.up, decay.left).normalize_or(Vec3::Y);
+        }
+        let lift = (toe.y.min(posed.ankle.y) - level).max(0.0);
+        // A foot may lag behind a step's edge by as much as it is lifted, but never into the step.
+        if let Some((solid, _)) = under {
+            foot.lag.value = foot.lag.value.max(solid - floor - lift);
+        }
+        *state = Some(foot);
+        let flat = (1.0 - lift / (TILT_HEIGHT * posed.length)).clamp(0.0, 1.0);
+        let tilt =
+            rotation::between(Vec3::Y, Vec3::Y.lerp(foot.up, flat * flat * (3.0 - 2.0 * flat)));
+        let floor = floor + foot.lag.value;
+        Planted {
+            floor,
+            tilt,
+            ankle: toe + Vec3::Y * (floor - level) + tilt.apply(posed.ankle - toe),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! A graph as its file has it.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::{Deserialize, de};
+use v4_core::content::Version;
+use v4_core::{Seconds, Tag};
+
+use crate::{Alignment, Weights};
+
+/// An object's entries, in the order in which they are written.
+pub(crate) struct InOrder<T>(pub Vec<(String, T)>);
+
+impl<T> Default for InOrder<T> {
+    fn default() -> Self {
+        InOrder(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for InOrder<T> {
+    fn deserialize<D: de::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Entries(PhantomData))
+    }
+}
+
+struct Entries<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Entries<T> {
+    type Value = InOrder<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object, with names as its keys")
+    }
+
+    fn visit_map<M: de::MapAccess<'de>>(self, mut map: M) -> Result<InOrder<T>, M::Error> {
+        let mut entries = Vec::new();
+        while let Some((name, value)) = map.next_entry::<String, T>()? {
+            entries.push((name.trim().into(), value));
+        }
+        Ok(InOrder(entries))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected one value, or a list of two")]
+pub(crate) enum OneOrTwo<T> {
+    One(T),
+    Two([T; 2]),
+}
+
+impl<T> OneOrTwo<T> {
+    pub(crate) fn as_slice(&self) -> &[T] {
+        match self {
+            OneOrTwo::One(one) => std::slice::from_ref(one),
+            OneOrTwo::Two(two) => two,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a number, or the name of a parameter")]
+pub(crate) enum Value {
+    Number(f32),
+    Parameter(String),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a number, true, false or \"trigger\"")]
+pub(crate) enum Parameter {
+    Number(f32),
+    Flag(bool),
+    Word(String),
+}
+
+#[derive(Default, Deserialize)]
+pub(crate) struct Graph {
+    #[expect(dead_code, reason = "reading it is the check")]
+    pub version: Version<1>,
+    pub legs: Option<[[String; 4]; 2]>,
+    #[serde(default)]
+    pub parameters: InOrder<Parameter>,
+    #[serde(default)]
+    pub clips: InOrder<Clip>,
+    pub layers: InOrder<Layer>,
+    #[serde(default)]
+    pub montages: InOrder<Montage>,
+    pub aim: Option<Aim>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Clip {
+    pub source: Option<String>,
+    pub from: Option<Seconds>,
+    pub to: Option<Seconds>,
+    pub mirror: bool,
+    pub root_motion: Option<bool>,
+    pub speed: Option<f32>,
+    pub notifies: InOrder<Times>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a time in seconds, or a list of them")]
+pub(crate) enum Times {
+    One(f32),
+    Several(Vec<f32>),
+}
+
+impl Times {
+    pub(crate) fn as_slice(&self) -> &[f32] {
+        match self {
+            Times::One(one) => std::slice::from_ref(one),
+            Times::Several(several) => several,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Mode {
+    #[default]
+    Override,
+    ModelSpace,
+    Additive,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Layer {
+    pub mask: Option<InOrder<f32>>,
+    pub mode: Mode,
+    pub reference: Option<String>,
+    pub weight: Option<Value>,
+    pub states: InOrder<State>,
+    pub transitions: Vec<Transition>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct State {
+    pub clip: Option<String>,
+    pub blend: Option<Blend>,
+    pub matching: Option<Matching>,
+    pub states: InOrder<State>,
+    pub speed: Option<Value>,
+    pub r#loop: Option<bool>,
+    pub transitions: Vec<Transition>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Blend {
+    pub by: OneOrTwo<String>,
+    #[serde(default)]
+    pub clips: Vec<String>,
+    #[serde(default)]
+    pub points: InOrder<OneOrTwo<f32>>,
+    pub smoothing: Option<Seconds>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Matching {
+    pub by: [String; 2],
+    pub facing: Option<[String; 2]>,
+    pub clips: Vec<String>,
+    pub history: Option<u8>,
+    pub horizon: Option<Seconds>,
+    #[serde(default)]
+    pub weights: Weights,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Transition {
+    pub to: String,
+    pub when: String,
+    pub blend: Option<Seconds>,
+    pub interruptible: Option<bool>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Montage {
+    pub slot: Option<String>,
+    pub clip: Option<String>,
+    pub notifies: InOrder<Times>,
+    pub windows: InOrder<[f32; 2]>,
+    pub warp: Option<Warp>,
+    pub sections: InOrder<Section>,
+    pub choose: Option<Choose>,
+    pub speed: Option<f32>,
+    pub blend_in: Option<Seconds>,
+    pub blend_out: Option<Seconds>,
+    pub hold: bool,
+    pub only_from: Option<Vec<String>>,
+}
+
+#[derive(Default, Deserialize)]
+pub(crate) struct Section {
+    pub clip: String,
+    #[serde(default)]
+    pub notifies: InOrder<Times>,
+    #[serde(default)]
+    pub windows: InOrder<[f32; 2]>,
+    pub warp: Option<Warp>,
+    pub next: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Warp {
+    pub window: [Tag; 2],
+    pub align: Alignment,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Choose {
+    pub by: String,
+    pub from: InOrder<f32>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Aim {
+    pub by: [String; 2],
+    pub joints: InOrder<f32>,
+}
