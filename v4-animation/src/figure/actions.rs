@@ -4,6 +4,7 @@ use glam::Vec3;
 use v4_core::Seconds;
 
 use super::gait::{Gait, eased, pitched};
+use super::keyed::Puppet;
 use crate::rotation::QuatExt;
 use crate::{Clip, Rig, Skeleton};
 
@@ -78,6 +79,7 @@ fn gesture(keys: &[Gesture], time: f32) -> [f32; 4] {
 pub(super) fn all<'a>(skeleton: &'a Skeleton, rig: &'a Rig) -> impl Iterator<Item = Clip> + 'a {
     let [spine, arm] =
         ["Spine", "RightArm"].map(|name| skeleton.find(name).expect("one of the figure's joints"));
+    let puppet = Puppet::new(skeleton);
     ACTIONS.into_iter().map(move |(name, (speed, lasts), sync, gestures)| {
         let keys = vec![
             (0.0, speed, 0.0),
@@ -94,6 +96,7 @@ pub(super) fn all<'a>(skeleton: &'a Skeleton, rig: &'a Rig) -> impl Iterator<Ite
                 pose[arm].rotation = pitched(-raise).after(pose[arm].rotation);
                 pose[rig.hips()].translation -= Vec3::new(0.0, sink, sink * sink);
                 ankles[1] += Vec3::new(0.0, kick, kick);
+                puppet.keep_hands_up(pose);
             },
         );
         sync.into_iter().fold(clip, |clip, sync| {

@@ -4,7 +4,7 @@ use glam::Vec3;
 use v4_core::content::Document;
 
 use super::body::{Proportions, skeleton};
-use super::{actions, gait};
+use super::{actions, gait, keyed};
 use crate::{Library, Motion, Rig, Skeleton};
 
 /// A ready-made person of 1.75 m, with its arms down. Its clips stand, walk, run, turn, start,
@@ -39,13 +39,36 @@ fn rig(skeleton: &Skeleton) -> Rig {
     Rig::guess(skeleton).expect("its feet are named as usual")
 }
 
-/// Both figures, as `Walker` and `Brute`, with the walker's action clips too: warps, hit reactions
-/// and wake-ups.
-pub fn library() -> Library {
+/// The walker with every clip that it has.
+fn walker_with_actions() -> Motion {
     let mut walker = walker();
     let rig = rig(&walker.skeleton);
     walker.clips.extend(actions::all(&walker.skeleton, &rig));
-    Library::from([("Walker".into(), walker), ("Brute".into(), Motion::new(brute(), Vec::new()))])
+    walker.clips.extend(keyed::all(&walker.skeleton));
+    walker
+}
+
+/// Both figures, as `Walker` and `Brute`. Beside the clips of [`walker`], `Walker` has these:
+///
+/// | Clips | Markers |
+/// |---|---|
+/// | `crouch`, `crouch-walk`, `sit`, `aim`, `guard`, which loop | |
+/// | `aim-up`, `aim-down`, `aim-left`, `aim-right`: single poses, 45° off `aim` | |
+/// | `fire` | `Shot` |
+/// | `reload` | `MagOut`, `MagIn` |
+/// | `throw-standing` | `Release` |
+/// | `strike-left` and `strike-right` (from that side), `strike-overhead`, `thrust`, `punch` | `HitBegin`, `HitEnd` |
+/// | `parry`, `roll`, `flinch-front`, `flinch-back`, `stagger`, `fall-forward`, `fall-backward` | |
+/// | `hit-light`, `hit-medium`, `hit-heavy`, `wake-quick`, `wake-slow` | |
+/// | `breach`, `throw`, `finisher` | `Warp`, `Sync` |
+/// | Both halves of each built-in takedown, such as `takedowns/garrote-victim` | The takedown's `sync`, and `Warp` for the attacker |
+///
+/// The [`manifest`] has a warp for each takedown, named by its `id`. Its target is where the victim
+/// stood when both clips began. `PushOffLedge` suits an edge about 0.6 m ahead of the victim,
+/// `Drown` water from about 0.9 m ahead, and `PillowHood` and `sit` a seat that is 0.45 m high.
+pub fn library() -> Library {
+    let brute = Motion::new(brute(), Vec::new());
+    Library::from([("Walker".into(), walker_with_actions()), ("Brute".into(), brute)])
 }
 
 /// The text of V4's own [`Manifest`](crate::Manifest), which refers to [`library`].

@@ -1,8 +1,11 @@
-//! A small two-legged figure with clips, all computed, so that nothing has to be downloaded.
+//! A small two-legged figure with outfits and clips, all computed, so that nothing has to be
+//! downloaded.
 
 mod actions;
 mod assets;
 mod body;
 mod gait;
+mod joints;
+mod keyed;
 
 pub use assets::{brute, library, manifest, walker};
