@@ -4,8 +4,8 @@ use glam::Vec3;
 use v4_core::content::Document;
 
 use super::body::{Proportions, skeleton};
-use super::{actions, gait, keyed};
-use crate::{Library, Motion, Rig, Skeleton};
+use super::{Outfit, actions, gait, keyed, looks};
+use crate::{Library, Model, Motion, Rig, Skeleton};
 
 /// A ready-made person of 1.75 m, with its arms down. Its clips stand, walk, run, turn, start,
 /// stop, pivot and strafe.
@@ -69,6 +69,18 @@ fn walker_with_actions() -> Motion {
 pub fn library() -> Library {
     let brute = Motion::new(brute(), Vec::new());
     Library::from([("Walker".into(), walker_with_actions()), ("Brute".into(), brute)])
+}
+
+/// The walker with a skinned body in an outfit, and every clip that it has in the [`library`].
+///
+/// Its meshes are `Body`, `Head`, and for some outfits `Hat` and a weapon in the right hand. Hide
+/// both figures' weapons during a takedown, which needs their hands. `Head` has a morph target for
+/// each face curve of the [`manifest`].
+///
+/// Its sockets are `RightGrip`, `LeftGrip`, `Head`, `Back` and `Hip`. At a grip, +Z is the way that
+/// a gun points and +Y is the gun's top.
+pub fn model(outfit: Outfit) -> Model {
+    looks::dressed(walker_with_actions(), outfit)
 }
 
 /// The text of V4's own [`Manifest`](crate::Manifest), which refers to [`library`].

@@ -7,5 +7,8 @@ mod body;
 mod gait;
 mod joints;
 mod keyed;
+mod looks;
+mod outfit;
 
-pub use assets::{brute, library, manifest, walker};
+pub use assets::{brute, library, manifest, model, walker};
+pub use outfit::Outfit;
