@@ -6,6 +6,7 @@ mod cases;
 mod characters;
 mod clips;
 mod feet;
+mod figure;
 mod first_release;
 mod gltf;
 mod graph_faults;
