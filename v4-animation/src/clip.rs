@@ -11,9 +11,10 @@ use crate::{InvalidAnimation, Joint, Morph, Placement, Pose, Skeleton, Transform
 /// A day, which bounds the work of sampling one from end to end.
 pub(crate) const MAX_DURATION: f32 = 86_400.0;
 /// A clip is resampled at least this many times a second, or at the second rate if straight lines
-/// between its own keys would not do.
+/// between its own keys would not do. It keeps its own keys up to the third.
 const MIN_RATE: f32 = 23.9;
 const FINE_RATE: f32 = 60.0;
+const MAX_RATE: f32 = 241.0;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Keys {
@@ -218,25 +219,23 @@ impl Clip {
         times.dedup_by(|later, earlier| later.0 - earlier.0 < 1e-4);
         let shortest =
             times.array_windows().map(|[from, to]| to.0 - from.0).fold(duration, f32::min);
-        let steps = (duration / shortest).round().max(1.0);
-        let is_on_a_step = |time: &Seconds| {
-            let place = time.0 / duration * steps;
-            (place - place.round()).abs() < 0.02
+        let has_every_key = |steps: &f32| {
+            let mut places = times.iter().map(|time| time.0 / duration * steps);
+            *steps <= duration * MAX_RATE && places.all(|it| (it - it.round()).abs() < 0.02)
         };
+        // Keys that are evenly spaced can still begin at a fraction of their spacing.
+        let steps = (1..=6_u8)
+            .map(|parts| (duration / shortest * f32::from(parts)).round().max(1.0))
+            .find(has_every_key);
         let is_straight = match &*self.keys {
             Keys::Frames { .. } => true,
             Keys::Curves { curves, .. } => {
                 curves.iter().all(|it| it.interpolation != Interpolation::Cubic)
             }
         };
-        if is_straight
-            && self.weights.0.is_empty()
-            && steps <= duration * 4.0 * FINE_RATE
-            && times.iter().all(is_on_a_step)
-        {
-            (steps * (duration * MIN_RATE / steps).ceil().max(1.0)) as usize
-        } else {
-            (duration * FINE_RATE).ceil().max(1.0) as usize
+        match steps.filter(|_| is_straight && self.weights.0.is_empty()) {
+            Some(steps) => (steps * (duration * MIN_RATE / steps).ceil().max(1.0)) as usize,
+            None => (duration * FINE_RATE).ceil().max(1.0) as usize,
         }
     }
 

@@ -20,6 +20,8 @@ const TELEPORT: f32 = 2.0;
 const LOOK_AHEAD: f32 = 0.12;
 /// The half-life, in seconds, with which a foot gets over the edge of a step or takes a new tilt.
 const HALF_LIFE: f32 = 0.04;
+/// That with which the hips follow it over the edge.
+const HIPS_HALF_LIFE: f32 = 0.12;
 /// The sine of the steepest ground that a foot lies flat on: 45°.
 const MAX_TILT: f32 = std::f32::consts::FRAC_1_SQRT_2;
 
@@ -68,16 +70,60 @@ pub struct Feet([Option<Foot>; 2]);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Foot {
     toe: Vec3,
-    /// The height of the level ground that would carry the foot where it should be, and the true
-    /// ground's normal.
-    floor: f32,
-    normal: Vec3,
-    /// From that floor to the one that is shown, since the last edges.
-    lag: Spring<f32>,
+    /// The floor that the foot stands on, and the one that the hips would by this foot.
+    floor: Floor,
+    hips_floor: Floor,
     /// The normal that is shown.
     up: Vec3,
     /// Whether there was no ground in reach.
     is_loose: bool,
+}
+
+/// The height of the level ground that would carry a foot where it should be.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Floor {
+    ground: Plane,
+    /// From the ground's height to the one that is shown, since the last edges.
+    lag: Spring<f32>,
+}
+
+/// The ground that a ray found, with its height taken at the toe.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Plane {
+    height: f32,
+    normal: Vec3,
+}
+
+impl Plane {
+    /// The same plane, with its height taken so far away.
+    fn moved(self, way: Vec3) -> Plane {
+        let height = self.height - (self.normal.x * way.x + self.normal.z * way.z) / self.normal.y;
+        Plane { height, ..self }
+    }
+
+    fn higher(self, other: Plane) -> Plane {
+        if other.height > self.height { other } else { self }
+    }
+
+    fn lower(self, other: Plane) -> Plane {
+        if other.height < self.height { other } else { self }
+    }
+}
+
+impl Floor {
+    fn at(ground: Plane) -> Floor {
+        Floor { ground, lag: Spring::default() }
+    }
+
+    /// What the last slope does not explain is an edge, and is taken smoothly.
+    fn follow(self, ground: Plane, moved: Vec3, decay: Decay) -> Floor {
+        let edge = self.ground.moved(moved).height - ground.height;
+        Floor { ground, lag: Spring { value: self.lag.value + edge, ..self.lag }.after(decay) }
+    }
+
+    fn shown(self) -> f32 {
+        self.ground.height + self.lag.value
+    }
 }
 
 /// What the pose says of one foot, in the world.
@@ -92,6 +138,7 @@ struct Posed {
 
 /// What is done to one foot.
 struct Planted {
+    /// The floor that the hips would stand on, by this foot.
     floor: f32,
     tilt: Quat,
     ankle: Vec3,
@@ -133,9 +180,10 @@ impl Feet {
             return;
         }
         let (level, seconds) = (placement.position.y, time.0.max(0.0));
-        let decay = Decay::new(HALF_LIFE, seconds.min(1.0));
-        let planted = [0, 1]
-            .map(|side| Foot::step(&mut self.0[side], &posed[side], level, ground, seconds, decay));
+        let decays = [HALF_LIFE, HIPS_HALF_LIFE].map(|it| Decay::new(it, seconds.min(1.0)));
+        let planted = [0, 1].map(|side| {
+            Foot::step(&mut self.0[side], &posed[side], level, ground, seconds, decays)
+        });
         // The hips stand on the lower foot's floor, and sink further if a tilted foot needs it.
         let mut rise = planted[0].floor.min(planted[1].floor) - level;
         for (posed, planted) in posed.iter().zip(&planted) {
@@ -170,9 +218,13 @@ fn place(skeleton: &Skeleton, pose: &mut Pose, leg: Leg, ankle: Vec3, rotation: 
     leg.limb.reach_keeping_bend(skeleton, pose, ankle);
 }
 
-/// The height of a plane through `hit` at `from`, over a point that is `way` from there.
-fn along_the_plane(height: f32, normal: Vec3, way: Vec3) -> f32 {
-    height - (normal.x * way.x + normal.z * way.z) / normal.y
+/// The ground under a point, within `reach` of `level`.
+fn cast(ground: &dyn Ground, under: Vec3, level: f32, reach: f32) -> Option<Plane> {
+    let hit = ground.cast_down(under.with_y(level + reach), 2.0 * reach)?;
+    let aside = hit.normal.with_y(0.0).clamp_length_max(MAX_TILT);
+    let normal = aside.with_y((1.0 - aside.length_squared()).sqrt());
+    ((hit.height - level).abs() <= reach && normal.is_finite())
+        .then_some(Plane { height: hit.height, normal })
 }
 
 impl Foot {
@@ -182,61 +234,50 @@ impl Foot {
         level: f32,
         ground: &dyn Ground,
         seconds: f32,
-        decay: Decay,
+        [decay, hips_decay]: [Decay; 2],
     ) -> Planted {
-        let (toe, reach) = (posed.toe, REACH * posed.length);
-        let cast = |under: Vec3| {
-            let hit = ground.cast_down(under.with_y(level + reach), 2.0 * reach)?;
-            let aside = hit.normal.with_y(0.0).clamp_length_max(MAX_TILT);
-            let normal = aside.with_y((1.0 - aside.length_squared()).sqrt());
-            ((hit.height - level).abs() <= reach && normal.is_finite())
-                .then_some(GroundHit { normal, ..hit })
+        let toe = posed.toe;
+        let plane_at = |point| {
+            cast(ground, point, level, REACH * posed.length).map(|it| it.moved(toe - point))
         };
-        // Each is the floor at the toe, if the foot were to lie on the ground that was found.
-        let floor_by = |under: Vec3| {
-            cast(under)
-                .map(|hit| (along_the_plane(hit.height, hit.normal, toe - under), hit.normal))
-        };
-        let higher =
-            |one: (f32, Vec3), other: (f32, Vec3)| if other.0 > one.0 { other } else { one };
-        let under = [toe, posed.ankle].into_iter().filter_map(floor_by).reduce(higher);
+        let under = [toe, posed.ankle].into_iter().filter_map(plane_at).reduce(Plane::higher);
         let last = state.filter(|last| last.toe.distance(toe) < TELEPORT * posed.length);
         let moved = last.map_or(Vec3::ZERO, |last| (toe - last.toe).with_y(0.0));
         let ahead = (moved * (LOOK_AHEAD / seconds.max(1e-4))).clamp_length_max(posed.length / 2.0);
-        let coming = (ahead.length() > 0.1 * posed.length).then(|| floor_by(toe + ahead)).flatten();
-        let (floor, normal) =
-            under.map_or((level, Vec3::Y), |under| coming.map_or(under, |it| higher(under, it)));
+        let is_swinging = under.is_some() && ahead.length() > 0.1 * posed.length;
+        let here = under.unwrap_or(Plane { height: level, normal: Vec3::Y });
+        let coming = is_swinging.then(|| plane_at(toe + ahead)).flatten().unwrap_or(here);
+        // The foot lifts early for a step up, and the hips sink early for a step down.
+        let (high, low, is_loose) = (here.higher(coming), here.lower(coming), under.is_none());
         let mut foot = Foot {
             toe,
-            floor,
-            normal,
-            lag: Spring::default(),
-            up: normal,
-            is_loose: under.is_none(),
+            floor: Floor::at(high),
+            hips_floor: Floor::at(low),
+            up: high.normal,
+            is_loose,
         };
-        if let Some(last) = last {
-            // What the last slope does not explain is an edge. With no ground, the floor is the character's own.
-            let expected = match under {
-                None if last.is_loose => floor,
-                _ => along_the_plane(last.floor, last.normal, moved),
-            };
-            foot.lag = Spring { value: last.lag.value + expected - floor, ..last.lag }.after(decay);
-            foot.up = normal.lerp(last.up, decay.left).normalize_or(Vec3::Y);
+        if let Some(mut last) = last {
+            // With no ground the floor is the character's own, so its moving is no edge.
+            if is_loose && last.is_loose {
+                (last.floor.ground, last.hips_floor.ground) = (here, here);
+            }
+            foot.floor = last.floor.follow(high, moved, decay);
+            foot.hips_floor = last.hips_floor.follow(low, moved, hips_decay);
+            foot.up = high.normal.lerp(last.up, decay.left).normalize_or(Vec3::Y);
         }
-        let lift = (toe.y.min(posed.ankle.y) - level).max(0.0);
-        // A foot may lag behind a step's edge by as much as it is lifted, but never into the step.
-        if let Some((solid, _)) = under {
-            foot.lag.value = foot.lag.value.max(solid - floor - lift);
+        let (lift, mut sunk) = ((toe.y.min(posed.ankle.y) - level).max(0.0), 0.0);
+        if !is_loose {
+            // A foot may lag behind a step's edge by as much as it is lifted, but never into the step.
+            foot.floor.lag.value = foot.floor.lag.value.max(here.height - high.height - lift);
+            // A blend of two clips can dip a toe under the ground, where neither does.
+            sunk = (level - toe.y).max(0.0);
         }
         *state = Some(foot);
         let flat = (1.0 - lift / (TILT_HEIGHT * posed.length)).clamp(0.0, 1.0);
         let tilt =
             rotation::between(Vec3::Y, Vec3::Y.lerp(foot.up, flat * flat * (3.0 - 2.0 * flat)));
-        let floor = floor + foot.lag.value;
-        Planted {
-            floor,
-            tilt,
-            ankle: toe + Vec3::Y * (floor - level) + tilt.apply(posed.ankle - toe),
-        }
+        let ankle =
+            toe + Vec3::Y * (foot.floor.shown() - level + sunk) + tilt.apply(posed.ankle - toe);
+        Planted { floor: foot.hips_floor.shown(), tilt, ankle }
     }
 }

@@ -18,6 +18,8 @@ mod manifest;
 mod matching;
 mod mirror;
 mod model;
+mod morph;
+mod motion;
 mod packed;
 mod placement;
 mod retarget;
@@ -40,7 +42,6 @@ pub use feet::{Feet, Ground, GroundHit};
 pub use glam::{Affine3, Mat4, Quat, Vec2, Vec3};
 pub use graph::{AnimGraph, Layer, Montage, Parameter, Section, State};
 pub use ik::{Limb, look_at};
-pub use import::Motion;
 pub use leg::Leg;
 pub use lip_sync::LipSync;
 pub use manifest::{Graph, Library, Manifest, Plays};
@@ -50,9 +51,11 @@ pub use matching::{
 };
 pub use mirror::Mirror;
 pub use model::{
-    Influence, Material, Mesh, Model, Morph, MorphTarget, Primitive, Skin, Socket, Surface,
-    Texture, Transparency,
+    Influence, Material, Mesh, Model, MorphTarget, Primitive, Skin, Socket, Surface, Texture,
+    Transparency,
 };
+pub use morph::Morph;
+pub use motion::Motion;
 pub use packed::{PackedClip, PackedPose, Vectors};
 pub use placement::Placement;
 pub use retarget::Retargeter;

@@ -6,7 +6,7 @@ use glam::Vec3;
 use v4_core::content::loosely;
 
 use crate::placement::yaw_of;
-use crate::{InvalidAnimation, Joint, Leg, Limb, Motion, Pose, Skeleton, find_chains, find_legs};
+use crate::{InvalidAnimation, Joint, Leg, Limb, Pose, Skeleton, find_chains, find_legs};
 
 /// Which joints of a two-legged skeleton are the hips, the legs and the named chains.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,12 +64,6 @@ impl Rig {
     ) -> Result<Rig, InvalidAnimation> {
         self.chains.insert(loosely(name), skeleton.chain_between(first, last)?);
         Ok(self)
-    }
-
-    /// Takes each knee's hinge from the way that a motion's clips bend it. See [`Limb::fitted_to`].
-    #[must_use]
-    pub fn fitted_to(self, motion: &Motion) -> Rig {
-        self.with_limbs(|limb| limb.fitted_to(&motion.skeleton, &motion.clips))
     }
 
     pub(crate) fn with_limbs(mut self, change: impl Fn(Limb) -> Limb) -> Rig {

@@ -17,6 +17,9 @@ const MIN_SWING: f32 = 0.25;
 const MIN_SPEED: f32 = 0.25;
 /// Hips that end further than this from where they began are travelling.
 const MIN_TRAVEL: f32 = 0.25;
+/// A drift to one side of less than this share of the speed is the feet rolling, and would make a
+/// straight walk veer.
+const NOISE: f32 = 0.04;
 /// The two feet must agree on the velocity to this share of it.
 const MAX_DISAGREEMENT: f32 = 0.5;
 
@@ -65,6 +68,11 @@ impl Clip {
         let velocity = if is_in_place {
             let [left, right] = [0, 1].map(|side| ground_step(&samples, side, leg) / -step);
             let mean = left.midpoint(right);
+            let mean = Vec3::select(
+                mean.abs().cmplt(Vec3::splat(NOISE * mean.length())),
+                Vec3::ZERO,
+                mean,
+            );
             Some(mean).filter(|_| left.distance(right) < MAX_DISAGREEMENT * mean.length())?
         } else {
             travel / duration

@@ -4,9 +4,9 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::Key;
 
+use super::Event;
 use super::playback::{Jump, Playback};
-use super::{Event, MAX_SPEED};
-use crate::graph::{BlendSpace, Facts, Matching, Mix, Needs, Node, Transition, Value};
+use crate::graph::{BlendSpace, Facts, MAX_SPEED, Matching, Mix, Needs, Node, Transition, Value};
 use crate::matching::{MAX_STEP, Matcher};
 use crate::{AnimGraph, Handling, Layer, Parameter, Placement, State, Stick};
 

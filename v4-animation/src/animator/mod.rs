@@ -15,6 +15,3 @@ pub use montages::MontagePosition;
 pub use poser::Poser;
 pub use refusal::{Lookup, Refusal};
 pub use state::Animator;
-
-/// Nothing plays faster than this many times its own speed, either way.
-pub(crate) const MAX_SPEED: f32 = 100.0;

@@ -4,8 +4,8 @@ use v4_core::{Key, Name, Seconds, Tag};
 
 use super::layer::parameter;
 use super::playing::{Next, Playing, Stage};
-use super::{Animator, Ending, Event, Lookup, MAX_SPEED, Refusal};
-use crate::graph::Blending;
+use super::{Animator, Ending, Event, Lookup, Refusal};
+use crate::graph::{Blending, MAX_SPEED};
 use crate::placement::MAX_SAVED_NUMBER;
 use crate::{AnimGraph, Montage, Placement, Section};
 

@@ -2,13 +2,13 @@
 
 use v4_core::InvalidState;
 
+use super::Animator;
 use super::layer::{MAX_JUMPS, Machine};
 use super::montages::MAX_IN_A_SLOT;
 use super::playback::Playback;
 use super::playing::{Next, Playing};
 use super::state::MAX_VALUE;
-use super::{Animator, MAX_SPEED};
-use crate::graph::Node;
+use crate::graph::{MAX_SPEED, Node};
 use crate::{AnimGraph, Layer};
 
 /// No number in an animator is further from 0. Seconds and strides only ever grow.

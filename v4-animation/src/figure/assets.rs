@@ -87,3 +87,9 @@ pub fn model(outfit: Outfit) -> Model {
 pub fn manifest() -> Document {
     Document::new("animation/manifest.json", include_str!("../../content/animation/manifest.json"))
 }
+
+/// The text of an [`AnimGraph`](crate::AnimGraph) for the walker's clips in [`library`]: it walks,
+/// runs, strafes, crouches and aims, and has montages to fire, strike, roll and fall.
+pub fn graph() -> Document {
+    Document::new("animation/graph.json", include_str!("../../content/animation/graph.json"))
+}

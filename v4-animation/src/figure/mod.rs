@@ -10,5 +10,5 @@ mod keyed;
 mod looks;
 mod outfit;
 
-pub use assets::{brute, library, manifest, model, walker};
+pub use assets::{brute, graph, library, manifest, model, walker};
 pub use outfit::Outfit;

@@ -95,10 +95,13 @@ impl BlendSpace {
         }
         if strides > 0.0 {
             let cadence = strides / striding;
+            // Between standing and walking, steps get slower as well as shorter.
+            let (longer, stiller) =
+                if self.is_measured { (2.0 - striding, 1.0 - striding) } else { (1.0, 1.0) };
             for (clip, weight) in &mut mix.clips {
-                *weight *= clips[*clip].cadence().map_or(1.0, |own| own / cadence);
+                *weight *= clips[*clip].cadence().map_or(stiller, |own| longer * own / cadence);
             }
-            mix.cadence = cadence * rate;
+            mix.cadence = cadence * rate / longer;
         }
         mix
     }

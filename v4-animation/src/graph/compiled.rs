@@ -5,6 +5,9 @@ use super::{GraphClip, Montage, State, Transition};
 use crate::packed::JointWeights;
 use crate::{Joint, Morph, Motion, Pose, Rig, Skeleton, Stride};
 
+/// Nothing plays faster than this many times its own speed, either way.
+pub(crate) const MAX_SPEED: f32 = 100.0;
+
 /// What a character plays and when: parameters, layers of state machines and blend spaces, and
 /// montages. Read it once, and share it among any number of [`Animator`](crate::Animator)s and threads.
 ///

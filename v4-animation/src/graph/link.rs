@@ -113,7 +113,9 @@ impl<'a> Linker<'a> {
             }
             None => Rig::guess(&self.motion.skeleton).ok(),
         };
-        rig.map(|rig| rig.fitted_to(self.motion))
+        rig.map(|rig| {
+            rig.with_limbs(|limb| limb.fitted_to(&self.motion.skeleton, &self.motion.clips))
+        })
     }
 
     fn add_parameters(&mut self) {

@@ -3,10 +3,10 @@
 use v4_core::content::{Table, UnknownName, loosely};
 use v4_core::{Key, Name, Seconds, Tag};
 
+use super::MAX_SPEED;
 use super::file::{self, InOrder, Times};
 use super::link::{Linker, MAX_NUMBER};
 use super::{Layer, Mark, Montage, Section};
-use crate::animator::MAX_SPEED;
 use crate::rotation::QuatExt;
 use crate::{Chooser, PackedPose, Warp};
 

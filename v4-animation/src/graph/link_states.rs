@@ -7,11 +7,11 @@ use glam::{Vec2, Vec3};
 use v4_core::Key;
 use v4_core::content::UnknownName;
 
+use super::MAX_SPEED;
 use super::bake::with_morphs;
 use super::condition::Condition;
 use super::link::{Linker, MAX_NUMBER};
 use super::{BlendSpace, Layer, Matching, Node, State, Transition, file};
-use crate::animator::MAX_SPEED;
 use crate::placement::to_ground;
 use crate::{Database, Dataset, Motion, PackedClip, Placement};
 

@@ -16,7 +16,7 @@ mod triangulation;
 pub(crate) use bake::GraphClip;
 pub(crate) use blend_space::{BlendSpace, Mix};
 pub use compiled::{AnimGraph, Layer, Parameter};
-pub(crate) use compiled::{Blending, Value};
+pub(crate) use compiled::{Blending, MAX_SPEED, Value};
 pub(crate) use condition::{Facts, Needs};
 pub(crate) use link::link;
 pub(crate) use montage::Mark;

@@ -6,7 +6,7 @@ use glam::{Quat, Vec3};
 use v4_core::Seconds;
 use v4_core::content::{ContentError, Document};
 
-use super::Motion;
+use crate::Motion;
 use crate::rotation::{self, QuatExt};
 use crate::skeleton::MAX_JOINTS;
 use crate::{Clip, Skeleton, Transform};

@@ -7,7 +7,7 @@ use v4_gltf::json::validation::Checked::{Invalid, Valid};
 use v4_gltf::json::{Accessor, Index, deserialize};
 use v4_gltf::{Gltf, Nodes};
 
-use super::Motion;
+use crate::Motion;
 use crate::clip::{Keys, MAX_DURATION};
 use crate::curve::{Curve, Interpolation, Property};
 use crate::skeleton::MAX_JOINTS;

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use v4_core::content::{ContentError, Document, Files};
 
+use super::bvh;
 #[cfg(feature = "gltf")]
 use super::gltf;
-use super::{Motion, bvh};
+use crate::Motion;
 
 impl Motion {
     /// Reads a BVH file of up to 32 MiB or, with the `gltf` feature, a `.gltf` or `.glb`. Units and

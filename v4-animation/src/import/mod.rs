@@ -8,6 +8,3 @@ mod gltf_material;
 #[cfg(feature = "gltf")]
 mod gltf_model;
 mod load;
-mod motion;
-
-pub use motion::Motion;

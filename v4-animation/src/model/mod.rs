@@ -2,14 +2,12 @@
 
 mod material;
 mod mesh;
-mod morph;
 mod parts;
 mod skin;
 mod socket;
 
 pub use material::{Material, Texture, Transparency};
 pub use mesh::{Influence, Mesh, MorphTarget, Primitive, Surface};
-pub use morph::Morph;
 pub use parts::Model;
 pub use skin::Skin;
 pub use socket::Socket;

@@ -1,8 +1,8 @@
 use glam::{Affine3, Mat3, Mat4, Vec3};
 use v4_core::content::{UnknownName, loosely};
 
-use super::{Material, Mesh, Morph, Primitive, Skin, Socket, Surface};
-use crate::{InvalidAnimation, Motion};
+use super::{Material, Mesh, Primitive, Skin, Socket, Surface};
+use crate::{InvalidAnimation, Morph, Motion};
 
 /// A character: its skeleton and clips, and the meshes that they move.
 ///

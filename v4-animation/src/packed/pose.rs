@@ -4,6 +4,9 @@ use fearless_simd::{Level, dispatch, f32x16};
 use super::lanes::{Block, JointWeights, LANES, Wide};
 use crate::{Pose, Transform};
 
+/// Exporters leave such numbers where they mean 0. Their products are subnormal, which is slow.
+const NEGLIGIBLE: f32 = 1e-9;
+
 /// Whether to use the processor's vector instructions. The results are the same either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Vectors {
@@ -44,6 +47,13 @@ impl PackedPose {
         let blocks = vec![Block::IDENTITY; pose.0.len().div_ceil(LANES)];
         let mut packed = PackedPose { blocks, level: Level::new() };
         packed.pack(pose);
+        let lanes = packed
+            .blocks
+            .iter_mut()
+            .flat_map(|it| it.translation.iter_mut().chain(&mut it.rotation));
+        for number in lanes.flat_map(|lanes| &mut lanes.0).filter(|it| it.abs() < NEGLIGIBLE) {
+            *number = 0.0;
+        }
         packed
     }
 

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use v4_animation::figure::{self, Outfit};
-use v4_animation::{Affine3, Clip, Manifest, Model, Placement, Seconds, Vec3, Warping};
+use v4_animation::glam::Mat3;
+use v4_animation::{Clip, Manifest, Mat4, Model, Placement, Seconds, Vec3, Warping};
 use v4_core::takedowns::{Fate, Library};
 
 use crate::assert_near;
@@ -23,19 +24,19 @@ fn keyed_clips() -> impl Iterator<Item = &'static Clip> {
     MODELS[0].motion.clips.iter().skip_while(|clip| clip.name() != "crouch")
 }
 
-fn world(clip: &Clip, time: Seconds) -> Vec<Affine3> {
+fn world(clip: &Clip, time: Seconds) -> Vec<Mat4> {
     MODELS[0].motion.skeleton.world_matrices(&clip.sample(time))
 }
 
-fn joint(world: &[Affine3], name: &str) -> Affine3 {
+fn joint(world: &[Mat4], name: &str) -> Mat4 {
     world[MODELS[0].motion.skeleton.find(name).expect("the figure has it").index()]
 }
 
-fn at_rest(model: &Model) -> Vec<Affine3> {
+fn at_rest(model: &Model) -> Vec<Mat4> {
     model.motion.skeleton.world_matrices(model.motion.skeleton.rest())
 }
 
-fn vertices(model: &Model, world: &[Affine3], morphs: &[f32]) -> Vec<Vec3> {
+fn vertices(model: &Model, world: &[Mat4], morphs: &[f32]) -> Vec<Vec3> {
     let surfaces = model.meshes.iter().flat_map(|mesh| model.skinned(mesh, world, morphs));
     surfaces.flat_map(|surface| surface.positions).collect()
 }
@@ -138,7 +139,7 @@ fn a_toe_on_the_ground_does_not_slide() {
         let frames = Vec::from_iter(times.map(|time| world(clip, time)));
         for (at, pair) in frames.array_windows::<2>().enumerate() {
             for toe in ["LeftToe", "RightToe"] {
-                let [from, to] = pair.each_ref().map(|world| joint(world, toe).translation);
+                let [from, to] = pair.each_ref().map(|world| joint(world, toe).w_axis.truncate());
                 let is_planted = [from, to].iter().all(|toe| (toe.y - 0.02).abs() < 0.003);
                 assert!(!is_planted || from.distance(to) < 0.008, "{} in frame {at}", clip.name());
             }
@@ -156,8 +157,12 @@ fn a_loop_ends_in_the_pose_that_it_began_in() {
         assert_eq!(lap.duration(), clip.duration(), "no frame had to be added");
         let travel = if clip.name() == "crouch-walk" { Vec3::Z } else { Vec3::ZERO };
         for (first, last) in world(&lap, Seconds(0.0)).iter().zip(world(&lap, lap.duration())) {
-            assert_near(last.translation, first.translation + travel, 1e-5);
-            assert!(last.matrix3.abs_diff_eq(first.matrix3, 1e-4), "{}", clip.name());
+            assert_near(last.w_axis.truncate(), first.w_axis.truncate() + travel, 1e-5);
+            assert!(
+                Mat3::from_mat4(last).abs_diff_eq(Mat3::from_mat4(*first), 1e-4),
+                "{}",
+                clip.name()
+            );
         }
     }
 }
@@ -191,9 +196,9 @@ fn actions_carry_their_markers_in_order() {
 #[test]
 fn a_roll_goes_two_and_a_half_metres_and_a_fall_ends_flat() {
     let end = |name| world(clip(name), clip(name).duration());
-    assert_near(joint(&end("roll"), "Hips").translation, [0.0, 0.93, 2.5], 1e-3);
+    assert_near(joint(&end("roll"), "Hips").w_axis.truncate(), [0.0, 0.93, 2.5], 1e-3);
     for name in ["fall-forward", "fall-backward"] {
-        assert!(end(name).iter().all(|joint| joint.translation.y < 0.25), "{name}");
+        assert!(end(name).iter().all(|joint| joint.w_axis.y < 0.25), "{name}");
     }
 }
 
@@ -208,10 +213,10 @@ fn every_takedown_has_two_clips_of_its_length_that_share_its_sync_marker() {
         for half in [attacker, victim] {
             assert!((half.duration().0 - takedown.seconds.0).abs() < 1e-5, "{}", half.name());
             let hips = joint(&world(half, Seconds(0.0)), "Hips");
-            assert_near(hips.translation.with_y(0.0), Vec3::ZERO, 1e-5);
+            assert_near(hips.w_axis.truncate().with_y(0.0), Vec3::ZERO, 1e-5);
             assert_near(hips.transform_vector3(Vec3::X), Vec3::X, 1e-5);
         }
-        assert!(joint(&world(victim, victim.duration()), "Head").translation.y < 0.25);
+        assert!(joint(&world(victim, victim.duration()), "Head").w_axis.y < 0.25);
     }
 }
 
@@ -233,14 +238,14 @@ fn a_warped_attacker_has_a_hand_on_the_victim_and_stays_out_of_their_body() {
         warping.step(warp, sync, Placement::default()).unwrap();
 
         let (attacker, victim) = bodies(&warping);
-        let grip = model.socket("RightGrip").unwrap().matrix(&attacker).translation;
+        let grip = model.socket("RightGrip").unwrap().matrix(&attacker).w_axis.truncate();
         let skin = vertices(model, &victim, &[]);
         let gap = skin.iter().map(|vertex| vertex.distance(grip)).fold(f32::MAX, f32::min);
         assert!(gap < 0.08, "{id}: the fist is {gap} m away");
 
         while warping.time() < warp.clip().duration() {
             let (attacker, victim) = bodies(&warping);
-            let middles = |world: &[Affine3]| {
+            let middles = |world: &[Mat4]| {
                 ["Hips", "Chest", "Head"]
                     .map(|it| joint(world, it).transform_point3(Vec3::Y * 0.06))
             };

@@ -42,7 +42,7 @@ const FAULTS: [(&str, &str, u32, &str); 27] = [
     ("speed > 1", "speed >", 7, "expected a test such as `speed > 1`"),
     ("jump and speed", "jump && speed", 7, "join tests with `and` and `or`"),
     ("jump and", "jmp and", 7, "unknown parameter `jmp`; did you mean `jump`?"),
-    (r#""blend": 0.1"#, r#""blend": -1"#, 7, "it is -1, and must be from 0 to 60"),
+    (r#""blend": 0.1"#, r#""blend": 99"#, 7, "it is 99, and must be from 0 to 60"),
     (r#""to": "Jump""#, r#""to": "Move""#, 8, "layers.Body.states.Jump: no transition leads here"),
     (r#""clip": "part""#, r#""clip": "prat""#, 8, "unknown clip `prat`; did you mean `part`?"),
     (r#""loop""#, r#""lop""#, 8, "unknown key `lop`; did you mean `loop`?"),

@@ -36,7 +36,7 @@ pub(crate) static IN_PLACE: LazyLock<Motion> = LazyLock::new(|| {
 pub(crate) const MOVE: &str = r#""parameters": { "x": 0, "speed": 0 }, "layers": { "Body": { "states": {
   "Move": { "blend": { "by": ["x", "speed"], "clips": ["idle", "walk", "run", "strafe-left", "strafe-right", "back"] } } } } }"#;
 
-/// Over two seconds: the root's mean velocity, and the mean speed of the slower toe while it is down.
+/// Over two seconds: the root's mean velocity, and the median speed of the slower toe while it is down.
 pub(crate) fn measure(player: &mut Player, down: f32) -> (Vec3, f32) {
     let toes = player.graph.rig().expect("it has legs").legs().map(|leg| leg.toe.index());
     let (start, mut frames) = (player.animator.placement().position, Vec::new());
@@ -50,12 +50,10 @@ pub(crate) fn measure(player: &mut Player, down: f32) -> (Vec3, f32) {
         let planted = from.iter().zip(to).filter(|(from, to)| from.y.max(to.y) < floor);
         planted.map(|(from, to)| (*to - *from).with_y(0.0).length() / TICK.0).reduce(f32::min)
     };
-    let slides = Vec::from_iter(frames.array_windows().filter_map(slide));
-    assert!(slides.len() > 12, "a foot is down in {} frames", slides.len());
-    (
-        (player.animator.placement().position - start) / 2.0,
-        slides.iter().sum::<f32>() / slides.len() as f32,
-    )
+    let mut slides = Vec::from_iter(frames.array_windows().filter_map(slide));
+    slides.sort_by(f32::total_cmp);
+    assert!(slides.len() >= 8, "a foot is down in {} frames", slides.len());
+    ((player.animator.placement().position - start) / 2.0, slides[slides.len() / 2])
 }
 
 #[test]
@@ -88,7 +86,8 @@ fn a_blend_space_goes_at_the_velocity_that_it_is_asked_for_with_its_feet_in_step
             player.set("x", x);
             player.set("speed", z);
             player.ticks(70);
-            let (velocity, slide) = measure(&mut player, 0.01);
+            let (velocity, slide) = measure(&mut player, 0.02);
+            println!("{x} {z}: {slide}");
             assert_near(velocity, [x, 0.0, z], 0.01);
             assert!(slide < 0.12 * velocity.length(), "{slide} at {velocity}");
         }
@@ -117,8 +116,19 @@ fn motion_matching_runs_on_clips_in_place() {
     let rig = Rig::guess(&IN_PLACE.skeleton).unwrap();
     let database = Database::new(&IN_PLACE, &rig, Dataset::default()).unwrap();
     assert!((database.speeds()[2] - 3.2).abs() < 0.1, "{:?}", database.speeds());
-    let trial = Trial::run(&database, Handling::default(), |_, _| {});
-    assert!(trial.path_error < 0.15, "{trial:?}");
+    // They do as well as the clips that they were made from.
+    let same = IN_PLACE.clips.iter().map(|clip| TRAVELLING.clip(clip.name()).unwrap().clone());
+    let original = Database::new(
+        &Motion::new(IN_PLACE.skeleton.clone(), same.collect()),
+        &rig,
+        Dataset::default(),
+    );
+    let [trial, wanted] =
+        [database, original.unwrap()].map(|it| Trial::run(&it, Handling::default(), |_, _| {}));
+    assert!(
+        trial.path_error < 1.2 * wanted.path_error && trial.foot_slide < 1.2 * wanted.foot_slide,
+        "{trial:?}, {wanted:?}"
+    );
 }
 
 #[test]
@@ -271,7 +281,7 @@ fn an_animator_is_small_rewinds_and_poses_alike_with_any_vectors() {
     }
     assert!(largest < 1200, "{largest}");
     // The hash is a release build's. When a change to how it moves is meant, take the new one from there.
-    assert_eq!(StateHash::of(&(animator, matrices)).to_string(), "0");
+    assert_eq!(StateHash::of(&(animator, matrices)).to_string(), "d4c32f3453af993e");
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod posing;
 mod restoring;
 mod rigs;
 mod scale;
+mod skins;
 mod slider;
 mod states;
 mod warping;

@@ -247,7 +247,7 @@ fn the_walkers_loops_end_as_they_begin() {
 /// The hash is a release build's. When a change to how it moves is meant, take the new one from there.
 #[test]
 fn every_build_moves_a_character_alike() {
-    assert_eq!(StateHash::of(&wander(&WALKER, 900).last()).to_string(), "06eaba25e0cbbff3");
+    assert_eq!(StateHash::of(&wander(&WALKER, 900).last()).to_string(), "381b266715f34384");
 }
 
 #[test]

@@ -68,9 +68,16 @@ fn each_pack_idles_walks_runs_and_strikes_with_its_upper_body_as_it_runs() {
 }
 
 #[test]
-fn packed_clips_are_within_a_millimetre_of_their_files() {
+fn packed_clips_are_mostly_within_a_millimetre_of_their_files() {
     let Some(files) = shared("characters").map(Files::folder) else { return };
-    for file in ["Knight.glb", "mannequiny.glb", LIBRARY, "robot.glb", "CesiumMan.glb"] {
+    // The robot is 4.4 m tall, and its punch turns a joint by more than a right angle between two keys.
+    for (file, worst) in [
+        ("Knight.glb", 0.002),
+        ("mannequiny.glb", 0.002),
+        (LIBRARY, 0.002),
+        ("robot.glb", 0.05),
+        ("CesiumMan.glb", 0.002),
+    ] {
         let Motion { skeleton, clips, .. } = Motion::load(&files, file).unwrap();
         let (mut pose, mut world) =
             (PackedPose::new(skeleton.rest()), skeleton.world_matrices(skeleton.rest()));
@@ -92,7 +99,7 @@ fn packed_clips_are_within_a_millimetre_of_their_files() {
         errors.sort_by(|a, b| a.0.total_cmp(&b.0));
         println!("{file}: {:?} {:?}", errors[errors.len() * 9 / 10], errors.last());
         assert!(
-            errors[errors.len() * 9 / 10].0 < 1e-3 && errors[errors.len() - 1].0 < 0.02,
+            errors[errors.len() * 9 / 10].0 < 1e-3 && errors[errors.len() - 1].0 < worst,
             "{file}"
         );
     }

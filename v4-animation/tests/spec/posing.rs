@@ -140,7 +140,7 @@ fn so_does_a_captured_walk_in_centimetres() {
 /// The walker's left arm, which rests straight down, with its three joints.
 fn arm() -> (Skeleton, Limb) {
     let skeleton = figure::walker().skeleton;
-    let arm = Limb::new(&skeleton, ["LeftArm", "LeftForearm", "LeftHand"]).unwrap();
+    let arm = Limb::new(&skeleton, ["LeftArm", "LeftForearm", "LeftHand"]).expect("it has an arm");
     (skeleton, arm)
 }
 

@@ -59,7 +59,7 @@ fn forward_kinematics_agrees_with_matrices() {
         let (world, matrices) = (skeleton.world(&pose), skeleton.world_matrices(&pose));
         for joint in skeleton.joints() {
             let wanted = exact(&skeleton, &pose, joint);
-            assert!(Mat4::from(matrices[joint.index()]).abs_diff_eq(wanted, 1e-4));
+            assert!(matrices[joint.index()].abs_diff_eq(wanted, 1e-4));
             for found in [world[joint], skeleton.world_of(&pose, joint)] {
                 assert_near(found.translation, wanted.w_axis.truncate(), 1e-4);
                 let lengths = [0, 1, 2].map(|axis| wanted.col(axis).length());

@@ -11,7 +11,7 @@ use glam::{IVec2, Vec3};
 use v4_core::text::Locale;
 use v4_host::StageChoice;
 
-pub(crate) use self::anim::{Anim, MatchArgs, PoseArgs};
+pub(crate) use self::anim::{Anim, Cue, GraphArgs, MatchArgs, Order, PoseArgs};
 pub(crate) use self::catalogues::{GadgetArgs, RosterArgs};
 pub(crate) use self::game::{Choices, Input};
 pub(crate) use self::nav::{BakeArgs, Baking, Nav, NavPathArgs};

@@ -7,7 +7,8 @@ use std::process::ExitCode;
 
 use serde_json::{Map, json};
 use v4_animation::{
-    Database, Dataset, Filter, Handling, Motion, Rig, Seconds, Skeleton, Trial, figure,
+    Clip, Database, Dataset, Filter, Handling, Model, Motion, Rig, Seconds, Skeleton, Trial, Vec3,
+    figure,
 };
 use v4_core::content::Files;
 
@@ -22,15 +23,35 @@ const ROUNDING: f32 = 1e-3;
 /// Hips that stay within this many metres of where they began only sway.
 const SWAY: f32 = 0.5;
 
-fn load(path: &Path) -> Result<Motion, CommandError> {
+pub(super) fn load(path: &Path) -> Result<Motion, CommandError> {
     let motion = Motion::load(&Files::folder(""), &path.to_string_lossy())?;
     motion.warnings.iter().for_each(|warning| note!("warning: {warning}"));
     Ok(motion)
 }
 
+/// A file whose meshes cannot be read still has its joints, as a compressed one does.
+pub(super) fn load_model(path: &Path) -> Result<Model, CommandError> {
+    let (files, name) = (Files::folder(""), path.to_string_lossy());
+    let is_gltf = path
+        .extension()
+        .is_some_and(|it| ["gltf", "glb"].iter().any(|own| it.eq_ignore_ascii_case(own)));
+    match is_gltf.then(|| Model::load(&files, &name)) {
+        Some(Ok(model)) => {
+            model.motion.warnings.iter().for_each(|warning| note!("warning: {warning}"));
+            Ok(model)
+        }
+        Some(Err(cause)) => {
+            let motion = load(path)?;
+            note!("warning: {cause}; its meshes are left out");
+            Ok(Model::from(motion))
+        }
+        None => Ok(Model::from(load(path)?)),
+    }
+}
+
 pub(super) fn pose(options: &PoseArgs, style: Style) -> Result<ExitCode, CommandError> {
-    let motion = load(&options.file)?;
-    let skeleton = &motion.skeleton;
+    let model = load_model(&options.file)?;
+    let (motion, skeleton) = (&model.motion, &model.motion.skeleton);
     let fault = |cause: String| format!("{}: {cause}", options.file.display());
     let clip = match &options.clip {
         Some(name) => motion.clip(name).map_err(|cause| cause.to_string()),
@@ -62,11 +83,31 @@ pub(super) fn pose(options: &PoseArgs, style: Style) -> Result<ExitCode, Command
         ));
         joints.insert(name, json!(at));
     }
-    style.print(
-        &json!({ "joints": joints, "time": time, "frames": frames.len() }),
-        &lines.join("\n"),
-    );
+    let mut report = json!({ "joints": joints, "time": time, "frames": frames.len() });
+    let vertices = skinned_vertices(&model, clip, time);
+    if let Some(first) = vertices.first() {
+        let bounds = |(min, max): (Vec3, Vec3), at: &Vec3| (min.min(*at), max.max(*at));
+        let ((min, max), count) = (vertices.iter().fold((*first, *first), bounds), vertices.len());
+        let sum = |axis: usize| vertices.iter().map(|at| f64::from(at[axis])).sum::<f64>();
+        let mean = Vec3::from([0, 1, 2].map(|axis| (sum(axis) / count as f64) as f32));
+        lines.push(format!(
+            "\nskin: {count} vertices from {min:.4} to {max:.4}, with a mean of {mean:.4}"
+        ));
+        report["skin"] = json!({ "vertices": count, "min": min, "max": max, "mean": mean });
+    }
+    style.print(&report, &lines.join("\n"));
     Ok(ExitCode::SUCCESS)
+}
+
+/// Those of every mesh that has a skin.
+fn skinned_vertices(model: &Model, clip: &Clip, time: Seconds) -> Vec<Vec3> {
+    let world = model.motion.skeleton.world_matrices(&clip.sample(time));
+    let weights = clip.sample_morphs(&model.motion.morphs, time);
+    let meshes = model.meshes.iter().filter(|mesh| mesh.skin.is_some());
+    meshes
+        .flat_map(|mesh| model.skinned(mesh, &world, &weights))
+        .flat_map(|it| it.positions)
+        .collect()
 }
 
 fn rig(skeleton: &Skeleton, options: &MatchArgs) -> Result<Rig, String> {
@@ -86,7 +127,7 @@ fn locomotion(path: &Path, options: &MatchArgs) -> Result<Motion, CommandError> 
     let rig =
         rig(&motion.skeleton, options).map_err(|cause| format!("{}: {cause}", path.display()))?;
     let names = Vec::from_iter(motion.clips.iter().map(|clip| clip.name().to_owned()));
-    let motion = motion.in_meters(&rig).locomotion(&rig);
+    let motion = motion.in_meters(&rig).travelling(&rig).locomotion(&rig);
     for name in names.iter().filter(|name| motion.clips.iter().all(|it| it.name() != *name)) {
         warn_passed_over(path, format!("`{name}` is only a gesture on the spot"));
     }
@@ -134,10 +175,12 @@ fn database(options: &MatchArgs) -> Result<Database, CommandError> {
         }
     }
     if database.speeds()[1] == 0.0 {
-        let cause = "none of the clips goes anywhere; matching needs the hips' travel, and not clips in place";
+        let cause = "none of the clips goes anywhere, or walks or runs in place";
         return Err(named(&cause).into());
     } else if !travels(&motion, database.rig()) {
-        let cause = format!("no clip takes the hips {SWAY} m; with clips in place, the feet slide");
+        let cause = format!(
+            "no clip takes the hips {SWAY} m; none walks or runs in place either, so the feet slide"
+        );
         note!("warning: {}", named(&cause));
     }
     Ok(database)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
-use v4_animation::{Manifest, figure};
+use v4_animation::{AnimGraph, Manifest, figure};
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::roster::{Roster, Rules};
 use v4_core::{Cell, Printable, gadgets, takedowns};
@@ -113,7 +113,9 @@ fn examine(
     registry.warnings().for_each(|warning| findings.push(warning.clone()));
     findings.take(Canvas::new(files));
     if scope == Scope::All {
-        findings.take(Manifest::read(&figure::manifest(), &figure::library()));
+        let library = figure::library();
+        findings.take(Manifest::read(&figure::manifest(), &library));
+        findings.take(AnimGraph::read(&figure::graph(), &library["Walker"]));
     }
     findings.take(SoundBank::load(files, "play/sounds.json"));
     let (roster, catalogue) =

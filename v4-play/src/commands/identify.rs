@@ -98,6 +98,12 @@ pub(super) fn add_path(
     disk.bytes(&name)?;
     let document = disk.document(&name).ok();
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    // A Tiled map has a list of layers, and a graph has an object.
+    if keys(document.as_ref()).iter().any(|(key, name)| key == "layers" && !name.is_empty()) {
+        let advice =
+            "an animation graph is checked with its character: `v4 anim play MODEL --graph FILE`";
+        return Err(format!("{name}: {advice}").into());
+    }
     if extension == "tmx"
         || extension == "tmj"
         || keys(document.as_ref()).iter().any(|(key, _)| key == "layers")

@@ -1,6 +1,7 @@
 //! One module for each command that has more to it than a few lines.
 
 mod anim;
+mod anim_play;
 mod board;
 mod check;
 mod content;
@@ -86,6 +87,9 @@ pub(crate) fn dispatch(
         Some(Command::Anim(Anim::Pose(posing))) => anim::pose(&posing, style),
         Some(Command::Anim(Anim::Match(matching))) => {
             anim::course(&content()?.files, &matching, style)
+        }
+        Some(Command::Anim(Anim::Play(playing))) => {
+            anim_play::play(&content()?.files, &playing, style)
         }
         Some(Command::Path(solve)) => path::solve(&content()?.files, &solve, style),
         Some(Command::Nav(Nav::Bake(baking))) => nav::bake(&content()?.files, &baking, style),

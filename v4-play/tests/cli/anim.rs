@@ -1,4 +1,4 @@
-//! `anim pose` and `anim match`.
+//! `anim pose`, `anim match` and `anim play`.
 
 use serde_json::json;
 
@@ -139,4 +139,51 @@ fn clips_that_only_sway_are_warned_of() {
         ran.status == Some(0) && ran.stderr.contains("no clip takes the hips 0.5 m"),
         "{ran:?}"
     );
+}
+
+#[test]
+fn a_skin_is_reported_as_the_reference_has_it() {
+    let Some(folder) = shared("characters") else { return };
+    let references: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(folder.join("reference.json")).unwrap()).unwrap();
+    let sample = &references["CesiumMan.glb"]["samples"][1];
+    let mut command = Shell::new().command(&format!("anim pose --time {}", sample["time"]));
+    let ran = Ran::of(command.current_dir(folder).arg("CesiumMan.glb"));
+    assert_eq!(ran.json["skin"]["vertices"], sample["skin"]["vertices"], "{ran:?}");
+    for (key, axis) in
+        ["min", "max", "mean"].into_iter().flat_map(|key| (0..3).map(move |axis| (key, axis)))
+    {
+        let [found, wanted] = [&ran.json, sample].map(|it| it["skin"][key][axis].as_f64().unwrap());
+        assert!((found - wanted).abs() < 1e-4, "{key}: {found} is not {wanted}");
+    }
+}
+
+#[test]
+fn the_figure_is_played_through_its_graph_and_filmed() {
+    let shell = Shell::new();
+    let ran = shell.v4("anim play --outfit guest --slope 45 --at 0:speed=2 --at 0.5:Strike --at 0.75:-Strike --seconds 2 --frames 2 --png strip.png");
+    let events =
+        Vec::from_iter(ran.json["events"].as_array().unwrap().iter().map(|it| &it["event"]));
+    assert_eq!(events, ["Strike begins", "Strike is stopped"], "{ran:?}");
+    // Two seconds at 2 m/s, less the 0.08 s half-life in which it gets going.
+    let [height, ahead] = [1, 2].map(|axis| ran.json["position"][axis].as_f64().unwrap());
+    assert!((ahead - 3.78).abs() < 0.05 && (height - ahead).abs() < 1e-3, "{ran:?}");
+    let strip = shell.image("strip.png");
+    let dress = strip.pixels().iter().filter(|it| it.r > 120 && it.g < 70).count();
+    assert!(strip.area().size.x == 400 && dress > 800, "{dress}");
+    shell
+        .v4("anim play --at 1:Strik")
+        .assert_refused("--at 1: unknown montage `Strik`; did you mean `Strike`?");
+    shell.v4("anim play --at 9:Strike").assert_refused("--at 9: it plays for only 4 s");
+}
+
+#[test]
+fn a_graph_with_a_fault_is_refused_with_its_line() {
+    let shell = Shell::new();
+    let graph = "{ \"version\": 1,\n\"layers\": { \"Body\": { \"states\": { \"A\": { \"clip\": \"wlak\" } } } } }";
+    std::fs::write(shell.path("hero.json"), graph).unwrap();
+    let cause =
+        "hero.json:2:50: layers.Body.states.A.clip: unknown clip `wlak`; did you mean `walk`?";
+    shell.v4("anim play --graph hero.json").assert_refused(cause);
+    shell.v4("check hero.json").assert_refused("v4 anim play");
 }

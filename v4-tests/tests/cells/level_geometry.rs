@@ -1,6 +1,6 @@
 //! Perception and foot IK, each given a 3D level in one line.
 
-use v4_animation::{Rig, figure};
+use v4_animation::{Feet, GroundHit, Placement, Rig, Seconds, figure};
 use v4_navigation::{Level, Triangle, Vec3};
 use v4_perception::{Alertness, Observer, Perception, Tag, Target};
 
@@ -21,14 +21,19 @@ fn a_guard_sees_a_spy_on_its_own_storey_and_not_through_the_floor_above() {
 
 #[test]
 fn a_foot_is_lifted_on_to_a_step() {
-    let level = Level::new(Triangle::box_between([-1.0, 0.0, -1.0], [1.0, 0.2, 1.0])).unwrap();
+    let floor = Triangle::box_between([-1.0, -0.1, -1.0], [1.0, 0.0, 1.0]);
+    let level =
+        Level::new([floor, Triangle::box_between([0.0, 0.0, -1.0], [1.0, 0.2, 1.0])].concat())
+            .unwrap();
     let skeleton = figure::walker().skeleton;
-    let (leg, mut pose) = (Rig::guess(&skeleton).unwrap().legs()[0].limb, skeleton.rest().clone());
-    let ankle = skeleton.world(&pose)[leg.joints()[2]].translation;
+    let (rig, mut pose) = (Rig::guess(&skeleton).unwrap(), skeleton.rest().clone());
 
-    let ground = level.raycast(ankle + Vec3::Y * 0.5, Vec3::NEG_Y, 1.0).unwrap().point;
-    leg.reach(&skeleton, &mut pose, ground + Vec3::Y * ankle.y, ankle + Vec3::Z);
-
-    let lifted = skeleton.world(&pose)[leg.joints()[2]].translation - ankle;
-    assert!(lifted.abs_diff_eq(Vec3::Y * 0.2, 1e-3), "{lifted}");
+    let ground = |from, range| {
+        level
+            .raycast(from, Vec3::NEG_Y, range)
+            .map(|hit| GroundHit { height: hit.point.y, normal: hit.normal })
+    };
+    Feet::default().plant(&skeleton, &rig, &mut pose, Placement::default(), &ground, Seconds(0.0));
+    let [left, right] = rig.legs().map(|leg| skeleton.world(&pose)[leg.toe].translation.y);
+    assert!((left - 0.22).abs() < 1e-3 && (right - 0.02).abs() < 1e-3, "{left}, {right}");
 }

@@ -1,17 +1,13 @@
-//! Inverse kinematics. It only turns joints, so no bone changes its length.
-
 use glam::{Mat3, Quat, Vec3};
 
+use super::problem::{Problem, Solution};
+use super::turning::{orient, turn};
 use crate::rotation::{self, QuatExt};
 use crate::{Clip, InvalidAnimation, Joint, Pose, Skeleton, Transform};
 
 /// Halvings that find the length of a bone under an uneven scale, to the last bit of an `f32`.
 const HALVINGS: usize = 26;
 
-/// A limb keeps its own hinge while the pose under it is bent by less than the angle with this
-/// cosine (20°), and takes the pose's once that is bent by more than the second (80°).
-const OWN_HINGE_COSINE: f32 = 0.939_692_6;
-const POSED_HINGE_COSINE: f32 = 0.173_648_2;
 /// A rest that is bent by less than the angle with this sine (3°) does not show which way it bends.
 const STRAIGHT_SINE: f32 = 0.05;
 /// The most poses of one clip that a hinge is fitted to.
@@ -27,97 +23,6 @@ pub struct Limb {
 }
 
 impl Eq for Limb {}
-
-/// Gives a joint this rotation in the skeleton's space.
-pub(crate) fn orient(skeleton: &Skeleton, pose: &mut Pose, joint: Joint, world: Quat) {
-    pose[joint].rotation = rotation::normalized(skeleton.above(pose, joint).local_rotation(world));
-}
-
-/// Turns a joint so that `way`, a direction in the skeleton's space that moves with the joint, comes
-/// to point along `wanted`. It is exact under any scale but 0, which leaves the joint as it is.
-pub(crate) fn aim(skeleton: &Skeleton, pose: &mut Pose, joint: Joint, way: Vec3, wanted: Vec3) {
-    let inward = skeleton.matrix_above(pose, joint).matrix3.inverse_or_zero();
-    turn(pose, joint, rotation::between(inward * way, inward * wanted));
-}
-
-/// Turns a joint by a rotation in its parent's space.
-fn turn(pose: &mut Pose, joint: Joint, by: Quat) {
-    pose[joint].rotation = rotation::normalized(by.after(pose[joint].rotation));
-}
-
-/// What a limb is asked to do, as vectors in one space.
-struct Problem {
-    upper: Vec3,
-    lower: Vec3,
-    /// From the top joint to the target.
-    wanted: Vec3,
-    /// From the top joint to the pole.
-    pole: Vec3,
-    /// The way that the middle joint points before the limb is solved.
-    outward: Vec3,
-}
-
-struct Solution {
-    /// The turn of the top joint.
-    swing: Quat,
-    /// The lower bone, once both joints have turned.
-    lower: Vec3,
-    /// The turn of the middle joint, after the swing.
-    bend: Quat,
-    /// From the top joint to the end.
-    span: f32,
-}
-
-impl Problem {
-    fn is_finite(&self) -> bool {
-        [self.upper, self.lower, self.wanted].iter().all(|way| way.length().is_finite())
-            && self.pole.is_finite()
-    }
-
-    /// The unit axis about which the lower bone is turned from straight. It passes smoothly from the
-    /// limb's own to the pose's, as that bends.
-    fn hinge(&self) -> Vec3 {
-        let [upper, lower] = [self.upper, self.lower].map(|bone| bone.normalize_or(Vec3::NEG_Y));
-        let own =
-            self.outward.cross(upper).try_normalize().unwrap_or(upper.any_orthonormal_vector());
-        let bent = (upper.dot(lower) - OWN_HINGE_COSINE) / (POSED_HINGE_COSINE - OWN_HINGE_COSINE);
-        match upper.cross(lower).try_normalize() {
-            Some(posed) if bent >= 1.0 => posed.reject_from_normalized(upper).normalize_or(own),
-            Some(posed) if bent > 0.0 => {
-                let roll = libm::atan2f(own.cross(posed).dot(upper), own.dot(posed));
-                rotation::about(upper, roll * bent * bent * (3.0 - 2.0 * bent)).apply(own)
-            }
-            _ => own,
-        }
-    }
-
-    /// Solves it for a lower bone that will have the length `b`.
-    fn solve(&self, b: f32) -> Solution {
-        let Problem { upper, lower, wanted, pole, .. } = *self;
-        let a = upper.length();
-        let (span, along) = (
-            wanted.length().clamp((a - b).abs(), a + b),
-            wanted.try_normalize().unwrap_or((upper + lower).normalize_or(Vec3::NEG_Y)),
-        );
-        let across = |way: Vec3| {
-            Some(way.reject_from_normalized(along))
-                .filter(|it| it.length() > 1e-4 * way.length())
-                .map(Vec3::normalize)
-        };
-        let aside = across(pole).or(across(upper)).unwrap_or(along.any_orthonormal_vector());
-        // The law of cosines.
-        let ahead = if span > 0.0 { ((a * a - b * b) / span + span) / 2.0 } else { 0.0 };
-        let new_upper = along * ahead + aside * (a * a - ahead * ahead).max(0.0).sqrt();
-        let (new_lower, new_hinge) = (along * span - new_upper, aside.cross(along));
-        let axis = new_upper.normalize_or(along);
-        let swing = rotation::between(upper, new_upper);
-        // The upper bone rolls until its hinge lies across the new bend.
-        let swing = rotation::round(axis, swing.apply(self.hinge()), new_hinge).after(swing);
-        let straighten = rotation::between(swing.apply(lower), new_upper);
-        let bend = rotation::round(new_hinge, axis, new_lower.normalize_or(axis)).after(straighten);
-        Solution { swing, lower: new_lower, bend, span }
-    }
-}
 
 impl Limb {
     /// Builds a limb from the names of its top, middle and end joints. Other joints may lie between
@@ -331,27 +236,5 @@ impl Chain {
             (joints[at], above) = (parents[at].then(&pose[joint]), Some(joint));
         }
         Chain { parents, joints }
-    }
-}
-
-/// Turns `joint` so that `forward`, a direction in its own space, points at `target`, a point in the
-/// skeleton's. It turns by at most `most_radians`.
-pub fn look_at(
-    skeleton: &Skeleton,
-    pose: &mut Pose,
-    joint: Joint,
-    forward: Vec3,
-    target: Vec3,
-    most_radians: f32,
-) {
-    let world = skeleton.world_of(pose, joint);
-    let way = skeleton.matrix_above(pose, joint).matrix3 * (pose[joint].matrix().matrix3 * forward);
-    let (axis, w) = rotation::parts(rotation::between(way, target - world.translation));
-    let angle = (2.0 * libm::atan2f(axis.length(), w)).min(most_radians.max(0.0));
-    let swing = rotation::about(axis.normalize_or_zero(), angle);
-    if skeleton.is_even_above(pose, joint) {
-        orient(skeleton, pose, joint, swing.after(world.rotation));
-    } else {
-        aim(skeleton, pose, joint, way, swing.apply(way));
     }
 }
