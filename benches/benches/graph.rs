@@ -22,13 +22,14 @@ const BATCHES: usize = 20;
 
 const GRAPH: &str = r#"{ "version": 1,
   "parameters": { "x": 0, "z": 0, "crouching": false },
-  "layers": {
-    "Body": {
-      "states": {
+  "layers": [
+    {
+      "name": "Body",
+      "entry": "Stand", "states": {
         "Stand": { "blend": { "by": ["x", "z"], "clips": ["idle", "walk", "run", "strafe-left", "strafe-right", "back"] } },
         "Crouch": { "blend": { "by": "z", "clips": ["crouch", "crouch-walk"] } } },
       "transitions": [{ "to": "Crouch", "when": "crouching" }, { "to": "Stand", "when": "not crouching" }] },
-    "UpperBody": { "mask": { "Spine": 1 }, "states": { "Aim": { "clip": "aim" } } } },
+    { "name": "UpperBody", "mask": { "Spine": 1 }, "states": { "Aim": { "clip": "aim" } } }],
   "montages": { "Reload": { "slot": "UpperBody", "clip": "reload" } } }"#;
 
 /// The figure, with fingers that move in every clip.

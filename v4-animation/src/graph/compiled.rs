@@ -16,8 +16,8 @@ pub(crate) const MAX_SPEED: f32 = 100.0;
 ///
 /// let graph = AnimGraph::read(&Document::new("hero.json", r#"{ "version": 1,
 ///   "parameters": { "speed": 0 },
-///   "layers": { "Body": { "states": {
-///     "Move": { "blend": { "by": "speed", "clips": ["idle", "walk", "run"] } } } } } }"#), &figure::walker())?;
+///   "layers": [{ "name": "Body", "states": {
+///     "Move": { "blend": { "by": "speed", "clips": ["idle", "walk", "run"] } } } }] }"#), &figure::walker())?;
 ///
 /// let (mut animator, mut poser) = (Animator::new(&graph), Poser::new(&graph));
 /// animator.set(&graph, "speed", 2.0)?;

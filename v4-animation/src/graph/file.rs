@@ -1,44 +1,27 @@
 //! A graph as its file has it.
 
-use std::fmt;
-use std::marker::PhantomData;
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, de};
+use serde::Deserialize;
 use v4_core::content::Version;
 use v4_core::{Seconds, Tag};
 
 use crate::{Alignment, Weights};
 
-/// An object's entries, in the order in which they are written.
-pub(crate) struct InOrder<T>(pub Vec<(String, T)>);
+/// An object's entries in order of name, so that a tool that sorts keys changes nothing.
+#[derive(Deserialize)]
+#[serde(from = "BTreeMap<String, T>")]
+pub(crate) struct ByName<T>(pub Vec<(String, T)>);
 
-impl<T> Default for InOrder<T> {
+impl<T> Default for ByName<T> {
     fn default() -> Self {
-        InOrder(Vec::new())
+        ByName(Vec::new())
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for InOrder<T> {
-    fn deserialize<D: de::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_map(Entries(PhantomData))
-    }
-}
-
-struct Entries<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Entries<T> {
-    type Value = InOrder<T>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object, with names as its keys")
-    }
-
-    fn visit_map<M: de::MapAccess<'de>>(self, mut map: M) -> Result<InOrder<T>, M::Error> {
-        let mut entries = Vec::new();
-        while let Some((name, value)) = map.next_entry::<String, T>()? {
-            entries.push((name.trim().into(), value));
-        }
-        Ok(InOrder(entries))
+impl<T> From<BTreeMap<String, T>> for ByName<T> {
+    fn from(entries: BTreeMap<String, T>) -> Self {
+        ByName(entries.into_iter().map(|(name, value)| (name.trim().into(), value)).collect())
     }
 }
 
@@ -79,12 +62,12 @@ pub(crate) struct Graph {
     pub version: Version<1>,
     pub legs: Option<[[String; 4]; 2]>,
     #[serde(default)]
-    pub parameters: InOrder<Parameter>,
+    pub parameters: ByName<Parameter>,
     #[serde(default)]
-    pub clips: InOrder<Clip>,
-    pub layers: InOrder<Layer>,
+    pub clips: ByName<Clip>,
+    pub layers: Vec<Layer>,
     #[serde(default)]
-    pub montages: InOrder<Montage>,
+    pub montages: ByName<Montage>,
     pub aim: Option<Aim>,
 }
 
@@ -97,7 +80,7 @@ pub(crate) struct Clip {
     pub mirror: bool,
     pub root_motion: Option<bool>,
     pub speed: Option<f32>,
-    pub notifies: InOrder<Times>,
+    pub notifies: ByName<Times>,
 }
 
 #[derive(Deserialize)]
@@ -126,13 +109,17 @@ pub(crate) enum Mode {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub(crate) struct Layer {
-    pub mask: Option<InOrder<f32>>,
+    pub name: String,
+    pub mask: Option<ByName<f32>>,
+    #[serde(default)]
     pub mode: Mode,
     pub reference: Option<String>,
     pub weight: Option<Value>,
-    pub states: InOrder<State>,
+    pub entry: Option<String>,
+    #[serde(default)]
+    pub states: ByName<State>,
+    #[serde(default)]
     pub transitions: Vec<Transition>,
 }
 
@@ -142,7 +129,8 @@ pub(crate) struct State {
     pub clip: Option<String>,
     pub blend: Option<Blend>,
     pub matching: Option<Matching>,
-    pub states: InOrder<State>,
+    pub entry: Option<String>,
+    pub states: ByName<State>,
     pub speed: Option<Value>,
     pub r#loop: Option<bool>,
     pub transitions: Vec<Transition>,
@@ -154,7 +142,7 @@ pub(crate) struct Blend {
     #[serde(default)]
     pub clips: Vec<String>,
     #[serde(default)]
-    pub points: InOrder<OneOrTwo<f32>>,
+    pub points: ByName<OneOrTwo<f32>>,
     pub smoothing: Option<Seconds>,
 }
 
@@ -182,10 +170,10 @@ pub(crate) struct Transition {
 pub(crate) struct Montage {
     pub slot: Option<String>,
     pub clip: Option<String>,
-    pub notifies: InOrder<Times>,
-    pub windows: InOrder<[f32; 2]>,
+    pub notifies: ByName<Times>,
+    pub windows: ByName<[f32; 2]>,
     pub warp: Option<Warp>,
-    pub sections: InOrder<Section>,
+    pub sections: Vec<Section>,
     pub choose: Option<Choose>,
     pub speed: Option<f32>,
     pub blend_in: Option<Seconds>,
@@ -196,11 +184,12 @@ pub(crate) struct Montage {
 
 #[derive(Default, Deserialize)]
 pub(crate) struct Section {
+    pub name: String,
     pub clip: String,
     #[serde(default)]
-    pub notifies: InOrder<Times>,
+    pub notifies: ByName<Times>,
     #[serde(default)]
-    pub windows: InOrder<[f32; 2]>,
+    pub windows: ByName<[f32; 2]>,
     pub warp: Option<Warp>,
     pub next: Option<String>,
 }
@@ -214,11 +203,11 @@ pub(crate) struct Warp {
 #[derive(Deserialize)]
 pub(crate) struct Choose {
     pub by: String,
-    pub from: InOrder<f32>,
+    pub from: ByName<f32>,
 }
 
 #[derive(Deserialize)]
 pub(crate) struct Aim {
     pub by: [String; 2],
-    pub joints: InOrder<f32>,
+    pub joints: ByName<f32>,
 }

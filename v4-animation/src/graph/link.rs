@@ -1,6 +1,6 @@
 //! From the names in a graph's file to the things that they name. Every fault is reported.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use v4_core::content::{Document, Findings, Table, UnknownName, loosely};
@@ -9,7 +9,7 @@ use v4_core::{Name, Seconds, Tag};
 use super::bake::{GraphClip, Use, with_morphs};
 use super::compiled::Aim;
 use super::condition::RESERVED;
-use super::file::{self, InOrder, Mode, Times};
+use super::file::{self, ByName, Mode, Times};
 use super::{AnimGraph, Blending, Layer, Parameter, Value};
 use crate::packed::JointWeights;
 use crate::{Clip, Joint, Mirror, Motion, Rig};
@@ -50,7 +50,8 @@ pub(crate) fn link(
     for (name, _) in linker.limited("clips", &written.clips.0, MAX_ENTRIES) {
         linker.clip(&format!("clips.{name}"), name);
     }
-    let layers = linker.limited("layers", &written.layers.0, MAX_LAYERS);
+    let layers = linker.limited("layers", &written.layers, MAX_LAYERS);
+    linker.check_names("layers", layers.iter().map(|layer| &*layer.name));
     linker.take("layers", layers.first().ok_or("a graph needs a layer"));
     let layers = Vec::from_iter((0..layers.len()).map(|index| linker.layer(index)));
     let (montages, aim) = (linker.montages(&layers), written.aim.as_ref().map(|it| linker.aim(it)));
@@ -86,12 +87,24 @@ impl<'a> Linker<'a> {
     pub(super) fn entries<'w, T>(
         &mut self,
         place: &str,
-        entries: &'w InOrder<T>,
+        entries: &'w ByName<T>,
     ) -> &'w [(String, T)] {
         if entries.0.iter().any(|(name, _)| name.is_empty()) {
             self.fault(place, "a name cannot be empty");
         }
         self.limited(place, &entries.0, MAX_ENTRIES)
+    }
+
+    /// Those of a list's items.
+    pub(super) fn check_names<'n>(&mut self, place: &str, names: impl Iterator<Item = &'n str>) {
+        let mut seen = BTreeSet::new();
+        for (at, name) in names.map(str::trim).enumerate() {
+            if name.is_empty() {
+                self.fault(&format!("{place}[{at}].name"), "a name cannot be empty");
+            } else if !seen.insert(name.to_lowercase()) {
+                self.fault(&format!("{place}[{at}].name"), format!("`{name}` is given twice"));
+            }
+        }
     }
 
     pub(super) fn number(&mut self, place: &str, number: f32, [least, most]: [f32; 2]) -> f32 {
@@ -231,7 +244,7 @@ impl<'a> Linker<'a> {
     pub(super) fn notifies(
         &mut self,
         place: &str,
-        written: &InOrder<Times>,
+        written: &ByName<Times>,
         clip: &Clip,
     ) -> Vec<(f32, Tag)> {
         let mut notifies = Vec::new();
@@ -253,7 +266,7 @@ impl<'a> Linker<'a> {
         layer: usize,
         loops: bool,
     ) -> Option<(usize, Clip)> {
-        let (layer_name, written) = &self.written.layers.0[layer];
+        let written = &self.written.layers[layer];
         let is_additive = written.mode == Mode::Additive;
         let clip = self.clip(place, name)?;
         let clip = if loops { clip.looping() } else { clip.part(Seconds(0.0), clip.duration()) };
@@ -262,9 +275,7 @@ impl<'a> Linker<'a> {
             return Some((*index, clip));
         }
         let reference = match &written.reference {
-            Some(name) if is_additive => {
-                self.clip(&format!("layers.{layer_name}.reference"), name)?
-            }
+            Some(name) if is_additive => self.clip(&format!("layers[{layer}].reference"), name)?,
             _ => clip.clone(),
         };
         let usage = match self.own_clip(name) {
@@ -290,8 +301,8 @@ impl<'a> Linker<'a> {
     }
 
     fn layer(&mut self, index: usize) -> Layer {
-        let (name, written) = &self.written.layers.0[index];
-        let place = &format!("layers.{name}");
+        let written = &self.written.layers[index];
+        let place = &format!("layers[{index}]");
         let is_plain =
             written.mask.is_none() && written.mode == Mode::Override && written.weight.is_none();
         if index == 0 && !is_plain {
@@ -322,7 +333,7 @@ impl<'a> Linker<'a> {
             Mode::Additive => Blending::Additive,
         };
         let mut layer = Layer {
-            name: Name::new(name),
+            name: Name::new(written.name.trim()),
             mask: mask.as_deref().map(JointWeights::new),
             blending,
             weight: self.value(&format!("{place}.weight"), written.weight.as_ref(), [0.0, 1.0]),
@@ -335,7 +346,7 @@ impl<'a> Linker<'a> {
     }
 
     /// A weight for each joint and then each morph target. A joint passes its own down the tree.
-    fn mask(&mut self, place: &str, written: &InOrder<f32>) -> Vec<f32> {
+    fn mask(&mut self, place: &str, written: &ByName<f32>) -> Vec<f32> {
         let (skeleton, morphs) = (&self.motion.skeleton, &self.motion.morphs);
         let joints = skeleton.joints().len();
         let mut given = vec![None; joints + morphs.len()];

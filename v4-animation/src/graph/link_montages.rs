@@ -4,7 +4,7 @@ use v4_core::content::{Table, UnknownName, loosely};
 use v4_core::{Key, Name, Seconds, Tag};
 
 use super::MAX_SPEED;
-use super::file::{self, InOrder, Times};
+use super::file::{self, ByName, Times};
 use super::link::{Linker, MAX_NUMBER};
 use super::{Layer, Mark, Montage, Section};
 use crate::rotation::QuatExt;
@@ -24,8 +24,8 @@ struct Part<'a> {
     name: &'a str,
     place: String,
     clip: &'a str,
-    notifies: &'a InOrder<Times>,
-    windows: &'a InOrder<[f32; 2]>,
+    notifies: &'a ByName<Times>,
+    windows: &'a ByName<[f32; 2]>,
     warp: Option<&'a file::Warp>,
     next: Option<&'a str>,
 }
@@ -118,7 +118,7 @@ impl Linker<'_> {
         let file::Montage { clip, notifies, windows, warp, sections, .. } = written;
         let has_keys_of_a_section =
             !notifies.0.is_empty() || !windows.0.is_empty() || warp.is_some();
-        match (clip, self.limited(&format!("{place}.sections"), &sections.0, MAX_SECTIONS)) {
+        match (clip, self.limited(&format!("{place}.sections"), sections, MAX_SECTIONS)) {
             (Some(clip), []) => Some(vec![Part {
                 name,
                 place: place.into(),
@@ -129,16 +129,17 @@ impl Linker<'_> {
                 next: None,
             }]),
             (None, sections @ [_, ..]) if !has_keys_of_a_section => {
-                let part = |(name, own): &'w (String, file::Section)| Part {
-                    name,
-                    place: format!("{place}.sections.{name}"),
+                let part = |(at, own): (usize, &'w file::Section)| Part {
+                    name: own.name.trim(),
+                    place: format!("{place}.sections[{at}]"),
                     clip: &own.clip,
                     notifies: &own.notifies,
                     windows: &own.windows,
                     warp: own.warp.as_ref(),
                     next: own.next.as_deref(),
                 };
-                Some(sections.iter().map(part).collect())
+                self.check_names(&format!("{place}.sections"), sections.iter().map(|it| &*it.name));
+                Some(sections.iter().enumerate().map(part).collect())
             }
             _ => {
                 let cause = "a montage has either a `clip`, with any `notifies`, `windows` and `warp`, or `sections` that have them";

@@ -32,7 +32,7 @@ struct Placed<'a> {
 
 fn flatten<'a>(
     place: &str,
-    states: &'a file::InOrder<file::State>,
+    states: &'a file::ByName<file::State>,
     above: &[Key<State>],
     all: &mut Vec<Placed<'a>>,
 ) {
@@ -43,9 +43,22 @@ fn flatten<'a>(
     }
 }
 
-/// The first state, the first within that, and so on.
-fn entry(states: &file::InOrder<file::State>) -> Option<Key<State>> {
-    states.0.first().map(|(name, state)| entry(&state.states).unwrap_or(Key::new(name)))
+/// The state that a group begins in, unless it has none or does not say which.
+fn first<'a>(
+    entry: Option<&String>,
+    states: &'a file::ByName<file::State>,
+) -> Option<&'a (String, file::State)> {
+    match (entry, &states.0[..]) {
+        (Some(entry), all) => all.iter().find(|(name, _)| name.eq_ignore_ascii_case(entry.trim())),
+        (None, [only]) => Some(only),
+        (None, _) => None,
+    }
+}
+
+/// That state, the one that it begins in, and so on.
+fn innermost(entry: Option<&String>, states: &file::ByName<file::State>) -> Option<Key<State>> {
+    let (name, state) = first(entry, states)?;
+    Some(innermost(state.entry.as_ref(), &state.states).unwrap_or(Key::new(name)))
 }
 
 /// The states that can be entered, and all that those are within.
@@ -68,21 +81,26 @@ fn reachable(layer: &Layer) -> BTreeSet<Key<State>> {
 
 impl Linker<'_> {
     pub(super) fn add_states(&mut self, place: &str, index: usize, layer: &mut Layer) {
-        let (written, mut all) = (&self.written.layers.0[index].1, Vec::new());
+        let (written, mut all) = (&self.written.layers[index], Vec::new());
         flatten(place, &written.states, &[], &mut all);
         let all = self.limited(&format!("{place}.states"), &all, MAX_STATES);
-        let mut is_linked = true;
+        let mut is_linked = self.has_entry(place, written.entry.as_ref(), &written.states);
+        for Placed { written, place, .. } in all {
+            is_linked &= self.has_entry(place, written.entry.as_ref(), &written.states);
+        }
         let mut transitions = |linker: &mut Self, place: &str, written: &[file::Transition]| {
             let linked = linker.transitions(place, written, all);
             is_linked &= linked.len() == written.len();
             linked
         };
-        (layer.entry, layer.transitions) =
-            (entry(&written.states), transitions(self, place, &written.transitions));
+        (layer.entry, layer.transitions) = (
+            innermost(written.entry.as_ref(), &written.states),
+            transitions(self, place, &written.transitions),
+        );
         for Placed { name, written, place, path } in all {
             let state = State {
                 path: path.clone(),
-                entry: entry(&written.states).unwrap_or(Key::new(name)),
+                entry: innermost(written.entry.as_ref(), &written.states).unwrap_or(Key::new(name)),
                 node: self.node(place, written, index).unwrap_or(Node::Empty),
                 speed: self.value(
                     &format!("{place}.speed"),
@@ -101,6 +119,25 @@ impl Linker<'_> {
         for state in all.iter().filter(is_lost).filter(|_| is_linked) {
             self.fault(&state.place, "no transition leads here");
         }
+    }
+
+    fn has_entry(
+        &mut self,
+        place: &str,
+        entry: Option<&String>,
+        states: &file::ByName<file::State>,
+    ) -> bool {
+        match (first(entry, states), entry) {
+            (Some(_), _) => return true,
+            (None, None) if states.0.is_empty() => return true,
+            (None, None) => self
+                .fault(place, "it has several states, so it needs an `entry` that names the first"),
+            (None, Some(entry)) => {
+                let known = states.0.iter().map(|(name, _)| &**name);
+                self.fault(&format!("{place}.entry"), UnknownName::new("state", entry, known));
+            }
+        }
+        false
     }
 
     fn transitions(

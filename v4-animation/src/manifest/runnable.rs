@@ -5,16 +5,18 @@ use v4_core::content::{Document, loosely};
 
 use super::lookup::find;
 use super::{Graph, Manifest, Plays};
-use crate::graph::file::{self, InOrder};
+use crate::graph::file::{self, ByName};
 use crate::{AnimGraph, Dataset, InvalidAnimation, Motion, Rig, graph};
 
 /// The parameters for the wanted velocity and facing.
 const VELOCITY: [&str; 2] = ["velocity-x", "velocity-z"];
 const FACING: [&str; 2] = ["facing-x", "facing-z"];
+/// The layer under the manifest's slots.
+const BASE: &str = "Motion matching";
 
 /// A slot named `UpperBody` has all that hangs from the hips but the legs, and one named `Face` has
 /// only the morph targets. Any other has the whole body.
-fn mask(slot: &str, motion: &Motion, rig: &Rig) -> Option<InOrder<f32>> {
+fn mask(slot: &str, motion: &Motion, rig: &Rig) -> Option<ByName<f32>> {
     let skeleton = &motion.skeleton;
     let is_of_a_leg =
         |joint| rig.legs().iter().any(|leg| skeleton.ancestors(leg.toe).any(|it| it == joint));
@@ -23,10 +25,10 @@ fn mask(slot: &str, motion: &Motion, rig: &Rig) -> Option<InOrder<f32>> {
         .filter(|it| skeleton.parent(*it) == Some(rig.hips()) && !is_of_a_leg(*it));
     match &*loosely(slot) {
         "upperbody" => {
-            Some(InOrder(upper.map(|joint| (skeleton.name(joint).into(), 1.0)).collect()))
+            Some(ByName(upper.map(|joint| (skeleton.name(joint).into(), 1.0)).collect()))
         }
         "face" => {
-            Some(InOrder(motion.morphs.iter().map(|morph| (morph.name.clone(), 1.0)).collect()))
+            Some(ByName(motion.morphs.iter().map(|morph| (morph.name.clone(), 1.0)).collect()))
         }
         _ => None,
     }
@@ -71,11 +73,15 @@ impl Manifest {
             .parameters
             .0
             .extend(parameters.map(|name| (name.into(), file::Parameter::Number(0.0))));
-        let states = InOrder(vec![(outline.entry().into(), matching(motion, *dataset))]);
-        written.layers.0.push(("Base".into(), file::Layer { states, ..file::Layer::default() }));
+        let states = ByName(vec![(outline.entry().into(), matching(motion, *dataset))]);
+        written.layers.push(file::Layer { name: BASE.into(), states, ..file::Layer::default() });
         for slot in &outline.slots {
-            let layer = file::Layer { mask: mask(slot, motion, rig), ..file::Layer::default() };
-            written.layers.0.push((slot.clone(), layer));
+            let layer = file::Layer {
+                name: slot.clone(),
+                mask: mask(slot, motion, rig),
+                ..file::Layer::default()
+            };
+            written.layers.push(layer);
         }
         let mut motion = motion.clone();
         for (name, (plays, slot, _)) in &outline.states {
@@ -115,7 +121,7 @@ impl Manifest {
                 motion.clips.push(warp.clip().clone());
             }
             Plays::Chooser(name) => {
-                let mut from = InOrder::default();
+                let mut from = ByName::default();
                 for (at, (start, clip)) in self.chooser(name)?.rows().enumerate() {
                     let is_repeated =
                         from.0.iter().any(|(own, _): &(String, f32)| own == clip.name());
@@ -126,7 +132,7 @@ impl Manifest {
                     };
                     let section =
                         file::Section { clip: clip.name().into(), ..file::Section::default() };
-                    montage.sections.0.push((name.clone(), section));
+                    montage.sections.push(file::Section { name: name.clone(), ..section });
                     from.0.push((name, start));
                     motion.clips.push(clip.clone());
                 }

@@ -7,19 +7,19 @@ use crate::slider::{Player, motion};
 const GRAPH: &str = r#"{ "version": 1,
   "parameters": { "speed": 0, "jump": "trigger", "armed": false },
   "clips": { "part": { "source": "rise", "from": 0.2, "to": 0.8, "notifies": { "Step": 0.1 } } },
-  "layers": {
-    "Body": { "states": {
+  "layers": [
+    { "name": "Body", "entry": "Move", "states": {
       "Move": { "blend": { "by": "speed", "points": { "low": 0, "high": 1 } },
         "transitions": [{ "to": "Jump", "when": "jump and speed > 1", "blend": 0.1 }] },
       "Jump": { "clip": "part", "loop": false } } },
-    "Arms": { "mask": { "Upper": 1 }, "weight": "armed" } },
+    { "name": "Arms", "mask": { "Upper": 1 }, "weight": "armed" }],
   "aim": { "by": ["speed", "speed"], "joints": { "Tip": 1 } },
   "montages": {
     "Swing": { "slot": "Arms", "clip": "top", "windows": { "Blade": [0.25, 0.75] } },
-    "Combo": { "sections": { "One": { "clip": "lunge", "next": "Two" }, "Two": { "clip": "bend" } } } } }"#;
+    "Combo": { "sections": [{ "name": "One", "clip": "lunge", "next": "Two" }, { "name": "Two", "clip": "bend" }] } } }"#;
 
 /// What is replaced, with what, and the line and the words of the one error.
-const FAULTS: [(&str, &str, u32, &str); 27] = [
+const FAULTS: [(&str, &str, u32, &str); 30] = [
     (r#""version": 1"#, r#""version": 2"#, 1, "format version 2 is not known"),
     (r#""trigger""#, r#""triger""#, 2, "expected a number, true, false or \"trigger\""),
     (r#""armed": false"#, r#""armed": false, "Done": 0"#, 2, "means something else in a condition"),
@@ -27,10 +27,10 @@ const FAULTS: [(&str, &str, u32, &str); 27] = [
     (r#""to": 0.8"#, r#""to": 8"#, 3, "it is at 8 s, and `rise` lasts from 0 to 1.000 s"),
     (r#""Step": 0.1"#, r#""Left step": 0.1"#, 3, "tag"),
     (r#""from": 0.2"#, r#""mirror": true"#, 3, "no two joints are named as a left and a right"),
-    (r#""Body": {"#, r#""Body": { "weight": 0.5,"#, 5, "the first layer is the whole pose"),
+    (r#""Body","#, r#""Body", "weight": 0.5,"#, 5, "the first layer is the whole pose"),
     (r#""by": "speed""#, r#""by": "sped""#, 6, "unknown parameter `sped`; did you mean `speed`?"),
     (r#""by": "speed""#, r#""by": "jump""#, 6, "`jump` is a trigger, and this needs a number"),
-    (r#""high": 1"#, r#""high": 0"#, 6, "`high` is at the same point as `low`"),
+    (r#""high": 1"#, r#""high": 0"#, 6, "`low` is at the same point as `high`"),
     (r#""high": 1"#, r#""high": [1, 1]"#, 6, "as many numbers as `by` has parameters: 1"),
     (
         r#""points": { "low": 0, "high": 1 }"#,
@@ -43,7 +43,7 @@ const FAULTS: [(&str, &str, u32, &str); 27] = [
     ("jump and speed", "jump && speed", 7, "join tests with `and` and `or`"),
     ("jump and", "jmp and", 7, "unknown parameter `jmp`; did you mean `jump`?"),
     (r#""blend": 0.1"#, r#""blend": 99"#, 7, "it is 99, and must be from 0 to 60"),
-    (r#""to": "Jump""#, r#""to": "Move""#, 8, "layers.Body.states.Jump: no transition leads here"),
+    (r#""to": "Jump""#, r#""to": "Move""#, 8, "layers[0].states.Jump: no transition leads here"),
     (r#""clip": "part""#, r#""clip": "prat""#, 8, "unknown clip `prat`; did you mean `part`?"),
     (r#""loop""#, r#""lop""#, 8, "unknown key `lop`; did you mean `loop`?"),
     (r#""clip": "part", "loop": false"#, "", 8, "a state of the first layer needs a `clip`"),
@@ -57,6 +57,9 @@ const FAULTS: [(&str, &str, u32, &str); 27] = [
         13,
         "`lunge` has no marker `A`",
     ),
+    (r#""entry": "Move", "#, "", 5, "it has several states, so it needs an `entry`"),
+    (r#""entry": "Move""#, r#""entry": "Mope""#, 5, "unknown state `Mope`; did you mean `Move`?"),
+    (r#""bend" }"#, r#""bend" }, { "name": "one", "clip": "low" }"#, 13, "`one` is given twice"),
 ];
 
 #[test]
@@ -81,7 +84,7 @@ fn several_faults_are_all_reported() {
 }
 
 #[test]
-fn letter_case_a_byte_order_mark_and_line_ends_make_no_difference() {
+fn letter_case_the_order_of_keys_and_line_ends_make_no_difference() {
     let trace = |text: &str| {
         let mut player =
             Player::of(AnimGraph::read(&Document::new("hero.json", text), &motion()).unwrap());
@@ -95,6 +98,8 @@ fn letter_case_a_byte_order_mark_and_line_ends_make_no_difference() {
         GRAPH.to_uppercase().replace("FALSE", "false").replace('\n', "\r\n\r\n")
     );
     assert_eq!(trace(&shouted), trace(GRAPH));
+    let sorted = serde_json::from_str::<serde_json::Value>(GRAPH).unwrap().to_string();
+    assert_eq!(trace(&sorted), trace(GRAPH));
 }
 
 #[test]

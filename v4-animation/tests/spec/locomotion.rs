@@ -33,8 +33,8 @@ pub(crate) static IN_PLACE: LazyLock<Motion> = LazyLock::new(|| {
     Motion::new(skeleton.clone(), clips.into())
 });
 
-pub(crate) const MOVE: &str = r#""parameters": { "x": 0, "speed": 0 }, "layers": { "Body": { "states": {
-  "Move": { "blend": { "by": ["x", "speed"], "clips": ["idle", "walk", "run", "strafe-left", "strafe-right", "back"] } } } } }"#;
+pub(crate) const MOVE: &str = r#""parameters": { "x": 0, "speed": 0 }, "layers": [{ "name": "Body", "states": {
+  "Move": { "blend": { "by": ["x", "speed"], "clips": ["idle", "walk", "run", "strafe-left", "strafe-right", "back"] } } } }]"#;
 
 /// Over two seconds: the root's mean velocity, and the median speed of the slower toe while it is down.
 pub(crate) fn measure(player: &mut Player, down: f32) -> (Vec3, f32) {
@@ -96,8 +96,8 @@ fn a_blend_space_goes_at_the_velocity_that_it_is_asked_for_with_its_feet_in_step
 
 #[test]
 fn the_feet_stay_in_step_from_one_state_to_the_next() {
-    let keys = r#""parameters": { "fast": false }, "layers": { "Body": { "states": {
-      "Walk": { "clip": "walk", "transitions": [{ "to": "Run", "when": "fast", "blend": 0 }] }, "Run": { "clip": "run" } } } }"#;
+    let keys = r#""parameters": { "fast": false }, "layers": [{ "name": "Body", "entry": "Walk", "states": {
+      "Walk": { "clip": "walk", "transitions": [{ "to": "Run", "when": "fast", "blend": 0 }] }, "Run": { "clip": "run" } } }]"#;
     let mut player = Player::of(read(keys, &IN_PLACE).unwrap());
     let [left, right] = player.graph.rig().unwrap().legs().map(|leg| leg.toe.index());
     for _ in 0..48 {
@@ -148,7 +148,7 @@ fn a_mirrored_clip_is_the_other_side_of_the_body() {
             );
         }
     }
-    let keys = r#""clips": { "right": { "source": "strafe-left", "mirror": true } }, "layers": { "Body": { "states": { "A": { "clip": "right" } } } }"#;
+    let keys = r#""clips": { "right": { "source": "strafe-left", "mirror": true } }, "layers": [{ "name": "Body", "states": { "A": { "clip": "right" } } }]"#;
     assert_near(
         measure(&mut Player::of(read(keys, &IN_PLACE).unwrap()), 0.01).0,
         [-0.9, 0.0, 0.0],
@@ -193,13 +193,13 @@ fn each_cells_graph_in_the_manifest_runs() {
 
 /// Every kind of node, layer and montage.
 const BUSY: &str = r#""parameters": { "x": 0, "z": 0, "free": false, "arms": 0.5 },
-  "layers": {
-    "Body": { "states": {
+  "layers": [
+    { "name": "Body", "entry": "Blend", "states": {
       "Blend": { "blend": { "by": ["x", "z"], "clips": ["idle", "walk", "run", "strafe-left", "strafe-right", "back"] } },
       "Match": { "matching": { "by": ["x", "z"], "clips": ["idle", "walk", "walk-halts", "walk-left", "walk-right", "run"] } } },
       "transitions": [{ "to": "Match", "when": "free" }, { "to": "Blend", "when": "not free" }] },
-    "Arms": { "mask": { "Spine": 1 }, "mode": "model-space", "weight": "arms", "states": { "Hold": { "clip": "hit-light" } } },
-    "Shake": { "mode": "additive" } },
+    { "name": "Arms", "mask": { "Spine": 1 }, "mode": "model-space", "weight": "arms", "states": { "Hold": { "clip": "hit-light" } } },
+    { "name": "Shake", "mode": "additive" }],
   "aim": { "by": ["x", "z"], "joints": { "Chest": 0.5, "Head": 0.5 } },
   "montages": {
     "Throw": { "slot": "Arms", "clip": "throw", "windows": { "Grip": [0.2, 0.9] } },
@@ -281,7 +281,7 @@ fn an_animator_is_small_rewinds_and_poses_alike_with_any_vectors() {
     }
     assert!(largest < 1200, "{largest}");
     // The hash is a release build's. When a change to how it moves is meant, take the new one from there.
-    assert_eq!(StateHash::of(&(animator, matrices)).to_string(), "d4c32f3453af993e");
+    assert_eq!(StateHash::of(&(animator, matrices)).to_string(), "7bff25b87b4da58e");
 }
 
 #[test]

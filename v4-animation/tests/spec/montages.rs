@@ -8,18 +8,18 @@ use crate::slider::{Player, assert_close};
 
 const MONTAGES: &str = r#""parameters": { "damage": 0 },
   "clips": { "first": { "source": "rise", "to": 0.5 }, "second": { "source": "rise", "from": 0.5 } },
-  "layers": { "Body": { "states": { "Idle": { "clip": "high" } } }, "Arms": { "mask": { "Upper": 1 } } },
+  "layers": [{ "name": "Body", "states": { "Idle": { "clip": "high" } } }, { "name": "Arms", "mask": { "Upper": 1 } }],
   "montages": {
     "Swing": { "slot": "Arms", "clip": "top", "blend-in": 0.2, "blend-out": 0.4,
       "notifies": { "Start": 0, "Hit": 0.5, "End": 1 }, "windows": { "Blade.Edge": [0.25, 0.75] } },
     "Wave": { "slot": "Arms", "clip": "low", "blend-in": 0.2 },
-    "Charge": { "sections": {
-      "In": { "clip": "first", "notifies": { "A": 0.1 } },
-      "Loop": { "clip": "low", "next": "Loop", "notifies": { "B": 0, "C": 1 }, "windows": { "W": [0, 1] } },
-      "Out": { "clip": "second", "notifies": { "D": 0.4 } } } },
-    "Halves": { "blend-in": 0.05, "sections": { "One": { "clip": "first" }, "Two": { "clip": "second" } } },
+    "Charge": { "sections": [
+      { "name": "In", "clip": "first", "notifies": { "A": 0.1 } },
+      { "name": "Loop", "clip": "low", "next": "Loop", "notifies": { "B": 0, "C": 1 }, "windows": { "W": [0, 1] } },
+      { "name": "Out", "clip": "second", "notifies": { "D": 0.4 } }] },
+    "Halves": { "blend-in": 0.05, "sections": [{ "name": "One", "clip": "first" }, { "name": "Two", "clip": "second" }] },
     "React": { "choose": { "by": "damage", "from": { "Heavy": 40, "Light": 0 } },
-      "sections": { "Light": { "clip": "low" }, "Heavy": { "clip": "top" } } },
+      "sections": [{ "name": "Light", "clip": "low" }, { "name": "Heavy", "clip": "top" }] },
     "Die": { "clip": "rise", "hold": true, "notifies": { "Still": 1 } },
     "Rise": { "clip": "top", "only-from": ["Die"] },
     "Lunge": { "clip": "lunge", "notifies": { "Go": 0.1, "Sync": 0.8 },

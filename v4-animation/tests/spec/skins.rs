@@ -150,7 +150,7 @@ fn morph_targets_follow_their_rest_a_clip_a_graph_and_speech() {
     assert_eq!(depth(&[]), 0.25);
     assert_eq!(depth(&motion.clips[0].sample_morphs(&motion.morphs, Seconds(0.5))), 5.5);
 
-    let keys = r#""layers": { "Body": {}, "Face": { "mask": { "jaw-open": 1 }, "states": { "Talk": { "clip": "talk" } } } }"#;
+    let keys = r#""layers": [{ "name": "Body" }, { "name": "Face", "mask": { "jaw-open": 1 }, "states": { "Talk": { "clip": "talk" } } }]"#;
     let mut player = Player::of(read(keys, motion).unwrap());
     player.step(0.75);
     player.poser.pose(&player.graph, &player.animator);

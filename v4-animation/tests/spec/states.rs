@@ -7,17 +7,17 @@ use crate::assert_near;
 use crate::slider::{Player, TICK, assert_close};
 
 const NESTED: &str = r#""parameters": { "speed": 0, "grounded": true, "dodge": "trigger", "dead": false },
-  "layers": { "Body": {
-    "transitions": [{ "to": "Dead", "when": "dead" }],
-    "states": {
+  "layers": [{
+    "name": "Body", "transitions": [{ "to": "Dead", "when": "dead" }],
+    "entry": "Ground", "states": {
       "Ground": {
         "transitions": [{ "to": "Air", "when": "not grounded" }, { "to": "Dodge", "when": "dodge" }],
-        "states": {
+        "entry": "Idle", "states": {
           "Idle": { "clip": "low", "transitions": [{ "to": "Move", "when": "speed>0.5 and time >= 0.25 or speed == 9" }] },
           "Move": { "clip": "high", "transitions": [{ "to": "Idle", "when": "speed <= 0.5", "blend": 0.5, "interruptible": false }] },
           "Dodge": { "clip": "rise", "loop": false, "speed": 2, "transitions": [{ "to": "Idle", "when": "done" }] } } },
       "Air": { "clip": "top", "transitions": [{ "to": "Ground", "when": "grounded" }] },
-      "Dead": { "clip": "low" } } } }"#;
+      "Dead": { "clip": "low" } } }]"#;
 
 #[test]
 fn conditions_are_read_with_and_before_or() {
@@ -71,8 +71,8 @@ fn a_transition_that_is_not_interruptible_runs_to_its_end() {
 #[test]
 fn a_blend_begins_at_the_old_pose_and_speed_and_ends_on_the_new_clip() {
     let mut player = Player::new(
-        r#""parameters": { "go": false }, "layers": { "Body": { "states": {
-          "A": { "clip": "rise", "transitions": [{ "to": "B", "when": "go", "blend": 0.4 }] }, "B": { "clip": "top" } } } }"#,
+        r#""parameters": { "go": false }, "layers": [{ "name": "Body", "entry": "A", "states": {
+          "A": { "clip": "rise", "transitions": [{ "to": "B", "when": "go", "blend": 0.4 }] }, "B": { "clip": "top" } } }]"#,
     );
     player.step(0.5);
     player.set("go", true);
@@ -88,10 +88,11 @@ fn a_blend_begins_at_the_old_pose_and_speed_and_ends_on_the_new_clip() {
 
 #[test]
 fn no_run_of_interruptions_makes_a_joint_jump() {
-    let keys = r#""parameters": { "pick": 0 }, "layers": { "Body": {
-      "states": { "A": { "clip": "low" }, "B": { "clip": "top" }, "C": { "clip": "bend" }, "D": { "clip": "twist" } },
+    let keys = r#""parameters": { "pick": 0 }, "layers": [{
+      "name": "Body",
+      "entry": "A", "states": { "A": { "clip": "low" }, "B": { "clip": "top" }, "C": { "clip": "bend" }, "D": { "clip": "twist" } },
       "transitions": [{ "to": "A", "when": "pick == 0" }, { "to": "B", "when": "pick == 1" },
-        { "to": "C", "when": "pick == 2" }, { "to": "D", "when": "pick == 3" }] } }"#;
+        { "to": "C", "when": "pick == 2" }, { "to": "D", "when": "pick == 3" }] }]"#;
     let (mut player, mut rng, mut entries) = (Player::new(keys), Rng::new(3), 0);
     for _ in 0..2000 {
         let before = ["Root", "Upper"].map(|name| player.joint(name));
@@ -113,8 +114,8 @@ fn no_run_of_interruptions_makes_a_joint_jump() {
 fn a_blend_space_is_linear_between_its_points_and_holds_beyond_them() {
     let space = |by: &str, points: &str| {
         Player::new(&format!(
-            r#""parameters": {{ "x": 0, "y": 0 }}, "layers": {{ "Body": {{ "states": {{
-              "A": {{ "blend": {{ "by": {by}, "smoothing": 0, "points": {points} }} }} }} }} }}"#
+            r#""parameters": {{ "x": 0, "y": 0 }}, "layers": [{{ "name": "Body", "states": {{
+              "A": {{ "blend": {{ "by": {by}, "smoothing": 0, "points": {points} }} }} }} }}]"#
         ))
     };
     let height = |player: &mut Player, x: f32, y: f32| {
@@ -137,17 +138,19 @@ fn a_blend_space_is_linear_between_its_points_and_holds_beyond_them() {
 #[test]
 fn a_blend_space_follows_its_parameter_with_a_half_life() {
     let mut player = Player::new(
-        r#""parameters": { "x": 0 }, "layers": { "Body": { "states": {
-          "A": { "blend": { "by": "x", "smoothing": 0.1, "points": { "low": 0, "high": 1 } } } } } }"#,
+        r#""parameters": { "x": 0 }, "layers": [{ "name": "Body", "states": {
+          "A": { "blend": { "by": "x", "smoothing": 0.1, "points": { "low": 0, "high": 1 } } } } }]"#,
     );
     player.set("x", 1);
     player.ticks(12);
     assert_close(player.height("Tip"), 0.75);
 }
 
+/// `layer` is an object that lacks its name.
 fn layered(base: &str, layer: &str) -> Player {
+    let keys = &layer[1..];
     Player::new(&format!(
-        r#""parameters": {{ "w": 1, "on": false }}, "layers": {{ "Body": {{ "states": {{ "A": {{ "clip": "{base}" }} }} }}, "Over": {layer} }}"#
+        r#""parameters": {{ "w": 1, "on": false }}, "layers": [{{ "name": "Body", "states": {{ "A": {{ "clip": "{base}" }} }} }}, {{ "name": "Over", {keys}]"#
     ))
 }
 
@@ -173,7 +176,7 @@ fn a_mask_passes_down_the_tree_until_a_joint_has_its_own_weight() {
 fn an_empty_state_fades_its_layer_out() {
     let mut player = layered(
         "high",
-        r#"{ "states": { "Off": {}, "On": { "clip": "top" } },
+        r#"{ "entry": "Off", "states": { "Off": {}, "On": { "clip": "top" } },
           "transitions": [{ "to": "On", "when": "on", "blend": 1 }, { "to": "Off", "when": "not on", "blend": 1 }] }"#,
     );
     let mut after = |is_on: bool| {
@@ -221,7 +224,7 @@ fn a_layer_in_model_space_faces_its_own_way_whatever_is_under_it() {
 #[test]
 fn aiming_shares_a_turn_among_joints_with_no_roll() {
     let mut player = Player::new(
-        r#""parameters": { "left": 60, "up": 30 }, "layers": { "Body": { "states": { "A": { "clip": "low" } } } },
+        r#""parameters": { "left": 60, "up": 30 }, "layers": [{ "name": "Body", "states": { "A": { "clip": "low" } } }],
           "aim": { "by": ["left", "up"], "joints": { "Tip": 0.5, "Upper": 0.5 } }"#,
     );
     let (upper, tip) = (player.joint("Upper").rotation, player.joint("Tip").rotation);
@@ -233,7 +236,7 @@ fn aiming_shares_a_turn_among_joints_with_no_roll() {
 #[test]
 fn a_states_notifies_fire_once_a_lap_at_any_step_and_backward() {
     let keys = r#""parameters": { "rate": 1 }, "clips": { "low": { "notifies": { "A": 0, "B": [0.25, 0.5], "C": 1 } } },
-      "layers": { "Body": { "states": { "S": { "clip": "low", "speed": "rate" } } } }"#;
+      "layers": [{ "name": "Body", "states": { "S": { "clip": "low", "speed": "rate" } } }]"#;
     for steps in [1, 7, 200] {
         let mut player = Player::new(keys);
         let mut run = |rate: f32, seconds: f32| {

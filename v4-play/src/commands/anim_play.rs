@@ -47,8 +47,7 @@ fn graph(options: &GraphArgs, motion: &Motion) -> Result<AnimGraph, CommandError
                 None => motion.clips.first().ok_or("the file has no animation".to_owned())?,
             };
             let state = json!({ "clip": clip.name(), "loop": options.loops });
-            let graph =
-                json!({ "version": 1, "layers": { "Body": { "states": { "Clip": state } } } });
+            let graph = json!({ "version": 1, "layers": [{ "name": "Body", "states": { "Clip": state } }] });
             Document::new("--clip", &graph.to_string())
         }
     };

@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use v4_animation::Motion;
-use v4_core::content::{Document, Files, Findings, loosely};
+use v4_core::content::{Document, Files, Findings, Section, loosely};
 use v4_core::{gadgets, takedowns};
 use v4_schedules::{Grid, Routines, TickRate};
 
@@ -67,6 +67,15 @@ pub(super) fn standalone(path: &Path) -> Option<(Identity, Result<(), Findings>)
         .then(|| (Identity::Routines, Routines::read(&document, TickRate::DEFAULT).map(drop)))
 }
 
+/// A Tiled map has layers too, but none of them has states.
+fn is_an_animation_graph(document: &Document) -> bool {
+    let member = |section: Section, name: &str| {
+        section.members().ok()?.into_iter().find(|(key, _)| loosely(key) == name).map(|(_, it)| it)
+    };
+    let layers = document.section().ok().and_then(|all| member(all, "layers")?.items().ok());
+    layers.into_iter().flatten().any(|layer| member(layer, "states").is_some())
+}
+
 /// Works out what a path is: a folder of content, a map, a copy of a built-in file, or experiences.
 pub(super) fn add_path(
     content: &mut Content,
@@ -98,8 +107,7 @@ pub(super) fn add_path(
     disk.bytes(&name)?;
     let document = disk.document(&name).ok();
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    // A Tiled map has a list of layers, and a graph has an object.
-    if keys(document.as_ref()).iter().any(|(key, name)| key == "layers" && !name.is_empty()) {
+    if document.as_ref().is_some_and(is_an_animation_graph) {
         let advice =
             "an animation graph is checked with its character: `v4 anim play MODEL --graph FILE`";
         return Err(format!("{name}: {advice}").into());

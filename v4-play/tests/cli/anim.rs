@@ -180,10 +180,10 @@ fn the_figure_is_played_through_its_graph_and_filmed() {
 #[test]
 fn a_graph_with_a_fault_is_refused_with_its_line() {
     let shell = Shell::new();
-    let graph = "{ \"version\": 1,\n\"layers\": { \"Body\": { \"states\": { \"A\": { \"clip\": \"wlak\" } } } } }";
+    let graph = "{ \"version\": 1,\n\"layers\": [{ \"name\": \"Body\", \"states\": { \"A\": { \"clip\": \"wlak\" } } }] }";
     std::fs::write(shell.path("hero.json"), graph).unwrap();
     let cause =
-        "hero.json:2:50: layers.Body.states.A.clip: unknown clip `wlak`; did you mean `walk`?";
+        "hero.json:2:57: layers[0].states.A.clip: unknown clip `wlak`; did you mean `walk`?";
     shell.v4("anim play --graph hero.json").assert_refused(cause);
     shell.v4("check hero.json").assert_refused("v4 anim play");
 }
