@@ -77,8 +77,7 @@ impl Mirror {
             pairs.iter().map(|(one, twin)| one.midpoint(*twin)).sum::<Vec3>() / pairs.len() as f32;
         let across = Vec3::AXES[spread.max_position()];
         if spread.reject_from_normalized(across).length() > MAX_LOPSIDEDNESS * spread.dot(across) {
-            let cause =
-                "the skeleton does not rest with its two sides alike; see `Skeleton::resting_in`";
+            let cause = "the skeleton does not rest with its two sides alike; give `Skeleton::resting_in` a pose that does, such as a T-pose that faces along an axis";
             return Err(InvalidAnimation(cause.into()));
         }
         Ok(Mirror { skeleton: skeleton.clone(), rest, twins, across, middle })

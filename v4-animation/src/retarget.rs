@@ -8,6 +8,9 @@ use crate::{Clip, InvalidAnimation, Joint, Leg, Limb, Motion, PackedClip, Pose, 
 const MAX_STRETCH: f32 = 0.999;
 /// Times that the hips are lowered by as much as a toe missed.
 const SINKING_CORRECTIONS: usize = 4;
+/// None of them is more than this share of the hips' height, since sinking is no help to a foot that
+/// is above them or beside them, as in a roll.
+const MAX_CORRECTION: f32 = 0.1;
 /// A chain is the twin of another if it begins this near that one's reflection, in lengths of a leg.
 const TWIN_DISTANCE: f32 = 0.05;
 
@@ -208,7 +211,7 @@ impl Retargeter {
         // have to sink further than its bent length said.
         if to.rig.legs().iter().any(|leg| !to.skeleton.is_even_above(&pose, leg.limb.joints[2])) {
             for _ in 0..SINKING_CORRECTIONS {
-                sinking += stand(pose.clone(), sinking).1;
+                sinking += stand(pose.clone(), sinking).1.min(MAX_CORRECTION * hips_at.y.max(0.0));
             }
         }
         stand(pose, sinking).0

@@ -152,6 +152,11 @@ impl Warp {
         self.markers.each_ref().map(String::as_str)
     }
 
+    /// The time of the sync marker.
+    pub(crate) fn sync(&self) -> f32 {
+        self.window.1
+    }
+
     fn at(&self, time: f32) -> (Placement, f32) {
         let place = time * SAMPLE_RATE;
         let [from, to] =

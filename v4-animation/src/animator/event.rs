@@ -21,6 +21,9 @@ pub enum Event {
     SectionBegan { montage: Name<Montage>, section: Name<Section> },
     /// A `montage`'s warp came to its sync marker, with the character `at` that place.
     Landed { montage: Name<Montage>, at: Placement },
+    /// A `montage`'s warp came to its sync marker with the character only `at` that place, because the
+    /// game's collisions held it back.
+    FellShort { montage: Name<Montage>, at: Placement },
     /// A `montage` is over, and has begun to blend out. One follows each time that it is played.
     MontageEnded { montage: Name<Montage>, ending: Ending },
 }
@@ -49,6 +52,9 @@ impl std::fmt::Display for Event {
             }
             Event::SectionBegan { montage, section } => write!(f, "{montage} begins {section}"),
             Event::Landed { montage, at } => write!(f, "{montage} lands at {:.2}", at.position),
+            Event::FellShort { montage, at } => {
+                write!(f, "{montage} falls short at {:.2}", at.position)
+            }
             Event::MontageEnded { montage, ending: Ending::Finished } => {
                 write!(f, "{montage} finishes")
             }

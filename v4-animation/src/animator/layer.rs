@@ -6,6 +6,7 @@ use v4_core::Key;
 
 use super::Event;
 use super::playback::{Jump, Playback};
+use super::state::eased;
 use crate::graph::{BlendSpace, Facts, MAX_SPEED, Matching, Mix, Needs, Node, Transition, Value};
 use crate::matching::{MAX_STEP, Matcher};
 use crate::{AnimGraph, Handling, Layer, Parameter, Placement, State, Stick};
@@ -26,7 +27,7 @@ pub(super) fn parameter(values: &Values, index: usize) -> f32 {
 pub(super) fn value(values: &Values, value: Value) -> f32 {
     match value {
         Value::Constant(number) => number,
-        Value::Parameter(index) => parameter(values, index),
+        Value::Parameter(index) | Value::Flag(index) => parameter(values, index),
     }
 }
 
@@ -40,6 +41,12 @@ pub(super) struct Machine {
     pub locked: f32,
     /// Of the state or, while an empty one fades the layer out, of the last that played anything.
     pub playback: Playback,
+    /// The playback as it was when nothing in the animator was last fading, or as the state began.
+    pub settled: Playback,
+    /// A weight that is a flag, on its way between 0 and 1.
+    pub switch: f32,
+    /// The root's velocity, in its own space, that a state with `momentum` keeps.
+    pub momentum: Vec3,
     /// How much of the layer shows, from 0 to 1, and how long the whole fade takes.
     pub fade: f32,
     pub fade_time: f32,
@@ -77,19 +84,17 @@ fn point_of(space: &BlendSpace, values: &Values) -> Vec2 {
 impl Machine {
     pub(super) fn new(layer: &Layer, context: &mut Context<'_>) -> Machine {
         let state = layer.entry.unwrap_or(Key::new(""));
+        let playback =
+            Playback { state, seconds: 0.0, strides: 0.0, at: Vec2::ZERO, clip: 0, speed: 1.0 };
         let mut machine = Machine {
             layer: layer.name.key(),
             state,
             time: 0.0,
             locked: 0.0,
-            playback: Playback {
-                state,
-                seconds: 0.0,
-                strides: 0.0,
-                at: Vec2::ZERO,
-                clip: 0,
-                speed: 1.0,
-            },
+            playback,
+            settled: playback,
+            switch: value(context.values, layer.weight).clamp(0.0, 1.0),
+            momentum: Vec3::ZERO,
             fade: 0.0,
             fade_time: 0.0,
             jumps: Vec::with_capacity(if layer.entry.is_some() { MAX_JUMPS } else { 0 }),
@@ -97,6 +102,22 @@ impl Machine {
         };
         machine.enter(layer, state, 0.0, context);
         machine
+    }
+
+    /// The layer's weight, from 0 to 1.
+    pub(super) fn weight(&self, layer: &Layer, values: &Values) -> f32 {
+        match layer.weight {
+            Value::Flag(_) => eased(self.switch),
+            weight => value(values, weight).clamp(0.0, 1.0),
+        }
+    }
+
+    pub(super) fn follow_flag(&mut self, layer: &Layer, values: &Values, seconds: f32) {
+        if let Value::Flag(flag) = layer.weight {
+            let change = seconds / layer.flag_blend;
+            let change = if parameter(values, flag) > 0.0 { change } else { -change };
+            self.switch = (self.switch + change).clamp(0.0, 1.0);
+        }
     }
 
     /// Takes the first transition whose condition holds: the layer's own, and then those of each
@@ -152,6 +173,7 @@ impl Machine {
         let mut to =
             Playback { state: key, seconds: 0.0, at: Vec2::ZERO, clip: 0, speed: 1.0, ..from };
         let mut drift = Vec3::ZERO;
+        self.momentum = Vec3::ZERO;
         match &state.node {
             Node::Empty => return,
             Node::Space(space) => {
@@ -165,6 +187,9 @@ impl Machine {
                 }
                 let step = to.root_motion(&to.after(MOMENT, &mix), &mix, clips, space);
                 drift = context.velocity - per_second(step, MOMENT);
+                if state.keeps_momentum {
+                    (self.momentum, drift) = (drift.with_y(0.0), Vec3::Y * drift.y);
+                }
             }
             Node::Matching(matching) => {
                 let velocity = Placement { position: Vec3::ZERO, ..context.placement }
@@ -181,6 +206,9 @@ impl Machine {
             }
         }
         self.playback = to;
+        if self.fade <= 0.0 {
+            self.settled = to;
+        }
         if blend <= 0.0 || self.fade <= 0.0 {
             self.jumps.clear();
         } else {
@@ -193,12 +221,12 @@ impl Machine {
         }
     }
 
-    /// Plays on, and returns the root's step. A layer with no `weight` passes no notifies.
+    /// Plays on, and returns the root's step. A layer that is hidden passes no notifies.
     pub(super) fn play(
         &mut self,
         layer: &Layer,
         seconds: f32,
-        weight: f32,
+        is_shown: bool,
         context: &mut Context<'_>,
     ) -> Placement {
         if layer.entry.is_none() {
@@ -213,15 +241,16 @@ impl Machine {
             Some(state @ State { node: Node::Space(space), .. }) => {
                 let (before, mix) = self.play_space(state, space, seconds, context);
                 let clips = &context.graph.clips;
-                if !is_empty && weight > 0.0 {
+                if !is_empty && is_shown {
                     let notify =
                         |tag: &v4_core::Tag| context.events.push(Event::Notify(tag.clone()));
-                    before.pass_notifies(&self.playback, &clips[mix.heaviest()], space, notify);
+                    before.pass_notifies(&self.playback, &clips[mix.leader(clips)], space, notify);
                 }
-                before.root_motion(&self.playback, &mix, clips, space)
+                let step = before.root_motion(&self.playback, &mix, clips, space);
+                Placement { position: step.position + self.momentum * seconds, ..step }
             }
             Some(State { node: Node::Matching(matching), .. }) => {
-                self.play_matching(matching, seconds, context)
+                self.play_matching(matching, seconds, is_shown, context)
             }
             _ => Placement::default(),
         };
@@ -267,7 +296,8 @@ impl Machine {
         &mut self,
         matching: &Matching,
         seconds: f32,
-        context: &Context<'_>,
+        is_shown: bool,
+        context: &mut Context<'_>,
     ) -> Placement {
         let Some(matcher) = &mut self.matcher else { return Placement::default() };
         let (database, handling) = (&matching.database, &Handling::default());
@@ -285,7 +315,11 @@ impl Machine {
                 // A step that is this long shows no jump.
                 self.jumps.extend((parts <= 1.0).then_some(jump));
             }
+            let (clip, from) = database.clip_and_time(matcher.playing, matcher.share);
             matcher.play(database, handling, seconds / parts);
+            let (_, to) = database.clip_and_time(matcher.playing, matcher.share);
+            let passed = matching.notifies_between(clip, from, to).filter(|_| is_shown);
+            context.events.extend(passed.cloned().map(Event::Notify));
         }
         self.playback = matched(self.playback, matching, matcher);
         context.placement.step_to(matcher.root)

@@ -1,5 +1,6 @@
 //! Playing, steering and stopping an animator's montages.
 
+use glam::Vec3;
 use v4_core::{Key, Name, Seconds, Tag};
 
 use super::layer::parameter;
@@ -31,7 +32,7 @@ fn find<'g>(graph: &'g AnimGraph, name: &Lookup<'_, Montage>) -> Result<Found<'g
 }
 
 fn section_of(montage: &Montage, name: &Lookup<'_, Section>) -> Result<usize, Refusal> {
-    let found = montage.sections.iter().position(|section| section.name.key() == name.key);
+    let found = montage.index_of(name.key);
     found.ok_or_else(|| name.unknown("section", montage.sections.iter().map(|it| it.name.as_str())))
 }
 
@@ -89,13 +90,16 @@ impl Animator {
         let mut playing = Playing {
             montage: name.key(),
             section,
+            section_name: Key::new(""),
             time: 0.0,
+            settled: 0.0,
             speed,
             next,
             weight: 0.0,
             has_ended: false,
             start,
             target: None,
+            held_back: Vec3::ZERO,
         };
         playing.begin(section, name, montage, &mut self.events);
         self.add(graph, playing, montage);
@@ -189,7 +193,9 @@ impl Animator {
         section: impl Into<Lookup<'a, Section>>,
     ) -> Result<(), Refusal> {
         let (at, (_, montage)) = self.running(graph, &montage.into())?;
-        self.montages[at].next = Next::Section(section_of(montage, &section.into())?);
+        let section = section.into();
+        section_of(montage, &section)?;
+        self.montages[at].next = Next::Section(section.key);
         Ok(())
     }
 
@@ -226,7 +232,10 @@ impl Animator {
         montage: impl Into<Lookup<'a, Montage>>,
         target: Placement,
     ) -> Result<(), Refusal> {
-        let (at, _) = self.running(graph, &montage.into())?;
+        let (at, (name, montage)) = self.running(graph, &montage.into())?;
+        if montage.sections.iter().all(|section| section.warp.is_none()) {
+            return Err(Refusal::NoWarp(name.clone()));
+        }
         let is_in_range = target
             .position
             .extend(target.yaw)
@@ -235,6 +244,18 @@ impl Animator {
             .all(|it| it.abs() < MAX_SAVED_NUMBER);
         self.montages[at].target = Some(is_in_range.then_some(target).ok_or(Refusal::OutOfRange)?);
         Ok(())
+    }
+
+    /// Tells each warp how much of the last step the game undoes by moving the character to `position`.
+    pub(super) fn hold_back_warps(&mut self, position: Vec3) {
+        for playing in self.montages.iter_mut().filter(|it| it.target.is_some()) {
+            let before = Placement::new(Vec3::ZERO, self.placement.yaw - self.root_motion.yaw);
+            let way = before.then(self.root_motion).position.with_y(0.0);
+            let (push, ahead) = ((position - self.placement.position).with_y(0.0), way.length());
+            if push.dot(way) < 0.0 {
+                playing.held_back += push.clamp_length_max(ahead);
+            }
+        }
     }
 
     /// Where a montage is. `None` unless it is playing.

@@ -1,5 +1,6 @@
 //! One montage, playing or blending out.
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Name, Seconds};
 
@@ -7,12 +8,19 @@ use super::Event;
 use crate::graph::Mark;
 use crate::{AnimGraph, Montage, Placement, Section, Warping};
 
+/// A warp that ends this near its place has landed, in metres.
+const MAX_SHORTFALL: f32 = 0.05;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Playing {
     pub montage: Key<Montage>,
+    /// Its index, and its name for when the graph is read again.
     pub section: usize,
+    pub section_name: Key<Section>,
     /// In the section. Just beyond its duration, every mark has been passed.
     pub time: f32,
+    /// The time when nothing in the animator was last fading, or at which the section began.
+    pub settled: f32,
     pub speed: f32,
     /// Where it goes after this section, if the game has said: to a section, or to its end.
     pub next: Next,
@@ -23,12 +31,14 @@ pub(super) struct Playing {
     /// Where the character was as the section began, and what its warp aims for.
     pub start: Placement,
     pub target: Option<Placement>,
+    /// How far the game has pushed the character back, which the warp has not yet made up.
+    pub held_back: Vec3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Next {
     AsWritten,
-    Section(usize),
+    Section(Key<Section>),
     End,
 }
 
@@ -54,6 +64,8 @@ impl Playing {
         let own = &montage.sections[section];
         (self.section, self.next) = (section, Next::AsWritten);
         self.time = if self.speed < 0.0 { own.duration.next_up() } else { 0.0 };
+        (self.section_name, self.settled) = (own.name.key(), self.time);
+        self.held_back = Vec3::ZERO;
         events.push(Event::SectionBegan { montage: name.clone(), section: own.name.clone() });
     }
 
@@ -106,17 +118,31 @@ impl Playing {
         beyond.map(|beyond| (beyond / self.speed).min(seconds))
     }
 
-    fn move_root(&self, section: &Section, from: f32, stage: &mut Stage<'_>) {
+    fn move_root(&mut self, section: &Section, from: f32, stage: &mut Stage<'_>) {
         let Some(placement) = &mut stage.placement else { return };
         let [from, to] = [from, self.time].map(|time| time.min(section.duration));
         match (&section.warp, self.target) {
             (Some(warp), Some(target)) if to > from => {
                 let mut warping = Warping::resumed(self.start, **placement, from);
-                let landing = warping.step_to(warp, Seconds(to), target);
-                stage
-                    .events
-                    .extend(landing.map(|at| Event::Landed { montage: stage.name.clone(), at }));
+                let aim = Placement { position: target.position + self.held_back, ..target };
+                let landing = warping.step_to(warp, Seconds(to), aim);
+                // It makes up for lost ground at no more than twice its speed, so never through a wall.
+                let way = warping.placement().position.distance(placement.position);
+                let made_up =
+                    self.held_back.clamp_length_max(if from < warp.sync() { way } else { 0.0 });
+                self.held_back -= made_up;
                 **placement = warping.placement();
+                placement.position -= made_up;
+                if let Some(mut at) = landing {
+                    at.position -= made_up;
+                    let montage = stage.name.clone();
+                    stage.events.push(if self.held_back.length() > MAX_SHORTFALL {
+                        Event::FellShort { montage, at }
+                    } else {
+                        Event::Landed { montage, at }
+                    });
+                    self.held_back = Vec3::ZERO;
+                }
             }
             _ => {
                 **placement = placement.then(stage.graph.clips[section.clip].root.between(from, to))
@@ -132,7 +158,7 @@ impl Playing {
         };
         let loops_back = || montage.sections.iter().rposition(|it| it.next == Some(self.section));
         match self.next {
-            Next::Section(section) => Some(section),
+            Next::Section(name) => montage.index_of(name),
             Next::End => None,
             Next::AsWritten if self.speed > 0.0 || written == Some(self.section) => written,
             Next::AsWritten => before().or_else(loops_back),

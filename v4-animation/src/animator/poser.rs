@@ -9,6 +9,7 @@ use super::playback::Playback;
 use super::state::eased;
 use crate::graph::{Blending, Node};
 use crate::ik::orient;
+use crate::packed::FadeStart;
 use crate::rotation::{self, QuatExt};
 use crate::{AnimGraph, Joint, Layer, PackedPose, Pose, Skeleton, Vectors};
 
@@ -24,6 +25,7 @@ pub struct Poser {
     clip: PackedPose,
     /// The two motions of a jump, each as it happened and a moment later.
     jump: [[PackedPose; 2]; 2],
+    start: FadeStart,
     pose: Pose,
     morphs: Vec<f32>,
     matrices: Vec<Mat4>,
@@ -83,6 +85,7 @@ impl Poser {
             part: packed(),
             clip: packed(),
             jump: [[packed(), packed()], [packed(), packed()]],
+            start: FadeStart { lowest: packed(), whole: packed(), part: packed() },
             morphs: graph.morphs.iter().map(|morph| morph.rest).collect(),
             matrices: graph.skeleton.world_matrices(&pose),
             pose,
@@ -93,14 +96,24 @@ impl Poser {
     /// the animator's [`placement`](Animator::placement). Change it as you like, such as with
     /// [`Feet`](crate::Feet) or a [`Limb`](crate::Limb), before you ask for its [`matrices`](Self::matrices).
     pub fn pose(&mut self, graph: &AnimGraph, animator: &Animator) -> &mut Pose {
+        let is_fading = animator.is_fading();
         for (index, (machine, layer)) in animator.layers.iter().zip(&graph.layers).enumerate() {
-            let weight = layer::value(&animator.parameters, layer.weight).clamp(0.0, 1.0);
-            if index == 0 {
+            let weight = machine.weight(layer, &animator.parameters);
+            if index == 0 || weight * machine.fade > 0.0 {
                 self.sample_machine(graph, layer, machine);
-                std::mem::swap(&mut self.whole, &mut self.part);
-            } else if weight * machine.fade > 0.0 {
-                self.sample_machine(graph, layer, machine);
-                self.lay_over(graph, layer, weight * eased(machine.fade));
+                if is_fading {
+                    let buffers = [&mut self.start.part, &mut self.clip];
+                    sample(graph, layer, &machine.settled, 0.0, buffers);
+                }
+                if index > 0 {
+                    self.lay_over(graph, layer, weight * eased(machine.fade), is_fading);
+                } else {
+                    std::mem::swap(&mut self.whole, &mut self.part);
+                    if is_fading {
+                        self.start.lowest.copy_from(&self.start.part);
+                        self.start.whole.copy_from(&self.start.part);
+                    }
+                }
             }
             for playing in animator.montages.iter().filter(|it| weight * it.weight > 0.0) {
                 if let Some(montage) =
@@ -108,7 +121,10 @@ impl Poser {
                 {
                     let clip = &graph.clips[montage.sections[playing.section].clip];
                     self.part.sample(&clip.packed, Seconds(playing.time));
-                    self.lay_over(graph, layer, weight * eased(playing.weight));
+                    if is_fading {
+                        self.start.part.sample(&clip.packed, Seconds(playing.settled));
+                    }
+                    self.lay_over(graph, layer, weight * eased(playing.weight), is_fading);
                 }
             }
         }
@@ -134,7 +150,7 @@ impl Poser {
         }
     }
 
-    fn lay_over(&mut self, graph: &AnimGraph, layer: &Layer, weight: f32) {
+    fn lay_over(&mut self, graph: &AnimGraph, layer: &Layer, weight: f32, is_fading: bool) {
         match &layer.blending {
             Blending::Additive => {
                 return self.whole.add_masked(&self.part, weight, layer.mask.as_ref());
@@ -150,7 +166,11 @@ impl Poser {
                 }
             }
         }
-        self.whole.blend_masked(&self.part, weight, layer.mask.as_ref());
+        if is_fading {
+            self.whole.fade(&self.part, weight, layer.mask.as_ref(), &mut self.start);
+        } else {
+            self.whole.blend_masked(&self.part, weight, layer.mask.as_ref());
+        }
     }
 
     /// Each joint takes its share of the yaw and of the pitch, so that the last is not rolled.

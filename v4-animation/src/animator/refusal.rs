@@ -1,7 +1,7 @@
 use v4_core::content::UnknownName;
 use v4_core::{Key, Name, Tag};
 
-use crate::Montage;
+use crate::{Montage, Parameter};
 
 /// Why an [`Animator`](crate::Animator) did not do as it was asked. Nothing has changed.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +13,12 @@ pub enum Refusal {
     /// A number is infinite or NaN, or beyond its limit: a million for a parameter, and 100 for a speed.
     #[error("a number is not finite, or is beyond its limit")]
     OutOfRange,
+    /// A number was given to a flag or a trigger, or something else than a trigger was fired.
+    #[error("`{0}` is another kind of parameter: a flag is 0 or 1, and only a trigger is fired")]
+    WrongKind(Name<Parameter>),
+    /// The montage has no warp to give a target to.
+    #[error("the montage `{0}` has no `warp`")]
+    NoWarp(Name<Montage>),
     /// The montage is not playing.
     #[error("the montage `{0}` is not playing")]
     NotPlaying(Name<Montage>),
@@ -27,6 +33,8 @@ impl Refusal {
         Tag::new(match self {
             Refusal::Unknown(_) => "Animation.Unknown",
             Refusal::OutOfRange => "Animation.OutOfRange",
+            Refusal::WrongKind(_) => "Animation.WrongKind",
+            Refusal::NoWarp(_) => "Animation.NoWarp",
             Refusal::NotPlaying(_) => "Animation.NotPlaying",
             Refusal::NotFromHere(_) => "Animation.NotFromHere",
         })

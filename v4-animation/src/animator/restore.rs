@@ -2,12 +2,12 @@
 
 use v4_core::InvalidState;
 
-use super::Animator;
 use super::layer::{MAX_JUMPS, Machine};
 use super::montages::MAX_IN_A_SLOT;
 use super::playback::Playback;
 use super::playing::{Next, Playing};
-use super::state::MAX_VALUE;
+use super::state::{MAX_VALUE, note_windows};
+use super::{Animator, Event};
 use crate::graph::{MAX_SPEED, Node};
 use crate::{AnimGraph, Layer};
 
@@ -38,6 +38,7 @@ fn check_machine(machine: &Machine, layer: &Layer) -> Result<(), InvalidState> {
         ));
     };
     InvalidState::unless((0.0..=1.0).contains(&machine.fade), "fade", "is not from 0 to 1")?;
+    InvalidState::unless((0.0..=1.0).contains(&machine.switch), "switch", "is not from 0 to 1")?;
     InvalidState::unless(machine.jumps.len() <= MAX_JUMPS, "jumps", "has too many")?;
     check_playback(&machine.playback, layer, "playback")?;
     for (at, jump) in machine.jumps.iter().enumerate() {
@@ -64,18 +65,20 @@ fn check_machine(machine: &Machine, layer: &Layer) -> Result<(), InvalidState> {
     }
 }
 
-fn check_montage(
-    playing: &Playing,
+fn restore_montage(
+    playing: &mut Playing,
     others: &[Playing],
     graph: &AnimGraph,
 ) -> Result<(), InvalidState> {
     let Some(montage) = graph.montages.get(playing.montage) else {
         return Err(InvalidState::new("montage", "is not in the graph"));
     };
-    let Some(section) = montage.sections.get(playing.section) else {
+    let Some(index) = montage.index_of(playing.section_name) else {
         return Err(InvalidState::new("section", "is not in the montage"));
     };
-    let has_next = !matches!(playing.next, Next::Section(next) if next >= montage.sections.len());
+    playing.section = index;
+    let section = &montage.sections[index];
+    let has_next = !matches!(playing.next, Next::Section(next) if montage.index_of(next).is_none());
     InvalidState::unless(has_next, "next", "is not in the montage")?;
     InvalidState::unless(
         (0.0..=section.duration.next_up()).contains(&playing.time),
@@ -98,9 +101,10 @@ impl Animator {
     /// cannot go on with `graph`.
     ///
     /// One that was saved with this graph comes back unchanged. With another, it keeps the parameters
-    /// and layers that are still there, and new ones begin at their defaults. It is refused if a state
-    /// or a montage that it is playing has gone.
-    pub fn restore(self, graph: &AnimGraph) -> Result<Animator, InvalidState> {
+    /// and layers that are still there, and new ones begin at their defaults. The next step closes and
+    /// opens the windows that have changed. It is refused if a state, a montage or a section that it is
+    /// playing has gone.
+    pub fn restore(mut self, graph: &AnimGraph) -> Result<Animator, InvalidState> {
         InvalidState::unless_bounded(&self, MAX_NUMBER)?;
         let mut fresh = Animator::new(graph);
         for (key, value) in &mut fresh.parameters {
@@ -123,10 +127,30 @@ impl Animator {
                 fresh.layers[own].clone_from(machine);
             }
         }
-        for (at, playing) in self.montages.iter().enumerate() {
-            check_montage(playing, &self.montages[..at], graph)
+        for at in 0..self.montages.len() {
+            let (earlier, later) = self.montages.split_at_mut(at);
+            restore_montage(&mut later[0], earlier, graph)
                 .map_err(InvalidState::in_item("montages", at))?;
         }
+        self.settle_windows(graph);
         Ok(Animator { parameters: fresh.parameters, layers: fresh.layers, ..self })
+    }
+
+    /// Closes the windows that the graph no longer has open at this time, and opens its new ones.
+    fn settle_windows(&mut self, graph: &AnimGraph) {
+        let (mut stale, mut opened) = (self.windows.clone(), Vec::new());
+        note_windows(&mut stale, &self.events);
+        for playing in self.montages.iter().filter(|playing| !playing.has_ended) {
+            let montage = graph.montages.get(playing.montage);
+            for tag in
+                montage.iter().flat_map(|it| playing.open_windows(&it.sections[playing.section]))
+            {
+                match stale.iter().position(|open| open == tag) {
+                    Some(at) => drop(stale.remove(at)),
+                    None => opened.push(Event::WindowOpened(tag.clone())),
+                }
+            }
+        }
+        self.events.extend(stale.into_iter().map(Event::WindowClosed).chain(opened));
     }
 }

@@ -1,12 +1,13 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use v4_core::{Key, Seconds};
+use v4_core::{Key, Seconds, Tag};
 
-use super::layer::{self, Context, Machine, Triggers};
+use super::layer::{Context, Machine, Triggers};
 use super::playing::Playing;
 use super::{Event, Lookup, Refusal};
+use crate::graph::{Blending, ParameterKind};
 use crate::placement::{MAX_SAVED_NUMBER, wrap_angle};
-use crate::{AnimGraph, Layer, Parameter, Placement, State};
+use crate::{AnimGraph, Layer, Montage, Parameter, Placement, State};
 
 /// A longer step is cut to this, in seconds.
 const MAX_STEP: f32 = 60.0;
@@ -35,11 +36,25 @@ pub struct Animator {
     pub(super) velocity: Vec3,
     /// Those that the next step will hand over.
     pub(super) events: Vec<Event>,
+    /// Those that the game has been told are open, so that a graph that is read again can close them.
+    pub(super) windows: Vec<Tag>,
 }
 
 /// From 0 to 1, with no speed at either end.
 pub(super) fn eased(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
+}
+
+pub(super) fn note_windows(open: &mut Vec<Tag>, events: &[Event]) {
+    for event in events {
+        match event {
+            Event::WindowOpened(tag) => open.push(tag.clone()),
+            Event::WindowClosed(tag) if let Some(at) = open.iter().position(|it| it == tag) => {
+                open.remove(at);
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Animator {
@@ -62,6 +77,7 @@ impl Animator {
             root_motion: placement,
             velocity,
             events,
+            windows: Vec::with_capacity(USUAL_MONTAGES),
         }
     }
 
@@ -72,7 +88,9 @@ impl Animator {
         parameter: impl Into<Lookup<'a, Parameter>>,
         value: impl Into<f64>,
     ) -> Result<(), Refusal> {
-        self.set_number(graph, &parameter.into(), value.into() as f32)
+        let value = value.into() as f32;
+        let fits = |kind| kind == ParameterKind::Number || value == 0.0 || value == 1.0;
+        self.set_number(graph, &parameter.into(), value, fits)
     }
 
     /// Fires a trigger. It is true during the next step, and is then cleared.
@@ -81,7 +99,7 @@ impl Animator {
         graph: &AnimGraph,
         trigger: impl Into<Lookup<'a, Parameter>>,
     ) -> Result<(), Refusal> {
-        self.set_number(graph, &trigger.into(), 1.0)
+        self.set_number(graph, &trigger.into(), 1.0, |kind| kind == ParameterKind::Trigger)
     }
 
     fn set_number(
@@ -89,10 +107,15 @@ impl Animator {
         graph: &AnimGraph,
         name: &Lookup<'_, Parameter>,
         value: f32,
+        fits: impl Fn(ParameterKind) -> bool,
     ) -> Result<(), Refusal> {
-        let Some(own) = self.parameters.iter_mut().find(|(key, _)| *key == name.key) else {
+        let own = self.parameters.iter_mut().find(|(key, _)| *key == name.key);
+        let Some((own, (name, parameter))) = own.zip(graph.parameters.entry(name.key)) else {
             return Err(name.unknown("parameter", graph.parameters()));
         };
+        if !fits(parameter.kind) {
+            return Err(Refusal::WrongKind(name.clone()));
+        }
         own.1 = Some(value).filter(|it| it.abs() <= MAX_VALUE).ok_or(Refusal::OutOfRange)?;
         Ok(())
     }
@@ -113,6 +136,7 @@ impl Animator {
         if time.0 > 0.0 {
             self.advance(graph, time.0.min(MAX_STEP));
         }
+        note_windows(&mut self.windows, &self.events);
         self.events.drain(..)
     }
 
@@ -131,17 +155,55 @@ impl Animator {
         self.placement = start.then(step);
         self.play_montages(graph, seconds, mover);
         self.root_motion = start.step_to(self.placement);
+        if !self.is_fading() {
+            self.layers.iter_mut().for_each(|machine| machine.settled = machine.playback);
+            self.montages.iter_mut().for_each(|playing| playing.settled = playing.time);
+        }
+    }
+
+    /// Whether any layer or montage is on its way in or out.
+    pub(super) fn is_fading(&self) -> bool {
+        let is_between = |share: f32| 0.0 < share && share < 1.0;
+        self.montages.iter().any(|playing| playing.has_ended || playing.weight < 1.0)
+            || self.layers.iter().any(|it| is_between(it.fade) || is_between(it.switch))
+    }
+
+    /// Whether a layer's states are mostly hidden by its own montage, or by the whole body of a
+    /// higher layer.
+    fn is_hidden(&self, graph: &AnimGraph, index: usize) -> bool {
+        let weight = |at: usize| self.layers[at].weight(&graph.layers[at], &self.parameters);
+        let by_a_montage = self.montages.iter().any(|playing| {
+            graph.montages.get(playing.montage).is_some_and(|Montage { layer, .. }| {
+                let is_over = if *layer == index {
+                    !matches!(graph.layers[index].blending, Blending::Additive)
+                } else {
+                    *layer > index && graph.layers[*layer].moves_the_root()
+                };
+                is_over && weight(*layer) * playing.weight > 0.5
+            })
+        });
+        let mut higher = index + 1..self.layers.len().min(graph.layers.len());
+        by_a_montage
+            || weight(index) == 0.0
+            || higher.any(|at| {
+                graph.layers[at].moves_the_root() && weight(at) * self.layers[at].fade > 0.5
+            })
     }
 
     /// Returns the root's step, less the share of it that montages cover.
     fn play_layers(&mut self, graph: &AnimGraph, seconds: f32) -> Placement {
+        let mut shown = 0_u32;
+        for index in 0..self.layers.len().min(graph.layers.len()) {
+            self.layers[index].follow_flag(&graph.layers[index], &self.parameters, seconds);
+            shown |= u32::from(!self.is_hidden(graph, index)) << index;
+        }
         let (values, placement, velocity) = (&self.parameters[..], self.placement, self.velocity);
         let mut context = Context { graph, values, placement, velocity, events: &mut self.events };
         let (mut step, mut uncovered, mut are_triggers_wanted) = (Placement::default(), 1.0, false);
         for (index, (machine, layer)) in self.layers.iter_mut().zip(&graph.layers).enumerate() {
             are_triggers_wanted |= machine.take_transition(layer, &mut context) == Triggers::Wanted;
-            let weight = layer::value(values, layer.weight).clamp(0.0, 1.0);
-            let own = machine.play(layer, seconds, weight, &mut context);
+            let weight = machine.weight(layer, values);
+            let own = machine.play(layer, seconds, shown >> index & 1 == 1, &mut context);
             if layer.moves_the_root() {
                 let share = weight * eased(machine.fade);
                 let yaw = step.yaw + (own.yaw - step.yaw) * share;
@@ -156,7 +218,9 @@ impl Animator {
         }
         self.velocity = step.position.with_y(step.yaw) / seconds.max(1e-6);
         if !are_triggers_wanted {
-            for (_, trigger) in graph.parameters.iter().filter(|(_, it)| it.is_trigger) {
+            for (_, trigger) in
+                graph.parameters.iter().filter(|(_, it)| it.kind == ParameterKind::Trigger)
+            {
                 self.parameters
                     .get_mut(trigger.index)
                     .into_iter()
@@ -177,6 +241,7 @@ impl Animator {
         if placement.position.abs().cmplt(Vec3::splat(MAX_SAVED_NUMBER)).all()
             && placement.yaw.is_finite()
         {
+            self.hold_back_warps(placement.position);
             self.placement = Placement { yaw: wrap_angle(placement.yaw), ..placement };
         }
     }

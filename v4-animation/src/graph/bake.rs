@@ -47,6 +47,15 @@ pub(super) fn with_morphs(mut pose: Pose, weights: impl IntoIterator<Item = f32>
     pose
 }
 
+/// A clip's markers that can be tags, in order of time.
+pub(super) fn notifies_of(clip: &Clip) -> Vec<(f32, Tag)> {
+    let notifies = clip.markers().filter_map(|(name, Seconds(at))| {
+        let tag = name.trim().replace(char::is_whitespace, "_").parse().ok()?;
+        (0.0..=clip.duration().0).contains(&at).then_some((at, tag))
+    });
+    notifies.collect()
+}
+
 impl GraphClip {
     pub(super) fn bake(
         motion: &Motion,
@@ -106,11 +115,7 @@ impl GraphClip {
             }
             None => None,
         };
-        let notifies = clip.markers().filter_map(|(name, Seconds(at))| {
-            let tag = name.trim().replace(char::is_whitespace, "_").parse().ok()?;
-            (0.0..=duration).contains(&at).then_some((at, tag))
-        });
-        let notifies = notifies.collect();
+        let notifies = notifies_of(clip);
         Ok(GraphClip { name: clip.name().into(), packed, duration, root, stride, cycle, notifies })
     }
 

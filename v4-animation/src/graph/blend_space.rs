@@ -7,6 +7,8 @@ use super::triangulation::Triangulation;
 
 /// Beyond its fastest clip, a space plays at up to this many times the clips' own speed.
 const MAX_RATE: f32 = 3.0;
+/// The least weight at which a walk's steps are seen.
+const MIN_STEPPING: f32 = 0.15;
 
 #[derive(Clone, Debug)]
 pub(crate) struct BlendSpace {
@@ -36,6 +38,13 @@ pub(crate) struct Mix {
 impl Mix {
     pub(crate) fn playing(&self) -> impl Iterator<Item = (usize, f32)> {
         self.clips.into_iter().filter(|(_, weight)| *weight > 0.0)
+    }
+
+    /// The clip that sends its notifies. A walk does so as soon as the feet are seen to step.
+    pub(crate) fn leader(&self, clips: &[GraphClip]) -> usize {
+        let stepping = self.playing().filter(|(clip, _)| clips[*clip].cadence().is_some());
+        let most = stepping.reduce(|most, own| if own.1 > most.1 { own } else { most });
+        most.filter(|(_, weight)| *weight >= MIN_STEPPING).map_or(self.heaviest(), |(clip, _)| clip)
     }
 
     pub(crate) fn heaviest(&self) -> usize {

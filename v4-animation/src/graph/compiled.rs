@@ -53,7 +53,14 @@ pub struct Parameter {
     /// Its place among an animator's values.
     pub(crate) index: usize,
     pub(crate) default: f32,
-    pub(crate) is_trigger: bool,
+    pub(crate) kind: ParameterKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ParameterKind {
+    Number,
+    Flag,
+    Trigger,
 }
 
 impl Named for Parameter {
@@ -67,6 +74,8 @@ pub struct Layer {
     pub(crate) mask: Option<JointWeights>,
     pub(crate) blending: Blending,
     pub(crate) weight: Value,
+    /// The seconds in which a weight that is a flag goes from 0 to 1.
+    pub(crate) flag_blend: f32,
     pub(crate) states: Table<State>,
     /// The innermost state to begin in. `None` if the layer is only a slot.
     pub(crate) entry: Option<Key<State>>,
@@ -94,6 +103,7 @@ pub(crate) enum Blending {
 pub(crate) enum Value {
     Constant(f32),
     Parameter(usize),
+    Flag(usize),
 }
 
 #[derive(Clone, Debug)]

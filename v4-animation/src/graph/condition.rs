@@ -2,10 +2,10 @@
 
 use v4_core::content::{Table, UnknownName};
 
-use super::Parameter;
+use super::{Parameter, ParameterKind};
 
 /// The words that a condition gives a meaning, which no parameter can be named.
-pub(super) const RESERVED: [&str; 5] = ["and", "or", "not", "done", "time"];
+pub(super) const RESERVED: [&str; 7] = ["and", "or", "not", "done", "time", "true", "false"];
 const MAX_LENGTH: usize = 1000;
 
 /// It holds if every test of any one list does.
@@ -53,8 +53,11 @@ fn comparison(word: &str) -> Option<[bool; 3]> {
 fn operand(word: &str, parameters: &Table<Parameter>) -> Result<Operand, String> {
     match (word, word.parse::<f32>(), parameters.get(word)) {
         ("done", ..) => Ok(Operand::Done),
+        ("true" | "false", ..) => Ok(Operand::Number(f32::from(word == "true"))),
         ("time", ..) => Ok(Operand::Time),
-        (_, _, Some(parameter)) if parameter.is_trigger => Ok(Operand::Trigger(parameter.index)),
+        (_, _, Some(parameter)) if parameter.kind == ParameterKind::Trigger => {
+            Ok(Operand::Trigger(parameter.index))
+        }
         (_, _, Some(parameter)) => Ok(Operand::Parameter(parameter.index)),
         (_, Ok(number), _) if number.is_finite() => Ok(Operand::Number(number)),
         _ => {

@@ -116,6 +116,7 @@ pub(crate) struct Layer {
     pub mode: Mode,
     pub reference: Option<String>,
     pub weight: Option<Value>,
+    pub blend: Option<Seconds>,
     pub entry: Option<String>,
     #[serde(default)]
     pub states: ByName<State>,
@@ -133,6 +134,7 @@ pub(crate) struct State {
     pub states: ByName<State>,
     pub speed: Option<Value>,
     pub r#loop: Option<bool>,
+    pub momentum: bool,
     pub transitions: Vec<Transition>,
 }
 
@@ -196,8 +198,14 @@ pub(crate) struct Section {
 
 #[derive(Deserialize)]
 pub(crate) struct Warp {
-    pub window: [Tag; 2],
+    pub window: WarpWindow,
     pub align: Alignment,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected the names of two notifies, such as [\"Warp\", \"Sync\"]")]
+pub(crate) enum WarpWindow {
+    Between([Tag; 2]),
 }
 
 #[derive(Deserialize)]

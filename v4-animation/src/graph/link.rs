@@ -10,7 +10,7 @@ use super::bake::{GraphClip, Use, with_morphs};
 use super::compiled::Aim;
 use super::condition::RESERVED;
 use super::file::{self, ByName, Mode, Times};
-use super::{AnimGraph, Blending, Layer, Parameter, Value};
+use super::{AnimGraph, Blending, Layer, Parameter, ParameterKind, Value};
 use crate::packed::JointWeights;
 use crate::{Clip, Joint, Mirror, Motion, Rig};
 
@@ -21,6 +21,7 @@ const MAX_ENTRIES: usize = 1024;
 const MAX_BYTES: usize = 1 << 30;
 /// No blend or smoothing is longer, in seconds.
 const MAX_BLEND: f32 = 60.0;
+pub(super) const DEFAULT_BLEND: f32 = 0.2;
 /// No number in a graph is further from 0.
 pub(super) const MAX_NUMBER: f32 = 1e6;
 
@@ -134,23 +135,23 @@ impl<'a> Linker<'a> {
     fn add_parameters(&mut self) {
         for (name, written) in self.entries("parameters", &self.written.parameters) {
             let place = &format!("parameters.{name}");
-            let (default, is_trigger) = match written {
+            let (default, kind) = match written {
                 file::Parameter::Number(number) => {
-                    (self.number(place, *number, [-MAX_NUMBER, MAX_NUMBER]), false)
+                    (self.number(place, *number, [-MAX_NUMBER, MAX_NUMBER]), ParameterKind::Number)
                 }
-                file::Parameter::Flag(flag) => (f32::from(*flag), false),
+                file::Parameter::Flag(flag) => (f32::from(*flag), ParameterKind::Flag),
                 file::Parameter::Word(word) => {
                     if loosely(word) != "trigger" {
                         self.fault(place, "expected a number, true, false or \"trigger\"");
                     }
-                    (0.0, true)
+                    (0.0, ParameterKind::Trigger)
                 }
             };
             if RESERVED.contains(&&*name.to_lowercase()) {
                 self.fault(place, format!("`{name}` means something else in a condition"));
             }
             let index = self.parameters.iter().len();
-            let added = self.parameters.insert(&**name, Parameter { index, default, is_trigger });
+            let added = self.parameters.insert(&**name, Parameter { index, default, kind });
             self.take(place, added);
         }
     }
@@ -159,7 +160,7 @@ impl<'a> Linker<'a> {
     pub(super) fn parameter(&mut self, place: &str, name: &str) -> usize {
         let found = self.parameters.find(name.trim()).cloned();
         let Some(parameter) = self.take(place, found) else { return 0 };
-        if parameter.is_trigger {
+        if parameter.kind == ParameterKind::Trigger {
             self.fault(place, format!("`{name}` is a trigger, and this needs a number"));
         }
         parameter.index
@@ -176,7 +177,10 @@ impl<'a> Linker<'a> {
             Some(file::Value::Number(number)) => {
                 Value::Constant(self.number(place, *number, range))
             }
-            Some(file::Value::Parameter(name)) => Value::Parameter(self.parameter(place, name)),
+            Some(file::Value::Parameter(name)) => match self.parameters.get(name.trim()) {
+                Some(flag) if flag.kind == ParameterKind::Flag => Value::Flag(flag.index),
+                _ => Value::Parameter(self.parameter(place, name)),
+            },
         }
     }
 
@@ -337,10 +341,14 @@ impl<'a> Linker<'a> {
             mask: mask.as_deref().map(JointWeights::new),
             blending,
             weight: self.value(&format!("{place}.weight"), written.weight.as_ref(), [0.0, 1.0]),
+            flag_blend: self.blend_time(&format!("{place}.blend"), written.blend, DEFAULT_BLEND),
             states: Table::default(),
             entry: None,
             transitions: Vec::new(),
         };
+        if written.blend.is_some() && !matches!(layer.weight, Value::Flag(_)) {
+            self.fault(&format!("{place}.blend"), "only a layer whose `weight` is a flag has one");
+        }
         self.add_states(place, index, &mut layer);
         layer
     }

@@ -139,6 +139,10 @@ impl Linker<'_> {
                     next: own.next.as_deref(),
                 };
                 self.check_names(&format!("{place}.sections"), sections.iter().map(|it| &*it.name));
+                if let Some(at) = sections.iter().position(|it| loosely(&it.name) == END) {
+                    let cause = "`end` means something else as a section's `next`";
+                    self.fault(&format!("{place}.sections[{at}].name"), cause);
+                }
                 Some(sections.iter().enumerate().map(part).collect())
             }
             _ => {
@@ -173,7 +177,8 @@ impl Linker<'_> {
             let marked = notifies
                 .iter()
                 .fold(source.clone(), |clip, (at, tag)| clip.marked(tag.as_str(), Seconds(*at)));
-            let (window, root) = (warp.window.each_ref().map(Tag::as_str), &self.clips[clip].root);
+            let file::WarpWindow::Between(window) = &warp.window;
+            let (window, root) = (window.each_ref().map(Tag::as_str), &self.clips[clip].root);
             let warp = Warp::along(&marked, window, warp.align, |time| root.between(0.0, time));
             self.take(place, warp)
         });

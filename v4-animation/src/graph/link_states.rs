@@ -8,9 +8,9 @@ use v4_core::Key;
 use v4_core::content::UnknownName;
 
 use super::MAX_SPEED;
-use super::bake::with_morphs;
+use super::bake::{notifies_of, with_morphs};
 use super::condition::Condition;
-use super::link::{Linker, MAX_NUMBER};
+use super::link::{DEFAULT_BLEND, Linker, MAX_NUMBER};
 use super::{BlendSpace, Layer, Matching, Node, State, Transition, file};
 use crate::placement::to_ground;
 use crate::{Database, Dataset, Motion, PackedClip, Placement};
@@ -19,7 +19,6 @@ const MAX_POINTS: usize = 32;
 const MAX_STATES: usize = 1024;
 const MAX_TRANSITIONS: usize = 256;
 /// In seconds.
-const DEFAULT_BLEND: f32 = 0.2;
 const DEFAULT_SMOOTHING: f32 = 0.08;
 
 /// A state as it is written, with where it stands.
@@ -107,6 +106,7 @@ impl Linker<'_> {
                     written.speed.as_ref(),
                     [-MAX_SPEED, MAX_SPEED],
                 ),
+                keeps_momentum: written.momentum,
                 transitions: transitions(self, place, &written.transitions),
             };
             self.take(place, layer.states.insert(*name, state));
@@ -166,9 +166,11 @@ impl Linker<'_> {
 
     fn node(&mut self, place: &str, written: &file::State, layer: usize) -> Option<Node> {
         let (loops, has_states) = (written.r#loop.unwrap_or(true), !written.states.0.is_empty());
-        let is_timed = written.speed.is_some() || written.r#loop.is_some();
+        let is_timed = written.speed.is_some() || written.r#loop.is_some() || written.momentum;
         if is_timed && written.clip.is_none() && written.blend.is_none() {
-            self.fault(place, "only a state with a `clip` or a `blend` has a `speed` or a `loop`");
+            let cause =
+                "only a state with a `clip` or a `blend` has a `speed`, a `loop` or `momentum`";
+            self.fault(place, cause);
         }
         match (&written.clip, &written.blend, &written.matching) {
             (None, None, None) if layer == 0 && !has_states => {
@@ -323,6 +325,13 @@ impl Linker<'_> {
         });
         let clips = Vec::from_iter(clips);
         self.bytes += clips.iter().map(PackedClip::size_in_bytes).sum::<usize>();
-        Some(Matching { database, clips, velocity, facing })
+        // The database stretches each clip to a whole number of poses.
+        let notifies =
+            motion.clips.iter().zip(database.poses_by_clip()).map(|(clip, (_, length))| {
+                let stretch = length / clip.duration().0;
+                Vec::from_iter(notifies_of(clip).into_iter().map(|(at, tag)| (at * stretch, tag)))
+            });
+        let notifies = notifies.collect();
+        Some(Matching { database, clips, velocity, facing, notifies })
     }
 }

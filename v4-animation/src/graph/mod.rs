@@ -15,6 +15,7 @@ mod triangulation;
 
 pub(crate) use bake::GraphClip;
 pub(crate) use blend_space::{BlendSpace, Mix};
+pub(crate) use compiled::ParameterKind;
 pub use compiled::{AnimGraph, Layer, Parameter};
 pub(crate) use compiled::{Blending, MAX_SPEED, Value};
 pub(crate) use condition::{Facts, Needs};

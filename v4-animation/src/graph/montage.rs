@@ -22,6 +22,12 @@ pub struct Montage {
     pub(crate) only_from: Option<Vec<Key<()>>>,
 }
 
+impl Montage {
+    pub(crate) fn index_of(&self, section: Key<Section>) -> Option<usize> {
+        self.sections.iter().position(|own| own.name.key() == section)
+    }
+}
+
 impl Named for Montage {
     const KIND: &'static str = "montage";
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
-use v4_core::Key;
 use v4_core::content::Named;
+use v4_core::{Key, Tag};
 
 use super::condition::Condition;
 use super::{BlendSpace, Value};
@@ -16,6 +16,8 @@ pub struct State {
     pub(crate) entry: Key<State>,
     pub(crate) node: Node,
     pub(crate) speed: Value,
+    /// Whether the root goes on at the velocity that it had as the state began.
+    pub(crate) keeps_momentum: bool,
     pub(crate) transitions: Vec<Transition>,
 }
 
@@ -40,6 +42,24 @@ pub(crate) struct Matching {
     /// The parameters for the wanted velocity and facing in the world, as X and Z.
     pub velocity: [usize; 2],
     pub facing: Option<[usize; 2]>,
+    /// For each clip, in order of time.
+    pub notifies: Vec<Vec<(f32, Tag)>>,
+}
+
+impl Matching {
+    /// Those of a clip that are passed in a short step. If `to` is the earlier, the clip has looped.
+    pub(crate) fn notifies_between(
+        &self,
+        clip: usize,
+        from: f32,
+        to: f32,
+    ) -> impl Iterator<Item = &Tag> {
+        let spans = if from <= to { [from..to, 0.0..0.0] } else { [from..f32::MAX, 0.0..to] };
+        let within = move |span: std::ops::Range<f32>| {
+            self.notifies[clip].iter().filter(move |(at, _)| span.contains(at))
+        };
+        spans.into_iter().flat_map(within).map(|(_, tag)| tag)
+    }
 }
 
 #[derive(Clone, Debug)]

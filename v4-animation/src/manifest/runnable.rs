@@ -116,7 +116,10 @@ impl Manifest {
                         "the markers of the warp `{name}` are not tags"
                     )));
                 };
-                montage.warp = Some(file::Warp { window: [from, to], align: warp.alignment() });
+                montage.warp = Some(file::Warp {
+                    window: file::WarpWindow::Between([from, to]),
+                    align: warp.alignment(),
+                });
                 montage.clip = Some(warp.clip().name().into());
                 motion.clips.push(warp.clip().clone());
             }

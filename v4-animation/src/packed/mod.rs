@@ -10,4 +10,5 @@ mod pose;
 
 pub use clip::PackedClip;
 pub(crate) use lanes::JointWeights;
+pub(crate) use pose::FadeStart;
 pub use pose::{PackedPose, Vectors};

@@ -6,6 +6,8 @@ use crate::{Pose, Transform};
 
 /// Exporters leave such numbers where they mean 0. Their products are subnormal, which is slow.
 const NEGLIGIBLE: f32 = 1e-9;
+/// Minus the dot product of two rotations that are 300° apart.
+const LONGEST_WAY: f32 = 0.866;
 
 /// Whether to use the processor's vector instructions. The results are the same either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +41,17 @@ pub enum Vectors {
 pub struct PackedPose {
     pub(super) blocks: Vec<Block>,
     pub(super) level: Level,
+}
+
+/// The poses as they were when a fade began. Only the signs of their rotations are used.
+#[derive(Clone, Debug)]
+pub(crate) struct FadeStart {
+    /// The lowest layer's.
+    pub lowest: PackedPose,
+    /// That of the layers so far, which begins as `lowest`.
+    pub whole: PackedPose,
+    /// That of the layer or montage that is being added.
+    pub part: PackedPose,
 }
 
 impl PackedPose {
@@ -82,6 +95,10 @@ impl PackedPose {
         }
     }
 
+    pub(crate) fn copy_from(&mut self, other: &PackedPose) {
+        self.blocks.clone_from(&other.blocks);
+    }
+
     pub(crate) fn get(&self, index: usize) -> Transform {
         self.blocks[index / LANES].get(index % LANES)
     }
@@ -103,6 +120,19 @@ impl PackedPose {
         mask: Option<&JointWeights>,
     ) {
         dispatch!(self.level, simd => blend(simd, &mut self.blocks, &other.blocks, share, mask));
+    }
+
+    /// As [`blend_masked`](Self::blend_masked), for a fade between two motions. The shorter way
+    /// between two rotations changes sides as they pass half a turn apart, which would flip the joint.
+    /// Here each joint keeps the way that was shorter as the fade began.
+    pub(crate) fn fade(
+        &mut self,
+        other: &PackedPose,
+        share: f32,
+        mask: Option<&JointWeights>,
+        start: &mut FadeStart,
+    ) {
+        dispatch!(self.level, simd => fade(simd, &mut self.blocks, &other.blocks, share, mask, start));
     }
 
     /// Adds a share of a pose that holds differences. See [`Transform::difference_from`].
@@ -148,6 +178,34 @@ fn blend<S: Simd>(
         }
         let rotation = Wide::load(simd, &own.rotation);
         rotation.nlerp(Wide::load(simd, &other.rotation), share).store(&mut own.rotation);
+    }
+}
+
+#[inline(always)]
+fn fade<S: Simd>(
+    simd: S,
+    own: &mut [Block],
+    others: &[Block],
+    share: f32,
+    mask: Option<&JointWeights>,
+    start: &mut FadeStart,
+) {
+    for (at, (own, other)) in own.iter_mut().zip(others).enumerate() {
+        let share = shares(simd, share, mask, at);
+        for (own, other) in
+            [(&mut own.translation, &other.translation), (&mut own.scale, &other.scale)]
+        {
+            Wide::load(simd, own).lerp(Wide::load(simd, other), share).store(own);
+        }
+        let from_then = Wide::load(simd, &start.whole.blocks[at].rotation);
+        let to_then = Wide::load(simd, &start.part.blocks[at].rotation)
+            .beside(Wide::load(simd, &start.lowest.blocks[at].rotation));
+        from_then.lerp(to_then, share).store(&mut start.whole.blocks[at].rotation);
+        let from = Wide::load(simd, &own.rotation).beside(from_then);
+        let to = Wide::load(simd, &other.rotation).beside(to_then);
+        // Once that way has grown to five sixths of a turn, the other is taken after all.
+        let to = to.beside(from.plus(to, f32x16::splat(simd, LONGEST_WAY)));
+        from.lerp(to, share).normalized().store(&mut own.rotation);
     }
 }
 

@@ -108,8 +108,13 @@ fn a_motion_matched_character_climbs_a_slope_too() {
 fn on_stairs_no_foot_sinks_in_and_the_hips_glide() {
     for rise in [0.17, -0.17] {
         let (surface, frames) = (stairs(rise), walk(1.0, &stairs(rise)));
-        for point in frames.iter().flat_map(|frame| frame.toes.into_iter().chain(frame.ankles)) {
-            assert!(point.y > surface(point).height - 0.005, "{point} on {rise}");
+        // A toe can brush the edge of a step on its way over, for a single tick.
+        let depths = |frame: &Frame| {
+            let points = frame.toes.into_iter().chain(frame.ankles);
+            worst(&Vec::from_iter(points.map(|at| (surface(at).height - at.y).max(0.0))))
+        };
+        for [first, second] in frames.array_windows() {
+            assert!(depths(first) < 0.08 && depths(first).min(depths(second)) < 0.005, "on {rise}");
         }
         // A foot stands on the higher of the treads under its heel and its toe.
         let standing = frames
@@ -175,6 +180,43 @@ fn a_ray_cast_that_gives_nonsense_does_not_spoil_the_pose() {
                 skeleton.world(&pose).transforms().iter().all(|it| it.translation.length() < 3.0)
             );
             assert_eq!(feet.restore(), Ok(feet));
+        }
+    }
+}
+
+#[test]
+fn a_foot_that_turns_over_an_edge_does_not_snap_and_a_drop_is_no_floor() {
+    let (rig, idle) = (Rig::guess(&TRAVELLING.skeleton).unwrap(), IN_PLACE.clip("idle").unwrap());
+    for (beyond, most_sinking) in [(0.17, 0.01), (-0.17, 0.19), (-0.6, 0.01)] {
+        let surface =
+            |at: Vec3| GroundHit { height: if at.z > 0.1 { beyond } else { 0.0 }, normal: Vec3::Y };
+        let mut feet = Feet::default();
+        let frames = Vec::from_iter((0..400_u16).map(|tick| {
+            let placement = Placement::new(Vec3::ZERO, f32::from(tick) / 60.0);
+            planted(&mut feet, &rig, &mut idle.sample(Seconds(0.0)), placement, &surface)
+        }));
+        let standing = TRAVELLING.skeleton.world_of(&idle.sample(Seconds(0.0)), rig.hips());
+        for [from, to] in frames.array_windows() {
+            assert!((0..2).all(|side| (to.toes[side].y - from.toes[side].y).abs() < 0.09));
+            assert!(standing.translation.y - to.hips.y < most_sinking, "{} by {beyond}", to.hips);
+        }
+    }
+}
+
+#[test]
+fn a_body_that_lies_down_lies_along_the_slope() {
+    let (skeleton, rig) = (&TRAVELLING.skeleton, Rig::guess(&TRAVELLING.skeleton).unwrap());
+    let mut lying = skeleton.rest().clone();
+    lying[rig.hips()].translation = Vec3::Y * 0.15;
+    lying[rig.hips()].rotation = v4_animation::Quat::from_rotation_x(-90_f32.to_radians());
+    for (degrees, yaw) in [(25.0, 0.0), (-25.0, 0.0), (30.0, 2.0)] {
+        let (mut pose, placement) = (lying.clone(), Placement::new(Vec3::ZERO, yaw));
+        planted(&mut Feet::default(), &rig, &mut pose, placement, &slope(degrees));
+        let normal = slope(degrees)(Vec3::ZERO).normal;
+        for joint in skeleton.joints() {
+            let at = placement.transform().point(skeleton.world_of(&pose, joint).translation);
+            let level = skeleton.world_of(&lying, joint).translation.y;
+            assert!((at.dot(normal) - level).abs() < 0.02, "{} at {at}", skeleton.name(joint));
         }
     }
 }

@@ -279,9 +279,9 @@ fn an_animator_is_small_rewinds_and_poses_alike_with_any_vectors() {
         largest = largest.max(postcard::to_allocvec(&animator).unwrap().len());
         matrices = wide;
     }
-    assert!(largest < 1200, "{largest}");
+    assert!(largest < 1400, "{largest}");
     // The hash is a release build's. When a change to how it moves is meant, take the new one from there.
-    assert_eq!(StateHash::of(&(animator, matrices)).to_string(), "7bff25b87b4da58e");
+    assert_eq!(StateHash::of(&(animator, matrices)).to_string(), "fe6b079d3e7b7a5e");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod figure;
 mod first_release;
 mod gltf;
 mod graph_faults;
+mod interruptions;
 mod locomotion;
 mod matching;
 mod montages;

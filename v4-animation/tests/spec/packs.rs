@@ -104,3 +104,19 @@ fn packed_clips_are_mostly_within_a_millimetre_of_their_files() {
         );
     }
 }
+
+#[test]
+fn a_borrowed_roll_and_death_keep_the_knights_hips_above_the_ground() {
+    let Some(files) = shared("characters").map(Files::folder) else { return };
+    let (mut knight, mut library) =
+        (Motion::load(&files, "Knight.glb").unwrap(), Motion::load(&files, LIBRARY).unwrap());
+    library.clips.retain(|clip| ["Roll_RM", "Death01"].contains(&clip.name()));
+    knight.borrow_clips(&library).unwrap();
+    let hips = v4_animation::Rig::guess(&knight.skeleton).unwrap().hips();
+    for clip in ["Roll_RM", "Death01"].map(|name| knight.clip(name).unwrap()) {
+        for time in clip.frame_times() {
+            let height = knight.skeleton.world_of(&clip.sample(time), hips).translation.y;
+            assert!(height > -0.02, "{height} in {} at {time:?}", clip.name());
+        }
+    }
+}

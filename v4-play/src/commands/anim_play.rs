@@ -103,7 +103,10 @@ fn report(graph: &AnimGraph, animator: &Animator, events: &[(f32, String)], styl
     for (name, stride) in graph.strides() {
         let (speed, how) =
             (stride.velocity.length(), if stride.is_in_place { ", by its feet" } else { "" });
-        lines.push(format!("{} goes at {speed:.2} m/s{how}", name.escape_debug()));
+        let Vec3 { x, z, .. } = stride.velocity;
+        let way =
+            if x == 0.0 { String::new() } else { format!(" ({x:.2} to the left, {z:.2} ahead)") };
+        lines.push(format!("{} goes at {speed:.2} m/s{way}{how}", name.escape_debug()));
         strides.insert(name.into(), json!(speed));
     }
     lines.extend(

@@ -66,8 +66,10 @@ impl Film {
                 }
             }
         }
-        let back =
-            (Placement::new(Vec3::ZERO, self.camera_yaw).facing() + Vec3::Y * 0.2).normalize();
+        let back = Placement::new(Vec3::ZERO, self.camera_yaw).facing();
+        // Uphill of the character, the camera stays above the ground.
+        let [near, far] = [0.0, 10.0].map(|away| self.terrain.surface(focus + back * away).0.y);
+        let back = (back + Vec3::Y * (0.2 + (far - near).max(0.0) / 10.0)).normalize();
         let camera = Camera { focus, back, height: self.height };
         let picture = camera.picture(FRAME, &figures, &self.ground(focus));
         self.frames.push((picture, caption.into()));

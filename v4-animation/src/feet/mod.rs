@@ -1,9 +1,12 @@
 //! Planting feet on uneven ground.
 
+mod bed;
+
 use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::{InvalidState, Seconds};
 
+use self::bed::Bed;
 use crate::ik::orient;
 use crate::placement::MAX_SAVED_NUMBER;
 use crate::rotation::{self, QuatExt};
@@ -12,6 +15,12 @@ use crate::{Leg, Placement, Pose, Rig, Skeleton};
 
 /// In lengths of a leg. The ground is looked for this far above the character's own, and below it.
 const REACH: f32 = 0.75;
+/// Level ground that is further down than this is a drop, and no floor.
+const MAX_SINKING: f32 = 0.42;
+/// The hips resist going lower than that by this share. At 1, they would jump with the root on stairs.
+const FIRMNESS: f32 = 0.6;
+/// A foot that is found inside a step gets out at this speed, in a second.
+const CLIMBING_SPEED: f32 = 4.0;
 /// A foot follows the ground's tilt less as it lifts, and not at all from this height.
 const TILT_HEIGHT: f32 = 0.25;
 /// A foot that goes further than this in one step has been teleported.
@@ -64,7 +73,11 @@ impl<F: Fn(Vec3, f32) -> Option<GroundHit>> Ground for F {
 /// # Ok::<(), v4_animation::InvalidAnimation>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Feet([Option<Foot>; 2]);
+pub struct Feet {
+    feet: [Option<Foot>; 2],
+    /// The ground under a body that is lying down.
+    bed: Option<Bed>,
+}
 
 /// One foot, as it was in the last step. All is in the world.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -148,7 +161,8 @@ impl Feet {
     /// Plants the feet of `pose`, for a character at `placement`, whose height is that of the ground
     /// under it. `time` is since the last call. It casts two rays for a foot that is down, and three for one that swings.
     ///
-    /// A foot with no ground in reach stays as it is posed. While the character is in the air, give a
+    /// A body that lies down, as in a death or a roll, is laid along the ground instead, with four more rays.
+    /// A foot with no ground in reach, or over a drop, stays as it is posed. While the character is in the air, give a
     /// `ground` that finds nothing, so that the feet let go smoothly.
     pub fn plant(
         &mut self,
@@ -182,7 +196,7 @@ impl Feet {
         let (level, seconds) = (placement.position.y, time.0.max(0.0));
         let decays = [HALF_LIFE, HIPS_HALF_LIFE].map(|it| Decay::new(it, seconds.min(1.0)));
         let planted = [0, 1].map(|side| {
-            Foot::step(&mut self.0[side], &posed[side], level, ground, seconds, decays)
+            Foot::step(&mut self.feet[side], &posed[side], level, ground, seconds, decays)
         });
         // The hips stand on the lower foot's floor, and sink further if a tilted foot needs it.
         let mut rise = planted[0].floor.min(planted[1].floor) - level;
@@ -194,16 +208,36 @@ impl Feet {
             rise = rise
                 .min(way.y + (reach * reach - way.with_y(0.0).length_squared()).max(0.0).sqrt());
         }
-        let is_as_posed = |side: usize| planted[side].ankle.abs_diff_eq(posed[side].ankle, 1e-5);
+        let hips = skeleton.world_of(pose, rig.hips());
+        let (hips_at, length) = (root.point(hips.translation), posed[0].length);
+        let lying = Bed::share(hips.translation.y / length);
+        self.bed = (lying > 0.0)
+            .then(|| Bed::under(hips_at.with_y(level), length, ground, self.bed, decays[1]));
+        let lean = self.bed.map_or(Quat::IDENTITY, |bed| bed.tilt(lying));
+        let pivot = hips_at.with_y(level);
+        let laid = |point: Vec3| {
+            pivot + lean.apply(point - pivot) + Vec3::Y * self.bed.map_or(0.0, |bed| bed.rise)
+        };
+        let ankles = [0, 1].map(|side| planted[side].ankle.lerp(laid(posed[side].ankle), lying));
+        let is_as_posed = |side: usize| ankles[side].abs_diff_eq(posed[side].ankle, 1e-5);
         if is_as_posed(0) && is_as_posed(1) {
             return;
         }
-        let hips = skeleton.world_of(pose, rig.hips()).translation + Vec3::Y * rise;
-        pose[rig.hips()].translation = skeleton.translation_to(pose, rig.hips(), hips);
+        let rise = rise + (-MAX_SINKING * length - rise).max(0.0) * FIRMNESS;
         let back = root.rotation.conjugate();
-        for ((leg, posed), planted) in legs.into_iter().zip(&posed).zip(planted) {
-            let rotation = back.after(planted.tilt).after(root.rotation).after(posed.rotation);
-            place(skeleton, pose, leg, back.apply(planted.ankle - root.translation), rotation);
+        let own = |turn: Quat| back.after(turn).after(root.rotation);
+        let hips_at = (hips_at + Vec3::Y * rise).lerp(laid(hips_at), lying);
+        pose[rig.hips()].translation =
+            skeleton.translation_to(pose, rig.hips(), back.apply(hips_at - root.translation));
+        if lying > 0.0 {
+            orient(skeleton, pose, rig.hips(), own(lean).after(hips.rotation));
+        }
+        for (side, leg) in legs.into_iter().enumerate() {
+            let up = planted[side].tilt.apply(Vec3::Y).lerp(lean.apply(Vec3::Y), lying);
+            let tilt =
+                if lying > 0.0 { rotation::between(Vec3::Y, up) } else { planted[side].tilt };
+            let ankle = back.apply(ankles[side] - root.translation);
+            place(skeleton, pose, leg, ankle, own(tilt).after(posed[side].rotation));
         }
     }
 
@@ -241,12 +275,17 @@ impl Foot {
             cast(ground, point, level, REACH * posed.length).map(|it| it.moved(toe - point))
         };
         let under = [toe, posed.ankle].into_iter().filter_map(plane_at).reduce(Plane::higher);
+        let is_a_drop = |plane: &Plane| {
+            level - plane.moved(posed.hip - toe).height > MAX_SINKING * posed.length
+        };
+        let under = under.filter(|plane| !is_a_drop(plane));
         let last = state.filter(|last| last.toe.distance(toe) < TELEPORT * posed.length);
         let moved = last.map_or(Vec3::ZERO, |last| (toe - last.toe).with_y(0.0));
         let ahead = (moved * (LOOK_AHEAD / seconds.max(1e-4))).clamp_length_max(posed.length / 2.0);
         let is_swinging = under.is_some() && ahead.length() > 0.1 * posed.length;
         let here = under.unwrap_or(Plane { height: level, normal: Vec3::Y });
-        let coming = is_swinging.then(|| plane_at(toe + ahead)).flatten().unwrap_or(here);
+        let coming = is_swinging.then(|| plane_at(toe + ahead)).flatten();
+        let coming = coming.filter(|plane| !is_a_drop(plane)).unwrap_or(here);
         // The foot lifts early for a step up, and the hips sink early for a step down.
         let (high, low, is_loose) = (here.higher(coming), here.lower(coming), under.is_none());
         let mut foot = Foot {
@@ -267,8 +306,9 @@ impl Foot {
         }
         let (lift, mut sunk) = ((toe.y.min(posed.ankle.y) - level).max(0.0), 0.0);
         if !is_loose {
-            // A foot may lag behind a step's edge by as much as it is lifted, but never into the step.
-            foot.floor.lag.value = foot.floor.lag.value.max(here.height - high.height - lift);
+            // A foot may lag behind a step's edge by as much as it is lifted, and no further for long.
+            let inside = here.height - high.height - lift - foot.floor.lag.value;
+            foot.floor.lag.value += inside.min(CLIMBING_SPEED * posed.length * seconds).max(0.0);
             // A blend of two clips can dip a toe under the ground, where neither does.
             sunk = (level - toe.y).max(0.0);
         }
