@@ -47,6 +47,11 @@ impl<T> Key<T> {
     pub const fn bits(self) -> u64 {
         self.hash
     }
+
+    /// The key that has these [`bits`](Self::bits).
+    pub const fn from_bits(bits: u64) -> Self {
+        Key { hash: bits, of: PhantomData }
+    }
 }
 
 impl<T> Clone for Key<T> {

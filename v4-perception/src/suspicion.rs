@@ -5,9 +5,10 @@ use crate::Settings;
 pub(crate) const MAX_SUSPICION: f32 = 100.0;
 
 /// An observer's alert state, which follows from its suspicion. See [`Settings::thresholds`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Alertness {
     /// The observer goes about its business.
+    #[default]
     Calm,
     /// The observer wants to take a look.
     Curious,

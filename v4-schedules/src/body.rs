@@ -26,6 +26,7 @@ pub struct Body<'a, E = u32> {
     observer: Option<(&'a mut Perception<E>, E)>,
     eye_height: f32,
     target_height: f32,
+    is_directed: bool,
 }
 
 /// A character's agent or observer is not there. Nothing has changed.
@@ -57,6 +58,7 @@ impl<'a> Body<'a> {
             observer: None,
             eye_height: EYE_HEIGHT,
             target_height: TARGET_HEIGHT,
+            is_directed: false,
         }
     }
 }
@@ -69,6 +71,7 @@ impl<'a, E: EntityId> Body<'a, E> {
             observer: Some((perception, id)),
             eye_height: EYE_HEIGHT,
             target_height: TARGET_HEIGHT,
+            is_directed: false,
         }
     }
 
@@ -76,6 +79,13 @@ impl<'a, E: EntityId> Body<'a, E> {
     #[must_use]
     pub fn with_agent(self, crowd: &'a mut Crowd, agent: AgentId) -> Body<'a, E> {
         Body { agent: Some((crowd, agent)), ..self }
+    }
+
+    /// Keeps the character from reacting to its observer, because something else decides for it and
+    /// gives it [orders](Character::go_to).
+    #[must_use]
+    pub fn directed(self) -> Body<'a, E> {
+        Body { is_directed: true, ..self }
     }
 
     /// Sets how far over its feet the observer and the target are, in metres: 1.6 and 1.2 by default.
@@ -95,14 +105,17 @@ impl Character {
         &mut self,
         routine: &Routine,
         ground: &impl AsNav,
-        Body { agent, observer, eye_height, target_height }: Body<'_, E>,
+        Body { agent, observer, eye_height, target_height, is_directed }: Body<'_, E>,
     ) -> Result<Vec<(Tick, Event)>, Refusal> {
         let body = agent
             .as_ref()
             .map(|(crowd, id)| crowd.agent(*id).copied().ok_or(Refusal::UnknownAgent))
             .transpose()?;
         if let Some((perception, id)) = &observer {
-            self.heed(routine, perception.observer(*id).ok_or(Refusal::UnknownObserver)?);
+            let mind = perception.observer(*id).ok_or(Refusal::UnknownObserver)?;
+            if !is_directed {
+                self.heed(routine, mind);
+            }
         }
         let events = self.advance(routine, ground, Ticks::ONE);
         if let Some((crowd, id)) = agent {

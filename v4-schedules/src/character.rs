@@ -36,6 +36,8 @@ pub struct Character {
     pub(crate) lead_height: f32,
     #[serde(default)]
     pub(crate) is_chasing: bool,
+    #[serde(default)]
+    pub(crate) post: Post,
     /// Its agent's own speed, while that goes at the routine's to a link and over it.
     #[serde(default)]
     pub(crate) agents_speed: Option<f32>,
@@ -64,6 +66,17 @@ pub(crate) enum Phase {
     Staying,
     /// For as long as it takes.
     Waiting,
+}
+
+/// What a character that has been given an order does when it gets there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Post {
+    /// It has no order.
+    #[default]
+    None,
+    Standing,
+    /// It looks around once, and then stands.
+    Looking,
 }
 
 /// What a character is doing.
@@ -120,6 +133,7 @@ impl Character {
             on_link: None,
             lead_height: 0.0,
             is_chasing: false,
+            post: Post::None,
             agents_speed: None,
             node: 0,
             unfinished: None,
@@ -261,7 +275,7 @@ impl Character {
         (self.now, self.left) = (self.now + time, Ticks(self.left.0.saturating_sub(time.0)));
         self.follow_path();
         self.settle(context);
-        self.look_around(context.routine);
+        self.turn_its_head(context.routine);
         self.now < end
     }
 
@@ -274,7 +288,7 @@ impl Character {
     }
 
     /// To one side, to the other and back, over the time that it looks.
-    fn look_around(&mut self, routine: &Routine) {
+    fn turn_its_head(&mut self, routine: &Routine) {
         if matches!(self.interruption, Some(Interruption::Investigating(_)))
             && self.phase == Phase::Staying
         {
@@ -358,6 +372,11 @@ impl Character {
         match interruption {
             _ if is_planning
                 && goal.is_some_and(|(goal, reach)| self.start_walk(context, goal, reach)) => {}
+            _ if self.post == Post::Standing => (self.phase, self.turn) = (Phase::Waiting, 0.0),
+            _ if self.post == Post::Looking => {
+                (self.phase, self.left) = (Phase::Staying, routine.rate.ticks(routine.looking));
+                self.post = Post::Standing;
+            }
             Interruption::Investigating(_) if self.phase == Phase::Staying => self.resume(),
             Interruption::Investigating(point) => {
                 self.facing = (point - self.position)

@@ -1,10 +1,11 @@
 //! What takes a character from its routine.
 
 use glam::{Vec3, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 use v4_core::{Point, Space, Ticks};
 use v4_perception::{Alertness, EntityId, Mind};
 
-use crate::character::Phase;
+use crate::character::{Phase, Post};
 use crate::{Character, Event, Interruption, Routine};
 
 /// A lead that has moved less than this is the one that it is already on its way to. In metres.
@@ -15,9 +16,12 @@ const STOREY: f32 = 2.0;
 const STAND_OFF: f32 = 1.5;
 const HAS_MOVED: f32 = 0.5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Gait {
+/// How fast a character goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gait {
+    /// At its routine's speed.
     Walk,
+    /// At that times the routine's `running`.
     Run,
 }
 
@@ -51,6 +55,7 @@ impl Character {
         if self.interruption.is_some() {
             self.abort_phase();
             (self.interruption, self.is_alarmed, self.is_chasing) = (None, false, false);
+            self.post = Post::None;
             self.report(Event::Resumed);
         }
     }
@@ -120,7 +125,9 @@ impl Character {
                 && (lead.y - self.lead_height).abs() < STOREY
         };
         match self.interruption {
-            Some(Interruption::Investigating(known)) if is_known(known) => {
+            Some(Interruption::Investigating(known))
+                if is_known(known) && self.post == Post::None =>
+            {
                 if self.is_chasing != (gait == Gait::Run) && matches!(self.phase, Phase::Walking(_))
                 {
                     self.abort_phase();
@@ -138,6 +145,7 @@ impl Character {
     pub(crate) fn interrupt(&mut self, interruption: Interruption) {
         self.abort_phase();
         (self.interruption, self.is_alarmed, self.is_chasing) = (Some(interruption), false, false);
+        self.post = Post::None;
         self.report(Event::Interrupted(interruption));
     }
 }

@@ -5,7 +5,7 @@ use v4_core::{InvalidState, Ticks};
 use v4_crowd::Agent;
 use v4_navigation::{AsNav, NavRef, Navigation};
 
-use crate::character::Phase;
+use crate::character::{Phase, Post};
 use crate::waypoint::Waypoint;
 use crate::{Character, Event, Interruption, Routine};
 
@@ -94,6 +94,8 @@ impl Character {
                 "is at a point that is not finite",
             )?;
         }
+        let is_away = matches!(self.interruption, Some(Interruption::Investigating(_)));
+        InvalidState::unless(self.post == Post::None || is_away, "post", "is at no point")?;
         let is_of_a_node =
             |event| matches!(event, Event::Began(_) | Event::Finished(_) | Event::Blocked(_));
         InvalidState::unless(

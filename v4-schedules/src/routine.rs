@@ -165,6 +165,11 @@ impl Routine {
             .ok_or(InvalidRoutine::NotFinite)
     }
 
+    /// Whether it has a refuge to flee to.
+    pub fn has_refuge(&self) -> bool {
+        self.refuge.is_some()
+    }
+
     /// The routine's nodes, of which there is at least one.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes

@@ -272,3 +272,34 @@ fn an_order_to_flee_outlasts_a_panic() {
     let [fleeing, panicking] = [Interruption::Fleeing, Interruption::Panicking].map(Interrupted);
     assert_eq!(events, [fleeing, panicking, fleeing]);
 }
+
+#[test]
+fn a_character_keeps_to_an_order_until_it_resumes() {
+    let Kitchen { routine, grid, mut chef } = Kitchen::new();
+    let post = Vec2::new(0.5, 4.5);
+    chef.advance(&routine, &grid, Ticks(4 * 60));
+    chef.go_to(post, Gait::Walk);
+    chef.advance(&routine, &grid, Ticks(60));
+    chef.stand();
+    chef.advance(&routine, &grid, Ticks(60 * 60));
+    assert_eq!(chef.position(), Vec2::new(0.5, 1.5));
+
+    chef.go_to(post, Gait::Run);
+    chef.look_around();
+    let facings = Vec::from_iter((0..60 * 60).map(|_| {
+        chef.advance(&routine, &grid, Ticks::ONE);
+        chef.facing().x
+    }));
+    assert!(facings.iter().any(|x| *x > 0.9) && facings.iter().any(|x| *x < -0.9));
+    chef.face(post + Vec2::X);
+    let mut chef = chef.restore(&routine, &grid).unwrap();
+    assert_eq!((chef.position(), chef.facing()), (post, Vec2::X));
+
+    // It walks 4 m back, and has 6 s of cooking left.
+    chef.resume();
+    chef.advance(&routine, &grid, Ticks(5 * 60));
+    assert_eq!(
+        chef.activity(&routine),
+        Activity::Doing { node: 0, task: "Cook", left: Ticks(5 * 60) }
+    );
+}

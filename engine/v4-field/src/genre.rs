@@ -2,12 +2,12 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use v4_core::content::Files;
+use v4_core::content::{Files, Findings};
 use v4_core::{Cell, InvalidState, Seat};
 
 use v4_gameplay::DefinitionsBuilder;
 
-use crate::{Command, InvalidLevel, Review, World, WorldMut};
+use crate::{Command, GenreTree, InvalidLevel, Review, World, WorldMut};
 
 /// The rules that one cell adds to the field. A value of it is the cell's own part of the state.
 pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -40,6 +40,11 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// altogether has been added from the built-in one.
     fn upgrade(definitions: DefinitionsBuilder) -> DefinitionsBuilder {
         definitions
+    }
+
+    /// Reads the behavior tree of the genre's own characters, if it has any. It is then [`WorldMut::tree`].
+    fn tree(_files: &Files) -> Result<Option<GenreTree>, Findings> {
+        Ok(None)
     }
 
     /// Says what the players must be able to reach, and which of a level's keys the genre ignores,

@@ -13,6 +13,7 @@ mod directing;
 mod event;
 mod gadgets;
 mod genre;
+mod genre_tree;
 mod ids;
 mod level;
 mod mission;
@@ -23,6 +24,7 @@ mod plugin;
 mod restore;
 mod rules;
 mod sentry;
+mod sentry_tree;
 mod state;
 mod status;
 mod terrain;
@@ -46,6 +48,7 @@ pub use crate::combat::Shot;
 pub use crate::command::{Command, Look, Point};
 pub use crate::event::Event;
 pub use crate::genre::Genre;
+pub use crate::genre_tree::GenreTree;
 pub use crate::ids::{ActorId, Side};
 pub use crate::level::{Ground, Gun, InvalidLevel, Kind, Level, Part, Review, Stop, Unused};
 pub use crate::mission::Mission;
@@ -58,8 +61,8 @@ pub use crate::world::World;
 pub use crate::world_mut::WorldMut;
 // So that a game needs no second dependency to name a type.
 pub use {
-    glam, v4_animation, v4_core, v4_crowd, v4_gameplay, v4_host, v4_modes, v4_perception,
-    v4_schedules,
+    glam, v4_animation, v4_behavior, v4_core, v4_crowd, v4_gameplay, v4_host, v4_modes,
+    v4_perception, v4_schedules,
 };
 #[cfg(feature = "view")]
 pub use {v4_input, v4_present};

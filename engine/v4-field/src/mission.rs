@@ -12,7 +12,7 @@ use crate::state::Field;
 use crate::{Actor, Command, Event, Genre, Plan, Side, World, WorldMut};
 
 /// Added to a genre's own, and raised when the field's step changes.
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 /// From the verdict to the end, so that the player sees what happened.
 const ENDING: Ticks = Ticks(75);
 

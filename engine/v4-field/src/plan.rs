@@ -6,7 +6,7 @@ use v4_core::{Key, StateHash, gadgets, takedowns};
 use v4_gameplay::director::{Tunings, Weights};
 use v4_gameplay::{Definitions, Grant};
 
-use crate::{ActorId, Genre, Level, Review, definitions};
+use crate::{ActorId, Genre, Level, Review, definitions, sentry_tree};
 
 use crate::motion::Motion;
 use crate::rules::Rules;
@@ -71,6 +71,11 @@ impl<G: Genre> Plan<G> {
             found.take(takedowns::Library::read(&files.document(takedowns::FILE)?)),
             found.take(Level::read(&file)),
         );
+        let (Some(sentry), Some(tree)) =
+            (found.take(sentry_tree::read(files)), found.take(G::tree(files)))
+        else {
+            return Err(found);
+        };
         let (Some(gameplay), Some(tunings), Some(gadgets), Some(takedowns), Some((level, tuning))) =
             parts
         else {
@@ -87,6 +92,8 @@ impl<G: Genre> Plan<G> {
             gadgets,
             takedowns,
             level,
+            sentry: Arc::new(sentry),
+            tree,
             motion,
             grants: Vec::new(),
             kit: Vec::new(),
@@ -158,6 +165,7 @@ impl<G: Genre> Plan<G> {
             level,
             &*self.tuning,
             given,
+            (self.rules.sentry.hash(), self.rules.tree.as_ref().map(|tree| tree.hash)),
         ))
     }
 }

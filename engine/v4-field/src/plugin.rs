@@ -20,7 +20,8 @@ pub fn default_files<G: Genre>() -> Files {
 }
 
 fn shared_files() -> Files {
-    let files = v4_core::embed!("content", ["field/actions.json"]).under(definitions::built_in());
+    let files = v4_core::embed!("content", ["field/actions.json", "field/sentry.json"])
+        .under(definitions::built_in());
     #[cfg(feature = "view")]
     let files = files.under(v4_core::embed!(
         "content",

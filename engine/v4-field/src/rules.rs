@@ -10,7 +10,8 @@ use v4_gameplay::{Definitions, Grant, Pawn, Refusal};
 use v4_host::Loadout;
 
 use crate::motion::Motion;
-use crate::{ActorId, Kind, Level, Side};
+use crate::sentry_tree::SentryTree;
+use crate::{ActorId, GenreTree, Kind, Level, Side};
 
 /// A loadout has up to so many gadgets, whose pick costs come to no more than so many points.
 const SLOTS: usize = 3;
@@ -25,6 +26,8 @@ pub(crate) struct Rules {
     pub gadgets: gadgets::Library,
     pub takedowns: takedowns::Library,
     pub level: Level,
+    pub sentry: Arc<SentryTree>,
+    pub tree: Option<GenreTree>,
     /// Built when the first mission starts.
     pub motion: Arc<LazyLock<Motion>>,
 

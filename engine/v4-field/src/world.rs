@@ -3,6 +3,7 @@
 use std::fmt;
 
 use glam::{IVec2, Vec2};
+use v4_behavior::Tree;
 use v4_core::{Seconds, Tick, gadgets, takedowns};
 
 use crate::rules::Rules;
@@ -23,6 +24,11 @@ impl fmt::Debug for World<'_> {
 }
 
 impl<'a> World<'a> {
+    /// The genre's behavior tree. `None` unless it has one with these tasks and facts.
+    pub fn tree<T: 'static, F: 'static>(self) -> Option<&'a Tree<T, F>> {
+        self.rules.tree.as_ref()?.get()
+    }
+
     /// How many steps the mission has taken.
     pub fn now(self) -> Tick {
         self.field.now

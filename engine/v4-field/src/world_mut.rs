@@ -3,6 +3,7 @@
 use std::fmt;
 
 use glam::{IVec2, Vec2};
+use v4_behavior::Tree;
 use v4_core::{Key, Outcome, Rng};
 
 use crate::rules::Rules;
@@ -27,7 +28,12 @@ impl fmt::Debug for WorldMut<'_> {
     }
 }
 
-impl WorldMut<'_> {
+impl<'a> WorldMut<'a> {
+    /// As [`World::tree`], but it can be kept while the world is changed.
+    pub fn tree<T: 'static, F: 'static>(&self) -> Option<&'a Tree<T, F>> {
+        self.rules.tree.as_ref()?.get()
+    }
+
     /// Read access to the mission as it is now.
     pub fn world(&self) -> World<'_> {
         World { field: self.field, rules: self.rules }

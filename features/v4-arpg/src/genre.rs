@@ -1,15 +1,15 @@
 //! How a mission begins, goes on and ends.
 
-use v4_core::content::Files;
+use v4_core::content::{Files, Findings};
 use v4_core::{Cell, Key, Outcome, Seat, Tick};
 use v4_field::{
-    Actor, Call, Command, DefinitionsBuilder, Event, Genre, InvalidLevel, InvalidState, Review,
-    Side, Unused, World, WorldMut,
+    Actor, Call, Command, DefinitionsBuilder, Event, Genre, GenreTree, InvalidLevel, InvalidState,
+    Review, Side, Unused, World, WorldMut,
 };
 
 use crate::state::Master;
 use crate::tuning::{BOSS_DAMAGE, PARRY_WINDOW};
-use crate::{Action, ActionRpg, Move, Tuning, first_version, hero, master};
+use crate::{Action, ActionRpg, Move, Tuning, brain, first_version, hero, master};
 
 const PRIZE: u64 = 6000;
 /// The master first attacks on this tick.
@@ -47,6 +47,11 @@ impl Genre for ActionRpg {
 
     fn files() -> Files {
         v4_field::embed!("arpg", ["en", "pt"])
+            .under(v4_core::embed!("content", ["arpg/master.json"]))
+    }
+
+    fn tree(files: &Files) -> Result<Option<GenreTree>, Findings> {
+        GenreTree::read(&files.document("arpg/master.json")?, &brain::vocabulary()).map(Some)
     }
 
     fn upgrade(definitions: DefinitionsBuilder) -> DefinitionsBuilder {
@@ -87,7 +92,7 @@ impl Genre for ActionRpg {
         };
         let (hero, master) = (first(Side::Friend)?, first(Side::Foe)?);
         [hero, master].into_iter().for_each(|id| sim.apply(id, "ActionRPG.Breath"));
-        let master = Master { id: master, swing: None, resumes: OPENING };
+        let master = Master { id: master, swing: None, resumes: OPENING, brain: None };
         let duel = ActionRpg { hero, master, saved_began: None, saved_press: None };
         duel.grant_abilities(sim, tuning);
         Ok(duel)

@@ -2,6 +2,7 @@
 
 mod action;
 mod bot;
+mod brain;
 mod first_version;
 mod genre;
 mod hero;

@@ -1,7 +1,7 @@
 //! The opponent, and what becomes of his blows.
 
 use v4_core::{Key, Name, Seconds, Tag, Ticks};
-use v4_field::{Actor, Call, Cue, InvalidLevel, Status, WorldMut, ticks};
+use v4_field::{Actor, Call, Cue, InvalidLevel, WorldMut};
 
 use crate::state::Swing;
 use crate::tuning::{Attack, BOSS_DAMAGE, check_swing};
@@ -29,7 +29,7 @@ pub(crate) fn recovery(master: &Actor) -> Ticks {
     master.pawn().running(ATTACK).and_then(|run| run.left()).unwrap_or_default()
 }
 
-fn openers(tuning: &Tuning) -> impl Iterator<Item = (&Name<Attack>, &Attack)> {
+pub(crate) fn openers(tuning: &Tuning) -> impl Iterator<Item = (&Name<Attack>, &Attack)> {
     tuning
         .attacks
         .iter()
@@ -56,37 +56,6 @@ pub(crate) fn check(tuning: &Tuning) -> Result<(), InvalidLevel> {
 }
 
 impl ActionRpg {
-    pub(crate) fn fight(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
-        let (world, id) = (sim.world(), self.master.id);
-        let ((hero, master), now) = (self.pair(world)?, world.now());
-        let (way, gap, facing, health) =
-            (master.toward(hero.at), master.gap(hero), master.facing, master.health());
-        let is_attacking = master.pawn().is_running(ATTACK);
-        self.master.swing.take_if(|_| !is_attacking);
-        if !hero.is_up() || master.is_held() {
-            return None;
-        } else if let Some(swing) = self.master.swing {
-            let lunge = tuning.attacks.get(swing.attack)?.lunge;
-            match lunge_ticks(master) {
-                Some((_, all)) => sim.shove(id, facing * (lunge / all).min(gap.max(0.0))),
-                None => sim.actor_mut(id)?.turn_to(way),
-            }
-        } else if !is_attacking && !hero.is(Status::Cloaked) {
-            let fits = |it: &(_, &Attack)| {
-                health <= it.1.below
-                    && (it.1.lunge * 0.5..it.1.reach + it.1.lunge).contains(&gap.max(0.0))
-            };
-            let choices =
-                Vec::from_iter(openers(tuning).filter(fits).filter(|_| now >= self.master.resumes));
-            match sim.rng().pick(&choices) {
-                Some((name, _)) => self.wind_up(sim, tuning, name.key(), None),
-                None if gap > 0.8 => sim.walk(id, way),
-                None => sim.actor_mut(id)?.turn_to(way),
-            }
-        }
-        Some(())
-    }
-
     /// Begins an attack, with its own wind-up unless one is given.
     pub(crate) fn wind_up(
         &mut self,
@@ -110,9 +79,6 @@ impl ActionRpg {
     /// His attack has come to its cue.
     pub(crate) fn land(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
         let attack = tuning.attacks.get(self.master.swing.take()?.attack)?;
-        let [least, most] = tuning.pause;
-        let pause = ticks(Seconds(sim.rng().between(least.0..most.0)));
-        self.master.resumes = sim.world().now() + ticks(attack.recovery) + pause;
         if let Some(next) = &attack.then {
             self.wind_up(sim, tuning, next.key(), None);
         }

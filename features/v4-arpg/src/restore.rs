@@ -2,6 +2,7 @@
 
 use v4_field::{InvalidState, Side, World};
 
+use crate::brain::{Fact, Task};
 use crate::{ActionRpg, Tuning};
 
 impl ActionRpg {
@@ -21,6 +22,10 @@ impl ActionRpg {
             .swing
             .is_none_or(|swing| swing.began <= world.now() && swing.began < swing.lands);
         InvalidState::unless(has_begun, "master.swing", "has not begun, or lands before it does")?;
+        if let Some((brain, tree)) = self.master.brain.take().zip(world.tree::<Task, Fact>()) {
+            let brain = brain.restore(tree).map_err(|fault| fault.within("master.brain"))?;
+            self.master.brain = Some(brain);
+        }
         Ok(self)
     }
 }

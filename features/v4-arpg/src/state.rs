@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Tag, Tick};
+use v4_field::v4_behavior::Brain;
 use v4_field::{Actor, ActorId, World};
 
 use crate::Move;
@@ -48,6 +49,8 @@ pub(crate) struct Swing {
 pub(crate) struct Master {
     pub(crate) id: ActorId,
     pub(crate) swing: Option<Swing>,
-    /// When he attacks again.
+    /// He does not attack before this tick.
     pub(crate) resumes: Tick,
+    /// `None` until he first thinks.
+    pub(crate) brain: Option<Brain>,
 }

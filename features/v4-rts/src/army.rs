@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use v4_crowd::{Agent, AgentId, Crowd, Goal, PlaceId, Settings};
+use v4_field::v4_behavior::Brain;
 use v4_field::{Actor, ActorId, IVec2, Terrain, Vec2, WorldMut};
 
 /// Places that nobody is bound for are dropped every so many ticks.
@@ -43,6 +44,8 @@ pub(crate) struct Unit {
     /// What it goes back to once it has built.
     pub habit: Option<Order>,
     pub is_laden: bool,
+    /// `None` until it first thinks.
+    pub brain: Option<Brain>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -82,7 +85,14 @@ impl Army {
             .with_speed(speed)
             .with_goal(Goal::Stand);
         let (id, agent) = (actor.id(), self.crowd.add(agent).ok()?);
-        self.units.push(Unit { id, agent, order: Order::Hold, habit: None, is_laden: false });
+        self.units.push(Unit {
+            id,
+            agent,
+            order: Order::Hold,
+            habit: None,
+            is_laden: false,
+            brain: None,
+        });
         Some(())
     }
 

@@ -1,10 +1,11 @@
 //! How a mission begins, goes on and ends.
 
-use v4_core::content::Files;
+use v4_core::content::{Files, Findings};
 use v4_core::{Cell, Outcome, Seat};
 use v4_field::v4_gameplay::{DefinitionsBuilder, Formula, Step};
 use v4_field::{
-    Actor, Command, Event, Genre, InvalidLevel, InvalidState, Review, Side, Unused, World, WorldMut,
+    Actor, Command, Event, Genre, GenreTree, InvalidLevel, InvalidState, Review, Side, Unused,
+    World, WorldMut,
 };
 
 use crate::army::Army;
@@ -25,7 +26,11 @@ impl Genre for Rts {
     type Action = Action;
 
     fn files() -> Files {
-        v4_field::embed!("rts", ["en", "pt"])
+        v4_field::embed!("rts", ["en", "pt"]).under(v4_core::embed!("content", ["rts/unit.json"]))
+    }
+
+    fn tree(files: &Files) -> Result<Option<GenreTree>, Findings> {
+        GenreTree::read(&files.document("rts/unit.json")?, &crate::brain::vocabulary()).map(Some)
     }
 
     fn upgrade(definitions: DefinitionsBuilder) -> DefinitionsBuilder {

@@ -3,6 +3,7 @@
 mod action;
 mod army;
 mod bot;
+mod brain;
 mod economy;
 mod genre;
 mod orders;

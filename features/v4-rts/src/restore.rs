@@ -3,6 +3,7 @@
 use v4_field::{InvalidState, World};
 
 use crate::army::{Army, Order, Unit};
+use crate::brain::{Fact, Task};
 use crate::tuning::Is;
 use crate::{Rts, Tuning};
 
@@ -41,7 +42,7 @@ impl Army {
         let has_one_each = agents.is_sorted_by(|one, other| one < other)
             && agents.len() == self.crowd.agents().len();
         InvalidState::unless(has_one_each, "crowd.agents", "are not one for each unit")?;
-        for (index, unit) in self.units.iter().enumerate() {
+        for (index, unit) in self.units.iter_mut().enumerate() {
             if let Some(actor) = world.actor(unit.id) {
                 _ = self.crowd.set_speed(unit.agent, world.kind(actor).speed);
             }
@@ -51,6 +52,7 @@ impl Army {
                 "is not in the crowd",
             )
             .and_then(|()| check_orders(unit, world))
+            .and_then(|()| restore_brain(unit, world))
             .map_err(InvalidState::in_item("units", index))?;
         }
         Ok(self)
@@ -62,4 +64,11 @@ fn check_orders(unit: &Unit, world: World<'_>) -> Result<(), InvalidState> {
     let mut spots = unit.habit.into_iter().chain([unit.order]).flat_map(Order::spots);
     let are_near = spots.all(|spot| world.contains(spot.at) && spot.offset.length() <= across);
     InvalidState::unless(are_near, "order", "leads off the level")
+}
+
+fn restore_brain(unit: &mut Unit, world: World<'_>) -> Result<(), InvalidState> {
+    if let Some((brain, tree)) = unit.brain.take().zip(world.tree::<Task, Fact>()) {
+        unit.brain = Some(brain.restore(tree).map_err(|fault| fault.within("brain"))?);
+    }
+    Ok(())
 }

@@ -143,3 +143,21 @@ fn a_cells_abilities_that_cannot_be_read_are_blamed_and_not_what_names_them() {
         .v4("--content mine run ActionRPG.Duel")
         .assert_refused("arpg/gameplay.json:1:17: this is not valid JSON");
 }
+
+#[test]
+fn an_edited_tree_changes_the_game_and_a_faulty_one_is_blamed() {
+    let shell = Shell::new();
+    shell.v4("content mine");
+    let duel = || shell.v4("--content mine run ActionRPG.Duel").json["hash"].clone();
+    let usual = duel();
+    shell.edit("mine/arpg/master.json", "free and ready", "false");
+    assert!(usual.is_string() && duel().is_string() && duel() != usual);
+    for (file, old, new, wanted) in [
+        ("mine/rts/unit.json", "\"close_in\"", "\"close_im\"", "did you mean `close_in`?"),
+        ("mine/field/sentry.json", "has_refuge", "has_refuse", "did you mean `has_refuge`?"),
+    ] {
+        shell.edit(file, old, new);
+        let found = shell.v4(&format!("check {file}")).json["findings"][0].clone();
+        assert!(found["file"] == file && found["message"].to_string().contains(wanted), "{found}");
+    }
+}

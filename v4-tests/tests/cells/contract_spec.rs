@@ -138,3 +138,16 @@ fn guests_who_see_a_struggle_panic() {
         (0, 1)
     );
 }
+
+#[test]
+fn a_guard_who_loses_the_hero_looks_where_they_were_searches_and_goes_back() {
+    let game = &mut watched("waiter", 1).knob("search-time", 30.0).start();
+    game.until(|it| it.part(1).is_searching());
+    game.put_hero(25.5, 9.5);
+    game.until(|it| it.world().is_doing(it.part(1), "Investigate"));
+    game.until(|it| it.world().is_doing(it.part(1), "Search"));
+    let began_at = game.part(1).at;
+    game.until(|it| it.part(1).at.distance(began_at) > 3.0);
+    assert!(game.world().is_doing(game.part(1), "Search"));
+    game.until(|it| it.world().is_doing(it.part(1), "Patrol"));
+}

@@ -26,7 +26,7 @@ impl Actor {
         InvalidState::unless(is_known, "belt", "holds a gadget that is not in the library")?;
         let part = self.checked_part(&rules.level)?;
         if let Some((sentry, part)) = self.sentry.as_deref_mut().zip(part) {
-            sentry.restore(part, terrain).map_err(|fault| fault.within("sentry"))?;
+            sentry.restore(rules, part, terrain).map_err(|fault| fault.within("sentry"))?;
         }
         self.pawn = self.pawn.restore(&rules.gameplay).map_err(|fault| fault.within("pawn"))?;
         Ok(self)
@@ -124,7 +124,12 @@ impl Actor {
 }
 
 impl Sentry {
-    fn restore(&mut self, part: &Part, terrain: &Terrain) -> Result<(), InvalidState> {
+    fn restore(
+        &mut self,
+        rules: &Rules,
+        part: &Part,
+        terrain: &Terrain,
+    ) -> Result<(), InvalidState> {
         let Some(routine) = &part.routine else { return Ok(()) };
         InvalidState::unless_bounded(self, FARTHEST)?;
         InvalidState::unless(
@@ -139,6 +144,8 @@ impl Sentry {
             return Err(InvalidState::new("character", cause));
         }
         self.character = restored;
+        let brain = self.brain.take().map(|brain| brain.restore(&rules.sentry)).transpose();
+        self.brain = brain.map_err(|fault| fault.within("brain"))?;
         Ok(())
     }
 }

@@ -24,6 +24,8 @@ impl Field {
         self.actors = self.actors.into_iter().enumerate().map(restore).collect::<Result<_, _>>()?;
         self.actors.iter_mut().for_each(|actor| actor.migrate(rules, self.now, self.aid));
         self.perception = self.perception.restore().map_err(|fault| fault.within("perception"))?;
+        self.squad = self.squad.restore().map_err(|fault| fault.within("squad"))?;
+        self.spots = self.spots.restore().map_err(|fault| fault.within("spots"))?;
         self.directing =
             self.directing.restore(rules).map_err(|fault| fault.within("directing"))?;
         self.restore_observers(rules)?;

@@ -1,5 +1,6 @@
 //! Actors with senses: their rounds, their searches and their fire.
 
+mod brain;
 mod senses;
 
 pub(crate) use self::senses::observer;
@@ -9,15 +10,15 @@ use v4_core::{Seconds, Ticks};
 use v4_perception::{Alertness, Mind};
 use v4_schedules::{Activity, Character, Routine};
 
+use self::brain::{BUDGET, on_the_ground};
 use crate::combat::GUN;
+use crate::sentry_tree::{DANGER, LURE, TOLD_TO_SHELTER};
 use crate::state::{Search, Sentry, Sighting};
 use crate::{
     Actor, ActorId, Event, Life, STEP, Side, Status, Stop, World, WorldMut, ticks, turned,
 };
 
-/// In metres: how far a search ranges, how far one runs in a rout, and how near a body is found.
-const SEARCH: f32 = 7.0;
-const FLIGHT: f32 = 14.0;
+/// How near a body is found, in metres.
 const FINDING: f32 = 1.5;
 /// The time of one sweep of the head, there and back, in seconds.
 const SWEEP: f32 = 7.0;
@@ -34,6 +35,18 @@ impl<'a> World<'a> {
             &actor.sentry.as_ref()?.character,
             self.level().cast()[actor.part()?].routine.as_ref()?,
         ))
+    }
+
+    /// Whether a sentry follows its lead. One who is deaf acts only on what it sees.
+    fn heeds(self, actor: &Actor) -> bool {
+        let sees = || self.mind(actor).is_some_and(|mind| mind.seen().next().is_some());
+        !actor.is(Status::Routed) && (!actor.is(Status::Deafened) || sees())
+    }
+
+    /// Whether a sentry's brain is in a branch or a task of `field/sentry.json`, such as `Search`.
+    pub fn is_doing(self, actor: &Actor, branch: &str) -> bool {
+        let brain = actor.sentry.as_ref().and_then(|sentry| sentry.brain.as_ref());
+        brain.is_some_and(|brain| brain.is_in(&self.rules.sentry, branch))
     }
 
     /// The stop at which a sentry is busy.
@@ -66,6 +79,7 @@ impl WorldMut<'_> {
         let character = Character::new(routine, self.field.terrain.walkable());
         let sentry = Sentry {
             character,
+            brain: None,
             credit: 0.0,
             search: None,
             target: None,
@@ -82,46 +96,29 @@ impl WorldMut<'_> {
         let Some(actor) = self.actor_mut(id) else { return };
         if let Some(sentry) = &mut actor.sentry {
             sentry.character.set_position(actor.at);
-            sentry.is_found = false;
+            sentry.character.resume();
+            (sentry.is_found, sentry.brain) = (false, None);
             self.add_observer(id);
         }
     }
 
-    fn character(&mut self, id: ActorId) -> Option<&mut Character> {
-        Some(&mut self.actor_mut(id)?.sentry.as_mut()?.character)
-    }
-
     /// Has a sentry go and look at a point.
     pub(crate) fn send_to_investigate(&mut self, id: ActorId, point: Vec2) {
-        if let Some(character) = self.character(id) {
-            character.investigate(point);
-        }
+        self.tell(id, LURE, on_the_ground(point));
     }
 
     /// Has a sentry run to its refuge.
     pub fn shelter(&mut self, id: ActorId) {
-        if let Some(character) = self.character(id) {
-            character.flee();
-        }
+        self.tell(id, TOLD_TO_SHELTER, true);
     }
 
     /// Has a sentry go back to its round.
     pub fn stand_down(&mut self, id: ActorId) {
-        if let Some(character) = self.character(id) {
-            character.resume();
-        }
+        self.tell(id, TOLD_TO_SHELTER, false);
     }
 
     pub(crate) fn rout(&mut self, id: ActorId, from: Vec2, time: Seconds) {
-        let Some(actor) = self.world().actor(id) else { return };
-        let (at, away, terrain) = (actor.at, -actor.toward(from), &self.field.terrain);
-        let runs = [0.0, 45.0, -45.0, 90.0, -90.0].map(|it| turned(away, it));
-        let runs = runs.map(|way| way * (terrain.reach(at, way, FLIGHT) - 0.5));
-        let longest =
-            runs.into_iter().reduce(|best, it| if it.length() > best.length() { it } else { best });
-        if let Some(character) = self.character(id) {
-            character.chase(at + longest.unwrap_or_default());
-        }
+        self.tell(id, DANGER, on_the_ground(from));
         self.add_status(id, Status::Routed, time);
     }
 
@@ -153,75 +150,52 @@ impl WorldMut<'_> {
     pub(crate) fn run_sentries(&mut self) {
         self.perceive();
         let on_duty = self.field.actors.iter().filter(|it| it.sentry.is_some() && !it.is_held());
+        let mut budget = BUDGET;
         for id in Vec::from_iter(on_duty.map(Actor::id)) {
-            self.think(id);
-            self.patrol(id);
+            self.remember(id);
+            self.think(id, &mut budget);
+            self.walk_on(id);
             self.find_bodies(id);
         }
     }
 
-    /// Updates whom a sentry is after, and where it searches.
-    fn think(&mut self, id: ActorId) {
-        let (world, now, rules) = (self.world(), self.field.now, self.rules);
+    /// Notes whom a sentry is sure of, and where it was last alarmed.
+    fn remember(&mut self, id: ActorId) {
+        let (world, now) = (self.world(), self.field.now);
         let (Some(index), Some(mind)) =
             (self.field.place_of(id), self.field.perception.observer(id))
         else {
             return;
         };
         let actor = &self.field.actors[index];
-        let Some(routine) = actor.part().and_then(|part| rules.level.cast()[part].routine.as_ref())
-        else {
-            return;
-        };
         let is_hostile = mind.alertness() == Alertness::Hostile && !actor.is(Status::Routed);
         let seen = world.suspect_seen_by(actor).filter(|_| is_hostile);
-        // One who is deaf acts only on what it sees.
-        let heeds = !actor.is(Status::Routed)
-            && (!actor.is(Status::Deafened) || mind.seen().next().is_some());
+        let lead =
+            mind.lead().filter(|_| mind.alertness() >= Alertness::Alert && world.heeds(actor));
+        let until = now + ticks(self.field.vigilance.search);
         let Some(sentry) = &mut self.field.actors[index].sentry else { return };
         sentry.target = seen.map(|friend| {
             let known = sentry.target.filter(|known| known.friend == friend);
             known.unwrap_or(Sighting { friend, since: now })
         });
-        if heeds {
-            sentry.character.heed(routine, mind);
-        }
-        let lead = mind.lead().filter(|_| heeds && mind.alertness() >= Alertness::Alert);
-        let until = now + ticks(self.field.vigilance.search);
         sentry.search = lead
             .map(|lead| Search { around: lead.truncate(), until })
             .or(sentry.search.filter(|search| search.until > now));
-        if let Some(Search { around, .. }) = sentry.search
-            && !matches!(sentry.character.activity(routine), Activity::Interrupted(_))
-        {
-            let (terrain, rng) = (&self.field.terrain, &mut self.field.rng);
-            let way = turned(Vec2::X, rng.between(0.0..360.0));
-            let far = terrain.reach(around, way, rng.between(2.0..SEARCH)) - 0.5;
-            sentry.character.investigate(terrain.floor_near(around + way * far.max(0.0)));
-        }
     }
 
-    fn patrol(&mut self, id: ActorId) -> Option<()> {
+    /// Moves a sentry's character on at the actor's pace, and the actor with it.
+    fn walk_on(&mut self, id: ActorId) -> Option<()> {
         let (world, rules) = (self.world(), self.rules);
         let actor = world.actor(id)?;
         let (stop, routine) = (
             world.stop_of(actor).map(|it| (it.faces, it.sweeps)),
             rules.level.cast()[actor.part()?].routine.as_ref()?,
         );
-        let range = world.kind(actor).gun.map_or(0.0, |it| it.range * 0.8);
-        let target = world
-            .target(actor, Seconds(0.0))
-            .map(|it| it.at - actor.at)
-            .filter(|it| it.length() < range);
         let (pace, place) = (world.pace(actor), self.field.place_of(id)?);
         let swing = libm::sinf(
             (self.field.now.0 as f32 * STEP / SWEEP + id.0 as f32 * 0.37) * std::f32::consts::TAU,
         );
         let actor = &mut self.field.actors[place];
-        if let Some(way) = target {
-            actor.turn_to(way);
-            return Some(());
-        }
         let sentry = actor.sentry.as_mut()?;
         sentry.credit += pace;
         let due = sentry.credit.floor();

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use v4_behavior::{Spots, Squad};
 use v4_core::{Outcome, Rng, Tick, Unhashed};
 use v4_host::Setup;
 use v4_perception::Perception;
@@ -19,6 +20,11 @@ pub(crate) struct Field {
     pub(crate) terrain: Terrain,
     pub(crate) perception: Perception<ActorId>,
     pub(crate) vigilance: Vigilance,
+    /// What the sentries share. The JSON of release 0.1.0 has neither.
+    #[serde(default)]
+    pub(crate) squad: Squad,
+    #[serde(default)]
+    pub(crate) spots: Spots,
     pub(crate) devices: Vec<Device>,
     pub(crate) directing: DirectorState,
 
@@ -46,6 +52,8 @@ impl Field {
             terrain: rules.level.terrain(),
             perception: Perception::default(),
             vigilance: Vigilance::default(),
+            squad: Squad::default(),
+            spots: Spots::default(),
             devices: Vec::new(),
             directing: DirectorState::new(rules, setup.difficulty)
                 .map_err(|cause| cause.to_string())?,

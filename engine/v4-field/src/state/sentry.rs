@@ -1,5 +1,6 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use v4_behavior::Brain;
 use v4_core::{Seconds, Tick};
 use v4_schedules::Character;
 
@@ -8,8 +9,11 @@ use crate::ActorId;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Sentry {
     pub character: Character,
+    /// `None` until it first thinks.
+    pub brain: Option<Brain>,
     /// Ticks of its routine that it has earned and not yet walked.
     pub credit: f32,
+    /// Where it was last alarmed, for as long as it searches after that.
     pub search: Option<Search>,
     /// The friend whom it is sure of and sees.
     #[serde(alias = "quarry")]

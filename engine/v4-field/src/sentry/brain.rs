@@ -1,0 +1,189 @@
+//! A sentry as the host of its tree, `field/sentry.json`.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use v4_behavior::stock::{self, Awareness, Npc, Shared};
+use v4_behavior::{Brain, Budget, Call, Ending, Host, Memory, Status, TargetId, Value};
+use v4_core::{Seconds, TickRate};
+use v4_perception::Stimulus;
+use v4_schedules::{Activity, Interruption};
+
+use crate::sentry_tree::{Fact, LURE, Task};
+use crate::{Actor, ActorId, WorldMut};
+
+/// For all sentries' queries and searches in one step.
+pub(super) const BUDGET: Budget = Budget(60);
+
+pub(super) fn on_the_ground(point: Vec2) -> Vec3 {
+    Vec3::new(point.x, 0.0, point.y)
+}
+
+impl From<ActorId> for TargetId {
+    fn from(id: ActorId) -> TargetId {
+        id.0.into()
+    }
+}
+
+struct SentryHost<'a, 'level> {
+    npc: Npc<'a, 'level>,
+    target_at: Option<Vec2>,
+    gun_range: f32,
+    has_refuge: bool,
+    is_routed: bool,
+    sees_lead: bool,
+    alarm: Option<Vec2>,
+    /// Whether the last command is to take refuge, which is none of the stock ones.
+    takes_refuge: bool,
+}
+
+impl Host for SentryHost<'_, '_> {
+    type Task = Task;
+    type Fact = Fact;
+
+    fn fact(&self, fact: Fact, subject: Value) -> Value {
+        match fact {
+            Fact::Stock(fact) => self.npc.fact(fact, subject),
+            Fact::TargetAt => self.target_at.map(on_the_ground).into(),
+            Fact::GunRange => self.gun_range.into(),
+            Fact::HasRefuge => self.has_refuge.into(),
+            Fact::Routed => self.is_routed.into(),
+            Fact::SeesLead => self.sees_lead.into(),
+            Fact::Alarm => self.alarm.map(on_the_ground).into(),
+        }
+    }
+
+    fn targets(&self, list: Fact, visit: &mut dyn FnMut(TargetId)) {
+        if let Fact::Stock(list) = list {
+            self.npc.targets(list, visit);
+        }
+    }
+
+    fn run(&mut self, task: Task, call: &mut Call<'_>) -> Status {
+        match task {
+            Task::Stock(task) => self.npc.run(task, call),
+            Task::TakeRefuge => {
+                self.takes_refuge = true;
+                Status::WAITING
+            }
+        }
+    }
+
+    fn stop(&mut self, task: Task, ending: Ending, memory: &Memory) {
+        match task {
+            Task::Stock(task) => self.npc.stop(task, ending, memory),
+            Task::TakeRefuge => {
+                self.takes_refuge = false;
+                self.npc.commands.push(stock::Command::Stand);
+            }
+        }
+    }
+}
+
+impl WorldMut<'_> {
+    /// Sets a variable of a sentry's blackboard.
+    pub(super) fn tell(&mut self, id: ActorId, variable: &str, value: impl Into<Value>) {
+        let tree = &*self.rules.sentry;
+        if let Some(brain) = self.brain_of(id) {
+            // Reading the tree has shown that it has the variable.
+            _ = brain.set(tree, variable, value);
+        }
+    }
+
+    /// It is made when it is first needed, since a save of version 1 has none. A sentry that was then
+    /// away from its round goes on to where it was bound.
+    fn brain_of(&mut self, id: ActorId) -> Option<&mut Brain> {
+        let (rules, now, seed) = (self.rules, self.field.now, self.field.seed_for(id));
+        let actor = self.actor_mut(id)?;
+        let routine = rules.level.cast()[actor.part()?].routine.as_ref()?;
+        let sentry = actor.sentry.as_mut()?;
+        Some(sentry.brain.get_or_insert_with(|| {
+            let mut brain = Brain::new(&rules.sentry, seed, now);
+            if let Activity::Interrupted(Interruption::Investigating(point)) =
+                sentry.character.activity(routine)
+            {
+                _ = brain.set(&rules.sentry, LURE, on_the_ground(point));
+            }
+            brain
+        }))
+    }
+
+    /// Steps a sentry's brain, and gives its commands to its character.
+    pub(super) fn think(&mut self, id: ActorId, budget: &mut Budget) {
+        let (rules, now) = (self.rules, self.field.now);
+        if self.brain_of(id).is_none_or(|brain| !brain.is_due(&rules.sentry, now)) {
+            return;
+        }
+        let world = self.world();
+        let Some((place, actor)) = self.field.place_of(id).zip(world.actor(id)) else { return };
+        let mut awareness = Awareness::default();
+        awareness.update(&self.field.perception, id);
+        awareness.lead.take_if(|_| !world.heeds(actor));
+        let sees_lead = world.mind(actor).is_some_and(|mind| mind.sees_lead());
+        let target_at = world.target(actor, Seconds(0.0)).map(|target| target.at);
+        let gun_range = world.kind(actor).gun.map_or(0.0, |gun| gun.range);
+        let has_refuge = world.schedule(actor).is_some_and(|(_, routine)| routine.has_refuge());
+        let (feet, is_routed) = (on_the_ground(actor.at), actor.is(crate::Status::Routed));
+
+        let field = &mut *self.field;
+        let Actor { sentry: Some(sentry), pawn, .. } = &mut field.actors[place] else { return };
+        let (terrain, mut commands) = (&field.terrain, Vec::new());
+        let shared = &mut Shared {
+            ground: terrain.walkable(),
+            world: &|from: Vec3, to: Vec3| terrain.is_clear(from.xz(), to.xz()),
+            spots: &mut field.spots,
+            budget: *budget,
+            now,
+            rate: TickRate::DEFAULT,
+        };
+        let (awareness, squad) = (&awareness, &mut field.squad);
+        let npc = Npc {
+            id: id.into(),
+            feet,
+            awareness,
+            abilities: Some(&(&*pawn, &*rules.gameplay)),
+            squad,
+            shared,
+            commands: &mut commands,
+        };
+        let alarm = sentry.search.map(|search| search.around);
+        let mut host = SentryHost {
+            npc,
+            target_at,
+            gun_range,
+            has_refuge,
+            is_routed,
+            sees_lead,
+            alarm,
+            takes_refuge: false,
+        };
+        host.npc.share_sightings();
+        if let Some(brain) = &mut sentry.brain {
+            // One that loops has logged that, and stands still.
+            _ = brain.step(&rules.sentry, &mut host, now);
+        }
+        let takes_refuge = host.takes_refuge;
+        *budget = shared.budget;
+        commands.iter().for_each(|command| command.steer(&mut sentry.character));
+        if takes_refuge {
+            sentry.character.flee();
+        }
+        commands.into_iter().for_each(|command| self.carry_out(id, command));
+    }
+
+    /// The commands that are not for its character. The field has no stances.
+    fn carry_out(&mut self, id: ActorId, command: stock::Command) {
+        let gameplay = &*self.rules.gameplay;
+        match command {
+            stock::Command::Use(ability, target) => {
+                let target = target.map(|target| ActorId(u64::from(target) as u32));
+                self.verb(id, ability, target);
+            }
+            stock::Command::Cancel(ability) if let Some(actor) = self.actor_mut(id) => {
+                _ = actor.pawn.cancel(gameplay, ability);
+            }
+            stock::Command::CallForHelp(about) => {
+                _ = self.field.perception.submit(Stimulus::alert(id, about.xz()));
+            }
+            _ => {}
+        }
+    }
+}
