@@ -29,7 +29,7 @@ pub use spots::{Spot, SpotId, Spots};
 pub use squad::{Contact, Squad};
 pub use tree::{NodeId, Tree};
 pub use v4_core::content::{Document, Findings};
-pub use v4_core::{InvalidState, Seconds, Surroundings, Tag, Tick, TickRate, Ticks};
+pub use v4_core::{InvalidState, Key, Seconds, Surroundings, Tag, Tick, TickRate, Ticks};
 pub use value::{Kind, TargetId, Value};
 pub use vocabulary::{Param, Vocabulary};
 

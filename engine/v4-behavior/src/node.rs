@@ -62,6 +62,7 @@ impl TreeDef {
             Kind::Number => Written::Number(0.0),
             Kind::Point => Written::Text("point".into()),
             Kind::Target => Written::Text("target".into()),
+            Kind::Name => Written::Text("name".into()),
         };
         self.blackboard.insert(name.into(), written);
         self

@@ -27,7 +27,7 @@ pub struct Spot {
 
 /// The spots of a level, and who has claimed each. It is plain data.
 ///
-/// An agent holds one claim at a time: on a spot, or on any point, such as a piece of cover that a query
+/// An agent can hold one spot, and one point anywhere, such as a piece of cover that a query
 /// found. A claim is for some ticks, and must be renewed. So it is given back even if its holder is
 /// despawned with no word.
 ///
@@ -77,14 +77,14 @@ impl Spots {
         spots.chain(self.points.iter().copied())
     }
 
-    /// Claims a spot for `time`, in place of any other claim of `who`. Returns whether it was free.
+    /// Claims a spot for `time`, in place of any other spot of `who`. Returns whether it was free.
     pub fn claim(&mut self, spot: SpotId, who: TargetId, now: Tick, time: Ticks) -> bool {
         let is_free = self
             .spots
             .get(spot)
             .is_some_and(|it| it.lease.is_none_or(|lease| !lease.bars(who, now)));
         if is_free {
-            self.release(who);
+            self.release_spot(who);
             self.spots
                 .get_mut(spot)
                 .into_iter()
@@ -102,47 +102,48 @@ impl Spots {
         now: Tick,
         time: Ticks,
     ) -> Option<SpotId> {
-        let spot = self.nearest_free(tag.as_str(), near, who, now)?;
+        let (spot, _) = *self.free(tag.as_str(), near, who, now).first()?;
         self.claim(spot, who, now, time).then_some(spot)
     }
 
-    pub(crate) fn nearest_free(
+    /// The spots with a tag that `who` could claim, with the nearest first.
+    pub(crate) fn free(
         &self,
         tag: &str,
         near: Vec3,
         who: TargetId,
         now: Tick,
-    ) -> Option<SpotId> {
+    ) -> Vec<(SpotId, Vec3)> {
         let is_free = |spot: &Spot| {
             spot.tag.is_within_name(tag) && spot.lease.is_none_or(|it| !it.bars(who, now))
         };
         let free = self.spots.iter().filter(|(_, spot)| is_free(spot));
-        free.min_by(|one, other| {
-            one.1.position.distance(near).total_cmp(&other.1.position.distance(near))
-        })
-        .map(|(id, _)| id)
+        let mut free = Vec::from_iter(free.map(|(id, spot)| (id, spot.position)));
+        free.sort_by(|one, other| one.1.distance(near).total_cmp(&other.1.distance(near)));
+        free
     }
 
-    /// Claims any point for `time`, in place of any other claim of `who`. Returns false if someone
+    /// Claims any point for `time`, in place of any other point of `who`. Returns false if someone
     /// else holds one within a metre.
     pub fn reserve(&mut self, point: Vec3, who: TargetId, now: Tick, time: Ticks) -> bool {
         let is_free = point.is_finite() && self.room(point, who, now) >= MIN_GAP;
         if is_free {
-            self.release(who);
+            self.release_point(who);
             self.points.retain(|(_, lease)| now < lease.until);
             self.points.push((point, Lease { holder: who, until: now + time }));
         }
         is_free
     }
 
-    /// Extends the claim of `who` to `time` from now. Returns false if it has none, or has let it lapse.
+    /// Extends the claims of `who` to `time` from now. Returns false if it has none, or has let them lapse.
     pub fn renew(&mut self, who: TargetId, now: Tick, time: Ticks) -> bool {
         let spots = self.spots.iter_mut().filter_map(|(_, spot)| spot.lease.as_mut());
-        let mut leases = spots.chain(self.points.iter_mut().map(|(_, lease)| lease));
-        leases
-            .find(|lease| lease.holder == who && now < lease.until)
-            .map(|lease| lease.until = now + time)
-            .is_some()
+        let leases = spots.chain(self.points.iter_mut().map(|(_, lease)| lease));
+        let mut has_any = false;
+        for lease in leases.filter(|lease| lease.holder == who && now < lease.until) {
+            (lease.until, has_any) = (now + time, true);
+        }
+        has_any
     }
 
     /// The spot that `who` has claimed.
@@ -150,11 +151,15 @@ impl Spots {
         self.spots.values().find(|spot| spot.lease.is_some_and(|lease| lease.holder == who))
     }
 
-    /// Gives back the claim of `who`, if it has one.
-    pub fn release(&mut self, who: TargetId) {
-        self.spots
-            .iter_mut()
-            .for_each(|(_, spot)| _ = spot.lease.take_if(|lease| lease.holder == who));
+    /// Gives back the spot of `who`, if it has one.
+    pub fn release_spot(&mut self, who: TargetId) {
+        for (_, spot) in self.spots.iter_mut() {
+            spot.lease.take_if(|lease| lease.holder == who);
+        }
+    }
+
+    /// Gives back the point that `who` has reserved, if it has one.
+    pub fn release_point(&mut self, who: TargetId) {
         self.points.retain(|(_, lease)| lease.holder != who);
     }
 

@@ -91,8 +91,8 @@ impl Squad {
     }
 
     /// Those who have a role.
-    pub fn holders(&self, role: &str, now: Tick) -> impl Iterator<Item = TargetId> {
-        let role = Key::new(role);
+    pub fn holders(&self, role: impl Into<Key<()>>, now: Tick) -> impl Iterator<Item = TargetId> {
+        let role = role.into();
         self.roles
             .iter()
             .filter(move |(own, lease)| *own == role && now < lease.until)

@@ -4,6 +4,7 @@ use std::fmt;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use v4_core::Key;
 
 /// One of the host's entities, as a number that the host chooses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,12 +41,17 @@ impl fmt::Debug for TargetId {
 
 /// The type of a [`Value`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is the variant of `Value` of the same name")]
 pub enum Kind {
+    /// True or false.
     Flag,
+    /// A number.
     Number,
+    /// A point, or none.
     Point,
+    /// One of the host's entities, or none.
     Target,
+    /// A name in single quotes, for a fact to be about: `can_use('Fireball')`. Read it with [`Value::key`].
+    Name,
 }
 
 /// A typed value.
@@ -88,6 +94,11 @@ impl Value {
     /// The target, if it is one.
     pub fn target(self) -> Option<TargetId> {
         if let Value::Target(target) = self { Some(target) } else { None }
+    }
+
+    /// The key of a [name](Kind::Name). Compare it with `Key::new("…")`, which ignores letter case.
+    pub fn key<T>(self) -> Option<Key<T>> {
+        self.target().map(|name| Key::from_bits(name.into()))
     }
 
     /// Whether it is finite, and a variable of this kind can hold it.
@@ -153,6 +164,7 @@ impl fmt::Display for Kind {
             Kind::Number => "a number",
             Kind::Point => "a point",
             Kind::Target => "a target",
+            Kind::Name => "a name in single quotes",
         })
     }
 }

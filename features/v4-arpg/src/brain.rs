@@ -1,6 +1,5 @@
 //! The master as the host of his tree, `arpg/master.json`.
 
-use v4_core::Key;
 use v4_field::WorldMut;
 use v4_field::v4_behavior::{Brain, Call, Host, Kind, Param, Status, TargetId, Value, Vocabulary};
 
@@ -52,10 +51,6 @@ pub(crate) fn vocabulary() -> Vocabulary<Task, Fact> {
         .fact_about("lunge", Fact::Lunge, Kind::Target, Kind::Number)
 }
 
-fn attack_of(value: Value) -> Option<Key<Attack>> {
-    value.target().map(|target| Key::from_bits(target.into()))
-}
-
 struct MasterHost<'a, 'w> {
     duel: &'a mut ActionRpg,
     sim: &'a mut WorldMut<'w>,
@@ -69,7 +64,7 @@ impl Host for MasterHost<'_, '_> {
     fn fact(&self, fact: Fact, subject: Value) -> Value {
         let world = self.sim.world();
         let Some((hero, master)) = self.duel.pair(world) else { return Value::None };
-        let attack = attack_of(subject).and_then(|key| self.tuning.attacks.get(key));
+        let attack = subject.key::<Attack>().and_then(|key| self.tuning.attacks.get(key));
         match fact {
             Fact::Free => {
                 (hero.is_up() && !hero.is(v4_field::Status::Cloaked) && !master.is_held()).into()
@@ -96,7 +91,7 @@ impl Host for MasterHost<'_, '_> {
         let (id, mut way) = (master.id(), Some(master.toward(hero.at)));
         let status = match task {
             Task::WindUp => {
-                let Some(attack) = attack_of(call.value("attack")) else { return Status::Failure };
+                let Some(attack) = call.value("attack").key() else { return Status::Failure };
                 self.duel.wind_up(self.sim, self.tuning, attack, None);
                 return Status::of(self.duel.master.swing.is_some());
             }

@@ -141,7 +141,8 @@ fn guests_who_see_a_struggle_panic() {
 
 #[test]
 fn a_guard_who_loses_the_hero_looks_where_they_were_searches_and_goes_back() {
-    let game = &mut watched("waiter", 1).knob("search-time", 30.0).start();
+    let draft = watched("waiter", 1).set("/kinds/waiter/speed", json!(1.5));
+    let game = &mut draft.knob("search-time", 30.0).start();
     game.until(|it| it.part(1).is_searching());
     game.put_hero(25.5, 9.5);
     game.until(|it| it.world().is_doing(it.part(1), "Investigate"));

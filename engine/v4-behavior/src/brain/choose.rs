@@ -15,6 +15,12 @@ pub(super) struct Candidate {
     pub score: f32,
 }
 
+/// Targets whose ids differ by a multiple of 32 share a bit. With no target, it is every bit.
+fn bit_of(target: Option<TargetId>) -> u32 {
+    let bit = |id: u64| 1 << ((id ^ id >> 32) % 32);
+    target.map_or(u32::MAX, |target| bit(target.into()))
+}
+
 impl Brain {
     /// Scores each option that could run and has not failed. `running` need only meet its `while`.
     pub(super) fn score_options<H: Host>(
@@ -26,8 +32,34 @@ impl Brain {
         visit: &mut dyn FnMut(Candidate),
     ) {
         for option in layout.children(utility).filter(|it| !self.has_failed(layout.node(*it))) {
-            self.score_option(layout, (option, running), scope, now, visit);
+            let failed =
+                self.failed_targets(layout.node(option)).map_or(0, |at| self.counters[at].1);
+            self.score_option(layout, (option, running), scope, now, &mut |candidate| {
+                if failed & bit_of(candidate.target) == 0 {
+                    visit(candidate);
+                }
+            });
         }
+    }
+
+    /// The index of the counter with a bit for each target that an option has failed on.
+    fn failed_targets(&self, option: &Flat) -> Option<usize> {
+        option.choice.as_ref().filter(|it| it.targets.is_some()).map(|it| it.failed_targets)
+    }
+
+    /// The bits of the targets for which an option could begin and scores above 0, failed or not.
+    pub(super) fn scoring_targets<H: Host>(
+        &self,
+        layout: &Layout,
+        option: u16,
+        scope: &Scope<'_, H>,
+        now: u32,
+    ) -> u32 {
+        let mut bits = 0;
+        self.score_option(layout, (option, None), scope, now, &mut |candidate| {
+            bits |= if candidate.score > 0.0 { bit_of(candidate.target) } else { 0 };
+        });
+        bits
     }
 
     /// Scores an option for each of its targets.
@@ -48,7 +80,7 @@ impl Brain {
             };
             let is_allowed = match running == Some(option) && candidate.is_none_or(is_own) {
                 true => node.during.as_ref().is_none_or(|it| scope.holds(&it.expression)),
-                false => self.admits(node, &scope, now),
+                false => self.admits(layout, option, &scope, now),
             };
             if is_allowed {
                 let score = scope.value(&choice.score.expression).number();
@@ -93,7 +125,7 @@ impl<H: Host> Runner<'_, H> {
     pub(super) fn priority_from(&mut self, node: &Flat, mut child: u16) -> Outcome {
         while child < node.end {
             let own = self.layout.node(child);
-            let outcome = self.admits(own).then(|| self.enter(child));
+            let outcome = self.admits(child).then(|| self.enter(child));
             self.remember_failure(own, outcome.unwrap_or(Outcome::Running));
             match outcome {
                 Some(Outcome::Failure) | None => child = own.end,
@@ -108,7 +140,7 @@ impl<H: Host> Runner<'_, H> {
         let mut own = self.layout.node(child);
         while own.end <= leaf {
             if self.is_thinking && own.is_gated {
-                match (self.admits(own), self.brain.has_failed(own)) {
+                match (self.admits(child), self.brain.has_failed(own)) {
                     (true, false) => {
                         self.interrupt(self.active_child(index, node), Reason::Outranked, child);
                         return self.priority_from(node, child);
@@ -120,25 +152,20 @@ impl<H: Host> Runner<'_, H> {
             (child, own) = (own.end, self.layout.node(own.end));
         }
         // Its own event begins it again.
-        if own.on & self.brain.events != 0 && self.admits(own) {
+        if own.on & self.brain.events != 0 && self.admits(child) {
             self.interrupt(child, Reason::Outranked, child);
             return self.priority_from(node, child);
         }
         let outcome = self.update(child);
-        self.priority_after(node, own, outcome)
+        self.priority_after(node, child, outcome)
     }
 
     /// Goes on after the running child has had this outcome.
-    pub(super) fn priority_after(
-        &mut self,
-        node: &Flat,
-        child: &Flat,
-        outcome: Outcome,
-    ) -> Outcome {
+    pub(super) fn priority_after(&mut self, node: &Flat, child: u16, outcome: Outcome) -> Outcome {
         if outcome != Outcome::Failure {
             return outcome;
         }
-        let can_begin = self.admits(child);
+        let (can_begin, child) = (self.admits(child), self.layout.node(child));
         self.remember_failure(child, if can_begin { Outcome::Failure } else { Outcome::Running });
         self.priority_from(node, child.end)
     }
@@ -165,13 +192,18 @@ impl<H: Host> Runner<'_, H> {
 
     pub(super) fn enter_utility(&mut self, index: u16) -> Outcome {
         for option in self.layout.children(index) {
-            self.brain.set_failed(self.layout.node(option), false);
+            let node = self.layout.node(option);
+            self.brain.set_failed(node, false);
+            if let Some(at) = self.brain.failed_targets(node).filter(|_| node.cooldown.is_none()) {
+                self.brain.counters[at].1 = 0;
+            }
         }
+        self.forgive_options(index);
         let best = self.best(index, None, 0.0);
         self.try_options(index, best)
     }
 
-    /// Begins a candidate and, while those fail, the next best. Each option is tried once.
+    /// Begins a candidate and, while those fail, the next best. Each is tried once.
     fn try_options(&mut self, index: u16, mut best: Option<Candidate>) -> Outcome {
         let mut outcome = Outcome::Failure;
         while let Some(Candidate { option, target, .. }) = best {
@@ -183,7 +215,7 @@ impl<H: Host> Runner<'_, H> {
             if outcome != Outcome::Failure {
                 break;
             }
-            self.brain.set_failed(node, true);
+            self.fail_option(node, target);
             best = self.best(index, None, 0.0);
         }
         for option in self.layout.children(index).map(|it| self.layout.node(it)) {
@@ -194,20 +226,30 @@ impl<H: Host> Runner<'_, H> {
         outcome
     }
 
-    /// An option that has failed can be chosen again once it has scored nothing.
+    fn fail_option(&mut self, option: &Flat, target: Option<TargetId>) {
+        match self.brain.failed_targets(option) {
+            Some(at) => self.brain.counters[at].1 |= bit_of(target),
+            None => self.brain.set_failed(option, true),
+        }
+    }
+
+    /// An option or a target that has failed can be chosen again once it has scored nothing. With a
+    /// cooldown, the targets are tried again once all have failed.
     fn forgive_options(&mut self, index: u16) {
         for option in self.layout.children(index) {
-            let (node, mut scores) = (self.layout.node(option), false);
-            if self.brain.has_failed(node) {
-                let visit = &mut |candidate: Candidate| scores |= candidate.score > 0.0;
-                self.brain.score_option(
-                    self.layout,
-                    (option, None),
-                    &self.scope(),
-                    self.now,
-                    visit,
-                );
-                self.brain.set_failed(node, scores);
+            let node = self.layout.node(option);
+            let failed =
+                self.brain.failed_targets(node).filter(|at| self.brain.counters[*at].1 != 0);
+            if failed.is_none() && !self.brain.has_failed(node)
+                || self.brain.cooling(node, self.now) > 0
+            {
+                continue;
+            }
+            let scoring = self.brain.scoring_targets(self.layout, option, &self.scope(), self.now);
+            match failed.map(|at| &mut self.brain.counters[at].1) {
+                Some(failed) if node.cooldown.is_some() && scoring & !*failed == 0 => *failed = 0,
+                Some(failed) => *failed &= scoring,
+                None => self.brain.set_failed(node, scoring != 0),
             }
         }
     }
@@ -231,7 +273,9 @@ impl<H: Host> Runner<'_, H> {
         if outcome != Outcome::Failure {
             return outcome;
         }
-        self.brain.set_failed(self.layout.node(option), true);
+        let node = self.layout.node(option);
+        let variable = node.choice.as_ref().and_then(|it| it.targets).map(|(_, variable)| variable);
+        self.fail_option(node, variable.and_then(|it| self.brain.variables[it].1.target()));
         let best = self.best(index, None, 0.0);
         self.try_options(index, best)
     }

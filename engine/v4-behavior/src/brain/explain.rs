@@ -7,7 +7,7 @@ use v4_core::{Printable, Seconds, Tick, Ticks};
 use super::state::{Brain, Left, NONE};
 use super::{Departure, Reason};
 use crate::expression::Scope;
-use crate::tree::{Body, Flat, Layout};
+use crate::tree::{Body, Layout};
 use crate::{Host, TargetId, Tree, Value};
 
 /// What a brain is doing and why, from [`Brain::explain`]. Print it, or draw its parts.
@@ -130,8 +130,7 @@ impl<H: Host> Explainer<'_, H> {
         let (layout, node) = (self.layout, self.layout.node(index));
         let siblings = Vec::from_iter(layout.children(node.parent).filter(|_| index > 0));
         let (mut reasons, mut passed_over, mut scores) = (Vec::new(), Vec::new(), Vec::new());
-        let refusal =
-            |other: &u16| (layout.node(*other).label.clone(), self.why_not(layout.node(*other)));
+        let refusal = |other: &u16| (layout.node(*other).label.clone(), self.why_not(*other));
         match layout.node(node.parent).body {
             Body::Priority => {
                 passed_over.extend(siblings.iter().take_while(|it| **it < index).map(refusal))
@@ -192,16 +191,30 @@ impl<H: Host> Explainer<'_, H> {
         (scores, options)
     }
 
-    fn why_not(&self, node: &Flat) -> String {
+    fn why_not(&self, index: u16) -> String {
+        let (layout, node) = (self.layout, self.layout.node(index));
+        let can_begin = || self.brain.admits(layout, index, &self.scope, self.now);
         let mut conditions = node.condition.iter().chain(&node.during);
         let has_targets = node.choice.as_ref().is_some_and(|it| it.targets.is_some());
         match self.brain.cooling(node, self.now) {
-            ticks @ 1.. => format!("it cools down for {:.1} s more", self.seconds(ticks).0),
+            ticks @ 1.. => {
+                format!("it cools down for {:.1} s more", self.seconds(ticks).0.max(0.1))
+            }
             _ if node.on != 0 => format!("it waits for `{}`", self.layout.event_name(node.on)),
-            _ if has_targets && !self.brain.has_failed(node) => "no target will do".into(),
+            _ if has_targets => {
+                match self.brain.scoring_targets(layout, index, &self.scope, self.now) {
+                    0 => "no target will do".into(),
+                    _ => "it has failed on every target".into(),
+                }
+            }
             _ if let Some(unmet) = conditions.find(|it| !self.scope.holds(&it.expression)) => {
                 format!("it needs {}", self.scope.describe(unmet))
             }
+            _ if node.opens_by_children && !can_begin() => match node.body {
+                Body::Utility(_) => "no option scores above 0".into(),
+                Body::Priority => "nothing in it can begin".into(),
+                _ => self.why_not(index + 1),
+            },
             _ if node.is_gated && !self.brain.has_failed(node) => {
                 "it will run when the brain next thinks".into()
             }

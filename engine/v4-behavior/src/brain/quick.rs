@@ -81,7 +81,7 @@ impl Brain {
             Watch::During(node) => {
                 layout.node(node).during.iter().all(|it| scope.holds(&it.expression))
             }
-            Watch::Rival(node) => !self.admits(layout.node(node), &scope, now),
+            Watch::Rival(node) => !self.admits(layout, node, &scope, now),
             Watch::Exits(state) => {
                 self.exit(layout, &scope, state, Outcome::Running, now).is_none()
             }

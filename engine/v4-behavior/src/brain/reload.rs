@@ -3,19 +3,25 @@
 use v4_core::InvalidState;
 
 use super::run::Runner;
-use super::state::{Brain, NONE, Track};
+use super::state::{Brain, NEVER, NONE, Track};
 use crate::tree::{Body, Layout};
 use crate::{Ending, Host, Tree};
 
 /// Whether these leaves can all be running at once.
 fn can_run_together(layout: &Layout, leaves: &[u16]) -> bool {
-    let meet_in_a_parallel = |one: u16, other: u16| {
-        let fork =
-            layout.upward(one).find(|above| (*above..layout.node(*above).end).contains(&other));
-        fork.is_some_and(|fork| matches!(layout.node(fork).body, Body::Parallel(_)))
-    };
-    (0..leaves.len())
-        .all(|at| leaves[..at].iter().all(|other| meet_in_a_parallel(leaves[at], *other)))
+    let can_join =
+        |at: usize, other: &u16| leaves[at] != *other && layout.can_overlap(leaves[at], *other);
+    (0..leaves.len()).all(|at| leaves[..at].iter().all(|other| can_join(at, other)))
+}
+
+/// Whether a priority above a leaf has an earlier child with no condition, which may not have been tried.
+fn is_outranked(layout: &Layout, leaf: u16) -> bool {
+    layout.upward(leaf).filter(|index| *index > 0).any(|index| {
+        let parent = layout.node(index).parent;
+        let mut earlier = layout.children(parent).take_while(|child| *child < index);
+        matches!(layout.node(parent).body, Body::Priority)
+            && earlier.any(|child| !layout.node(child).is_gated)
+    })
 }
 
 /// Where each running leaf is in a tree. `None` unless all are there, with the same tasks.
@@ -47,7 +53,7 @@ fn carried_over(old: &Brain, layout: &Layout, leaves: Option<&[u16]>, now: u32) 
         leaves.into_iter().flatten().zip(old.tracks.iter().filter(|it| it.node != NONE))
     {
         // A task is called at once, since its parameters may have changed.
-        let wake = if track.task_id == 0 { track.wake } else { now };
+        let wake = now;
         brain.tracks[usize::from(layout.node(*leaf).tracks.start)] =
             Track { node: *leaf, wake, ..*track };
     }
@@ -58,6 +64,7 @@ impl<H: Host> Runner<'_, H> {
     #[cold]
     pub(super) fn reload(&mut self) {
         let (layout, leaves) = (self.layout, find_leaves(self.layout, &self.brain.tracks));
+        let leaves = leaves.filter(|leaves| !leaves.iter().any(|leaf| is_outranked(layout, *leaf)));
         for track in self.brain.tracks.iter().rev().filter(|it| it.node != NONE && leaves.is_none())
         {
             if let Some(task) =
@@ -67,12 +74,26 @@ impl<H: Host> Runner<'_, H> {
             }
         }
         *self.brain = carried_over(self.brain, layout, leaves.as_deref(), self.now);
-        // A timeout that is new begins now.
-        for above in leaves.iter().flatten().flat_map(|leaf| layout.upward(*leaf)) {
-            if let Some((counter, time)) = layout.node(above).timeout.as_deref()
-                && self.brain.counters[*counter].1 == 0
-            {
-                self.brain.counters[*counter].1 = self.after(time);
+        self.retime();
+    }
+
+    /// A wait lasts its new time. No more is left of a timeout or a cooldown than its new time, and
+    /// a timeout that is new begins now.
+    fn retime(&mut self) {
+        for (index, node) in (0..).zip(&self.layout.nodes) {
+            let is_running = self.brain.leaf_under(index, node).is_some();
+            if let Some((counter, time)) = node.cooldown.as_deref() {
+                self.brain.counters[*counter].1 =
+                    self.brain.counters[*counter].1.min(self.after(time));
+            }
+            if let Some((counter, time)) = node.timeout.as_deref().filter(|_| is_running) {
+                let old = Some(self.brain.counters[*counter].1).filter(|old| *old > 0);
+                self.brain.counters[*counter].1 = old.unwrap_or(NEVER).min(self.after(time));
+            }
+            if let (Body::Wait(time), true) = (&node.body, is_running) {
+                let length = time.as_ref().map_or(NEVER, |time| self.after(time) - self.now);
+                let track = &mut self.brain.tracks[usize::from(node.tracks.start)];
+                track.wake = track.since.saturating_add(length);
             }
         }
     }

@@ -92,7 +92,7 @@ impl Brain {
             is_time
                 && exit.on & !self.events == 0
                 && exit.condition.as_ref().is_none_or(|it| scope.holds(&it.expression))
-                && self.admits(layout.node(exit.to), scope, now)
+                && self.admits(layout, exit.to, scope, now)
         };
         layout.node(state).exits.iter().find(is_due).map(|exit| exit.to)
     }
@@ -105,12 +105,38 @@ impl Brain {
 
     /// Whether a node can begin.
     #[inline]
-    pub(super) fn admits<H: Host>(&self, node: &Flat, scope: &Scope<'_, H>, now: u32) -> bool {
+    pub(super) fn admits<H: Host>(
+        &self,
+        layout: &Layout,
+        index: u16,
+        scope: &Scope<'_, H>,
+        now: u32,
+    ) -> bool {
+        let node = layout.node(index);
         !node.is_gated
             || node.on & !self.events == 0
                 && self.cooling(node, now) == 0
                 && node.condition.as_ref().is_none_or(|it| scope.holds(&it.expression))
                 && node.during.as_ref().is_none_or(|it| scope.holds(&it.expression))
+                && (!node.opens_by_children || self.admits_a_child(layout, index, scope, now))
+    }
+
+    fn admits_a_child<H: Host>(
+        &self,
+        layout: &Layout,
+        index: u16,
+        scope: &Scope<'_, H>,
+        now: u32,
+    ) -> bool {
+        match layout.node(index).body {
+            Body::Priority => {
+                layout.children(index).any(|child| self.admits(layout, child, scope, now))
+            }
+            Body::Utility(_) => layout
+                .children(index)
+                .any(|option| self.scoring_targets(layout, option, scope, now) != 0),
+            _ => self.admits(layout, index + 1, scope, now),
+        }
     }
 }
 
@@ -164,7 +190,7 @@ impl<'a, H: Host> Runner<'a, H> {
             let (own, index) = (layout.node(child), layout.node(child).parent);
             let node = layout.node(index);
             outcome = match node.body {
-                Body::Priority => self.priority_after(node, own, outcome),
+                Body::Priority => self.priority_after(node, child, outcome),
                 Body::Utility(_) => self.utility_after(index, child, outcome),
                 Body::States => self.states(index, child, outcome),
                 _ => self.sequence(node, own.end, outcome),
@@ -223,8 +249,8 @@ impl<'a, H: Host> Runner<'a, H> {
     }
 
     #[inline]
-    pub(super) fn admits(&self, node: &Flat) -> bool {
-        self.brain.admits(node, &self.scope(), self.now)
+    pub(super) fn admits(&self, index: u16) -> bool {
+        self.brain.admits(self.layout, index, &self.scope(), self.now)
     }
 
     /// The tick that is so many seconds on.
@@ -244,7 +270,7 @@ impl<'a, H: Host> Runner<'a, H> {
     /// A node that cannot begin fails, unless it is optional.
     pub(super) fn try_enter(&mut self, index: u16) -> Outcome {
         match self.layout.node(index) {
-            node if self.admits(node) => self.enter(index),
+            _ if self.admits(index) => self.enter(index),
             node if node.is_optional => Outcome::Success,
             _ => Outcome::Failure,
         }

@@ -1,3 +1,4 @@
+use v4_core::Key;
 use v4_core::content::{UnknownName, loosely};
 
 use super::evaluate::{Binary, Expression, Source, Unary};
@@ -8,8 +9,9 @@ use crate::{Kind, Value};
 const MAX_LENGTH: usize = 500;
 const WORDS: [&str; 11] =
     ["and", "or", "not", "true", "false", "none", "random", "min", "max", "abs", "distance"];
-/// How tightly `not` and a minus sign bind, among the levels of [`operator`].
+/// How tightly `not`, a comparison and a minus sign bind, among the levels of [`operator`].
 const NOT: u8 = 3;
+const COMPARISON: u8 = 4;
 const SIGN: u8 = 7;
 
 /// One variable of a blackboard.
@@ -141,8 +143,11 @@ impl<'a> Parser<'a> {
     /// All up to an operator that binds no more tightly than `level`.
     fn expression(&mut self, level: u8) -> Result<Typed, String> {
         let start = self.at;
-        let (mut left, mut kind) = self.term()?;
+        let ((mut left, mut kind), mut has_compared) = (self.term()?, false);
         while let Some((sign, own)) = operator(self.peek()).filter(|(_, own)| *own > level) {
+            if std::mem::replace(&mut has_compared, own == COMPARISON) && own == COMPARISON {
+                return Err("one comparison cannot follow another; write `0 < x and x < 1`".into());
+            }
             let text = &self.text[start..self.at];
             self.next();
             let sides = match sign {
@@ -160,12 +165,12 @@ impl<'a> Parser<'a> {
                 {
                     Expression::Threshold(fact, sign, number)
                 }
-                (left, right) if sides == Kind::Flag && own == 4 => {
+                (left, right) if sides == Kind::Flag && own == COMPARISON => {
                     Expression::Binary(sign, [not(left), not(right)].into())
                 }
                 (left, right) => Expression::Binary(sign, [left, right].into()),
             };
-            kind = Some(if own <= 4 { Kind::Flag } else { Kind::Number });
+            kind = Some(if own <= COMPARISON { Kind::Flag } else { Kind::Number });
         }
         Ok((left, kind))
     }
@@ -182,6 +187,13 @@ impl<'a> Parser<'a> {
             }
             word @ ("true" | "false") => {
                 Ok((Expression::Constant(Value::Flag(word == "true")), Some(Kind::Flag)))
+            }
+            "'" => {
+                let (name, _) =
+                    self.text[self.at..].split_once('\'').ok_or("a name has no closing quote")?;
+                self.at += name.len() + 1;
+                let key = Key::<()>::new(name.trim());
+                Ok((Expression::Constant(Value::Target(key.bits().into())), Some(Kind::Name)))
             }
             "none" => Ok((Expression::Constant(Value::None), None)),
             "random" => {

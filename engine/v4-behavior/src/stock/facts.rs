@@ -29,6 +29,14 @@ impl Npc<'_, '_> {
                     .map(|contact| self.shared.rate.seconds(self.shared.now.since(contact.at)));
                 age.map_or(NEVER_SEEN, |age| age.0).into()
             }
+            Fact::Holders => {
+                let holders = subject.key().map(|role| self.squad.holders(role, self.shared.now));
+                (holders.into_iter().flatten().filter(|holder| *holder != self.id).count() as f32)
+                    .into()
+            }
+            Fact::CanUse => {
+                self.abilities.zip(subject.key()).is_some_and(|(all, key)| all.can_use(key)).into()
+            }
             Fact::Health => self.abilities.map_or(1.0, |abilities| abilities.health()).into(),
         }
     }

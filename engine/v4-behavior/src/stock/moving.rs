@@ -5,13 +5,15 @@ use v4_core::Seconds;
 
 use super::npc::GLANCE;
 use super::{Command, Gait, Npc};
-use crate::{Budget, Call, Status};
+use crate::{Budget, Call, SpotId, Status};
 
 /// In metres. One who is this near has arrived, which is the far corner of a grid's cell; and a goal
 /// that has moved this far is a new one.
 const ARRIVED: f32 = 0.8;
 const MOVED: f32 = 1.5;
 const SAME_FLOOR: f32 = 1.5;
+/// Paths are found to no more than this many of the nearest free spots.
+const MAX_SPOTS_TRIED: usize = 32;
 
 /// A task's stage. While it is `LOOKING`, its memory's number is the time at which that ends.
 const CHOOSING: u16 = 0;
@@ -141,9 +143,10 @@ impl Npc<'_, '_> {
         let (id, feet, now, lease) = (self.id, self.feet, call.now(), self.lease());
         // The memory's count is the search's id.
         if call.is_first() {
-            let Some(from) = call.value("from").point() else { return Status::Failure };
-            let (from, range) = (self.floor(from), call.value("range").number().clamp(0.0, 1000.0));
-            call.memory.count = self.squad.search_from(from, range, now).id();
+            let from = call.value("from").point().and_then(|from| self.shared.ground.floor(from));
+            let Some(from) = from else { return Status::Failure };
+            let range = call.value("range").number().clamp(0.0, 1000.0);
+            call.memory.count = self.squad.search_from(from.position, range, now).id();
         }
         let Some(search) = self.squad.search_mut(call.memory.count) else { return Status::Failure };
         search.renew(id, now, lease);
@@ -172,14 +175,29 @@ impl Npc<'_, '_> {
         let (id, now, lease) = (self.id, call.now(), self.lease());
         let spots = &mut *self.shared.spots;
         if call.is_first() {
-            let free = spots
-                .nearest_free(call.text("tag"), self.feet, id, now)
-                .filter(|it| spots.claim(*it, id, now, lease));
-            let way =
-                free.and_then(|spot| self.shared.ground.walk(self.feet, spots.get(spot)?.position));
-            let Some((end, Some(_))) = way else { return Status::Failure };
+            let free =
+                spots.free(call.text("tag"), self.feet, id, now).into_iter().take(MAX_SPOTS_TRIED);
+            let mut best: Option<(SpotId, Vec3, f32)> = None;
+            for (spot, position) in free {
+                // No path is shorter than the straight line.
+                if best.is_some_and(|(.., length)| length <= position.distance(self.feet)) {
+                    break;
+                }
+                self.shared.budget.spend(Budget::PATH);
+                if let Some((end, Some(length))) = self.shared.ground.walk(self.feet, position)
+                    && end.distance(position) < MOVED
+                    && (end.y - position.y).abs() < ARRIVED
+                    && best.is_none_or(|(.., least)| length < least)
+                {
+                    best = Some((spot, end, length));
+                }
+            }
+            let Some((_, end, _)) = best.filter(|(spot, ..)| spots.claim(*spot, id, now, lease))
+            else {
+                return Status::Failure;
+            };
             self.set_out(call, end, Gait::Walk);
-        } else if !spots.renew(id, now, lease) {
+        } else if !spots.renew(id, now, lease) || spots.spot_of(id).is_none() {
             return Status::Failure;
         } else if call.memory.stage == GOING && self.has_arrived(call) {
             (call.memory.stage, call.memory.number) = (LOOKING, call.seconds().0);

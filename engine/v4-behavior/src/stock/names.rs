@@ -62,6 +62,10 @@ pub enum Fact {
     Contact,
     /// `contact_age`: the seconds since then, or a million if there is none.
     ContactAge,
+    /// `holders('role')`: how many others of its squad have a role.
+    Holders,
+    /// `can_use('ability')`: whether it could use that now.
+    CanUse,
     /// `health`: the attribute `Health` as a share of `MaxHealth`, or of 100. It is 1 with no pawn.
     Health,
 }
@@ -118,6 +122,8 @@ pub fn vocabulary<T: From<Task>, F: From<Fact>>() -> Vocabulary<T, F> {
         .event("hurt")
         .targets("enemies", Fact::Enemies.into())
         .fact_about("position", Fact::Position.into(), Kind::Target, Kind::Point)
+        .fact_about("holders", Fact::Holders.into(), Kind::Name, Kind::Number)
+        .fact_about("can_use", Fact::CanUse.into(), Kind::Name, Kind::Flag)
         .fact_about("sees", Fact::Sees.into(), Kind::Target, Kind::Flag);
     let vocabulary = tasks
         .into_iter()
@@ -130,8 +136,8 @@ pub fn guard() -> Document {
     Document::new("guard.json", include_str!("../../content/guard.json"))
 }
 
-/// A soldier whose squad sends one round the flank, lets two use the ability `Shoot` at once, and
-/// keeps the rest in cover.
+/// A soldier whose squad takes turns: two step out to use the ability `Shoot`, one goes round the
+/// flank under their fire, and the rest keep in cover.
 pub fn soldier() -> Document {
     Document::new("soldier.json", include_str!("../../content/soldier.json"))
 }

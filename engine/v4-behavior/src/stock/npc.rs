@@ -135,7 +135,10 @@ impl Npc<'_, '_> {
 
     fn take_role(&mut self, call: &mut Call<'_>) -> Status {
         let (role, limit) = (call.text("role"), call.value("limit").number() as usize);
-        remember(Key::<()>::new(role), call.memory);
+        // A role that an outer branch already has is that branch's to give up.
+        if call.is_first() && self.squad.holders(role, call.now()).all(|holder| holder != self.id) {
+            remember(Key::<()>::new(role), call.memory);
+        }
         let has_it = self.squad.take_role(role, limit, self.id, call.now(), self.lease());
         if has_it { call.sleep(Seconds(LEASE.0 / 4.0)) } else { Status::Failure }
     }
@@ -213,9 +216,10 @@ impl Host for Npc<'_, '_> {
                 .search_mut(memory.count)
                 .into_iter()
                 .for_each(|search| search.release(self.id)),
-            Task::Flee | Task::TakePosition | Task::TakeCover | Task::UseSpot => {
-                self.shared.spots.release(self.id)
+            Task::Flee | Task::TakePosition | Task::TakeCover => {
+                self.shared.spots.release_point(self.id)
             }
+            Task::UseSpot => self.shared.spots.release_spot(self.id),
             _ => {}
         }
         if task == Task::TakeCover {

@@ -6,8 +6,8 @@ use std::fmt::Display;
 use v4_core::content::{Document, Findings, UnknownName, loosely};
 use v4_core::{Key, Seconds, StateHash, TickRate, mix_bits};
 
-use super::watch::watches;
-use super::{Body, Exit, Flat, Layout, Repeat};
+use super::finish::finished;
+use super::{Body, Choice, Exit, Flat, Layout, Repeat};
 use crate::node::{After, Written};
 use crate::vocabulary::Names;
 use crate::{Kind, Node, TreeDef, Until};
@@ -33,6 +33,8 @@ pub(super) struct Compiler<'a> {
     used: BTreeSet<&'a str>,
     /// How many nodes have asked for each id, so that like siblings get different ones.
     ids: BTreeMap<u32, u32>,
+    /// Each `as`, with its option and its variable.
+    bindings: Vec<(String, u16, usize)>,
     depth: usize,
 }
 
@@ -50,7 +52,8 @@ pub(super) fn compile(
     rate: TickRate,
 ) -> Result<Layout, Findings> {
     let think = rate.ticks(written.think.unwrap_or(DEFAULT_THINK)).0.max(1);
-    let hash = StateHash::of(&(written, &names.events, rate)).bits();
+    let text = serde_json::to_string(written).expect("its keys are strings");
+    let hash = StateHash::of(&(plain_hash(&text), &names.events, rate)).bits();
     let (nodes, variables, queries, counters) = Default::default();
     let layout = Layout {
         nodes,
@@ -63,9 +66,20 @@ pub(super) fn compile(
         rate,
         hash,
     };
-    let (query_names, found, open, used, ids) = Default::default();
-    let mut compiler =
-        Compiler { written, layout, query_names, salt: 0, file, found, open, used, ids, depth: 0 };
+    let (query_names, found, open, used, ids, bindings) = Default::default();
+    let mut compiler = Compiler {
+        written,
+        layout,
+        query_names,
+        salt: 0,
+        file,
+        found,
+        open,
+        used,
+        ids,
+        bindings,
+        depth: 0,
+    };
     compiler.add_variables();
     compiler.add_queries();
     compiler.child("root", &written.root, Slot { parent: 0, track: 0 }, None);
@@ -75,47 +89,10 @@ pub(super) fn compile(
     {
         compiler.found.push(file.error(&format!("subtrees.{name}"), "nothing uses this subtree"));
     }
+    if is_sound {
+        compiler.check_bindings();
+    }
     compiler.found.or(compiler.layout).map(finished)
-}
-
-/// Gives out the bits and the counters, and works out what must be watched.
-fn finished(mut layout: Layout) -> Layout {
-    let is_live = |source: Option<&crate::expression::Source>| source.is_some_and(|it| it.is_live);
-    let can_open = |node: &Flat| {
-        is_live(node.condition.as_deref())
-            || is_live(node.during.as_deref())
-            || node.cooldown.is_some()
-    };
-    // The bits go after the counters that nodes have taken.
-    layout.first_bits = layout.counters.len();
-    let mut bits = 32 * layout.counters.len() as u32;
-    for index in 0..layout.nodes.len() as u16 {
-        let (node, parent) = (layout.node(index), layout.node(layout.node(index).parent));
-        let siblings = || layout.children(node.parent).filter(|_| index > 0);
-        let (is_challenged, has_a_bit) = match parent.body {
-            Body::Priority => (
-                siblings().take_while(|it| *it < index).any(|it| can_open(layout.node(it))),
-                node.is_gated,
-            ),
-            Body::Utility(inertia) => (inertia.is_finite() && siblings().next().is_some(), true),
-            _ => (
-                node.exits
-                    .iter()
-                    .any(|exit| exit.after.is_none() && is_live(exit.condition.as_ref())),
-                false,
-            ),
-        };
-        let is_watched =
-            index > 0 && parent.is_watched || is_challenged || is_live(node.during.as_deref());
-        let node = &mut layout.nodes[usize::from(index)];
-        (node.is_watched, node.bit) = (is_watched, bits);
-        bits += u32::from(has_a_bit);
-    }
-    for leaf in 0..layout.nodes.len() {
-        layout.nodes[leaf].watches = watches(&layout, leaf as u16);
-    }
-    layout.counters.resize(bits.div_ceil(32) as usize, 0);
-    layout
 }
 
 impl<'a> Compiler<'a> {
@@ -138,6 +115,9 @@ impl<'a> Compiler<'a> {
         let label = label(node);
         let index = self.push(place, &label, slot)?;
         let key = |key: &str| format!("{place}.{key}");
+        if label.is_empty() && node.name.is_some() {
+            self.fault(&key("name"), "a name cannot be empty");
+        }
         let condition = self.expression(&key("if"), node.r#if.as_ref(), Kind::Flag).map(Box::new);
         let during =
             self.expression(&key("while"), node.r#while.as_ref(), Kind::Flag).map(Box::new);
@@ -148,16 +128,22 @@ impl<'a> Compiler<'a> {
         };
         let (cooldown, timeout) =
             (timer("cooldown", node.cooldown.as_ref()), timer("timeout", node.timeout.as_ref()));
-        let choice = self.choice(place, node, matches!(above, Some(Body::Utility(_))));
+        let mut choice = self.choice(place, node, matches!(above, Some(Body::Utility(_))));
+        if let Some(Choice { targets: Some((_, variable)), failed_targets, .. }) =
+            choice.as_deref_mut()
+        {
+            *failed_targets = self.counter(index, "for-each");
+            self.bindings.push((key("as"), index, *variable));
+        }
         if !node.transitions.is_empty() && !matches!(above, Some(Body::States)) {
             self.fault(&key("transitions"), "only a child of `states` has transitions");
         }
         let own = &mut self.layout.nodes[usize::from(index)];
-        own.is_gated = condition.is_some() || during.is_some() || on != 0 || cooldown.is_some();
         (own.condition, own.during, own.on, own.cooldown, own.timeout) =
             (condition, during, on, cooldown, timeout);
         (own.choice, own.is_optional, own.is_named) =
             (choice, node.optional, node.name.is_some() || node.r#use.is_some());
+        own.is_gated = own.has_gates();
         self.depth += 1;
         match &node.hold {
             Some(claim) => self.holding(place, node, claim, index),
@@ -185,7 +171,7 @@ impl<'a> Compiler<'a> {
             .nodes
             .get(usize::from(parent))
             .map_or(0, |it| mix_bits(u64::from(it.id) << 8 | kind_of(&it.body)));
-        let wanted = mix_bits(above ^ Key::<()>::new(label).bits()) as u32;
+        let wanted = mix_bits(above ^ plain_hash(label)) as u32;
         let earlier = self.ids.entry(wanted).or_default();
         let (id, index) = (
             mix_bits(u64::from(wanted) << 32 | u64::from(*earlier)) as u32,
@@ -194,6 +180,18 @@ impl<'a> Compiler<'a> {
         *earlier += 1;
         self.layout.nodes.push(Flat::empty(index, parent, track, id, label));
         Some(index)
+    }
+
+    fn check_bindings(&mut self) {
+        let bindings = std::mem::take(&mut self.bindings);
+        for (at, (place, option, variable)) in bindings.iter().enumerate() {
+            let clashes = |(_, other, own): &(String, u16, usize)| {
+                own == variable && self.layout.can_overlap(*option, *other)
+            };
+            if bindings[..at].iter().any(clashes) {
+                self.fault(place, "another option that can run at the same time has this variable");
+            }
+        }
     }
 
     fn counter(&mut self, node: u16, purpose: &str) -> usize {
@@ -217,6 +215,12 @@ impl<'a> Compiler<'a> {
         else {
             return;
         };
+        if !self.can_last(held) {
+            self.fault(
+                &format!("{place}.hold"),
+                "it would end at once, and its node with it; hold a `task`",
+            );
+        }
         let slot = Slot { parent: index, track: self.layout.node(held).tracks.end };
         let Some(inner) = self.push(place, &kind_label(node), slot) else { return };
         self.body(place, node, inner);
@@ -248,6 +252,13 @@ impl<'a> Compiler<'a> {
         self.layout.nodes[usize::from(index)].repeat = self.repeat(place, node, index);
     }
 
+    /// Whether the node that was last laid out has a task or a wait. After a fault, it is taken to.
+    fn can_last(&self, index: u16) -> bool {
+        let under = &self.layout.nodes[usize::from(index)..];
+        self.found.iter().len() > 0
+            || under.iter().any(|it| matches!(it.body, Body::Task(..) | Body::Wait(_)))
+    }
+
     fn check_keys(&mut self, place: &str, node: &Node) {
         let groups = [&node.sequence, &node.priority, &node.parallel, &node.utility, &node.states]
             .map(Option::is_some);
@@ -274,6 +285,11 @@ impl<'a> Compiler<'a> {
             self.fault(place, "it needs at least one node");
         }
         self.layout.nodes[usize::from(index)].body = body.clone();
+        if matches!(body, Body::Parallel(_)) {
+            // A branch that is edited in has not begun, so its parallel must not be taken for the old one.
+            let labels = Vec::from_iter(children.iter().map(label)).join(",");
+            self.layout.nodes[usize::from(index)].id ^= plain_hash(&labels) as u32;
+        }
         let start = self.layout.node(index).tracks.start;
         let (mut end, mut laid) = (start, Vec::new());
         for (at, node) in children.iter().enumerate() {
@@ -394,6 +410,11 @@ impl<'a> Compiler<'a> {
         }
         Repeat::Forever
     }
+}
+
+/// It is the same in any letter case, and with any spaces.
+fn plain_hash(text: &str) -> u64 {
+    Key::<()>::new(&text.to_lowercase().replace(char::is_whitespace, "")).bits()
 }
 
 pub(super) fn is_forever(written: &Written) -> bool {

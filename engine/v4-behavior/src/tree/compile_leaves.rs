@@ -95,7 +95,8 @@ impl Compiler<'_> {
         if let Some(Written::Number(..0.0) | Written::Flag(_)) = written {
             self.fault(place, "expected a time in seconds, of 0 or more");
         }
-        self.expression(place, written, Kind::Number)
+        let forever = written.filter(|time| is_forever(time)).map(|_| Written::Number(f32::MAX));
+        self.expression(place, forever.as_ref().or(written), Kind::Number)
     }
 
     /// The event's bit, or 0.
@@ -150,7 +151,7 @@ impl Compiler<'_> {
             });
         let score =
             self.expression(&format!("{place}.score"), node.score.as_ref(), Kind::Number)?;
-        Some(Box::new(Choice { score, targets }))
+        Some(Box::new(Choice { score, targets, failed_targets: 0 }))
     }
 
     pub(super) fn leaf(&mut self, place: &str, node: &Node) -> Body {

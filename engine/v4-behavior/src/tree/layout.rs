@@ -39,6 +39,8 @@ pub(crate) struct Flat {
     pub tracks: Range<u8>,
     /// Whether it has a condition, an event or a cooldown, and so can interrupt later siblings.
     pub is_gated: bool,
+    /// Whether it is a group that can begin only when a child can, as their own conditions or scores say.
+    pub opens_by_children: bool,
     /// Whether anything that could interrupt it can change with no event and no change of the blackboard.
     pub is_watched: bool,
     pub is_optional: bool,
@@ -68,12 +70,18 @@ pub(crate) struct Flat {
 }
 
 impl Flat {
+    /// Whether it has a condition, an event or a cooldown of its own.
+    pub(super) fn has_gates(&self) -> bool {
+        self.condition.is_some() || self.during.is_some() || self.on != 0 || self.cooldown.is_some()
+    }
+
     /// A leaf that does nothing.
     pub(super) fn empty(index: u16, parent: u16, track: u8, id: u32, label: &str) -> Flat {
         Flat {
             end: index + 1,
             tracks: track..track + 1,
             is_gated: false,
+            opens_by_children: false,
             is_watched: false,
             is_optional: false,
             is_named: false,
@@ -132,6 +140,8 @@ pub(crate) struct Choice {
     pub score: Source,
     /// The fact that lists its targets, and the variable that takes each.
     pub targets: Option<(usize, usize)>,
+    /// With targets, the counter that has a bit for each that it has failed on.
+    pub failed_targets: usize,
 }
 
 /// A state's transition.
@@ -161,6 +171,14 @@ impl Layout {
         std::iter::successors(Some(index), |at| (*at > 0).then(|| self.node(*at).parent))
     }
 
+    /// Whether two nodes can be running at once: one is under the other, or they meet in a parallel.
+    pub(crate) fn can_overlap(&self, one: u16, other: u16) -> bool {
+        let fork = self.upward(one).find(|above| (*above..self.node(*above).end).contains(&other));
+        fork.is_some_and(|fork| {
+            fork == one || fork == other || matches!(self.node(fork).body, Body::Parallel(_))
+        })
+    }
+
     /// The node with an id, which is likely to be at `hint`.
     pub(crate) fn find(&self, hint: u16, id: u32) -> Option<u16> {
         let is_there = self.nodes.get(usize::from(hint)).is_some_and(|node| node.id == id);
@@ -182,6 +200,7 @@ impl Layout {
             parent.on = std::mem::take(&mut child.on);
         }
         parent.is_gated |= child.is_gated;
+        child.is_gated = child.has_gates();
     }
 
     pub(crate) fn event_name(&self, bit: u32) -> &'static str {

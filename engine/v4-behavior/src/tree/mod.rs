@@ -3,6 +3,7 @@
 mod built;
 mod compile;
 mod compile_leaves;
+mod finish;
 mod layout;
 mod watch;
 

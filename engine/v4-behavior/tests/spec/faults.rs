@@ -32,6 +32,16 @@ fn a_fault_has_its_line_and_the_nearest_known_name() {
         (r#"{ "task": "eat", "if": "(a or b" }"#, "it ends where `)` is expected"),
         (r#"{ "task": "eat", "if": "a && b" }"#, "expected `and`, `or`"),
         (r#"{ "task": "eat", "wait": 1 }"#, "a node has just one of"),
+        (r#"{ "task": "eat", "if": "0 < health < 1" }"#, "one comparison cannot follow another"),
+        (
+            r#"{ "task": "eat", "if": "threat('x')" }"#,
+            "is a name in single quotes, and this needs a target",
+        ),
+        (r#"{ "task": "eat", "hold": { "if": "a" } }"#, "it would end at once"),
+        (
+            r#"{ "utility": [{ "score": 1, "for-each": "foes", "as": "foe", "utility": [{ "score": 1, "for-each": "foes", "as": "foe", "task": "eat" }] }] }"#,
+            "another option that can run at the same time has this variable",
+        ),
         (r#"{ "wait": -1 }"#, "expected a time in seconds, of 0 or more"),
         (r#"{ "sequence": [] }"#, "it needs at least one node"),
         (r#"{ "task": "eat", "score": 1 }"#, "only a child of `utility`"),
@@ -73,5 +83,7 @@ fn a_file_reads_the_same_with_a_bom_crlf_and_capitals() {
     let text = "\u{feff}{\r\n\r\n\"Version\": 1, \"ROOT\": { \"Priority\": [\r\n\
         { \"Task\": \"Run\", \"If\": \" A AND Not B \", \"With\": { \"TICKS\": 0 } }, { \"Wait\": \"Forever\" }] } }\r\n";
     let tree = Tree::read(&Document::new("tree.json", text), &vocabulary(), TickRate::DEFAULT);
+    let clean = r#""root": { "priority": [{ "task": "run", "if": "a and not b", "with": { "ticks": 0 } }, { "wait": "forever" }] }"#;
+    assert_eq!(tree.as_ref().unwrap().hash(), read(clean).unwrap().hash());
     assert_eq!(Play::of(tree.unwrap()).with("a"), "+run, run ok");
 }

@@ -135,9 +135,9 @@ fn a_squad_takes_cover_that_really_hides_it_and_moves_when_that_is_outflanked() 
 fn soldiers_send_one_round_the_flank_and_let_two_attack_at_once() {
     let mut scene = Scene::new(&stock::soldier(), &YARD);
     scene.put_intruder(Some(ENEMY));
-    let (mut most, mut has_hidden) = ([0; 2], [false; 4]);
+    let (mut most, mut has_hidden, mut shots) = ([0; 2], [false; 4], [0; 4]);
     let mut flanker = None;
-    for _ in 0..25 * 60 {
+    for _ in 0..40 * 60 {
         let given = scene.commands.len();
         scene.step();
         for (most, branch) in most.iter_mut().zip(["Flank", "Attack"]) {
@@ -146,16 +146,17 @@ fn soldiers_send_one_round_the_flank_and_let_two_attack_at_once() {
         for (who, command) in &scene.commands[given..] {
             has_hidden[*who] |= *command == Command::SetStance(Stance::Crouching);
             if matches!(command, Command::Use(..)) && scene.is_in(*who, "Flank") {
-                flanker = Some((*who, scene.feet(*who)));
+                flanker.get_or_insert(scene.feet(*who));
             }
+            shots[*who] += usize::from(matches!(command, Command::Use(..)));
         }
     }
     assert_eq!(most, [1, 2]);
-    let (flanker, fired_from) = flanker.expect("the flanker fired");
+    let fired_from = flanker.expect("the flanker fired");
     // The squad began due west of the enemy, and the flanker is over 60° round from there.
     assert!((fired_from - ENEMY).normalize().dot(Vec3::NEG_X) < 0.5, "{fired_from}");
     assert!(HOUSE.sees(fired_from + EYES, ENEMY + EYES));
-    assert!((0..4).all(|who| has_hidden[who] || who == flanker), "{has_hidden:?}");
+    assert!((0..4).all(|who| has_hidden[who] && shots[who] >= 6), "{has_hidden:?} {shots:?}");
 
     scene.put_intruder(None);
     scene.until(20, |it| (0..4).all(|who| it.is_in(who, "Search")));
@@ -210,8 +211,10 @@ fn one_who_flees_gets_further_away() {
 #[test]
 fn a_chair_has_one_sitter_and_is_given_back_even_by_one_who_vanishes() {
     let sit = r#"{ "priority": [{ "name": "Sit", "task": "use_spot", "with": { "tag": "Seat", "seconds": 4 }, "cooldown": 1 }, { "task": "patrol" }] }"#;
-    let (mut scene, place) = (Scene::new(&tree_of(sit), &HALL), Vec3::new(3.0, 0.0, 4.0));
+    let (mut scene, place) = (Scene::new(&tree_of(sit), &HALL), Vec3::new(14.0, 0.0, 14.0));
     let chair = scene.state.spots.add(Tag::new("Seat.Chair"), place, Some(Vec3::ZERO));
+    // This one is nearer, but on a crate.
+    scene.state.spots.add(Tag::new("Seat"), Vec3::new(7.5, 1.3, 11.0), None);
     let mut has_sat = [false; 3];
     scene.until(120, |it| {
         let sitters = Vec::from_iter((0..3).filter(|who| it.is_in(*who, "Sit")));
@@ -223,4 +226,28 @@ fn a_chair_has_one_sitter_and_is_given_back_even_by_one_who_vanishes() {
     scene.state.people.clear();
     scene.run(2);
     assert_eq!(scene.state.spots.holder(chair, scene.state.now), None);
+}
+
+#[test]
+fn a_guard_glares_at_one_whom_it_cannot_reach_and_calls_for_help_once() {
+    let mut scene = Scene::new(&stock::guard(), &[[15.0, 0.0, 22.0]]);
+    scene.put_intruder(Some(Vec3::new(24.0, 1.3, 22.0)));
+    scene.until(20, |it| it.is_in(0, "Glare"));
+    scene.run(30);
+    let calls = scene.commands.iter().filter(|(_, it)| matches!(it, Command::CallForHelp(_)));
+    assert!(calls.count() == 1 && scene.commands.len() < 300, "{:.1?}", scene.commands);
+}
+
+#[test]
+fn an_inner_hold_of_a_role_leaves_the_outer_one_alone() {
+    let hold = r#""hold": { "task": "take_role", "with": { "role": "leader" } }"#;
+    let root = format!(
+        r#"{{ "priority": [{{ "name": "Lead", "if": "holders('Leader') == 0", {hold},
+          "sequence": [{{ {hold}, "wait": 0.1 }}, {{ "wait": "forever" }}] }}, {{ "task": "patrol" }}] }}"#
+    );
+    let mut scene = Scene::new(&tree_of(&root), &HALL[..2]);
+    for _ in 0..300 {
+        scene.step();
+        assert!(scene.is_in(0, "Lead") && !scene.is_in(1, "Lead"));
+    }
 }

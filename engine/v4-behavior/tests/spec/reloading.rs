@@ -46,3 +46,32 @@ fn a_cooldown_outlasts_a_reload_and_a_sleeping_brain_sees_a_new_condition() {
     play.tree = tree(&rule(-1));
     assert_eq!(play.ticks(1), "work cut, +run");
 }
+
+#[test]
+fn each_edit_takes_effect_within_its_new_time() {
+    for (root, old, new) in [
+        (r#"{ "sequence": [{ "wait": "forever" }, { "task": "run" }] }"#, r#""forever""#, "1"),
+        (
+            r#"{ "priority": [{ "task": "work", "timeout": 99, "cooldown": 9 }, { "task": "run" }] }"#,
+            "99",
+            "0.4",
+        ),
+        (
+            r#"{ "priority": [{ "task": "run", "with": { "ticks": 0 }, "cooldown": "forever" }, { "task": "work" }] }"#,
+            r#""forever""#,
+            "0.4",
+        ),
+        (r#"{ "parallel": [{ "task": "work" }] }"#, "}]", r#"}, { "task": "run" }]"#),
+        (
+            r#"{ "priority": [{ "task": "run", "if": "a" }, { "task": "work" }] }"#,
+            r#", "if": "a""#,
+            "",
+        ),
+    ] {
+        let mut play = Play::new(root);
+        play.ticks(30);
+        assert_eq!(play.clone().ticks(31), "", "{root}");
+        play.tree = tree(&root.replace(old, new));
+        assert!(play.ticks(31).contains("+run"), "{root}");
+    }
+}

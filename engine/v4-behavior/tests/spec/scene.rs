@@ -40,11 +40,12 @@ impl Map {
 }
 
 /// The ground is 30 m by 24. Stairs go up along its near edge, from x = 6 to a floor 3 m up, which
-/// begins at x = 12 and has a wall across it. Four crates of 1.3 m stand on the ground.
+/// begins at x = 12 and has a wall across it. Four crates and a wide platform, all 1.3 m high, stand on the ground.
 pub(crate) static HOUSE: LazyLock<Map> = LazyLock::new(|| {
     let mut boxes = vec![
         [[0.0, -0.2, 0.0], [30.0, 0.0, 24.0]],
         [[12.0, 2.8, 0.0], [30.0, 3.0, 12.0]],
+        [[22.0, 0.0, 20.0], [26.0, 1.3, 24.0]],
         [[18.0, 3.0, 3.0], [18.3, 5.5, 9.0]],
     ];
     let steps = (0..15_u8).map(f32::from);

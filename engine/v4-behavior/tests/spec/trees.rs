@@ -239,3 +239,36 @@ fn a_loop_that_does_not_wait_is_stopped_and_named_and_cleans_up() {
         assert!(play.explain().starts_with(&format!("stopped: {name} loops")));
     }
 }
+
+#[test]
+fn a_group_interrupts_by_the_conditions_and_scores_of_its_children() {
+    for group in [
+        r#"{ "sequence": [{ "if": "a" }, { "task": "run" }] }"#,
+        r#"{ "priority": [{ "task": "eat", "if": "b" }, { "task": "run", "if": "a" }] }"#,
+        r#"{ "utility": [{ "task": "run", "score": "a" }] }"#,
+    ] {
+        let mut play = Play::new(&format!(r#"{{ "priority": [{group}, {{ "task": "work" }}] }}"#));
+        assert_eq!(["", "", "a"].map(|it| play.with(it)), ["+work", "", "work cut, +run"]);
+    }
+}
+
+#[test]
+fn a_target_that_fails_makes_way_for_the_next() {
+    let hunter = |keys: &str| {
+        let mut play = Play::new(&format!(
+            r#"{{ "utility": [{{ "score": 0.1, "task": "work" }}, {{ {keys} "for-each": "foes", "as": "foe", "score": "threat(foe)",
+              "task": "run", "with": {{ "on": "foe", "ticks": 1, "fails": true }} }}] }}"#
+        ));
+        play.stage.threats = vec![0.9, 0.5];
+        play
+    };
+    let mut play = hunter("");
+    assert_eq!(play.ticks(60), "+run#0, run failed, +run#1, run failed, +work");
+    assert!(play.explain().contains("not run: it has failed on every target"));
+    play.stage.threats.push(0.3);
+    assert_eq!(play.ticks(1), "work cut, +run#2");
+
+    let log = hunter(r#""cooldown": 0.5,"#).ticks(100);
+    let tried = Vec::from_iter(log.split(", ").filter(|line| line.starts_with("+run")));
+    assert_eq!(tried, ["+run#0", "+run#1", "+run#0", "+run#1"]);
+}
