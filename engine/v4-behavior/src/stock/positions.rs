@@ -3,7 +3,7 @@
 use glam::Vec3;
 use v4_core::Seconds;
 
-use super::moving::GOING;
+use super::moving::{GOING, is_within};
 use super::npc::GLANCE;
 use super::{Command, Gait, Npc, Stance};
 use crate::{Call, Memory, Progress, QueryRun, Situation, Status};
@@ -13,7 +13,13 @@ const MAX_THREATS: usize = 4;
 const THREAT_MEMORY: Seconds = Seconds(10.0);
 /// How often one who is in cover checks that it still hides them.
 const COVER_CHECK: Seconds = Seconds(0.5);
-const IN_COVER: u16 = 2;
+/// A step short of a point may not see or hide as that does. So one who is near it is given this long to
+/// get within so many metres.
+const LAST_STEP: Seconds = Seconds(1.0);
+const EXACTLY: f32 = 0.02;
+/// A task's stages, after `GOING`.
+const ARRIVING: u16 = 2;
+const IN_COVER: u16 = 3;
 
 impl Npc<'_, '_> {
     /// Asks about the threat that a parameter gives, and the squad's other recent contacts.
@@ -70,12 +76,18 @@ impl Npc<'_, '_> {
     /// Finds a point, claims it and runs there.
     pub(super) fn take_position(&mut self, call: &mut Call<'_>, threat: &str) -> Status {
         let (id, now, lease) = (self.id, call.now(), self.lease());
-        if call.memory.stage == GOING {
-            return match self.shared.spots.renew(id, now, lease) {
-                true if self.has_arrived(call) => Status::Success,
-                true => call.sleep(GLANCE),
-                false => Status::Failure,
-            };
+        if matches!(call.memory.stage, GOING | ARRIVING) {
+            if !self.shared.spots.renew(id, now, lease) {
+                return Status::Failure;
+            } else if call.memory.stage == GOING && !self.has_arrived(call) {
+                return call.sleep(GLANCE);
+            } else if call.memory.stage == GOING {
+                (call.memory.stage, call.memory.number) =
+                    (ARRIVING, call.seconds().0 + LAST_STEP.0);
+            }
+            let is_there = is_within(self.feet, call.memory.point, EXACTLY)
+                || call.seconds().0 >= call.memory.number;
+            return if is_there { Status::Success } else { Status::Running };
         }
         match self.advance_query(call, threat) {
             Progress::Unfinished => {}

@@ -196,6 +196,17 @@ fn an_ability_that_is_interrupted_is_cancelled() {
 }
 
 #[test]
+fn a_position_is_reached_before_the_next_task_begins() {
+    let root = r#"{ "sequence": [{ "task": "take_position", "with": { "query": "flank", "threat": "contact" } }, { "task": "stand" }] }"#;
+    let mut scene = Scene::new(&tree_of(root), &YARD[..1]);
+    scene.state.squad.report(Contact { target: None, position: ENEMY, at: scene.state.now });
+    scene.until(20, |it| it.is_in(0, "stand"));
+    assert!(
+        matches!(scene.commands[0], (_, Command::GoTo(goal, _)) if goal.distance(scene.feet(0)) < 0.05)
+    );
+}
+
+#[test]
 fn one_who_flees_gets_further_away() {
     let mut scene = Scene::new(
         &tree_of(r#"{ "task": "flee", "with": { "from": "contact" } }"#),
