@@ -42,7 +42,7 @@ pub use printable::Printable;
 pub use recording::{Provenance, Recording, ReplayError, Summary};
 #[cfg(feature = "recording-file")]
 pub use recording_file::{RecordingFile, RecordingFileError};
-pub use replicated::Replicated;
+pub use replicated::{Replicated, Viewer};
 pub use rng::{Rng, mix_bits};
 pub use seat::Seat;
 pub use simulation::{Outcome, PlayerInput, Simulation};

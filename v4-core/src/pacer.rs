@@ -16,6 +16,8 @@ const TOLERANCE: f64 = 0.75;
 #[derive(Clone, Debug)]
 pub struct TickPacer {
     hertz: f64,
+    /// In seconds.
+    catch_up: f64,
     last: Option<Duration>,
     /// Ticks that have come due and have not been handed out. Below zero when it is ahead.
     owed: f64,
@@ -24,7 +26,13 @@ pub struct TickPacer {
 impl TickPacer {
     /// A pacer whose first tick is due at once.
     pub fn new(rate: TickRate) -> TickPacer {
-        TickPacer { hertz: rate.hertz().into(), last: None, owed: 0.0 }
+        TickPacer { hertz: rate.hertz().into(), catch_up: MAX_CATCH_UP, last: None, owed: 0.0 }
+    }
+
+    /// Sets how much of a stall is made up, in place of a tenth of a second. It is never over 100 ticks.
+    #[must_use]
+    pub fn with_catch_up(self, most: Duration) -> TickPacer {
+        TickPacer { catch_up: most.as_secs_f64(), ..self }
     }
 
     /// How many ticks to run at the time `now`. A stall yields at most a tenth of a second of them.
@@ -36,7 +44,7 @@ impl TickPacer {
     /// near 1 keeps one machine in step with another.
     pub fn due_at_speed(&mut self, now: Duration, speed: f64) -> u32 {
         let Some(last) = self.last.replace(now) else { return 1 };
-        let most = (MAX_CATCH_UP * self.hertz).clamp(2.0, MAX_TICKS);
+        let most = (self.catch_up * self.hertz).clamp(2.0, MAX_TICKS);
         let passed = self.ticks_in(now.saturating_sub(last)).min(most);
         self.owed += passed * speed;
         let is_on_time = (self.owed - passed.round()).abs() < TOLERANCE;

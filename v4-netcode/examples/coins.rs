@@ -6,7 +6,7 @@ use std::thread::{sleep, spawn};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
-use v4_netcode::v4_core::Rng;
+use v4_netcode::v4_core::{Rng, Viewer};
 use v4_netcode::{
     Lobby, NetError, Offer, Phase, Playback, PlayerInput, Provenance, Recording, Replicated, Seat,
     Session, Simulation, StateHash, Strategy, Tick, Udp,
@@ -57,6 +57,15 @@ impl Simulation for Coins {
 
 // A server needs this too.
 impl Replicated for Coins {
+    /// Nothing in this game is secret.
+    fn view(&self, _: &u32, _: Viewer) -> Coins {
+        self.clone()
+    }
+
+    fn shows(&self, _: &u32, _: &Self::Event, _: Viewer) -> bool {
+        true
+    }
+
     fn predict(&mut self, _: &u32, seat: Seat, way: &i8) -> Vec<Seat> {
         // An input is whatever the other machine sent, so the rules bound it.
         self.places[seat.index()] += f32::from(way.signum()) / 2.0;

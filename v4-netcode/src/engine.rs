@@ -1,6 +1,6 @@
 //! The interface between a session and its strategy.
 
-use v4_core::{Seat, Simulation, Tick};
+use v4_core::{Seat, Simulation, StateHash, Tick};
 
 use crate::connections::Connections;
 use crate::{NetError, Offer, Strategy, Update};
@@ -26,6 +26,9 @@ pub(crate) trait StrategyImpl<S: Simulation>: Send + Sync {
     fn update(&mut self, context: &mut UpdateContext<'_, S>) -> Result<(), NetError>;
     fn state(&self) -> &S;
     fn confirmed(&self) -> (Tick, &S);
+    fn hash(&self) -> StateHash {
+        StateHash::of(self.confirmed().1)
+    }
     /// Whether it has reached the last tick, and needs nothing more from the others.
     fn has_ended(&self) -> bool;
     /// Only called on a host.

@@ -20,6 +20,8 @@ pub enum NetError {
     Refused(#[from] Refusal),
     #[error("the host {0}")]
     HostLost(Departure),
+    #[error("the other players have dropped this machine, which was silent for too long")]
+    Dropped,
     #[error(transparent)]
     Desync(Box<Desync>),
     #[error("{strategy} takes {} to {} players, not {players}", strategy.players().start(), strategy.players().end())]
@@ -28,6 +30,10 @@ pub enum NetError {
     NotReplicated,
     #[error("the lobby has not started a game")]
     NotStarted,
+    #[error(
+        "clients could work out what the game hides from the offer's setup; give the server its own with `Offer::with_private_setup`"
+    )]
+    SetupReveals,
     #[error("the game cannot start: {0}")]
     Setup(String),
     #[error("the {what} is {size} bytes, and the limit is {limit}")]
@@ -51,6 +57,8 @@ impl NetError {
             NetError::NoHost(_) => "net-no-host",
             NetError::Refused(refusal) => refusal.tag(),
             NetError::HostLost(_) => "net-host-lost",
+            NetError::Dropped => "net-dropped",
+            NetError::SetupReveals => "net-setup-reveals",
             NetError::Desync(_) => "net-desync",
             NetError::Players { .. } => "net-players",
             NetError::NotReplicated => "net-not-replicated",

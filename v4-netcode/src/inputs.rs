@@ -13,7 +13,7 @@ use crate::{NetError, Stats};
 
 const MAX_REPEATED_BYTES: usize = 48;
 /// Of an unreliable message, in bytes.
-const MAX_RUN_BYTES: usize = 1000;
+const MAX_RUN_BYTES: usize = 950;
 /// How far past those in use an input may be.
 pub(crate) const WINDOW: u64 = 128;
 /// No more input is taken while this many datagrams of reliable messages are waiting.
@@ -43,6 +43,10 @@ pub(crate) struct Outbox {
 }
 
 impl Outbox {
+    pub(crate) fn starting_at(first: u64) -> Outbox {
+        Outbox { first, inputs: VecDeque::new() }
+    }
+
     /// Returns the input as others will read it, and its bytes if they must be sent in a reliable
     /// message.
     pub(crate) fn push<T: Serialize + DeserializeOwned>(
@@ -101,6 +105,10 @@ impl<T> Default for Inbox<T> {
 }
 
 impl<T: DeserializeOwned> Inbox<T> {
+    pub(crate) fn starting_at(first: u64) -> Self {
+        Inbox { first, ..Inbox::default() }
+    }
+
     /// How many have come with no gap.
     pub(crate) fn count(&self) -> u64 {
         self.first + self.inputs.len() as u64
@@ -152,9 +160,11 @@ impl<T: DeserializeOwned> Inbox<T> {
         }
     }
 
-    /// So that [`count`](Self::count) can grow only by what comes from now on.
-    pub(crate) fn forget_early(&mut self) {
+    /// Drops all but the first `count`, so that it can grow only by what comes from now on.
+    pub(crate) fn truncate(&mut self, count: u64) {
         self.early.clear();
+        self.inputs.truncate(count.saturating_sub(self.first) as usize);
+        self.first = self.first.min(count);
     }
 
     /// The last is always kept, to guess the next by.

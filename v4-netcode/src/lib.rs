@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod access;
 mod authority;
 mod connections;
 mod engine;
@@ -11,14 +12,19 @@ mod notice;
 mod offer;
 mod peers;
 mod playback;
+mod quantized;
 mod refusal;
+mod secret;
+mod served;
 mod session;
 mod stats;
 mod strategy;
+mod things;
 mod tuning;
 mod update;
 mod wire;
 
+pub use access::{InvalidAccess, JoinCode, Matchmaker, Pass};
 pub use connections::Ticket;
 pub use error::{Desync, NetError};
 pub use link::{Conditions, Link, Network, SeededLink, Udp};
@@ -26,15 +32,18 @@ pub use lobby::{Lobby, Phase};
 pub use notice::{Departure, Notice};
 pub use offer::Offer;
 pub use playback::Playback;
+pub use quantized::Quantized;
 pub use refusal::Refusal;
+pub use served::{Served, ServedInput};
 pub use session::Session;
 pub use stats::Stats;
 pub use strategy::Strategy;
-pub use tuning::{Deltas, Tuning};
-pub use update::{Confirmed, Update};
+pub use things::{Eyes, HasThings, Relevance, Team, ThingId};
+pub use tuning::Tuning;
+pub use update::{Confirmed, ServedTick, Update};
 pub use v4_core::{
     Outcome, PlayerInput, Provenance, Recording, ReplayError, Replicated, Seat, Simulation,
-    StateHash, SyncError, Tick, TickRate, Ticks, sync_test,
+    StateHash, SyncError, Tick, TickRate, Ticks, Viewer, sync_test,
 };
 
 // So that a game needs no second dependency to name a type.

@@ -12,6 +12,9 @@ pub struct Offer {
     provenance: Provenance,
     /// As JSON, which another version of the game can still read, to find out that it is one.
     setup: String,
+    /// A server's own, which is never sent.
+    #[serde(skip)]
+    private_setup: Option<String>,
     pub(crate) rate: TickRate,
     last_tick: Option<Tick>,
 }
@@ -32,10 +35,23 @@ impl Offer {
                 experience: experience.into(),
                 provenance,
                 setup,
+                private_setup: None,
                 rate: TickRate::DEFAULT,
                 last_tick: None,
             }),
         }
+    }
+
+    /// Gives a server a setup of its own, which its clients are not sent. Put the real seed here, and
+    /// anything else from which they could work out what is hidden. Peers ignore it.
+    pub fn with_private_setup(self, setup: &impl Serialize) -> Result<Offer, NetError> {
+        let setup = serde_json::to_string(setup).map_err(|it| NetError::Setup(it.to_string()))?;
+        Ok(Offer { private_setup: Some(setup), ..self })
+    }
+
+    /// The offer with the setup that a server starts from, if that is its own.
+    pub(crate) fn private(&self) -> Option<Offer> {
+        self.private_setup.clone().map(|setup| Offer { setup, ..self.clone() })
     }
 
     /// Sets the game's tick rate.

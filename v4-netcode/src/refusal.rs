@@ -7,8 +7,18 @@ use v4_core::{Provenance, ReplayError, StateHash};
 pub enum Refusal {
     #[error("the session is full: all {0} seats are taken")]
     Full(u8),
-    #[error("the game has begun, and only a server takes players late")]
+    #[error("the game has begun, and only a server takes new players late")]
     Begun,
+    #[error("the host needs its join code")]
+    NeedsCode,
+    #[error("the join code is wrong")]
+    WrongCode,
+    #[error("the server needs a pass that its matchmaker has signed for it")]
+    NeedsPass,
+    #[error("the pass has expired")]
+    ExpiredPass,
+    #[error("the host has no room for a spectator")]
+    NoSpectators,
     #[error("the host speaks protocol version {host}, and the guest {guest}")]
     Protocol { host: u16, guest: u16 },
     #[error("the host plays `{host}`, and the guest `{guest}`")]
@@ -42,6 +52,11 @@ impl Refusal {
         match self {
             Refusal::Full(_) => "net-full",
             Refusal::Begun => "net-begun",
+            Refusal::NeedsCode => "net-needs-code",
+            Refusal::WrongCode => "net-wrong-code",
+            Refusal::NeedsPass => "net-needs-pass",
+            Refusal::ExpiredPass => "net-expired-pass",
+            Refusal::NoSpectators => "net-no-spectators",
             Refusal::Protocol { .. } => "net-protocol",
             Refusal::Simulation { .. } => "net-simulation",
             Refusal::Version { .. } => "net-version",

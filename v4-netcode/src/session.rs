@@ -3,13 +3,14 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use v4_core::{Provenance, Replicated, Seat, Simulation, Tick};
+use v4_core::{Provenance, Replicated, Seat, Simulation, StateHash, Tick};
 
 use crate::authority::{Client, Server};
-use crate::connections::Connections;
+use crate::connections::{Connections, seat_of};
 use crate::engine::{StartContext, StrategyImpl, UpdateContext};
 use crate::peers::Peer;
-use crate::{Lobby, NetError, Offer, Refusal, Stats, Ticket, Update};
+use crate::things::{History, Index, ThingSink, ThingSource};
+use crate::{HasThings, Lobby, NetError, Offer, Refusal, Stats, Strategy, Ticket, Update};
 
 /// After a game's end, how long to wait for word that the last reliable messages have arrived.
 const LINGER: Duration = Duration::from_secs(3);
@@ -29,10 +30,33 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
     where
         S: Replicated<Event: Serialize + DeserializeOwned>,
     {
+        Self::replicating(lobby, definitions, None, None)
+    }
+
+    /// As [`start`](Self::start), for a game whose server also sends each client the things that are relevant to it.
+    pub fn start_with_things(lobby: Lobby, definitions: &S::Definitions) -> Result<Self, NetError>
+    where
+        S: HasThings<Event: Serialize + DeserializeOwned>,
+    {
+        let (index, history) = (Box::new(Index::default()), Box::new(History::default()));
+        Self::replicating(lobby, definitions, Some(index), Some(history))
+    }
+
+    fn replicating(
+        lobby: Lobby,
+        definitions: &S::Definitions,
+        index: Option<Box<dyn ThingSource<S>>>,
+        history: Option<Box<dyn ThingSink<S>>>,
+    ) -> Result<Self, NetError>
+    where
+        S: Replicated<Event: Serialize + DeserializeOwned>,
+    {
         Self::with(lobby, definitions, |start| match start.strategy.has_server() {
-            true if start.connections.is_host() => Ok(Box::new(Server::new(start)?)),
-            true => Ok(Box::new(Client::new(start))),
-            false => Ok(Box::new(Peer::new(start))),
+            true if start.connections.is_host() => {
+                Ok(Box::new(Server::new(start, definitions, index)?))
+            }
+            true => Ok(Box::new(Client::new(start, history))),
+            false => Ok(Box::new(Peer::new(start, definitions)?)),
         })
     }
 
@@ -40,7 +64,7 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
     pub fn among_peers(lobby: Lobby, definitions: &S::Definitions) -> Result<Self, NetError> {
         Self::with(lobby, definitions, |start| match start.strategy.has_server() {
             true => Err(NetError::NotReplicated),
-            false => Ok(Box::new(Peer::new(start))),
+            false => Ok(Box::new(Peer::new(start, definitions)?)),
         })
     }
 
@@ -53,8 +77,9 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
             connections.offer.clone().zip(connections.terms).filter(|_| connections.has_begun);
         let (offer, (strategy, players)) = agreed.ok_or(NetError::NotStarted)?;
         Refusal::compare(offer.provenance(), &Provenance::of::<S>(definitions))?;
-        let state =
-            S::start(definitions, &offer.setup()?).map_err(|it| NetError::Setup(it.to_string()))?;
+        let private = offer.private().filter(|_| strategy.has_server());
+        let state = S::start(definitions, &private.as_ref().unwrap_or(&offer).setup()?)
+            .map_err(|it| NetError::Setup(it.to_string()))?;
         let engine = engine(StartContext {
             connections: &mut connections,
             state,
@@ -77,7 +102,8 @@ impl<S: Simulation> Session<S> {
         definitions: &S::Definitions,
         mut input: impl FnMut(Seat, &S) -> S::Input,
     ) -> Result<Update<S>, NetError> {
-        let mut update = Update { ticks: Vec::new(), confirmed: Vec::new(), notices: Vec::new() };
+        let (ticks, confirmed, served, notices) = Default::default();
+        let mut update = Update { ticks, confirmed, served, notices };
         let connections = &mut *self.connections;
         connections.receive(now)?;
         let played = self.engine.update(&mut UpdateContext {
@@ -98,9 +124,16 @@ impl<S: Simulation> Session<S> {
         self.engine.state()
     }
 
-    /// The latest state that is final, and its tick. Take results and scores from this one.
+    /// The latest state that is final, and its tick. Take results and scores from this one. A
+    /// server's client has only its [view](Replicated::view).
     pub fn confirmed(&self) -> (Tick, &S) {
         self.engine.confirmed()
+    }
+
+    /// The hash of the [confirmed](Self::confirmed) state. Once a server's game has ended, its clients
+    /// have that of the server's whole state.
+    pub fn hash(&self) -> StateHash {
+        self.engine.hash()
     }
 
     /// Ends the game for everyone, at a tick that all will confirm and none will pass. That is how
@@ -128,9 +161,14 @@ impl<S: Simulation> Session<S> {
         Ok(Lobby(self.connections))
     }
 
-    /// This machine's seat; `None` on a dedicated server.
+    /// This machine's seat; `None` on a dedicated server or a spectator.
     pub fn seat(&self) -> Option<Seat> {
         self.connections.seat()
+    }
+
+    /// On a server that takes passes, the matchmaker's number for the player who has a seat, or last had it.
+    pub fn player_in(&self, seat: Seat) -> Option<u64> {
+        self.connections.player_in(seat)
     }
 
     /// The game that the host proposed.
@@ -141,6 +179,15 @@ impl<S: Simulation> Session<S> {
     /// How many other machines this one is connected to.
     pub fn connections(&self) -> usize {
         self.connections.others().len()
+    }
+
+    /// How many of those machines have a seat. The rest are spectators, or a dedicated server.
+    pub fn other_players(&self) -> usize {
+        let is_dedicated = matches!(self.connections.terms, Some((Strategy::DedicatedServer, _)));
+        match is_dedicated && !self.connections.is_host() {
+            true => 0,
+            false => self.connections.others().into_iter().filter_map(seat_of).count(),
+        }
     }
 
     /// The mean round-trip time to the furthest connected machine.

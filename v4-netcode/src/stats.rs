@@ -30,6 +30,6 @@ pub struct Stats {
     pub snapshots: u64,
     /// Bytes in the snapshots that a server has sent.
     pub snapshot_bytes: u64,
-    /// Bytes that those snapshots would have taken as whole states.
+    /// Bytes that those snapshots would have taken as whole views, with no things.
     pub state_bytes: u64,
 }

@@ -24,8 +24,9 @@ pub struct Tuning {
     pub snapshot_every: Ticks,
     /// How many ticks a server rewinds for lag compensation, up to 240. The default is 30.
     pub most_rewind: Ticks,
-    /// The baseline that a server's snapshots are delta-compressed against.
-    pub deltas: Deltas,
+    /// The bytes a second that a server aims to send each client, with IP and UDP headers. It is the
+    /// [things](crate::HasThings) that give way; a view is always sent. The default is 19,000.
+    pub bandwidth: u32,
 }
 
 impl Default for Tuning {
@@ -38,19 +39,7 @@ impl Default for Tuning {
             gathering: Duration::from_secs(3),
             snapshot_every: Ticks(2),
             most_rewind: Ticks(30),
-            deltas: Deltas::Forecast,
+            bandwidth: 19_000,
         }
     }
-}
-
-/// The baseline that a snapshot is delta-compressed against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Deltas {
-    /// The last state that the client has, stepped on with the players' inputs, so that only
-    /// surprises are sent. It costs both ends a round trip's worth of steps for each snapshot. A
-    /// client whose steps come out differently is sent plain deltas.
-    Forecast,
-    /// The last state that the client has, unchanged.
-    Plain,
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use v4_core::{Outcome, PlayerInput, Simulation, StateHash, Tick};
 
-use crate::Notice;
+use crate::{Notice, ServedInput};
 
 /// What one call of [`Session::update`](crate::Session::update) did.
 #[non_exhaustive]
@@ -13,6 +13,8 @@ pub struct Update<S: Simulation> {
     pub ticks: Vec<Vec<S::Event>>,
     /// The ticks that have become final, in order. Only peers have these.
     pub confirmed: Vec<Confirmed<S>>,
+    /// The ticks that a server has played, in order. Only it has these.
+    pub served: Vec<ServedTick<S::Input>>,
     /// Joins, departures and stalls since the last update.
     pub notices: Vec<Notice>,
 }
@@ -31,12 +33,28 @@ pub struct Confirmed<S: Simulation> {
     pub outcome: Outcome,
 }
 
+/// A tick that a server has played. [`Recording::push`](crate::v4_core::Recording::push) takes its parts,
+/// for a recording of [`Served`](crate::Served).
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct ServedTick<Input> {
+    /// How many steps have been taken, including this one.
+    pub tick: Tick,
+    /// The inputs of this tick, by seat, each with what its player saw.
+    pub inputs: Vec<PlayerInput<ServedInput<Input>>>,
+    /// The hash of the state after this tick.
+    pub hash: StateHash,
+    /// The game's outcome after this tick.
+    pub outcome: Outcome,
+}
+
 impl<S: Simulation> fmt::Debug for Update<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Update { ticks, confirmed, notices } = self;
+        let Update { ticks, confirmed, served, notices } = self;
         f.debug_struct("Update")
             .field("ticks", &ticks.len())
             .field("confirmed", confirmed)
+            .field("served", &served.len())
             .field("notices", notices)
             .finish()
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::NetError;
 
 /// Raise it with any change to what is sent. Only the head of a join request never changes.
-pub(crate) const PROTOCOL: u16 = 2;
+pub(crate) const PROTOCOL: u16 = 3;
 /// With IPv6 and UDP headers, this fits the 1,280 bytes that every path must carry.
 pub(crate) const MAX_DATAGRAM: usize = 1232;
 /// What one datagram has room for, beside its own headers.

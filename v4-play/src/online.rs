@@ -4,8 +4,9 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use v4_core::content::{ContentError, Files};
 use v4_core::{Tick, TickRate, Ticks};
-use v4_netcode::{Lobby, NetError, Notice, Offer, Phase, Strategy, Tuning, Udp};
+use v4_netcode::{JoinCode, Lobby, NetError, Notice, Offer, Phase, Strategy, Ticket, Tuning, Udp};
 
 use v4_core::Seat;
 use v4_host::{Setup, StageChoice};
@@ -17,9 +18,6 @@ use v4_host::Host;
 use v4_host::Pilot;
 use v4_host::Session;
 use v4_host::online::{LocalInput, OnlineGame};
-
-/// A dedicated server ends its game once it has been empty for this long.
-const DESERTED: Duration = Duration::from_secs(10);
 
 enum Stage {
     Lobby(Lobby),
@@ -55,27 +53,44 @@ pub(crate) struct Online {
     role: Role,
     /// The host's.
     pub address: SocketAddr,
+    /// On a host, the code that it must pass on to its guests.
+    pub code: Option<JoinCode>,
     pub seat: Option<Seat>,
     /// `None` until the game that is loaded has begun.
     pub network: Option<NetworkState>,
     flags: SeatArgs,
+    /// Whether a guest has been asked to record.
     is_recorded: bool,
     pilot: Option<Pilot>,
     /// Where this machine leaves a game that the others play on.
     leaves_at: Tick,
     is_between_games: bool,
     clock: Instant,
-    last_occupied: Duration,
+    /// Where a guest's ticket is still to be written.
+    ticket_file: Option<PathBuf>,
+    /// Whether this is a server that was given no seed, and so draws ones that its clients cannot guess.
+    draws_seeds: bool,
 }
 
 impl Online {
     pub(crate) fn host(options: &HostArgs, players: u8) -> Result<Online, CommandError> {
+        if options.spectators > 0 && !options.strategy().has_server() {
+            return Err("--spectators needs --strategy server".into());
+        }
         let link = Udp::bind(options.bind)?;
         let (address, rate) =
             (link.address(), TickRate::new(TickRate::DEFAULT.hertz() * options.speed));
-        let lobby = Lobby::host(link, options.strategy(), players)?;
+        let lobby =
+            Lobby::host(link, options.strategy(), players)?.with_spectators(options.spectators);
+        let lobby = match options.code {
+            Some(code) => lobby.with_code(code),
+            None if options.open => lobby.open(),
+            None => lobby,
+        };
+        let code = lobby.code().filter(|_| options.code.is_none() && !address.ip().is_loopback());
+        let draws_seeds = options.strategy().has_server() && options.choices.seed.is_none();
         let role = Role::Host(rate.unwrap_or_default());
-        Ok(Online::new(lobby, role, address, &options.seated, options.choices.record.is_some()))
+        Ok(Online { code, draws_seeds, ..Online::new(lobby, role, address, &options.seated) })
     }
 
     pub(crate) fn join(options: &JoinArgs) -> Result<Online, CommandError> {
@@ -84,18 +99,23 @@ impl Online {
         if address.ip().is_unspecified() {
             address.set_ip(std::net::Ipv4Addr::LOCALHOST.into());
         }
-        let (lobby, role) =
-            (Lobby::join(Udp::toward(address)?, address), Role::Guest(options.stage.clone()));
-        Ok(Online::new(lobby, role, address, &options.seated, options.record.is_some()))
+        options.ticket.as_deref().map(crate::output::check_writable).transpose()?;
+        let link = Udp::toward(address)?;
+        let lobby = match &options.rejoin {
+            Some(file) => Lobby::rejoin(link, address, read_ticket(file)?),
+            None if options.spectate => Lobby::spectate(link, address),
+            None => Lobby::join(link, address),
+        };
+        let lobby = options.code.into_iter().fold(lobby, Lobby::with_code);
+        let lobby = options.pass.into_iter().fold(lobby, Lobby::with_pass);
+        Ok(Online {
+            is_recorded: options.record.is_some(),
+            ticket_file: options.ticket.clone().or(options.rejoin.clone()),
+            ..Online::new(lobby, Role::Guest(options.stage.clone()), address, &options.seated)
+        })
     }
 
-    fn new(
-        lobby: Lobby,
-        role: Role,
-        address: SocketAddr,
-        flags: &SeatArgs,
-        is_recorded: bool,
-    ) -> Online {
+    fn new(lobby: Lobby, role: Role, address: SocketAddr, flags: &SeatArgs) -> Online {
         let flags = SeatArgs {
             input: flags.input.or(flags.headless.then_some(Input::Bot)),
             ..flags.clone()
@@ -108,12 +128,14 @@ impl Online {
             seat,
             network: None,
             flags,
-            is_recorded,
+            code: None,
+            is_recorded: false,
             pilot: None,
             leaves_at,
             is_between_games: false,
             clock,
-            last_occupied: Duration::ZERO,
+            ticket_file: None,
+            draws_seeds: false,
         }
     }
 
@@ -130,27 +152,33 @@ impl Online {
     pub(crate) fn propose(
         &mut self,
         host: &mut Host,
-        setup: Setup,
+        mut setup: Setup,
     ) -> Result<Session, CommandError> {
-        let session = self.prepare(host, setup.clone())?;
-        let mut public = setup;
-        if let StageChoice::File(path) = &mut public.stage {
-            *path = Path::new(path).file_name().unwrap_or_default().display().to_string();
+        if let (Stage::Lobby(lobby), true) = (&mut self.stage, self.draws_seeds) {
+            setup.seed = lobby.secret_seed();
         }
+        let session = self.prepare(host, setup)?;
         if let (Stage::Lobby(lobby), Role::Host(rate)) = (&mut self.stage, &self.role) {
-            let offer = Offer::new(&public.mode, session.game().provenance(), &public)?.at(*rate);
+            let offer = OnlineGame::offer(&session)?.at(*rate);
             lobby.propose(self.flags.ticks.into_iter().map(Tick).fold(offer, Offer::until));
         }
         Ok(session)
     }
 
     /// All that takes long is done here, while the others expect silence.
-    fn prepare(&mut self, host: &mut Host, setup: Setup) -> Result<Session, CommandError> {
+    fn prepare(&mut self, host: &mut Host, mut setup: Setup) -> Result<Session, CommandError> {
         let Stage::Lobby(lobby) = &self.stage else { return Err("the others have gone".into()) };
         let has_server = lobby.terms().is_some_and(|(strategy, _)| strategy.has_server());
         if self.is_recorded && has_server {
-            return Err("--record is for rollback and lockstep; a server's game depends on more than its inputs".into());
+            return Err(
+                "only the server can --record its game, since a client is not told all of it"
+                    .into(),
+            );
         }
+        if let Some((ticket, file)) = lobby.ticket().zip(self.ticket_file.take()) {
+            crate::output::write_secret(&file, &serde_json::to_vec(&ticket)?)?;
+        }
+        setup.is_served = has_server;
         (self.seat, self.is_between_games, self.network) = (lobby.seat(), false, None);
         self.pilot = self
             .flags
@@ -229,7 +257,7 @@ impl Online {
             }
             (Ok(Phase::Started), Some(session)) => {
                 self.start(host, session)?;
-                (self.last_occupied, update.change) = (now, Some(Change::Started));
+                update.change = Some(Change::Started);
             }
             (other, _) => _ = other?,
         }
@@ -270,17 +298,20 @@ impl Online {
             }
         }
         self.network = game.confirmed().map(|confirmed| NetworkState { confirmed, dropped });
-        if !game.is_deserted() {
-            self.last_occupied = now;
-        } else if now >= self.last_occupied + DESERTED && !game.has_ended() {
-            note!("every player has gone");
-            game.finish();
-        }
         let has_ended = game.has_ended();
+        if has_ended && game.is_abandoned() {
+            note!("every player has gone");
+        }
         if has_ended && let Stage::Game(game) = std::mem::replace(&mut self.stage, Stage::Closed) {
             (self.stage, self.is_between_games) =
                 (game.into_lobby().map_or(Stage::Closed, Stage::Lobby), true);
         }
         Ok(Update { change: has_ended.then_some(Change::Ended), notices, has_played: true })
     }
+}
+
+fn read_ticket(file: &Path) -> Result<Ticket, ContentError> {
+    let name = file.display().to_string();
+    serde_json::from_slice(&Files::folder("").bytes(&name)?)
+        .map_err(|cause| ContentError::new(&name, format!("this is not a ticket: {cause}")))
 }

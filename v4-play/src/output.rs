@@ -50,6 +50,16 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), CommandError> {
     written.map_err(|cause| unwritable(path, &cause))
 }
 
+/// Writes a file that, if it is new, only this user can read.
+pub(crate) fn write_secret(path: &Path, bytes: &[u8]) -> Result<(), CommandError> {
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file = options.write(true).create(true).truncate(true).open(path);
+    file.and_then(|mut file| io::Write::write_all(&mut file, bytes))
+        .map_err(|cause| unwritable(path, &cause))
+}
+
 pub(crate) fn unwritable(path: &Path, cause: &io::Error) -> CommandError {
     format!("{}: cannot be written: {cause}", path.display()).into()
 }

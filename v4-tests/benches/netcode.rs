@@ -8,8 +8,15 @@ use std::time::Instant;
 use v4_arcade::{Battle, Bot, Mission};
 use v4_core::{Outcome, PlayerInput, Recording, Seat, Simulation, StateHash};
 use v4_input::Pad;
-use v4_netcode::{Conditions, Deltas, Strategy, Tuning};
+use v4_netcode::{Conditions, Network, Strategy, Tuning};
 use v4_tests::{Table, endless, mission, restless};
+
+#[path = "../../v4-netcode/examples/arena.rs"]
+#[expect(
+    dead_code,
+    reason = "the benchmark plays the example's game, and does not call its `main`"
+)]
+mod arena;
 
 type Inputs = Vec<Vec<PlayerInput<Pad>>>;
 type Failure = Box<dyn std::error::Error>;
@@ -64,10 +71,8 @@ fn rollback() -> Result<(), Failure> {
 }
 
 /// A minute of each stage on the bad link.
-fn traffic(strategy: Strategy, players: u8, deltas: Deltas) -> Result<(), Failure> {
-    let mut tuning = Tuning::default();
-    tuning.deltas = deltas;
-    let mut table = Table::<Battle>::new(strategy, players, Conditions::BAD, &tuning)?;
+fn traffic(strategy: Strategy, players: u8) -> Result<(), Failure> {
+    let mut table = Table::<Battle>::new(strategy, players, Conditions::BAD, &Tuning::default())?;
     for mission in STAGES.map(mission) {
         table.propose(&mission, &endless(players, 0), 3600)?;
         table.finish(&mission, |seat, index, _| restless(seat, index))?;
@@ -83,7 +88,7 @@ fn traffic(strategy: Strategy, players: u8, deltas: Deltas) -> Result<(), Failur
             host.state_bytes as f64 / host.snapshot_bytes as f64,
         );
         print!(
-            " and is sent {down}; with {deltas:?} deltas a snapshot is {snapshot} B and a state {state} B, {ratio:.1} times as much"
+            " and is sent {down}; a snapshot is {snapshot} B and a state {state} B, {ratio:.1} times as much"
         );
     }
     println!("; {:.1}% of its ticks stall", 100.0 * guest.stalls as f64 / (60 * seconds) as f64);
@@ -116,12 +121,74 @@ fn replays() -> Result<(), Failure> {
     Ok(())
 }
 
+/// Half a minute of a server's whole updates on the bad link, once all have joined. The drones are
+/// on one field, so twice as many means twice as many seen.
+fn server(players: u8, drones: u32) -> Result<(), Failure> {
+    const FRAMES: u64 = 1800;
+    let setup = arena::Setup { players, drones, seed: 1 };
+    let mut game = arena::Match::new(&Network::new(1, Conditions::BAD), &setup)?;
+    (0..600).try_for_each(|_| game.update())?;
+    let (before, mut times, mut seen) = (game.sessions[0].stats(), Vec::new(), 0);
+    for _ in 0..FRAMES {
+        let (now, frame) = (game.update_lobbies()?, game.frame);
+        for (index, session) in game.sessions.iter_mut().enumerate() {
+            let began = Instant::now();
+            session.update(now, &(), |seat, shown| arena::bot(frame, seat, shown))?;
+            match index {
+                0 => times.push(began.elapsed().as_micros() as u64),
+                _ => seen += session.state().others.len() as u64,
+            }
+        }
+    }
+    times.sort();
+    let (after, each) = (game.sessions[0].stats(), FRAMES * u64::from(players));
+    let sent = after.packets_sent - before.packets_sent;
+    let bytes = after.bytes_sent - before.bytes_sent;
+    println!(
+        "{players} clients among {drones} things: a tick takes {} us, {} at the 99th percentile and {} at worst; each sees {} and is sent {} B/s",
+        times.iter().sum::<u64>() / FRAMES,
+        times[times.len() * 99 / 100],
+        times[times.len() - 1],
+        seen / each,
+        (bytes + HEADERS * sent) * 60 / each,
+    );
+    let received = after.packets_received - before.packets_received;
+    let sizes = [(sent, bytes), (received, after.bytes_received - before.bytes_received)];
+    println!("    encrypting and decrypting as much alone: {} us a tick", cipher(sizes)? / FRAMES);
+    Ok(())
+}
+
+/// The microseconds that the netcode's cipher takes over so many datagrams of so many bytes in all.
+fn cipher(sizes: [(u64, u64); 2]) -> Result<u64, Failure> {
+    let builder = || "Noise_NN_25519_AESGCM_SHA256".parse().map(snow::Builder::new);
+    let mut ends = [builder()?.build_initiator()?, builder()?.build_responder()?];
+    let (mut sealed, mut plain) = ([0; 2048], [0; 2048]);
+    for from in [0, 1] {
+        let length = ends[from].write_message(&[], &mut sealed)?;
+        ends[1 - from].read_message(&sealed[..length], &mut plain)?;
+    }
+    let [own, _] = ends;
+    let (cipher, began) = (own.into_stateless_transport_mode()?, Instant::now());
+    for (count, bytes) in sizes {
+        for nonce in 0..count {
+            black_box(cipher.write_message(
+                nonce,
+                &plain[..(bytes / count) as usize],
+                &mut sealed,
+            )?);
+        }
+    }
+    Ok(began.elapsed().as_micros() as u64)
+}
+
 fn main() -> Result<(), Failure> {
+    for (players, drones) in [(64, 2000), (16, 2000), (64, 500)] {
+        server(players, drones)?;
+    }
     for players in [2, 4] {
         for strategy in [Strategy::Rollback, Strategy::Lockstep, Strategy::DedicatedServer] {
-            traffic(strategy, players, Deltas::Forecast)?;
+            traffic(strategy, players)?;
         }
-        traffic(Strategy::DedicatedServer, players, Deltas::Plain)?;
     }
     replays()?;
     rollback()

@@ -53,9 +53,9 @@ impl<S: Replicated<Input: Send + Sync, Event: Serialize + DeserializeOwned> + 's
     ) -> Result<(), NetError> {
         self.lobbies.extend(self.sessions.drain(..).map(|it| it.into_lobby().expect("it is over")));
         self.made.fill(0);
-        self.lobbies[0].propose(
-            Offer::new(S::NAME, Provenance::of::<S>(definitions), setup)?.until(Tick(ticks)),
-        );
+        // These games are played on one setup, which nobody here tries to read secrets from.
+        let offer = Offer::new(S::NAME, Provenance::of::<S>(definitions), setup)?;
+        self.lobbies[0].propose(offer.with_private_setup(setup)?.until(Tick(ticks)));
         Ok(())
     }
 
@@ -97,10 +97,7 @@ impl<S: Replicated<Input: Send + Sync, Event: Serialize + DeserializeOwned> + 's
             assert!(self.now < Duration::from_secs(3600), "it does not end: {:?}", self.sessions);
         }
         let ends = Vec::from_iter(
-            self.sessions
-                .iter()
-                .map(Session::confirmed)
-                .map(|(tick, state)| (tick, StateHash::of(state))),
+            self.sessions.iter().map(|session| (session.confirmed().0, session.hash())),
         );
         assert!(ends.iter().all(|end| *end == ends[0]), "{ends:?}");
         Ok(ends[0])

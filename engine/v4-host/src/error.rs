@@ -41,6 +41,8 @@ pub enum HostError {
     NoView(String),
     #[error("`{0}` cannot be played online")]
     NotOnline(String),
+    #[error("`{0}` is played among peers, and cannot have a server")]
+    NoServer(String),
     #[error("only a game on one machine, outside a campaign of modes, can switch its experience")]
     CannotSwitch,
     #[error("an input is not one of this game's: {0}")]

@@ -9,6 +9,7 @@ use v4_core::{
 };
 use v4_gameplay::{Grant, Refusal};
 
+use crate::input::read_all;
 use crate::{AnyInput, HostError, Playable, Setup, Tally};
 
 mod sealed {
@@ -87,17 +88,6 @@ impl<P: Playable> Running<P> {
         let state = P::start(&definitions, setup)?;
         Ok(Box::new(Running { definitions, state, events: Vec::new(), bot: None }))
     }
-
-    fn read(inputs: &[PlayerInput<AnyInput>]) -> Result<Vec<PlayerInput<P::Input>>, HostError> {
-        let mut commands = Vec::with_capacity(inputs.len());
-        for input in inputs {
-            commands.push(match input {
-                PlayerInput::Present(input) => PlayerInput::Present(input.read()?),
-                PlayerInput::Dropped => PlayerInput::Dropped,
-            });
-        }
-        Ok(commands)
-    }
 }
 
 impl<P: Playable> fmt::Debug for Running<P> {
@@ -108,7 +98,7 @@ impl<P: Playable> fmt::Debug for Running<P> {
 
 impl<P: Playable> Game for Running<P> {
     fn step(&mut self, inputs: &[PlayerInput<AnyInput>]) -> Result<(), HostError> {
-        let events = self.state.step(&self.definitions, &Self::read(inputs)?);
+        let events = self.state.step(&self.definitions, &read_all(inputs)?);
         self.events.clear();
         self.events.push(events);
         Ok(())
@@ -167,7 +157,7 @@ impl<P: Playable> Game for Running<P> {
         inputs: &[&[PlayerInput<AnyInput>]],
         depth: usize,
     ) -> Result<Result<(), SyncError>, HostError> {
-        let commands = inputs.iter().map(|tick| Self::read(tick)).collect::<Result<Vec<_>, _>>()?;
+        let commands = inputs.iter().map(|tick| read_all(tick)).collect::<Result<Vec<_>, _>>()?;
         Ok(sync_test(self.state.clone(), &self.definitions, &commands, depth).map(drop))
     }
 }

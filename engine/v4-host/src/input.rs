@@ -1,6 +1,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use v4_core::PlayerInput;
 
 /// One seat's command for a game of any mode, in the form that a recording stores.
 ///
@@ -20,6 +21,17 @@ impl AnyInput {
     pub fn read<I: DeserializeOwned>(&self) -> Result<I, serde_json::Error> {
         serde_json::from_str(self.0.get())
     }
+}
+
+/// Each seat's command for one tick, as a game of its own type takes them.
+pub(crate) fn read_all<I: DeserializeOwned>(
+    inputs: &[PlayerInput<AnyInput>],
+) -> Result<Vec<PlayerInput<I>>, serde_json::Error> {
+    let read = |input: &PlayerInput<AnyInput>| match input {
+        PlayerInput::Present(input) => input.read().map(PlayerInput::Present),
+        PlayerInput::Dropped => Ok(PlayerInput::Dropped),
+    };
+    inputs.iter().map(read).collect()
 }
 
 impl PartialEq for AnyInput {

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use v4_core::{Outcome, PlayerInput, Recording, Replicated, Seat, StateHash, Tick};
-use v4_netcode::{Lobby, NetError, Notice, Session, Stats};
+use v4_core::{Outcome, PlayerInput, Recording, Replicated, Seat, Simulation, StateHash, Tick};
+use v4_netcode::{Lobby, NetError, Notice, Served, Session, Stats};
 
-use crate::{AnyInput, Game, Playable, Setup};
+use crate::input::read_all;
+use crate::{AnyInput, Game, HostError, Playable, Setup};
 
 /// Gives this machine's command for a tick, from its seat and the game as it is shown. `None` leaves it to the bot.
 pub type LocalInput<'a> = &'a mut dyn FnMut(Seat, &dyn Game) -> Option<AnyInput>;
@@ -22,7 +23,7 @@ pub struct Confirmed {
     pub ticks: Tick,
     /// The hash of the state at that tick.
     pub hash: StateHash,
-    /// This machine's seat. A dedicated server has none.
+    /// This machine's seat. A dedicated server and a spectator have none.
     pub seat: Option<Seat>,
     /// Traffic, rollbacks and stalls so far.
     pub stats: Stats,
@@ -30,11 +31,25 @@ pub struct Confirmed {
 
 type Start = fn(Lobby, &dyn Game) -> Result<Box<dyn AnySession>, NetError>;
 
+/// Takes one step of a game as its server did, from the recorded inputs.
+pub(crate) type Replayer =
+    Box<dyn FnMut(&mut dyn Game, &[PlayerInput<AnyInput>]) -> Result<(), HostError>>;
+
+fn replayer<P: Playable + Replicated>(game: &dyn Game) -> Option<Replayer> {
+    let mut served = Served::new(game.running::<P>()?.state.clone());
+    Some(Box::new(move |game, inputs| {
+        let game = game.running_mut::<P>().ok_or(HostError::NoGame)?;
+        game.events = vec![served.step(&game.definitions, &read_all(inputs)?)];
+        game.state.clone_from(&served.state);
+        Ok(())
+    }))
+}
+
 /// How a plugin's simulation is put on the network.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Netcode {
-    /// Whether it can have a server, as well as peers.
-    pub is_replicated: bool,
+    /// Only one that can have a server has this.
+    pub replayer: Option<fn(&dyn Game) -> Option<Replayer>>,
     pub simulation: &'static str,
     pub start: Start,
 }
@@ -45,7 +60,7 @@ impl Netcode {
             let game = game.running::<P>().ok_or(NetError::NotReplicated)?;
             Ok(Box::new(Session::<P>::among_peers(lobby, &game.definitions)?))
         };
-        Netcode { is_replicated: false, simulation: P::NAME, start }
+        Netcode { replayer: None, simulation: P::NAME, start }
     }
 
     pub(crate) const fn replicated<P>() -> Netcode
@@ -56,7 +71,11 @@ impl Netcode {
             let game = game.running::<P>().ok_or(NetError::NotReplicated)?;
             Ok(Box::new(Session::<P>::start(lobby, &game.definitions)?))
         };
-        Netcode { is_replicated: true, simulation: P::NAME, start }
+        Netcode { replayer: Some(replayer::<P>), simulation: P::NAME, start }
+    }
+
+    pub(crate) fn replayer(self, game: &dyn Game, mode: &str) -> Result<Replayer, HostError> {
+        self.replayer.and_then(|make| make(game)).ok_or_else(|| HostError::NoServer(mode.into()))
     }
 }
 
@@ -66,6 +85,21 @@ pub(crate) struct ConfirmedTick {
     pub inputs: Vec<PlayerInput<AnyInput>>,
     pub hash: StateHash,
     pub outcome: Outcome,
+}
+
+impl ConfirmedTick {
+    fn new(
+        tick: Tick,
+        inputs: &[PlayerInput<impl Serialize>],
+        hash: StateHash,
+        outcome: Outcome,
+    ) -> ConfirmedTick {
+        let wrapped = inputs.iter().map(|input| match input {
+            PlayerInput::Present(command) => PlayerInput::Present(AnyInput::new(command)),
+            PlayerInput::Dropped => PlayerInput::Dropped,
+        });
+        ConfirmedTick { tick, inputs: wrapped.collect(), hash, outcome }
+    }
 }
 
 pub(crate) trait AnySession {
@@ -83,7 +117,7 @@ pub(crate) trait AnySession {
         known: Option<Confirmed>,
     ) -> Confirmed;
     fn has_ended(&self) -> bool;
-    fn is_deserted(&self) -> bool;
+    fn other_players(&self) -> usize;
     fn finish(&mut self);
     fn back_to_lobby(self: Box<Self>) -> Option<Lobby>;
 }
@@ -110,17 +144,11 @@ impl<P: Playable> AnySession for Session<P> {
             game.state.clone_from(self.state());
         }
         game.events = update.ticks;
-        let wrapped = |input: &PlayerInput<P::Input>| match input {
-            PlayerInput::Present(command) => PlayerInput::Present(AnyInput::new(command)),
-            PlayerInput::Dropped => PlayerInput::Dropped,
-        };
-        let confirmed = update.confirmed.iter().map(|step| ConfirmedTick {
-            tick: step.tick,
-            inputs: step.inputs.iter().map(wrapped).collect(),
-            hash: step.hash,
-            outcome: step.outcome,
-        });
-        Ok((update.notices, confirmed.collect()))
+        let peers = (update.confirmed.iter())
+            .map(|step| ConfirmedTick::new(step.tick, &step.inputs, step.hash, step.outcome));
+        let served = (update.served.iter())
+            .map(|step| ConfirmedTick::new(step.tick, &step.inputs, step.hash, step.outcome));
+        Ok((update.notices, peers.chain(served).collect()))
     }
 
     fn standing(
@@ -131,8 +159,10 @@ impl<P: Playable> AnySession for Session<P> {
         let ((ticks, state), recorded) = (self.confirmed(), recording.summary());
         let (outcome, ticks, hash) = match known {
             _ if recorded.ticks > Tick(0) => (recorded.outcome, recorded.ticks, recorded.hash),
-            Some(known) if known.ticks == ticks => (known.outcome, ticks, known.hash),
-            _ => (state.outcome(), ticks, StateHash::of(state)),
+            Some(known) if known.ticks == ticks && !self.is_over() => {
+                (known.outcome, ticks, known.hash)
+            }
+            _ => (state.outcome(), ticks, self.hash()),
         };
         Confirmed { outcome, ticks, hash, seat: self.seat(), stats: self.stats() }
     }
@@ -141,8 +171,8 @@ impl<P: Playable> AnySession for Session<P> {
         self.is_over()
     }
 
-    fn is_deserted(&self) -> bool {
-        self.seat().is_none() && self.connections() == 0
+    fn other_players(&self) -> usize {
+        Session::other_players(self)
     }
 
     fn finish(&mut self) {

@@ -23,6 +23,10 @@ impl Session {
         let setup = self.recording.setup().clone();
         self.recording = recording.rewound(self.game().hash_with_version(version));
         *self.recording.setup_mut() = setup;
+        #[cfg(feature = "online")]
+        let mut server = (recording.setup().is_served)
+            .then(|| crate::online::netcode(host, self)?.replayer(self.game(), &self.setup().mode))
+            .transpose()?;
         let mut ticks = recording.inputs();
         loop {
             watch(host, self)?;
@@ -30,6 +34,12 @@ impl Session {
             let verdict = recording.check(here.ticks, here.hash, here.outcome);
             let verdict = verdict.or_else(|difference| same_content.clone().and(Err(difference)));
             let Some(inputs) = ticks.next().filter(|_| verdict.is_ok()) else { return Ok(verdict) };
+            #[cfg(feature = "online")]
+            if let Some(step) = &mut server {
+                step(self.game_mut(), inputs)?;
+                self.record(inputs);
+                continue;
+            }
             self.next_chapter(host)?;
             self.make_due_switches(host)?;
             self.step(inputs)?;
@@ -47,6 +57,10 @@ impl Session {
         if has_cheats && !cfg!(feature = "cheats") {
             return Err(ReplayError::Refused {
                 reason: "it used cheats, and this build has none".into(),
+            });
+        } else if self.recording.setup().is_served && !cfg!(feature = "online") {
+            return Err(ReplayError::Refused {
+                reason: "a server played it, and this build has no netcode".into(),
             });
         }
         Ok(())

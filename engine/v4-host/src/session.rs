@@ -119,9 +119,14 @@ impl Session {
         #[cfg(feature = "cheats")]
         self.carry_out_cheats();
         self.game_mut().step(inputs)?;
+        self.record(inputs);
+        Ok(())
+    }
+
+    /// Records the step that the game has just taken.
+    pub(crate) fn record(&mut self, inputs: &[PlayerInput<AnyInput>]) {
         let hash = self.game().hash_with_version(self.recording.hash_version());
         self.recording.push(inputs, hash, self.game().outcome());
-        Ok(())
     }
 
     /// Loads another experience under the running game, between two steps, and notes that in the

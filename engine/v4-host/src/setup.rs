@@ -50,6 +50,9 @@ pub struct Setup {
     /// Every change of experience in the middle of the game, in order. A replay makes them again.
     #[serde(default)]
     pub switches: Vec<Switch>,
+    /// Whether a server plays it. Each command in its recording then comes with the moment that its player saw.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_served: bool,
 }
 
 /// A change of experience while a game runs. See [`Session::switch`](crate::Session::switch).
@@ -110,6 +113,7 @@ impl Setup {
             difficulty: 0,
             cheats: Vec::new(),
             switches: Vec::new(),
+            is_served: false,
         }
     }
 

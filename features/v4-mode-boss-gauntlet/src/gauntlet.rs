@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use v4_arcade::{Battle, Bot, Event, Mission, SetupRefusal};
 use v4_core::content::UnknownName;
 use v4_core::{
-    InvalidState, Outcome, PlayerInput, Replicated, Rng, Seat, Simulation, StateHash, Ticks,
+    InvalidState, Outcome, PlayerInput, Replicated, Rng, Seat, Simulation, StateHash, Ticks, Viewer,
 };
 use v4_gameplay::{Grant, Refusal};
 use v4_host::{Playable, Setup, Tally};
@@ -121,6 +121,14 @@ impl Simulation for Gauntlet {
 
 /// What is of another round has other enemies and another floor, and is not used.
 impl Replicated for Gauntlet {
+    fn view(&self, chain: &Chain, viewer: Viewer) -> Gauntlet {
+        Gauntlet { battle: self.battle.view(self.mission(chain), viewer), seed: 0, ..*self }
+    }
+
+    fn shows(&self, chain: &Chain, event: &Event, viewer: Viewer) -> bool {
+        self.battle.shows(self.mission(chain), event, viewer)
+    }
+
     fn predict(&mut self, chain: &Chain, seat: Seat, pad: &Pad) -> Vec<Event> {
         self.battle.predict(self.mission(chain), seat, pad)
     }

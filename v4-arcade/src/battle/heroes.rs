@@ -24,6 +24,12 @@ const DECIDING_GUARD: Ticks = Ticks(20);
 
 impl BattleMut<'_> {
     pub(super) fn play_hero(&mut self, index: usize, input: Option<&PlayerInput<Pad>>) {
+        let (away, seat) = (&mut self.battle.away.0, 1 << index);
+        match input {
+            Some(PlayerInput::Dropped) => *away |= seat,
+            Some(PlayerInput::Present(_)) if *away & seat != 0 => self.take_seat(index),
+            _ => {}
+        }
         let pad = match input {
             Some(PlayerInput::Dropped) => return self.battle.heroes[index].life = Life::Out,
             Some(PlayerInput::Present(pad)) if self.battle.act == Progress::Playing => *pad,
@@ -36,6 +42,19 @@ impl BattleMut<'_> {
             Life::Out => {}
         }
         self.battle.heroes[index].pad = pad;
+    }
+
+    /// A player who joins or comes back comes in as after a death, beside a partner, with the lives
+    /// and the score of its seat.
+    pub(super) fn take_seat(&mut self, index: usize) {
+        let heroes = &mut self.battle.heroes;
+        let partner = heroes.iter().find(|hero| hero.life != Life::Out).map(|hero| hero.refuge);
+        let Some(hero) = heroes.get_mut(index) else { return };
+        self.battle.away.0 &= !(1 << index);
+        if hero.life == Life::Out {
+            hero.refuge = partner.unwrap_or(hero.refuge);
+            hero.life = Life::Down(RATE.ticks(self.rules.tuning.lives.time_down));
+        }
     }
 
     /// A jump that is pressed in a hit pause is made when the pause ends.

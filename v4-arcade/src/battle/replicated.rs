@@ -2,11 +2,10 @@
 //! enemies' bullets, so that what it dodges and lands on is where the server will have it.
 
 use glam::Vec2;
-use v4_core::{PlayerInput, Replicated, Seat};
+use v4_core::{PlayerInput, Replicated, Rng, Seat, Viewer};
 use v4_input::Pad;
 
 use super::BattleMut;
-use crate::RATE;
 use crate::hero::Life;
 use crate::state::Shot;
 use crate::{Battle, Event, MAX_PLAYERS, Mission};
@@ -19,6 +18,15 @@ fn slid(from: Vec2, to: Vec2, share: f32) -> Vec2 {
 }
 
 impl Replicated for Battle {
+    /// All share one screen, and an enemy exists only once it is near that. What comes next is the secret.
+    fn view(&self, _: &Mission, _: Viewer) -> Battle {
+        Battle { rng: Rng::new(0), ..self.clone() }
+    }
+
+    fn shows(&self, _: &Mission, _: &Event, _: Viewer) -> bool {
+        true
+    }
+
     fn predict(&mut self, mission: &Mission, seat: Seat, pad: &Pad) -> Vec<Event> {
         let inputs: [_; MAX_PLAYERS as usize] = std::array::from_fn(|at| {
             if at == seat.index() { PlayerInput::Present(*pad) } else { PlayerInput::Dropped }
@@ -93,15 +101,8 @@ impl Replicated for Battle {
         BattleMut { seen, ..BattleMut::new(self, mission) }.step(inputs)
     }
 
-    /// It comes in as after a death, beside a partner, with the lives and the score of its seat.
     fn join(&mut self, mission: &Mission, seat: Seat) {
-        let partner =
-            self.heroes.iter().find(|hero| hero.life != Life::Out).map(|hero| hero.refuge);
-        if let Some(hero) = self.heroes.get_mut(seat.index()).filter(|hero| hero.life == Life::Out)
-        {
-            hero.refuge = partner.unwrap_or(hero.refuge);
-            hero.life = Life::Down(RATE.ticks(mission.rules.tuning.lives.time_down));
-        }
+        BattleMut::new(self, mission).take_seat(seat.index());
     }
 
     fn leave(&mut self, _: &Mission, seat: Seat) {

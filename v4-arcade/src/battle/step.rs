@@ -90,6 +90,7 @@ impl Simulation for Battle {
             density: directing.as_ref().map_or(Density::PLAIN, |it| it.density(&rules.director)),
             directing,
             rng: Rng::new(setup.seed),
+            away: Default::default(),
             act: Progress::Playing,
             view: Vec2::ZERO,
             woken: vec![0; (stage.layout.enemies.len() + stage.layout.pickups.len()).div_ceil(64)],

@@ -47,6 +47,9 @@ pub struct Battle {
     /// The stage that it is played on. The JSON of release 0.1.0 does not say.
     #[serde(default)]
     pub(crate) stage: Unhashed<Option<StageStamp>>,
+    /// One bit for each seat whose player has dropped out. It is not hashed, so that recordings of release 0.1.0 verify.
+    #[serde(default)]
+    pub(crate) away: Unhashed<u8>,
 }
 
 impl Battle {

@@ -5,9 +5,10 @@
 
 use std::collections::BTreeMap;
 
+use super::bounds::ServerSimulation;
 use super::messages::ViewTime;
-use super::served::ServerSimulation;
 use super::snapshot::SavedState;
+use crate::served::between;
 use crate::wire;
 
 const MAX_SNAPSHOTS: usize = 256;
@@ -48,13 +49,20 @@ impl<S: ServerSimulation> SnapshotBuffer<S> {
         self.snapshots.get(&tick)
     }
 
-    /// `events` are those of the ticks up to its own.
-    pub(super) fn add(&mut self, saved: SavedState<S>, events: &[&[u8]]) {
+    /// The tick that it shows.
+    pub(super) fn shown(&self) -> u64 {
+        self.shown
+    }
+
+    /// Each list of `events` has how long before the snapshot's tick it was.
+    pub(super) fn add(&mut self, saved: SavedState<S>, events: Vec<(u16, Vec<u8>)>) {
         if self.snapshots.is_empty() {
             self.shown = saved.tick;
         }
-        let unseen = (self.shown.saturating_add(1)..=saved.tick).rev().zip(events.iter().rev());
-        self.events.extend(unseen.map(|(tick, events)| (tick, events.to_vec())));
+        let dated = events
+            .into_iter()
+            .map(|(back, events)| (saved.tick.saturating_sub(back.into()), events));
+        self.events.extend(dated.filter(|(tick, _)| *tick > self.shown));
         self.snapshots.insert(saved.tick, saved);
         let oldest = self.baseline.min(self.view_time().from);
         self.snapshots.retain(|tick, _| *tick >= oldest);
@@ -102,6 +110,9 @@ impl<S: ServerSimulation> SnapshotBuffer<S> {
     pub(super) fn interpolated(&self, view_time: ViewTime) -> Option<S> {
         let from = &self.snapshots.get(&view_time.from)?.state;
         let to = self.snapshots.get(&view_time.from.saturating_add(view_time.span.into()));
-        Some(view_time.interpolated(from, to.map_or(from, |it| &it.state)))
+        Some(
+            between(from, to.map_or(from, |it| &it.state), view_time.along, view_time.span)
+                .into_owned(),
+        )
     }
 }

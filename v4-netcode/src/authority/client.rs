@@ -1,15 +1,15 @@
-use std::collections::VecDeque;
+use v4_core::{Seat, StateHash, Tick, TickPacer};
 
-use v4_core::{Seat, Tick, TickPacer};
-
+use super::bounds::ServerSimulation;
 use super::buffer::SnapshotBuffer;
 use super::delta;
 use super::messages::{InputPacket, ViewTime};
-use super::served::ServerSimulation;
-use super::snapshot::{self, InputQueueStatus, SnapshotMessage};
+use super::prediction::Prediction;
+use super::snapshot::{self, InputQueueStatus, SavedState, SnapshotMessage};
 use crate::connections::{Connections, Incoming};
 use crate::engine::{StartContext, StrategyImpl, UpdateContext};
 use crate::inputs::{CONGESTED, Outbox};
+use crate::things::{Acks, ThingSink};
 use crate::wire::{self, MAX_MESSAGE};
 use crate::{Departure, NetError, Notice};
 
@@ -22,87 +22,71 @@ const SPEED_ADJUSTMENT: f64 = 0.01;
 const MAX_SPEED_ADJUSTMENT: f64 = 0.2;
 
 pub(crate) struct Client<S: ServerSimulation> {
-    seat: Seat,
+    /// A spectator has neither.
+    player: Option<(Seat, Prediction<S>)>,
     pacer: TickPacer,
     buffer: SnapshotBuffer<S>,
-    /// The newest snapshot, with `pending` predicted on top.
-    predicted: S,
+    things: Option<Box<dyn ThingSink<S>>>,
+    acks: Option<Acks>,
     /// The others as `view_time` has them, and this player as predicted.
     shown: S,
     view_time: ViewTime,
     outbox: Outbox,
-    /// The last inputs that it made, which that snapshot had not played.
-    pending: VecDeque<S::Input>,
     queue: InputQueueStatus,
     seated: Option<u64>,
-    cannot_forecast: bool,
     /// Whether it has logged a snapshot that the simulation would not restore.
     has_refused: bool,
-    has_ended: bool,
+    /// The hash of the server's last state.
+    end: Option<StateHash>,
 }
 
 impl<S: ServerSimulation> Client<S> {
-    pub(crate) fn new(StartContext { connections, state, offer, .. }: StartContext<'_, S>) -> Self {
+    pub(crate) fn new(
+        StartContext { connections, state, offer, .. }: StartContext<'_, S>,
+        things: Option<Box<dyn ThingSink<S>>>,
+    ) -> Self {
         Client {
-            seat: connections.seat().unwrap_or(Seat::FIRST),
+            player: connections.seat().map(|seat| (seat, Prediction::new(seat, state.clone()))),
             pacer: TickPacer::new(offer.rate),
             buffer: SnapshotBuffer::new(),
-            predicted: state.clone(),
+            things,
+            acks: None,
             shown: state,
             view_time: ViewTime::default(),
             outbox: Outbox::default(),
-            pending: VecDeque::new(),
             queue: InputQueueStatus::default(),
             seated: None,
-            cannot_forecast: false,
             has_refused: false,
-            has_ended: false,
+            end: None,
         }
     }
 
     /// `None` for one that cannot be read, or played on.
     fn receive(&mut self, bytes: &[u8], context: &mut UpdateContext<'_, S>) -> Option<()> {
-        let snapshot = wire::decode::<SnapshotMessage<'_>>(bytes)?;
-        let is_newest = self.buffer.newest().is_none_or(|newest| newest.tick <= snapshot.tick);
-        let baseline = match snapshot.span {
-            Some(span) => self.buffer.baseline(snapshot.tick.checked_sub(span)?),
-            None => None,
+        let SnapshotMessage { tick, span, delta, things, queue, end } = wire::decode(bytes)?;
+        let is_newest = self.buffer.newest().is_none_or(|newest| newest.tick <= tick);
+        let base = match span {
+            Some(span) => self.buffer.baseline(tick.checked_sub(span)?).map(|it| &it.bytes[..]),
+            None => Some(&[][..]),
         };
-        let forecast = match (baseline, snapshot.script) {
-            (None, _) if snapshot.span.is_some() => {
-                context.connections.stats.stale += 1;
-                return Some(());
-            }
-            (Some(baseline), Some(script)) => {
-                snapshot::forecast(&baseline.state, context.definitions, script)
-            }
-            _ => None,
-        };
-        let base = forecast.as_deref().or(baseline.map(|it| &it.bytes[..])).unwrap_or_default();
-        let payload = delta::apply(base, snapshot.delta, MAX_MESSAGE)
-            .filter(|it| snapshot::checksum(it) == snapshot.checksum);
-        if payload.is_none() && snapshot.script.is_some() {
-            if !std::mem::replace(&mut self.cannot_forecast, true) {
-                tracing::warn!(
-                    "steps come out differently here than on the server, so snapshots will be larger"
-                );
-            }
+        let Some(base) = base else {
+            context.connections.stats.stale += 1;
             return Some(());
-        }
-        let (mut saved, events) = snapshot::unpack::<S>(snapshot.tick, payload.as_ref()?)?;
-        saved.state = match saved.state.restore(context.definitions) {
-            Ok(state) => state,
-            Err(fault) => {
-                if !std::mem::replace(&mut self.has_refused, true) {
-                    tracing::warn!("a snapshot is dropped: {fault}");
-                }
-                return None;
-            }
         };
-        self.buffer.add(saved, &events);
+        let bytes = delta::apply(base, delta, MAX_MESSAGE)?;
+        let (seated, view, events) = snapshot::unpack::<S>(&bytes)?;
+        let state = view.restore(context.definitions).inspect_err(|fault| {
+            if !std::mem::replace(&mut self.has_refused, true) {
+                tracing::warn!("a snapshot is dropped: {fault}");
+            }
+        });
+        let state = state.ok()?;
+        self.things.as_mut().map_or(Some(()), |history| history.receive(tick, things))?;
+        self.buffer.add(SavedState { tick, state, bytes }, events);
+        self.acks = Some(self.acks.map_or(Acks::of(tick), |acks| acks.with(Acks::of(tick))));
         if is_newest {
-            (self.queue, self.has_ended) = (snapshot.queue, snapshot.is_last);
-            self.update_seats(snapshot.seated, context.connections);
+            (self.queue, self.end) = (queue, end);
+            self.update_seats(seated, context.connections);
         }
         Some(())
     }
@@ -119,33 +103,55 @@ impl<S: ServerSimulation> Client<S> {
         }
     }
 
+    /// The newest view, with its things.
+    fn newest(&self) -> Option<S> {
+        let SavedState { tick, state, .. } = self.buffer.newest()?;
+        let mut state = state.clone();
+        self.things.iter().for_each(|things| things.place(&mut state, *tick));
+        Some(state)
+    }
+
     /// Whatever it predicted wrongly is gone with the state that it predicted on.
     fn reconcile(&mut self, definitions: &S::Definitions) {
-        let Some(newest) = self.buffer.newest() else { return };
-        let unplayed = self.outbox.count().saturating_sub(self.queue.played);
-        self.pending.drain(..self.pending.len().saturating_sub(unplayed as usize));
+        if let (Some(newest), Some((_, prediction))) = (self.newest(), &mut self.player) {
+            prediction.correct(
+                newest,
+                self.outbox.count().saturating_sub(self.queue.played),
+                definitions,
+            );
+        }
         self.outbox.forget_before(self.queue.played.saturating_add(self.queue.waiting.into()));
-        self.predicted = newest.state.clone();
-        self.pending
-            .iter()
-            .for_each(|input| _ = self.predicted.predict(definitions, self.seat, input));
+    }
+
+    /// Those of the server's events that it has not shown already, as predicted.
+    fn news(&self, events: Vec<S::Event>) -> impl Iterator<Item = S::Event> + use<S> {
+        let seat = self.player.as_ref().map(|(seat, _)| *seat);
+        events
+            .into_iter()
+            .filter(move |event| seat.is_none_or(|seat| !S::is_predicted(event, seat)))
     }
 
     fn step(&mut self, context: &mut UpdateContext<'_, S>) -> Result<(), NetError> {
         let mut events = Vec::new();
-        if self.pending.len() < MAX_PENDING && context.connections.longest_backlog() < CONGESTED {
-            let (index, input) = (self.outbox.count(), (context.input)(self.seat, &self.shown));
-            let ((input, _), long) = self.outbox.push(&(input, self.view_time))?;
-            long.into_iter()
-                .for_each(|bytes| context.connections.broadcast_reliable(&(index, bytes)));
-            events = self.predicted.predict(context.definitions, self.seat, &input);
-            self.pending.push_back(input);
-        } else {
-            context.connections.stats.stalls += 1;
+        match &mut self.player {
+            Some((seat, prediction))
+                if prediction.pending.len() < MAX_PENDING
+                    && context.connections.longest_backlog() < CONGESTED =>
+            {
+                let (index, input) = (self.outbox.count(), (context.input)(*seat, &self.shown));
+                // What it saw is sent only if it counts, so that an input that stays the same costs a byte.
+                let view_time =
+                    if S::is_aimed(&input) { self.view_time } else { ViewTime::default() };
+                let ((input, _), long) = self.outbox.push(&(input, view_time))?;
+                long.into_iter()
+                    .for_each(|bytes| context.connections.broadcast_reliable(&(index, bytes)));
+                events = prediction.step(input, context.definitions);
+            }
+            Some(_) => context.connections.stats.stalls += 1,
+            None => {}
         }
-        events.extend(
-            self.buffer.advance().into_iter().filter(|event| !S::is_predicted(event, self.seat)),
-        );
+        let passed = self.buffer.advance();
+        events.extend(self.news(passed));
         context.update.ticks.push(events);
         self.compose();
         Ok(())
@@ -153,10 +159,13 @@ impl<S: ServerSimulation> Client<S> {
 
     fn compose(&mut self) {
         let view_time = self.buffer.view_time();
-        if let Some(mut interpolated) = self.buffer.interpolated(view_time) {
-            interpolated.overlay(&self.predicted, self.seat);
-            (self.shown, self.view_time) = (interpolated, view_time);
+        let Some(mut world) = self.buffer.interpolated(view_time) else { return };
+        if let Some(things) = &mut self.things {
+            things.forget_before(self.buffer.shown());
+            things.place(&mut world, self.buffer.shown());
         }
+        self.player.iter().for_each(|(_, prediction)| prediction.show_in(&mut world));
+        (self.shown, self.view_time) = (world, view_time);
     }
 }
 
@@ -166,24 +175,21 @@ impl<S: ServerSimulation> StrategyImpl<S> for Client<S> {
             std::mem::take(&mut context.connections.incoming),
             self.buffer.newest().map(|it| it.tick),
         );
-        if self.has_ended {
+        if self.has_ended() {
             return Ok(());
         }
         for incoming in incoming {
-            if let (Incoming::Unreliable(_, bytes) | Incoming::Reliable(_, bytes), false) =
-                (incoming, self.has_ended)
+            if let (Incoming::Unreliable(_, bytes) | Incoming::Reliable(_, bytes), None) =
+                (incoming, self.end)
             {
                 context.connections.stats.malformed +=
                     u64::from(self.receive(&bytes, context).is_none());
             }
         }
-        if self.has_ended {
-            let events = self.buffer.skip(u64::MAX).into_iter();
-            context
-                .update
-                .ticks
-                .push(events.filter(|event| !S::is_predicted(event, self.seat)).collect());
-            self.shown = self.confirmed().1.clone();
+        if let Some(last) = self.end.and_then(|_| self.newest()) {
+            let events = self.buffer.skip(u64::MAX);
+            context.update.ticks.push(self.news(events).collect());
+            self.shown = last;
             return Ok(());
         } else if let Some(how) = context.connections.host_lost {
             return Err(NetError::HostLost(how));
@@ -192,17 +198,12 @@ impl<S: ServerSimulation> StrategyImpl<S> for Client<S> {
             // The first input is made on the first snapshot.
             newest.is_none().then(|| self.compose());
         }
-        let speed = 1.0
-            - ((f64::from(self.queue.spare) - TARGET_QUEUE) * SPEED_ADJUSTMENT)
-                .min(MAX_SPEED_ADJUSTMENT);
+        let spare = self.player.as_ref().map_or(TARGET_QUEUE, |_| self.queue.spare.into());
+        let speed = 1.0 - ((spare - TARGET_QUEUE) * SPEED_ADJUSTMENT).min(MAX_SPEED_ADJUSTMENT);
         let ticks = self.pacer.due_at_speed(context.connections.now, speed);
-        if let Some(newest) = self.buffer.newest().map(|it| it.tick).filter(|_| ticks > 0) {
+        if let Some(acks) = self.acks.filter(|_| ticks > 0) {
             (0..ticks).try_for_each(|_| self.step(context))?;
-            let packet = InputPacket {
-                inputs: self.outbox.run(0),
-                newest,
-                cannot_forecast: self.cannot_forecast,
-            };
+            let packet = InputPacket { inputs: self.outbox.run(0), acks };
             context.connections.send_unreliable(context.connections.host(), &packet);
         }
         Ok(())
@@ -216,7 +217,11 @@ impl<S: ServerSimulation> StrategyImpl<S> for Client<S> {
         self.buffer.newest().map_or((Tick(0), &self.shown), |it| (Tick(it.tick), &it.state))
     }
 
+    fn hash(&self) -> StateHash {
+        self.end.unwrap_or_else(|| StateHash::of(self.confirmed().1))
+    }
+
     fn has_ended(&self) -> bool {
-        self.has_ended
+        self.end.is_some()
     }
 }

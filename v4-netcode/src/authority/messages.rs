@@ -1,9 +1,10 @@
 //! What a client sends its server.
 
 use serde::{Deserialize, Serialize};
-use v4_core::Replicated;
 
 use crate::inputs::InputRun;
+use crate::served::Rewind;
+use crate::things::Acks;
 
 /// A client's unreliable message. It has no seat in it, so it can speak only for its sender.
 #[derive(Debug, Serialize, Deserialize)]
@@ -11,10 +12,7 @@ pub(super) struct InputPacket<'a> {
     /// Each is an input and its [`ViewTime`].
     #[serde(borrow)]
     pub(super) inputs: InputRun<'a>,
-    /// The tick of the newest snapshot that it has.
-    pub(super) newest: u64,
-    /// One of its forecasts has come out differently from the server's.
-    pub(super) cannot_forecast: bool,
+    pub(super) acks: Acks,
 }
 
 /// A client's reliable message: an input that is too long for an input packet, with its number.
@@ -31,12 +29,16 @@ pub(super) struct ViewTime {
 }
 
 impl ViewTime {
-    /// Both ends interpolate with this, so they agree on it to the bit.
-    pub(super) fn interpolated<S: Replicated>(self, from: &S, to: &S) -> S {
-        let mut interpolated = from.clone();
-        if (1..self.span).contains(&self.along) {
-            interpolated.interpolate(to, f32::from(self.along) / f32::from(self.span));
+    /// As seen from a server at `tick`. A moment that is over `most` ticks back is taken to be that far.
+    pub(super) fn rewind(self, tick: u64, most: u8) -> Rewind {
+        let back = |moment: u64| tick.saturating_sub(moment);
+        match [back(self.from), self.along.into(), self.span.into()].map(u8::try_from) {
+            [Ok(back), Ok(along), Ok(span)] if back <= most => Rewind(back, along, span),
+            _ => Rewind(
+                back(self.from.saturating_add(self.along.into())).min(most.into()) as u8,
+                0,
+                0,
+            ),
         }
-        interpolated
     }
 }

@@ -1,154 +1,156 @@
 //! The snapshots that go to one client.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
-use v4_core::PlayerInput;
+use v4_core::{StateHash, Viewer};
 
+use super::bounds::ServerSimulation;
 use super::delta;
-use super::served::ServerSimulation;
-use super::snapshot::{self, InputQueueStatus, MAX_SPAN, SavedState, SnapshotMessage};
-use crate::connections::{Connections, MAX_UNRELIABLE, NodeId};
-use crate::wire::{self, MAX_MESSAGE, MAX_STATE};
-use crate::{Deltas, NetError};
+use super::snapshot::{InputQueueStatus, MAX_SPAN, Payload, SnapshotMessage};
+use crate::NetError;
+use crate::connections::{Connections, MAX_UNRELIABLE, NodeId, seat_of};
+use crate::things::{Acks, Known, ThingSource};
+use crate::wire::{self, MAX_STATE};
 
 const MAX_UNACKNOWLEDGED: usize = 128;
 /// No long snapshot is added behind this many datagrams of others.
 const MAX_BACKLOG: usize = 32;
-/// A forecast that leaves more than this many bytes to send is compared with a plain delta.
-const POOR_FORECAST: usize = 400;
-/// A client that is far behind costs more to serve, so it skips a snapshot for each of these ticks.
-const TICKS_PER_SKIP: u64 = 40;
-/// What a reliable message adds to a snapshot, with room to spare.
-const RELIABLE_HEADER: usize = 16;
+/// What a snapshot takes beside its delta and its things, with the headers of its packet, UDP and IP.
+const OVERHEAD: usize = 80;
+/// Of a datagram, so that the longest thing that is added still fits.
+const MAX_ROOM: usize = MAX_UNRELIABLE - 100;
 
-/// One tick on the server.
-pub(super) struct TickRecord<I> {
-    pub inputs: Vec<PlayerInput<I>>,
-    pub events: Vec<u8>,
-}
-
-/// What all clients are to be sent.
+/// What all clients' snapshots are made from.
 pub(super) struct Snapshot<'a, S: ServerSimulation> {
-    pub saved: &'a Arc<SavedState<S>>,
-    /// Up to the tick of `saved`.
-    pub history: &'a VecDeque<TickRecord<S::Input>>,
+    pub tick: u64,
+    pub state: &'a S,
     pub definitions: &'a S::Definitions,
+    pub things: Option<&'a mut Box<dyn ThingSource<S>>>,
     pub seated: u64,
-    pub is_last: bool,
+    pub end: Option<StateHash>,
+    /// The bytes that each may take.
+    pub allowance: usize,
 }
 
-pub(super) struct SnapshotSender<S> {
-    /// The newest that the client is known to have.
-    baseline: Option<Arc<SavedState<S>>>,
-    unacknowledged: VecDeque<Arc<SavedState<S>>>,
-    skipped: u64,
+pub(super) struct SnapshotSender {
+    to: NodeId,
+    viewer: Viewer,
+    /// The newest payload that the client is known to have, and those sent since, each with its tick.
+    baseline: Option<(u64, Vec<u8>)>,
+    unacknowledged: VecDeque<(u64, Vec<u8>)>,
+    acks: Option<Acks>,
+    /// Each tick's that the client is told of, since the baseline.
+    events: VecDeque<(u64, Vec<u8>)>,
+    known: Known,
     has_sent_the_last: bool,
-    pub deltas: Deltas,
 }
 
-impl<S: ServerSimulation> SnapshotSender<S> {
-    pub(super) fn new(deltas: Deltas) -> Self {
+impl SnapshotSender {
+    pub(super) fn new(to: NodeId) -> Self {
+        let viewer = seat_of(to).map_or(Viewer::Spectator, Viewer::Player);
+        let (baseline, unacknowledged, acks, events, known, has_sent_the_last) = Default::default();
         SnapshotSender {
-            baseline: None,
-            unacknowledged: VecDeque::new(),
-            skipped: 0,
-            has_sent_the_last: false,
-            deltas,
+            to,
+            viewer,
+            baseline,
+            unacknowledged,
+            acks,
+            events,
+            known,
+            has_sent_the_last,
         }
     }
 
-    pub(super) fn acknowledge(&mut self, tick: u64) {
-        if let Some(place) = self.unacknowledged.iter().position(|it| it.tick == tick) {
+    pub(super) fn acknowledge(&mut self, acks: Acks) {
+        self.acks = Some(self.acks.map_or(acks, |known| known.with(acks)));
+        if let Some(place) = self.unacknowledged.iter().position(|(tick, _)| *tick == acks.newest) {
             self.baseline = self.unacknowledged.drain(..=place).next_back();
+            self.events.retain(|(tick, _)| *tick > acks.newest);
         }
     }
 
-    pub(super) fn send(
+    /// Keeps those of the events of the step to `tick` that this client may know of.
+    pub(super) fn note<S: ServerSimulation>(
         &mut self,
-        to: NodeId,
-        current: &Snapshot<'_, S>,
-        queue: InputQueueStatus,
-        connections: &mut Connections,
+        tick: u64,
+        events: &[S::Event],
+        state: &S,
+        definitions: &S::Definitions,
     ) -> Result<(), NetError> {
-        let Snapshot { saved, history, seated, is_last, .. } = *current;
-        let span = self.baseline.as_ref().map(|baseline| saved.tick - baseline.tick);
-        let is_busy = connections.backlog(to) > span.map_or(0, |_| MAX_BACKLOG);
-        let skips = is_busy || self.skipped < span.unwrap_or(0).min(MAX_SPAN) / TICKS_PER_SKIP;
-        self.skipped = if skips { self.skipped + 1 } else { 0 };
-        if self.has_sent_the_last || (skips && !is_last) {
-            return Ok(());
+        let shown = Vec::from_iter(
+            events.iter().filter(|event| state.shows(definitions, event, self.viewer)),
+        );
+        if !shown.is_empty() {
+            self.events.push_back((tick, wire::encode_game_value("event", &shown, MAX_STATE)?));
         }
-        let told = history.range(history.len().saturating_sub(span.unwrap_or(0) as usize)..);
-        let payload =
-            Vec::from_iter(saved.bytes.iter().chain(told.flat_map(|it| &it.events)).copied());
-        let (script, delta) = self.difference(current, &payload);
-        let (script, delta, checksum) =
-            (script.as_deref(), &delta[..], snapshot::checksum(&payload));
-        let snapshot = SnapshotMessage {
-            tick: saved.tick,
-            span,
-            script,
-            delta,
-            checksum,
-            seated,
-            queue,
-            is_last,
-        };
-        let size = wire::encode(&snapshot).len();
-        if size.max(payload.len()) + RELIABLE_HEADER > MAX_MESSAGE {
-            return Err(NetError::TooLarge {
-                what: "snapshot",
-                size: payload.len(),
-                limit: MAX_STATE,
-            });
-        } else if size > MAX_UNRELIABLE || is_last {
-            connections.send_reliable(to, &snapshot);
-        } else {
-            connections.send_unreliable(to, &snapshot);
-        }
-        connections.stats.snapshots += 1;
-        connections.stats.snapshot_bytes += size as u64;
-        connections.stats.state_bytes += saved.bytes.len() as u64;
-        self.remember(saved);
-        self.has_sent_the_last = is_last;
+        self.events.pop_front_if(|(oldest, _)| *oldest + MAX_SPAN <= tick);
         Ok(())
     }
 
-    /// The script, if it forecasts, and the delta.
-    fn difference(&self, current: &Snapshot<'_, S>, payload: &[u8]) -> (Option<Vec<u8>>, Vec<u8>) {
-        let plain =
-            || (None, delta::between(self.baseline.as_ref().map_or(&[], |it| &it.bytes), payload));
-        // The last must be read at the first try, so it does not depend on a forecast.
-        let baseline =
-            self.baseline.as_ref().filter(|_| self.deltas == Deltas::Forecast && !current.is_last);
-        let forecast = baseline.and_then(|baseline| {
-            let first =
-                current.history.len().checked_sub((current.saved.tick - baseline.tick) as usize)?;
-            let script = snapshot::script(current.history.range(first..).map(|it| &it.inputs[..]));
-            let script = wire::encode_game_value("input", &script, MAX_UNRELIABLE).ok()?;
-            let delta = delta::between(
-                &snapshot::forecast(&baseline.state, current.definitions, &script)?,
-                payload,
-            );
-            Some((Some(script), delta))
-        });
-        let size = |(script, delta): &(Option<Vec<u8>>, Vec<u8>)| {
-            script.as_ref().map_or(0, Vec::len) + delta.len()
-        };
-        match forecast {
-            Some(forecast) if size(&forecast) <= POOR_FORECAST => forecast,
-            Some(forecast) => std::cmp::min_by_key(plain(), forecast, size),
-            None => plain(),
+    pub(super) fn send<S: ServerSimulation>(
+        &mut self,
+        current: &mut Snapshot<'_, S>,
+        queue: InputQueueStatus,
+        connections: &mut Connections,
+    ) -> Result<(), NetError> {
+        let Snapshot { tick, state, definitions, end, .. } = *current;
+        let span = self.baseline.as_ref().map(|(baseline, _)| tick - baseline);
+        let is_busy = connections.backlog(self.to) > span.map_or(0, |_| MAX_BACKLOG);
+        if self.has_sent_the_last || (is_busy && end.is_none()) {
+            return Ok(());
         }
+        self.remember(current)?;
+        let base = self.baseline.as_ref().map_or(&[][..], |(_, payload)| payload);
+        let payload = self.unacknowledged.back().map_or(base, |(_, payload)| payload);
+        let delta = &delta::between(base, payload);
+        let room = current
+            .allowance
+            .saturating_sub(OVERHEAD)
+            .min(MAX_ROOM)
+            .saturating_sub(delta.len())
+            .max(1);
+        let things = match &mut current.things {
+            Some(things) => self.known.message(
+                &things.relevant(state, definitions, self.viewer),
+                self.acks,
+                tick,
+                room,
+            ),
+            None => &[],
+        };
+        let snapshot = SnapshotMessage { tick, span, delta, things, queue, end };
+        let size = wire::encode(&snapshot).len();
+        if size > MAX_UNRELIABLE || end.is_some() {
+            connections.send_reliable(self.to, &snapshot);
+        } else {
+            connections.send_unreliable(self.to, &snapshot);
+        }
+        connections.stats.snapshots += 1;
+        connections.stats.snapshot_bytes += size as u64;
+        connections.stats.state_bytes += payload.len() as u64;
+        self.has_sent_the_last = end.is_some();
+        Ok(())
     }
 
-    fn remember(&mut self, saved: &Arc<SavedState<S>>) {
+    /// Makes the payload of this tick, unless there is one: a tick must mean the same bytes at both ends.
+    fn remember<S: ServerSimulation>(&mut self, current: &Snapshot<'_, S>) -> Result<(), NetError> {
+        if self
+            .unacknowledged
+            .back()
+            .or(self.baseline.as_ref())
+            .is_some_and(|(tick, _)| *tick == current.tick)
+        {
+            return Ok(());
+        }
+        let events =
+            self.events.iter().map(|(tick, events)| ((current.tick - tick) as u16, &events[..]));
+        let view = current.state.view(current.definitions, self.viewer);
+        let payload: Payload<S, &[u8]> = (current.seated, view, events.collect());
         if self.unacknowledged.len() == MAX_UNACKNOWLEDGED {
             self.unacknowledged.pop_front();
         }
-        if self.unacknowledged.back().is_none_or(|last| last.tick < saved.tick) {
-            self.unacknowledged.push_back(saved.clone());
-        }
+        self.unacknowledged
+            .push_back((current.tick, wire::encode_game_value("view", &payload, MAX_STATE)?));
+        Ok(())
     }
 }

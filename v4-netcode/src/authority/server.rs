@@ -1,115 +1,76 @@
-use std::borrow::Cow;
-use std::collections::{BTreeMap, VecDeque};
-use std::sync::Arc;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use v4_core::{Outcome, PlayerInput, Seat, Tick, TickPacer};
+use v4_core::{Outcome, PlayerInput, Seat, Simulation, StateHash, Tick, TickPacer, Viewer};
 
-use super::messages::{InputPacket, LongInput, ViewTime};
-use super::sender::{Snapshot, SnapshotSender, TickRecord};
-use super::served::ServerSimulation;
-use super::snapshot::{self, InputQueueStatus, MAX_SPAN, SavedState};
-use crate::connections::{Connections, Incoming, NodeId};
+use super::bounds::ServerSimulation;
+use super::guest::Guest;
+use super::messages::{InputPacket, LongInput};
+use super::sender::Snapshot;
+use crate::connections::{Connections, Incoming, NodeId, seat_of};
 use crate::engine::{StartContext, StrategyImpl, UpdateContext};
-use crate::inputs::Inbox;
+use crate::served::MAX_REWIND;
+use crate::things::ThingSource;
 use crate::wire::{self, MAX_INPUT, MAX_STATE};
-use crate::{Deltas, NetError};
+use crate::{NetError, Served, ServedInput, ServedTick};
 
-const MAX_REWIND: u32 = 240;
 /// The first tick waits this long for the first inputs of those who were there at the start.
 const FIRST_INPUT_TIMEOUT: Duration = Duration::from_secs(2);
-/// A queue's least length is taken over this many ticks.
-const QUEUE_MEMORY: usize = 120;
-
-struct Guest<S: ServerSimulation> {
-    inbox: Inbox<(S::Input, ViewTime)>,
-    played: u64,
-    /// How many inputs were left waiting after each of the last ticks.
-    waiting: VecDeque<u8>,
-    sender: SnapshotSender<S>,
-}
-
-impl<S: ServerSimulation> Guest<S> {
-    /// `None` until its first has come.
-    fn next(&mut self) -> Option<(S::Input, ViewTime)> {
-        let own = self.inbox.get(self.played).cloned();
-        self.played += u64::from(own.is_some());
-        let input = own.or_else(|| {
-            self.inbox.last().map(|(last, view_time)| (S::stand_in(last), *view_time))
-        })?;
-        self.inbox.forget_before(self.played);
-        if self.waiting.len() == QUEUE_MEMORY {
-            self.waiting.pop_front();
-        }
-        self.waiting.push_back(self.queue().waiting);
-        Some(input)
-    }
-
-    fn queue(&self) -> InputQueueStatus {
-        let (waiting, spare) =
-            ((self.inbox.count() - self.played) as u8, self.waiting.iter().min());
-        InputQueueStatus { played: self.played, waiting, spare: spare.map_or(0, |it| *it) }
-    }
-}
+/// A host whose frames are up to this long still plays at full speed.
+const CATCH_UP: Duration = Duration::from_millis(250);
 
 pub(crate) struct Server<S: ServerSimulation> {
-    state: S,
+    game: Served<S>,
     tick: u64,
     last_tick: u64,
+    players: u8,
     pacer: TickPacer,
     ticks_due: u64,
     started_at: Duration,
-    /// By seat: whether the simulation has that player in.
-    is_in: Vec<bool>,
     guests: BTreeMap<NodeId, Guest<S>>,
-    history: VecDeque<TickRecord<S::Input>>,
-    /// The snapshots that a rewind can reach, oldest first.
-    past: VecDeque<Arc<SavedState<S>>>,
-    most_rewind: u64,
+    things: Option<Box<dyn ThingSource<S>>>,
 }
 
 impl<S: ServerSimulation> Server<S> {
     pub(crate) fn new(
         StartContext { connections, state, offer, players, .. }: StartContext<'_, S>,
+        definitions: &S::Definitions,
+        things: Option<Box<dyn ThingSource<S>>>,
     ) -> Result<Self, NetError> {
-        wire::decode_game_value::<S>(
-            "state",
-            &wire::encode_game_value("state", &state, MAX_STATE)?,
-        )?;
+        let whole = StateHash::of(&state);
+        for viewer in Seat::all(players).map(Viewer::Player) {
+            let view = state.view(definitions, viewer);
+            wire::decode_game_value::<S>(
+                "state",
+                &wire::encode_game_value("state", &view, MAX_STATE)?,
+            )?;
+            if StateHash::of(&view) != whole && offer.private().is_none() {
+                return Err(NetError::SetupReveals);
+            }
+        }
         Ok(Server {
-            last_tick: offer.last_tick().map_or(u64::MAX, |it| it.0),
-            pacer: TickPacer::new(offer.rate),
-            started_at: connections.now,
-            is_in: vec![true; players.into()],
-            most_rewind: connections.tuning.most_rewind.0.min(MAX_REWIND).into(),
-            state,
+            game: Served::new(state),
             tick: 0,
+            last_tick: offer.last_tick().map_or(u64::MAX, |it| it.0),
+            players,
+            pacer: TickPacer::new(offer.rate).with_catch_up(CATCH_UP),
             ticks_due: 0,
+            started_at: connections.now,
             guests: BTreeMap::new(),
-            history: VecDeque::new(),
-            past: VecDeque::new(),
+            things,
         })
     }
 
     fn receive(&mut self, incoming: Incoming, connections: &mut Connections) {
         let stats = &mut connections.stats;
         match incoming {
-            Incoming::Arrived(node) => {
-                let (sender, (inbox, played, waiting)) =
-                    (SnapshotSender::new(connections.tuning.deltas), Default::default());
-                self.guests.insert(node, Guest { inbox, played, waiting, sender });
-            }
+            Incoming::Arrived(node) => _ = self.guests.insert(node, Guest::new(node)),
             Incoming::Gone(node) => _ = self.guests.remove(&node),
             Incoming::Unreliable(from, bytes) => {
                 match (self.guests.get_mut(&from), wire::decode::<InputPacket<'_>>(&bytes)) {
                     (Some(guest), Some(packet)) => {
                         guest.inbox.take_run(&packet.inputs, guest.played, stats);
-                        guest.sender.acknowledge(packet.newest);
-                        guest.sender.deltas = if packet.cannot_forecast {
-                            Deltas::Plain
-                        } else {
-                            guest.sender.deltas
-                        };
+                        guest.sender.acknowledge(packet.acks);
                     }
                     _ => stats.malformed += 1,
                 }
@@ -127,85 +88,90 @@ impl<S: ServerSimulation> Server<S> {
 
     /// With nobody playing it stands still, so that one who comes back finds the game as it was.
     fn can_step(&self, connections: &Connections) -> bool {
-        let mut guests = self.guests.values().map(|guest| guest.inbox.count() > 0);
+        let players = self.guests.iter().filter(|(node, _)| seat_of(**node).is_some());
+        let mut guests = players.map(|(_, guest)| guest.inbox.count() > 0);
         let has_settled = self.tick > 0
             || connections.now >= self.started_at + FIRST_INPUT_TIMEOUT
             || guests.clone().all(|it| it);
         !self.has_ended() && has_settled && (connections.seat().is_some() || guests.any(|it| it))
     }
 
+    fn input_of(
+        &mut self,
+        seat: Seat,
+        context: &mut UpdateContext<'_, S>,
+    ) -> Result<Option<ServedInput<S::Input>>, NetError> {
+        if context.connections.seat() == Some(seat) {
+            let own = wire::encode_game_value(
+                "input",
+                &(context.input)(seat, &self.game.state),
+                MAX_INPUT,
+            )?;
+            return Ok(Some(ServedInput {
+                input: wire::decode_game_value("input", &own)?,
+                saw: None,
+            }));
+        }
+        let most = context.connections.tuning.most_rewind.0.min(MAX_REWIND.into()) as u8;
+        let next = self.guests.get_mut(&(seat.index() as NodeId)).and_then(Guest::next);
+        Ok(next.map(|(input, view_time)| ServedInput {
+            saw: S::is_aimed(&input).then(|| view_time.rewind(self.tick, most)),
+            input,
+        }))
+    }
+
     fn step(&mut self, context: &mut UpdateContext<'_, S>) -> Result<(), NetError> {
-        let (mut inputs, mut view_times) = (Vec::new(), Vec::new());
-        for (seat, is_in) in Seat::all(self.is_in.len() as u8).zip(&mut self.is_in) {
-            let (input, view_time) = if context.connections.seat() == Some(seat) {
-                let own = wire::encode_game_value(
-                    "input",
-                    &(context.input)(seat, &self.state),
-                    MAX_INPUT,
-                )?;
-                (Some(wire::decode_game_value("input", &own)?), None)
-            } else {
-                self.guests.get_mut(&(seat.index() as NodeId)).and_then(Guest::next).unzip()
-            };
-            match (std::mem::replace(is_in, input.is_some()), *is_in) {
-                (false, true) => self.state.join(context.definitions, seat),
-                (true, false) => self.state.leave(context.definitions, seat),
-                _ => {}
-            }
-            inputs.push(input.map_or(PlayerInput::Dropped, PlayerInput::Present));
-            view_times.push(view_time);
+        let mut inputs = Vec::new();
+        for seat in Seat::all(self.players) {
+            inputs.push(
+                self.input_of(seat, context)?.map_or(PlayerInput::Dropped, PlayerInput::Present),
+            );
         }
-        let earliest = self.tick.saturating_sub(self.most_rewind);
-        while self.past.pop_front_if(|saved| saved.tick < earliest).is_some() {}
-        let seen =
-            Vec::from_iter(view_times.into_iter().map(|view_time| rewind(&self.past, view_time?)));
-        let events = self.state.step_rewound(
-            context.definitions,
-            &inputs,
-            &Vec::from_iter(seen.iter().map(Option::as_deref)),
-        );
+        let events = self.game.step(context.definitions, &inputs);
         self.tick += 1;
-        if self.history.len() as u64 == MAX_SPAN {
-            self.history.pop_front();
+        wire::decode_game_value::<Vec<S::Event>>(
+            "event",
+            &wire::encode_game_value("event", &events, MAX_STATE)?,
+        )?;
+        let state = &self.game.state;
+        for guest in self.guests.values_mut() {
+            guest.sender.note(self.tick, &events, state, context.definitions)?;
         }
-        let encoded = snapshot::encode_events::<S>(&events)?;
-        wire::decode_game_value::<Vec<S::Event>>("event", &encoded)?;
-        self.history.push_back(TickRecord { inputs, events: encoded });
+        let (tick, hash, outcome) = (Tick(self.tick), StateHash::of(state), state.outcome());
+        context.update.served.push(ServedTick { tick, inputs, hash, outcome });
         context.update.ticks.push(events);
         Ok(())
     }
 
-    fn publish(&mut self, context: &mut UpdateContext<'_, S>) -> Result<(), NetError> {
-        if self.past.back().is_none_or(|last| last.tick < self.tick) {
-            let bytes = wire::encode_game_value("state", &self.state, MAX_STATE)?;
-            self.past
-                .push_back(SavedState { tick: self.tick, state: self.state.clone(), bytes }.into());
-        }
-        let own = context.connections.seat().map(|seat| seat.index() as NodeId);
-        let current = Snapshot {
-            saved: &self.past[self.past.len() - 1],
-            history: &self.history,
-            definitions: context.definitions,
-            seated: self.guests.keys().chain(&own).fold(0, |bits, node| bits | 1 << node),
-            is_last: self.has_ended(),
+    /// Sends snapshots to the clients whose turn has come since so many ticks were due. They take
+    /// turns, so that each tick has as much work.
+    fn publish(&mut self, before: u64, context: &mut UpdateContext<'_, S>) -> Result<(), NetError> {
+        let (tuning, end) = (&context.connections.tuning, self.has_ended().then(|| self.hash()));
+        let (every, now) = (u64::from(tuning.snapshot_every.0.max(1)), self.ticks_due);
+        let is_due = |node: NodeId| {
+            end.is_some() || (now + u64::from(node)) / every > (before + u64::from(node)) / every
         };
-        self.guests.iter_mut().try_for_each(|(node, guest)| {
-            guest.sender.send(*node, &current, guest.queue(), context.connections)
-        })
-    }
-}
-
-/// What a player saw. One who claims to have seen further back than `past` goes gets its oldest.
-fn rewind<S: ServerSimulation>(
-    past: &VecDeque<Arc<SavedState<S>>>,
-    view_time: ViewTime,
-) -> Option<Cow<'_, S>> {
-    let at = |tick: u64| past.iter().find(|saved| saved.tick >= tick);
-    match (at(view_time.from)?, at(view_time.from.saturating_add(view_time.span.into()))) {
-        (from, Some(to)) if from.tick == view_time.from && view_time.along > 0 => {
-            Some(Cow::Owned(view_time.interpolated(&from.state, &to.state)))
+        if !self.guests.keys().any(|node| is_due(*node)) {
+            return Ok(());
+        } else if let Some(things) = &mut self.things {
+            things.list(&self.game.state, context.definitions)?;
         }
-        _ => Some(Cow::Borrowed(&at(view_time.from.saturating_add(view_time.along.into()))?.state)),
+        let seats =
+            self.guests.keys().filter_map(|node| seat_of(*node)).chain(context.connections.seat());
+        let mut current = Snapshot {
+            tick: self.tick,
+            state: &self.game.state,
+            definitions: context.definitions,
+            things: self.things.as_mut(),
+            seated: seats.fold(0, |bits, seat| bits | 1 << seat.index()),
+            end,
+            allowance: (f64::from(tuning.bandwidth) * every as f64
+                / self.pacer.ticks_in(Duration::from_secs(1))) as usize,
+        };
+        for (_, guest) in self.guests.iter_mut().filter(|(node, _)| is_due(**node)) {
+            guest.sender.send(&mut current, guest.queue(), context.connections)?;
+        }
+        Ok(())
     }
 }
 
@@ -214,8 +180,7 @@ impl<S: ServerSimulation> StrategyImpl<S> for Server<S> {
         std::mem::take(&mut context.connections.incoming)
             .into_iter()
             .for_each(|incoming| self.receive(incoming, context.connections));
-        let (every, before) =
-            (u64::from(context.connections.tuning.snapshot_every.0.max(1)), self.ticks_due);
+        let before = self.ticks_due;
         for _ in 0..self.pacer.due_at_speed(context.connections.now, 1.0) {
             self.ticks_due += 1;
             if self.can_step(context.connections) {
@@ -223,22 +188,19 @@ impl<S: ServerSimulation> StrategyImpl<S> for Server<S> {
             }
         }
         context.connections.is_over = self.has_ended();
-        if self.has_ended() || self.ticks_due / every > before / every {
-            self.publish(context)?;
-        }
-        Ok(())
+        self.publish(before, context)
     }
 
     fn state(&self) -> &S {
-        &self.state
+        &self.game.state
     }
 
     fn confirmed(&self) -> (Tick, &S) {
-        (Tick(self.tick), &self.state)
+        (Tick(self.tick), &self.game.state)
     }
 
     fn has_ended(&self) -> bool {
-        self.tick >= self.last_tick || self.state.outcome() != Outcome::Running
+        self.tick >= self.last_tick || self.game.outcome() != Outcome::Running
     }
 
     fn end(&mut self, _: &mut Connections) {

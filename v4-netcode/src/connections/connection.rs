@@ -6,8 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::channel::{Ack, Fragment, Receiver, Sender};
-use super::signing::Secret;
+use super::noise::{Call, Keys};
 use crate::Stats;
+use crate::secret::Key;
 use crate::wire::{self, MAX_PAYLOAD};
 
 const KEEP_ALIVE: Duration = Duration::from_millis(100);
@@ -31,7 +32,6 @@ pub(super) enum DisconnectReason {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Packet<'a> {
-    sequence: u64,
     /// The sender's clock in milliseconds, wrapping.
     clock: [u8; 2],
     /// The receiver's own clock as the sender last heard it, plus the time since.
@@ -45,15 +45,25 @@ pub(super) struct Packet<'a> {
     pub pulse: &'a [u8],
 }
 
+/// How far two machines have got with their keys.
+#[derive(Debug)]
+pub(super) enum Security {
+    /// Of two guests who are peers, the one in the earlier seat calls, and the other waits with the secret.
+    Calling(Call),
+    Waiting(Key),
+    /// With its answer to the other's call, if it gave one.
+    Open(Keys, Vec<u8>),
+}
+
 #[derive(Debug)]
 pub(super) struct Connection {
     pub address: SocketAddr,
-    pub secret: Secret,
+    pub security: Security,
     pub sender: Sender,
     pub pulse: Vec<u8>,
     receiver: Receiver,
-    sent: u64,
-    sent_at: Option<Duration>,
+    sent: u32,
+    pub sent_at: Option<Duration>,
     owes_ack: bool,
     /// The highest sequence so far, and one bit for it and each of those before it.
     seen: (u64, u64),
@@ -76,11 +86,19 @@ fn is_recent(then: Option<Duration>, now: Duration) -> bool {
 }
 
 impl Connection {
-    pub(super) fn new(address: SocketAddr, secret: Secret, now: Duration) -> Connection {
+    pub(super) fn open(address: SocketAddr, keys: Keys, now: Duration) -> Connection {
+        Connection::new(address, Security::Open(keys, Vec::new()), now)
+    }
+
+    pub(super) fn keys(&self) -> Option<&Keys> {
+        if let Security::Open(keys, _) = &self.security { Some(keys) } else { None }
+    }
+
+    pub(super) fn new(address: SocketAddr, security: Security, now: Duration) -> Connection {
         let (seen, heard_at) = ((0, 1), now);
         Connection {
             address,
-            secret,
+            security,
             sender: Sender::default(),
             pulse: Default::default(),
             receiver: Receiver::default(),
@@ -113,25 +131,24 @@ impl Connection {
     pub(super) fn take(
         &mut self,
         now: Duration,
-        packet: &Packet<'_>,
+        (sequence, packet): (u64, &Packet<'_>),
         source: Option<SocketAddr>,
         stats: &mut Stats,
     ) -> Option<Vec<Vec<u8>>> {
-        let is_newest = packet.sequence > self.seen.0;
+        let is_newest = sequence > self.seen.0;
         // A router may give it a new address. A copy from there counts only once the old one is silent.
         if let Some(source) = source
             && (is_newest || source == self.address || !is_recent(self.heard_directly_at, now))
         {
             (self.address, self.heard_directly_at) = (source, Some(now));
         }
-        if !self.note_sequence(packet.sequence) {
+        if !self.note_sequence(sequence) {
             return None;
         }
         if is_newest {
             (self.heard_at, self.its_clock) = (now, Some(u16::from_le_bytes(packet.clock)));
             self.reached_directly_at = packet.hears_directly.then_some(now);
         }
-        packet.echo.into_iter().for_each(|echo| self.time(now, u16::from_le_bytes(echo)));
         self.sender.acknowledge(packet.receipt);
         self.owes_ack |= !packet.pieces.is_empty();
         let mut messages = Vec::new();
@@ -151,7 +168,9 @@ impl Connection {
         bit != 0
     }
 
-    fn time(&mut self, now: Duration, echo: u16) {
+    /// Measures the round trip by a packet that has just come.
+    pub(super) fn time(&mut self, now: Duration, packet: &Packet<'_>) {
+        let Some(echo) = packet.echo.map(u16::from_le_bytes) else { return };
         // Rounding can put it just below zero.
         let sample = (milliseconds(now).wrapping_sub(echo) as i16).clamp(0, MAX_ROUND_TRIP);
         let sample = Duration::from_millis(sample as u64);
@@ -161,12 +180,12 @@ impl Connection {
             Some((smoothed(mean, sample), smoothed(deviation, mean.abs_diff(sample))));
     }
 
-    /// The next packet's body, if there is anything to say.
+    /// The next packet's sequence number and body, if there is anything to say.
     pub(super) fn next_packet(
         &mut self,
         now: Duration,
         farewell: Option<DisconnectReason>,
-    ) -> Option<Vec<u8>> {
+    ) -> Option<(u32, Vec<u8>)> {
         let (mean, deviation) = self.round_trip();
         let timeout =
             if farewell.is_some() { Duration::ZERO } else { mean + 2 * deviation + ACK_DELAY };
@@ -177,10 +196,10 @@ impl Connection {
         if pulse.is_empty() && pieces.is_empty() && !is_owed {
             return None;
         }
-        (self.sent, self.sent_at) = (self.sent + 1, Some(now));
+        // A key must never be used twice with one number. They last for months.
+        (self.sent, self.sent_at) = (self.sent.checked_add(1)?, Some(now));
         let held = milliseconds(now.saturating_sub(self.heard_at));
-        Some(wire::encode(&Packet {
-            sequence: self.sent,
+        let body = wire::encode(&Packet {
             clock: milliseconds(now).to_le_bytes(),
             echo: self.its_clock.map(|clock| clock.wrapping_add(held).to_le_bytes()),
             hears_directly: is_recent(self.heard_directly_at, now),
@@ -188,6 +207,7 @@ impl Connection {
             receipt: self.receiver.receipt(),
             pieces,
             pulse: &pulse,
-        }))
+        });
+        Some((self.sent, body))
     }
 }

@@ -3,15 +3,18 @@
 mod admission;
 mod channel;
 mod connection;
+mod envelope;
 mod handshake;
 mod message;
 mod node;
+mod noise;
 mod rounds;
-mod signing;
+mod seating;
 mod state;
 mod traffic;
 
+pub(crate) use self::admission::Access;
 pub use self::admission::Ticket;
-pub(crate) use self::node::NodeId;
-pub(crate) use self::state::{Connections, Incoming};
+pub(crate) use self::node::{NodeId, seat_of};
+pub(crate) use self::state::{Connections, Incoming, Resumption, Role};
 pub(crate) use self::traffic::MAX_UNRELIABLE;

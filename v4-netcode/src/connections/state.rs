@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use ed25519_dalek::SigningKey;
 use v4_core::Seat;
 
-use super::admission::{GuestRecord, JoinAttempt};
+use super::admission::{Door, JoinAttempt};
 use super::connection::Connection;
 use super::node::DEDICATED_SERVER;
-use super::signing::Secret;
-use super::{NodeId, Ticket};
+use super::{NodeId, Ticket, seat_of};
+use crate::secret::{Key, random};
 use crate::{Departure, Link, Notice, Offer, Stats, Strategy, Tuning};
 
 const MAX_NOTICES: usize = 128;
@@ -28,21 +29,36 @@ pub(crate) enum Incoming {
 }
 
 #[derive(Debug)]
-pub(super) enum Role {
-    Host { key: Secret, guests: BTreeMap<NodeId, GuestRecord>, first_ready_at: Option<Duration> },
+pub(crate) enum Role {
+    Host(Door),
     Guest(JoinAttempt),
 }
 
+/// Where peers go on from, once one has come back.
+pub(crate) struct Resumption {
+    pub tick: u64,
+    /// Only that one has it.
+    pub state: Vec<u8>,
+}
+
 pub(crate) struct Connections {
-    pub(super) link: Box<dyn Link>,
-    pub(super) role: Role,
+    pub(crate) link: Box<dyn Link>,
+    pub role: Role,
+    /// Among peers, it signs this machine's inputs; and each other's public key checks theirs.
+    pub signing_key: SigningKey,
+    pub peer_keys: BTreeMap<NodeId, Key>,
     pub(super) me: NodeId,
     /// The strategy and the number of seats. A guest learns them when it is admitted.
     pub terms: Option<(Strategy, u8)>,
     pub(super) by_node: BTreeMap<NodeId, Connection>,
     /// The guests whose joining has been told of, so that their leaving is.
     pub(super) introduced: BTreeSet<NodeId>,
-    pub(super) round: u8,
+    /// For a host of peers: the guests that have come back, and are not yet in the game.
+    pub(super) rejoining: BTreeSet<NodeId>,
+    pub resumption: Option<Resumption>,
+    /// Whether a peer has said that it has dropped this machine.
+    pub was_dismissed: bool,
+    pub round: u8,
     pub offer: Option<Offer>,
     pub(super) next_offer: Option<(u8, Offer)>,
     /// This guest has yet to answer the offer.
@@ -57,14 +73,16 @@ pub(crate) struct Connections {
     /// Once a game has ended, nobody's leaving is news.
     pub is_over: bool,
     pub now: Duration,
+    pub(super) first_update: Option<Duration>,
+    /// From the update before this one.
+    pub pause: Duration,
     pub tuning: Tuning,
     pub stats: Stats,
 }
 
 impl Connections {
-    pub(crate) fn hosting(link: Box<dyn Link>, strategy: Strategy, players: u8) -> Connections {
-        let role =
-            Role::Host { key: Secret::random(), guests: BTreeMap::new(), first_ready_at: None };
+    pub(crate) fn hosting(mut link: Box<dyn Link>, strategy: Strategy, players: u8) -> Connections {
+        let role = Role::Host(Door::new(&mut *link));
         let mut connections = Connections::new(link, role);
         connections.terms = Some((strategy, players));
         connections.me = connections.host();
@@ -72,21 +90,27 @@ impl Connections {
     }
 
     pub(crate) fn joining(
-        link: Box<dyn Link>,
+        mut link: Box<dyn Link>,
         host: SocketAddr,
         ticket: Option<Ticket>,
     ) -> Connections {
-        Connections::new(link, Role::Guest(JoinAttempt::new(host, ticket)))
+        let role = Role::Guest(JoinAttempt::new(host, ticket, &mut *link));
+        Connections::new(link, role)
     }
 
-    fn new(link: Box<dyn Link>, role: Role) -> Connections {
+    fn new(mut link: Box<dyn Link>, role: Role) -> Connections {
         Connections {
+            signing_key: SigningKey::from_bytes(&random(&mut *link)),
+            peer_keys: BTreeMap::new(),
             link,
             role,
             me: DEDICATED_SERVER,
             terms: None,
             by_node: BTreeMap::new(),
             introduced: BTreeSet::new(),
+            rejoining: BTreeSet::new(),
+            resumption: None,
+            was_dismissed: false,
             round: 0,
             offer: None,
             next_offer: None,
@@ -99,6 +123,8 @@ impl Connections {
             last_refusal: None,
             is_over: false,
             now: Duration::ZERO,
+            first_update: None,
+            pause: Duration::ZERO,
             tuning: Tuning::default(),
             stats: Stats::default(),
         }
@@ -117,19 +143,33 @@ impl Connections {
     }
 
     pub(crate) fn is_host(&self) -> bool {
-        matches!(self.role, Role::Host { .. })
+        matches!(self.role, Role::Host(_))
     }
 
     pub(crate) fn seat(&self) -> Option<Seat> {
-        (self.me != DEDICATED_SERVER).then(|| Seat::at(self.me))
+        seat_of(self.me)
+    }
+
+    pub(super) fn public_key(&self) -> Key {
+        self.signing_key.verifying_key().to_bytes()
+    }
+
+    /// The number on the pass of whoever has a seat, or last had it.
+    pub(crate) fn player_in(&self, seat: Seat) -> Option<u64> {
+        let Role::Host(door) = &self.role else { return None };
+        door.guests.get(&(seat.index() as NodeId))?.player
     }
 
     pub(crate) fn ticket(&self) -> Option<Ticket> {
         if let Role::Guest(attempt) = &self.role { attempt.ticket } else { None }
     }
 
-    /// The machines that it is connected to.
+    /// The machines that it is connected to, but for any that waits to be taken back among peers.
     pub(crate) fn others(&self) -> Vec<NodeId> {
+        self.by_node.keys().copied().filter(|node| !self.rejoining.contains(node)).collect()
+    }
+
+    pub(super) fn all(&self) -> Vec<NodeId> {
         self.by_node.keys().copied().collect()
     }
 

@@ -17,4 +17,15 @@ pub trait Link: Send + Sync + 'static {
 
     /// Takes the next datagram that has arrived, with its sender's address.
     fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)>;
+
+    /// Whether other machines can reach it. A host on such a link asks even its own machine's guests
+    /// for the [join code](crate::JoinCode), since a proxy's guests seem to come from there.
+    fn is_exposed(&self) -> bool {
+        false
+    }
+
+    /// Fills `bytes` with randomness that nobody can guess, for keys. By default it is the system's.
+    fn fill_random(&mut self, bytes: &mut [u8]) {
+        getrandom::fill(bytes).expect("the system gives random numbers");
+    }
 }

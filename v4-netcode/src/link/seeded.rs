@@ -51,6 +51,7 @@ type Arrivals = BTreeMap<(Duration, u64), (SocketAddr, Vec<u8>)>;
 #[derive(Debug)]
 struct NetworkState {
     rng: Rng,
+    keys: Rng,
     conditions: Conditions,
     sent: u64,
     arrivals: BTreeMap<SocketAddr, Arrivals>,
@@ -66,6 +67,7 @@ impl Network {
     pub fn new(seed: u64, conditions: Conditions) -> Network {
         Network(Arc::new(Mutex::new(NetworkState {
             rng: Rng::new(seed),
+            keys: Rng::new(!seed),
             conditions,
             sent: 0,
             arrivals: BTreeMap::new(),
@@ -113,8 +115,14 @@ impl SeededLink {
 }
 
 impl Link for SeededLink {
+    /// From the network's seed, so that a test gives the same datagrams each time.
+    fn fill_random(&mut self, bytes: &mut [u8]) {
+        let keys = &mut self.network.state().keys;
+        bytes.fill_with(|| keys.next_u32() as u8);
+    }
+
     fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]) {
-        let NetworkState { rng, conditions, sent, arrivals, cuts } = &mut *self.network.state();
+        let NetworkState { rng, conditions, sent, arrivals, cuts, .. } = &mut *self.network.state();
         let Some(waiting) = arrivals.get_mut(&to).filter(|it| it.len() < MAX_WAITING) else {
             return;
         };

@@ -52,6 +52,10 @@ impl Udp {
 }
 
 impl Link for Udp {
+    fn is_exposed(&self) -> bool {
+        !self.address.ip().to_canonical().is_loopback()
+    }
+
     fn send(&mut self, _: Duration, to: SocketAddr, datagram: &[u8]) {
         if let Err(cause) = self.socket.send_to(datagram, to) {
             tracing::debug!("a datagram to {to} was not sent: {cause}");

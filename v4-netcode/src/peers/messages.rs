@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::voucher::Voucher;
 use crate::connections::NodeId;
 use crate::inputs::InputRun;
 
@@ -16,6 +17,7 @@ pub(super) type LostSeats = Vec<(NodeId, u64)>;
 pub(super) struct InputPacket<'a> {
     #[serde(borrow)]
     pub(super) inputs: InputRun<'a>,
+    pub(super) voucher: Voucher,
     /// How many of the receiver's inputs the sender has.
     pub(super) acknowledged: u64,
     pub(super) claim: TickDigest,
@@ -25,14 +27,18 @@ pub(super) struct InputPacket<'a> {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum ControlMessage<'a> {
-    /// A long one of the sender's own, or one of a seat that is going.
-    Input(NodeId, u64, &'a [u8]),
+    /// A long one of the sender's own, with its number.
+    Input(u64, &'a [u8]),
+    /// The last inputs of a seat that is going, up to the count of its voucher.
+    LastInputs(NodeId, Vec<&'a [u8]>, Voucher),
     /// These seats are gone. Their inputs follow, and then `Losses`.
     Losing(Vec<NodeId>),
     Losses(LostSeats),
     /// From the host, which makes no input past this tick.
     EndAt(u64),
-    /// The sender has confirmed the game's last tick.
+    /// From the host: all stop at this tick, and then go on with one who has come back.
+    PauseAt(u64),
+    /// The sender has confirmed the game's last tick, or that of the pause.
     Done(TickDigest),
     /// Those of each tick from this one on, after a mismatch.
     Hashes(u64, Vec<u64>),

@@ -6,5 +6,6 @@ mod seats;
 mod sync_check;
 mod time_sync;
 mod timeline;
+mod voucher;
 
 pub(crate) use self::peer::Peer;

@@ -2,20 +2,34 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use v4_core::{Seat, Simulation, Tick, TickPacer};
+use v4_core::{InvalidState, Outcome, Seat, Simulation, Tick, TickPacer, TickRate};
 
 use super::messages::{ControlMessage, InputPacket};
 use super::seats::Seats;
 use super::sync_check::SyncCheck;
 use super::time_sync::TimeSync;
 use super::timeline::{Stall, Timeline};
-use crate::connections::{Connections, Incoming, NodeId};
+use super::voucher::{Chain, Voucher};
+use crate::connections::{Connections, Incoming, NodeId, Resumption};
 use crate::engine::{StartContext, StrategyImpl, UpdateContext};
 use crate::inputs::{CONGESTED, Outbox};
 use crate::tuning::MAX_LEAD;
-use crate::{Departure, NetError, Strategy, wire};
+use crate::wire::MAX_STATE;
+use crate::{NetError, Strategy, wire};
+
+/// What stays the same when peers go on in a new round.
+#[derive(Clone, Copy)]
+struct Terms {
+    strategy: Strategy,
+    players: u8,
+    rate: TickRate,
+    last_tick: u64,
+}
 
 pub(crate) struct Peer<S: Simulation> {
+    terms: Terms,
+    /// Where all stop, to take back one who had gone.
+    pause: Option<u64>,
     me: NodeId,
     timeline: Timeline<S>,
     seats: Seats<S::Input>,
@@ -31,7 +45,24 @@ pub(crate) struct Peer<S: Simulation> {
 impl<S: Simulation> Peer<S> {
     pub(crate) fn new(
         StartContext { connections, state, offer, strategy, players }: StartContext<'_, S>,
-    ) -> Self {
+        definitions: &S::Definitions,
+    ) -> Result<Self, NetError> {
+        let last_tick = offer.last_tick().map_or(u64::MAX, |it| it.0);
+        let terms = Terms { strategy, players, rate: offer.rate, last_tick };
+        let Some(Resumption { tick, state }) = connections.resumption.take() else {
+            return Ok(Peer::from(terms, state, 0, connections));
+        };
+        let state = wire::decode_game_value::<S>("state", &state)?.restore(definitions);
+        let state = state
+            .map_err(|fault| NetError::Setup(format!("the host's state is refused: {fault}")))?;
+        InvalidState::unless_countable(tick, "tick")
+            .map_err(|fault| NetError::Setup(fault.to_string()))?;
+        Ok(Peer::from(terms, state, tick, connections))
+    }
+
+    /// A round of play from a state that has taken `tick` steps.
+    fn from(terms: Terms, state: S, tick: u64, connections: &Connections) -> Self {
+        let Terms { strategy, players, rate, last_tick } = terms;
         let (me, others) =
             (connections.seat().map_or(0, |seat| seat.index() as NodeId), connections.others());
         let predictions = if strategy == Strategy::Rollback {
@@ -39,24 +70,66 @@ impl<S: Simulation> Peer<S> {
         } else {
             0
         };
-        let mut seats = Seats::new(players);
+        let mut seats = Seats::new(players, Chain::new(connections.round, tick));
         (0..players)
             .filter(|node| *node != me && !others.contains(node))
             .for_each(|node| seats.lose(node));
         Peer {
+            terms,
+            pause: None,
             me,
             seats,
-            sync_check: SyncCheck::new(&state, &others),
-            timeline: Timeline::new(
-                state,
-                offer.last_tick().map_or(u64::MAX, |it| it.0),
-                predictions as usize,
-            ),
-            time_sync: TimeSync::new(TickPacer::new(offer.rate), strategy, connections),
-            outbox: Outbox::default(),
-            acknowledged: others.iter().map(|node| (*node, 0)).collect(),
+            sync_check: SyncCheck::new(&state, tick, &others),
+            timeline: Timeline::new(state, tick, last_tick, predictions as usize),
+            time_sync: TimeSync::new(TickPacer::new(rate), strategy, connections),
+            outbox: Outbox::starting_at(tick),
+            acknowledged: others.iter().map(|node| (*node, tick)).collect(),
             done: BTreeSet::new(),
         }
+    }
+
+    /// Goes on from a pause in a new round, with the inputs that it had made beyond that.
+    fn resume(&mut self, connections: &mut Connections) -> Result<(), NetError> {
+        let (tick, state) = (self.timeline.tick, self.timeline.confirmed.clone());
+        let old = std::mem::replace(self, Peer::from(self.terms, state, tick, connections));
+        let mut unplayed =
+            old.seats.inboxes[usize::from(self.me)].iter().filter(|(index, _)| *index >= tick);
+        unplayed.try_for_each(|(_, input)| self.push_input(input, connections))
+    }
+
+    fn stop_at(&mut self, pause: Option<u64>, last_tick: u64) {
+        let now = self.timeline.tick;
+        self.terms.last_tick = self.terms.last_tick.min(last_tick.max(now));
+        self.pause = pause.map(|tick| tick.max(now)).filter(|tick| *tick < self.terms.last_tick);
+        self.timeline.last_tick = self.pause.unwrap_or(self.terms.last_tick);
+    }
+
+    fn is_paused(&self) -> bool {
+        self.pause.is_some() && self.timeline.confirmed.outcome() == Outcome::Running
+    }
+
+    fn are_all_done(&self) -> bool {
+        let is_done = |node| self.done.contains(node);
+        is_done(&self.me)
+            && self.acknowledged.keys().all(is_done)
+            && !self.sync_check.has_mismatch()
+    }
+
+    /// As the host, stops the game for one who has come back, and goes on once all have stopped.
+    fn take_back(&mut self, connections: &mut Connections) -> Result<(), NetError> {
+        let at = self.outbox.count();
+        if self.is_paused() && self.are_all_done() {
+            let state = wire::encode_game_value("state", &self.timeline.confirmed, MAX_STATE)?;
+            connections.resume(self.timeline.tick, &state);
+        } else if self.pause.is_none()
+            && at < self.terms.last_tick
+            && connections.has_one_to_take_back()
+            && !self.timeline.has_ended()
+        {
+            self.stop_at(Some(at), u64::MAX);
+            connections.broadcast_reliable(&ControlMessage::PauseAt(at));
+        }
+        Ok(())
     }
 
     fn receive(&mut self, incoming: Incoming, connections: &mut Connections) {
@@ -83,6 +156,7 @@ impl<S: Simulation> Peer<S> {
             self.timeline.tick,
             &mut connections.stats,
         );
+        self.seats.vouch(from, Some(packet.voucher));
         self.acknowledged.entry(from).and_modify(|it| *it = packet.acknowledged.max(*it));
         self.sync_check.receive_digest(from, packet.claim, connections);
         // An input packet is sent after a step and heard before one.
@@ -97,18 +171,22 @@ impl<S: Simulation> Peer<S> {
         connections: &mut Connections,
     ) -> Option<()> {
         match message {
-            ControlMessage::Input(seat, index, bytes)
-                if seat == from || self.seats.is_going(seat) =>
-            {
-                self.seats.inboxes[usize::from(seat)].take(
+            ControlMessage::Input(index, bytes) => {
+                self.seats.inboxes[usize::from(from)].take(
                     index,
                     bytes,
                     self.timeline.tick,
                     &mut connections.stats,
                 );
+                self.seats.vouch(from, None);
+            }
+            ControlMessage::LastInputs(seat, inputs, voucher) if self.seats.is_going(seat) => {
+                // A seat that was empty from the start has no key, and no inputs.
+                let key = connections.peer_keys.get(&seat).copied().unwrap_or_default();
+                self.seats.take_last(seat, &inputs, voucher, &key)?;
             }
             // Of a closed seat, it is a repeat.
-            ControlMessage::Input(seat, ..) if !self.seats.is_playing(seat) => {}
+            ControlMessage::LastInputs(seat, ..) if !self.seats.is_playing(seat) => {}
             ControlMessage::Losing(gone) if !gone.contains(&self.me) && !gone.contains(&from) => {
                 gone.into_iter().for_each(|node| self.lose(node, connections));
             }
@@ -116,7 +194,10 @@ impl<S: Simulation> Peer<S> {
                 self.seats.receive(from, losses)
             }
             ControlMessage::EndAt(tick) if from == connections.host() => {
-                self.timeline.last_tick = self.timeline.last_tick.min(tick.max(self.timeline.tick));
+                self.stop_at(self.pause, tick)
+            }
+            ControlMessage::PauseAt(tick) if from == connections.host() => {
+                self.stop_at(Some(tick), u64::MAX)
             }
             ControlMessage::Done(claim) => {
                 self.sync_check.receive_digest(from, claim, connections);
@@ -132,7 +213,11 @@ impl<S: Simulation> Peer<S> {
     }
 
     fn lose(&mut self, node: NodeId, connections: &mut Connections) {
-        connections.disconnect(node, Departure::Reported);
+        connections.drop_peer(node);
+        if node == connections.host() && self.is_paused() {
+            self.stop_at(None, u64::MAX);
+            self.done.clear();
+        }
         self.seats.lose(node);
         self.sync_check.close(node);
         self.time_sync.forget(node);
@@ -144,16 +229,23 @@ impl<S: Simulation> Peer<S> {
         let wanted = (self.timeline.present() + 1 + self.time_sync.delay(context.connections))
             .min(self.timeline.last_tick);
         while self.outbox.count() < wanted && context.connections.longest_backlog() < CONGESTED {
-            let (index, input) =
-                (self.outbox.count(), (context.input)(Seat::at(self.me), self.timeline.state()));
-            let (input, long) = self.outbox.push(&input)?;
-            long.into_iter().for_each(|bytes| {
-                context
-                    .connections
-                    .broadcast_reliable(&ControlMessage::Input(self.me, index, bytes))
-            });
-            self.seats.inboxes[usize::from(self.me)].push(input);
+            let input = (context.input)(Seat::at(self.me), self.timeline.state());
+            self.push_input(&input, context.connections)?;
         }
+        Ok(())
+    }
+
+    fn push_input(
+        &mut self,
+        input: &S::Input,
+        connections: &mut Connections,
+    ) -> Result<(), NetError> {
+        let index = self.outbox.count();
+        let (input, long) = self.outbox.push(input)?;
+        if let Some(bytes) = long {
+            connections.broadcast_reliable(&ControlMessage::Input(index, bytes));
+        }
+        self.seats.push_own(self.me, input);
         Ok(())
     }
 
@@ -178,11 +270,12 @@ impl<S: Simulation> Peer<S> {
         Ok(())
     }
 
-    fn send_inputs(&self, connections: &mut Connections) {
+    fn send_inputs(&self, voucher: Voucher, connections: &mut Connections) {
         for (&node, &acknowledged) in &self.acknowledged {
             let present = self.timeline.present();
             let packet = InputPacket {
                 inputs: self.outbox.run(acknowledged),
+                voucher,
                 acknowledged: self.seats.inboxes[usize::from(node)].count(),
                 claim: self.sync_check.latest_digest(),
                 clock: (present, self.time_sync.lead(node, present)),
@@ -203,6 +296,19 @@ impl<S: Simulation> Peer<S> {
 
 impl<S: Simulation<Input: Send + Sync>> StrategyImpl<S> for Peer<S> {
     fn update(&mut self, context: &mut UpdateContext<'_, S>) -> Result<(), NetError> {
+        if context.connections.resumption.take().is_some() {
+            self.resume(context.connections)?;
+        }
+        // The others have given this machine up if it has slept for as long as they wait, or if the last says so.
+        let connections = &*context.connections;
+        let has_slept = connections.pause >= connections.tuning.timeout;
+        let is_dismissed = connections.was_dismissed && connections.others().is_empty();
+        if (has_slept || is_dismissed)
+            && !self.acknowledged.is_empty()
+            && (self.is_paused() || !self.timeline.has_ended())
+        {
+            return Err(NetError::Dropped);
+        }
         std::mem::take(&mut context.connections.incoming)
             .into_iter()
             .for_each(|incoming| self.receive(incoming, context.connections));
@@ -216,10 +322,14 @@ impl<S: Simulation<Input: Send + Sync>> StrategyImpl<S> for Peer<S> {
             context
                 .connections
                 .broadcast_reliable(&ControlMessage::Done(self.sync_check.latest_digest()));
-            context.connections.is_over = true;
         }
+        context.connections.is_over = self.timeline.has_ended() && !self.is_paused();
         if ticks > 0 && !self.has_ended() {
-            self.send_inputs(context.connections);
+            let voucher = self.seats.sign_own(self.me, context.connections);
+            self.send_inputs(voucher, context.connections);
+        }
+        if context.connections.is_host() {
+            self.take_back(context.connections)?;
         }
         self.sync_check
             .desync(context.connections)
@@ -236,14 +346,11 @@ impl<S: Simulation<Input: Send + Sync>> StrategyImpl<S> for Peer<S> {
 
     /// It waits for the others' ends, since until then they may need it to agree on a lost seat.
     fn has_ended(&self) -> bool {
-        let is_done = |node| self.done.contains(node);
-        is_done(&self.me)
-            && self.acknowledged.keys().all(is_done)
-            && !self.sync_check.has_mismatch()
+        self.are_all_done() && !self.is_paused()
     }
 
     fn end(&mut self, connections: &mut Connections) {
-        self.timeline.last_tick = self.timeline.last_tick.min(self.outbox.count());
-        connections.broadcast_reliable(&ControlMessage::EndAt(self.timeline.last_tick));
+        self.stop_at(self.pause, self.outbox.count());
+        connections.broadcast_reliable(&ControlMessage::EndAt(self.terms.last_tick));
     }
 }

@@ -11,8 +11,10 @@ use serde::de::DeserializeOwned;
 use v4_core::{PlayerInput, Seat};
 
 use super::messages::{ControlMessage, LostSeats};
+use super::voucher::{Chain, Proof, Voucher};
 use crate::connections::{Connections, NodeId};
 use crate::inputs::Inbox;
+use crate::secret::Key;
 use crate::wire;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +27,8 @@ enum SeatState {
 
 pub(super) struct Seats<I> {
     pub inboxes: Vec<Inbox<I>>,
+    /// An input is played for good only once it could be proved to the others.
+    proofs: Vec<Proof>,
     states: Vec<SeatState>,
     /// What this peer last told the others, and what each last told it.
     told: LostSeats,
@@ -32,10 +36,10 @@ pub(super) struct Seats<I> {
 }
 
 impl<I: Clone + Serialize + DeserializeOwned> Seats<I> {
-    pub(super) fn new(players: u8) -> Self {
-        let inboxes = (0..players).map(|_| Inbox::default()).collect();
+    pub(super) fn new(players: u8, start: Chain) -> Self {
         Seats {
-            inboxes,
+            inboxes: (0..players).map(|_| Inbox::starting_at(start.count)).collect(),
+            proofs: (0..players).map(|_| Proof::new(start)).collect(),
             states: vec![SeatState::Playing; players.into()],
             told: Vec::new(),
             heard: BTreeMap::new(),
@@ -57,11 +61,65 @@ impl<I: Clone + Serialize + DeserializeOwned> Seats<I> {
         self.states.get(usize::from(node)) == Some(&SeatState::Going)
     }
 
-    /// The first whose input for the step after `tick` is not known.
+    fn proven(&self, node: NodeId) -> u64 {
+        self.proofs[usize::from(node)].chain.count
+    }
+
+    /// Adds one of this machine's own inputs.
+    pub(super) fn push_own(&mut self, me: NodeId, input: I) {
+        let proof = &mut self.proofs[usize::from(me)];
+        proof.chain = proof.chain.then(&wire::encode(&input));
+        self.inboxes[usize::from(me)].push(input);
+    }
+
+    /// The voucher for all of this machine's own inputs.
+    pub(super) fn sign_own(&mut self, me: NodeId, connections: &Connections) -> Voucher {
+        let proof = &mut self.proofs[usize::from(me)];
+        if proof.voucher.count != proof.chain.count {
+            proof.voucher = proof.chain.sign(&connections.signing_key);
+        }
+        proof.voucher
+    }
+
+    /// Takes a peer's voucher for its own inputs, if there is a new one, and counts those that have come as proven.
+    pub(super) fn vouch(&mut self, node: NodeId, voucher: Option<Voucher>) {
+        let (inbox, proof) =
+            (&self.inboxes[usize::from(node)], &mut self.proofs[usize::from(node)]);
+        voucher.into_iter().for_each(|voucher| proof.offer(voucher));
+        if let Some((count, voucher)) = proof.early.extract_if(..=inbox.count(), |_, _| true).last()
+        {
+            let inputs = (proof.chain.count..count).filter_map(|index| inbox.get(index));
+            proof.chain = inputs.fold(proof.chain, |chain, input| chain.then(&wire::encode(input)));
+            proof.voucher = voucher;
+        }
+    }
+
+    /// Takes the last inputs of a seat that is going from a third peer. `None` unless that seat signed them.
+    pub(super) fn take_last(
+        &mut self,
+        node: NodeId,
+        inputs: &[&[u8]],
+        voucher: Voucher,
+        key: &Key,
+    ) -> Option<()> {
+        let proof = &mut self.proofs[usize::from(node)];
+        let wanted = usize::try_from(voucher.count.saturating_sub(proof.chain.count)).ok()?;
+        if wanted > 0 {
+            let new = &inputs[inputs.len().checked_sub(wanted)?..];
+            let chain = new.iter().fold(proof.chain, |chain, input| chain.then(input));
+            chain.is_signed_by(key, &voucher).then_some(())?;
+            let new: Vec<I> = new.iter().map(|bytes| wire::decode(bytes)).collect::<Option<_>>()?;
+            new.into_iter().for_each(|input| self.inboxes[usize::from(node)].push(input));
+            (proof.chain, proof.voucher) = (chain, voucher);
+        }
+        Some(())
+    }
+
+    /// The first whose input for the step after `tick` is not known for good.
     pub(super) fn missing(&self, tick: u64) -> Option<Seat> {
         let late = self
             .all()
-            .find(|(_, inbox, state)| inbox.count() <= tick && *state != SeatState::Closed);
+            .find(|(node, _, state)| self.proven(*node) <= tick && *state != SeatState::Closed);
         late.map(|(node, ..)| Seat::at(node))
     }
 
@@ -77,7 +135,8 @@ impl<I: Clone + Serialize + DeserializeOwned> Seats<I> {
     pub(super) fn lose(&mut self, node: NodeId) {
         if self.is_playing(node) {
             self.states[usize::from(node)] = SeatState::Going;
-            self.inboxes[usize::from(node)].forget_early();
+            let proven = self.proven(node);
+            self.inboxes[usize::from(node)].truncate(proven);
         }
     }
 
@@ -94,13 +153,12 @@ impl<I: Clone + Serialize + DeserializeOwned> Seats<I> {
                 losses.iter().map(|it| it.0).collect(),
             ));
             for (seat, inbox, _) in gone() {
-                inbox.iter().for_each(|(index, it)| {
-                    connections.broadcast_reliable(&ControlMessage::Input(
-                        seat,
-                        index,
-                        &wire::encode(it),
-                    ))
-                });
+                let inputs = Vec::from_iter(inbox.iter().map(|(_, input)| wire::encode(input)));
+                let (inputs, voucher) = (
+                    inputs.iter().map(Vec::as_slice).collect(),
+                    self.proofs[usize::from(seat)].voucher,
+                );
+                connections.broadcast_reliable(&ControlMessage::LastInputs(seat, inputs, voucher));
             }
             connections.broadcast_reliable(&ControlMessage::Losses(losses.clone()));
             self.told = losses;

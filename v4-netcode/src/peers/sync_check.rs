@@ -45,13 +45,16 @@ pub(super) struct SyncCheck<S> {
 }
 
 impl<S: Simulation> SyncCheck<S> {
-    /// The state before the first step is checked too, as tick 0.
-    pub(super) fn new(start: &S, others: &[NodeId]) -> Self {
-        let peers = others.iter().map(|node| (*node, PeerStatus::default())).collect();
+    /// The state before the first step is checked too, as that of `tick`.
+    pub(super) fn new(start: &S, tick: u64, others: &[NodeId]) -> Self {
+        let peers = others
+            .iter()
+            .map(|node| (*node, PeerStatus { agreed: tick, ..PeerStatus::default() }))
+            .collect();
         let mut sync_check = SyncCheck {
-            first: 0,
+            first: tick,
             entries: VecDeque::new(),
-            latest: (0, [0; 4]),
+            latest: (tick, [0; 4]),
             peers,
             mismatch: None,
         };

@@ -12,8 +12,8 @@ use crate::{Notice, Strategy};
 const ROLLBACK_DELAY: Ticks = Ticks(2);
 /// What lockstep adds to the trip: a tick to the next update, and two for lost input packets.
 const SPARE_TICKS: f64 = 3.0;
-/// A delay that is too long is cut by a tick no more often than this.
-const DELAY_DECREASE_INTERVAL: Duration = Duration::from_secs(2);
+/// A delay that has been too long for this time is cut to the most that was needed in it.
+const DELAY_MEMORY: Duration = Duration::from_secs(2);
 /// The weight of each input packet in the estimate of who is ahead.
 const SMOOTHING: f64 = 0.05;
 /// One who is further ahead than this many ticks slows by a share for each, up to a limit.
@@ -36,6 +36,8 @@ pub(super) struct TimeSync {
     fixed_delay: Option<u64>,
     /// The delay, and when it was last needed.
     delay: (u64, Duration),
+    /// The most that has been needed since.
+    needed: u64,
     /// Since when, and whether that has been told.
     stall: Option<(Duration, bool)>,
 }
@@ -48,7 +50,7 @@ impl TimeSync {
             .or((strategy == Strategy::Rollback).then_some(ROLLBACK_DELAY));
         let (fixed_delay, (others, delay, stall)) =
             (fixed.map(|it| it.0.min(MAX_LEAD).into()), Default::default());
-        TimeSync { pacer, others, fixed_delay, delay, stall }
+        TimeSync { pacer, others, fixed_delay, delay, needed: 0, stall }
     }
 
     /// How far ahead of `node` this peer seems to itself. Each seems ahead by the time that an
@@ -83,8 +85,9 @@ impl TimeSync {
         let ((mean, deviation), (delay, since)) = (connections.round_trip(), self.delay);
         let needed =
             (self.pacer.ticks_in(mean / 2 + deviation) + SPARE_TICKS).min(MAX_LEAD.into()) as u64;
-        if needed >= delay || connections.now >= since + DELAY_DECREASE_INTERVAL {
-            self.delay = (needed.max(delay.saturating_sub(1)), connections.now);
+        self.needed = self.needed.max(needed);
+        if needed >= delay || connections.now >= since + DELAY_MEMORY {
+            self.delay = (std::mem::take(&mut self.needed), connections.now);
         }
         self.fixed_delay.unwrap_or(self.delay.0)
     }

@@ -38,10 +38,10 @@ pub(super) struct Timeline<S: Simulation> {
 }
 
 impl<S: Simulation> Timeline<S> {
-    pub(super) fn new(confirmed: S, last_tick: u64, max_predictions: usize) -> Self {
+    pub(super) fn new(confirmed: S, tick: u64, last_tick: u64, max_predictions: usize) -> Self {
         Timeline {
             confirmed,
-            tick: 0,
+            tick,
             last_tick,
             ahead: None,
             predictions: VecDeque::new(),

@@ -1,17 +1,14 @@
 //! Datagrams that no honest machine sends: from strangers, and from a player with the right secret.
 
-use std::net::SocketAddr;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use siphasher::sip::SipHasher24;
 use v4_core::Rng;
-use v4_netcode::{Conditions, Link, Lobby, SeededLink, Strategy as Way};
+use v4_netcode::{Conditions, Lobby, PlayerInput, Strategy as Way};
 
 use crate::range::{Move, offline, restless};
 use crate::rig::Rig;
+use crate::tap::Way::{In, Out};
+use crate::tap::{Listened, Meddler, Tap};
 
 pub(crate) fn seeded() -> ProptestConfig {
     ProptestConfig {
@@ -28,50 +25,13 @@ pub(crate) fn assert_small(work: impl FnOnce()) {
     assert!(most < 4 << 20, "{most} bytes were held at once");
 }
 
-/// Changes a datagram that is about to be sent, and says whether it should be signed again.
-type Meddler = Box<dyn FnMut(&mut Vec<u8>) -> bool + Send + Sync>;
-
-/// A guest's link. It listens in on the handshake, and so can sign what it has changed.
-struct Tap {
-    link: SeededLink,
-    secret: [u8; 16],
-    meddle: Meddler,
-}
-
-impl Tap {
-    fn sign(&self, datagram: &mut Vec<u8>) {
-        datagram.extend(SipHasher24::new_with_key(&self.secret).hash(datagram).to_le_bytes());
-    }
-}
-
-impl Link for Tap {
-    fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]) {
-        let mut datagram = datagram.to_vec();
-        let signature = datagram.split_off(datagram.len() - 8);
-        match !datagram.starts_with(b"V4NC") && (self.meddle)(&mut datagram) {
-            true => self.sign(&mut datagram),
-            false => datagram.extend(signature),
-        }
-        self.link.send(now, to, &datagram);
-    }
-
-    fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)> {
-        let (from, datagram) = self.link.receive(now)?;
-        // An admission ends with the secret and the ticket.
-        if datagram.starts_with(b"V4NC") && datagram.len() == 50 {
-            self.secret.copy_from_slice(&datagram[18..34]);
-        }
-        Some((from, datagram))
-    }
-}
-
 fn join_through(rig: &mut Rig, meddle: Meddler) {
     let host = rig[0].link.address();
-    rig.add(|link| Lobby::join(Tap { link, secret: [0; 16], meddle }, host));
+    rig.add(|link| Lobby::join(Tap::new(link, meddle), host));
 }
 
-fn mangle(bytes: &mut Vec<u8>, from: usize, rng: &mut Rng) {
-    let at = from + rng.below((bytes.len() - from) as u32) as usize;
+fn mangle(bytes: &mut Vec<u8>, rng: &mut Rng) {
+    let at = rng.below(bytes.len() as u32) as usize;
     match rng.below(5) {
         0 => bytes.truncate(at),
         1 => bytes[at] = rng.below(256) as u8,
@@ -84,25 +44,12 @@ fn mangle(bytes: &mut Vec<u8>, from: usize, rng: &mut Rng) {
 
 #[test]
 fn each_kind_of_bad_datagram_is_counted_and_changes_nothing() {
-    let (mut rig, last) = (
-        Rig::new(1, Conditions::default()).host(Way::Rollback, 2, 300),
-        Arc::new(Mutex::new(Vec::new())),
-    );
-    let host = rig[0].link.address();
-    struct Copier(SeededLink, Arc<Mutex<Vec<u8>>>);
-    impl Link for Copier {
-        fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]) {
-            *self.1.lock().unwrap() = datagram.into();
-            self.0.send(now, to, datagram);
-        }
-        fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)> {
-            self.0.receive(now)
-        }
-    }
-    rig.add(|link| Lobby::join(Copier(link, last.clone()), host));
+    let mut rig = Rig::new(1, Conditions::default()).host(Way::Rollback, 2, 300);
+    let (host, listened) = (rig[0].link.address(), Listened::new(rig.network.link()));
+    rig.add(|_| Lobby::join(listened.clone(), host));
     rig.run(2.0);
     let (before, real, stranger) =
-        (rig[0].session().stats(), last.lock().unwrap().clone(), rig.network.link());
+        (rig[0].session().stats(), listened.copies(Out).pop().unwrap(), rig.network.link());
     let mut altered = real.clone();
     altered[real.len() - 12] ^= 1;
     for datagram in [&b""[..], b"hello", b"V4NC", &[0xb4; 1233], &real, &real, &altered] {
@@ -118,6 +65,23 @@ fn each_kind_of_bad_datagram_is_counted_and_changes_nothing() {
     ];
     assert_eq!(counts, [3, 1, 2, 1]);
 
+    // Whichever bit of a packet that is yet to arrive is changed, it is refused.
+    rig.network.cut(listened.address(), host);
+    rig.frame();
+    let (fresh, before) = (listened.copies(Out).pop().unwrap(), rig[0].session().stats());
+    for bit in 0..8 * fresh.len() {
+        let mut altered = fresh.clone();
+        altered[bit / 8] ^= 1 << (bit % 8);
+        rig.inject(&stranger, 0, &altered);
+    }
+    rig.frame();
+    let after = rig[0].session().stats();
+    assert_eq!(
+        after.foreign + after.malformed - before.foreign - before.malformed,
+        8 * fresh.len() as u64
+    );
+    rig.network.mend();
+
     (0..real.len()).for_each(|length| rig.inject(&stranger, 0, &real[..length]));
     assert_eq!(rig.finish(10.0), offline(2, 300, restless));
 }
@@ -128,7 +92,8 @@ fn random_datagrams_from_a_stranger_change_nothing() {
         Just(&b""[..]),
         Just(&b"\xb4\x01\x00"[..]),
         Just(&b"\xb4\x00\x01"[..]),
-        Just(&b"V4NC\x01\x00"[..])
+        Just(&b"\xb5\x01\x00"[..]),
+        Just(&b"V4NC\x03\x00"[..])
     ];
     let datagram = (heads, prop::collection::vec(any::<u8>(), 0..150))
         .prop_map(|(head, rest)| [head, &rest].concat());
@@ -151,20 +116,60 @@ fn a_peer_cannot_speak_for_another_seat() {
     // Every third packet claims to be from seat 2.
     join_through(
         &mut rig,
-        Box::new(move |datagram| {
-            sent += 1;
-            let lies = sent % 3 == 0 && datagram[2] == 0;
-            datagram[1] = if lies { 1 } else { datagram[1] };
-            lies
+        Box::new(move |way, envelope, _| {
+            sent += u32::from(way == Out);
+            envelope[1] = if way == Out && sent % 3 == 0 { 1 } else { envelope[1] };
         }),
     );
     assert_eq!(rig.finish(10.0), offline(3, 300, restless));
     assert!(rig[0].session().stats().foreign > 50);
 }
 
+/// Seat 3 is lost. The host has none of its last inputs, which seat 2 passes on, and changes if it `lies`.
+/// Returns how many ticks the host plays with seat 3's orders, and with the changed ones.
+fn passing_on(lies: bool) -> [usize; 2] {
+    const ORDER: [u8; 6] = *b"attack";
+    let mut rig = Rig::new(1, Conditions::default()).host(Way::Rollback, 3, 600);
+    rig.input = |seat, _, _| Move {
+        orders: if seat.index() == 2 { ORDER.into() } else { Vec::new() },
+        ..Move::default()
+    };
+    join_through(
+        &mut rig,
+        Box::new(move |way, _, body| {
+            for at in 0..body.len() {
+                if lies && way == Out && body[at..].starts_with(&ORDER) {
+                    body[at..at + 6].copy_from_slice(b"giveup");
+                }
+            }
+        }),
+    );
+    rig.run(0.5);
+    let mut rig = rig.guests(1);
+    rig.run(2.0);
+    let known = rig[2].made as usize;
+    rig.cut(2, 0);
+    rig.run(0.5);
+    rig[2].is_frozen = true;
+    rig.run(12.0);
+    let orders = Vec::from_iter(rig[0].confirmed.iter().skip(known).filter_map(|tick| {
+        match &tick.inputs[2] {
+            PlayerInput::Present(input) => Some(&input.orders[..]),
+            PlayerInput::Dropped => None,
+        }
+    }));
+    [&ORDER, b"giveup"].map(|wanted| orders.iter().filter(|own| **own == wanted).count())
+}
+
+#[test]
+fn a_peer_can_pass_on_a_lost_peers_last_inputs_and_cannot_make_them_up() {
+    assert!(matches!(passing_on(false), [(5..), 0]));
+    assert_eq!(passing_on(true), [0, 0]);
+}
+
 /// Whatever it does to its own seat, the host does not panic, hang or grow.
 #[test]
-fn a_guest_that_signs_cut_off_and_random_bytes_does_no_harm_to_its_host() {
+fn a_guest_that_seals_cut_off_and_random_bytes_does_no_harm_to_its_host() {
     let mut malformed = 0;
     for seed in 0..600 {
         let (way, mut rng) =
@@ -174,14 +179,11 @@ fn a_guest_that_signs_cut_off_and_random_bytes_does_no_harm_to_its_host() {
             orders: vec![1; if index % 9 == 0 { 60 } else { 0 }],
             ..restless(seat, index, range)
         };
-        // From its ninth byte on, a packet's sequence is spared, which would make all later ones stale.
-        let from = if seed % 5 == 0 { 3 } else { 9 };
         join_through(
             &mut rig,
-            Box::new(move |datagram| {
-                rng.chance(0.3) && {
-                    mangle(datagram, from, &mut rng);
-                    true
+            Box::new(move |way, _, body| {
+                if way == Out && rng.chance(0.3) {
+                    mangle(body, &mut rng);
                 }
             }),
         );
@@ -193,22 +195,7 @@ fn a_guest_that_signs_cut_off_and_random_bytes_does_no_harm_to_its_host() {
 
 /// The same, for what a guest is sent.
 #[test]
-fn a_host_that_signs_cut_off_and_random_bytes_does_no_harm_to_its_guest() {
-    struct Mangler(Tap, Rng);
-    impl Link for Mangler {
-        fn send(&mut self, now: Duration, to: SocketAddr, datagram: &[u8]) {
-            self.0.link.send(now, to, datagram);
-        }
-        fn receive(&mut self, now: Duration) -> Option<(SocketAddr, Vec<u8>)> {
-            let (from, mut datagram) = self.0.receive(now)?;
-            if !datagram.starts_with(b"V4NC") && self.1.chance(0.3) {
-                datagram.truncate(datagram.len() - 8);
-                mangle(&mut datagram, 9, &mut self.1);
-                self.0.sign(&mut datagram);
-            }
-            Some((from, datagram))
-        }
-    }
+fn a_host_that_seals_cut_off_and_random_bytes_does_no_harm_to_its_guest() {
     let mut malformed = 0;
     for seed in 0..600 {
         let mut rig = Rig::new(seed, Conditions::default()).host(
@@ -216,13 +203,15 @@ fn a_host_that_signs_cut_off_and_random_bytes_does_no_harm_to_its_guest() {
             2,
             200,
         );
-        let host = rig[0].link.address();
-        rig.add(|link| {
-            Lobby::join(
-                Mangler(Tap { link, secret: [0; 16], meddle: Box::new(|_| false) }, Rng::new(seed)),
-                host,
-            )
-        });
+        let mut rng = Rng::new(seed);
+        join_through(
+            &mut rig,
+            Box::new(move |way, _, body| {
+                if way == In && rng.chance(0.3) {
+                    mangle(body, &mut rng);
+                }
+            }),
+        );
         assert_small(|| rig.run(5.0));
         malformed += rig[1].session.as_ref().map_or(0, |it| it.stats().malformed);
     }

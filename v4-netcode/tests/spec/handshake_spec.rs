@@ -71,10 +71,10 @@ fn both_ends_learn_of_another_protocol_version() {
     let mut future = rig.network.link();
     rig.inject(&future, 0, &[&b"V4NC\x09\x00nonce..."[..], &[0xff; 82]].concat());
     rig.frame();
-    assert_eq!(future.receive(rig.now).unwrap().1, b"V4NC\x02\x00nonce...");
+    assert_eq!(future.receive(rig.now).unwrap().1, b"V4NC\x03\x00nonce...");
     assert_eq!(
         rig[0].notices,
-        [Notice::Refused(future.address(), Refusal::Protocol { host: 2, guest: 9 })]
+        [Notice::Refused(future.address(), Refusal::Protocol { host: 3, guest: 9 })]
     );
 
     rig.add(|link| Lobby::join(link, future.address()));
@@ -83,7 +83,7 @@ fn both_ends_learn_of_another_protocol_version() {
     rig.inject(&future, 1, &[b"V4NC\x09\x00", &knock[6..14]].concat());
     assert_eq!(
         refusal(&mut rig),
-        "cannot join: the host speaks protocol version 9, and the guest 2"
+        "cannot join: the host speaks protocol version 9, and the guest 3"
     );
 }
 
@@ -92,7 +92,7 @@ fn knocks_from_an_address_that_never_answers_take_no_seat_and_are_answered_with_
     let mut rig = Rig::new(1, Conditions::default()).host(Strategy::Rollback, 2, 300);
     let mut forged = rig.network.link();
     for nonce in 0..50 {
-        rig.inject(&forged, 0, &[&b"V4NC\x01\x00"[..], &[nonce; 8], &[0; 82]].concat());
+        rig.inject(&forged, 0, &[&b"V4NC\x03\x00"[..], &[nonce; 8], &[0; 82]].concat());
     }
     rig.frame();
     let answers = Vec::from_iter(std::iter::from_fn(|| forged.receive(rig.now)));
@@ -153,7 +153,7 @@ fn peers_take_nobody_once_they_have_begun() {
     rig.join();
     assert_eq!(
         refusal(&mut rig),
-        "cannot join: the game has begun, and only a server takes players late"
+        "cannot join: the game has begun, and only a server takes new players late"
     );
 }
 

@@ -4,15 +4,15 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 use v4_core::{InvalidState, Rng};
-use v4_netcode::{Outcome, PlayerInput, Provenance, Replicated, Seat, Simulation, StateHash};
+use v4_netcode::{
+    Outcome, PlayerInput, Provenance, Replicated, Seat, Simulation, StateHash, Viewer,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rules {
     pub hits_to_win: Option<u32>,
     /// A planted fault, which the content hash does not show: after this tick, the duck is a step off.
     pub glitch_at: Option<u64>,
-    /// The same, in `ledger`, after every tick.
-    pub always_drifts: bool,
     /// How many numbers the state holds beside the game.
     pub ballast: u32,
     /// `restore` refuses the states of these ticks. The content hash does not show it.
@@ -106,6 +106,14 @@ impl Simulation for Range {
 }
 
 impl Replicated for Range {
+    fn view(&self, _: &Rules, _: Viewer) -> Range {
+        self.clone()
+    }
+
+    fn shows(&self, _: &Rules, _: &Event, _: Viewer) -> bool {
+        true
+    }
+
     fn predict(&mut self, _: &Rules, seat: Seat, input: &Move) -> Vec<Event> {
         let player = &mut self.players[seat.index()];
         player.place += f32::from(input.way);
@@ -120,7 +128,7 @@ impl Replicated for Range {
 
     fn interpolate(&mut self, next: &Range, share: f32) {
         self.duck += (next.duck - self.duck) * share;
-        self.tick += ((next.tick - self.tick) as f32 * share).round() as u64;
+        self.tick += (next.tick.saturating_sub(self.tick) as f32 * share).round() as u64;
     }
 
     fn is_predicted(event: &Event, seat: Seat) -> bool {
@@ -146,7 +154,7 @@ impl Replicated for Range {
         self.tick += 1;
         self.speed = if self.rng.chance(0.2) { self.rng.between(0.5..3.0) } else { self.speed };
         self.duck += self.speed + f32::from(rules.glitch_at == Some(self.tick));
-        self.ledger = StateHash::of(&(self.ledger, inputs)).bits() ^ u64::from(rules.always_drifts);
+        self.ledger = StateHash::of(&(self.ledger, inputs)).bits();
         self.is_won =
             rules.hits_to_win.is_some_and(|wanted| self.players.iter().any(|it| it.hits >= wanted));
         events

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use v4_netcode::{
     Conditions, Confirmed, Link, Lobby, NetError, Network, Notice, Offer, Phase, Seat, SeededLink,
-    Session, Strategy, Tick, Tuning,
+    ServedTick, Session, Strategy, Tick, Tuning,
 };
 
 use crate::range::{Event, Move, Range, Rules, restless};
@@ -18,6 +18,7 @@ pub(crate) struct Machine {
     pub notices: Vec<Notice>,
     pub events: Vec<Event>,
     pub confirmed: Vec<Confirmed<Range>>,
+    pub served: Vec<ServedTick<Move>>,
     /// How many inputs it has made.
     pub made: u64,
     /// How fast its clock runs.
@@ -63,6 +64,7 @@ impl Machine {
         self.notices.extend(update.notices);
         self.events.extend(update.ticks.into_iter().flatten());
         self.confirmed.extend(update.confirmed);
+        self.served.extend(update.served);
         self.session = Some(session);
         Ok(())
     }
@@ -117,6 +119,7 @@ impl Rig {
             notices: Vec::new(),
             events: Vec::new(),
             confirmed: Vec::new(),
+            served: Vec::new(),
             made: 0,
             speed: 1.0,
             is_frozen: false,

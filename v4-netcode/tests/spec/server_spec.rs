@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use v4_netcode::{Conditions, Deltas, Departure, Lobby, Notice, Strategy, Ticks};
+use v4_netcode::{
+    Conditions, Departure, Lobby, Notice, Playback, Recording, Served, Simulation, Strategy, Tick,
+    Ticks,
+};
 
 use crate::range::{Event, Move, Range};
 use crate::rig::{Rig, seat};
@@ -160,18 +163,9 @@ fn an_empty_server_stands_still() {
 }
 
 #[test]
-fn a_client_whose_steps_differ_still_has_the_servers_state() {
-    let mut rig = served(bad(9), 2, 2, 900);
-    rig[2].rules.always_drifts = true;
-    rig.run(10.0);
-    assert!(rig[0].confirmed().tick - rig[2].confirmed().tick < 20);
-    assert_eq!(rig.finish(15.0).tick, 900);
-}
-
-#[test]
-fn plain_deltas_and_a_host_that_plays() {
+fn deltas_and_a_host_that_plays() {
     let mut rig = bad(10);
-    (rig.tuning.deltas, rig.rules.ballast) = (Deltas::Plain, 1000);
+    rig.rules.ballast = 1000;
     let mut rig = rig.host(Strategy::ListenServer, 2, 900).guests(1);
     assert!(rig.finish(25.0).players.iter().all(|it| it.shots > 10));
     let stats = rig[0].session().stats();
@@ -217,4 +211,57 @@ fn a_client_drops_the_snapshots_that_its_simulation_will_not_restore() {
     }
     assert!(rig[1].session().stats().malformed > 0);
     assert_eq!(rig.finish(10.0).tick, 400);
+}
+
+#[test]
+fn a_servers_recording_replays_its_rewinds_joins_and_departures() {
+    let mut rig = bad(13);
+    rig.input = |_, index, range: &Range| Move {
+        aim: (index % 20 == 0).then_some(range.duck),
+        ..Move::default()
+    };
+    let mut rig = served(rig, 3, 2, 1200);
+    rig.run(8.0);
+    rig.machines.pop();
+    rig.run(2.0);
+    rig.join();
+    let (end, rules) = (rig.finish(20.0), &rig.rules);
+    let Ok(start) = Served::<Range>::start(rules, &3);
+    let mut recording = Recording::of(&start, rules, 3);
+    rig[0].served.iter().for_each(|tick| recording.push(&tick.inputs, tick.hash, tick.outcome));
+    let file = v4_core::RecordingFile::open(&recording.to_bytes().unwrap()).unwrap();
+    let replayed = file.decode().unwrap().verify::<Served<Range>>(rules).unwrap().state;
+    // No shot at where the duck was shown would hit without its rewind.
+    assert!(replayed == end && end.players[0].hits > 40);
+    assert!(rig.alive().all(|it| it.session().hash() == recording.summary().hash));
+
+    let mut playback = Playback::<Served<Range>>::new(recording, rules).unwrap();
+    for tick in [1200, 500, 1200] {
+        playback.seek(rules, Tick(tick)).unwrap();
+    }
+    assert_eq!(playback.state().state, end);
+}
+
+#[test]
+fn a_spectator_watches_a_full_server_if_that_takes_any() {
+    for most in [0, 1] {
+        let mut rig = bad(14).host(Strategy::DedicatedServer, 1, 600);
+        rig[0].lobby = rig[0].lobby.take().map(|lobby| lobby.with_spectators(most));
+        let (host, mut rig) = (rig[0].link.address(), rig.guests(1));
+        rig.run(2.0);
+        rig.add(|link| Lobby::spectate(link, host));
+        rig.run(3.0);
+        if most == 0 {
+            assert_eq!(rig[2].error(), "cannot join: the host has no room for a spectator");
+            continue;
+        }
+        assert!((1..30).contains(&(rig[0].confirmed().tick - rig[2].session().state().tick)));
+        rig.finish(10.0);
+        assert!(
+            rig[2].made == 0
+                && rig[2].session().seat().is_none()
+                && rig[2].events.contains(&Event::Fired(seat(1)))
+        );
+        assert_eq!(rig[0].notices, [Notice::Joined(seat(1))]);
+    }
 }

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
 
+use v4_netcode::{JoinCode, Pass};
+
 use super::{Choices, Input};
 
 const PORT: u16 = 7404;
@@ -19,6 +21,15 @@ pub(crate) struct HostArgs {
     /// Where to listen: an address, a port, or both. 0.0.0.0 lets other machines in
     #[arg(long, value_name = "ADDR", default_value_t = (Ipv4Addr::LOCALHOST, PORT).into(), value_parser = address)]
     pub bind: SocketAddr,
+    /// The join code that every guest needs [default: a new one, which only guests on other machines need]
+    #[arg(long, env = "V4_CODE", hide_env_values = true)]
+    pub code: Option<JoinCode>,
+    /// Let in anyone who can reach the port, with no code
+    #[arg(long, conflicts_with = "code")]
+    pub open: bool,
+    /// As a server, let so many watch
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=128))]
+    pub spectators: u8,
     #[command(flatten)]
     pub choices: Choices,
     #[command(flatten)]
@@ -36,6 +47,21 @@ pub(crate) struct JoinArgs {
     /// The host's name or address; the port is 7404 unless it is given
     #[arg(value_name = "ADDR", value_parser = address)]
     pub address: SocketAddr,
+    /// The host's join code
+    #[arg(long, env = "V4_CODE", hide_env_values = true)]
+    pub code: Option<JoinCode>,
+    /// A matchmaker's pass for this server
+    #[arg(long, env = "V4_PASS", hide_env_values = true)]
+    pub pass: Option<Pass>,
+    /// Watch a server's game, with no seat
+    #[arg(long, conflicts_with_all = ["input", "rejoin"])]
+    pub spectate: bool,
+    /// Keep the ticket to your seat in this file, for --rejoin
+    #[arg(long, value_name = "FILE")]
+    pub ticket: Option<PathBuf>,
+    /// Take your seat again in a game that is under way, with the ticket that --ticket kept
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["ticket", "record"])]
+    pub rejoin: Option<PathBuf>,
     /// Your copy of the map, if the host plays one from a file
     #[arg(long, value_name = "FILE")]
     pub stage: Option<PathBuf>,

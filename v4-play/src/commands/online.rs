@@ -53,6 +53,7 @@ pub(super) fn host(
     loaded.host.load(&setup.mode)?;
     let session = online.propose(&mut loaded.host, setup)?;
     note!("listening on {}: {}, for {players}", online.address, options.strategy());
+    online.code.into_iter().for_each(|code| note!("the join code is {code}"));
     match screen {
         Some((display, profile)) => {
             window::open(display, App::online(loaded, profile, online, session, choices)?, style)

@@ -132,6 +132,13 @@ impl App {
             146,
             MUTED,
         );
+        if let Some(code) = online.code {
+            scene.caption(
+                &words.with("online-code", &[("code", (&*code.to_string()).into())]),
+                190,
+                Color::WHITE,
+            );
+        }
         online.seat.into_iter().for_each(|seat| {
             scene.caption(&words.with("online-you", &[("seat", u8::from(seat).into())]), 164, GOLD)
         });

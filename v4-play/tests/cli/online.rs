@@ -109,8 +109,63 @@ fn four_peers_end_on_the_hash_of_their_inputs_played_offline() {
 }
 
 #[test]
-fn four_clients_end_on_the_hash_of_their_dedicated_server() {
-    four_play_and_a_fifth_is_refused("server", 4, "");
+fn four_clients_end_on_the_hash_of_their_dedicated_server_and_of_its_recording() {
+    let (shell, hash) = four_play_and_a_fifth_is_refused("server", 4, "--record game.v4r");
+    let replay = shell.v4("replay game.v4r");
+    assert_eq!((&replay.json["passes"], &replay.json["hash"]), (&json!(true), &hash));
+}
+
+#[test]
+fn a_server_with_a_code_takes_its_player_and_a_spectator_and_nobody_else() {
+    let (shell, code) = (Shell::new(), "--code 7kq2-m9xd-40tb-hw6e");
+    let (server, address) =
+        host(&shell, &format!("--strategy server --players 1 --spectators 1 --ticks 240 {code}"));
+    assert_broken(join(&shell, &address, ""), "the host needs its join code");
+    assert_broken(join(&shell, &address, "--code 7kq2-m9xd-40tb-hw6f"), "the join code is wrong");
+    let mut player = join(&shell, &address, &format!("--input idle {code}"));
+    player.says("playing as");
+    let spectator = join(&shell, &address, &format!("--spectate {code}"));
+    assert_eq!(agreed([player, spectator, server]).0, 240);
+}
+
+#[test]
+fn a_peer_that_was_killed_rejoins_with_its_ticket() {
+    for strategy in ["rollback", "lockstep"] {
+        let shell = Shell::new();
+        let (mut first, address) = host(
+            &shell,
+            &format!("--strategy {strategy} --ticks 420 --input idle --record game.v4r"),
+        );
+        let mut second = join(&shell, &address, "--input idle --ticket seat.json");
+        second.says("playing as");
+        drop(second);
+        first.says("player 2 has stopped answering");
+        let (ticks, hash) =
+            agreed([join(&shell, &address, "--input idle --rejoin seat.json"), first]);
+        assert_eq!((ticks, &shell.v4("replay game.v4r").json["hash"]), (json!(420), &hash));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_peer_that_is_paused_too_long_says_that_it_was_dropped() {
+    let shell = Shell::new();
+    let (mut host, address) = host(&shell, "--players 3 --ticks 600 --input idle");
+    let [mut paused, other] = [(); 2].map(|()| join(&shell, &address, "--input idle"));
+    let seat = paused.says("playing as ");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    signal(&paused, "STOP");
+    host.says(&format!("waiting for {}", seat.trim()));
+    std::thread::sleep(std::time::Duration::from_millis(5500));
+    signal(&paused, "CONT");
+    assert_broken(paused, "the other players have dropped this machine");
+    assert_eq!(agreed([host, other]).0, 600);
+}
+
+#[cfg(unix)]
+fn signal(machine: &Machine, name: &str) {
+    let command = format!("kill -{name} {}", machine.process.0.id());
+    assert!(Command::new("sh").args(["-c", &command]).status().expect("sh runs").success());
 }
 
 #[test]
@@ -180,10 +235,7 @@ fn what_cannot_be_hosted_is_refused() {
     };
     refused("--headless --players 1", "rollback takes 2 to 4 players, not 1");
     refused("--headless --players 5 --strategy server", "1 to 4 players, not 5");
-    refused(
-        "--headless --strategy server --record game.v4r",
-        "--record is for rollback and lockstep",
-    );
+    refused("--headless --spectators 1", "--spectators needs --strategy server");
     refused("", "there is no display; --headless plays without one");
 }
 
@@ -208,13 +260,7 @@ fn an_interrupted_host_says_goodbye_and_keeps_its_recording() {
     let guest = join(&shell, &address, "--input idle");
     host.says("playing as");
     std::thread::sleep(std::time::Duration::from_millis(500));
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", host.process.0.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    signal(&host, "INT");
     let (host, guest) = (host.end(), guest.end());
     assert!(
         guest.stderr.contains("player 1 has left") && guest.json["dropped"] == json!([1]),

@@ -6,7 +6,8 @@ use glam::{IVec2, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::content::Document;
 use v4_core::{
-    PlayerInput, Replicated, Rng, Seat, Simulation, StateHash, Tag, TickRate, Ticks, sync_test,
+    PlayerInput, Replicated, Rng, Seat, Simulation, StateHash, Tag, TickRate, Ticks, Viewer,
+    sync_test,
 };
 use v4_crowd::{Agent, Crowd, Grid};
 use v4_gameplay::{Definitions, Pawn};
@@ -133,6 +134,14 @@ impl Simulation for Heist {
 }
 
 impl Replicated for Heist {
+    fn view(&self, _: &Rules, _: Viewer) -> Heist {
+        self.clone()
+    }
+
+    fn shows(&self, _: &Rules, (): &(), _: Viewer) -> bool {
+        true
+    }
+
     fn predict(&mut self, rules: &Rules, seat: Seat, deed: &Deed) -> Vec<()> {
         let (pawn, place) = &mut self.thieves[seat.index()];
         match deed {

@@ -3,5 +3,6 @@
 mod game;
 
 pub use self::game::OnlineGame;
+pub(crate) use self::game::netcode;
 pub use crate::netcode::{Confirmed, LocalInput};
 pub use v4_netcode;

@@ -91,6 +91,7 @@ save-unread = A save cannot be read; it has been left as it is
 save-unwritten = The game cannot be saved
 
 online-waiting = Waiting for the others
+online-code = The join code is { $code }
 online-address = The host is at { $address }
 online-you = You are player { $seat }
 online-joined = Player { $seat } has joined

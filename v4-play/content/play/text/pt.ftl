@@ -90,6 +90,7 @@ save-unread = Um jogo salvo não pôde ser lido e ficou como estava
 save-unwritten = Não foi possível salvar o jogo
 
 online-waiting = Esperando os outros
+online-code = O código de entrada é { $code }
 online-address = O anfitrião está em { $address }
 online-you = Você é o jogador { $seat }
 online-joined = O jogador { $seat } entrou
