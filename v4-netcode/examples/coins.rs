@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use v4_netcode::v4_core::{Rng, Viewer};
 use v4_netcode::{
     Lobby, NetError, Offer, Phase, Playback, PlayerInput, Provenance, Recording, Replicated, Seat,
-    Session, Simulation, StateHash, Strategy, Tick, Udp,
+    Served, ServedInput, Session, Simulation, StateHash, Strategy, Tick, Udp,
 };
 
 const TRACK: u32 = 30;
@@ -81,9 +81,12 @@ impl Replicated for Coins {
     }
 }
 
+/// A peer fills the first, and a server the second.
+type Recordings = (Recording<u64, i8>, Recording<u64, ServedInput<i8>>);
+
 /// One machine's whole part, which is the same for a host and a guest, and for every strategy.
 #[expect(clippy::disallowed_methods, reason = "the loop owns the clock")]
-fn play(mut lobby: Lobby) -> Result<Recording<u64, i8>, NetError> {
+fn play(mut lobby: Lobby) -> Result<Recordings, NetError> {
     let (clock, frame) = (Instant::now(), Duration::from_millis(4));
     loop {
         match lobby.update(clock.elapsed())? {
@@ -93,18 +96,21 @@ fn play(mut lobby: Lobby) -> Result<Recording<u64, i8>, NetError> {
         }
     }
     let mut session = Session::<Coins>::start(lobby, &TRACK)?;
-    let mut recording = Recording::of(session.state(), &TRACK, SEED);
+    let (_, start) = session.confirmed();
+    let mut recording = Recording::of(start, &TRACK, SEED);
+    let mut served = Recording::of(&Served::new(start.clone()), &TRACK, SEED);
     while !session.is_over() {
         let chase =
             |seat: Seat, game: &Coins| (game.coin - game.places[seat.index()]).signum() as i8;
         let update = session.update(clock.elapsed(), &TRACK, chase)?;
         update.confirmed.iter().for_each(|it| recording.push(&it.inputs, it.hash, it.outcome));
+        update.served.iter().for_each(|it| served.push(&it.inputs, it.hash, it.outcome));
         sleep(frame); // and draw `session.state()`
     }
     let (who, (tick, game)) =
         (session.seat().map_or("server".into(), |it| format!("player {it}")), session.confirmed());
     println!("  {who:<8} has {:?} at tick {tick}, hash {}", game.scores, StateHash::of(game));
-    Ok(recording)
+    Ok((recording, served))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -125,8 +131,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             guest.join().map_err(|_| "a guest panicked")??;
         }
     }
+    let end = recordings[2].1.verify::<Served<Coins>>(&TRACK)?.state;
+    println!("a replay of the server's\n  {:?}, hash {}", end.scores, StateHash::of(&end));
     println!("a replay of the first");
-    let mut replay = Playback::<Coins>::new(recordings.remove(0), &TRACK)?;
+    let mut replay = Playback::<Coins>::new(recordings.remove(0).0, &TRACK)?;
     for tick in [Tick(180), Tick(60)] {
         replay.seek(&TRACK, tick)?;
         println!(

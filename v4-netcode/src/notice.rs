@@ -34,6 +34,8 @@ pub enum Departure {
     CutUsOff,
     /// A third machine reported that it is gone.
     Reported,
+    /// The player's ticket or pass has been used again, and the new connection has its seat.
+    Replaced,
 }
 
 impl fmt::Display for Departure {
@@ -43,6 +45,7 @@ impl fmt::Display for Departure {
             Departure::TimedOut => "has stopped answering",
             Departure::CutUsOff => "has dropped this machine",
             Departure::Reported => "is gone",
+            Departure::Replaced => "has joined afresh",
         })
     }
 }

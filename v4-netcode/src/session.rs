@@ -55,7 +55,7 @@ impl<S: Simulation<Input: Send + Sync> + 'static> Session<S> {
             true if start.connections.is_host() => {
                 Ok(Box::new(Server::new(start, definitions, index)?))
             }
-            true => Ok(Box::new(Client::new(start, history))),
+            true => Ok(Box::new(Client::new(start, definitions, history))),
             false => Ok(Box::new(Peer::new(start, definitions)?)),
         })
     }
@@ -120,6 +120,9 @@ impl<S: Simulation> Session<S> {
     }
 
     /// The state to draw. It may rest on predicted inputs.
+    ///
+    /// With a server, it is this player's [view](Replicated::view), on a listen server too. A client shows
+    /// the game's start until a snapshot comes, and its [confirmed](Self::confirmed) tick is 0 till then.
     pub fn state(&self) -> &S {
         self.engine.state()
     }

@@ -143,6 +143,14 @@ impl Online {
         matches!(self.role, Role::Host(_))
     }
 
+    /// On a server, whose clients cannot go on without it, ends the game for them all. Returns whether one is running.
+    pub(crate) fn end_served_game(&mut self, session: Option<&Session>) -> bool {
+        let is_serving = self.is_host() && session.is_some_and(|it| it.setup().is_served);
+        let (Stage::Game(game), true) = (&mut self.stage, is_serving) else { return false };
+        game.finish();
+        true
+    }
+
     /// Whether there will be no other game.
     pub(crate) fn is_closed(&self) -> bool {
         matches!(self.stage, Stage::Closed) || (self.is_between_games && self.flags.ticks.is_some())

@@ -37,7 +37,7 @@ pub(crate) struct Settings {
     /// A folder of files that replace the built-in ones
     #[arg(long, env = "V4_CONTENT", value_name = "DIR")]
     pub content: Option<PathBuf>,
-    /// The join code that every player needs [default: a new one, which is logged and which only other machines need]
+    /// The join code that every player needs [default: none on loopback; otherwise a new one, which is logged]
     #[arg(long, env = "V4_CODE", hide_env_values = true)]
     pub code: Option<JoinCode>,
     /// Let in anyone who can reach the port
@@ -47,7 +47,7 @@ pub(crate) struct Settings {
     #[arg(long, env = "V4_MATCHMAKER_KEY", value_name = "FILE", requires = "name")]
     pub matchmaker_key: Option<PathBuf>,
     /// The name that passes are signed for, which no other server has
-    #[arg(long, env = "V4_NAME")]
+    #[arg(long, env = "V4_NAME", requires = "matchmaker_key")]
     pub name: Option<String>,
     /// The folder for the recordings
     #[arg(long, env = "V4_RECORDINGS", value_name = "DIR", default_value = "recordings")]
@@ -58,7 +58,7 @@ pub(crate) struct Settings {
     /// The port of the Agones SDK server on this machine. Agones sets the variable
     #[arg(long, env = "AGONES_SDK_HTTP_PORT", value_name = "PORT")]
     pub agones: Option<u16>,
-    /// Stop if no game starts within so many seconds of being allocated, or of the last one
+    /// Stop if no game starts within so many seconds of the last one, or of an allocation by Agones
     #[arg(long, env = "V4_PATIENCE", value_name = "SECONDS", default_value_t = 60)]
     pub patience: u32,
     /// The least that is logged: error, warn, info or debug

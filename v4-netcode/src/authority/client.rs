@@ -1,4 +1,4 @@
-use v4_core::{Seat, StateHash, Tick, TickPacer};
+use v4_core::{Seat, StateHash, Tick, TickPacer, Viewer};
 
 use super::bounds::ServerSimulation;
 use super::buffer::SnapshotBuffer;
@@ -43,8 +43,11 @@ pub(crate) struct Client<S: ServerSimulation> {
 impl<S: ServerSimulation> Client<S> {
     pub(crate) fn new(
         StartContext { connections, state, offer, .. }: StartContext<'_, S>,
+        definitions: &S::Definitions,
         things: Option<Box<dyn ThingSink<S>>>,
     ) -> Self {
+        let state =
+            state.view(definitions, connections.seat().map_or(Viewer::Spectator, Viewer::Player));
         Client {
             player: connections.seat().map(|seat| (seat, Prediction::new(seat, state.clone()))),
             pacer: TickPacer::new(offer.rate),

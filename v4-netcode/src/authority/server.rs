@@ -29,6 +29,8 @@ pub(crate) struct Server<S: ServerSimulation> {
     started_at: Duration,
     guests: BTreeMap<NodeId, Guest<S>>,
     things: Option<Box<dyn ThingSource<S>>>,
+    /// On a listen server, what its own player sees, which is no more than a client would.
+    shown: Option<S>,
 }
 
 impl<S: ServerSimulation> Server<S> {
@@ -48,7 +50,9 @@ impl<S: ServerSimulation> Server<S> {
                 return Err(NetError::SetupReveals);
             }
         }
+        let shown = connections.seat().map(|seat| state.view(definitions, Viewer::Player(seat)));
         Ok(Server {
+            shown,
             game: Served::new(state),
             tick: 0,
             last_tick: offer.last_tick().map_or(u64::MAX, |it| it.0),
@@ -102,11 +106,8 @@ impl<S: ServerSimulation> Server<S> {
         context: &mut UpdateContext<'_, S>,
     ) -> Result<Option<ServedInput<S::Input>>, NetError> {
         if context.connections.seat() == Some(seat) {
-            let own = wire::encode_game_value(
-                "input",
-                &(context.input)(seat, &self.game.state),
-                MAX_INPUT,
-            )?;
+            let own =
+                wire::encode_game_value("input", &(context.input)(seat, self.state()), MAX_INPUT)?;
             return Ok(Some(ServedInput {
                 input: wire::decode_game_value("input", &own)?,
                 saw: None,
@@ -127,7 +128,7 @@ impl<S: ServerSimulation> Server<S> {
                 self.input_of(seat, context)?.map_or(PlayerInput::Dropped, PlayerInput::Present),
             );
         }
-        let events = self.game.step(context.definitions, &inputs);
+        let mut events = self.game.step(context.definitions, &inputs);
         self.tick += 1;
         wire::decode_game_value::<Vec<S::Event>>(
             "event",
@@ -139,6 +140,14 @@ impl<S: ServerSimulation> Server<S> {
         }
         let (tick, hash, outcome) = (Tick(self.tick), StateHash::of(state), state.outcome());
         context.update.served.push(ServedTick { tick, inputs, hash, outcome });
+        if let Some(viewer) = context.connections.seat().map(Viewer::Player) {
+            let view = self.shown.insert(state.view(context.definitions, viewer));
+            if let Some(things) = &mut self.things {
+                things.list(state, context.definitions)?;
+                things.place(state, context.definitions, viewer, view);
+            }
+            events.retain(|event| state.shows(context.definitions, event, viewer));
+        }
         context.update.ticks.push(events);
         Ok(())
     }
@@ -192,7 +201,7 @@ impl<S: ServerSimulation> StrategyImpl<S> for Server<S> {
     }
 
     fn state(&self) -> &S {
-        &self.game.state
+        self.shown.as_ref().unwrap_or(&self.game.state)
     }
 
     fn confirmed(&self) -> (Tick, &S) {

@@ -140,7 +140,7 @@ impl Connections {
             (self.place_for(&claim, &hello)?, Ticket(Secret::random(&mut *self.link)));
         let admission = wire::encode(&Admission { node, strategy, players, ticket });
         let Some((keys, answer)) = caller.answer(&admission) else { return Ok(None) };
-        self.disconnect(node, Departure::Quit);
+        self.disconnect(node, Departure::Replaced);
         if let Role::Host(door) = &mut self.role {
             let (key, player) = (hello.key, claim.player);
             door.guests.insert(
@@ -154,8 +154,10 @@ impl Connections {
         self.rejoining.extend((self.has_begun && !strategy.has_server()).then_some(node));
         self.send_offer(node);
         match super::seat_of(node) {
-            Some(seat) => tracing::info!("{source} has seat {seat}"),
-            None => tracing::info!("{source} is a spectator"),
+            Some(seat) => {
+                tracing::info!(address = %source, seat = u8::from(seat), player = claim.player, "admitted")
+            }
+            None => tracing::info!(address = %source, player = claim.player, "admitted to watch"),
         }
         Ok(Some(answer))
     }

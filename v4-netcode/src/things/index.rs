@@ -33,6 +33,9 @@ pub(crate) trait ThingSource<S: v4_core::Simulation>: Send + Sync {
         definitions: &S::Definitions,
         viewer: Viewer,
     ) -> Vec<Relevant<'_>>;
+
+    /// Puts the listed things that are relevant to a viewer into its view, with no network between.
+    fn place(&mut self, state: &S, definitions: &S::Definitions, viewer: Viewer, view: &mut S);
 }
 
 struct Entry {
@@ -175,5 +178,10 @@ impl<S: HasThings> ThingSource<S> for Index {
         relevant.sort_unstable_by_key(|thing| thing.id);
         relevant.dedup_by_key(|thing| thing.id);
         relevant
+    }
+
+    fn place(&mut self, state: &S, definitions: &S::Definitions, viewer: Viewer, view: &mut S) {
+        let relevant = self.relevant(state, definitions, viewer).into_iter();
+        view.place(relevant.filter_map(|it| Some((it.id, crate::wire::decode(it.bytes)?))));
     }
 }

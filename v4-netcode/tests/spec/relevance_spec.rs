@@ -203,3 +203,26 @@ fn a_correction_is_spread_over_several_ticks() {
         "{correction} {largest}"
     );
 }
+
+#[test]
+fn a_listen_servers_own_player_and_a_client_with_no_snapshot_yet_are_shown_only_their_views() {
+    let network = Network::new(1, Conditions::BAD);
+    let (link, setup) = (network.link(), Setup { players: 2, drones: 500, seed: SEED });
+    let guest = Lobby::join(network.link(), link.address());
+    let mut host = Lobby::host(link, Strategy::ListenServer, 2).unwrap();
+    let offer = Offer::new("Arena", Provenance::of::<Arena>(&()), &Setup { seed: 0, ..setup });
+    host.propose(offer.unwrap().with_private_setup(&setup).unwrap());
+    let mut game = Match { lobbies: vec![host, guest], sessions: Vec::new(), frame: 0 };
+    let mut seen = 0;
+    for _ in 0..300 {
+        game.update().unwrap();
+        for shown in game.sessions.iter().map(Session::state) {
+            assert_eq!((shown.players.len(), &shown.rng), (1, &v4_core::Rng::new(0)));
+            // The range is 22.5 m, and a client's news is a little old.
+            let mut drones = shown.others.iter().filter(|body| body.id >= 100);
+            assert!(drones.all(|drone| distance(drone.at, shown.players[0].at) < 30.0));
+        }
+        seen += game.sessions.first().map_or(0, |host| host.state().others.len());
+    }
+    assert!(seen > 1000 && game.sessions[0].confirmed().1.others.len() == 500, "{seen}");
+}

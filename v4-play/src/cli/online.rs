@@ -77,7 +77,7 @@ pub(crate) struct SeatArgs {
     /// Open no window
     #[arg(long)]
     pub headless: bool,
-    /// Stop after this many ticks. A host's limit holds for everyone
+    /// Stop at this tick of the game. A host's limit holds for everyone
     #[arg(long, value_name = "N")]
     pub ticks: Option<u64>,
     /// Who presses this seat's buttons [default: you, or with --headless the bot]

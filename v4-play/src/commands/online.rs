@@ -109,8 +109,11 @@ fn headless(
     }
     while stages > 0 && !online.is_closed() {
         if is_interrupted.load(Ordering::Relaxed) {
-            keep_unfinished(&mut records, session.as_ref(), &online);
-            break;
+            if !online.end_served_game(session.as_ref()) {
+                keep_unfinished(&mut records, session.as_ref(), &online);
+                break;
+            }
+            stages = 1;
         }
         match (
             online

@@ -126,21 +126,21 @@ impl App {
         let (Some(online), words) = (&self.online, &self.resources.words) else { return };
         scene.dim(150);
         scene.heading(mode, 96);
-        scene.caption(&words.say("online-waiting"), 128, Color::WHITE);
+        scene.caption(&words.say("online-waiting"), 124, Color::WHITE);
         scene.caption(
             &words.with("online-address", &[("address", (&*online.address.to_string()).into())]),
-            146,
+            141,
             MUTED,
         );
         if let Some(code) = online.code {
             scene.caption(
                 &words.with("online-code", &[("code", (&*code.to_string()).into())]),
-                190,
+                175,
                 Color::WHITE,
             );
         }
         online.seat.into_iter().for_each(|seat| {
-            scene.caption(&words.with("online-you", &[("seat", u8::from(seat).into())]), 164, GOLD)
+            scene.caption(&words.with("online-you", &[("seat", u8::from(seat).into())]), 158, GOLD)
         });
     }
 

@@ -271,3 +271,15 @@ fn an_interrupted_host_says_goodbye_and_keeps_its_recording() {
         (Some(0), &host.json["hash"])
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_server_gives_its_client_the_result() {
+    let shell = Shell::new();
+    let (mut server, address) = host(&shell, "--strategy server --players 1 --max-stages 3");
+    let mut client = join(&shell, &address, "--input idle");
+    server.says("player 1 has joined");
+    client.says("playing as");
+    signal(&server, "TERM");
+    agreed([client, server]);
+}

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 use v4_arcade::{Battle, Mission, Rules, Stage, default_files};
-use v4_core::{PlayerInput, Replicated, Seat, Simulation, Ticks};
+use v4_core::{PlayerInput, Replicated, Seat, Simulation, Ticks, Viewer};
 use v4_input::{Button, Pad};
 use v4_netcode::{Conditions, Strategy, Tuning};
 use v4_tests::{Table, endless, mission, restless};
@@ -91,6 +91,26 @@ fn a_seat_that_was_left_comes_back_beside_its_partner_with_its_lives() {
             && (first.feet().x - second.feet().x).abs() < 900
             && second.lives() == 99
     );
+}
+
+#[test]
+fn a_peer_who_was_dropped_plays_again_once_its_inputs_are_back() {
+    let (mission, idle) = (mission("jungle"), PlayerInput::Present(Pad::IDLE));
+    let mut battle = Battle::start(&mission, &endless(2, 0)).unwrap();
+    (0..60).for_each(|_| _ = battle.step(&mission, &[idle, PlayerInput::Dropped]));
+    assert!(!battle.heroes()[1].is_playing());
+    battle.step(&mission, &[idle; 2]);
+    assert!(battle.heroes()[1].is_playing());
+}
+
+#[test]
+fn a_view_says_nothing_of_the_seed() {
+    let mission = mission("jungle");
+    let games = [1, 2].map(|seed| Battle::start(&mission, &endless(2, seed)).unwrap());
+    assert_ne!(games[0], games[1]);
+    for viewer in [Viewer::Player(Seat::FIRST), Viewer::Spectator] {
+        assert_eq!(games[0].view(&mission, viewer), games[1].view(&mission, viewer));
+    }
 }
 
 /// A drone swings to and fro over a hero, who fires straight up just as the shot will meet it.
