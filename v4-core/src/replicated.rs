@@ -32,6 +32,34 @@ pub trait Replicated: Simulation {
         input: &Self::Input,
     ) -> Vec<Self::Event>;
 
+    /// A client's new input as it is to be predicted and sent. Add to it whatever the server needs
+    /// in order to answer the prediction, such as the requests of an ability predictor.
+    fn prepare_input(
+        &self,
+        definitions: &Self::Definitions,
+        seat: Seat,
+        input: Self::Input,
+    ) -> Self::Input {
+        let _ = (definitions, seat);
+        input
+    }
+
+    /// Replaces this prediction with the server's `newest` view, and predicts again the inputs that
+    /// the server has yet to play. Override it to keep something from one prediction to the next,
+    /// such as an ability predictor.
+    fn reconcile(
+        &mut self,
+        definitions: &Self::Definitions,
+        seat: Seat,
+        newest: Self,
+        unplayed: &[Self::Input],
+    ) {
+        *self = newest;
+        for input in unplayed {
+            self.predict(definitions, seat, input);
+        }
+    }
+
     /// Copies from `predicted` every part of the state that [`predict`](Self::predict) changes.
     fn overlay(&mut self, predicted: &Self, seat: Seat);
 
@@ -40,7 +68,7 @@ pub trait Replicated: Simulation {
     fn interpolate(&mut self, next: &Self, share: f32);
 
     /// Whether [`predict`](Self::predict) gives this event, so that the server's is not shown too.
-    fn is_predicted(event: &Self::Event, seat: Seat) -> bool {
+    fn is_predicted(&self, event: &Self::Event, seat: Seat) -> bool {
         let _ = (event, seat);
         false
     }

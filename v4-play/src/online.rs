@@ -4,7 +4,9 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use v4_core::content::{ContentError, Files};
+use serde::Deserialize;
+use serde_json::json;
+use v4_core::content::{Files, Findings, Version};
 use v4_core::{Tick, TickRate, Ticks};
 use v4_netcode::{JoinCode, Lobby, NetError, Notice, Offer, Phase, Strategy, Ticket, Tuning, Udp};
 
@@ -184,7 +186,10 @@ impl Online {
             );
         }
         if let Some((ticket, file)) = lobby.ticket().zip(self.ticket_file.take()) {
-            crate::output::write_secret(&file, &serde_json::to_vec(&ticket)?)?;
+            crate::output::write_secret(
+                &file,
+                json!({ "version": 1, "ticket": ticket }).to_string().as_bytes(),
+            )?;
         }
         setup.is_served = has_server;
         (self.seat, self.is_between_games, self.network) = (lobby.seat(), false, None);
@@ -318,8 +323,12 @@ impl Online {
     }
 }
 
-fn read_ticket(file: &Path) -> Result<Ticket, ContentError> {
-    let name = file.display().to_string();
-    serde_json::from_slice(&Files::folder("").bytes(&name)?)
-        .map_err(|cause| ContentError::new(&name, format!("this is not a ticket: {cause}")))
+fn read_ticket(file: &Path) -> Result<Ticket, Findings> {
+    #[derive(Deserialize)]
+    struct File {
+        #[expect(dead_code, reason = "reading it is the check")]
+        version: Version<1>,
+        ticket: Ticket,
+    }
+    Ok(Files::folder("").document(&file.display().to_string())?.read::<File>()?.ticket)
 }

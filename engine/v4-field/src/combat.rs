@@ -25,8 +25,12 @@ pub struct Shot {
 impl<'a> World<'a> {
     /// What a shot along the unit vector `way` would come to first: one of the other side, a wall, or its range.
     pub fn trace(self, shooter: &Actor, way: Vec2, range: f32) -> Shot {
+        self.trace_among(self.actors(), shooter, way, range)
+    }
+
+    fn trace_among(self, actors: &[Actor], shooter: &Actor, way: Vec2, range: f32) -> Shot {
         let reach = self.terrain().reach(shooter.at, way, range);
-        let others = self.actors().iter().filter(|it| it.side != shooter.side && it.is_up());
+        let others = actors.iter().filter(|it| it.side != shooter.side && it.is_up());
         let struck = others.filter_map(|it| {
             let (along, aside) = (way.dot(it.at - shooter.at), way.perp_dot(it.at - shooter.at));
             ((0.0..reach).contains(&along) && aside.abs() <= it.radius).then_some((along, it.id()))
@@ -109,12 +113,14 @@ impl WorldMut<'_> {
         let world = self.world();
         let shooter = world.actor(id).filter(|actor| world.can_shoot(actor))?;
         let gun = world.kind(shooter).gun?;
-        let (shot, from, side) = (world.trace(shooter, way, gun.range), shooter.at, shooter.side);
+        let targets = self.seen.map_or(world.actors(), |seen| &seen.actors);
+        let shot = world.trace_among(targets, shooter, way, gun.range);
+        let (from, side) = (shooter.at, shooter.side);
         let gameplay = &self.rules.gameplay;
         if let Some(shooter) = self.actor_mut(id).filter(|actor| actor.sentry.is_none()) {
             shooter.pawn.start_cooldown(gameplay, GUN, gun.every);
         }
-        self.tracer(from, shot.end, side);
+        self.tracer(id, shot.end);
         // Allies come to where the trouble is, and not to the one who fires at it.
         let trouble = if side == Side::Foe { shot.end - way * 0.3 } else { from };
         _ = self.field.perception.submit(Stimulus::gunfire(trouble).by(id));
@@ -123,8 +129,10 @@ impl WorldMut<'_> {
     }
 
     /// Sends [`Event::Shot`] for a shot whose hit the genre works out for itself.
-    pub fn tracer(&mut self, from: Vec2, to: Vec2, side: Side) {
-        self.events.push(Event::Shot { from, to, side });
+    pub fn tracer(&mut self, actor: ActorId, to: Vec2) {
+        if let Some((from, side)) = self.world().actor(actor).map(|it| (it.at, it.side)) {
+            self.events.push(Event::Shot { actor, from, to, side });
+        }
     }
 
     /// Makes a sound that carries `reach` metres. If it is `by` one who passes for an ally, sentries ignore it.

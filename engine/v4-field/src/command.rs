@@ -6,6 +6,9 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
+use v4_gameplay::prediction::Request;
+
+use crate::ActorId;
 
 const FULL_SPEED: f32 = i8::MAX as f32;
 const MILLIMETRES: f32 = 1000.0;
@@ -80,16 +83,20 @@ impl Look {
 ///
 /// An action that lasts, such as sneaking, is in every command for as long as it is wanted. One that
 /// happens once, such as reloading, is in one command.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Command<Action> {
     walk: [i8; 2],
     look: Option<Look>,
     actions: Vec<Action>,
+    /// The abilities that a client has predicted for it.
+    #[serde(default)]
+    pub(crate) requests: Vec<Request<ActorId>>,
 }
 
 impl<Action> Command<Action> {
     /// The command that does nothing.
-    pub const IDLE: Command<Action> = Command { walk: [0; 2], look: None, actions: Vec::new() };
+    pub const IDLE: Command<Action> =
+        Command { walk: [0; 2], look: None, actions: Vec::new(), requests: Vec::new() };
 
     /// The command to walk along a direction on the ground, whose length is the share of full speed.
     pub fn walking(way: Vec2) -> Self {
@@ -129,6 +136,19 @@ impl<Action> Command<Action> {
     /// The actions, in order.
     pub fn actions(&self) -> &[Action] {
         &self.actions[..self.actions.len().min(MAX_ACTIONS)]
+    }
+
+    pub(crate) fn requests(&self) -> &[Request<ActorId>] {
+        &self.requests[..self.requests.len().min(MAX_ACTIONS)]
+    }
+
+    /// This command again, with only the actions that `lasts` admits.
+    pub(crate) fn repeated(&self, lasts: impl Fn(&Action) -> bool) -> Self
+    where
+        Action: Clone,
+    {
+        let actions = self.actions().iter().filter(|action| lasts(action)).cloned().collect();
+        Command { actions, requests: Vec::new(), ..*self }
     }
 
     /// Whether an action is among the command's.
@@ -173,7 +193,7 @@ mod tests {
 
     #[test]
     fn what_another_machine_sends_is_bounded() {
-        let wild = Command { walk: [-128, -128], look: None, actions: vec![(); 1000] };
+        let wild = Command { walk: [-128, -128], actions: vec![(); 1000], ..Command::IDLE };
         assert!(wild.walk().length() < 1.000_001 && wild.actions().len() == 16);
     }
 }

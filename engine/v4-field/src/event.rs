@@ -1,4 +1,7 @@
+use std::borrow::Cow;
+
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 use v4_animation::WarpContext;
 use v4_core::gadgets::Gadget;
 use v4_core::takedowns::Takedown;
@@ -8,7 +11,7 @@ use v4_gameplay::{Ability, Cue, Refusal};
 use crate::{ActorId, Side};
 
 /// Something that happened in a step.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Event {
@@ -16,12 +19,12 @@ pub enum Event {
     Verb { actor: ActorId, verb: Key<Ability> },
     /// A `verb` that was pressed too early began from the `actor`'s buffer. Its `Verb` comes too.
     BeganLate { actor: ActorId, verb: Key<Ability> },
-    /// A `verb` was refused to a friend.
-    Refused { verb: Key<Ability>, why: Refusal },
+    /// A `verb` was refused to an `actor` who is a friend.
+    Refused { actor: ActorId, verb: Key<Ability>, why: Refusal },
     /// An `actor`'s verb or effect came to a `cue`.
     Cue { actor: ActorId, cue: Key<Cue> },
-    /// A shot went `from` here `to` there.
-    Shot { from: Vec2, to: Vec2, side: Side },
+    /// An `actor`'s shot went `from` here `to` there.
+    Shot { actor: ActorId, from: Vec2, to: Vec2, side: Side },
     /// A `victim` who is `at` that place lost an `amount` of health.
     Hurt { victim: ActorId, side: Side, at: Vec2, amount: f32 },
     /// An `actor` went down.
@@ -41,7 +44,7 @@ pub enum Event {
     /// A sentry came upon a body.
     Found(ActorId),
     /// A message for the player, by its id. The sound of that name plays, if there is one.
-    Said(&'static str),
+    Said(Cow<'static, str>),
     /// The mission is decided, and stops a moment later.
     Ended(Outcome),
 }

@@ -20,7 +20,9 @@ mod mission;
 mod motion;
 mod plan;
 mod playable;
+mod players;
 mod plugin;
+mod replicated;
 mod restore;
 mod rules;
 mod sentry;
@@ -54,6 +56,7 @@ pub use crate::level::{Ground, Gun, InvalidLevel, Kind, Level, Part, Review, Sto
 pub use crate::mission::Mission;
 pub use crate::plan::Plan;
 pub use crate::plugin::{check, default_files, headless_plugin};
+pub use crate::replicated::ServerGenre;
 pub use crate::state::{Actor, Life, Vigilance};
 pub use crate::status::Status;
 pub use crate::terrain::Terrain;

@@ -8,11 +8,11 @@ use v4_core::{InvalidState, Outcome, PlayerInput, Seat, Simulation, StateHash, T
 use v4_host::Setup;
 
 use crate::rules::Rules;
-use crate::state::Field;
+use crate::state::{Field, Prediction};
 use crate::{Actor, Command, Event, Genre, Plan, Side, World, WorldMut};
 
 /// Added to a genre's own, and raised when the field's step changes.
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 /// From the verdict to the end, so that the player sees what happened.
 const ENDING: Ticks = Ticks(75);
 
@@ -28,7 +28,10 @@ const ENDING: Ticks = Ticks(75);
 #[serde(bound = "")]
 pub struct Mission<G: Genre> {
     pub(crate) field: Field,
-    genre: G,
+    pub(crate) genre: G,
+    /// Only a client has one, once it has predicted a tick.
+    #[serde(skip)]
+    pub(crate) prediction: Option<Box<Prediction>>,
 }
 
 impl<G: Genre> Mission<G> {
@@ -45,7 +48,38 @@ impl<G: Genre> Mission<G> {
     /// Changes the field between two steps, as a test or a script would. No step returns what
     /// happens in it, and the genre does not react: read that with [`WorldMut::events`].
     pub fn edit<T>(&mut self, plan: &Plan<G>, change: impl FnOnce(&mut WorldMut<'_>) -> T) -> T {
-        change(&mut WorldMut { field: &mut self.field, rules: &plan.rules, events: Vec::new() })
+        change(&mut WorldMut::new(&mut self.field, &plan.rules))
+    }
+
+    /// One step, in which each seat's shots are tested against what its player has `seen`, if that is given.
+    pub(crate) fn step_as_seen(
+        &mut self,
+        plan: &Plan<G>,
+        inputs: &[PlayerInput<Command<G::Action>>],
+        seen: &[Option<&Self>],
+    ) -> Vec<Event> {
+        if self.outcome() != Outcome::Running {
+            return Vec::new();
+        }
+        let mut sim = WorldMut::new(&mut self.field, &plan.rules);
+        sim.field.now += Ticks::ONE;
+        for seat in Seat::all(sim.field.seats) {
+            let command = inputs.get(seat.index()).and_then(PlayerInput::present);
+            let command = command.filter(|_| sim.field.verdict.is_none());
+            sim.seen = seen.get(seat.index()).copied().flatten().map(|seen| &seen.field);
+            sim.receive_requests(seat, command.map_or(&[], Command::requests));
+            self.genre.command(&mut sim, &plan.tuning, seat, command.unwrap_or(&Command::IDLE));
+        }
+        sim.seen = None;
+        sim.step_pawns();
+        sim.play_acts();
+        sim.drag_loads();
+        sim.run_devices();
+        sim.run_sentries();
+        self.genre.react(&mut sim, &plan.tuning);
+        sim.end_step();
+        sim.direct(self.genre.progress(sim.world()));
+        sim.events
     }
 }
 
@@ -66,9 +100,9 @@ impl<G: Genre> Simulation for Mission<G> {
         let rules = &plan.rules;
         let mut field = populate(rules, setup, G::PLAYERS)
             .map_err(|cause| ContentError::new(&setup.mode, cause))?;
-        let mut sim = WorldMut { field: &mut field, rules, events: Vec::new() };
+        let mut sim = WorldMut::new(&mut field, rules);
         let genre = G::begin(&mut sim, &plan.tuning).map_err(|fault| fault.within(&plan.file))?;
-        Ok(Mission { field, genre })
+        Ok(Mission { field, genre, prediction: None })
     }
 
     fn restore(self, plan: &Plan<G>) -> Result<Self, InvalidState> {
@@ -77,29 +111,11 @@ impl<G: Genre> Simulation for Mission<G> {
         let world = World { field: &field, rules: &plan.rules };
         let genre =
             self.genre.restore(world, &plan.tuning).map_err(|fault| fault.within("genre"))?;
-        Ok(Mission { field, genre })
+        Ok(Mission { field, genre, prediction: None })
     }
 
     fn step(&mut self, plan: &Plan<G>, inputs: &[PlayerInput<Self::Input>]) -> Vec<Event> {
-        if self.outcome() != Outcome::Running {
-            return Vec::new();
-        }
-        let mut sim = WorldMut { field: &mut self.field, rules: &plan.rules, events: Vec::new() };
-        sim.field.now += Ticks::ONE;
-        for seat in Seat::all(sim.field.seats) {
-            let command = inputs.get(seat.index()).and_then(PlayerInput::present);
-            let command = command.filter(|_| sim.field.verdict.is_none());
-            self.genre.command(&mut sim, &plan.tuning, seat, command.unwrap_or(&Command::IDLE));
-        }
-        sim.step_pawns();
-        sim.play_acts();
-        sim.drag_loads();
-        sim.run_devices();
-        sim.run_sentries();
-        self.genre.react(&mut sim, &plan.tuning);
-        sim.end_step();
-        sim.direct(self.genre.progress(sim.world()));
-        sim.events
+        self.step_as_seen(plan, inputs, &[])
     }
 
     fn outcome(&self) -> Outcome {
@@ -124,7 +140,7 @@ fn populate(rules: &Rules, setup: &Setup, max_players: u8) -> Result<Field, Stri
     // Now, and not in the middle of a step.
     LazyLock::force(&rules.motion);
     let mut field = Field::new(rules, setup)?;
-    let mut sim = WorldMut { field: &mut field, rules, events: Vec::new() };
+    let mut sim = WorldMut::new(&mut field, rules);
     for (index, part) in rules.level.cast().iter().enumerate().filter(|(_, part)| !part.reserve) {
         sim.spawn_part(index)
             .ok_or_else(|| format!("a `{}` refuses what the mode grants", part.kind))?;

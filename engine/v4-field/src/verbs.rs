@@ -39,17 +39,26 @@ impl WorldMut<'_> {
         targets: &mut dyn Iterator<Item = ActorId>,
     ) -> bool {
         let (gameplay, verb) = (&self.rules.gameplay, call.key());
-        let Some(actor) = self.actor_mut(id) else { return false };
-        match actor.pawn.activate(gameplay, call, targets) {
+        let Some((actor, authority)) = self.field.with_authority(id) else { return false };
+        let began = match (self.prediction.as_deref_mut(), authority) {
+            (Some(prediction), _) => prediction.activate(gameplay, actor, verb).map(|()| None),
+            (None, Some(server)) => {
+                server.activate(gameplay, &mut actor.pawn, call, targets).map(Some)
+            }
+            (None, None) => actor.pawn.activate(gameplay, call, targets).map(Some),
+        };
+        match began {
             Ok(_) if actor.pawn.buffered().is_some() => false,
             Ok(cast) => {
                 self.events.push(Event::Verb { actor: id, verb });
-                self.deliver(cast);
+                if let Some(cast) = cast {
+                    self.deliver(cast);
+                }
                 true
             }
             Err(why) => {
                 if actor.side == Side::Friend {
-                    self.events.push(Event::Refused { verb, why });
+                    self.events.push(Event::Refused { actor: id, verb, why });
                 }
                 false
             }
@@ -58,8 +67,12 @@ impl WorldMut<'_> {
 
     /// Ends a verb, if it is running.
     pub fn cancel(&mut self, id: ActorId, verb: &str) {
-        if let Some(pawn) = self.field.pawn_mut(id) {
-            pawn.cancel(&self.rules.gameplay, verb);
+        let gameplay = &self.rules.gameplay;
+        let Some((actor, authority)) = self.field.with_authority(id) else { return };
+        match (self.prediction.as_deref_mut(), authority) {
+            (Some(prediction), _) => prediction.cancel(gameplay, actor, verb),
+            (None, Some(server)) => server.cancel(gameplay, &mut actor.pawn, verb),
+            (None, None) => _ = actor.pawn.cancel(gameplay, verb),
         }
     }
 
@@ -68,7 +81,7 @@ impl WorldMut<'_> {
         let gameplay = &self.rules.gameplay;
         let Some(pawn) = self.field.pawn_mut(id) else { return false };
         if !wanted {
-            pawn.cancel(gameplay, verb);
+            self.cancel(id, verb);
             return false;
         }
         pawn.is_running(verb)
@@ -113,7 +126,8 @@ impl WorldMut<'_> {
         victim: ActorId,
     ) -> Option<Hit<ActorId>> {
         let world = self.world();
-        let source = world.actor(by).or(world.actor(victim))?;
+        let source =
+            world.actor(by).or(world.actor(victim)).filter(|_| self.prediction.is_none())?;
         let cast = source.pawn.send(&self.rules.gameplay, effect, [victim]).ok()?;
         self.deliver(cast)
     }
@@ -132,7 +146,12 @@ impl WorldMut<'_> {
         for it in &mut self.field.actors {
             let (actor, buffered, mut refusal) = (it.id(), it.pawn.buffered(), None);
             let mut has_begun = false;
-            for event in it.pawn.step(gameplay) {
+            let player = self.field.players.iter_mut().find(|player| player.actor == actor);
+            // A request that the player's command has not led to is one that the client got wrong.
+            let served = player.and_then(|player| player.authority.as_mut());
+            let served = served.map(|server| server.step(gameplay, &mut it.pawn, |_| false));
+            let own = served.is_none().then(|| it.pawn.step(gameplay));
+            for event in served.into_iter().flatten().chain(own.into_iter().flatten()) {
                 match event {
                     Cast(cast) => casts.push(cast),
                     Hit(hit) if hit.cause().has_tag(gameplay, &PERIODIC) => pulses.push(hit),
@@ -151,7 +170,7 @@ impl WorldMut<'_> {
                         .events
                         .extend([Event::Verb { actor, verb }, Event::BeganLate { actor, verb }]),
                     Some(why) if why.is_too_early() || it.side != Side::Friend => {}
-                    Some(why) => self.events.push(Event::Refused { verb, why }),
+                    Some(why) => self.events.push(Event::Refused { actor, verb, why }),
                 }
             }
         }

@@ -7,7 +7,7 @@ use v4_behavior::Tree;
 use v4_core::{Key, Outcome, Rng};
 
 use crate::rules::Rules;
-use crate::state::{Belt, Field};
+use crate::state::{Belt, Field, Prediction};
 use crate::{Actor, ActorId, Event, Kind, Life, Terrain, World};
 
 /// More are not spawned.
@@ -20,6 +20,10 @@ pub struct WorldMut<'a> {
     pub(crate) field: &'a mut Field,
     pub(crate) rules: &'a Rules,
     pub(crate) events: Vec<Event>,
+    /// On a server, during a player's command: the field as that player saw it.
+    pub(crate) seen: Option<&'a Field>,
+    /// On a client: its own player's abilities. Nobody else is affected by anything.
+    pub(crate) prediction: Option<&'a mut Prediction>,
 }
 
 impl fmt::Debug for WorldMut<'_> {
@@ -29,6 +33,10 @@ impl fmt::Debug for WorldMut<'_> {
 }
 
 impl<'a> WorldMut<'a> {
+    pub(crate) fn new(field: &'a mut Field, rules: &'a Rules) -> Self {
+        WorldMut { field, rules, events: Vec::new(), seen: None, prediction: None }
+    }
+
     /// As [`World::tree`], but it can be kept while the world is changed.
     pub fn tree<T: 'static, F: 'static>(&self) -> Option<&'a Tree<T, F>> {
         self.rules.tree.as_ref()?.get()
@@ -127,7 +135,7 @@ impl<'a> WorldMut<'a> {
 
     /// Sends [`Event::Said`], for a view to show the message of that id.
     pub fn say(&mut self, message: &'static str) {
-        self.events.push(Event::Said(message));
+        self.events.push(Event::Said(message.into()));
     }
 
     /// Adds to the score.

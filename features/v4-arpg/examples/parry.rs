@@ -14,9 +14,9 @@ fn answer(mut duel: Mission<ActionRpg>, plan: &Plan<ActionRpg>, early: u32) -> &
         let is_time = lands.since(duel.world(plan).now()).0 == early;
         let command = Command::IDLE.with_all(is_time.then_some(Action::Begin(Move::Parry)));
         let events = duel.step(plan, &[PlayerInput::Present(command)]);
-        if events.contains(&Event::Said("arpg-parried")) {
+        if events.contains(&Event::Said("arpg-parried".into())) {
             return "parried";
-        } else if events.contains(&Event::Said("arpg-blocked")) {
+        } else if events.contains(&Event::Said("arpg-blocked".into())) {
             return "blocked";
         } else if duel.world(plan).now() >= lands {
             break;

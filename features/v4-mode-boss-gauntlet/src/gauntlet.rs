@@ -145,8 +145,8 @@ impl Replicated for Gauntlet {
         }
     }
 
-    fn is_predicted(event: &Event, seat: Seat) -> bool {
-        Battle::is_predicted(event, seat)
+    fn is_predicted(&self, event: &Event, seat: Seat) -> bool {
+        self.battle.is_predicted(event, seat)
     }
 
     fn step_rewound(

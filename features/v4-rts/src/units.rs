@@ -35,10 +35,10 @@ pub(crate) fn attack(sim: &mut WorldMut<'_>, id: ActorId, foe: ActorId) {
     let world = sim.world();
     let pair = world.actor(id).zip(world.actor(foe));
     let Some((actor, victim)) = pair.filter(|(one, other)| is_in_range(one, other)) else { return };
-    let (from, to, side) = (actor.at, victim.at, actor.side());
+    let to = victim.at;
     if world.can(actor, ATTACK) && sim.verb(id, ATTACK, [foe]) {
         sim.actor_mut(id).into_iter().for_each(|it| it.facing = it.toward(to));
-        sim.tracer(from, to, side);
+        sim.tracer(id, to);
     }
 }
 

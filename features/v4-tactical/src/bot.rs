@@ -14,6 +14,8 @@ const ENGAGES: f32 = 14.0;
 /// Between fights it reloads under so many rounds, and looks for supplies under this share of its health.
 const LOW_AMMO: f32 = 16.0;
 const LOW_HEALTH: f32 = 0.6;
+/// How long it makes for one post, in ticks.
+const SWEEP: u64 = 480;
 
 impl GenreBot for Tactical {
     type Bot = ();
@@ -22,10 +24,10 @@ impl GenreBot for Tactical {
         mission: &Mission<Self>,
         plan: &Plan<Self>,
         (): &mut (),
-        _: Seat,
+        seat: Seat,
         _: Option<&str>,
     ) -> Command<Action> {
-        command(mission.genre(), mission.world(plan)).unwrap_or_default()
+        command(mission.genre(), mission.world(plan), seat).unwrap_or_default()
     }
 
     fn random_action(world: World<'_>, _: &Tuning, rng: &mut Rng) -> Option<Action> {
@@ -45,8 +47,8 @@ impl GenreBot for Tactical {
     }
 }
 
-fn command(state: &Tactical, world: World<'_>) -> Option<Command<Action>> {
-    let hero = world.hero()?;
+pub(crate) fn command(state: &Tactical, world: World<'_>, seat: Seat) -> Option<Command<Action>> {
+    let hero = world.player(seat)?;
 
     let is_a_foe = |it: &Actor| it.side() == Side::Foe && it.is_up();
     let has_a_shot = |it: &Actor| {
@@ -79,8 +81,11 @@ fn command(state: &Tactical, world: World<'_>) -> Option<Command<Action>> {
         .filter(|it| world.terrain().way(hero.at, *it, hero.radius()).is_some())
         .min_by_key(|it| it.distance(hero.at) as u32);
     // The oldest, so that it does not waver between two.
-    let (way, door) =
-        world.way_through_doors(hero, supply.or(world.standing(Side::Foe).next().map(|it| it.at))?);
+    let foe = world.standing(Side::Foe).next().map(|it| it.at);
+    // A client is not sent those whom it cannot see, so there it looks in at each post in turn.
+    let cast = world.level().cast();
+    let post = Terrain::center(cast[(world.now().0 / SWEEP) as usize % cast.len()].stops[0].at);
+    let (way, door) = world.way_through_doors(hero, supply.or(foe).unwrap_or(post));
     Some(match door {
         Some(_) if door == world.door_near(hero.at, KICK) => Command::IDLE.with(Action::Breach),
         _ => Command::walking(way),

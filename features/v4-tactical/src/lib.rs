@@ -27,5 +27,7 @@ pub fn plugin() -> Plugin {
     let plugin = v4_field::view::plugin::<Tactical>();
     #[cfg(not(feature = "view"))]
     let plugin = v4_field::headless_plugin::<Tactical>();
+    #[cfg(feature = "online")]
+    let plugin = plugin.replicated::<v4_field::Mission<Tactical>>();
     plugin
 }

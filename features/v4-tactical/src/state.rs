@@ -1,14 +1,14 @@
 use serde::{Deserialize, Serialize};
 use v4_core::Tick;
-use v4_field::{ActorId, IVec2};
+use v4_field::IVec2;
 
 /// The tactical cell, and its part of a mission's state.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tactical {
-    pub(crate) hero: ActorId,
     pub(crate) garrison: usize,
-    /// The door that is being kicked in.
-    pub(crate) door: Option<IVec2>,
+    /// How many of the garrison are on their feet. A client is not sent them all.
+    #[serde(default)]
+    pub(crate) left: usize,
     /// Those that have not been used.
     pub(crate) supplies: Vec<IVec2>,
     /// When the garrison last threw one.

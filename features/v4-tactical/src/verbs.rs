@@ -1,6 +1,6 @@
 //! What the hero does.
 
-use v4_field::{Actor, Call, Side, Status, Terrain, Vec2, WarpContext, WorldMut, turned};
+use v4_field::{Actor, ActorId, Call, Side, Status, Terrain, Vec2, WarpContext, WorldMut, turned};
 
 use crate::Action;
 use crate::gunplay::{AIM, RELOAD, THROW, fire, spread};
@@ -20,17 +20,19 @@ impl Tactical {
         &mut self,
         sim: &mut WorldMut<'_>,
         tuning: &Tuning,
+        id: ActorId,
         command: &Command<Action>,
     ) -> Option<()> {
-        let (id, way) = (self.hero, command.walk());
+        let way = command.walk();
         let sprints =
             sim.sustain(id, "Tactical.Sprint", command.has(&Action::Sprint) && way != Vec2::ZERO);
         let aims = sim.sustain(id, AIM, command.has(&Action::Aim));
-        let pace =
-            sim.world().factor(sim.world().hero()?, Call::new(PACE).value("Aiming", aims.into()));
+        let pace = sim
+            .world()
+            .factor(sim.world().actor(id)?, Call::new(PACE).value("Aiming", aims.into()));
         sim.strafe(id, way * pace);
         sim.keep_apart(id);
-        let hero = sim.world().hero().filter(|it| !it.is_held())?;
+        let hero = sim.world().actor(id).filter(|it| !it.is_held())?;
         let facing = command
             .look()
             .filter(|_| !sprints)
@@ -43,9 +45,9 @@ impl Tactical {
         }
         for action in command.actions() {
             match *action {
-                Action::Breach => _ = self.breach(sim),
+                Action::Breach => _ = breach(sim, id),
                 Action::Reload => _ = sim.verb(id, RELOAD, []),
-                Action::Melee => _ = self.strike(sim, tuning),
+                Action::Melee => _ = strike(sim, tuning, id),
                 Action::Throw(aim) if sim.verb(id, THROW, []) => {
                     sim.launch(id, &tuning.grenade, sim.world().clamp(aim))
                 }
@@ -58,43 +60,37 @@ impl Tactical {
         }
         Some(())
     }
+}
 
-    fn breach(&mut self, sim: &mut WorldMut<'_>) -> Option<()> {
-        let at = sim.world().hero()?.at;
-        let door = sim.world().door_near(at, KICK)?;
-        if sim.verb(self.hero, "Tactical.Breach", []) {
-            let (middle, across) = (Terrain::center(door), sim.world().level().across(door));
-            let outward = across * across.dot(at - middle).signum();
-            sim.warp_to(self.hero, WarpContext::Breach, middle + outward * 0.2, outward);
-            self.door = Some(door);
-        }
-        Some(())
+fn breach(sim: &mut WorldMut<'_>, id: ActorId) -> Option<()> {
+    let at = sim.world().actor(id)?.at;
+    let door = sim.world().door_near(at, KICK)?;
+    if sim.verb(id, "Tactical.Breach", []) {
+        let (middle, across) = (Terrain::center(door), sim.world().level().across(door));
+        let outward = across * across.dot(at - middle).signum();
+        sim.warp_to(id, WarpContext::Breach, middle + outward * 0.2, outward);
     }
+    Some(())
+}
 
-    fn strike(&self, sim: &mut WorldMut<'_>, tuning: &Tuning) -> Option<()> {
-        let victims = sim.world().within_swing(sim.world().hero()?, BLOW.0, BLOW.1);
-        sim.verb(self.hero, Call::new(MELEE).value("Damage", tuning.melee_damage), victims);
-        Some(())
-    }
+fn strike(sim: &mut WorldMut<'_>, tuning: &Tuning, id: ActorId) -> Option<()> {
+    let victims = sim.world().within_swing(sim.world().actor(id)?, BLOW.0, BLOW.1);
+    sim.verb(id, Call::new(MELEE).value("Damage", tuning.melee_damage), victims);
+    Some(())
+}
 
-    /// The boot has met the door.
-    pub(crate) fn burst_in(
-        &mut self,
-        sim: &mut WorldMut<'_>,
-        tuning: &Tuning,
-        from: Vec2,
-    ) -> Option<()> {
-        let door = self.door.take()?;
-        sim.open(door);
-        let (middle, world) = (Terrain::center(door), sim.world());
-        let inside = middle + (middle - from).normalize_or_zero();
-        let shocked = world
-            .standing(Side::Foe)
-            .filter(|it| it.at.distance(middle) < SHOCK && world.terrain().is_clear(inside, it.at));
-        for id in Vec::from_iter(shocked.map(Actor::id)) {
-            sim.add_status(id, Status::Stunned, tuning.breach_stun);
-        }
-        sim.noise(middle, CRASH, None);
-        Some(())
+/// The boot has met the door.
+pub(crate) fn burst_in(sim: &mut WorldMut<'_>, tuning: &Tuning, from: Vec2) -> Option<()> {
+    let door = sim.world().door_near(from, KICK)?;
+    sim.open(door);
+    let (middle, world) = (Terrain::center(door), sim.world());
+    let inside = middle + (middle - from).normalize_or_zero();
+    let shocked = world
+        .standing(Side::Foe)
+        .filter(|it| it.at.distance(middle) < SHOCK && world.terrain().is_clear(inside, it.at));
+    for id in Vec::from_iter(shocked.map(Actor::id)) {
+        sim.add_status(id, Status::Stunned, tuning.breach_stun);
     }
+    sim.noise(middle, CRASH, None);
+    Some(())
 }

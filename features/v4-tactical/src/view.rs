@@ -18,7 +18,7 @@ impl GenreView for Tactical {
 
     fn controls(&self, (): &mut (), _: &Tuning, input: Input<'_>) -> Command<Action> {
         let world = input.world();
-        let Some(hero) = world.hero() else { return Command::IDLE };
+        let Some(hero) = input.player() else { return Command::IDLE };
         let is_ahead = |it: &Actor| {
             it.side() == Side::Foe
                 && it.is_up()
@@ -51,9 +51,9 @@ impl GenreView for Tactical {
 
     fn draw(&self, (): &(), tuning: &Tuning, painter: &mut Painter<'_, '_>) {
         let world = painter.world();
-        let Some(hero) = world.hero() else { return };
+        let Some(hero) = painter.focus() else { return };
         let is_known = |it: &Actor| {
-            it.is(Status::Revealed) || it.id() == hero.id() || world.is_in_sight(hero.at, it.at)
+            it.is(Status::Revealed) || it.side() == hero.side() || world.is_in_sight(hero.at, it.at)
         };
         for at in self.supplies.iter().copied().map(Terrain::center) {
             let parts = [
@@ -76,7 +76,7 @@ impl GenreView for Tactical {
         for foe in world.standing(Side::Foe).filter(|it| is_known(it) && gunplay::is_pinned(it)) {
             painter.label(foe.at + Vec2::Y * 1.3, &painter.words().say("tactical-pinned"), FRIEND);
         }
-        if world.standing(Side::Foe).count() <= STRAGGLERS {
+        if self.left <= STRAGGLERS {
             world.standing(Side::Foe).for_each(|it| painter.beacon(it.at, DANGER));
         }
         if world.door_near(hero.at, verbs::KICK).is_some() && !hero.is_held() {
@@ -87,11 +87,11 @@ impl GenreView for Tactical {
 
     fn readout(&self, hud: Hud<'_>, name: &str) -> Option<Readout<'static>> {
         let (world, words) = (hud.world(), hud.words());
-        let hero = world.hero()?;
+        let hero = hud.focus()?;
         let text = match name {
             "objective" => {
                 let counts = [
-                    ("left", world.standing(Side::Foe).count().into()),
+                    ("left", self.left.into()),
                     ("grenades", world.charges(hero, gunplay::THROW).into()),
                 ];
                 words.with("tactical-objective", &counts)

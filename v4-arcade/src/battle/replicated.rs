@@ -41,7 +41,7 @@ impl Replicated for Battle {
             world.fly_bullets();
             world.report_lives();
         }
-        world.events.retain(|event| Battle::is_predicted(event, seat));
+        world.events.retain(|event| world.battle.is_predicted(event, seat));
         world.events
     }
 
@@ -87,7 +87,7 @@ impl Replicated for Battle {
         }
     }
 
-    fn is_predicted(event: &Event, own: Seat) -> bool {
+    fn is_predicted(&self, event: &Event, own: Seat) -> bool {
         use Event::{Fired, Jumped, Landed, Sprung};
         matches!(event, Fired { seat, .. } | Jumped { seat, .. } | Landed { seat, .. } | Sprung { seat, .. } if *seat == own)
     }

@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use v4_core::{Seconds, Tick};
+use v4_core::{Key, Seconds, Tick};
 
 use super::messages::{CueCauses, CueCounts};
 use super::{MAX_PENDING, PredictionKey, Request, Update};
-use crate::{CuePhase, Definitions, EntityId, Event, Lineage, Pawn, Refusal};
+use crate::{Ability, Call, Cast, CuePhase, Definitions, EntityId, Event, Lineage, Pawn, Refusal};
 
 /// Answers and cues are repeated in updates for this long, in case the first are lost.
 const RESEND_WINDOW: Seconds = Seconds(5.0);
@@ -55,6 +55,49 @@ impl<E: EntityId> Authority<E> {
         }
     }
 
+    /// Activates an ability now, for a server that plays its client's input itself and so chooses
+    /// the targets and values. The result answers the client's oldest request to activate that
+    /// ability, if there is one, and any requests before that one are denied. Deny the rest in
+    /// [`step`](Self::step).
+    pub fn activate<'a>(
+        &mut self,
+        definitions: &Definitions,
+        pawn: &mut Pawn<E>,
+        ability: impl Into<Call<'a, Ability>>,
+        targets: impl IntoIterator<Item = E>,
+    ) -> Result<Cast<E>, Refusal> {
+        let (call, now) = (ability.into(), pawn.now());
+        let key =
+            self.take(now, |request| request.ability == call.key() && request.targets().is_some());
+        let done =
+            pawn.activate_with_lineage(definitions, call, targets, key.map(Lineage::predicted));
+        self.verdicts.extend(key.map(|key| (now, key, done.as_ref().err().cloned())));
+        done
+    }
+
+    /// Cancels an ability now, and answers the client's request to, as [`activate`](Self::activate) does.
+    pub fn cancel(
+        &mut self,
+        definitions: &Definitions,
+        pawn: &mut Pawn<E>,
+        ability: impl Into<Key<Ability>>,
+    ) {
+        let (ability, now) = (ability.into(), pawn.now());
+        let key =
+            self.take(now, |request| request.ability == ability && request.targets().is_none());
+        self.verdicts.extend(key.map(|key| (now, key, None)));
+        pawn.cancel(definitions, ability);
+    }
+
+    /// Takes the oldest waiting request that `matches`, and denies those before it.
+    fn take(&mut self, now: Tick, matches: impl Fn(&Request<E>) -> bool) -> Option<PredictionKey> {
+        let key = self.waiting.values().find(|request| matches(request))?.key;
+        let passed = self.waiting.extract_if(..=key, |_, _| true).filter(|(own, _)| *own != key);
+        self.verdicts.extend(passed.map(|(own, _)| (now, own, Some(Refusal::Denied))));
+        self.answered = key;
+        Some(key)
+    }
+
     /// Advances the pawn one tick; call it in place of [`Pawn::step`]. First it carries out the
     /// requests that are due and that `allow` lets through: check range and line of sight there.
     /// Their hits are [`Event::Cast`]s.
@@ -65,6 +108,8 @@ impl<E: EntityId> Authority<E> {
         mut allow: impl FnMut(&Request<E>) -> bool,
     ) -> Vec<Event<E>> {
         let (now, mut events) = (pawn.now(), Vec::new());
+        // So that an update made from a later copy of this authority counts as newer.
+        self.updates += 1;
         let waits = now + v4_core::Ticks::ONE..=now + definitions.rate.ticks(MAX_LEAD);
         while let Some(next) =
             self.waiting.first_entry().filter(|next| !waits.contains(&next.get().tick))

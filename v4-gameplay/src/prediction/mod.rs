@@ -31,6 +31,9 @@
 //! ahead of the server's by the time that a message takes, and a prediction that is allowed is exact
 //! (see [`Predictor::lead`]).
 //! A request that comes late is carried out then, and the client is corrected.
+//!
+//! A server that plays its clients' inputs can send each request with the input that caused it, and
+//! activate abilities with [`Authority::activate`]. `v4-field` does that.
 
 mod authority;
 mod messages;

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use v4_core::{Key, Seconds, Ticks};
+use v4_core::{Key, Seconds, Tick, Ticks};
 
 use super::messages::{CueCauses, CueCounts, RequestKind};
 use super::{MAX_PENDING, PredictionKey, Request, Update};
@@ -95,6 +95,22 @@ impl<E: EntityId> Predictor<E> {
     /// An update is ignored if it is older than one already taken, or if its pawn is damaged in a way
     /// that [`Pawn::restore`] refuses.
     pub fn reconcile(&mut self, definitions: &Definitions, update: Update<E>) {
+        self.reconcile_at(definitions, update, self.pawn.now());
+    }
+
+    /// As [`reconcile`](Self::reconcile), and sets the client's clock `lead` ticks ahead of the update.
+    /// That is the number of inputs which the server has yet to play, if it plays one a tick.
+    pub fn reconcile_with_lead(
+        &mut self,
+        definitions: &Definitions,
+        update: Update<E>,
+        lead: Ticks,
+    ) {
+        let now = update.pawn.now() + lead;
+        self.reconcile_at(definitions, update, now);
+    }
+
+    fn reconcile_at(&mut self, definitions: &Definitions, update: Update<E>, now: Tick) {
         let Update { number, pawn, answered, verdicts, plays, mut causes } = update;
         if number <= self.last_update || pawn.check(definitions).is_err() {
             return;
@@ -104,7 +120,11 @@ impl<E: EntityId> Predictor<E> {
             let is_pending = lineage.prediction().is_some_and(|key| key > answered);
             is_pending || pawn.has_active(*lineage) || plays.0.iter().any(|play| play.0 == *lineage)
         });
-        self.lead = self.pawn.now().since(pawn.now());
+        self.lead = now.since(pawn.now());
+        for request in &mut self.pending {
+            let age = self.pawn.now().since(request.tick);
+            request.tick = Tick(now.0.saturating_sub(age.0.into()));
+        }
         let guess = std::mem::replace(&mut self.pawn, pawn);
         (self.last_update, self.played, self.last_key) =
             (number, plays, self.last_key.max(answered));
@@ -113,7 +133,7 @@ impl<E: EntityId> Predictor<E> {
             let refusal = verdict.map_or(Some(Refusal::Denied), |(_, refusal)| refusal.clone());
             self.outbox.extend(refusal.map(|refusal| Event::Refused(Box::new(refusal))));
         }
-        self.replay_pending(definitions, &guess, &mut causes);
+        self.replay_pending(definitions, now, &mut causes);
         self.outbox.extend(self.pawn.changes_from(&guess));
         for &(lineage, cue, count) in &self.played.0 {
             let shown = self.shown.of(lineage, cue);
@@ -131,14 +151,9 @@ impl<E: EntityId> Predictor<E> {
     }
 
     /// From the server's tick up to the client's, with each pending request on its own tick.
-    fn replay_pending(
-        &mut self,
-        definitions: &Definitions,
-        guess: &Pawn<E>,
-        causes: &mut CueCauses<E>,
-    ) {
-        let is_near = guess.now().since(self.pawn.now()) <= definitions.rate.ticks(MAX_REPLAY);
-        let end = if is_near { guess.now() } else { self.pawn.now() };
+    fn replay_pending(&mut self, definitions: &Definitions, now: Tick, causes: &mut CueCauses<E>) {
+        let is_near = now.since(self.pawn.now()) <= definitions.rate.ticks(MAX_REPLAY);
+        let end = if is_near { now } else { self.pawn.now() };
         let (mut pending, mut events) = (self.pending.iter().peekable(), Vec::new());
         loop {
             let now = self.pawn.now();

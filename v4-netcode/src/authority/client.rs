@@ -127,11 +127,11 @@ impl<S: ServerSimulation> Client<S> {
     }
 
     /// Those of the server's events that it has not shown already, as predicted.
-    fn news(&self, events: Vec<S::Event>) -> impl Iterator<Item = S::Event> + use<S> {
-        let seat = self.player.as_ref().map(|(seat, _)| *seat);
+    fn news(&self, mut events: Vec<S::Event>) -> Vec<S::Event> {
+        if let Some((seat, _)) = &self.player {
+            events.retain(|event| !self.shown.is_predicted(event, *seat));
+        }
         events
-            .into_iter()
-            .filter(move |event| seat.is_none_or(|seat| !S::is_predicted(event, seat)))
     }
 
     fn step(&mut self, context: &mut UpdateContext<'_, S>) -> Result<(), NetError> {
@@ -142,6 +142,7 @@ impl<S: ServerSimulation> Client<S> {
                     && context.connections.longest_backlog() < CONGESTED =>
             {
                 let (index, input) = (self.outbox.count(), (context.input)(*seat, &self.shown));
+                let input = prediction.prepare(input, context.definitions);
                 // What it saw is sent only if it counts, so that an input that stays the same costs a byte.
                 let view_time =
                     if S::is_aimed(&input) { self.view_time } else { ViewTime::default() };
@@ -191,7 +192,7 @@ impl<S: ServerSimulation> StrategyImpl<S> for Client<S> {
         }
         if let Some(last) = self.end.and_then(|_| self.newest()) {
             let events = self.buffer.skip(u64::MAX);
-            context.update.ticks.push(self.news(events).collect());
+            context.update.ticks.push(self.news(events));
             self.shown = last;
             return Ok(());
         } else if let Some(how) = context.connections.host_lost {

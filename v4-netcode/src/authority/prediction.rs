@@ -34,15 +34,16 @@ impl<S: Replicated> Prediction<S> {
     pub(super) fn correct(&mut self, newest: S, unplayed: u64, definitions: &S::Definitions) {
         let shown = std::mem::replace(&mut self.has_begun, true).then(|| self.smoothed());
         self.pending.drain(..self.pending.len().saturating_sub(unplayed as usize));
-        self.predicted = newest;
-        for input in &self.pending {
-            self.predicted.predict(definitions, self.seat, input);
-        }
+        self.predicted.reconcile(definitions, self.seat, newest, self.pending.make_contiguous());
         self.ghost = shown.map(|shown| {
             let mut ghost = self.predicted.clone();
             ghost.overlay(&shown, self.seat);
             (ghost, 1.0)
         });
+    }
+
+    pub(super) fn prepare(&self, input: S::Input, definitions: &S::Definitions) -> S::Input {
+        self.predicted.prepare_input(definitions, self.seat, input)
     }
 
     pub(super) fn step(&mut self, input: S::Input, definitions: &S::Definitions) -> Vec<S::Event> {

@@ -131,7 +131,7 @@ impl Replicated for Range {
         self.tick += (next.tick.saturating_sub(self.tick) as f32 * share).round() as u64;
     }
 
-    fn is_predicted(event: &Event, seat: Seat) -> bool {
+    fn is_predicted(&self, event: &Event, seat: Seat) -> bool {
         *event == Event::Fired(seat)
     }
 

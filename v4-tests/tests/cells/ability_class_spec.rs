@@ -286,7 +286,7 @@ fn the_strategy_verbs_do_their_work() {
         let took = game
             .tap(Action2)
             .click(Action4, [17.5, 7.5])
-            .until(|it| it.when(|it| *it == Event::Said("rts-built")).is_some());
+            .until(|it| it.when(|it| *it == Event::Said("rts-built".into())).is_some());
         umber(game) == 150 - 60 && took >= 14 * 60
     });
     seen.assert_all_of(Cell::RTS);

@@ -102,7 +102,7 @@ fn the_director_sets_their_aim_their_reaction_and_their_grenades() {
             .knob("grenade-frequency", often)
             .start()
             .wait(1700)
-            .when(|it| *it == Event::Said("tactical-grenade"))
+            .when(|it| *it == Event::Said("tactical-grenade".into()))
     };
     assert_eq!([0.5, 1.75].map(first_grenade), [28 * 60, 8 * 60].map(Some));
 }

@@ -39,7 +39,7 @@ fn a_guest_passes_in_public_but_not_on_the_staffs_floor_nor_before_the_enforcer(
 #[test]
 fn an_outfit_that_has_been_seen_through_for_two_seconds_passes_no_more() {
     let game = &mut watched("waiter", 1).start();
-    game.until(|it| it.when(|it| *it == Event::Said("stealth-blown")).is_some());
+    game.until(|it| it.when(|it| *it == Event::Said("stealth-blown".into())).is_some());
     game.put_hero(20.5, 6.5);
     assert_eq!(game.wait(2).hero().disguise, None);
     // Detection decays by itself: ten stacks, at 0.7 s each.

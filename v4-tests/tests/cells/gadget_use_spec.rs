@@ -147,7 +147,7 @@ fn runs_out<G: GenreView>(game: &mut Game<G>, gadget: &Gadget) {
     game.log.clear();
     use_it(game);
     assert!(
-        game.when(|it| *it == Event::Said("field-no-charges")).is_some()
+        game.when(|it| *it == Event::Said("field-no-charges".into())).is_some()
             && game.when(|it| matches!(it, Event::Verb { .. })).is_none()
     );
 }

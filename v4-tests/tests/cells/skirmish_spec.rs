@@ -40,8 +40,10 @@ fn a_building_needs_workers_room_and_umber_and_a_refusal_costs_nothing() {
         .click(Action3, [13.5, 7.5])
         .click(Action3, [17.5, 7.5])
         .click(Action3, [21.5, 7.5]);
-    let said =
-        game.log.iter().filter_map(|it| if let Event::Said(id) = it.1 { Some(id) } else { None });
+    let said = game
+        .log
+        .iter()
+        .filter_map(|it| if let Event::Said(id) = &it.1 { Some(&**id) } else { None });
     assert_eq!(
         (Vec::from_iter(said), game.mission.genre().umber()),
         (vec!["rts-no-workers", "rts-no-room", "rts-no-umber"], 50)
@@ -53,7 +55,7 @@ fn the_director_sets_when_a_wave_comes_and_how_large_it_is() {
     let wave = |interval, bonus| {
         let game =
             &mut marsh().knob("wave-interval", interval).knob("economy-bonus", bonus).start();
-        let ticks = game.until(|it| it.when(|it| *it == Event::Said("rts-wave")).is_some());
+        let ticks = game.until(|it| it.when(|it| *it == Event::Said("rts-wave".into())).is_some());
         ((ticks + 30) / 60, game.world().standing(Side::Foe).count() - 2)
     };
     // It has a start of 45 s, and earns 1.8 a second.

@@ -66,7 +66,7 @@ fn a_hero_is_predicted_as_it_is_stepped() {
         let (mut predicted, pad) = (battle.clone(), restless(seat, index));
         let events = predicted.predict(&mission, seat, &pad);
         let real = battle.step(&mission, &[PlayerInput::Present(pad)]);
-        assert!(events.iter().eq(real.iter().filter(|it| Battle::is_predicted(it, seat))));
+        assert!(events.iter().eq(real.iter().filter(|it| battle.is_predicted(it, seat))));
         assert_eq!(predicted.heroes()[0].feet(), battle.heroes()[0].feet());
     }
 }

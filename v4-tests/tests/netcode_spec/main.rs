@@ -1,6 +1,7 @@
 //! `NetcodeSpec`: the arcade, abilities and AI under each strategy, on a bad link.
 
 mod arcade;
+mod breach;
 mod heist;
 
 use v4_core::{Outcome, PlayerInput, Seat, Simulation, StateHash, Tick};

@@ -1,6 +1,7 @@
 //! All of a saved field but its level and its actors.
 
 use v4_core::{InvalidState, Outcome, Unhashed};
+use v4_gameplay::prediction::Authority;
 use v4_perception::Settings;
 
 use super::FARTHEST;
@@ -18,6 +19,7 @@ impl Field {
         self.check_figures(max_players)?;
         self.check_ids()?;
         self.check_devices(rules)?;
+        self.restore_players()?;
         let restore = |(index, actor): (usize, Actor)| {
             actor.restore(rules, &self.terrain).map_err(InvalidState::in_item("actors", index))
         };
@@ -57,6 +59,16 @@ impl Field {
         InvalidState::unless(is_in_order, "actors", "are not in order of id, each id once")?;
         let is_unused = self.actors.last().is_none_or(|newest| newest.id().0 < self.next_id);
         InvalidState::unless(is_unused, "next_id", "has been given out already")
+    }
+
+    fn restore_players(&mut self) -> Result<(), InvalidState> {
+        let fits = [0, usize::from(self.seats)].contains(&self.players.len());
+        InvalidState::unless(fits, "players", "are not one for each seat")?;
+        for (index, player) in self.players.iter_mut().enumerate() {
+            let authority = player.authority.take().map(Authority::restore).transpose();
+            player.authority = authority.map_err(InvalidState::in_item("players", index))?;
+        }
+        Ok(())
     }
 
     fn check_devices(&self, rules: &Rules) -> Result<(), InvalidState> {

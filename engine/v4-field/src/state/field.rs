@@ -4,7 +4,7 @@ use v4_core::{Outcome, Rng, Tick, Unhashed};
 use v4_host::Setup;
 use v4_perception::Perception;
 
-use super::{Actor, Aid, Device, DirectorState, LevelStamp, Vigilance};
+use super::{Actor, Aid, Device, DirectorState, LevelStamp, Player, Vigilance};
 use crate::rules::Rules;
 use crate::{ActorId, Terrain};
 
@@ -32,6 +32,9 @@ pub(crate) struct Field {
     pub(crate) aid: Aid,
     #[serde(alias = "pads", deserialize_with = "seat_count")]
     pub(crate) seats: u8,
+    /// By seat, in a genre that gives each a character.
+    #[serde(default)]
+    pub(crate) players: Vec<Player>,
     pub(crate) score: u64,
     pub(crate) deaths: u32,
     /// With the tick on which it was decided.
@@ -60,6 +63,7 @@ impl Field {
 
             aid: if setup.extra_hit { Aid::ExtraHit } else { Aid::None },
             seats: setup.players,
+            players: Vec::new(),
             score: 0,
             deaths: 0,
             verdict: None,

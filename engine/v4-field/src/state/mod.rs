@@ -7,6 +7,7 @@ mod director;
 mod field;
 mod gadgets;
 mod level_stamp;
+mod player;
 mod sentry;
 mod serde_once;
 
@@ -16,6 +17,7 @@ pub(crate) use self::director::DirectorState;
 pub(crate) use self::field::Field;
 pub(crate) use self::gadgets::{Belt, Device, GadgetSlot, Phase};
 pub(crate) use self::level_stamp::LevelStamp;
+pub(crate) use self::player::{Move, Player, Prediction};
 pub use self::sentry::Vigilance;
 pub(crate) use self::sentry::{Search, Sentry, Sighting};
 pub(crate) use aid::Aid;

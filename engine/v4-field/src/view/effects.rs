@@ -1,5 +1,6 @@
 //! What is only for the eye and the ear.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
@@ -25,7 +26,7 @@ pub(super) struct Effects {
     pub sparks: Vec<Spark>,
     gaits: BTreeMap<ActorId, Gait>,
     /// A message's id, the name that goes in it, and the ticks that it has left.
-    notice: Option<(&'static str, String, u8)>,
+    notice: Option<(Cow<'static, str>, String, u8)>,
     sounds: Vec<Key<Sound>>,
     quake: u8,
 }
@@ -93,7 +94,7 @@ impl Effects {
             Event::Verb { verb, .. } => {
                 rules.gameplay.abilities().entry(verb).map_or("", |it| it.0.as_str())
             }
-            Event::Shot { from, to, side } => {
+            Event::Shot { from, to, side, .. } => {
                 self.spark(
                     Shape::TracerTo(to),
                     from,
@@ -121,16 +122,18 @@ impl Effects {
                 self.spark(Shape::Spray(1.6), cell.as_vec2() + 0.5, MUTED);
                 "opened"
             }
-            Event::Refused { why: Refusal::CannotAfford { ref attribute, .. }, .. } => {
-                self.notice = Some(("field-lacks", attribute.to_string(), NOTICE / 2));
+            Event::Refused { actor, why: Refusal::CannotAfford { ref attribute, .. }, .. }
+                if world.seat_of(actor).is_none() || Some(actor) == focus =>
+            {
+                self.notice = Some(("field-lacks".into(), attribute.to_string(), NOTICE / 2));
                 return;
             }
-            Event::Said(id) => {
-                self.notice = Some((id, String::new(), NOTICE));
+            Event::Said(ref id) => {
+                self.notice = Some((id.clone(), String::new(), NOTICE));
                 id
             }
             Event::Found(_) => {
-                self.notice = Some(("field-body-found", String::new(), NOTICE));
+                self.notice = Some(("field-body-found".into(), String::new(), NOTICE));
                 "alarmed"
             }
             Event::Fell { .. } => "fell",

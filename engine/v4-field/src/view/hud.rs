@@ -34,6 +34,11 @@ impl<'a> Hud<'a> {
         self.world
     }
 
+    /// The actor whom the HUD is of.
+    pub fn focus(self) -> Option<&'a Actor> {
+        self.focus
+    }
+
     /// The viewer's language.
     pub fn words(self) -> &'a dyn Translate {
         self.words

@@ -1,4 +1,5 @@
 use glam::Vec2;
+use v4_core::Seat;
 use v4_input::{Button, Pad};
 
 use crate::{Actor, Point, World};
@@ -10,6 +11,7 @@ const AHEAD: f32 = 7.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Input<'a> {
     pub(super) world: World<'a>,
+    pub(super) seat: Seat,
     pub(super) pad: Pad,
     pub(super) before: Pad,
     pub(super) pointer: Option<Vec2>,
@@ -19,6 +21,11 @@ impl<'a> Input<'a> {
     /// The mission as the player sees it.
     pub fn world(self) -> World<'a> {
         self.world
+    }
+
+    /// This player's own character, in a genre that has one.
+    pub fn player(self) -> Option<&'a Actor> {
+        self.world.player(self.seat)
     }
 
     /// The direction on the ground that the stick points along. Up on the stick is north.

@@ -69,7 +69,9 @@ impl<G: GenreView> MissionView<G> {
 
     /// The actor whom the camera follows and the HUD is of.
     pub fn focus<'a>(&self, game: Shown<'a, Mission<G>>) -> Option<&'a Actor> {
-        game.state.genre().focus(&self.player().ui, game.state.world(game.definitions))
+        let world = game.state.world(game.definitions);
+        let own = self.own.and_then(|seat| world.player(seat)).filter(|_| world.has_players());
+        own.or_else(|| game.state.genre().focus(&self.player().ui, world))
     }
 
     fn player(&self) -> &Player<G::Ui> {
@@ -109,6 +111,7 @@ impl<G: GenreView> View for MissionView<G> {
         player.pointer = devices.pointer;
         let input = Input {
             world: game.state.world(game.definitions),
+            seat,
             pad: devices.pad,
             before: std::mem::replace(&mut player.pad, devices.pad),
             pointer: devices.pointer.map(|pixel| self.scenery.camera.point_under(pixel)),

@@ -1,0 +1,82 @@
+//! A character for each seat.
+
+use glam::Vec2;
+use v4_core::Seat;
+use v4_gameplay::prediction::{Authority, Request};
+
+use crate::state::{Field, Player};
+use crate::{Actor, ActorId, World, WorldMut, turned};
+
+/// How far from the hero the other players begin, in metres.
+const SPACING: f32 = 1.0;
+
+impl Field {
+    /// An actor, and on a server the authority over its abilities if it is a player.
+    pub(crate) fn with_authority(
+        &mut self,
+        id: ActorId,
+    ) -> Option<(&mut Actor, Option<&mut Authority<ActorId>>)> {
+        let place = self.place_of(id)?;
+        let player = self.players.iter_mut().find(|player| player.actor == id);
+        Some((&mut self.actors[place], player.and_then(|player| player.authority.as_mut())))
+    }
+}
+
+impl<'a> World<'a> {
+    /// A seat's character. Unless the genre has called [`WorldMut::spawn_players`], the first
+    /// seat's is the [`hero`](Self::hero), and the others have none.
+    pub fn player(self, seat: Seat) -> Option<&'a Actor> {
+        match self.field.players.get(seat.index()) {
+            Some(player) => self.actor(player.actor),
+            None => self.hero().filter(|_| seat == Seat::FIRST),
+        }
+    }
+
+    /// Every seat's character, in order of seat.
+    pub fn players(self) -> impl Iterator<Item = &'a Actor> {
+        Seat::all(self.field.seats).filter_map(move |seat| self.player(seat))
+    }
+
+    /// The seat that [`WorldMut::spawn_players`] gave an actor to.
+    pub fn seat_of(self, id: ActorId) -> Option<Seat> {
+        let mut seats = Seat::all(self.field.seats).zip(&self.field.players);
+        seats.find(|(_, player)| player.actor == id).map(|(seat, _)| seat)
+    }
+
+    /// Whether a server has nobody in a seat, so that a bot may play it.
+    pub fn is_vacant(self, seat: Seat) -> bool {
+        self.field.players.get(seat.index()).is_some_and(|player| player.is_vacant)
+    }
+
+    #[cfg(feature = "view")]
+    pub(crate) fn has_players(self) -> bool {
+        !self.field.players.is_empty()
+    }
+}
+
+impl WorldMut<'_> {
+    /// Gives each seat a character: the hero to the first, and to each of the others one of the
+    /// hero's kind, who stands beside it with the same gadgets.
+    pub fn spawn_players(&mut self) {
+        let Some(hero) = self.world().hero().cloned() else { return };
+        let mut actors = vec![hero.id()];
+        for seat in 1..self.field.seats {
+            let aside = turned(Vec2::X, 90.0 * f32::from(seat - 1)) * SPACING;
+            let Some(id) = self.spawn(hero.kind, hero.at) else { return };
+            self.shove(id, aside);
+            if let Some(actor) = self.actor_mut(id) {
+                (actor.facing, actor.belt) = (hero.facing, hero.belt.clone());
+            }
+            actors.push(id);
+        }
+        let player = |actor| Player { actor, is_vacant: false, authority: None };
+        self.field.players = actors.into_iter().map(player).collect();
+    }
+
+    pub(crate) fn receive_requests(&mut self, seat: Seat, requests: &[Request<ActorId>]) {
+        let player = self.field.players.get_mut(seat.index());
+        if let Some(authority) = player.and_then(|player| player.authority.as_mut()) {
+            requests.iter().cloned().for_each(|request| authority.receive(request));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What a client may know of the field: its own side, and what any of that side can see or hear.
+
+use glam::Vec2;
+use v4_core::{Rng, Viewer};
+
+use crate::state::{Belt, DirectorState, Field, Player};
+use crate::{Actor, ActorId, Event, Side, Status, World};
+
+/// Sight is also tested from this far to each side of an eye, in metres. A client is ahead of the
+/// server, and would otherwise round a corner before it is sent who is there.
+const PEEK: f32 = 0.7;
+
+pub(super) struct Visibility<'a> {
+    world: World<'a>,
+    side: Side,
+    own: Option<ActorId>,
+}
+
+impl<'a> Visibility<'a> {
+    /// A spectator knows what the friends do.
+    pub(super) fn new(world: World<'a>, viewer: Viewer) -> Self {
+        let own = match viewer {
+            Viewer::Player(seat) => world.player(seat),
+            Viewer::Spectator => None,
+        };
+        Visibility { world, side: own.map_or(Side::Friend, Actor::side), own: own.map(Actor::id) }
+    }
+
+    fn team(&self) -> impl Iterator<Item = &'a Actor> {
+        self.world.players().filter(|player| player.side == self.side)
+    }
+
+    fn sees(&self, point: Vec2) -> bool {
+        self.team().any(|player| {
+            let aside = player.toward(point).perp();
+            let peek = |way: Vec2| {
+                player.at + way * (self.world.terrain().reach(player.at, way, PEEK) - 0.05).max(0.0)
+            };
+            self.world.is_in_sight(player.at, point)
+                || [aside, -aside].into_iter().any(|way| self.world.is_in_sight(peek(way), point))
+        })
+    }
+
+    fn knows(&self, actor: &Actor) -> bool {
+        actor.side == self.side
+            || actor.is(Status::Revealed)
+            || (!actor.is(Status::Cloaked) && self.sees(actor.at))
+    }
+
+    pub(super) fn shows(&self, event: &Event) -> bool {
+        match *event {
+            Event::Refused { actor, .. } => Some(actor) == self.own,
+            Event::Verb { actor, .. }
+            | Event::BeganLate { actor, .. }
+            | Event::Cue { actor, .. }
+            | Event::Shot { actor, .. }
+            | Event::Hurt { victim: actor, .. }
+            | Event::Fell { actor, .. }
+            | Event::TookDown { attacker: actor, .. }
+            | Event::Landed { actor, .. }
+            | Event::Alarmed(actor)
+            | Event::Found(actor) => self.world.actor(actor).is_some_and(|it| self.knows(it)),
+            Event::Noise { at, reach } => self.team().any(|player| player.at.distance(at) <= reach),
+            Event::WentOff { at, .. } => self.sees(at),
+            Event::Opened(_) | Event::Said(_) | Event::Ended(_) => true,
+        }
+    }
+
+    /// It has no random numbers, and nothing of what sentries know or mean to do.
+    pub(super) fn field(&self) -> Field {
+        let World { field, rules } = self.world;
+        let known = field.actors.iter().filter(|actor| self.knows(actor));
+        let actors = Vec::from_iter(known.map(|actor| Actor {
+            pawn: actor.pawn.clone().seeded(0),
+            belt: if actor.side == self.side { actor.belt.clone() } else { Belt::default() },
+            part: None,
+            sentry: None,
+            disguise: actor.disguise.clone(),
+            ..*actor
+        }));
+        let devices = field.devices.iter().filter(|it| it.side == self.side || self.sees(it.at));
+        let player = |player: &Player| Player {
+            authority: player.authority.clone().filter(|_| Some(player.actor) == self.own),
+            ..*player
+        };
+        Field {
+            rng: Rng::new(0),
+            next_id: actors.last().map_or(0, |newest| newest.id().0 + 1),
+            actors,
+            terrain: field.terrain.clone(),
+            perception: Default::default(),
+            squad: Default::default(),
+            spots: Default::default(),
+            devices: devices.cloned().collect(),
+            directing: DirectorState::new(rules, field.directing.director.level())
+                .expect("the mission began with a director"),
+            players: field.players.iter().map(player).collect(),
+            level: field.level.clone(),
+            ..*field
+        }
+    }
+}
