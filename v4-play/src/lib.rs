@@ -11,6 +11,7 @@ mod commands;
 mod content;
 mod devices;
 mod exit;
+mod graphics;
 mod language;
 mod online;
 mod output;

@@ -7,7 +7,7 @@ use v4_host::view::Assets;
 use v4_host::{Content, Host, Setup};
 use v4_modes::WorldKind;
 
-use crate::cli::Choices;
+use crate::cli::{Choices, Looks};
 use crate::exit::CommandError;
 
 /// All that a command needs to play a mode.
@@ -38,6 +38,11 @@ pub(crate) struct Resources {
     pub gadgets: gadgets::Library,
     pub words: Localizer,
     pub assets: Assets,
+    pub looks: Looks,
+    /// Whether there is a renderer, so that views are opened in 3D.
+    pub is_3d: bool,
+    /// Why there is none. It is said once, when a mode could have used one.
+    pub why_not_3d: Option<String>,
     catalogue: Catalogue,
     /// The language of `words`, once one has been asked for.
     language: Option<Locale>,
@@ -64,6 +69,9 @@ impl Resources {
             gadgets: own.unwrap_or_else(gadgets::Library::shipped),
             words: catalogue.localizer(&language.clone().unwrap_or_else(Locale::english)),
             assets: Assets::new(content.files.clone()),
+            looks: Looks::default(),
+            is_3d: false,
+            why_not_3d: None,
             catalogue,
             language,
         })

@@ -3,7 +3,7 @@
 use glam::IVec2;
 use v4_core::Seat;
 use v4_core::roster::{Operator, Palette};
-use v4_host::view::{GameView, Viewer};
+use v4_host::view::{Costume, GameView, Viewer};
 use v4_host::{Game, Host, Session, Setup};
 use v4_present::{Align, CANVAS, Color, Livery, Scene, palette};
 
@@ -29,6 +29,20 @@ pub(crate) fn open(
         if let Ok(operator) = resources.roster.find(id) {
             view.dress(seat, livery(operator));
         }
+    }
+    if resources.is_3d {
+        let costume = |(seat, id): (usize, &String)| match resources.looks.character.get(seat) {
+            Some(path) => Some(Costume::Model(path.clone())),
+            None => resources
+                .roster
+                .find(id)
+                .ok()
+                .map(|operator| Costume::Operator(operator.clone().into())),
+        };
+        let costumes = Vec::from_iter(setup.operators.iter().enumerate().map_while(costume));
+        view.show_in_3d(game, &mut resources.assets, &costumes)?;
+    } else if let Some(reason) = resources.why_not_3d.take_if(|_| view.has_3d()) {
+        note!("{reason}");
     }
     Ok(view)
 }

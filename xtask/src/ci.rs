@@ -76,7 +76,7 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
 /// What `ci --full` adds: the slow tests, the one in a browser, and the workspaces with heavy dependencies.
 pub(crate) fn slow_checks() -> [Step; 6] {
     [
-        step("test --package v4-play --test cli -- --ignored keys::"),
+        step("test --package v4-play --test cli -- --ignored keys:: missions::"),
         step(
             "test --manifest-path xtask/Cargo.toml --package cargo-strata --test lint -- --ignored",
         ),

@@ -6,7 +6,7 @@ use v4_core::takedowns::{Fate, Situation, Stance, Takedown};
 use v4_core::{Key, Seconds, Tag, Ticks};
 
 use crate::state::Act;
-use crate::{Actor, ActorId, Event, Ground, Life, STEP, Terrain, World, WorldMut, ticks};
+use crate::{Actor, ActorId, Event, Ground, Life, STEP, Square, World, WorldMut, ticks};
 
 const ACTING: Tag = Tag::new("Held.Acting");
 /// Seen from above, a clip at its own speed is sluggish. So much of one passes in a step, in seconds.
@@ -38,13 +38,13 @@ impl<'a> World<'a> {
         let plain = Situation::new(one, other);
         let plain =
             if self.stop_of(victim).is_some_and(|it| it.seated) { plain.seated() } else { plain };
-        Terrain::cells_near(victim.at, SURROUNDINGS).fold(plain, |so_far, (cell, edge)| match self
-            .level()
-            .ground(cell)
-        {
-            Ground::Water => so_far.liquid_at(edge),
-            Ground::Drop => so_far.ledge_at(edge),
-            _ => so_far,
+        Square::near(victim, SURROUNDINGS).fold(plain, |so_far, (Square { cell, storey }, _)| {
+            let edge = victim.at.clamp(cell.as_vec2(), cell.as_vec2() + 1.0);
+            match self.level().ground(Square { cell, storey }) {
+                Ground::Water => so_far.liquid_at(edge),
+                Ground::Drop | Ground::Air => so_far.ledge_at(edge),
+                _ => so_far,
+            }
         })
     }
 
@@ -52,7 +52,8 @@ impl<'a> World<'a> {
     pub fn open_takedowns(self, attacker: &Actor, victim: &Actor) -> Vec<&'a Takedown> {
         let is_free = victim.is_up()
             && victim.act.is_none()
-            && self.terrain().is_clear(attacker.at, victim.at);
+            && (attacker.height - victim.height).abs() < 1.0
+            && self.geometry().is_clear(attacker, victim);
         let situation = self.situation(attacker, victim);
         self.takedowns().open(self.rules.cell, &situation).filter(|_| is_free).collect()
     }
@@ -156,11 +157,13 @@ impl WorldMut<'_> {
                     .map_or(mark, |it| placement(it.at, it.facing));
                 let (from, landing) = (actor.at, warping.step(warp, Seconds(CLIP_STEP), target));
                 self.shove(id, flat(warping.placement().position) - from);
-                self.actor_mut(id)?.facing = flat(warping.placement().facing());
+                let actor = self.actor_mut(id)?;
+                actor.facing = flat(warping.placement().facing());
+                let height = actor.height;
                 self.events.extend(landing.map(|it| Event::Landed {
                     actor: id,
                     context,
-                    at: flat(it.position),
+                    at: it.position.with_y(height),
                 }));
                 (warping.time() > before).then_some(Act::Warp {
                     context,
@@ -180,6 +183,7 @@ impl WorldMut<'_> {
                     false => is_floored.then_some(Act::Rising { down_for: length, time: 0.0 }),
                 }
             }
+            Act::Climbing { to } => self.climb(id, to).then_some(Act::Climbing { to }),
             Act::Rising { down_for, time } => (time < world.reaction(actor)?.duration().0)
                 .then_some(Act::Rising { down_for, time: time + CLIP_STEP }),
         }
@@ -194,10 +198,10 @@ impl WorldMut<'_> {
     ) -> Option<Act> {
         let (world, rules) = (self.world(), self.rules);
         let (row, one) = (rules.takedowns.get(takedown)?, world.actor(attacker)?);
-        let at = world.actor(victim).filter(|it| it.is_up())?.at;
+        let at = world.actor(victim).filter(|it| it.is_up())?.feet();
         let way = one.toward(at);
         if row.clips.warps {
-            self.shove(attacker, way * (one.at.distance(at) - GRAPPLING) * 0.2);
+            self.shove(attacker, way * (one.distance(at) - GRAPPLING) * 0.2);
         }
         self.actor_mut(attacker)?.turn_to(way);
         left.count_down();

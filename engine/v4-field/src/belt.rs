@@ -1,11 +1,10 @@
 //! The gadgets that an actor carries. Its pawn keeps the cooldown of each, under the gadget's id.
 
-use glam::Vec2;
 use v4_core::Ticks;
 use v4_core::gadgets::Gadget;
 
 use crate::state::GadgetSlot;
-use crate::{Actor, ActorId, World, WorldMut};
+use crate::{Actor, ActorId, Place, World, WorldMut};
 
 impl<'a> World<'a> {
     /// The gadget that an actor has in hand, its charges, and the time until it is ready.
@@ -37,7 +36,7 @@ impl WorldMut<'_> {
     }
 
     /// Uses the gadget in hand through a verb, toward a point. Returns whether it had a charge, was ready, and the verb began.
-    pub fn use_gadget(&mut self, id: ActorId, verb: &str, aim: Vec2) -> bool {
+    pub fn use_gadget(&mut self, id: ActorId, verb: &str, aim: impl Place) -> bool {
         let is_used = self.check_gadget(id) && self.verb(id, verb, []);
         if is_used {
             self.spend_gadget(id, aim);
@@ -57,7 +56,7 @@ impl WorldMut<'_> {
     }
 
     /// Sends the gadget in hand toward a point, with no verb, if it passes [`check_gadget`](Self::check_gadget).
-    pub fn spend_gadget(&mut self, id: ActorId, aim: Vec2) {
+    pub fn spend_gadget(&mut self, id: ActorId, aim: impl Place) {
         let rules = self.rules;
         let Some(actor) = self.check_gadget(id).then(|| self.actor_mut(id)).flatten() else {
             return;

@@ -36,6 +36,11 @@ impl World<'_> {
     /// A point on the level's ground or just off its edge, chosen by chance.
     pub fn random_point(self, rng: &mut Rng) -> Point {
         let share = Vec2::new(rng.between(-0.1..1.1), rng.between(-0.1..1.1));
-        Point::on_ground(self.level().size().as_vec2() * share)
+        let storey =
+            if self.level().is_flat() { 0 } else { rng.below(self.level().storeys().into()) };
+        Point::new(crate::at_height(
+            self.level().size().as_vec2() * share,
+            storey as f32 * crate::STOREY,
+        ))
     }
 }

@@ -1,13 +1,13 @@
 //! Damage, shots and noise.
 
-use glam::Vec2;
+use glam::Vec3;
 use v4_core::{Key, Outcome};
 use v4_gameplay::{Ability, Call, Definitions, Hit, HitKind};
 use v4_perception::Stimulus;
 
 use crate::definitions::HEAL;
 use crate::state::Aid;
-use crate::{Actor, ActorId, Event, Life, Side, World, WorldMut, is_within_arc};
+use crate::{Actor, ActorId, Event, Life, Place, Side, World, WorldMut, Zone, is_within_arc};
 
 /// A pawn keeps the time between shots as a cooldown of this name.
 pub(crate) const GUN: Key<Ability> = Key::new("Field.Gun");
@@ -18,28 +18,41 @@ pub(crate) const GUN: Key<Ability> = Key::new("Field.Gun");
 pub struct Shot {
     /// The actor that the shot struck.
     pub victim: Option<ActorId>,
+    /// The part of the victim that the shot struck.
+    pub zone: Option<Zone>,
     /// Where the shot stopped.
-    pub end: Vec2,
+    pub end: Vec3,
 }
 
 impl<'a> World<'a> {
-    /// What a shot along the unit vector `way` would come to first: one of the other side, a wall, or its range.
-    pub fn trace(self, shooter: &Actor, way: Vec2, range: f32) -> Shot {
+    /// What a shot from an actor's eyes along the unit vector `way` would come to first: one of the
+    /// other side, a wall, or its range.
+    pub fn trace(self, shooter: &Actor, way: Vec3, range: f32) -> Shot {
         self.trace_among(self.actors(), shooter, way, range)
     }
 
-    fn trace_among(self, actors: &[Actor], shooter: &Actor, way: Vec2, range: f32) -> Shot {
-        let reach = self.terrain().reach(shooter.at, way, range);
-        let others = actors.iter().filter(|it| it.side != shooter.side && it.is_up());
-        let struck = others.filter_map(|it| {
-            let (along, aside) = (way.dot(it.at - shooter.at), way.perp_dot(it.at - shooter.at));
-            ((0.0..reach).contains(&along) && aside.abs() <= it.radius).then_some((along, it.id()))
-        });
-        let first = struck.min_by(|one, other| one.0.total_cmp(&other.0));
-        Shot {
-            victim: first.map(|it| it.1),
-            end: shooter.at + way * first.map_or(reach, |it| it.0),
+    fn trace_among(self, actors: &[Actor], shooter: &Actor, way: Vec3, range: f32) -> Shot {
+        let from = shooter.eyes();
+        let reach = self.geometry().reach(from, way, range);
+        let others = actors.iter().filter(|other| other.side != shooter.side && other.is_up());
+        let struck = others.filter_map(|other| Some((other.id(), other.struck_by(from, way)?)));
+        let first = struck
+            .filter(|(_, (_, far))| *far < reach)
+            .min_by(|(_, (_, one)), (_, (_, other))| one.total_cmp(other));
+        match first {
+            Some((victim, (zone, far))) => {
+                Shot { victim: Some(victim), zone: Some(zone), end: from + way * far }
+            }
+            None => Shot { victim: None, zone: None, end: from + way * reach },
         }
+    }
+
+    /// The point of a target to shoot at: its chest or, if that is behind something, its head.
+    /// `None` if both are.
+    pub fn exposed_point(self, shooter: &Actor, target: &Actor) -> Option<Vec3> {
+        [target.chest(), target.eyes()]
+            .into_iter()
+            .find(|point| self.is_line_in_sight(shooter.eyes(), *point))
     }
 
     /// Whether an actor has a gun, and its time between shots has passed. For a sentry,
@@ -59,7 +72,7 @@ impl<'a> World<'a> {
                 && it.is_up()
                 && it.gap(actor) <= reach
                 && is_within_arc(actor.facing, it.at - actor.at, degrees)
-                && self.terrain().is_clear(actor.at, it.at)
+                && self.geometry().is_clear(actor, *it)
         };
         self.actors().iter().filter(reaches).map(Actor::id).collect()
     }
@@ -90,8 +103,8 @@ impl WorldMut<'_> {
             world.actor(victim).filter(|it| hit.kind() == HitKind::Damage && it.life != Life::Dead);
         let Some(target) = target else { return };
         let source = hit.cause().source().and_then(|by| world.actor(by)).unwrap_or(target);
-        let (side, at, is_spent) = (target.side, target.at, target.get("Health") <= 0.0);
-        let pain = Stimulus::damage(victim, source.at).by(source.id());
+        let (side, at, is_spent) = (target.side, target.feet(), target.get("Health") <= 0.0);
+        let pain = Stimulus::damage(victim, world.sensed(source.eyes())).by(source.id());
         self.events.push(Event::Hurt { victim, side, at, amount: hit.amount() });
         _ = self.field.perception.submit(pain);
         if is_spent {
@@ -109,13 +122,13 @@ impl WorldMut<'_> {
 
     /// Fires the gun of an actor's kind along a unit vector, if it [can](World::can_shoot). Sentries
     /// hear it.
-    pub fn shoot(&mut self, id: ActorId, way: Vec2) -> Option<Shot> {
+    pub fn shoot(&mut self, id: ActorId, way: Vec3) -> Option<Shot> {
         let world = self.world();
         let shooter = world.actor(id).filter(|actor| world.can_shoot(actor))?;
         let gun = world.kind(shooter).gun?;
         let targets = self.seen.map_or(world.actors(), |seen| &seen.actors);
         let shot = world.trace_among(targets, shooter, way, gun.range);
-        let (from, side) = (shooter.at, shooter.side);
+        let (from, side) = (shooter.eyes(), shooter.side);
         let gameplay = &self.rules.gameplay;
         if let Some(shooter) = self.actor_mut(id).filter(|actor| actor.sentry.is_none()) {
             shooter.pawn.start_cooldown(gameplay, GUN, gun.every);
@@ -123,33 +136,42 @@ impl WorldMut<'_> {
         self.tracer(id, shot.end);
         // Allies come to where the trouble is, and not to the one who fires at it.
         let trouble = if side == Side::Foe { shot.end - way * 0.3 } else { from };
-        _ = self.field.perception.submit(Stimulus::gunfire(trouble).by(id));
-        shot.victim.into_iter().for_each(|victim| _ = self.hurt(id, victim, gun.damage));
+        _ = self.field.perception.submit(Stimulus::gunfire(self.world().sensed(trouble)).by(id));
+        if let Some((victim, zone)) = shot.victim.zip(shot.zone) {
+            let scale = match zone {
+                Zone::Head => gun.head,
+                Zone::Torso => 1.0,
+                Zone::Legs => gun.legs,
+            };
+            self.events.push(Event::Struck { actor: id, victim, zone });
+            self.hurt(id, victim, gun.damage * scale);
+        }
         Some(shot)
     }
 
     /// Sends [`Event::Shot`] for a shot whose hit the genre works out for itself.
-    pub fn tracer(&mut self, actor: ActorId, to: Vec2) {
-        if let Some((from, side)) = self.world().actor(actor).map(|it| (it.at, it.side)) {
+    pub fn tracer(&mut self, actor: ActorId, to: Vec3) {
+        if let Some((from, side)) = self.world().actor(actor).map(|it| (it.eyes(), it.side)) {
             self.events.push(Event::Shot { actor, from, to, side });
         }
     }
 
     /// Makes a sound that carries `reach` metres. If it is `by` one who passes for an ally, sentries ignore it.
-    pub fn noise(&mut self, at: Vec2, reach: f32, by: Option<ActorId>) {
+    pub fn noise(&mut self, at: impl Place, reach: f32, by: Option<ActorId>) {
+        let at = at.y_up();
         if reach > 0.0 {
-            _ = self
-                .field
-                .perception
-                .submit(by.into_iter().fold(Stimulus::sound(at, reach), Stimulus::by));
+            let sound = Stimulus::sound(self.world().sensed(at + Vec3::Y), reach);
+            _ = self.field.perception.submit(by.into_iter().fold(sound, Stimulus::by));
             self.events.push(Event::Noise { at, reach });
         }
     }
 
     pub(crate) fn knock_down(&mut self, id: ActorId, life: Life) {
         let Some(actor) = self.actor_mut(id).filter(|it| it.life != Life::Dead) else { return };
-        let (was_up, side, at) = (actor.is_up(), actor.side, actor.at);
-        (actor.life, actor.load) = (life, None);
+        let (was_up, side, at) = (actor.is_up(), actor.side, actor.feet());
+        (actor.life, actor.load, actor.posture) = (life, None, Default::default());
+        // It may have been on a ladder.
+        actor.falling = actor.falling.or(actor.act.map(|_| 0.0));
         self.begin(id, None);
         self.field.perception.remove_observer(id);
         self.field.perception.remove_target(id);
@@ -174,7 +196,7 @@ impl WorldMut<'_> {
             self.wake(id);
         }
         let world = self.world();
-        if world.standing(Side::Friend).next().is_none() {
+        if !self.rules.is_versus() && world.standing(Side::Friend).next().is_none() {
             self.end(Outcome::Failed);
         } else if world.time_left().is_some_and(|it| it.0 == 0.0) && self.field.verdict.is_none() {
             self.say("field-out-of-time");

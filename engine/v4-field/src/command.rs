@@ -43,6 +43,12 @@ impl Point {
     }
 }
 
+impl crate::Place for Point {
+    fn in_space(self) -> Vec3 {
+        self.position()
+    }
+}
+
 /// Where a character looks, to a 65,536th of a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Look {
@@ -61,6 +67,20 @@ impl Look {
     /// The level look along a direction on the ground.
     pub fn along(direction: Vec2) -> Look {
         Look::new(libm::atan2f(direction.x, direction.y), 0.0)
+    }
+
+    /// The look along a direction in space.
+    pub fn toward(direction: Vec3) -> Look {
+        Look::new(
+            libm::atan2f(direction.x, direction.z),
+            libm::atan2f(direction.y, direction.with_y(0.0).length()),
+        )
+    }
+
+    /// The unit vector that the look points along.
+    pub fn direction(self) -> Vec3 {
+        let (sin, cos) = libm::sincosf(self.pitch());
+        crate::at_height(self.heading() * cos, sin)
     }
 
     /// The angle about the vertical in radians, from −π to π. 0 is south, and π/2 is east.

@@ -8,9 +8,14 @@ use crate::{Event, Side, World, WorldMut};
 const FULL_ALARM: f32 = 3.0;
 
 impl World<'_> {
-    /// The value at which the director has one of the genre's [`KNOBS`](crate::Genre::KNOBS) now.
+    /// The value at which the director has one of the genre's [`KNOBS`](crate::Genre::KNOBS) now. A
+    /// [`Versus`](crate::Versus) mode has no director, and there it is 0.
     pub fn knob(self, name: &str) -> f32 {
-        self.field.directing.director.get(&self.rules.tunings, name).unwrap_or(0.0)
+        self.field
+            .directing
+            .as_ref()
+            .and_then(|own| own.director.get(&self.rules.tunings, name))
+            .unwrap_or(0.0)
     }
 }
 
@@ -37,7 +42,7 @@ impl WorldMut<'_> {
                 };
                 foes.clone().filter(|it| is_near(it.at)).count() as f32 / foes.count().max(1) as f32
             });
-        let own = &mut self.field.directing;
+        let Some(own) = &mut self.field.directing else { return };
         own.memory.add_damage(damage / friends);
         own.memory.add_death(deaths / friends);
         let signals = Signals { progress, ..own.memory.step(Fade::Gradual, detection) };

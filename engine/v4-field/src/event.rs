@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use glam::{IVec2, Vec2};
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_animation::WarpContext;
 use v4_core::gadgets::Gadget;
@@ -8,9 +8,9 @@ use v4_core::takedowns::Takedown;
 use v4_core::{Key, Outcome};
 use v4_gameplay::{Ability, Cue, Refusal};
 
-use crate::{ActorId, Side};
+use crate::{ActorId, Side, Square, Zone};
 
-/// Something that happened in a step.
+/// Something that happened in a step. Places are in metres, with Y up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant says what its fields are")]
@@ -24,21 +24,23 @@ pub enum Event {
     /// An `actor`'s verb or effect came to a `cue`.
     Cue { actor: ActorId, cue: Key<Cue> },
     /// An `actor`'s shot went `from` here `to` there.
-    Shot { actor: ActorId, from: Vec2, to: Vec2, side: Side },
+    Shot { actor: ActorId, from: Vec3, to: Vec3, side: Side },
+    /// An `actor`'s shot struck a `victim` in a `zone`. Any `Hurt` follows.
+    Struck { actor: ActorId, victim: ActorId, zone: Zone },
     /// A `victim` who is `at` that place lost an `amount` of health.
-    Hurt { victim: ActorId, side: Side, at: Vec2, amount: f32 },
+    Hurt { victim: ActorId, side: Side, at: Vec3, amount: f32 },
     /// An `actor` went down.
-    Fell { actor: ActorId, side: Side, at: Vec2 },
+    Fell { actor: ActorId, side: Side, at: Vec3 },
     /// An `attacker` finished a `takedown`.
     TookDown { attacker: ActorId, victim: ActorId, takedown: Key<Takedown> },
     /// An `actor`'s warp came to its sync marker, with the actor `at` that place.
-    Landed { actor: ActorId, context: WarpContext, at: Vec2 },
+    Landed { actor: ActorId, context: WarpContext, at: Vec3 },
     /// A sound that carries `reach` metres.
-    Noise { at: Vec2, reach: f32 },
+    Noise { at: Vec3, reach: f32 },
     /// A `gadget` went off.
-    WentOff { gadget: Key<Gadget>, at: Vec2 },
+    WentOff { gadget: Key<Gadget>, at: Vec3 },
     /// A door or a panel gave way.
-    Opened(IVec2),
+    Opened(Square),
     /// A sentry became sure.
     Alarmed(ActorId),
     /// A sentry came upon a body.

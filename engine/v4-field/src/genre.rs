@@ -9,6 +9,18 @@ use v4_gameplay::DefinitionsBuilder;
 
 use crate::{Command, GenreTree, InvalidLevel, Review, World, WorldMut};
 
+/// A genre's mode of players against players. Its `mode.json` gives it the feature with the cell's
+/// name and then `Versus`. It has no director, both sides get what it grants, and only the genre ends it.
+#[derive(Clone, Copy, Debug)]
+pub struct Versus {
+    /// The id of the mode.
+    pub mode: &'static str,
+    /// The files of its stages, under the genre's folder.
+    pub levels: &'static [&'static str],
+    /// The most players that it has seats for.
+    pub players: u8,
+}
+
 /// The rules that one cell adds to the field. A value of it is the cell's own part of the state.
 pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The genre's cell, which is also the name of its feature.
@@ -28,6 +40,13 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     const NEEDS: &'static [&'static str] = &[];
     /// The most players that the genre has seats for.
     const PLAYERS: u8 = 1;
+    /// The files of the mode's stages, under [`FOLDER`](Self::FOLDER).
+    const LEVELS: &'static [&'static str] = &["level.json"];
+    /// The behavior tree of the genre's sentries.
+    const SENTRY: &'static str = "field/sentry.json";
+    /// A second mode, in which the players are against each other.
+    const VERSUS: Option<Versus> = None;
+
     /// A level's `tuning` key.
     type Tuning: Serialize + DeserializeOwned + Send + Sync;
     /// What a player can do besides walk and look: the actions of the genre's [`Command`]s.

@@ -3,6 +3,7 @@
 mod acts;
 mod angles;
 mod belt;
+mod body;
 mod bot;
 #[cfg(feature = "cheats")]
 mod cheats;
@@ -14,10 +15,12 @@ mod event;
 mod gadgets;
 mod genre;
 mod genre_tree;
+mod geometry;
 mod ids;
 mod level;
 mod mission;
 mod motion;
+mod perks;
 mod plan;
 mod playable;
 mod players;
@@ -27,6 +30,7 @@ mod restore;
 mod rules;
 mod sentry;
 mod sentry_tree;
+mod square;
 mod state;
 mod status;
 mod terrain;
@@ -37,27 +41,32 @@ mod walking;
 mod world;
 mod world_mut;
 
-pub use glam::{IVec2, Vec2};
+pub use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 pub use v4_animation::WarpContext;
+/// Anything that stands for a place: a `Vec3`, a `Vec2` on the ground, a [`Square`], a [`Point`] or an `&`[`Actor`].
+pub use v4_core::Point as Place;
 pub use v4_core::content::Files;
 pub use v4_core::{Cell, InvalidState, Outcome, PlayerInput, Seat, Simulation};
 pub use v4_gameplay::{Call, Cue, DefinitionsBuilder};
 pub use v4_host::Setup;
 
 pub use crate::angles::{is_within_arc, turned};
+pub use crate::body::Zone;
 pub use crate::bot::GenreBot;
 pub use crate::combat::Shot;
 pub use crate::command::{Command, Look, Point};
 pub use crate::event::Event;
-pub use crate::genre::Genre;
+pub use crate::genre::{Genre, Versus};
 pub use crate::genre_tree::GenreTree;
+pub use crate::geometry::{Geometry, Impact};
 pub use crate::ids::{ActorId, Side};
 pub use crate::level::{Ground, Gun, InvalidLevel, Kind, Level, Part, Review, Stop, Unused};
 pub use crate::mission::Mission;
 pub use crate::plan::Plan;
 pub use crate::plugin::{check, default_files, headless_plugin};
 pub use crate::replicated::ServerGenre;
-pub use crate::state::{Actor, Life, Vigilance};
+pub use crate::square::{STOREY, Square, at_height};
+pub use crate::state::{Actor, Life, Posture, Vigilance};
 pub use crate::status::Status;
 pub use crate::terrain::Terrain;
 pub use crate::world::World;
@@ -65,7 +74,7 @@ pub use crate::world_mut::WorldMut;
 // So that a game needs no second dependency to name a type.
 pub use {
     glam, v4_animation, v4_behavior, v4_core, v4_crowd, v4_gameplay, v4_host, v4_modes,
-    v4_perception, v4_schedules,
+    v4_navigation, v4_perception, v4_schedules,
 };
 #[cfg(feature = "view")]
 pub use {v4_input, v4_present};

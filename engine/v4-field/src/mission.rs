@@ -9,16 +9,16 @@ use v4_host::Setup;
 
 use crate::rules::Rules;
 use crate::state::{Field, Prediction};
-use crate::{Actor, Command, Event, Genre, Plan, Side, World, WorldMut};
+use crate::{Actor, Command, Event, Genre, Plan, World, WorldMut};
 
 /// Added to a genre's own, and raised when the field's step changes.
-const VERSION: u32 = 6;
+const VERSION: u32 = 7;
 /// From the verdict to the end, so that the player sees what happened.
 const ENDING: Ticks = Ticks(75);
 
 /// One game of a genre.
 ///
-/// It is played on its plan's level, whatever stage the setup names: see [`Plan::on_level`].
+/// It is played on its plan's level, whatever stage the setup names: see [`Plan::on_stage`].
 ///
 /// # Panics
 ///
@@ -73,6 +73,7 @@ impl<G: Genre> Mission<G> {
         sim.seen = None;
         sim.step_pawns();
         sim.play_acts();
+        sim.fall();
         sim.drag_loads();
         sim.run_devices();
         sim.run_sentries();
@@ -98,16 +99,16 @@ impl<G: Genre> Simulation for Mission<G> {
 
     fn start(plan: &Plan<G>, setup: &Setup) -> Result<Self, ContentError> {
         let rules = &plan.rules;
-        let mut field = populate(rules, setup, G::PLAYERS)
-            .map_err(|cause| ContentError::new(&setup.mode, cause))?;
+        let mut field =
+            populate(rules, setup).map_err(|cause| ContentError::new(&setup.mode, cause))?;
         let mut sim = WorldMut::new(&mut field, rules);
         let genre = G::begin(&mut sim, &plan.tuning).map_err(|fault| fault.within(&plan.file))?;
+        sim.give_perks(&setup.operators);
         Ok(Mission { field, genre, prediction: None })
     }
 
     fn restore(self, plan: &Plan<G>) -> Result<Self, InvalidState> {
-        let field =
-            self.field.restore(&plan.rules, G::PLAYERS).map_err(|fault| fault.within("field"))?;
+        let field = self.field.restore(&plan.rules).map_err(|fault| fault.within("field"))?;
         let world = World { field: &field, rules: &plan.rules };
         let genre =
             self.genre.restore(world, &plan.tuning).map_err(|fault| fault.within("genre"))?;
@@ -127,7 +128,8 @@ impl<G: Genre> Simulation for Mission<G> {
 }
 
 /// A field with the level's cast on it, and the setup's gadgets dealt out.
-fn populate(rules: &Rules, setup: &Setup, max_players: u8) -> Result<Field, String> {
+fn populate(rules: &Rules, setup: &Setup) -> Result<Field, String> {
+    let max_players = rules.players;
     if !(1..=max_players).contains(&setup.players) {
         let most = if max_players == 1 {
             "one player".into()
@@ -145,10 +147,16 @@ fn populate(rules: &Rules, setup: &Setup, max_players: u8) -> Result<Field, Stri
         sim.spawn_part(index)
             .ok_or_else(|| format!("a `{}` refuses what the mode grants", part.kind))?;
     }
-    // A squad shares them out.
-    let friends = Vec::from_iter(sim.world().standing(Side::Friend).map(Actor::id));
-    for (gadget, friend) in gadgets.into_iter().zip(friends.iter().cycle()) {
-        sim.equip(*friend, gadget);
+    // A squad shares them out, and rivals each have them all.
+    let played = Vec::from_iter(
+        sim.world().actors().iter().filter(|actor| rules.is_played(actor.side)).map(Actor::id),
+    );
+    for (index, gadget) in gadgets.into_iter().enumerate() {
+        let share = played
+            .iter()
+            .enumerate()
+            .filter(|(turn, _)| rules.is_versus() || *turn == index % played.len());
+        share.for_each(|(_, actor)| sim.equip(*actor, gadget));
     }
     Ok(field)
 }

@@ -6,7 +6,8 @@ use v4_core::{Key, StateHash, gadgets, takedowns};
 use v4_gameplay::director::{Tunings, Weights};
 use v4_gameplay::{Definitions, Grant};
 
-use crate::{ActorId, Genre, Level, Review, definitions, sentry_tree};
+use crate::perks::Perks;
+use crate::{ActorId, Genre, Level, Review, Versus, definitions, sentry_tree};
 
 use crate::motion::Motion;
 use crate::rules::Rules;
@@ -18,6 +19,8 @@ pub struct Plan<G: Genre> {
     /// The level's, to blame.
     pub(crate) file: Document,
     warnings: Arc<[ContentError]>,
+    /// The files that the mode's other stages are read from.
+    files: Files,
 }
 
 impl<G: Genre> Clone for Plan<G> {
@@ -27,6 +30,7 @@ impl<G: Genre> Clone for Plan<G> {
             tuning: self.tuning.clone(),
             file: self.file.clone(),
             warnings: self.warnings.clone(),
+            files: self.files.clone(),
         }
     }
 }
@@ -39,6 +43,10 @@ impl<G: Genre> fmt::Debug for Plan<G> {
 
 pub(crate) fn own<G: Genre>(files: &Files, name: &str) -> Result<Document, ContentError> {
     files.document(&format!("{}/{name}", G::FOLDER))
+}
+
+pub(crate) fn levels<G: Genre>(versus: Option<Versus>) -> &'static [&'static str] {
+    versus.map_or(G::LEVELS, |versus| versus.levels)
 }
 
 fn tunings<G: Genre>(files: &Files) -> Result<Tunings, Findings> {
@@ -63,16 +71,20 @@ fn tunings<G: Genre>(files: &Files) -> Result<Tunings, Findings> {
 impl<G: Genre> Plan<G> {
     /// Reads a genre's files, and reports every fault at once. Friends have only their kinds' verbs; see [`standard`](Self::standard) and [`granting`](Self::granting).
     pub fn load(files: &Files) -> Result<Plan<G>, Findings> {
-        let (file, mut found) = (own::<G>(files, "level.json")?, Findings::default());
+        Plan::load_mode(files, None)
+    }
+
+    pub(crate) fn load_mode(files: &Files, versus: Option<Versus>) -> Result<Plan<G>, Findings> {
+        let (file, mut found) = (own::<G>(files, levels::<G>(versus)[0])?, Findings::default());
         let parts = (
             found.take(definitions::read::<G>(files)),
             found.take(tunings::<G>(files)),
             found.take(gadgets::Library::read(&files.document(gadgets::FILE)?)),
             found.take(takedowns::Library::read(&files.document(takedowns::FILE)?)),
-            found.take(Level::read(&file)),
+            found.take(Level::read(&file, files, None)),
         );
         let (Some(sentry), Some(tree)) =
-            (found.take(sentry_tree::read(files)), found.take(G::tree(files)))
+            (found.take(sentry_tree::read(files, G::SENTRY)), found.take(G::tree(files)))
         else {
             return Err(found);
         };
@@ -81,12 +93,16 @@ impl<G: Genre> Plan<G> {
         else {
             return Err(found);
         };
+        let perks = Perks::read(files, gameplay.effects())?;
         let (gameplay, motion) =
             (Arc::new(gameplay), Arc::new(LazyLock::new(Motion::of_the_figure as _)));
         let (cell, harm) = (G::CELL, G::HARM);
         let rules = Rules {
             cell,
             harm,
+            players: versus.map_or(G::PLAYERS, |versus| versus.players),
+            versus,
+            perks,
             gameplay,
             tunings,
             gadgets,
@@ -98,18 +114,51 @@ impl<G: Genre> Plan<G> {
             grants: Vec::new(),
             kit: Vec::new(),
         };
-        Plan::checked(rules, tuning, file)
+        Plan::checked(rules, tuning, file, files.clone())
     }
 
-    /// This plan on another level.
+    /// This plan on another level. A `model` that it names is read from the disk, beside it.
     pub fn on_level(self, file: &Document) -> Result<Plan<G>, Findings> {
-        let (level, tuning) = Level::read(file)?;
-        let rules = Rules { level, ..self.rules };
-        Plan::checked(rules, tuning, file.clone())
+        self.on(file.clone(), &Files::folder(""), None)
+    }
+
+    /// This plan on the ground of a glTF file and with its cast. The kinds and the tuning stay.
+    pub fn on_model(self, files: &Files, path: &str) -> Result<Plan<G>, Findings> {
+        let file = self.file.clone();
+        self.on(file, files, Some(path))
+    }
+
+    /// This plan on another of its mode's stages, counting from 1.
+    pub fn on_stage(self, number: usize) -> Result<Plan<G>, Findings> {
+        let name = levels::<G>(self.rules.versus).get(number.wrapping_sub(1));
+        let name =
+            name.ok_or_else(|| ContentError::new(G::MODE, format!("there is no stage {number}")))?;
+        let files = self.files.clone();
+        self.on(own::<G>(&files, name)?, &files, None)
+    }
+
+    /// The titles of the mode's stages.
+    pub(crate) fn titles(&self) -> Result<Vec<String>, ContentError> {
+        let title = |name: &&str| {
+            let file = own::<G>(&self.files, name)?;
+            let title = crate::level::read::member(&file.section()?, "title")?;
+            title.ok_or_else(|| file.error("", "the key `title` is missing"))?.read()
+        };
+        levels::<G>(self.rules.versus).iter().map(title).collect()
+    }
+
+    fn on(self, file: Document, files: &Files, model: Option<&str>) -> Result<Plan<G>, Findings> {
+        let (level, tuning) = Level::read(&file, files, model)?;
+        Plan::checked(Rules { level, ..self.rules }, tuning, file, self.files)
     }
 
     /// Checks what the level names in other files, and reviews it.
-    fn checked(rules: Rules, tuning: G::Tuning, file: Document) -> Result<Plan<G>, Findings> {
+    fn checked(
+        rules: Rules,
+        tuning: G::Tuning,
+        file: Document,
+        files: Files,
+    ) -> Result<Plan<G>, Findings> {
         let mut found = Findings::default();
         for (name, kind) in rules.level.kinds().iter() {
             let pawn = rules.pawn(ActorId(0), kind);
@@ -119,7 +168,7 @@ impl<G: Genre> Plan<G> {
         review.common();
         G::review(&mut review, &tuning);
         let warnings = review.finish().into_iter().map(|fault| fault.within(&file)).collect();
-        found.or(Plan { rules, tuning: Arc::new(tuning), file, warnings })
+        found.or(Plan { rules, tuning: Arc::new(tuning), file, warnings, files })
     }
 
     /// What is wrong with the level, but no reason to refuse it. See [`Genre::review`].
@@ -165,7 +214,11 @@ impl<G: Genre> Plan<G> {
             level,
             &*self.tuning,
             given,
-            (self.rules.sentry.hash(), self.rules.tree.as_ref().map(|tree| tree.hash)),
+            (
+                &self.rules.perks,
+                self.rules.sentry.hash(),
+                self.rules.tree.as_ref().map(|tree| tree.hash),
+            ),
         ))
     }
 }

@@ -8,9 +8,9 @@ use v4_host::{Carried, Playable, Tally};
 
 use crate::rules::Rules;
 use crate::state::Field;
-use crate::{Command, GenreBot, Look, Mission, Plan, Side};
+use crate::{Command, GenreBot, Look, Mission, Plan};
 
-/// Every friend has what the mode grants to the first seat, since all seats share one side.
+/// Every actor of a side that players are on has what the mode grants to the first seat.
 impl<G: GenreBot> Playable for Mission<G> {
     /// With its route.
     type Bot = (G::Bot, Option<&'static str>);
@@ -20,7 +20,7 @@ impl<G: GenreBot> Playable for Mission<G> {
         (tally.deaths, tally.score, carried.score) =
             (self.field.deaths, self.field.score, self.field.score);
         (tally.difficulty, tally.carried) =
-            (Some(self.field.directing.director.level()), vec![carried]);
+            (self.field.directing.as_ref().map(|own| own.director.level()), vec![carried]);
         tally.warnings = plan.warnings().iter().map(ToString::to_string).collect();
         tally
     }
@@ -67,7 +67,7 @@ impl Field {
     fn grant(&mut self, rules: &mut Rules, grant: &Grant) -> Result<(), Refusal> {
         // On a copy, so that one friend's refusal leaves the others as they were.
         let mut actors = self.actors.clone();
-        for friend in actors.iter_mut().filter(|actor| actor.side == Side::Friend) {
+        for friend in actors.iter_mut().filter(|actor| rules.is_played(actor.side)) {
             grant.give(&rules.gameplay, &mut friend.pawn)?;
         }
         self.actors = actors;
@@ -78,7 +78,7 @@ impl Field {
     }
 
     fn revoke(&mut self, rules: &mut Rules, grant: &Grant) {
-        for friend in self.actors.iter_mut().filter(|actor| actor.side == Side::Friend) {
+        for friend in self.actors.iter_mut().filter(|actor| rules.is_played(actor.side)) {
             if let Some(receipt) = friend.pawn.receipt_for(grant) {
                 friend.pawn.revoke(&rules.gameplay, receipt);
             }

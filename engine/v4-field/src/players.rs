@@ -37,7 +37,7 @@ impl<'a> World<'a> {
         Seat::all(self.field.seats).filter_map(move |seat| self.player(seat))
     }
 
-    /// The seat that [`WorldMut::spawn_players`] gave an actor to.
+    /// The seat that an actor has been given to.
     pub fn seat_of(self, id: ActorId) -> Option<Seat> {
         let mut seats = Seat::all(self.field.seats).zip(&self.field.players);
         seats.find(|(_, player)| player.actor == id).map(|(seat, _)| seat)
@@ -62,15 +62,20 @@ impl WorldMut<'_> {
         let mut actors = vec![hero.id()];
         for seat in 1..self.field.seats {
             let aside = turned(Vec2::X, 90.0 * f32::from(seat - 1)) * SPACING;
-            let Some(id) = self.spawn(hero.kind, hero.at) else { return };
+            let Some(id) = self.spawn(hero.kind, &hero) else { return };
             self.shove(id, aside);
             if let Some(actor) = self.actor_mut(id) {
                 (actor.facing, actor.belt) = (hero.facing, hero.belt.clone());
             }
             actors.push(id);
         }
+        self.seat_players(actors);
+    }
+
+    /// Gives the seats these actors, in order. Any more than there are seats are passed over.
+    pub fn seat_players(&mut self, actors: impl IntoIterator<Item = ActorId>) {
         let player = |actor| Player { actor, is_vacant: false, authority: None };
-        self.field.players = actors.into_iter().map(player).collect();
+        self.field.players = actors.into_iter().take(self.field.seats.into()).map(player).collect();
     }
 
     pub(crate) fn receive_requests(&mut self, seat: Seat, requests: &[Request<ActorId>]) {

@@ -10,8 +10,9 @@ use v4_gameplay::{Definitions, Grant, Pawn, Refusal};
 use v4_host::Loadout;
 
 use crate::motion::Motion;
+use crate::perks::Perks;
 use crate::sentry_tree::SentryTree;
-use crate::{ActorId, GenreTree, Kind, Level, Side};
+use crate::{ActorId, GenreTree, Kind, Level, Side, Versus};
 
 /// A loadout has up to so many gadgets, whose pick costs come to no more than so many points.
 const SLOTS: usize = 3;
@@ -21,6 +22,10 @@ const POINTS: u8 = 6;
 pub(crate) struct Rules {
     pub cell: Cell,
     pub harm: &'static str,
+    /// The most seats that the mode has.
+    pub players: u8,
+    pub versus: Option<Versus>,
+    pub perks: Perks,
     pub gameplay: Arc<Definitions>,
     pub tunings: Tunings,
     pub gadgets: gadgets::Library,
@@ -38,12 +43,21 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
+    pub(crate) fn is_versus(&self) -> bool {
+        self.versus.is_some()
+    }
+
+    /// Whether players can be on a side, so that its actors get what the mode grants.
+    pub(crate) fn is_played(&self, side: Side) -> bool {
+        side == Side::Friend || self.is_versus()
+    }
+
     pub(crate) fn pawn(&self, id: ActorId, kind: &Kind) -> Result<Pawn<ActorId>, Refusal> {
         let gameplay = &*self.gameplay;
         let mut pawn = Pawn::new(gameplay, id, self.cell.name())?;
         kind.stats.iter().try_for_each(|(name, value)| pawn.set_base(gameplay, name, *value))?;
         kind.verbs.iter().try_for_each(|verb| pawn.grant(gameplay, verb).map(drop))?;
-        let mut grants = self.grants.iter().filter(|_| kind.side == Side::Friend);
+        let mut grants = self.grants.iter().filter(|_| self.is_played(kind.side));
         grants.try_for_each(|grant| grant.give(gameplay, &mut pawn).map(drop))?;
         Ok(pawn)
     }

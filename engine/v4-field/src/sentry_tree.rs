@@ -5,7 +5,6 @@ use v4_behavior::{Brain, Kind, Tree, Value, stock};
 use v4_core::content::{Files, Findings};
 use v4_core::{Tick, TickRate};
 
-const FILE: &str = "field/sentry.json";
 /// The variables by which the field tells a sentry of a lure, of what routs it, and to take refuge.
 pub(crate) const LURE: &str = "lure";
 pub(crate) const DANGER: &str = "danger";
@@ -42,7 +41,7 @@ impl From<stock::Fact> for Fact {
     }
 }
 
-pub(crate) fn read(files: &Files) -> Result<SentryTree, Findings> {
+pub(crate) fn read(files: &Files, path: &str) -> Result<SentryTree, Findings> {
     let vocabulary = stock::vocabulary()
         .task("take_refuge", Task::TakeRefuge, &[])
         .fact("target_at", Fact::TargetAt, Kind::Point)
@@ -51,7 +50,7 @@ pub(crate) fn read(files: &Files) -> Result<SentryTree, Findings> {
         .fact("routed", Fact::Routed, Kind::Flag)
         .fact("sees_lead", Fact::SeesLead, Kind::Flag)
         .fact("alarm", Fact::Alarm, Kind::Point);
-    let file = files.document(FILE)?;
+    let file = files.document(path)?;
     let tree = Tree::read(&file, &vocabulary, TickRate::DEFAULT)?;
     let (mut brain, mut found) = (Brain::new(&tree, 0, Tick(0)), Findings::default());
     let point = Value::Point(Vec3::ZERO);

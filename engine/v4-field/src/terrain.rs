@@ -1,21 +1,113 @@
 //! Walking and sight over the cells of the field.
 
-use glam::{IVec2, Vec2};
+use std::sync::{Arc, OnceLock};
+
+use glam::{IVec2, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_crowd::Grid;
+use v4_navigation::{NavMesh, Volume};
 
-/// Which cells of the level can be walked on now, and which can be seen through.
+use crate::level::Solids;
+use crate::{Level, Square};
+
+/// How high a wall that a gadget sets down is, in metres.
+pub(crate) const PLACED_WALL: f32 = 2.0;
+
+/// Which cells of the ground storey can be walked on now, and which can be seen through. For what
+/// holds on every storey, use [`Geometry`](crate::Geometry).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Terrain {
     #[serde(alias = "feet")]
     walkable: Grid,
     #[serde(alias = "eyes")]
     pub(crate) transparent: Grid,
+    /// The doors and panels of upper storeys that have been opened.
+    #[serde(default)]
+    opened: Vec<Square>,
+    /// The walls that have been set down, in a level with storeys.
+    #[serde(default)]
+    pub(crate) placed: Vec<Square>,
+    /// It follows from the rest, and is made when it is first needed.
+    #[serde(skip)]
+    mesh: OnceLock<Arc<NavMesh>>,
 }
 
 impl Terrain {
     pub(crate) fn new(walkable: Grid, transparent: Grid) -> Terrain {
-        Terrain { walkable, transparent }
+        Terrain {
+            walkable,
+            transparent,
+            opened: Vec::new(),
+            placed: Vec::new(),
+            mesh: OnceLock::new(),
+        }
+    }
+
+    /// Whether the door or panel of a square has been opened.
+    pub(crate) fn is_open(&self, square: Square) -> bool {
+        if square.storey == 0 {
+            self.walkable.is_open(square.cell)
+        } else {
+            self.opened.contains(&square)
+        }
+    }
+
+    /// Opens a door or a panel or, in a flat level, any cell. Returns whether it was shut.
+    pub(crate) fn open_square(&mut self, level: &Level, square: Square) -> bool {
+        let Some(solids) = &level.solids else {
+            return square.storey == 0 && self.open(square.cell);
+        };
+        if !level.ground(square).is_barrier() || self.is_open(square) {
+            return false;
+        }
+        let before = self.mesh.take();
+        match square.storey {
+            0 => _ = self.open(square.cell),
+            _ => self.opened.push(square),
+        }
+        if let Some(before) = before {
+            self.mesh =
+                Arc::new(solids.opening(&before, level, |barrier| barrier.square == square)).into();
+        }
+        true
+    }
+
+    /// Sets a wall down on a square of floor. Returns whether there was room.
+    pub(crate) fn place_wall(&mut self, level: &Level, square: Square) -> bool {
+        if level.is_flat() {
+            return self.close(square.cell);
+        }
+        let has_room = level.ground(square).is_walkable() && !self.placed.contains(&square);
+        self.placed.extend(has_room.then_some(square));
+        self.mesh.take();
+        has_room
+    }
+
+    pub(crate) fn remove_wall(&mut self, square: Square) {
+        self.placed.retain(|placed| *placed != square);
+        self.mesh.take();
+        if square.storey == 0 {
+            self.open(square.cell);
+        }
+    }
+
+    /// The navigation mesh as it is now.
+    pub(crate) fn mesh<'a>(&'a self, level: &Level, solids: &Solids) -> &'a NavMesh {
+        self.mesh.get_or_init(|| {
+            let mut mesh =
+                solids.opening(&solids.mesh, level, |barrier| self.is_open(barrier.square));
+            let size = Vec3::new(1.0, PLACED_WALL, 1.0);
+            let walls =
+                self.placed.iter().map(|square| Volume::cuboid(square.center() + Vec3::Y, size));
+            // Only a save that has been edited can have a wall that the mesh refuses.
+            _ = mesh.add_obstacles(walls);
+            Arc::new(mesh)
+        })
+    }
+
+    /// Drops the mesh, which may be that of another level.
+    pub(crate) fn forget_mesh(&mut self) {
+        self.mesh.take();
     }
 
     /// The cells that can be walked on.
@@ -83,8 +175,7 @@ impl Terrain {
         for _ in 0..strides as u32 {
             at += step / strides;
             for cell in around(Terrain::cell(at), 1).filter(|it| !self.walkable.is_open(*it)) {
-                let gap = at - at.clamp(cell.as_vec2(), cell.as_vec2() + 1.0);
-                at += gap.normalize_or_zero() * (radius - gap.length()).max(0.0);
+                at = pushed_out(at, radius, cell);
             }
         }
         self.floor_near(at)
@@ -106,6 +197,12 @@ impl Terrain {
     }
 }
 
+/// Where a circle is once it no longer overlaps a cell.
+pub(crate) fn pushed_out(at: Vec2, radius: f32, cell: IVec2) -> Vec2 {
+    let gap = at - at.clamp(cell.as_vec2(), cell.as_vec2() + 1.0);
+    at + gap.normalize_or_zero() * (radius - gap.length()).max(0.0)
+}
+
 fn around(cell: IVec2, reach: i32) -> impl Iterator<Item = IVec2> {
     (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| cell + IVec2::new(x, y)))
 }
@@ -124,7 +221,7 @@ mod tests {
     /// A room of 10 × 6 m, with a wall at x = 5 and a door at y = 1.
     fn room() -> Terrain {
         let grid = Grid::from_fn(10, 6, |it| it.x != 5 || it.y == 1).expect("a grid");
-        Terrain { walkable: grid.clone(), transparent: grid }
+        Terrain::new(grid.clone(), grid)
     }
 
     #[test]

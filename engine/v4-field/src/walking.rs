@@ -1,15 +1,20 @@
 //! Moving actors over the terrain.
 
-use glam::{IVec2, Vec2};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::definitions::PACE;
-use crate::{Actor, ActorId, Call, Ground, STEP, Terrain, World, WorldMut};
+use crate::state::Act;
+use crate::{Actor, ActorId, Call, Geometry, Place, STEP, Square, World, WorldMut, at_height};
 
 /// The share of the way to a new facing that is turned in a step.
 const TURNING: f32 = 0.22;
 /// In metres.
 const ARRIVED: f32 = 0.12;
 const DRAGGED_BEHIND: f32 = 0.7;
+/// In metres a second squared. It is more than the Earth's, which feels slow in a game.
+const GRAVITY: f32 = 18.0;
+/// In metres a second.
+const CLIMBING: f32 = 2.4;
 
 impl Actor {
     /// Turns it a step's worth toward a direction.
@@ -28,16 +33,17 @@ impl World<'_> {
         self.factor(actor, Call::new(PACE).value("Laden", actor.load.is_some().into()))
     }
 
-    /// For a bot: the way to set out for a point if doors can be opened, and the first that is shut on the way.
-    pub fn way_through_doors(self, actor: &Actor, to: Vec2) -> (Vec2, Option<IVec2>) {
-        let (terrain, level) = (self.terrain(), self.level());
-        let grid = level
-            .grid(|cell| terrain.walkable().is_open(cell) || level.ground(cell) == Ground::Door);
-        let path = grid.path(Terrain::cell(actor.at), Terrain::cell(terrain.floor_near(to)));
-        let cells = Vec::from_iter(path.iter().flat_map(|it| it.cells()));
-        let step = cells.windows(2).find(|it| !terrain.walkable().is_open(it[1]));
-        let way = terrain.way(actor.at, step.map_or(to, |it| Terrain::center(it[0])), actor.radius);
-        (way.unwrap_or_default(), step.map(|it| it[1]))
+    /// The far end of a ladder that an actor is walking into.
+    fn ladder_ahead(self, actor: &Actor, way: Vec2) -> Option<Vec3> {
+        let (level, here, way) = (self.level(), actor.square(), way.try_normalize()?);
+        let leads = |from: Square, to: Square| {
+            let along = (to.cell - from.cell).as_vec2();
+            (way.dot(along) > 0.6 && (actor.at - from.center().xz()).dot(along) > -0.3)
+                .then(|| to.center())
+        };
+        let down = here.below().map(|below| below.beside(way.round().as_ivec2()));
+        let down = down.filter(|foot| level.top_of_ladder(*foot) == Some(here));
+        leads(here, level.top_of_ladder(here).or(down)?)
     }
 }
 
@@ -50,30 +56,70 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Moves an actor for one step, at its kind's speed times `way`, without turning it.
+    /// Moves an actor for one step, at its kind's speed times `way`, without turning it. One who
+    /// walks into a ladder climbs it.
     pub fn strafe(&mut self, id: ActorId, way: Vec2) {
         let world = self.world();
         if let Some(actor) = world.actor(id).filter(|it| !it.is_held() && way != Vec2::ZERO) {
-            self.shove(id, way * world.kind(actor).speed * world.pace(actor) * STEP);
+            match world.ladder_ahead(actor, way).filter(|_| self.prediction.is_none()) {
+                Some(to) => self.begin(id, Some(Act::Climbing { to })),
+                None => self.shove(id, way * world.kind(actor).speed * world.pace(actor) * STEP),
+            }
         }
     }
 
     /// One step along the shortest way to a point. Returns false once it is there, or if there is no way.
-    pub fn head_for(&mut self, id: ActorId, point: Vec2) -> bool {
-        let (world, terrain) = (self.world(), &self.field.terrain);
+    pub fn head_for(&mut self, id: ActorId, place: impl Place) -> bool {
+        let (world, geometry) = (self.world(), self.world().geometry());
         let Some(actor) = world.actor(id) else { return false };
-        let point = terrain.slide(terrain.floor_near(point), Vec2::ZERO, actor.radius);
-        let way = terrain
-            .way(actor.at, point, actor.radius)
-            .filter(|_| actor.at.distance(point) > ARRIVED);
+        let mut point = geometry.floor_near(place);
+        if world.level().is_flat() {
+            point = at_height(world.terrain().slide(point.xz(), Vec2::ZERO, actor.radius), 0.0);
+        }
+        let is_there =
+            actor.at.distance(point.xz()) <= ARRIVED && (actor.height - point.y).abs() < 1.0;
+        let way = geometry.way(actor, point).filter(|_| !is_there);
         way.inspect(|way| self.walk(id, *way)).is_some()
     }
 
     /// Moves an actor by so many metres whether it will or not, as far as the walls allow.
     pub fn shove(&mut self, id: ActorId, by: Vec2) {
         let Some(at) = self.field.place_of(id).filter(|_| by.length() < 100.0) else { return };
-        let actor = &mut self.field.actors[at];
-        actor.at = self.field.terrain.slide(actor.at, by, actor.radius);
+        if by == Vec2::ZERO && !self.rules.level.is_flat() {
+            return;
+        }
+        let (geometry, actor) =
+            (Geometry::new(&self.rules.level, &self.field.terrain), &mut self.field.actors[at]);
+        let (feet, is_on_ground) = geometry.slide(actor, at_height(by, 0.0));
+        actor.set_feet(feet);
+        actor.falling = actor.falling.or(Some(0.0)).filter(|_| !is_on_ground);
+    }
+
+    /// Brings down those who have no ground under them.
+    pub(crate) fn fall(&mut self) {
+        let geometry = Geometry::new(&self.rules.level, &self.field.terrain);
+        for actor in &mut self.field.actors {
+            let Some(speed) = actor.falling.map(|speed| speed + GRAVITY * STEP) else { continue };
+            let (feet, has_landed) = geometry.slide(actor, Vec3::NEG_Y * speed * STEP);
+            actor.set_feet(feet);
+            actor.falling = Some(speed).filter(|_| !has_landed);
+        }
+    }
+
+    /// One step along a ladder, which is climbed upright and then stepped off. Returns whether there is more to go.
+    pub(crate) fn climb(&mut self, id: ActorId, to: Vec3) -> bool {
+        let Some(actor) = self.actor_mut(id) else { return false };
+        let is_upward = to.y >= actor.height;
+        let corner = if is_upward { actor.feet().with_y(to.y) } else { to.with_y(actor.height) };
+        if corner != actor.feet() {
+            actor.turn_to(if is_upward { to.xz() - actor.at } else { actor.at - to.xz() });
+        }
+        actor.set_feet(
+            actor
+                .feet()
+                .move_towards(if corner == actor.feet() { to } else { corner }, CLIMBING * STEP),
+        );
+        actor.feet() != to
     }
 
     /// Pushes an actor out of those of the other side.
@@ -81,7 +127,7 @@ impl WorldMut<'_> {
         let world = self.world();
         let Some(actor) = world.actor(id).filter(|it| it.act.is_none()) else { return };
         let others = world.actors().iter().filter(|it| it.side != actor.side && it.is_up());
-        self.shove(id, others.map(|it| it.toward(actor.at) * (-it.gap(actor)).max(0.0)).sum());
+        self.shove(id, others.map(|it| it.toward(actor) * (-it.gap(actor)).max(0.0)).sum());
     }
 
     /// Has an actor drag a body along, or with `None` let go.
@@ -92,12 +138,12 @@ impl WorldMut<'_> {
     }
 
     pub(crate) fn drag_loads(&mut self) {
-        let loads = self.field.actors.iter().filter_map(|it| Some((it.id(), it.at, it.load?)));
+        let loads = self.field.actors.iter().filter_map(|it| Some((it.id(), it.feet(), it.load?)));
         for (id, at, load) in Vec::from_iter(loads) {
             match self.actor_mut(load).filter(|it| !it.is_up()) {
                 Some(body) => {
                     body.facing = body.toward(at);
-                    body.at = at - body.facing * body.at.distance(at).min(DRAGGED_BEHIND);
+                    body.set_feet(at + (body.feet() - at).clamp_length_max(DRAGGED_BEHIND));
                 }
                 None => self.carry(id, None),
             }

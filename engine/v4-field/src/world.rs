@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use glam::{IVec2, Vec2};
+use glam::{Vec2, Vec3};
 use v4_behavior::Tree;
 use v4_core::{Seconds, Tick, gadgets, takedowns};
 
 use crate::rules::Rules;
 use crate::state::Field;
-use crate::{Actor, ActorId, Ground, Kind, Level, Point, STEP, Side, Terrain};
+use crate::{
+    Actor, ActorId, Geometry, Ground, Kind, Level, Place, Point, STEP, STOREY, Side, Square,
+    Terrain, at_height,
+};
 
 /// Read access to a mission: its actors, its terrain, sentries' minds and the director's knobs.
 #[derive(Clone, Copy)]
@@ -55,7 +58,17 @@ impl<'a> World<'a> {
         &self.rules.level
     }
 
-    /// What can be walked on and seen through now.
+    /// Rays, lines of sight and paths, on every storey.
+    pub fn geometry(self) -> Geometry<'a> {
+        Geometry::new(self.level(), self.terrain())
+    }
+
+    /// Whether the players are on opposing sides.
+    pub fn is_versus(self) -> bool {
+        self.rules.is_versus()
+    }
+
+    /// The cells of the ground storey that can be walked on and seen through now.
     pub fn terrain(self) -> &'a Terrain {
         &self.field.terrain
     }
@@ -91,8 +104,9 @@ impl<'a> World<'a> {
     }
 
     /// The actor nearest to a point, of those whom `counts` admits. Of two as near, the older.
-    pub fn nearest(self, point: Vec2, counts: impl Fn(&Actor) -> bool) -> Option<&'a Actor> {
-        let far = |it: &Actor| it.at.distance_squared(point);
+    pub fn nearest(self, place: impl Place, counts: impl Fn(&Actor) -> bool) -> Option<&'a Actor> {
+        let point = place.y_up();
+        let far = |it: &Actor| it.feet().distance_squared(point);
         self.actors()
             .iter()
             .filter(|it| counts(it))
@@ -104,20 +118,26 @@ impl<'a> World<'a> {
         self.level().kinds().get(actor.kind).expect("an actor is spawned only from a kind")
     }
 
-    /// The nearest door within `reach` metres that is still shut.
-    pub fn door_near(self, point: Vec2, reach: f32) -> Option<IVec2> {
-        let is_shut = |cell| {
-            self.level().ground(cell) == Ground::Door && !self.terrain().walkable().is_open(cell)
-        };
-        let doors = Terrain::cells_near(point, reach).filter(|it| is_shut(it.0));
-        doors
-            .min_by(|one, other| one.1.distance(point).total_cmp(&other.1.distance(point)))
-            .map(|it| it.0)
+    /// The nearest door or panel, whichever `ground` is, that is within `reach` metres and still shut.
+    pub fn barrier_near(self, place: impl Place, reach: f32, ground: Ground) -> Option<Square> {
+        let is_wanted =
+            |square| self.level().ground(square) == ground && self.geometry().is_shut(square);
+        let near = Square::near(place, reach).filter(|(square, _)| is_wanted(*square));
+        near.min_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(square, _)| square)
     }
 
-    /// Whether a cell within `reach` metres has a mark.
-    pub fn is_near_mark(self, point: Vec2, reach: f32, mark: &str) -> bool {
-        Terrain::cells_near(point, reach).any(|it| self.level().has_mark(it.0, mark))
+    /// Whether a square within `reach` metres, on the same storey, has a mark.
+    pub fn is_near_mark(self, place: impl Place, reach: f32, mark: &str) -> bool {
+        Square::near(place, reach).any(|(square, _)| self.level().has_mark(square, mark))
+    }
+
+    /// The place inside the level that is nearest to a point of a command, which may lie anywhere.
+    pub fn place_of(self, point: Point) -> Vec3 {
+        let top = f32::from(self.level().storeys()) * STOREY;
+        at_height(
+            self.clamp(point),
+            if self.level().is_flat() { 0.0 } else { point.position().y.clamp(0.0, top) },
+        )
     }
 
     /// The spot of the level's ground that is nearest to a point of a command, which may lie anywhere.
@@ -130,8 +150,12 @@ impl<'a> World<'a> {
         point.cmpge(Vec2::ZERO).all() && point.cmple(self.level().size().as_vec2()).all()
     }
 
-    /// The middle of the nearest cell with a mark, to the metre.
-    pub fn nearest_mark(self, point: Vec2, mark: &str) -> Option<Vec2> {
-        self.level().marked(mark).map(Terrain::center).min_by_key(|it| it.distance(point) as u32)
+    /// The middle of the nearest square with a mark, to the metre.
+    pub fn nearest_mark(self, place: impl Place, mark: &str) -> Option<Vec3> {
+        let point = place.y_up();
+        self.level()
+            .marked_squares(mark)
+            .map(Square::center)
+            .min_by_key(|middle| middle.distance(point) as u32)
     }
 }

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use glam::{IVec2, Vec2};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use v4_behavior::Tree;
 use v4_core::{Key, Outcome, Rng};
 
 use crate::rules::Rules;
 use crate::state::{Belt, Field, Prediction};
-use crate::{Actor, ActorId, Event, Kind, Life, Terrain, World};
+use crate::{Actor, ActorId, Event, Kind, Life, Place, Posture, Square, Terrain, World};
 
 /// More are not spawned.
 pub(crate) const MAX_ACTORS: usize = 1024;
@@ -57,7 +57,7 @@ impl<'a> WorldMut<'a> {
         &mut self.field.rng
     }
 
-    /// The terrain, to open or close cells.
+    /// The terrain, to open or close the cells of a flat level.
     pub fn terrain_mut(&mut self) -> &mut Terrain {
         &mut self.field.terrain
     }
@@ -68,11 +68,11 @@ impl<'a> WorldMut<'a> {
     }
 
     /// Adds an actor, unless the level has no such kind or there are 1,024 already.
-    pub fn spawn(&mut self, kind: impl Into<Key<Kind>>, at: Vec2) -> Option<ActorId> {
-        self.spawn_kind(kind.into(), at)
+    pub fn spawn(&mut self, kind: impl Into<Key<Kind>>, at: impl Place) -> Option<ActorId> {
+        self.spawn_kind(kind.into(), at.y_up())
     }
 
-    fn spawn_kind(&mut self, key: Key<Kind>, at: Vec2) -> Option<ActorId> {
+    fn spawn_kind(&mut self, key: Key<Kind>, at: Vec3) -> Option<ActorId> {
         let id = ActorId(self.field.next_id);
         let kind =
             self.rules.level.kinds().get(key).filter(|_| self.field.actors.len() < MAX_ACTORS)?;
@@ -81,7 +81,10 @@ impl<'a> WorldMut<'a> {
         let pawn = pawn.seeded(self.field.seed_for(id));
         self.field.next_id = id.0.checked_add(1)?;
         self.field.actors.push(Actor {
-            at,
+            at: at.xz(),
+            height: at.y,
+            posture: Posture::default(),
+            falling: None,
             facing: Vec2::Y,
             disguise: None,
             dressed_as: key,
@@ -108,7 +111,7 @@ impl<'a> WorldMut<'a> {
         let rules = self.rules;
         let written = rules.level.cast().get(part)?;
         let first = &written.stops[0];
-        let id = self.spawn(&written.kind, Terrain::center(first.at))?;
+        let id = self.spawn(&written.kind, first.position())?;
         let actor = self.actor_mut(id)?;
         (actor.part, actor.facing) =
             (Some(part as u16), first.faces.map_or(Vec2::Y, |it| it.way()));
@@ -116,6 +119,38 @@ impl<'a> WorldMut<'a> {
             self.make_sentry(id, routine);
         }
         Some(id)
+    }
+
+    /// Brings a member of the cast back to where it began, on its feet and as good as new.
+    pub fn revive(&mut self, id: ActorId) {
+        let (world, rules) = (self.world(), self.rules);
+        let Some((actor, part)) = world.actor(id).and_then(|actor| Some((actor, actor.part()?)))
+        else {
+            return;
+        };
+        let (first, kind) =
+            (&rules.level.cast()[part].stops[0], rules.level.kinds().get(actor.kind));
+        let Some(actor) = self.actor_mut(id) else { return };
+        actor.pawn.respawn(&rules.gameplay);
+        for (name, value) in kind.iter().flat_map(|kind| &kind.stats) {
+            // Loading the level has shown that the pawn takes these.
+            _ = actor.pawn.set_base(&rules.gameplay, name, *value);
+        }
+        actor.set_feet(first.position());
+        actor.facing = first.faces.map_or(Vec2::Y, |faces| faces.way());
+        (actor.life, actor.posture, actor.falling) = (Life::Up, Posture::default(), None);
+        for slot in &mut actor.belt.pouches {
+            slot.charges =
+                rules.gadgets.get(slot.gadget).map_or(0, |gadget| gadget.profile.charges);
+        }
+        self.begin(id, None);
+        self.return_to_duty(id);
+    }
+
+    /// Shuts every door and panel again, and clears away all gadgets.
+    pub fn rebuild(&mut self) {
+        self.field.terrain = self.rules.level.terrain();
+        self.field.devices.clear();
     }
 
     /// Takes an actor or a body off the field.
@@ -127,9 +162,10 @@ impl<'a> WorldMut<'a> {
     }
 
     /// Opens a door or a panel.
-    pub fn open(&mut self, cell: IVec2) {
-        if self.field.terrain.open(cell) {
-            self.events.push(Event::Opened(cell));
+    pub fn open(&mut self, square: impl Into<Square>) {
+        let square = square.into();
+        if self.field.terrain.open_square(&self.rules.level, square) {
+            self.events.push(Event::Opened(square));
         }
     }
 

@@ -24,8 +24,18 @@ type Layout = serde::de::IgnoredAny;
 #[cfg(not(feature = "view"))]
 type Widget = serde::de::IgnoredAny;
 
-const PLAYERS: [Tag; MAX_SEATS as usize] =
-    [Tag::new("Player.1"), Tag::new("Player.2"), Tag::new("Player.3"), Tag::new("Player.4")];
+const PLAYERS: [Tag; MAX_SEATS as usize] = [
+    Tag::new("Player.1"),
+    Tag::new("Player.2"),
+    Tag::new("Player.3"),
+    Tag::new("Player.4"),
+    Tag::new("Player.5"),
+    Tag::new("Player.6"),
+    Tag::new("Player.7"),
+    Tag::new("Player.8"),
+    Tag::new("Player.9"),
+    Tag::new("Player.10"),
+];
 const HUD: Tag = Tag::new("Hud");
 
 /// Each kind of actor, with the signals that it is sent: the seats in order, and then the HUD.

@@ -32,7 +32,7 @@ pub struct Setup {
     /// The accessibility switch that lets each life take one more hit.
     #[serde(default)]
     pub extra_hit: bool,
-    /// The id of each seat's operator. They change only how the players look.
+    /// The id of each seat's operator. It sets how the player looks and, in some modes, gives a perk.
     #[serde(default)]
     pub operators: Vec<String>,
     /// The ids of the gadgets that are taken along. With none, the mode's own are.

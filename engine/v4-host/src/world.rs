@@ -10,7 +10,7 @@ use v4_modes::{ActionError, ActorId, Equips, Fixture, Holds, ShelfFixture, Shelv
 use crate::{BoxError, Game, Setup};
 
 /// The most players that a host has seats for.
-pub const MAX_SEATS: u8 = 4;
+pub const MAX_SEATS: u8 = 10;
 
 /// What a host's loader changes: an actor for each seat, one for the HUD, and the game that is running.
 ///

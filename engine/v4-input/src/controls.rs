@@ -27,6 +27,9 @@ pub enum Control {
     Action4,
     Action5,
     Action6,
+    Action7,
+    Action8,
+    Action9,
 }
 
 /// A player's keys, by the input that they stand for. In a file:
@@ -141,6 +144,9 @@ impl FromIterator<Control> for Pad {
                 Control::Action4 => pad = pad.with(Button::Action4),
                 Control::Action5 => pad = pad.with(Button::Action5),
                 Control::Action6 => pad = pad.with(Button::Action6),
+                Control::Action7 => pad = pad.with(Button::Action7),
+                Control::Action8 => pad = pad.with(Button::Action8),
+                Control::Action9 => pad = pad.with(Button::Action9),
             }
         }
         pad.with_stick(high - low)

@@ -13,7 +13,7 @@ pub enum Button {
     Secondary = 2,
     /// Held to change what the stick does.
     Modifier = 4,
-    /// The first of six more, for modes with many verbs.
+    /// The first of nine more, for modes with many verbs.
     Action1 = 8,
     /// The second action button.
     Action2 = 16,
@@ -25,6 +25,12 @@ pub enum Button {
     Action5 = 128,
     /// The sixth action button.
     Action6 = 256,
+    /// The seventh action button.
+    Action7 = 512,
+    /// The eighth action button.
+    Action8 = 1024,
+    /// The ninth action button.
+    Action9 = 2048,
 }
 
 /// A virtual gamepad: one stick, and the buttons that are down in one tick.

@@ -26,7 +26,7 @@ pub use grid::{
     Flow, FlowField, FlowSearch, Grid, GridField, GridSnapshot, InvalidGrid, MovingAiMap,
     OutOfWork, Path, Pathfinder, Trip, Walls,
 };
-pub use level::{InvalidLevel, Level, LevelWithMesh, Mark, Moved, RayHit, Triangle};
+pub use level::{InvalidLevel, Level, LevelPart, LevelWithMesh, Mark, Moved, RayHit, Triangle};
 pub use link::{Link, LinkCrossing, LinkDirection, LinkId};
 pub use mesh::{
     AreaId, Changes, DoorId, DoorState, FieldSearch, FilteredMesh, HostPolygon, InvalidMeshFile,

@@ -13,6 +13,7 @@ pub mod palette;
 mod scene;
 mod song;
 mod sound;
+pub mod space;
 
 pub use atlas::{Atlas, Sprite};
 pub use bank::{Audio, SoundBank};

@@ -1,5 +1,6 @@
 use glam::{IVec2, Vec2};
 
+use crate::space::Scene3d;
 use crate::{Area, BlendMode, Color, Image};
 
 /// The size of a [`Scene`] in pixels. Twice it is 720p, and three times is 1080p.
@@ -142,6 +143,7 @@ pub struct Scene<'a> {
     background: Color,
     size: IVec2,
     draws: Vec<Draw<'a>>,
+    space: Option<Box<Scene3d>>,
 }
 
 impl<'a> Scene<'a> {
@@ -152,7 +154,7 @@ impl<'a> Scene<'a> {
 
     /// A frame of one colour and any size, for a picture that is not the game's own [`CANVAS`].
     pub fn sized(background: Color, size: IVec2) -> Self {
-        Scene { background, size, draws: Vec::new() }
+        Scene { background, size, draws: Vec::new(), space: None }
     }
 
     /// The frame's width and height, in pixels.
@@ -163,6 +165,16 @@ impl<'a> Scene<'a> {
     /// The colour behind everything.
     pub fn background(&self) -> Color {
         self.background
+    }
+
+    /// Puts a 3D scene behind everything, in place of the background.
+    pub fn set_space(&mut self, space: Scene3d) {
+        self.space = Some(space.into());
+    }
+
+    /// The 3D scene that is behind everything, if there is one.
+    pub fn space(&self) -> Option<&Scene3d> {
+        self.space.as_deref()
     }
 
     /// What to draw, in order.

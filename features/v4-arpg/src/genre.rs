@@ -61,6 +61,7 @@ impl Genre for ActionRpg {
     fn review(review: &mut Review<'_>, _: &Tuning) {
         review.reaches_foes(|_| 0.0);
         review.reads_marks([]);
+        review.needs_flat_ground();
         review.ignores([
             Unused::Guns(Side::Friend),
             Unused::Guns(Side::Foe),

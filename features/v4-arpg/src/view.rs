@@ -1,11 +1,11 @@
 //! The duel as the player sees it: above all, where and when the next blow falls.
 
-use v4_core::Tag;
+use v4_core::{Seconds, Tag};
 use v4_field::v4_input::{Button, Control};
 use v4_field::v4_present::Color;
 use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, MUTED};
-use v4_field::view::{GenreView, Input, Painter};
-use v4_field::{Actor, Command, Vec2};
+use v4_field::view::{Acting, CameraHint, CameraRig, GenreView, Input, Painter, Representation};
+use v4_field::{Actor, Command, STEP, Vec3, World};
 
 use crate::hero::LUNGE;
 use crate::master::{lunge_ticks, recovery};
@@ -15,6 +15,8 @@ use crate::{Action, ActionRpg, Move, Tuning};
 
 /// A blade is drawn back so many degrees, and follows through as far.
 const BACKSWING: f32 = 110.0;
+/// How far into its clip a blow lands, in seconds.
+const BLADE_LANDS: f32 = 0.43;
 /// The hero has this tag while a blow would be parried.
 const PARRYING: Tag = Tag::new("Guarding.Parry");
 
@@ -29,7 +31,50 @@ const BUTTONS: [(Button, Action); 7] = [
 ];
 
 impl GenreView for ActionRpg {
+    const CAMERA: Option<CameraRig> = Some(CameraRig::ThirdPerson { distance: 3.4, shoulder: 1.5 });
+    const REPRESENTATION: Representation = Representation::ArpgThirdPerson;
+    const MONTAGES: &'static [(&'static str, &'static str)] =
+        &[("ActionRPG.Parry", "Parry"), ("ActionRPG.Spell", "Throw")];
+
     type Ui = ();
+
+    fn camera_hint(&self, (): &(), world: World<'_>, _: &Actor) -> CameraHint {
+        let mut hint = CameraHint::default();
+        hint.target = self.pair(world).map(|(_, master)| master.feet());
+        hint
+    }
+
+    fn acting(&self, tuning: &Tuning, world: World<'_>, actor: &Actor) -> Option<Acting> {
+        if is_broken(actor) {
+            return Some(Acting::new("crouch", Seconds(0.0)));
+        } else if actor.id() == self.master.id {
+            let swing = self.master.swing?;
+            let clip = match tuning.attacks.get(swing.attack)?.arc {
+                ..60.0 => "thrust",
+                ..100.0 => "strike-overhead",
+                _ => "strike-left",
+            };
+            let along =
+                world.now().since(swing.began).0 as f32 / swing.lands.since(swing.began).0 as f32;
+            return Some(Acting::new(clip, Seconds(BLADE_LANDS * along * along)));
+        }
+        let own = Move::of(actor)?;
+        let run = actor.pawn().running(own.verb())?;
+        let (clip, cue) = match own {
+            Move::Light => ("strike-right", "Light"),
+            Move::Heavy => ("strike-overhead", "Heavy"),
+            Move::Dodge => {
+                return Some(Acting::new("roll", Seconds(2.0 * STEP * run.elapsed().0 as f32)));
+            }
+            _ => return None,
+        };
+        let age = run.elapsed().0 as f32;
+        let time =
+            run.time_to_cue(world.gameplay(), cue).map_or(BLADE_LANDS + age * STEP, |left| {
+                BLADE_LANDS * age / (age + left.0 as f32).max(1.0)
+            });
+        Some(Acting::new(clip, Seconds(time)))
+    }
 
     fn controls(&self, (): &mut (), _: &Tuning, input: Input<'_>) -> Command<Action> {
         Command::walking(input.stick()).with_all(input.pressed(BUTTONS))
@@ -50,9 +95,13 @@ impl ActionRpg {
         let own = self.flourish(painter, tuning, hero);
         painter.actor(master, his);
         painter.actor(hero, own);
-        let top = Vec2::new(world.level().size().x as f32 / 2.0, 0.45);
-        painter.bar(top, 14.0, master.health(), DANGER);
-        painter.bar(top + Vec2::Y * 0.25, 8.0, master.get("Posture") / 100.0, GOLD);
+        let (top, width) = match painter.is_3d() {
+            true => (painter.over(master), 4.0),
+            false => (Vec3::new(world.level().size().x as f32 / 2.0, 0.0, 0.45), 14.0),
+        };
+        let below = if painter.is_3d() { Vec3::NEG_Y * 0.09 } else { Vec3::Z * 0.25 };
+        painter.bar(top, width, master.health(), DANGER);
+        painter.bar(top + below, 0.57 * width, master.get("Posture") / 100.0, GOLD);
         for actor in [hero, master].into_iter().filter(|it| is_broken(it) && it.is_up()) {
             painter.beacon(actor.at, GOLD);
         }

@@ -102,10 +102,7 @@ fn economy(rts: &Rts, world: World<'_>, tuning: &Tuning) -> Option<Action> {
         .filter(|it| world.actor(it.id).is_some_and(|it| it.side() == Side::Friend));
     let workers = all(world, tuning, Is::Worker);
     if rts.army.units.iter().any(|it| is_idle(it.id, it.order)) {
-        return Some(Action::Order(
-            workers,
-            Point::on_ground(world.nearest_mark(base.at, "umber")?),
-        ));
+        return Some(Action::Order(workers, Point::new(world.nearest_mark(base.at, "umber")?)));
     }
     let count = Some(built.clone().count())
         .filter(|it| *it < BUILDINGS && built.clone().all(|it| it.work_left <= 0.0))?;

@@ -42,6 +42,7 @@ impl Genre for Rts {
         review.reaches_foes(|_| 0.0);
         review.reaches_mark("umber");
         review.reads_marks(["umber"]);
+        review.needs_flat_ground();
         review.ignores([
             Unused::Guns(Side::Friend),
             Unused::Guns(Side::Foe),

@@ -35,7 +35,7 @@ pub(crate) fn attack(sim: &mut WorldMut<'_>, id: ActorId, foe: ActorId) {
     let world = sim.world();
     let pair = world.actor(id).zip(world.actor(foe));
     let Some((actor, victim)) = pair.filter(|(one, other)| is_in_range(one, other)) else { return };
-    let to = victim.at;
+    let to = victim.chest();
     if world.can(actor, ATTACK) && sim.verb(id, ATTACK, [foe]) {
         sim.actor_mut(id).into_iter().for_each(|it| it.facing = it.toward(to));
         sim.tracer(id, to);

@@ -2,7 +2,7 @@
 
 use v4_core::TickRate;
 use v4_core::Ticks;
-use v4_field::{Actor, Side, Terrain, Vec2, World};
+use v4_field::{Actor, Ground, Side, Square, Terrain, Vec2, Vec3Swizzles, World};
 
 use crate::Action;
 use crate::verbs::{InReach, REACH};
@@ -104,11 +104,11 @@ impl Bot<'_> {
     }
 
     fn nearest(&self, mark: &str) -> Option<Vec2> {
-        self.world.nearest_mark(self.hero.at, mark)
+        self.world.nearest_mark(self.hero, mark).map(|place| place.xz())
     }
 
     fn go(&self, to: Vec2) -> Command<Action> {
-        let (way, door) = self.world.way_through_doors(self.hero, to);
+        let (way, door) = self.world.geometry().way_through(self.hero, to, &[Ground::Door]);
         let minds = |it: &Actor| {
             it.at.distance(self.hero.at) < WARY
                 && self.world.suspects(it, self.hero)
@@ -162,17 +162,18 @@ impl Bot<'_> {
     fn ambush(&self, target: &Actor) -> Option<Command<Action>> {
         let (world, stops) = (self.world, &self.world.level().cast()[target.part()?].stops);
         let is_by_a_drop = |at| {
-            Terrain::cells_near(at, REACH)
-                .any(|it| world.level().ground(it.0) == v4_field::Ground::Drop)
+            Terrain::cells_near(at, REACH).any(|it| world.level().ground(it.0) == Ground::Drop)
         };
         let spot = stops
             .iter()
-            .map(|it| Terrain::center(it.at))
+            .map(|it| it.position().xz())
             .find(|it| is_by_a_drop(*it))
             .unwrap_or(target.at);
-        let (is_there, door) =
-            (target.at.distance(spot) < 0.1, world.way_through_doors(self.hero, spot).1);
-        let is_last = |door| Terrain::center(door).distance(spot) < PRIVACY;
+        let (is_there, door) = (
+            target.at.distance(spot) < 0.1,
+            world.geometry().way_through(self.hero, spot, &[Ground::Door]).1,
+        );
+        let is_last = |door: Square| door.center().xz().distance(spot) < PRIVACY;
         Some(match door {
             Some(it)
                 if door == self.near.door

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use v4_crowd::{Agent, AgentId, Crowd, Goal, Grid, Settings, Stimulus};
-use v4_field::{ActorId, Event, Ground, InvalidLevel, Terrain, Vec2, World, WorldMut};
+use v4_field::{
+    ActorId, Event, Ground, InvalidLevel, Terrain, Vec2, Vec3Swizzles, World, WorldMut,
+};
 
 use crate::Tuning;
 
@@ -80,8 +82,10 @@ impl Gala {
     pub(crate) fn step(&mut self, sim: &mut WorldMut<'_>, target: ActorId) {
         for event in sim.events() {
             let fright = match event {
-                Event::Shot { from, .. } => Stimulus::<()>::gunfire(from),
-                Event::Noise { at, reach } if reach >= FRIGHTENING => Stimulus::sound(at, reach),
+                Event::Shot { from, .. } => Stimulus::<()>::gunfire(from.xz()),
+                Event::Noise { at, reach } if reach >= FRIGHTENING => {
+                    Stimulus::sound(at.xz(), reach)
+                }
                 _ => continue,
             };
             _ = self.crowd.startle(&fright, &self.floor);

@@ -66,6 +66,7 @@ impl Genre for Stealth {
         review.reaches_mark("exit");
         let zones = tuning.zones.iter().map(|(mark, _)| mark.as_str());
         review.reads_marks(zones.chain(["exit", "bin", "alarm", "gathering"]));
+        review.needs_flat_ground();
         review.ignores([
             Unused::Guns(Side::Friend),
             Unused::Tasks(Some(target)),

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use v4_core::Key;
-use v4_field::{ActorId, IVec2, Kind};
+use v4_field::{ActorId, Kind, Square};
 
 use crate::day::Day;
 use crate::gala::Gala;
@@ -26,6 +26,6 @@ pub struct Stealth {
 /// What a verb that takes time is being done to.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Task {
-    Picking(IVec2),
+    Picking(Square),
     Undressing(ActorId),
 }

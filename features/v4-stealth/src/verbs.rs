@@ -2,7 +2,7 @@
 
 use v4_core::Key;
 use v4_core::takedowns::Takedown;
-use v4_field::{Actor, Call, Cue, IVec2, Side, World, WorldMut};
+use v4_field::{Actor, Call, Cue, Ground, Side, Square, Vec3Swizzles, World, WorldMut};
 
 use crate::Action;
 use crate::state::Task;
@@ -32,7 +32,7 @@ pub(crate) struct InReach<'a> {
     pub body: Option<&'a Actor>,
     /// The same, if it wears something else.
     pub clothes: Option<&'a Actor>,
-    pub door: Option<IVec2>,
+    pub door: Option<Square>,
     pub has_bin: bool,
     pub has_alarm: bool,
 }
@@ -57,7 +57,7 @@ impl<'a> InReach<'a> {
             body,
             clothes: body
                 .filter(|it| it.dressed_as != hero.dressed_as && tuning.outfit(it).is_some()),
-            door: world.door_near(hero.at, REACH),
+            door: world.barrier_near(hero, REACH, Ground::Door),
             has_bin: world.is_near_mark(hero.at, REACH, "bin"),
             has_alarm: world.is_near_mark(hero.at, 0.6, "alarm"),
         }
@@ -87,7 +87,7 @@ impl Stealth {
             Action::TakeDown(takedown) => _ = sim.take_down(id, foe?, takedown),
             Action::Distract(aim) if sim.verb(id, DISTRACT, []) => match has_alarm {
                 true => self.gala.sound_the_alarm(sim, at),
-                false => self.coin = Some(sim.world().landing(at, sim.world().clamp(aim))),
+                false => self.coin = Some(sim.world().landing(at, sim.world().clamp(aim)).xz()),
             },
             Action::PickLock if door.is_some() && sim.verb(id, PICK, []) => {
                 self.task = door.map(Task::Picking)
@@ -117,6 +117,7 @@ impl Stealth {
         {
             return None;
         }
+        sim.actor_mut(id)?.crouch(sneaks);
         let creep = sim.world().factor(sim.world().hero()?, CREEP);
         sim.walk(id, way * if sneaks { creep } else { 1.0 });
         sim.keep_apart(id);

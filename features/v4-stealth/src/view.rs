@@ -5,8 +5,8 @@ use v4_core::takedowns::Takedown;
 use v4_field::v4_input::{Button, Control};
 use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
 use v4_field::v4_present::{Area, Color, Readout};
-use v4_field::view::{GenreView, Hud, Input, Painter};
-use v4_field::{Actor, Command, IVec2, Side, Status, Terrain};
+use v4_field::view::{CameraRig, Extra, GenreView, Hud, Input, Outfit, Painter, Representation};
+use v4_field::{Actor, Command, IVec2, Side, Status, Vec3Swizzles};
 
 use crate::cover::Cover;
 use crate::verbs::InReach;
@@ -31,6 +31,11 @@ impl Choice {
 }
 
 impl GenreView for Stealth {
+    const CAMERA: Option<CameraRig> = Some(CameraRig::ThirdPerson { distance: 3.6, shoulder: 0.5 });
+    const REPRESENTATION: Representation = Representation::StealthThirdPerson;
+    const MONTAGES: &'static [(&'static str, &'static str)] =
+        &[("Stealth.Distract", "Throw"), ("Stealth.Gadget", "Throw")];
+
     type Ui = Choice;
 
     fn controls(&self, choice: &mut Choice, tuning: &Tuning, input: Input<'_>) -> Command<Action> {
@@ -81,22 +86,28 @@ impl Stealth {
                 || world.terrain().is_clear(hero.at, it.at)
         };
         painter.cones(is_known);
-        self.paint_guests(painter);
+        if painter.is_3d() {
+            self.pose_guests(painter)
+        } else {
+            self.paint_guests(painter)
+        }
         for enforcer in
             world.standing(Side::Foe).filter(|it| is_known(it) && world.kind(it).enforcer)
         {
             painter.ring(enforcer.at, 0.8, GOLD);
         }
-        painter.ring(hero.at, 0.8, FRIEND);
-        painter.actors(is_known);
+        let is_3d = painter.is_3d();
+        if !is_3d {
+            painter.ring(hero.at, 0.8, FRIEND);
+        }
+        painter.actors(|actor| is_3d || is_known(actor));
         painter.moods(is_known);
         self.coin.into_iter().for_each(|it| painter.disc(it, 0.15, GOLD));
-        let exit = world.nearest_mark(hero.at, "exit");
+        let exit = world.nearest_mark(hero, "exit").map(|place| place.xz());
         let target = world.actor(self.target).filter(|_| !self.is_fulfilled);
         let goal = target.map(|it| (it.at, DANGER)).or(exit.map(|it| (it, GOOD)))?;
-        let next = target
-            .and_then(|it| self.day.next(world, it))
-            .map(|it| (Terrain::center(it.1.at), GOLD));
+        let next =
+            target.and_then(|it| self.day.next(world, it)).map(|it| (it.1.position().xz(), GOLD));
         let guards = world.standing(Side::Foe).filter(|it| is_known(it)).map(|it| (it.at, MUTED));
         painter.minimap(guards.chain(next).chain([goal, (hero.at, FRIEND)]));
         painter.beacon(goal.0, goal.1);
@@ -104,6 +115,26 @@ impl Stealth {
         self.paint_cover(painter, tuning, hero);
         self.prompt(painter, tuning, hero, choice);
         Some(())
+    }
+
+    fn pose_guests(&self, painter: &mut Painter<'_, '_>) {
+        for guest in self.gala.guests() {
+            let who = guest.id().index();
+            let colors =
+                [GOWNS[who % GOWNS.len()], HAIRS[who % HAIRS.len()], SKINS[who % SKINS.len()]]
+                    .map(Color::hex);
+            let mut extra = Extra::new(
+                guest.feet(),
+                who,
+                if who % 7 < 4 { Outfit::Guest } else { Outfit::Waiter },
+                colors,
+            );
+            extra.velocity = guest.velocity();
+            extra.facing =
+                guest.facing().unwrap_or(v4_field::turned(extra.facing, 137.5 * who as f32));
+            extra.size = 0.93 + 0.01 * (who % 11) as f32;
+            painter.extra(extra);
+        }
     }
 
     fn paint_guests(&self, painter: &mut Painter<'_, '_>) {

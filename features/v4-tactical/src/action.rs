@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use v4_field::Point;
 
-/// What the hero can do besides walk and look. The first three last for as long as they are in each command.
+/// What the hero can do besides walk and look. `Sprint`, `Aim`, `Fire`, `Crouch` and the two leans last for as long as they are in each command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     /// Runs, facing the way that it goes.
@@ -10,7 +10,7 @@ pub enum Action {
     Aim,
     /// Shoots the way that it faces or, with an empty magazine, reloads.
     Fire,
-    /// Kicks in a door that is in reach.
+    /// Kicks in a door that is in reach, or sets a charge on a panel.
     Breach,
     /// Changes the magazine.
     Reload,
@@ -22,4 +22,10 @@ pub enum Action {
     UseGadget(Point),
     /// Takes the belt's next gadget in hand.
     NextGadget,
+    /// Keeps low, behind cover, and walks slowly.
+    Crouch,
+    /// Leans round a corner to the left.
+    LeanLeft,
+    /// Leans round a corner to the right.
+    LeanRight,
 }

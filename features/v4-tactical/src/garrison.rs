@@ -30,8 +30,8 @@ impl Tactical {
             * if is_in_cover(world, target, actor.at) { IN_COVER } else { 1.0 };
         let wait =
             ticks(Seconds(tuning.grenades_every.0 / world.knob(GRENADE_FREQUENCY).max(0.01)));
-        let (at, is_due) = (target.at, now.since(self.last_grenade) >= wait);
-        if is_due && THROWING.contains(&at.distance(actor.at)) && sim.verb(id, THROW, []) {
+        let (at, is_due) = (target.feet(), now.since(self.last_grenade) >= wait);
+        if is_due && THROWING.contains(&actor.distance(at)) && sim.verb(id, THROW, []) {
             self.last_grenade = now;
             sim.launch(id, &tuning.grenade, at);
             sim.say("tactical-grenade");

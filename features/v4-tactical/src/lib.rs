@@ -6,6 +6,7 @@ mod garrison;
 mod genre;
 mod gunplay;
 mod restore;
+mod rounds;
 mod state;
 mod tuning;
 mod verbs;

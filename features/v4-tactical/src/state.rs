@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use v4_core::Tick;
-use v4_field::IVec2;
+use v4_field::Square;
+
+use crate::rounds::Rounds;
 
 /// The tactical cell, and its part of a mission's state.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -10,7 +12,10 @@ pub struct Tactical {
     #[serde(default)]
     pub(crate) left: usize,
     /// Those that have not been used.
-    pub(crate) supplies: Vec<IVec2>,
+    pub(crate) supplies: Vec<Square>,
     /// When the garrison last threw one.
     pub(crate) last_grenade: Tick,
+    /// The match, in `Tactical.Versus`.
+    #[serde(default)]
+    pub(crate) rounds: Option<Rounds>,
 }

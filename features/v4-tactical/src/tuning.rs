@@ -24,4 +24,19 @@ pub struct Tuning {
     pub(crate) breach_stun: Seconds,
     /// The health and armor in a supply crate.
     pub(crate) supply: f32,
+    /// How far each shot throws a player's gun up, in degrees.
+    #[serde(default)]
+    pub(crate) recoil: f32,
+    /// What a breach sets on a panel. With none, only gadgets open panels.
+    pub(crate) charge: Option<Name<Gadget>>,
+    /// The rules of a match, in `Tactical.Versus`.
+    pub(crate) rounds: Option<RoundRules>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct RoundRules {
+    /// How many rounds a side must win.
+    pub(crate) to_win: u8,
+    /// The longest that one takes. The side with more health left then wins it.
+    pub(crate) seconds: Seconds,
 }

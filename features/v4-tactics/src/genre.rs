@@ -30,6 +30,7 @@ impl Genre for Tactics {
         review.reaches_foes(|part| if part.kind == tuning.officer { 0.0 } else { f32::MAX });
         review.reaches_mark("exit");
         review.reads_marks(["exit", "hiding"]);
+        review.needs_flat_ground();
         review.ignores([
             Unused::Guns(Side::Friend),
             Unused::Disguises,

@@ -1,6 +1,6 @@
 //! How many patrols there are and how wide they see, by the director's two knobs.
 
-use v4_field::{Actor, Terrain, WorldMut};
+use v4_field::{Actor, WorldMut};
 
 use crate::tuning::{PATROL_DENSITY, VISION_HALF_ANGLE};
 use crate::{Tactics, Tuning};
@@ -19,7 +19,7 @@ impl Tactics {
             it.is_up()
                 && !it.is_held()
                 && !it.is_searching()
-                && part.is_some_and(|part| cast[part].stops[0].at == Terrain::cell(it.at))
+                && part.is_some_and(|part| cast[part].stops[0].at == it.square())
         };
         if self.on_patrol.len() < wanted {
             let spare =

@@ -3,7 +3,7 @@
 use v4_field::v4_input::{Button, Control};
 use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
 use v4_field::v4_present::{Color, Readout};
-use v4_field::view::{GenreView, Hud, Input, Painter};
+use v4_field::view::{CameraRig, GenreView, Hud, Input, Painter, Representation};
 use v4_field::{Actor, ActorId, Command, Point, Side, Terrain, Vec2, World};
 
 use crate::state::Task;
@@ -19,6 +19,10 @@ fn under<'a>(world: World<'a>, point: Vec2, side: Side) -> Option<&'a Actor> {
 }
 
 impl GenreView for Tactics {
+    const CAMERA: Option<CameraRig> = Some(CameraRig::Overhead { distance: 30.0 });
+    const REPRESENTATION: Representation = Representation::TacticsTopDown;
+    const MONTAGES: &'static [(&'static str, &'static str)] = &[("Tactics.Gadget", "Throw")];
+
     /// The specialist whom the player has selected.
     type Ui = Option<ActorId>;
 
@@ -115,7 +119,7 @@ impl Tactics {
             .for_each(|it| painter.beacon(Terrain::center(it), GOOD));
 
         painter.label(
-            hero.at - Vec2::Y * 0.9,
+            painter.over(hero),
             &words.name(&tuning.specialist(hero)?.name),
             Color::WHITE,
         );

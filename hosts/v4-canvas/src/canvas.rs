@@ -1,4 +1,4 @@
-//! The one renderer, for the window and for files.
+//! The 2D renderer, for the window and for files.
 
 use fearless_simd::{Level, dispatch};
 use glam::{IVec2, Vec2};
@@ -55,14 +55,23 @@ impl Canvas {
         self.whole.size
     }
 
-    /// The pixels, row by row: red, green, blue and 255.
+    /// The pixels, row by row: red, green, blue and alpha.
     pub fn pixels(&self) -> &[[u8; 4]] {
         self.pixmap.data().as_chunks().0
     }
 
-    /// Draws a scene, in place of what was there.
+    /// The pixels to overwrite, as with a frame from another renderer.
+    pub fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
+        self.pixmap.data_mut().as_chunks_mut().0
+    }
+
+    /// Draws a scene, in place of what was there. If it has a 3D part, that is left clear for
+    /// another renderer, and the colours are multiplied by their alpha.
     pub fn render(&mut self, scene: &Scene<'_>) {
-        self.fill(self.whole, scene.background().with_alpha(u8::MAX));
+        match scene.space() {
+            Some(_) => self.pixmap.data_mut().fill(0),
+            None => self.fill(self.whole, scene.background().with_alpha(u8::MAX)),
+        }
         for draw in scene.draws() {
             match draw {
                 Draw::Image(blit) => dispatch!(self.level, _vectors => self.blit(blit)),
@@ -94,7 +103,7 @@ impl Canvas {
     }
 
     /// Where it goes in a window of `size`. From double size up the scale is whole, so that all pixels are alike.
-    fn fitted(&self, size: IVec2) -> Area {
+    pub fn fitted(&self, size: IVec2) -> Area {
         let own = self.size().as_vec2();
         let fit = (size.as_vec2() / own).min_element();
         let shown = (own * if fit >= 2.0 { fit.floor() } else { fit })
@@ -276,7 +285,7 @@ fn packed(Color { r, g, b, a }: Color) -> u32 {
 #[inline(always)]
 fn blend(pixel: &mut [u8; 4], color: Color) {
     let over = packed(color);
-    *pixel = (mix(u32::from_le_bytes(*pixel), over, over >> 24) | 0xff << 24).to_le_bytes();
+    *pixel = mix(u32::from_le_bytes(*pixel), over | 0xff << 24, over >> 24).to_le_bytes();
 }
 
 /// Each byte goes `share` 255ths of the way, to the nearest. It takes two bytes at a time and has no

@@ -21,6 +21,17 @@ pub fn png(canvas: &Canvas, scale: usize) -> Result<Vec<u8>, png::EncodingError>
     writer.finish().map(|()| bytes)
 }
 
+/// A frame of a shaded picture, which has too many colours to keep the commonest.
+/// It is shown for `delay` hundredths of a second.
+pub fn shaded_frame(canvas: &Canvas, delay: u16) -> gif::Frame<'static> {
+    const EVERY_NTH_PIXEL: i32 = 10;
+    let (mut pixels, size) = (canvas.pixels().as_flattened().to_vec(), canvas.size());
+    gif::Frame {
+        delay,
+        ..gif::Frame::from_rgba_speed(size.x as u16, size.y as u16, &mut pixels, EVERY_NTH_PIXEL)
+    }
+}
+
 /// A frame in its 256 commonest colours. Pixel art seldom has more, so it is seldom changed.
 /// It is shown for `delay` hundredths of a second.
 pub fn frame(canvas: &Canvas, delay: u16) -> gif::Frame<'static> {

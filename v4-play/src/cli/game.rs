@@ -33,6 +33,24 @@ pub(crate) struct Choices {
     pub record: Option<PathBuf>,
 }
 
+/// How a game is shown.
+#[derive(Clone, Debug, Default, Args)]
+pub(crate) struct Looks {
+    /// Show the game in 3D or as a map [default: 3d, if there is a GPU]
+    #[arg(long, global = true, ignore_case = true)]
+    pub view: Option<ViewChoice>,
+    /// A glTF person to stand in for the first player's operator in 3D; give it again for the next player
+    #[arg(long, global = true, value_name = "FILE")]
+    pub character: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum ViewChoice {
+    #[value(name = "3d")]
+    Space,
+    Map,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Input {
     Bot,

@@ -13,7 +13,7 @@ use v4_host::StageChoice;
 
 pub(crate) use self::anim::{Anim, Cue, GraphArgs, MatchArgs, Order, PoseArgs};
 pub(crate) use self::catalogues::{GadgetArgs, RosterArgs};
-pub(crate) use self::game::{Choices, Input};
+pub(crate) use self::game::{Choices, Input, Looks, ViewChoice};
 pub(crate) use self::nav::{BakeArgs, Baking, Nav, NavPathArgs};
 pub(crate) use self::online::{HostArgs, JoinArgs, SeatArgs};
 
@@ -40,6 +40,8 @@ pub(crate) struct Cli {
     /// The language of the game's words, such as pt-BR; en-XA shows what is not translated
     #[arg(long, global = true, value_name = "LOCALE")]
     pub language: Option<Locale>,
+    #[command(flatten)]
+    pub looks: Looks,
     /// Log what the loader does, on standard error
     #[arg(long, short, global = true)]
     pub verbose: bool,

@@ -58,7 +58,11 @@ pub(crate) fn dispatch(
     }
     let saves = || profile::folder(cli.saves.clone());
     let profile = || Ok::<_, CommandError>(Profile::open(saves()?, content()?.mod_name()));
-    let load = |kind| Loaded::new(&content()?, cli.language.clone(), kind);
+    let load = |kind| {
+        let mut loaded = Loaded::new(&content()?, cli.language.clone(), kind)?;
+        loaded.resources.looks = cli.looks.clone();
+        Ok::<_, CommandError>(loaded)
+    };
     let host = || load(WorldKind::Standalone);
     match cli.command {
         None => start(host()?, profile, style),

@@ -5,6 +5,8 @@ use glam::Vec2;
 pub(crate) struct GamepadState {
     /// The direction pad if it is pressed, and otherwise the left stick.
     pub stick: Vec2,
+    pub right_stick: Vec2,
+    pub left_thumb: bool,
     pub south: bool,
     pub east: bool,
     pub west: bool,

@@ -36,6 +36,8 @@ fn state_of(pad: Gamepad<'_>) -> GamepadState {
     let stick = Vec2::new(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY));
     GamepadState {
         stick: if cross == Vec2::ZERO { stick } else { cross },
+        right_stick: Vec2::new(pad.value(Axis::RightStickX), pad.value(Axis::RightStickY)),
+        left_thumb: pad.is_pressed(Button::LeftThumb),
         south: pad.is_pressed(Button::South),
         east: pad.is_pressed(Button::East),
         west: pad.is_pressed(Button::West),

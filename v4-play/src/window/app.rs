@@ -86,6 +86,8 @@ pub(crate) struct App {
     pub(super) breakdown: Option<CommandError>,
     #[cfg(feature = "cheats")]
     pub(super) console: super::page::Console,
+    /// The moment that is drawn, from the step before the last (0) to the last (1).
+    pub(super) between_ticks: f32,
     pub(super) has_sound: bool,
     pub(super) quits: bool,
 }
@@ -141,6 +143,7 @@ impl App {
             sounds,
             has_sound,
             quits,
+            between_ticks: 1.0,
             online: None,
             toast: Default::default(),
             breakdown: None,
@@ -219,6 +222,23 @@ impl App {
         self.apply_bindings();
         self.update_view();
         Ok(())
+    }
+
+    /// Opens the views again, once it is known whether they are in 3D.
+    pub(super) fn reopen_views(&mut self) -> Result<(), CommandError> {
+        if self.still.is_some() {
+            self.pose_still()?;
+        }
+        if let Some(session) = &self.session {
+            self.view =
+                Some(view::open(&self.host, &mut self.resources, session.game(), session.setup())?);
+            self.apply_bindings();
+        }
+        Ok(())
+    }
+
+    pub(super) fn captures_mouse(&self) -> bool {
+        self.pages.is_empty() && self.view.as_ref().is_some_and(GameView::captures_mouse)
     }
 
     /// Shows the view what has happened in the game, and takes the sounds that come of it.

@@ -13,6 +13,9 @@ const DEAD_ZONE: f32 = 0.35;
 /// A menu takes a tilt past the first, and another only once the stick is back within the second.
 const FLICK: (f32, f32) = (0.65, 0.3);
 
+/// What the right stick at full tilt is worth in a tick, in the mouse's counts.
+const STICK_TURN: Vec2 = Vec2::new(26.0, -17.0);
+
 /// A move in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Nav {
@@ -89,6 +92,8 @@ pub(super) struct Input {
     pub scheme: Scheme,
     /// On the canvas. Taking up a gamepad puts it away.
     pub pointer: Option<IVec2>,
+    /// How far the mouse has moved since the last tick, in its counts.
+    pub turn: Vec2,
     held: BTreeSet<KeyboardKey>,
     tapped: BTreeSet<KeyboardKey>,
     /// In the order in which they were plugged in.
@@ -169,7 +174,17 @@ impl Input {
         self.forget_taps();
         // The mouse is the first seat's.
         let mut pointer = self.pointer.filter(|_| self.scheme.has_pointer);
-        pads.into_iter().map(|pad| Devices::new(pad, pointer.take())).collect()
+        let sticks = self
+            .gamepads
+            .iter()
+            .map(|gamepad| gamepad.state.right_stick)
+            .filter(|stick| stick.length() > DEAD_ZONE / 2.0);
+        self.turn += sticks.map(|stick| stick * stick.length() * STICK_TURN).sum::<Vec2>();
+        let mut turn = self.turn.as_ivec2();
+        self.turn -= turn.as_vec2();
+        pads.into_iter()
+            .map(|pad| Devices::new(pad, pointer.take()).turning(std::mem::take(&mut turn)))
+            .collect()
     }
 }
 
@@ -185,6 +200,7 @@ fn pad_of(state: GamepadState, scheme: Scheme) -> Pad {
             (state.north, Control::Action4),
             (state.right_shoulder, Control::Action5),
             (state.select, Control::Action6),
+            (state.left_thumb, Control::Action7),
         ],
         false => &[
             (state.west || state.right_shoulder || state.right_trigger, Control::Primary),

@@ -12,6 +12,7 @@ mod navigate;
 mod online;
 mod operators;
 
+mod output;
 mod page;
 mod rows;
 mod screens;
@@ -19,21 +20,20 @@ mod screens;
 mod tests;
 mod widgets;
 
-use std::num::NonZeroU32;
 use std::process::ExitCode;
-use std::rc::Rc;
 
 use glam::IVec2;
-use softbuffer::{Context, Surface};
+
 use v4_present::CANVAS;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
-use winit::event::{KeyEvent, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowId};
 
 pub(crate) use self::app::App;
+use self::output::Output;
 use crate::clock::now;
 use crate::devices::{GamepadEvent, Speaker, watch_gamepads};
 use crate::exit::{CommandError, DOES_NOT_HOLD};
@@ -90,7 +90,7 @@ pub(crate) fn open(
         speaker,
         pacer: TickPacer::new(TickRate::DEFAULT),
         opened: now(),
-        surface: None,
+        output: None,
         has_focus: false,
         failure: None,
     };
@@ -127,7 +127,7 @@ fn watch_signals(window: winit::event_loop::EventLoopProxy<UserEvent>) -> Result
 struct Shell {
     app: App,
     canvas: Canvas,
-    surface: Option<Surface<Rc<Window>, Rc<Window>>>,
+    output: Option<Output>,
     speaker: Option<Speaker>,
     pacer: TickPacer,
     opened: Instant,
@@ -141,27 +141,23 @@ impl Shell {
             .with_title("V4")
             .with_inner_size(LogicalSize::new(CANVAS.x * 2, CANVAS.y * 2))
             .with_min_inner_size(LogicalSize::new(CANVAS.x / 2, CANVAS.y / 2));
-        let window = Rc::new(display.create_window(attributes)?);
-        self.surface = Some(Surface::new(&Context::new(window.clone())?, window)?);
-        Ok(())
+        self.output =
+            Some(Output::new(display.create_window(attributes)?, &mut self.app.resources)?);
+        self.app.reopen_views()
     }
 
     fn present(&mut self) -> Result<(), CommandError> {
-        let Some(surface) = &mut self.surface else { return Ok(()) };
-        let size = surface.window().inner_size();
-        let (Some(width), Some(height)) =
-            (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
-        else {
-            return Ok(());
-        };
-        surface.resize(width, height)?;
-        self.canvas.render(&self.app.scene());
-        let window = surface.window().clone();
-        let mut buffer = surface.buffer_mut()?;
-        self.canvas.enlarge(&mut buffer, IVec2::new(size.width as i32, size.height as i32));
-        // On Wayland, this holds back the next redraw until the compositor can show it.
-        window.pre_present_notify();
-        Ok(buffer.present()?)
+        let Some(output) = &mut self.output else { return Ok(()) };
+        let is_smooth = output.is_paced_by_the_screen() && self.app.screen().is_none();
+        let until_next = self.pacer.next_due().saturating_sub(now() - self.opened);
+        self.app.between_ticks =
+            if is_smooth { 1.0 - until_next.div_duration_f32(TICK).min(1.0) } else { 1.0 };
+        let scene = self.app.scene();
+        self.canvas.render(&scene);
+        if is_smooth && scene.space().is_some() {
+            output.window.request_redraw();
+        }
+        output.present(&scene, &self.canvas)
     }
 
     fn stop_on(&mut self, result: Result<(), CommandError>, display: &ActiveEventLoop) {
@@ -193,13 +189,13 @@ impl Shell {
         self.redraw_a_menu();
     }
 
-    /// A game is drawn after its ticks, and at no other time.
+    /// A game asks for its own frames.
     fn redraw_a_menu(&self) {
         self.window().filter(|_| self.app.screen().is_some()).inspect(|it| it.request_redraw());
     }
 
     fn window(&self) -> Option<&Window> {
-        self.surface.as_ref().map(|surface| &**surface.window())
+        self.output.as_ref().map(|output| &*output.window)
     }
 }
 
@@ -213,8 +209,16 @@ impl ApplicationHandler<UserEvent> for Shell {
         self.redraw_a_menu();
     }
 
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta: (x, y) } = event
+            && self.app.captures_mouse()
+        {
+            self.app.input.turn += glam::Vec2::new(x as f32, y as f32);
+        }
+    }
+
     fn resumed(&mut self, display: &ActiveEventLoop) {
-        let created = if self.surface.is_none() { self.create(display) } else { Ok(()) };
+        let created = if self.output.is_none() { self.create(display) } else { Ok(()) };
         self.stop_on(created, display);
     }
 
@@ -263,6 +267,9 @@ impl ApplicationHandler<UserEvent> for Shell {
         for _ in 0..if self.app.is_moving() { self.pacer.due(now() - self.opened) } else { 0 } {
             self.app.tick(TICK);
             self.window().inspect(|window| window.request_redraw());
+        }
+        if let Some(output) = &mut self.output {
+            output.capture_mouse(self.app.captures_mouse());
         }
         let (audio, volumes) = self.app.take_audio();
         if let Some(speaker) = &self.speaker {

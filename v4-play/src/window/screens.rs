@@ -23,6 +23,7 @@ impl App {
     pub(super) fn scene(&self) -> Scene<'_> {
         let mut viewer = Viewer::new(&self.resources.words);
         viewer.shake = self.profile.options.shake.share();
+        viewer.between_ticks = self.between_ticks;
 
         let mut scene =
             match (self.screen(), self.session.as_ref().zip(self.view.as_ref()), &self.still) {

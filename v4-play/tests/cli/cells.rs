@@ -101,7 +101,7 @@ fn a_level_of_ones_own_is_checked_and_played_and_what_a_mode_cannot_do_is_refuse
     shell.v4("run Stealth.Contract --players 2").assert_refused("it takes one player, not 2");
     shell.v4("run RTS.Skirmish --gadget dazzler").assert_refused("has no gadgets");
     shell
-        .v4("host Tactical.Breach --strategy server --players 1 --headless --bind 0")
+        .v4("host Tactics.Patrol --strategy server --players 1 --headless --bind 0")
         .assert_refused("cannot be played online");
     shell
         .v4("host RTS.Skirmish --strategy server --headless --bind 0")

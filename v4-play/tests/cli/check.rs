@@ -52,6 +52,7 @@ fn the_built_in_content_and_a_sound_file_have_no_findings() {
             "RTS.Skirmish",
             "Stealth.Contract",
             "Tactical.Breach",
+            "Tactical.Versus",
             "Tactics.Patrol"
         ])
     );
@@ -67,7 +68,7 @@ fn each_fault_is_found_with_its_file_and_line() {
         ("\"Arcade\"", "\"Arcane\"", 4, "did you mean `Arcade`?"),
         ("\"StandardHUD\"", "\"SharedInput\"", 5, "listed twice"),
         ("notes.txt", "lost.txt", 6, "lost.txt: no such file"),
-        ("Player.1", "Player.5", 8, "unknown kind of actor `Player.5`"),
+        ("Player.1", "Player.11", 8, "unknown kind of actor `Player.11`"),
         ("add-widgets", "add-widget", 10, "did you mean `add-widgets`?"),
         ("\"experience\": \"Duel\"", "\"experience\": \"Dual\"", 2, "did you mean `Duel`?"),
         ("laser", "lazer", 8, "did you mean `laser`?"),
@@ -204,7 +205,7 @@ fn modes_lists_what_each_part_of_one_owns() {
     );
     assert_eq!(
         parts[4]["resources"][1],
-        json!({ "action": "grant-abilities", "what": "ability Shoot", "actors": 4 })
+        json!({ "action": "grant-abilities", "what": "ability Shoot", "actors": 10 })
     );
 }
 

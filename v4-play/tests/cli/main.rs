@@ -12,10 +12,13 @@ mod crowds;
 mod keys;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(feature = "tactical")]
+mod missions;
 mod nav;
 mod online;
 mod other_games;
 mod replays;
 mod shell;
+mod space;
 mod tiled;
 mod window;

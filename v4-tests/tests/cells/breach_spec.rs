@@ -75,7 +75,7 @@ fn a_breach_lands_square_before_its_door_from_wherever_it_begins_and_stuns_those
             .iter()
             .find_map(|it| if let Event::Landed { at, .. } = it.1 { Some(at) } else { None });
         // The door's face is at y = 3.7, and the warp keeps 0.85 m from it.
-        assert_near(landing.unwrap().distance([6.5, 4.55].into()), 0.0, 0.01);
+        assert_near(landing.unwrap().distance([6.5, 0.0, 4.55].into()), 0.0, 0.01);
         assert!(game.hero().facing.y < -0.999 && game.part(1).is(Status::Stunned));
     }
 }

@@ -98,7 +98,7 @@ fn a_finisher_lands_ninety_centimetres_in_front_of_him_from_any_side() {
             .log
             .iter()
             .find_map(|it| if let Event::Landed { at, .. } = it.1 { Some(at) } else { None });
-        assert_near(landing.unwrap().distance([13.4, 7.5].into()), 0.0, 0.01);
+        assert_near(landing.unwrap().distance([13.4, 0.0, 7.5].into()), 0.0, 0.01);
     }
 }
 

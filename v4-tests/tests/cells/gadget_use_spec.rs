@@ -78,7 +78,9 @@ fn works<G: GenreView>(draft: impl Fn() -> Draft<G>, gadget: &Gadget) {
         (profile.noise > 0.0).then_some(went_off)
     );
     game.wait(3);
-    gadget.does.iter().for_each(|payload| assert!(is_at_work(game, *payload, at), "{payload:?}"));
+    gadget.does.iter().for_each(|payload| {
+        assert!(is_at_work(game, *payload, v4_field::Vec3Swizzles::xz(at)), "{payload:?}")
+    });
     let bystander = game.part(2);
     assert!(
         bystander.health() == 1.0
@@ -94,13 +96,16 @@ fn works<G: GenreView>(draft: impl Fn() -> Draft<G>, gadget: &Gadget) {
             .filter(|it| it.lasts() && !matches!(it, Payload::Lure | Payload::Burn(_))),
     );
     game.wait(ticks(profile.duration).saturating_sub(12));
-    lasting
-        .iter()
-        .for_each(|payload| assert!(is_at_work(game, *payload, at), "{payload:?} is over early"));
+    lasting.iter().for_each(|payload| {
+        assert!(
+            is_at_work(game, *payload, v4_field::Vec3Swizzles::xz(at)),
+            "{payload:?} is over early"
+        )
+    });
     game.wait(32);
-    lasting
-        .iter()
-        .for_each(|payload| assert!(!is_at_work(game, *payload, at), "{payload:?} goes on"));
+    lasting.iter().for_each(|payload| {
+        assert!(!is_at_work(game, *payload, v4_field::Vec3Swizzles::xz(at)), "{payload:?} goes on")
+    });
     let damage = gadget.does.iter().map(|it| match *it {
         Payload::Hurt(amount) => f32::from(amount),
         Payload::Burn(rate) => f32::from(rate) * profile.duration.0,

@@ -132,6 +132,20 @@ impl<G: GenreView> Game<G> {
         self.edit(|sim, hero| sim.actor_mut(hero).expect("it is there").at = Vec2::new(x, y));
     }
 
+    /// Some ticks of one command for the first seat, with no view in between.
+    pub(crate) fn command(
+        &mut self,
+        command: &v4_field::Command<G::Action>,
+        ticks: u32,
+    ) -> &mut Self {
+        for _ in 0..ticks {
+            let events = self.mission.step(&self.plan, &[PlayerInput::Present(command.clone())]);
+            let now = self.world().now().0;
+            self.log.extend(events.into_iter().map(|event| (now, event)));
+        }
+        self
+    }
+
     /// One tick, with what each seat holds.
     pub(crate) fn step(&mut self, seats: &[Held]) {
         let shown = Shown::new(&self.mission, &self.plan);

@@ -1,4 +1,4 @@
-//! The five top-down cells, played through their views, and the keys of the files that they rest on.
+//! The five cells on the field, played through their views, and the keys of the files that they rest on.
 //! Expected figures are worked by hand.
 
 mod ability_class_spec;
@@ -10,11 +10,15 @@ mod every_cell;
 mod first_release;
 mod gadget_use_spec;
 mod game;
+mod gunplay_spec;
 mod keys;
 mod level_geometry;
 mod level_keys;
 mod levels;
+mod models;
 mod patrol_spec;
 mod restore;
 mod rooms;
 mod skirmish_spec;
+mod storeys;
+mod versus_spec;

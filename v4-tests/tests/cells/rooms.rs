@@ -40,6 +40,7 @@ pub(crate) fn room<G: GenreView>(cast: impl IntoIterator<Item = Value>) -> Draft
         "*": { "color": "#808080", "marks": ["hiding"], "light": 0 },
     });
     Draft::shipped()
+        .edit("level", |level| _ = level.as_object_mut().expect("a level").remove("storeys"))
         .set("/rows", json!(ROWS))
         .set("/tiles", tiles)
         .set("/scale", json!(20))

@@ -64,12 +64,27 @@ pub struct Gun {
     pub range: f32,
     /// The time from one shot to the next.
     pub every: Seconds,
+    /// What the damage is multiplied by for a hit in the head.
+    #[serde(default = "unchanged")]
+    pub head: f32,
+    /// What the damage is multiplied by for a hit in the legs.
+    #[serde(default = "unchanged")]
+    pub legs: f32,
+}
+
+fn unchanged() -> f32 {
+    1.0
 }
 
 impl Kind {
     pub(crate) fn check(&self, name: &str) -> Result<(), InvalidLevel> {
         let gun = self.gun.into_iter().flat_map(|it| {
-            [("gun.damage", it.damage, 0.0..=10_000.0), ("gun.range", it.range, 0.1..=100.0)]
+            [
+                ("gun.damage", it.damage, 0.0..=10_000.0),
+                ("gun.range", it.range, 0.1..=100.0),
+                ("gun.head", it.head, 0.0..=100.0),
+                ("gun.legs", it.legs, 0.0..=100.0),
+            ]
         });
         // A sentry must be able to go and look.
         let slowest = if self.senses.is_some() { 0.1 } else { 0.0 };

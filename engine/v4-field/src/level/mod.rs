@@ -1,92 +1,46 @@
 //! A place to play: its ground, and who is there.
 
+mod blocks;
 mod fault;
 mod kind;
+mod light;
+mod model;
 pub(crate) mod read;
 mod review;
+mod solids;
+mod storeys;
+mod tile;
 
-use glam::{IVec2, Vec2};
-use serde::de::IgnoredAny;
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::content::Table;
-use v4_core::{Key, Name, Seconds};
+use v4_core::{Key, Name, Seconds, StateHash};
 use v4_crowd::Grid;
 use v4_schedules::Routine;
 
+#[cfg(feature = "view")]
+pub(crate) use self::blocks::{COVER, LINTEL, RAIL, SILL, SLAB};
 pub use self::fault::InvalidLevel;
 pub use self::kind::{Gun, Kind};
+pub(crate) use self::model::ModelSource;
 pub use self::review::{Review, Unused};
-use crate::{ActorId, Terrain};
-
-/// What a cell of a level does to walking and to sight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Ground {
-    /// Open ground.
-    #[default]
-    Floor,
-    /// Blocks walking and sight.
-    Wall,
-    /// A wall that a breach opens.
-    Panel,
-    /// A wall that a breach opens, and that can also be picked or kicked in.
-    Door,
-    /// Blocks walking, and is seen and shot over.
-    Cover,
-    /// Blocks walking and not sight. A victim can be drowned in it.
-    Water,
-    /// Blocks walking and not sight. A victim can be pushed off it.
-    Drop,
-}
-
-/// What one letter of a level's rows stands for.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Tile {
-    #[serde(default)]
-    pub is: Ground,
-    #[serde(default = "daylight")]
-    pub light: f32,
-    #[serde(default)]
-    marks: Vec<Name<Ground>>,
-    #[serde(default, skip_serializing)]
-    #[expect(dead_code, reason = "the view reads it from the file")]
-    color: IgnoredAny,
-    #[serde(default, skip_serializing)]
-    #[expect(dead_code, reason = "the view reads it from the file")]
-    art: IgnoredAny,
-}
-
-fn daylight() -> f32 {
-    1.0
-}
-
-/// North is toward a level's first row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Compass {
-    East,
-    SouthEast,
-    South,
-    SouthWest,
-    West,
-    NorthWest,
-    North,
-    NorthEast,
-}
-
-impl Compass {
-    pub(crate) fn way(self) -> Vec2 {
-        crate::turned(Vec2::X, 45.0 * f32::from(self as u8))
-    }
-}
+pub(crate) use self::solids::{BODY, Role, Solids};
+pub(crate) use self::storeys::{Barrier, SIDES};
+pub use self::tile::Ground;
+pub(crate) use self::tile::{Compass, Tile};
+use crate::{ActorId, Square, Terrain};
 
 /// One stop of a [`Part`]'s round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stop {
-    /// The cell of the stop.
-    pub at: IVec2,
+    /// The square of the stop.
+    pub at: Square,
+    /// Where exactly it is, in a level from a model.
+    #[serde(skip_deserializing)]
+    point: Option<Vec3>,
     /// How long the stay is.
     #[serde(default)]
     pub seconds: Seconds,
@@ -102,6 +56,13 @@ pub struct Stop {
     pub(crate) sweeps: f32,
 }
 
+impl Stop {
+    /// Where the stop is, in metres.
+    pub fn position(&self) -> Vec3 {
+        self.point.unwrap_or(self.at.center())
+    }
+}
+
 /// An entry of a level's `cast`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -113,7 +74,7 @@ pub struct Part {
     /// Whether it waits for [`WorldMut::spawn_part`](crate::WorldMut::spawn_part).
     #[serde(default)]
     pub reserve: bool,
-    refuge: Option<IVec2>,
+    refuge: Option<Square>,
     #[serde(skip)]
     pub(crate) routine: Option<Routine>,
 }
@@ -122,7 +83,7 @@ pub struct Part {
 #[derive(Clone, Debug, Serialize)]
 pub struct Level {
     #[serde(skip)]
-    pub(crate) title: String,
+    title: String,
     /// The id that the first friend gets.
     #[serde(skip)]
     pub(crate) hero: ActorId,
@@ -130,13 +91,28 @@ pub struct Level {
     size: IVec2,
     /// In order of their letters.
     pub(crate) tiles: Vec<Tile>,
-    /// Places in `tiles`, row by row.
+    /// Places in `tiles`, row by row, and storey by storey from the ground.
     cells: Vec<u8>,
+    /// The light on each of those squares, lamps included.
+    lights: Vec<f32>,
+    pub(crate) barriers: Vec<Barrier>,
+    /// The hash of the triangles, in a level from a model.
+    model_hash: Option<StateHash>,
+    #[serde(skip)]
+    pub(crate) model: Option<ModelSource>,
+    /// `None` in a flat level, where grids do all the work.
+    #[serde(skip)]
+    pub(crate) solids: Option<Arc<Solids>>,
     kinds: Table<Kind>,
     cast: Vec<Part>,
 }
 
 impl Level {
+    /// The level's title.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
     /// The level's width and depth, in cells.
     pub fn size(&self) -> IVec2 {
         self.size
@@ -148,18 +124,52 @@ impl Level {
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y)))
     }
 
-    pub(crate) fn tile(&self, cell: IVec2) -> Option<&Tile> {
-        self.tile_index(cell).map(|index| &self.tiles[index])
+    /// How many storeys the level has, the ground included.
+    pub fn storeys(&self) -> u8 {
+        (self.cells.len() / self.size.element_product() as usize) as u8
     }
 
-    pub(crate) fn tile_index(&self, cell: IVec2) -> Option<usize> {
+    /// Whether the level is one storey, on which height plays no part in walking or sight.
+    pub fn is_flat(&self) -> bool {
+        self.solids.is_none()
+    }
+
+    /// Every square, row by row, and storey by storey from the ground.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size;
+        let rows =
+            (0..self.storeys()).flat_map(move |storey| (0..size.y).map(move |y| (storey, y)));
+        rows.flat_map(move |(storey, y)| {
+            (0..size.x).map(move |x| Square { cell: IVec2::new(x, y), storey })
+        })
+    }
+
+    fn index(&self, Square { cell, storey }: Square) -> Option<usize> {
         let is_inside = cell.min_element() >= 0 && cell.cmplt(self.size).all();
-        is_inside.then(|| usize::from(self.cells[(cell.y * self.size.x + cell.x) as usize]))
+        let index = is_inside
+            .then(|| ((i32::from(storey) * self.size.y + cell.y) * self.size.x + cell.x) as usize);
+        index.filter(|index| *index < self.cells.len())
     }
 
-    /// A cell's ground before anything has been opened. Beyond the edge is wall.
-    pub fn ground(&self, cell: IVec2) -> Ground {
-        self.tile(cell).map_or(Ground::Wall, |it| it.is)
+    pub(crate) fn tile(&self, square: impl Into<Square>) -> Option<&Tile> {
+        self.tile_index(square.into()).map(|index| &self.tiles[index])
+    }
+
+    pub(crate) fn tile_index(&self, square: Square) -> Option<usize> {
+        self.index(square).map(|index| usize::from(self.cells[index]))
+    }
+
+    /// The ground of a square, or of a cell of the ground storey, before anything has been opened.
+    /// Beyond the edge is wall, and above the top storey is air.
+    pub fn ground(&self, square: impl Into<Square>) -> Ground {
+        let square = square.into();
+        let beyond = if square.storey < self.storeys() { Ground::Wall } else { Ground::Air };
+        self.tile(square).map_or(beyond, |tile| tile.is)
+    }
+
+    /// The light on a square, from 0 to 1. Sentries see by it, and the renderer draws it.
+    pub fn light(&self, square: Square) -> f32 {
+        self.index(square).map_or(1.0, |index| self.lights[index])
     }
 
     /// A grid of the level's cells, each open if `is_open` says so.
@@ -171,37 +181,43 @@ impl Level {
 
     /// The terrain before anything has been opened.
     pub(crate) fn terrain(&self) -> Terrain {
-        let is_opaque =
-            |cell| matches!(self.ground(cell), Ground::Wall | Ground::Panel | Ground::Door);
-        let walkable = self.grid(|cell| self.ground(cell) == Ground::Floor);
-        let transparent = self.grid(|cell| !is_opaque(cell));
-        Terrain::new(walkable, transparent)
+        let walkable = self.grid(|cell| self.ground(cell).is_walkable());
+        Terrain::new(walkable, self.grid(|cell| !self.ground(cell).is_opaque()))
     }
 
     /// The unit vector, east or south, along which one goes through a door or a panel.
-    pub fn across(&self, cell: IVec2) -> Vec2 {
-        if self.ground(cell + IVec2::X) == Ground::Floor { Vec2::X } else { Vec2::Y }
+    pub fn across(&self, square: impl Into<Square>) -> Vec2 {
+        let square = square.into();
+        self.barriers
+            .iter()
+            .find(|barrier| barrier.square == square)
+            .map_or(Vec2::Y, Barrier::across)
     }
 
-    /// Whether a cell's tile has that among its `marks`.
-    pub fn has_mark(&self, cell: IVec2, mark: &str) -> bool {
+    /// Whether a square's tile has that among its `marks`.
+    pub fn has_mark(&self, square: impl Into<Square>, mark: &str) -> bool {
         let mark = Key::new(mark);
-        self.tile(cell).is_some_and(|tile| tile.marks.iter().any(|it| it.key() == mark))
+        self.tile(square).is_some_and(|tile| tile.marks.iter().any(|own| own.key() == mark))
     }
 
-    /// The cells that have a mark.
-    pub fn marked(&self, mark: &str) -> impl Iterator<Item = IVec2> {
+    /// The squares of every storey that have a mark.
+    pub fn marked_squares(&self, mark: &str) -> impl Iterator<Item = Square> {
         let mark = Key::new(mark);
         let has = Vec::from_iter(
-            self.tiles.iter().map(|tile| tile.marks.iter().any(|it| it.key() == mark)),
+            self.tiles.iter().map(|tile| tile.marks.iter().any(|own| own.key() == mark)),
         );
-        self.cells()
+        self.squares()
             .zip(&self.cells)
             .filter(move |(_, tile)| has[usize::from(**tile)])
-            .map(|it| it.0)
+            .map(|(square, _)| square)
     }
 
-    /// The cells that have a mark, or a fault if there are none.
+    /// The cells of the ground storey that have a mark.
+    pub fn marked(&self, mark: &str) -> impl Iterator<Item = IVec2> {
+        self.marked_squares(mark).take_while(|square| square.storey == 0).map(|square| square.cell)
+    }
+
+    /// The cells of the ground storey that have a mark, or a fault if there are none.
     pub fn needs(&self, mark: &str) -> Result<Vec<IVec2>, InvalidLevel> {
         let cells = Vec::from_iter(self.marked(mark));
         if cells.is_empty() {

@@ -1,13 +1,13 @@
 //! The faults of a level that do not stop it from starting: what cannot be reached, and keys that
 //! its cell does nothing with.
 
-use glam::IVec2;
+use glam::{IVec2, Vec3};
 use v4_core::content::UnknownName;
 use v4_core::{Key, Seconds};
 use v4_crowd::FlowField;
 
-use super::{Ground, InvalidLevel, Kind, Level, Part};
-use crate::{Side, Terrain};
+use super::{Ground, InvalidLevel, Kind, Level, Part, SIDES};
+use crate::{Geometry, Side, Square, Terrain};
 
 /// Something that a level can hold and that a genre makes no use of. See [`Review::ignores`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,24 +67,23 @@ impl<'a> Review<'a> {
 
     /// Says that the players can open such ground. Call it before asking what they can reach.
     pub fn opens(&mut self, ground: Ground) {
-        for cell in self.level.cells().filter(|cell| self.level.ground(*cell) == ground) {
-            self.terrain.open(cell);
+        for barrier in self.level.barriers.iter().filter(|barrier| barrier.is == ground) {
+            self.terrain.open_square(self.level, barrier.square);
         }
     }
 
     /// Warns of each foe who is walled off from the friends. `range` says from how many metres
     /// they must be able to see one: 0 if they must walk up to it.
     pub fn reaches_foes(&mut self, range: impl Fn(&Part) -> f32) {
-        let ways = self.ways();
-        let reached = Vec::from_iter(self.level.cells().filter(|at| ways.distance(*at).is_some()));
+        let reached = self.reached();
         for (index, part, _) in self.cast().filter(|(.., kind)| kind.side == Side::Foe) {
-            let (start, range) = (part.stops[0].at, range(part));
-            let sees = |from: &IVec2, stop: IVec2| {
-                let (from, to) = (Terrain::center(*from), Terrain::center(stop));
-                from.distance(to) <= range && self.terrain.is_clear(from, to)
-            };
-            let is_seen = |stop: IVec2| reached.iter().any(|from| sees(from, stop));
-            if ways.distance(start).is_none() && !part.stops.iter().any(|stop| is_seen(stop.at)) {
+            let (start, range, geometry) =
+                (part.stops[0].at, range(part), Geometry::new(self.level, &self.terrain));
+            let sees =
+                |from: Vec3, to: Vec3| from.distance(to) <= range && geometry.is_clear(from, to);
+            let is_seen = |to: Vec3| reached.iter().any(|from| sees(from.center(), to));
+            if !reached.contains(&start) && !part.stops.iter().any(|stop| is_seen(stop.position()))
+            {
                 let cause = format!("no friend can get at the `{}` at {start}", part.kind);
                 self.warn(format!("cast[{index}]"), format!("{cause}: it is walled off"));
             }
@@ -93,15 +92,22 @@ impl<'a> Review<'a> {
 
     /// Warns if there are cells with the mark, and no friend can walk to one or beside one.
     pub fn reaches_mark(&mut self, mark: &str) {
-        let (ways, cells) = (self.ways(), Vec::from_iter(self.level.marked(mark)));
-        let sides = [IVec2::ZERO, IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y];
-        let is_reached = |cell: &IVec2| {
-            let is_floor = self.terrain.walkable().is_open(*cell);
-            let spots = if is_floor { &sides[..1] } else { &sides[..] };
-            spots.iter().any(|side| ways.distance(*cell + *side).is_some())
+        let (reached, squares) = (self.reached(), Vec::from_iter(self.level.marked_squares(mark)));
+        let is_reached = |square: &Square| {
+            let is_floor = self.level.ground(*square).is_walkable();
+            reached.contains(square)
+                || (!is_floor && SIDES.iter().any(|side| reached.contains(&square.beside(*side))))
         };
-        if !cells.is_empty() && !cells.iter().any(is_reached) {
+        if !squares.is_empty() && !squares.iter().any(is_reached) {
             self.warn("rows", format!("no friend can get to a `{mark}`: each is walled off"));
+        }
+    }
+
+    /// Warns if the level has storeys, for a genre whose rules know only the ground.
+    pub fn needs_flat_ground(&mut self) {
+        if !self.level.is_flat() {
+            let key = if self.level.model.is_some() { "model" } else { "storeys" };
+            self.warn(key, "this cell is played on one storey of tiles, and takes everyone to be on the ground");
         }
     }
 
@@ -160,10 +166,21 @@ impl<'a> Review<'a> {
         parts.filter_map(|(index, part)| Some((index, part, level.kinds.get(&part.kind)?)))
     }
 
-    /// It has a distance for each cell that some friend can walk to.
-    fn ways(&self) -> FlowField {
+    /// The squares that some friend can walk to.
+    fn reached(&self) -> Vec<Square> {
         let friends = self.cast().filter(|(.., kind)| kind.side == Side::Friend);
-        FlowField::new(self.terrain.walkable(), friends.map(|(_, part, _)| part.stops[0].at))
+        let starts = Vec::from_iter(friends.map(|(_, part, _)| part.stops[0].at));
+        if self.level.is_flat() {
+            let ways =
+                FlowField::new(self.terrain.walkable(), starts.iter().map(|start| start.cell));
+            let is_reached = |cell: &IVec2| ways.distance(*cell).is_some();
+            return self.level.cells().filter(is_reached).map(Square::from).collect();
+        }
+        let geometry = Geometry::new(self.level, &self.terrain);
+        let floor = self.level.squares().filter(|square| self.level.ground(*square).is_walkable());
+        floor
+            .filter(|square| starts.iter().any(|start| geometry.is_reachable(*start, *square)))
+            .collect()
     }
 }
 

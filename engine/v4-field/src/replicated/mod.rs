@@ -64,7 +64,8 @@ impl<G: ServerGenre> Replicated for Mission<G> {
         let places = self.field.place_of(player.actor).zip(predicted.field.place_of(player.actor));
         if let Some((here, there)) = places {
             let (actor, own) = (&mut self.field.actors[here], &predicted.field.actors[there]);
-            (actor.at, actor.facing) = (own.at, own.facing);
+            (actor.facing, actor.posture) = (own.facing, own.posture);
+            actor.set_feet(own);
             actor.pawn.clone_from(&own.pawn);
         }
     }
@@ -72,8 +73,8 @@ impl<G: ServerGenre> Replicated for Mission<G> {
     fn interpolate(&mut self, next: &Self, share: f32) {
         for actor in &mut self.field.actors {
             let later = next.field.place_of(actor.id()).map(|place| &next.field.actors[place]);
-            if let Some(later) = later.filter(|later| later.at.distance(actor.at) < LEAP) {
-                actor.at = actor.at.lerp(later.at, share);
+            if let Some(later) = later.filter(|later| later.distance(&*actor) < LEAP) {
+                actor.set_feet(actor.feet().lerp(later.feet(), share));
                 actor.facing = actor.facing.lerp(later.facing, share).normalize_or(later.facing);
             }
         }

@@ -35,7 +35,11 @@ impl<G: Genre> Mission<G> {
             prediction.gun_wait = actor.pawn.cooldown(gameplay, GUN);
         }
         prediction.gun_wait.count_down();
-        prediction.moves.push_back(Move { by: actor.at - from, facing: actor.facing });
+        prediction.moves.push_back(Move {
+            by: actor.at - from,
+            facing: actor.facing,
+            posture: actor.posture,
+        });
         for event in prediction.predictor.step(gameplay) {
             if let v4_gameplay::Event::Cue { cue, phase: CuePhase::Played, .. } = event {
                 events.push(Event::Cue { actor: id, cue });
@@ -83,9 +87,11 @@ impl<G: Genre> Mission<G> {
         prediction.moves.drain(..prediction.moves.len().saturating_sub(unplayed));
         let mut sim = WorldMut::new(&mut self.field, &plan.rules);
         let is_free = sim.world().actor(id).is_some_and(|actor| !actor.is_held());
-        for Move { by, facing } in prediction.moves.iter().copied().filter(|_| is_free) {
+        for Move { by, facing, posture } in prediction.moves.iter().copied().filter(|_| is_free) {
             sim.shove(id, by);
-            sim.actor_mut(id).into_iter().for_each(|actor| actor.facing = facing);
+            if let Some(actor) = sim.actor_mut(id) {
+                (actor.facing, actor.posture) = (facing, posture);
+            }
         }
         if let Some(actor) = sim.actor_mut(id) {
             prediction.dress(plan.gameplay(), actor);

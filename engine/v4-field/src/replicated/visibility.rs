@@ -1,14 +1,17 @@
 //! What a client may know of the field: its own side, and what any of that side can see or hear.
 
-use glam::Vec2;
+use glam::Vec3;
 use v4_core::{Rng, Viewer};
 
 use crate::state::{Belt, DirectorState, Field, Player};
-use crate::{Actor, ActorId, Event, Side, Status, World};
+use crate::{Actor, ActorId, Event, Side, Status, World, at_height};
 
 /// Sight is also tested from this far to each side of an eye, in metres. A client is ahead of the
 /// server, and would otherwise round a corner before it is sent who is there.
 const PEEK: f32 = 0.7;
+/// The heights of a head and of a knee, in metres.
+const TALL: f32 = 1.7;
+const LOW: f32 = 0.5;
 
 pub(super) struct Visibility<'a> {
     world: World<'a>,
@@ -27,24 +30,32 @@ impl<'a> Visibility<'a> {
     }
 
     fn team(&self) -> impl Iterator<Item = &'a Actor> {
-        self.world.players().filter(|player| player.side == self.side)
+        self.world.actors().iter().filter(|actor| actor.side == self.side)
     }
 
-    fn sees(&self, point: Vec2) -> bool {
-        self.team().any(|player| {
-            let aside = player.toward(point).perp();
-            let peek = |way: Vec2| {
-                player.at + way * (self.world.terrain().reach(player.at, way, PEEK) - 0.05).max(0.0)
+    /// Whether any of the team has a line to something of up to a person's size at this place.
+    fn sees(&self, feet: Vec3) -> bool {
+        self.team().any(|member| {
+            let (eyes, aside) =
+                (member.feet() + Vec3::Y * TALL, at_height(member.toward(feet).perp(), 0.0));
+            let peek = |way: Vec3| {
+                eyes + way * (self.world.geometry().reach(eyes, way, PEEK) - 0.05).max(0.0)
             };
-            self.world.is_in_sight(player.at, point)
-                || [aside, -aside].into_iter().any(|way| self.world.is_in_sight(peek(way), point))
+            let sees_from = |eyes| {
+                [TALL, LOW]
+                    .into_iter()
+                    .any(|up| self.world.is_line_in_sight(eyes, feet + Vec3::Y * up))
+            };
+            sees_from(eyes) || [aside, -aside].into_iter().any(|way| sees_from(peek(way)))
         })
     }
 
     fn knows(&self, actor: &Actor) -> bool {
         actor.side == self.side
             || actor.is(Status::Revealed)
-            || (!actor.is(Status::Cloaked) && self.sees(actor.at))
+            || (!actor.is(Status::Cloaked)
+                && (self.sees(actor.feet())
+                    || (actor.posture.lean != 0.0 && self.sees(actor.eyes().with_y(actor.height)))))
     }
 
     pub(super) fn shows(&self, event: &Event) -> bool {
@@ -54,13 +65,14 @@ impl<'a> Visibility<'a> {
             | Event::BeganLate { actor, .. }
             | Event::Cue { actor, .. }
             | Event::Shot { actor, .. }
+            | Event::Struck { victim: actor, .. }
             | Event::Hurt { victim: actor, .. }
             | Event::Fell { actor, .. }
             | Event::TookDown { attacker: actor, .. }
             | Event::Landed { actor, .. }
             | Event::Alarmed(actor)
             | Event::Found(actor) => self.world.actor(actor).is_some_and(|it| self.knows(it)),
-            Event::Noise { at, reach } => self.team().any(|player| player.at.distance(at) <= reach),
+            Event::Noise { at, reach } => self.team().any(|player| player.distance(at) <= reach),
             Event::WentOff { at, .. } => self.sees(at),
             Event::Opened(_) | Event::Said(_) | Event::Ended(_) => true,
         }
@@ -78,7 +90,8 @@ impl<'a> Visibility<'a> {
             disguise: actor.disguise.clone(),
             ..*actor
         }));
-        let devices = field.devices.iter().filter(|it| it.side == self.side || self.sees(it.at));
+        let devices =
+            field.devices.iter().filter(|it| it.side == self.side || self.sees(it.position()));
         let player = |player: &Player| Player {
             authority: player.authority.clone().filter(|_| Some(player.actor) == self.own),
             ..*player
@@ -92,8 +105,10 @@ impl<'a> Visibility<'a> {
             squad: Default::default(),
             spots: Default::default(),
             devices: devices.cloned().collect(),
-            directing: DirectorState::new(rules, field.directing.director.level())
-                .expect("the mission began with a director"),
+            directing: field
+                .directing
+                .as_ref()
+                .and_then(|own| DirectorState::new(rules, own.director.level()).ok()),
             players: field.players.iter().map(player).collect(),
             level: field.level.clone(),
             ..*field

@@ -7,7 +7,7 @@ use super::level::describe;
 use crate::combat::GUN;
 use crate::rules::Rules;
 use crate::state::{Act, Aid, Sentry};
-use crate::{Actor, Level, Part, Terrain};
+use crate::{Actor, Geometry, Level, Part};
 
 /// No clip of a reaction is as long as this, in seconds.
 const LONGEST_CLIP: f32 = 60.0;
@@ -16,7 +16,7 @@ impl Actor {
     pub(super) fn restore(
         mut self,
         rules: &Rules,
-        terrain: &Terrain,
+        geometry: Geometry<'_>,
     ) -> Result<Actor, InvalidState> {
         self.check_kind(&rules.level)?;
         self.check_body()?;
@@ -26,7 +26,7 @@ impl Actor {
         InvalidState::unless(is_known, "belt", "holds a gadget that is not in the library")?;
         let part = self.checked_part(&rules.level)?;
         if let Some((sentry, part)) = self.sentry.as_deref_mut().zip(part) {
-            sentry.restore(rules, part, terrain).map_err(|fault| fault.within("sentry"))?;
+            sentry.restore(rules, part, geometry).map_err(|fault| fault.within("sentry"))?;
         }
         self.pawn = self.pawn.restore(&rules.gameplay).map_err(|fault| fault.within("pawn"))?;
         Ok(self)
@@ -66,6 +66,10 @@ impl Actor {
 
     fn check_body(&self) -> Result<(), InvalidState> {
         InvalidState::unless_bounded(&self.at, FARTHEST).map_err(|fault| fault.within("at"))?;
+        InvalidState::unless_bounded(&(self.height, self.falling), FARTHEST)
+            .map_err(|fault| fault.within("height"))?;
+        InvalidState::unless_bounded(&self.posture, 2.0)
+            .map_err(|fault| fault.within("posture"))?;
         InvalidState::unless(self.facing.is_normalized(), "facing", "is not a unit vector")?;
         InvalidState::unless(
             (0.0..=1.0).contains(&self.exposure),
@@ -82,6 +86,9 @@ impl Actor {
     fn check_act(&self, rules: &Rules) -> Result<(), InvalidState> {
         match self.act {
             None | Some(Act::HeldBy(_)) => Ok(()),
+            Some(Act::Climbing { to }) => {
+                InvalidState::unless_bounded(&to, FARTHEST).map_err(|fault| fault.within("act"))
+            }
             Some(Act::TakingDown { takedown, .. }) => {
                 let is_known = rules.takedowns.get(takedown).is_some();
                 InvalidState::unless(is_known, "act", "is a takedown that is not in the library")
@@ -128,23 +135,25 @@ impl Sentry {
         &mut self,
         rules: &Rules,
         part: &Part,
-        terrain: &Terrain,
+        geometry: Geometry<'_>,
     ) -> Result<(), InvalidState> {
         let Some(routine) = &part.routine else { return Ok(()) };
+        // The brain checks its own numbers, which are not all places.
+        let brain = self.brain.take();
         InvalidState::unless_bounded(self, FARTHEST)?;
         InvalidState::unless(
             (0.0..1.0).contains(&self.credit),
             "credit",
             "is not a part of a tick",
         )?;
-        let restored = self.character.clone().restore(routine, terrain.walkable());
+        let restored = self.character.clone().restore(routine, &geometry.nav());
         let restored = restored.map_err(|fault| fault.within("character"))?;
-        if !self.character.is_on_course(routine, terrain.walkable()) {
+        if !self.character.is_on_course(routine, &geometry.nav()) {
             let cause = format!("is not on the round of {}", describe(part));
             return Err(InvalidState::new("character", cause));
         }
         self.character = restored;
-        let brain = self.brain.take().map(|brain| brain.restore(&rules.sentry)).transpose();
+        let brain = brain.map(|brain| brain.restore(&rules.sentry)).transpose();
         self.brain = brain.map_err(|fault| fault.within("brain"))?;
         Ok(())
     }

@@ -1,35 +1,46 @@
 //! All of a saved field but its level and its actors.
 
-use v4_core::{InvalidState, Outcome, Unhashed};
+use v4_core::{InvalidState, Outcome, Unhashed, ZUp};
 use v4_gameplay::prediction::Authority;
 use v4_perception::Settings;
 
 use super::FARTHEST;
-use crate::Actor;
 use crate::rules::Rules;
 use crate::sentry::observer;
 use crate::state::{DirectorState, Field, LevelStamp};
 use crate::world_mut::MAX_ACTORS;
+use crate::{Actor, Geometry};
 
 impl Field {
-    pub(crate) fn restore(mut self, rules: &Rules, max_players: u8) -> Result<Field, InvalidState> {
+    pub(crate) fn restore(mut self, rules: &Rules) -> Result<Field, InvalidState> {
         let stamp = LevelStamp::of(&rules.level);
         self.check_level(&rules.level, &stamp)?;
         self.level = Unhashed(Some(stamp));
-        self.check_figures(max_players)?;
+        self.terrain.forget_mesh();
+        self.check_figures(rules.players)?;
         self.check_ids()?;
         self.check_devices(rules)?;
         self.restore_players()?;
         let restore = |(index, actor): (usize, Actor)| {
-            actor.restore(rules, &self.terrain).map_err(InvalidState::in_item("actors", index))
+            actor
+                .restore(rules, Geometry::new(&rules.level, &self.terrain))
+                .map_err(InvalidState::in_item("actors", index))
         };
         self.actors = self.actors.into_iter().enumerate().map(restore).collect::<Result<_, _>>()?;
         self.actors.iter_mut().for_each(|actor| actor.migrate(rules, self.now, self.aid));
         self.perception = self.perception.restore().map_err(|fault| fault.within("perception"))?;
         self.squad = self.squad.restore().map_err(|fault| fault.within("squad"))?;
         self.spots = self.spots.restore().map_err(|fault| fault.within("spots"))?;
-        self.directing =
-            self.directing.restore(rules).map_err(|fault| fault.within("directing"))?;
+        InvalidState::unless(
+            self.directing.is_none() == rules.is_versus(),
+            "directing",
+            "is not that of this mode",
+        )?;
+        self.directing = self
+            .directing
+            .map(|own| own.restore(rules))
+            .transpose()
+            .map_err(|fault| fault.within("directing"))?;
         self.restore_observers(rules)?;
         Ok(self)
     }
@@ -101,8 +112,8 @@ impl Field {
             };
             let current = observer(kind)
                 .with_senses(*mind.senses())
-                .at(mind.position().truncate())
-                .facing(mind.facing().truncate());
+                .at(ZUp(mind.position()))
+                .facing(ZUp(mind.facing()));
             if current != *mind.observer() {
                 _ = self.perception.change_observer(actor.id(), |_| current);
             }

@@ -21,6 +21,9 @@ impl Field {
         let grids = [self.terrain.walkable(), &self.terrain.transparent];
         let fits = grids.iter().all(|grid| grid.size() == level.size() && grid.cell_size() == 1.0);
         InvalidState::unless(fits, "terrain", "is not of the level's size")?;
+        let are_on_floor =
+            self.terrain.placed.iter().all(|square| level.ground(*square).is_walkable());
+        InvalidState::unless(are_on_floor, "terrain.placed", "has a wall where there is no floor")?;
         let Some(saved) = &self.level.0 else { return Ok(()) };
         InvalidState::unless(
             saved.ground == stamp.ground,

@@ -1,6 +1,6 @@
 //! A sentry as the host of its tree, `field/sentry.json`.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::Vec3;
 use v4_behavior::stock::{self, Awareness, Npc, Shared};
 use v4_behavior::{Brain, Budget, Call, Ending, Host, Memory, Status, TargetId, Value};
 use v4_core::{Seconds, TickRate};
@@ -8,14 +8,10 @@ use v4_perception::Stimulus;
 use v4_schedules::{Activity, Interruption};
 
 use crate::sentry_tree::{Fact, LURE, Task};
-use crate::{Actor, ActorId, WorldMut};
+use crate::{Actor, ActorId, Geometry, WorldMut, at_height};
 
 /// For all sentries' queries and searches in one step.
 pub(super) const BUDGET: Budget = Budget(60);
-
-pub(super) fn on_the_ground(point: Vec2) -> Vec3 {
-    Vec3::new(point.x, 0.0, point.y)
-}
 
 impl From<ActorId> for TargetId {
     fn from(id: ActorId) -> TargetId {
@@ -25,12 +21,12 @@ impl From<ActorId> for TargetId {
 
 struct SentryHost<'a, 'level> {
     npc: Npc<'a, 'level>,
-    target_at: Option<Vec2>,
+    target_at: Option<Vec3>,
     gun_range: f32,
     has_refuge: bool,
     is_routed: bool,
     sees_lead: bool,
-    alarm: Option<Vec2>,
+    alarm: Option<Vec3>,
     /// Whether the last command is to take refuge, which is none of the stock ones.
     takes_refuge: bool,
 }
@@ -42,12 +38,12 @@ impl Host for SentryHost<'_, '_> {
     fn fact(&self, fact: Fact, subject: Value) -> Value {
         match fact {
             Fact::Stock(fact) => self.npc.fact(fact, subject),
-            Fact::TargetAt => self.target_at.map(on_the_ground).into(),
+            Fact::TargetAt => self.target_at.into(),
             Fact::GunRange => self.gun_range.into(),
             Fact::HasRefuge => self.has_refuge.into(),
             Fact::Routed => self.is_routed.into(),
             Fact::SeesLead => self.sees_lead.into(),
-            Fact::Alarm => self.alarm.map(on_the_ground).into(),
+            Fact::Alarm => self.alarm.into(),
         }
     }
 
@@ -100,7 +96,7 @@ impl WorldMut<'_> {
             if let Activity::Interrupted(Interruption::Investigating(point)) =
                 sentry.character.activity(routine)
             {
-                _ = brain.set(&rules.sentry, LURE, on_the_ground(point));
+                _ = brain.set(&rules.sentry, LURE, at_height(point, 0.0));
             }
             brain
         }))
@@ -118,17 +114,17 @@ impl WorldMut<'_> {
         awareness.update(&self.field.perception, id);
         awareness.lead.take_if(|_| !world.heeds(actor));
         let sees_lead = world.mind(actor).is_some_and(|mind| mind.sees_lead());
-        let target_at = world.target(actor, Seconds(0.0)).map(|target| target.at);
+        let target_at = world.target(actor, Seconds(0.0)).map(Actor::feet);
         let gun_range = world.kind(actor).gun.map_or(0.0, |gun| gun.range);
         let has_refuge = world.schedule(actor).is_some_and(|(_, routine)| routine.has_refuge());
-        let (feet, is_routed) = (on_the_ground(actor.at), actor.is(crate::Status::Routed));
+        let (feet, is_routed) = (actor.feet(), actor.is(crate::Status::Routed));
 
         let field = &mut *self.field;
         let Actor { sentry: Some(sentry), pawn, .. } = &mut field.actors[place] else { return };
-        let (terrain, mut commands) = (&field.terrain, Vec::new());
+        let (geometry, mut commands) = (Geometry::new(&rules.level, &field.terrain), Vec::new());
         let shared = &mut Shared {
-            ground: terrain.walkable(),
-            world: &|from: Vec3, to: Vec3| terrain.is_clear(from.xz(), to.xz()),
+            ground: geometry.walkable(),
+            world: &|from: Vec3, to: Vec3| geometry.is_line_clear(from, to),
             spots: &mut field.spots,
             budget: *budget,
             now,
@@ -144,7 +140,7 @@ impl WorldMut<'_> {
             shared,
             commands: &mut commands,
         };
-        let alarm = sentry.search.map(|search| search.around);
+        let alarm = sentry.search.map(|search| at_height(search.around, search.height));
         let mut host = SentryHost {
             npc,
             target_at,
@@ -169,7 +165,7 @@ impl WorldMut<'_> {
         commands.into_iter().for_each(|command| self.carry_out(id, command));
     }
 
-    /// The commands that are not for its character. The field has no stances.
+    /// The commands that are not for its character.
     fn carry_out(&mut self, id: ActorId, command: stock::Command) {
         let gameplay = &*self.rules.gameplay;
         match command {
@@ -181,7 +177,16 @@ impl WorldMut<'_> {
                 _ = actor.pawn.cancel(gameplay, ability);
             }
             stock::Command::CallForHelp(about) => {
-                _ = self.field.perception.submit(Stimulus::alert(id, about.xz()));
+                _ = self
+                    .field
+                    .perception
+                    .submit(Stimulus::alert(id, self.world().sensed(about + Vec3::Y)));
+            }
+            stock::Command::SetStance(stance)
+                if let Some(sentry) =
+                    self.actor_mut(id).and_then(|actor| actor.sentry.as_mut()) =>
+            {
+                sentry.is_crouching = stance == stock::Stance::Crouching;
             }
             _ => {}
         }

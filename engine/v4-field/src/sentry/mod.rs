@@ -5,17 +5,18 @@ mod senses;
 
 pub(crate) use self::senses::observer;
 
-use glam::Vec2;
+use glam::Vec3;
 use v4_core::{Seconds, Ticks};
 use v4_perception::{Alertness, Mind};
 use v4_schedules::{Activity, Character, Routine};
 
-use self::brain::{BUDGET, on_the_ground};
+use self::brain::BUDGET;
 use crate::combat::GUN;
 use crate::sentry_tree::{DANGER, LURE, TOLD_TO_SHELTER};
 use crate::state::{Search, Sentry, Sighting};
 use crate::{
-    Actor, ActorId, Event, Life, STEP, Side, Status, Stop, World, WorldMut, ticks, turned,
+    Actor, ActorId, Event, Geometry, Life, Look, STEP, Side, Status, Stop, World, WorldMut, ticks,
+    turned,
 };
 
 /// How near a body is found, in metres.
@@ -76,7 +77,7 @@ impl Actor {
 
 impl WorldMut<'_> {
     pub(crate) fn make_sentry(&mut self, id: ActorId, routine: &Routine) {
-        let character = Character::new(routine, self.field.terrain.walkable());
+        let character = Character::new(routine, &self.world().geometry().nav());
         let sentry = Sentry {
             character,
             brain: None,
@@ -85,6 +86,7 @@ impl WorldMut<'_> {
             target: None,
             saved_next_shot: None,
             is_found: false,
+            is_crouching: false,
         };
         if let Some(actor) = self.actor_mut(id) {
             actor.sentry = Some(sentry.into());
@@ -94,8 +96,9 @@ impl WorldMut<'_> {
 
     pub(crate) fn return_to_duty(&mut self, id: ActorId) {
         let Some(actor) = self.actor_mut(id) else { return };
+        let feet = actor.feet();
         if let Some(sentry) = &mut actor.sentry {
-            sentry.character.set_position(actor.at);
+            sentry.character.set_position(feet);
             sentry.character.resume();
             (sentry.is_found, sentry.brain) = (false, None);
             self.add_observer(id);
@@ -103,8 +106,8 @@ impl WorldMut<'_> {
     }
 
     /// Has a sentry go and look at a point.
-    pub(crate) fn send_to_investigate(&mut self, id: ActorId, point: Vec2) {
-        self.tell(id, LURE, on_the_ground(point));
+    pub(crate) fn send_to_investigate(&mut self, id: ActorId, point: Vec3) {
+        self.tell(id, LURE, point);
     }
 
     /// Has a sentry run to its refuge.
@@ -117,8 +120,8 @@ impl WorldMut<'_> {
         self.tell(id, TOLD_TO_SHELTER, false);
     }
 
-    pub(crate) fn rout(&mut self, id: ActorId, from: Vec2, time: Seconds) {
-        self.tell(id, DANGER, on_the_ground(from));
+    pub(crate) fn rout(&mut self, id: ActorId, from: Vec3, time: Seconds) {
+        self.tell(id, DANGER, from);
         self.add_status(id, Status::Routed, time);
     }
 
@@ -132,11 +135,11 @@ impl WorldMut<'_> {
     }
 
     /// If a sentry has a target in range and its gun is ready: the way for a shot that hits with a chance of `accuracy`.
-    pub fn take_aim(&mut self, id: ActorId, reaction: Seconds, accuracy: f32) -> Option<Vec2> {
+    pub fn take_aim(&mut self, id: ActorId, reaction: Seconds, accuracy: f32) -> Option<Vec3> {
         let (world, gameplay) = (self.world(), &self.rules.gameplay);
         let actor = world.actor(id).filter(|it| it.sentry.is_some() && world.is_gun_ready(it))?;
         let (gun, target) = (world.kind(actor).gun?, world.target(actor, reaction)?);
-        let (line, radius) = (target.at - actor.at, target.radius);
+        let (line, radius) = (world.exposed_point(actor, target)? - actor.eyes(), target.radius);
         self.actor_mut(id)
             .filter(|_| line.length() <= gun.range)?
             .pawn
@@ -144,7 +147,7 @@ impl WorldMut<'_> {
         let rng = &mut self.field.rng;
         let miss = if rng.chance(accuracy) { 0.0 } else { radius + rng.between(0.15..0.8) };
         let side = if rng.chance(0.5) { miss } else { -miss };
-        (line + line.normalize_or_zero().perp() * side).try_normalize()
+        (line + Vec3::Y.cross(-line).normalize_or_zero() * side).try_normalize()
     }
 
     pub(crate) fn run_sentries(&mut self) {
@@ -179,7 +182,7 @@ impl WorldMut<'_> {
             known.unwrap_or(Sighting { friend, since: now })
         });
         sentry.search = lead
-            .map(|lead| Search { around: lead.truncate(), until })
+            .map(|lead| Search { around: lead.truncate(), height: (lead.z - 1.0).max(0.0), until })
             .or(sentry.search.filter(|search| search.until > now));
     }
 
@@ -195,19 +198,25 @@ impl WorldMut<'_> {
         let swing = libm::sinf(
             (self.field.now.0 as f32 * STEP / SWEEP + id.0 as f32 * 0.37) * std::f32::consts::TAU,
         );
+        let target = world.target(actor, Seconds(0.0)).filter(|_| world.kind(actor).gun.is_some());
+        let look = target.map(|target| Look::toward(actor.aim_at(target.chest())));
+        let geometry = Geometry::new(&rules.level, &self.field.terrain);
         let actor = &mut self.field.actors[place];
         let sentry = actor.sentry.as_mut()?;
         sentry.credit += pace;
         let due = sentry.credit.floor();
         sentry.credit -= due;
-        sentry.character.advance(routine, self.field.terrain.walkable(), Ticks(due as u32));
-        let (at, ahead) = (sentry.character.position(), sentry.character.facing());
+        sentry.character.advance(routine, &geometry.nav(), Ticks(due as u32));
+        let (at, ahead) = (sentry.character.feet(), sentry.character.facing());
+        let is_crouching = sentry.is_crouching;
         let way = match stop {
             Some((faces, sweeps)) => turned(faces.map_or(ahead, |it| it.way()), sweeps * swing),
             None => ahead,
         };
-        actor.at = at;
-        actor.turn_to(way);
+        actor.set_feet(at);
+        actor.turn_to(look.map_or(way, Look::heading));
+        actor.posture.pitch = look.filter(|_| !rules.level.is_flat()).map_or(0.0, Look::pitch);
+        actor.crouch(is_crouching);
         Some(())
     }
 
@@ -215,9 +224,8 @@ impl WorldMut<'_> {
     fn find_bodies(&mut self, id: ActorId) -> Option<()> {
         let world = self.world();
         let (finder, mind) = world.actor(id).and_then(|it| Some((it, world.mind(it)?)))?;
-        let is_at_hand = |it: &&Actor| {
-            !it.is_up() && it.side == Side::Foe && it.at.distance(finder.at) < FINDING
-        };
+        let is_at_hand =
+            |it: &&Actor| !it.is_up() && it.side == Side::Foe && it.distance(finder) < FINDING;
         let body = mind.seen().filter_map(|it| world.actor(it)).find(is_at_hand)?.id();
         let body_itself = self.actor_mut(body)?;
         let is_dead = body_itself.life == Life::Dead;

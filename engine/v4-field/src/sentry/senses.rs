@@ -1,12 +1,15 @@
 //! The field, as `v4-perception` is told it.
 
-use glam::{Vec2, Vec3};
-use v4_core::Tag;
+use glam::{Vec3, Vec3Swizzles};
+use v4_core::{Space, Tag, ZUp};
 use v4_perception::{Alertness, Cone, Observer, Senses, Surroundings, Target};
 
 use crate::Vigilance;
 use crate::gadgets::is_in_sight;
-use crate::{Actor, ActorId, Event, Kind, Level, Side, Status, Terrain, World, WorldMut};
+use crate::{
+    Actor, ActorId, Event, Geometry, Kind, Level, Place, Side, Square, Status, World, WorldMut,
+    at_height,
+};
 
 /// The width, in degrees, of the focus that [`Vigilance::half_angle`](crate::Vigilance) is given for.
 const USUAL_FOCUS: f32 = 80.0;
@@ -16,26 +19,34 @@ const FOES: Tag = Tag::new("Foes");
 const INTRUDERS: Tag = Tag::new("Intruders");
 const MASK: Tag = Tag::new("Mask");
 
+/// Where a body on the floor is seen, in metres above it.
+const LYING: f32 = 0.3;
+
 struct SightMap<'a> {
     level: &'a Level,
-    terrain: &'a Terrain,
-    screens: Vec<(Vec2, f32)>,
-    /// Those who catch only a share of the light.
-    shy: Vec<(Vec2, f32)>,
+    geometry: Geometry<'a>,
+    screens: Vec<(Vec3, f32)>,
+    /// Those who catch only a share of the light, by the point at which they are seen.
+    shy: Vec<(Vec3, f32)>,
 }
 
 impl Surroundings for SightMap<'_> {
     fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
-        is_in_sight(self.terrain, self.screens.iter().copied(), from.truncate(), to.truncate())
+        is_in_sight(self.geometry, self.screens.iter().copied(), from, to)
     }
 
     fn way_round(&self, from: Vec3, to: Vec3, limit: f32) -> Option<f32> {
-        self.terrain.transparent.way_round(from, to, limit)
+        self.geometry.way_round(from, to, limit)
     }
 
     fn light(&self, at: Vec3) -> f32 {
-        let share = self.shy.iter().find(|it| it.0 == at.truncate()).map_or(1.0, |it| it.1);
-        self.level.tile(Terrain::cell(at.truncate())).map_or(1.0, |it| it.light) * share
+        let share =
+            self.shy.iter().find(|(point, _)| *point == at).map_or(1.0, |(_, share)| *share);
+        self.level.light(Square::of(at - Vec3::Y * 1.2)) * share
+    }
+
+    fn space(&self) -> Option<Space> {
+        Some(Space::YUp)
     }
 }
 
@@ -53,6 +64,11 @@ impl Actor {
             .filter(|_| self.is_up())
     }
 
+    /// The point of it that a sentry must have a line to.
+    fn seen_at(&self) -> Vec3 {
+        if self.is_up() { self.eyes() } else { self.feet() + Vec3::Y * LYING }
+    }
+
     fn can_be_seen(&self) -> bool {
         match self.side {
             Side::Friend => self.is_up() && !self.is(Status::Cloaked),
@@ -62,6 +78,11 @@ impl Actor {
 }
 
 impl World<'_> {
+    /// A point as the senses are told it. In a flat level they know no heights.
+    pub(crate) fn sensed(self, point: Vec3) -> ZUp {
+        ZUp(point.xz().extend(if self.level().is_flat() { 0.0 } else { point.y }))
+    }
+
     /// Whether a sentry would take an actor for an enemy, were it to see it.
     pub fn suspects(self, sentry: &Actor, actor: &Actor) -> bool {
         let target =
@@ -70,14 +91,16 @@ impl World<'_> {
     }
 
     /// Whether a sentry would see one who stood at a point, in the light that is there.
-    pub fn would_see(self, sentry: &Actor, point: Vec2) -> bool {
+    pub fn would_see(self, sentry: &Actor, place: impl Place) -> bool {
+        let point = self.sensed(place.y_up() + Vec3::Y * 1.6);
         let sight_map = SightMap {
             level: self.level(),
-            terrain: self.terrain(),
+            geometry: self.geometry(),
             screens: self.screens().collect(),
             shy: Vec::new(),
         };
-        let sees = |it: &Senses| it.see(sentry.at, sentry.facing, point, &sight_map);
+        let sees =
+            |it: &Senses| it.see(self.sensed(sentry.eyes()), self.gaze(sentry), point, &sight_map);
         self.mind(sentry).is_some_and(|mind| sees(mind.senses()).is_ok())
     }
 
@@ -85,6 +108,12 @@ impl World<'_> {
     pub fn suspect_seen_by(self, sentry: &Actor) -> Option<ActorId> {
         let mut seen = self.mind(sentry)?.seen().filter_map(|it| self.actor(it));
         seen.find(|it| it.side == Side::Friend && self.suspects(sentry, it)).map(Actor::id)
+    }
+
+    /// The direction of a sentry's cone.
+    fn gaze(self, sentry: &Actor) -> ZUp {
+        let (sin, cos) = libm::sincosf(sentry.posture.pitch);
+        self.sensed(at_height(sentry.facing * cos, sin))
     }
 
     fn senses_of(self, actor: &Actor) -> Option<Senses> {
@@ -116,8 +145,8 @@ impl WorldMut<'_> {
             Some(
                 observer(world.kind(it))
                     .with_senses(world.senses_of(it)?)
-                    .at(it.at)
-                    .facing(it.facing),
+                    .at(world.sensed(it.eyes()))
+                    .facing(world.gaze(it)),
             )
         }) {
             _ = self.field.perception.add_observer(id, eyes);
@@ -131,18 +160,21 @@ impl WorldMut<'_> {
         for place in 0..self.field.actors.len() {
             let (senses, actor) =
                 (self.world().senses_of(&self.field.actors[place]), &self.field.actors[place]);
+            let world = self.world();
+            let (eyes, gaze, seen_at) =
+                (world.sensed(actor.eyes()), world.gaze(actor), world.sensed(actor.seen_at()));
             let (id, perception) = (actor.id(), &mut self.field.perception);
             if let Some(senses) =
                 senses.filter(|new| perception.observer(id).is_some_and(|it| it.senses() != new))
             {
                 _ = perception.change_observer(id, |it| it.with_senses(senses));
             }
-            _ = perception.move_observer(id, actor.at, actor.facing);
+            _ = perception.move_observer(id, eyes, gaze);
             if !actor.can_be_seen() {
                 perception.remove_target(id);
                 continue;
-            } else if perception.move_target(id, actor.at).is_err() {
-                _ = perception.add_target(id, Target::new(INTRUDERS).at(actor.at));
+            } else if perception.move_target(id, seen_at).is_err() {
+                _ = perception.add_target(id, Target::new(INTRUDERS).at(seen_at));
             }
             _ = perception.set_disguise(id, actor.apparent_disguise());
         }
@@ -151,11 +183,15 @@ impl WorldMut<'_> {
             .actors
             .iter()
             .filter(|it| it.exposure < 1.0)
-            .map(|it| (it.at, it.exposure))
+            .map(|it| (self.world().sensed(it.seen_at()).y_up(), it.exposure))
             .collect();
         let screens = self.world().screens().collect();
-        let sight_map =
-            SightMap { level: &self.rules.level, terrain: &self.field.terrain, screens, shy };
+        let sight_map = SightMap {
+            level: &self.rules.level,
+            geometry: Geometry::new(&self.rules.level, &self.field.terrain),
+            screens,
+            shy,
+        };
         for event in self.field.perception.step(&sight_map) {
             if let v4_perception::Event::AlertnessChanged {
                 observer,

@@ -1,3 +1,4 @@
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use v4_animation::{Placement, WarpContext, Warping};
 use v4_core::takedowns::Takedown;
@@ -29,5 +30,9 @@ pub(crate) enum Act {
     Rising {
         down_for: f32,
         time: f32,
+    },
+    /// On a ladder, bound for its other end.
+    Climbing {
+        to: Vec3,
     },
 }

@@ -1,10 +1,13 @@
-use glam::Vec2;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 use v4_core::{Key, Tag, Tick};
 use v4_gameplay::{Pawn, Receipt};
 
-use super::{Act, Belt, Sentry};
-use crate::{ActorId, Kind, Side};
+use super::{Act, Belt, Posture, Sentry};
+use crate::{ActorId, Kind, Place, Side, Square, at_height};
+
+/// Actors whose feet differ in height by more than this many metres are out of each other's reach.
+const SAME_FLOOR: f32 = 1.2;
 
 /// Whether an actor is on its feet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +25,17 @@ pub enum Life {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Actor {
-    /// The actor's place on the ground, in metres.
+    /// The actor's place on the ground plan, in metres.
     pub at: Vec2,
+    /// The height of its feet above the ground, in metres.
+    #[serde(default)]
+    pub height: f32,
+    /// How it holds its body and its gun.
+    #[serde(default)]
+    pub posture: Posture,
+    /// How fast it is falling, in metres a second; `None` while it has ground under it.
+    #[serde(default)]
+    pub(crate) falling: Option<f32>,
     /// The unit vector along which it looks.
     pub facing: Vec2,
     /// The disguise that sentries judge the actor by.
@@ -104,13 +116,42 @@ impl Actor {
         self.load
     }
 
-    /// The unit vector from it to a point or, from that very point, its facing.
-    pub fn toward(&self, point: Vec2) -> Vec2 {
-        (point - self.at).normalize_or(self.facing)
+    /// Where its feet are, with Y up.
+    pub fn feet(&self) -> Vec3 {
+        at_height(self.at, self.height)
     }
 
-    /// The space between its edge and another's, in metres.
+    /// Puts its feet at a place, whatever is in the way.
+    pub fn set_feet(&mut self, place: impl Place) {
+        let feet = place.y_up();
+        (self.at, self.height) = (feet.xz(), feet.y);
+    }
+
+    /// The square that it stands in.
+    pub fn square(&self) -> Square {
+        Square::of(self.feet())
+    }
+
+    /// How far its feet are from a place, in metres.
+    pub fn distance(&self, place: impl Place) -> f32 {
+        self.feet().distance(place.y_up())
+    }
+
+    /// The level unit vector from it to a place or, from that very place, its facing.
+    pub fn toward(&self, place: impl Place) -> Vec2 {
+        (place.y_up().xz() - self.at).normalize_or(self.facing)
+    }
+
+    /// The space between its edge and another's, in metres. It is large if they are on different floors.
     pub fn gap(&self, other: &Actor) -> f32 {
+        let rise = (self.height - other.height).abs();
         self.at.distance(other.at) - self.radius - other.radius
+            + if rise > SAME_FLOOR { rise } else { 0.0 }
+    }
+}
+
+impl Place for &Actor {
+    fn in_space(self) -> Vec3 {
+        self.feet()
     }
 }

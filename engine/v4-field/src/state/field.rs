@@ -26,7 +26,8 @@ pub(crate) struct Field {
     #[serde(default)]
     pub(crate) spots: Spots,
     pub(crate) devices: Vec<Device>,
-    pub(crate) directing: DirectorState,
+    /// `None` where players are against each other.
+    pub(crate) directing: Option<DirectorState>,
 
     #[serde(alias = "mercy")]
     pub(crate) aid: Aid,
@@ -58,7 +59,9 @@ impl Field {
             squad: Squad::default(),
             spots: Spots::default(),
             devices: Vec::new(),
-            directing: DirectorState::new(rules, setup.difficulty)
+            directing: (!rules.is_versus())
+                .then(|| DirectorState::new(rules, setup.difficulty))
+                .transpose()
                 .map_err(|cause| cause.to_string())?,
 
             aid: if setup.extra_hit { Aid::ExtraHit } else { Aid::None },

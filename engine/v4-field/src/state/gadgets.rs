@@ -1,11 +1,11 @@
 //! Gadgets on a belt, and out in the world.
 
-use glam::{IVec2, Vec2};
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use v4_core::gadgets::Gadget;
 use v4_core::{Key, Tick, Ticks};
 
-use crate::{ActorId, Side};
+use crate::{ActorId, Side, Square, at_height};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Belt {
@@ -28,11 +28,20 @@ pub(crate) struct Device {
     pub owner: ActorId,
     pub side: Side,
     pub at: Vec2,
+    /// That of the floor which it lies on, or is flying to.
+    #[serde(default)]
+    pub height: f32,
     /// Whom it is stuck to.
     pub host: Option<ActorId>,
     pub phase: Phase,
     /// The cells that it has closed.
-    pub walls: Vec<IVec2>,
+    pub walls: Vec<Square>,
+}
+
+impl Device {
+    pub(crate) fn position(&self) -> Vec3 {
+        at_height(self.at, self.height)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

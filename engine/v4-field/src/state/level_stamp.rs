@@ -13,7 +13,7 @@ pub(crate) struct LevelStamp {
 
 impl LevelStamp {
     pub(crate) fn of(level: &Level) -> LevelStamp {
-        let ground = Vec::from_iter(level.cells().map(|cell| level.ground(cell)));
+        let ground = Vec::from_iter(level.squares().map(|square| level.ground(square)));
         let member = |part: &Part| {
             let stops = Vec::from_iter(part.stops.iter().map(|stop| stop.at));
             saved_hash(&(part.kind.key().bits(), stops, part.reserve))

@@ -8,6 +8,7 @@ mod field;
 mod gadgets;
 mod level_stamp;
 mod player;
+mod posture;
 mod sentry;
 mod serde_once;
 
@@ -18,6 +19,7 @@ pub(crate) use self::field::Field;
 pub(crate) use self::gadgets::{Belt, Device, GadgetSlot, Phase};
 pub(crate) use self::level_stamp::LevelStamp;
 pub(crate) use self::player::{Move, Player, Prediction};
+pub use self::posture::Posture;
 pub use self::sentry::Vigilance;
 pub(crate) use self::sentry::{Search, Sentry, Sighting};
 pub(crate) use aid::Aid;

@@ -9,7 +9,7 @@ use v4_gameplay::prediction::{Authority, Predictor, Request};
 use v4_gameplay::{Ability, Definitions, Refusal};
 
 use crate::combat::GUN;
-use crate::{Actor, ActorId};
+use crate::{Actor, ActorId, Posture};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Player {
@@ -38,6 +38,7 @@ pub(crate) struct Prediction {
 pub(crate) struct Move {
     pub by: Vec2,
     pub facing: Vec2,
+    pub posture: Posture,
 }
 
 impl Prediction {

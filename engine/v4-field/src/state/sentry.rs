@@ -23,12 +23,18 @@ pub(crate) struct Sentry {
     pub saved_next_shot: Option<Tick>,
     /// Whether, lying, it has been found.
     pub is_found: bool,
+    /// Whether its brain has told it to keep down.
+    #[serde(default)]
+    pub is_crouching: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Search {
     pub around: Vec2,
     pub until: Tick,
+    /// That of `around`.
+    #[serde(default)]
+    pub height: f32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -35,6 +35,8 @@ pub(super) struct Camera {
     pub scale: i32,
     /// Where the actor in focus is, or was last.
     pub focus: Vec2,
+    /// The storey that the map shows.
+    pub storey: u8,
     level_size: IVec2,
 }
 
@@ -61,7 +63,7 @@ impl Camera {
             Framing::Follow => scale,
             Framing::WholeLevel => scale.min((frame.size / level_size).min_element()),
         };
-        Ok(Camera { frame, scale, focus: Vec2::ZERO, level_size })
+        Ok(Camera { frame, scale, focus: Vec2::ZERO, storey: 0, level_size })
     }
 
     /// The pixel at which the level has its corner. A level that fits is in the middle.

@@ -1,22 +1,26 @@
 //! What is only for the eye and the ear.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec3};
 use v4_core::gadgets::{Gadget, Payload};
 use v4_core::text::Translate;
 use v4_core::{Key, Outcome};
 use v4_gameplay::Refusal;
-use v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED};
+use v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
 use v4_present::{Color, Sound};
 
-use crate::{ActorId, Event, Side, World, turned};
+use crate::{ActorId, Event, Side, World, Zone, turned};
 
 /// In ticks.
 const NOTICE: u8 = 130;
 const FLASH: u8 = 8;
 const MAX_SPARKS: usize = 160;
+const MAX_STAINS: usize = 200;
+/// How long the marks of a hit and of a wound are shown, in ticks.
+pub(super) const HIT_MARK: u8 = 12;
+pub(super) const WOUND_MARK: u8 = 45;
 /// Radians of a walk's cycle to a metre.
 const GAIT: f32 = 3.6;
 
@@ -24,6 +28,12 @@ const GAIT: f32 = 3.6;
 #[derive(Debug, Default)]
 pub(super) struct Effects {
     pub sparks: Vec<Spark>,
+    /// The oldest first.
+    pub stains: VecDeque<Stain>,
+    /// Where the actor in focus last struck somebody, and the ticks for which that is still shown.
+    pub hit: Option<(Zone, u8)>,
+    /// Where the last shot to strike that actor came from, and the same.
+    pub wound: Option<(Vec3, u8)>,
     gaits: BTreeMap<ActorId, Gait>,
     /// A message's id, the name that goes in it, and the ticks that it has left.
     notice: Option<(Cow<'static, str>, String, u8)>,
@@ -40,17 +50,29 @@ struct Gait {
     flash: u8,
 }
 
+/// A bullet hole, or the soot of a blast.
+#[derive(Debug)]
+pub(super) struct Stain {
+    pub at: Vec3,
+    pub normal: Vec3,
+    pub radius: f32,
+    pub color: Color,
+}
+
 #[derive(Debug)]
 pub(super) struct Spark {
     pub shape: Shape,
-    pub at: Vec2,
+    pub at: Vec3,
     pub color: Color,
     pub age: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Shape {
-    TracerTo(Vec2),
+    Tracer {
+        by: ActorId,
+        to: Vec3,
+    },
     /// Each of these has its radius.
     Ripple(f32),
     Blast(f32),
@@ -61,9 +83,10 @@ impl Shape {
     /// In ticks.
     pub(super) fn life(self) -> u8 {
         match self {
-            Shape::TracerTo(_) => 6,
+            Shape::Tracer { .. } => 6,
             Shape::Ripple(_) => 28,
-            Shape::Blast(_) | Shape::Spray(_) => 18,
+            Shape::Blast(_) => 30,
+            Shape::Spray(_) => 18,
         }
     }
 }
@@ -74,6 +97,8 @@ impl Effects {
         self.quake = self.quake.saturating_sub(1);
         self.notice =
             self.notice.take().filter(|it| it.2 > 0).map(|(id, name, left)| (id, name, left - 1));
+        self.hit = self.hit.and_then(|(zone, left)| Some((zone, left.checked_sub(1)?)));
+        self.wound = self.wound.and_then(|(from, left)| Some((from, left.checked_sub(1)?)));
         self.sparks.iter_mut().for_each(|it| it.age += 1);
         self.sparks.retain(|it| it.age < it.shape.life());
         self.gaits.retain(|id, _| world.actor(*id).is_some());
@@ -94,17 +119,28 @@ impl Effects {
             Event::Verb { verb, .. } => {
                 rules.gameplay.abilities().entry(verb).map_or("", |it| it.0.as_str())
             }
-            Event::Shot { from, to, side, .. } => {
+            Event::Shot { actor, from, to, side } => {
                 self.spark(
-                    Shape::TracerTo(to),
+                    Shape::Tracer { by: actor, to },
                     from,
                     if side == Side::Foe { DANGER } else { GOLD },
                 );
+                self.mark_impact(world, from, to);
                 "shot"
+            }
+            Event::Struck { actor, victim, zone } => {
+                self.hit = Some((zone, HIT_MARK)).filter(|_| Some(actor) == focus).or(self.hit);
+                let shooter = world.actor(actor).filter(|_| Some(victim) == focus);
+                self.wound = shooter.map(|shooter| (shooter.feet(), WOUND_MARK)).or(self.wound);
+                return;
             }
             Event::Hurt { victim, at, amount, .. } => {
                 self.gaits.entry(victim).and_modify(|it| it.flash = FLASH);
-                self.spark(Shape::Spray((0.5 + amount / 40.0).min(1.5)), at, DANGER);
+                self.spark(
+                    Shape::Spray((0.5 + amount / 40.0).min(1.5)),
+                    at + Vec3::Y * 1.2,
+                    DANGER,
+                );
                 self.quake = self.quake.max(if Some(victim) == focus { 6 } else { 0 });
                 "hit"
             }
@@ -115,11 +151,21 @@ impl Effects {
                 let Some(gadget) = rules.gadgets.get(gadget) else { return };
                 let is_loud = gadget.profile.noise >= Event::LOUD;
                 self.spark(Shape::Blast(gadget.profile.radius), at, color_of(gadget));
+                if is_loud {
+                    self.stain(Stain {
+                        at,
+                        normal: Vec3::Y,
+                        radius: gadget.profile.radius * 0.45,
+                        color: NIGHT.with_alpha(120),
+                    });
+                }
                 self.quake = self.quake.max(if is_loud { 12 } else { 0 });
                 if is_loud { "blast" } else { "device" }
             }
-            Event::Opened(cell) => {
-                self.spark(Shape::Spray(1.6), cell.as_vec2() + 0.5, MUTED);
+            Event::Opened(square) => {
+                for height in [0.5, 1.2, 1.9] {
+                    self.spark(Shape::Spray(1.6), square.center() + Vec3::Y * height, SPLINTERS);
+                }
                 "opened"
             }
             Event::Refused { actor, why: Refusal::CannotAfford { ref attribute, .. }, .. }
@@ -148,7 +194,25 @@ impl Effects {
         }
     }
 
-    fn spark(&mut self, shape: Shape, at: Vec2, color: Color) {
+    fn mark_impact(&mut self, world: World<'_>, from: Vec3, to: Vec3) {
+        let way = (to - from).normalize_or_zero();
+        if let Some(impact) = world.geometry().raycast(to - way * 0.05, way, 0.1) {
+            self.spark(Shape::Spray(0.5), to + impact.normal * 0.1, MUTED);
+            self.stain(Stain {
+                at: to,
+                normal: impact.normal,
+                radius: 0.045,
+                color: NIGHT.with_alpha(220),
+            });
+        }
+    }
+
+    fn stain(&mut self, stain: Stain) {
+        self.stains.push_back(stain);
+        self.stains.drain(..self.stains.len().saturating_sub(MAX_STAINS));
+    }
+
+    fn spark(&mut self, shape: Shape, at: Vec3, color: Color) {
         if self.sparks.len() < MAX_SPARKS {
             self.sparks.push(Spark { shape, at, color, age: 0 });
         }
@@ -182,6 +246,7 @@ impl Effects {
     }
 }
 
+const SPLINTERS: Color = Color::hex(0xc8a070);
 const FIRE: Color = Color::hex(0xff8a30);
 
 pub(super) fn color_of(gadget: &Gadget) -> Color {

@@ -1,11 +1,12 @@
 //! Actors, from above.
 
-use glam::Vec2;
+use glam::{Mat4, Vec2};
 use v4_present::Color;
+use v4_present::space::Instance;
 
+use super::Extra;
 use super::Painter;
 use super::level_art::{Held, Outfit};
-use crate::Side;
 use crate::state::Act;
 use crate::{Actor, Life, Status, turned};
 use v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, NIGHT};
@@ -27,38 +28,86 @@ const AURAS: [(Status, Color); 7] = [
 impl Painter<'_, '_> {
     /// Draws the actors whom `is_shown` admits: bodies first, and then those who stand.
     pub fn actors(&mut self, is_shown: impl Fn(&Actor) -> bool) {
-        let shown = self.world.actors().iter().filter(|it| self.shows(it.at, 2.0) && is_shown(it));
+        let shown = self.world.actors().iter().filter(|it| self.shows(*it, 2.0) && is_shown(it));
         let (standing, lying): (Vec<_>, Vec<_>) = shown.partition(|it| it.is_up());
         lying.into_iter().chain(standing).for_each(|it| self.actor(it, 0.0));
     }
 
-    /// The colour of an actor's clothes. The first of the cast wears the operator's, unless it is dressed as another.
+    /// The colour of an actor's clothes. A player's are the operator's, unless it is dressed as another.
     pub fn cloth(&self, actor: &Actor) -> Color {
         self.look(actor).cloth
     }
 
     /// The colour of the operator's clothes, if the player has chosen an operator.
     pub fn livery(&self) -> Option<Color> {
-        self.scenery.livery.map(|it| it.cloth)
+        self.scenery.liveries.get(&0).map(|livery| livery.cloth)
+    }
+
+    fn seat(&self, actor: &Actor) -> Option<usize> {
+        let is_the_hero = || (self.world.level().hero == actor.id()).then_some(0);
+        self.world.seat_of(actor.id()).map(|seat| seat.index()).or_else(is_the_hero)
     }
 
     fn look(&self, actor: &Actor) -> Outfit {
-        let mut look = self.scenery.art.outfit(actor.dressed_as);
-        if let Some(livery) = self.scenery.livery.filter(|_| {
-            self.world
-                .actors()
-                .iter()
-                .find(|it| it.side == Side::Friend)
-                .is_some_and(|it| it.id() == actor.id())
-        }) {
+        let (mut look, seat) = (self.scenery.art.outfit(actor.dressed_as), self.seat(actor));
+        let is_itself = actor.dressed_as == actor.kind;
+        if let Some(livery) = seat.and_then(|seat| self.scenery.liveries.get(&seat)) {
             (look.hair, look.skin) = (livery.hair, livery.skin);
-            look.cloth = if actor.dressed_as == actor.kind { livery.cloth } else { look.cloth };
+            // Rivals keep the colours of their sides.
+            look.cloth =
+                if is_itself && !self.world.is_versus() { livery.cloth } else { look.cloth };
         }
-        look
+        let own = seat
+            .and_then(|seat| self.scenery.figures.get(&seat))
+            .filter(|_| is_itself && !self.world.is_versus());
+        Outfit { figure: own.copied().or(look.figure), ..look }
     }
 
-    /// Draws one actor, with what it holds swung so many degrees from straight ahead.
+    /// Draws one of a crowd, in the 3D view. On the map it draws nothing.
+    pub fn extra(&mut self, extra: Extra) {
+        if let Some((scene, view)) = self.space.as_mut().zip(self.scenery.space.as_ref()) {
+            view.cast.wardrobe.draw_extra(
+                scene,
+                &mut self.extra_poses,
+                extra,
+                self.viewer.between_ticks,
+            );
+        }
+    }
+
+    fn actor_in_space(&mut self, actor: &Actor) {
+        let (look, seat, mut instance) =
+            (self.look(actor), self.seat(actor), Instance::new(Mat4::IDENTITY));
+        instance.tints = [look.cloth, look.hair, look.skin];
+        let is_viewer = self.eyes() == Some(actor.id());
+        let aura = AURAS.into_iter().find(|(status, _)| actor.is(*status) && !is_viewer);
+        instance.wash = match (self.effects.flash(actor.id()), aura) {
+            (flash, _) if flash > 0.0 && !is_viewer => {
+                Color::WHITE.with_alpha((200.0 * flash) as u8)
+            }
+            _ if actor.is(Status::Cloaked) => NIGHT.with_alpha(190),
+            (_, aura) => aura.map_or(Color::CLEAR, |(_, color)| color.with_alpha(70)),
+        };
+        let Some((scene, view)) = self.space.as_mut().zip(self.scenery.space.as_ref()) else {
+            return;
+        };
+        match is_viewer {
+            true => view.cast.draw_hands(scene, actor, look, instance, view.lens.zoom),
+            false => {
+                view.cast.draw(scene, actor, look, (seat, instance), self.viewer.between_ticks)
+            }
+        }
+        if actor.is(Status::Revealed) && actor.is_up() {
+            self.label(actor.eyes(), "+", DANGER);
+        }
+    }
+
+    /// Draws one actor, and on the map with what it holds swung so many degrees from straight ahead.
     pub fn actor(&mut self, actor: &Actor, swing: f32) {
+        if self.is_3d() { self.actor_in_space(actor) } else { self.actor_on_the_map(actor, swing) }
+    }
+
+    fn actor_on_the_map(&mut self, actor: &Actor, swing: f32) {
         let (look, size) = (self.look(actor), actor.radius * EMPHASIS);
         let wash = (Color::WHITE, self.effects.flash(actor.id()));
         let alpha = if actor.is(Status::Cloaked) { 80 } else { u8::MAX };

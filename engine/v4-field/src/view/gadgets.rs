@@ -1,6 +1,6 @@
 //! Gadgets in flight, in wait and at work, and sparks.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 use v4_core::gadgets::Payload;
 use v4_present::Color;
 use v4_present::palette::{DANGER, GOLD, MUTED, NIGHT};
@@ -8,7 +8,7 @@ use v4_present::palette::{DANGER, GOLD, MUTED, NIGHT};
 use super::Painter;
 use super::effects::{Shape, Spark, color_of, spiral};
 use crate::state::Phase;
-use crate::{Side, turned};
+use crate::{Side, at_height, turned};
 
 impl Painter<'_, '_> {
     pub(super) fn devices_below(&mut self) {
@@ -16,6 +16,9 @@ impl Painter<'_, '_> {
         for (device, gadget) in
             world.field.devices.iter().filter_map(|it| Some((it, world.gadgets().get(it.gadget)?)))
         {
+            if !self.is_on_the_map(device.position()) {
+                continue;
+            }
             let (at, radius) = (device.at, gadget.profile.radius);
             let color = if device.side == Side::Foe { DANGER } else { color_of(gadget) };
             match device.phase {
@@ -43,7 +46,7 @@ impl Painter<'_, '_> {
                     );
                 }
             }
-            for corner in device.walls.iter().map(|it| it.as_vec2()) {
+            for corner in device.walls.iter().map(|wall| wall.cell.as_vec2()) {
                 self.block(corner, corner + 1.0, NIGHT);
                 self.block(corner + 0.1, corner + Vec2::new(0.9, 0.7), Color::hex(0x8c94a8));
             }
@@ -57,7 +60,7 @@ impl Painter<'_, '_> {
         for (at, radius) in self.world.screens() {
             for puff in 0..14 {
                 self.disc(
-                    at + turned(spiral(puff, 14), drift) * radius * 0.7,
+                    at + at_height(turned(spiral(puff, 14), drift) * radius * 0.7, 0.0),
                     radius * 0.42,
                     MUTED.with_alpha(95),
                 );
@@ -69,13 +72,16 @@ impl Painter<'_, '_> {
 impl Painter<'_, '_> {
     pub(super) fn sparks(&mut self) {
         for &Spark { shape, at, color, age } in &self.effects.sparks {
-            let age = f32::from(age) / f32::from(shape.life());
+            if !self.is_on_the_map(self.world.geometry().floor_under(at)) {
+                continue;
+            }
+            let (at, age) = (at.xz(), f32::from(age) / f32::from(shape.life()));
             let (grown, faded) = (1.0 - (1.0 - age) * (1.0 - age), |most: f32| {
                 color.with_alpha((most * (1.0 - age)) as u8)
             });
             match shape {
-                Shape::TracerTo(to) => {
-                    self.line(at.lerp(to, 0.1 + 0.8 * age), to, 0.06, faded(240.0))
+                Shape::Tracer { to, .. } => {
+                    self.line(at.lerp(to.xz(), 0.1 + 0.8 * age), to.xz(), 0.06, faded(240.0))
                 }
                 Shape::Ripple(reach) => self.ring(at, reach * grown, faded(110.0)),
                 Shape::Blast(radius) => self.disc(at, radius * (0.4 + 0.6 * grown), faded(200.0)),

@@ -1,6 +1,8 @@
 use v4_present::Readout;
 
-use super::{Framing, Hud, Input, Painter};
+use v4_core::roster::Representation;
+
+use super::{Acting, CameraHint, CameraRig, Framing, Hud, Input, Painter};
 use crate::{Actor, Command, GenreBot, World};
 
 /// How a genre looks, and what its buttons do. Every method can only read the mission.
@@ -11,6 +13,13 @@ pub trait GenreView: GenreBot {
     /// Whether [`draw`](Self::draw) paints actors as people. If not, only the `cloth` of a kind's
     /// `look` is used, and a check reports the other keys.
     const DRAWS_FIGURES: bool = true;
+
+    /// How the camera is mounted in 3D. With none, the genre is always shown as a map.
+    const CAMERA: Option<CameraRig> = None;
+    /// The representation that operators have in 3D.
+    const REPRESENTATION: Representation = Representation::TacticalThirdPerson;
+    /// Verbs, each with the montage of the figure's graph that it plays: `Reload`, `Throw`, `Strike` or `Parry`.
+    const MONTAGES: &'static [(&'static str, &'static str)] = &[];
 
     /// What one player's interface remembers between ticks, such as a selection. It is not part of the game.
     type Ui: Default;
@@ -27,6 +36,18 @@ pub trait GenreView: GenreBot {
     fn focus<'a>(&self, ui: &Self::Ui, world: World<'a>) -> Option<&'a Actor> {
         let _ = ui;
         world.hero()
+    }
+
+    /// What the 3D camera should do besides follow the actor in focus.
+    fn camera_hint(&self, ui: &Self::Ui, world: World<'_>, focus: &Actor) -> CameraHint {
+        let _ = (ui, world, focus);
+        CameraHint::default()
+    }
+
+    /// The clip that an actor is in the middle of in 3D, if the genre has one for it.
+    fn acting(&self, tuning: &Self::Tuning, world: World<'_>, actor: &Actor) -> Option<Acting> {
+        let _ = (tuning, world, actor);
+        None
     }
 
     /// Draws over the ground.

@@ -6,7 +6,7 @@ use v4_core::Rng;
 use v4_present::{Color, Image};
 
 use super::level_art::{Art, LevelArt, Tile};
-use crate::{Ground, Level};
+use crate::{Ground, Level, Square};
 use v4_present::palette::NIGHT;
 
 /// How far a shadow falls, and how high a wall's face is, in cells.
@@ -16,7 +16,7 @@ const FACE: f32 = 0.38;
 const RAGGED: f32 = 0.3;
 
 /// From −1 to 1, and the same each time for a point.
-fn noise(point: IVec2) -> f32 {
+pub(super) fn noise(point: IVec2) -> f32 {
     Rng::new(((point.x as u64) << 32 ^ point.y as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
         .between(-1.0..1.0)
 }
@@ -27,7 +27,7 @@ fn shaded(color: Color, by: f32) -> Color {
 }
 
 impl Tile {
-    fn stands(&self) -> bool {
+    pub(super) fn stands(&self) -> bool {
         self.art >= Art::Bush || matches!(self.is, Ground::Door | Ground::Panel)
     }
 
@@ -44,6 +44,9 @@ impl Tile {
         let course = pixel.y / half;
         let shifted = pixel.x + course % 2 * half;
         let by = match self.art {
+            _ if matches!(self.is, Ground::Stairs | Ground::Ladder) => {
+                0.15 - 0.5 * f32::from((pixel / (scale / 3).max(1)).dot(self.up.abs()) % 2 == 0)
+            }
             Art::Checks => 0.05 - 0.13 * ((cell.x + cell.y) % 2) as f32,
             Art::Planks => {
                 let along = pixel.x + (noise(IVec2::splat(course)) * 40.0) as i32 + 40;
@@ -94,10 +97,16 @@ impl Tile {
     }
 }
 
-pub(super) fn paint(level: &Level, art: &LevelArt, scale: i32) -> Image {
-    let tile_at = |cell| art.tile(level, cell);
-    let is_wall =
-        |cell| level.ground(cell) == Ground::Wall && tile_at(cell).is_none_or(|it| !it.stands());
+/// One storey. Where it has no floor, the storey below shows, and is darker.
+pub(super) fn paint(level: &Level, art: &LevelArt, scale: i32, storey: u8) -> Image {
+    let seen = |cell| {
+        let mut squares = (0..=storey).rev().map(|storey| Square { cell, storey });
+        squares.find(|square| !level.ground(*square).is_open_air()).unwrap_or(cell.into())
+    };
+    let tile_at = |cell| art.tile(level, seen(cell));
+    let is_wall = |cell| {
+        level.ground(seen(cell)) == Ground::Wall && tile_at(cell).is_none_or(|it| !it.stands())
+    };
     let floor_beside = |cell: IVec2| {
         let near = (1..3).flat_map(|far| {
             [IVec2::NEG_X, IVec2::Y, IVec2::X, IVec2::NEG_Y].map(|way| cell + way * far)
@@ -122,12 +131,14 @@ pub(super) fn paint(level: &Level, art: &LevelArt, scale: i32) -> Image {
         let floor = ragged.filter(|it| it.is_wild() && floor.is_wild()).unwrap_or(floor);
         let (caster, is_low) = (at(-SHADOW), matches!(tile.is, Ground::Water | Ground::Drop));
         let is_shadowed = is_wall(caster)
-            || level.ground(at(-SHADOW / 2.0)) == Ground::Cover
+            || level.ground(seen(at(-SHADOW / 2.0))) == Ground::Cover
                 && tile_at(at(-SHADOW / 2.0)).is_some_and(|it| it.art == Art::Crate)
             || is_low && tile_at(caster).is_some_and(|it| it.is != tile.is && !it.is_wild());
         shaded(
             floor.surface(pixel, scale),
-            -0.3 * f32::from(is_shadowed) - 0.4 * (1.0 - floor.light),
+            -0.3 * f32::from(is_shadowed)
+                - 0.4 * (1.0 - level.light(seen(cell)))
+                - 0.3 * f32::from(seen(cell).storey < storey),
         )
     })
 }

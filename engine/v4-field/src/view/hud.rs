@@ -71,7 +71,7 @@ impl<'a> Hud<'a> {
                 let headline = match world.field.verdict {
                     Some((Outcome::Cleared, _)) => words.say("field-cleared"),
                     Some(_) => words.say("field-failed"),
-                    None if world.now().0 < OPENING.0.into() => words.name(&world.level().title),
+                    None if world.now().0 < OPENING.0.into() => words.name(world.level().title()),
                     None => return None,
                 };
                 return Some(Readout::Banner(headline.to_uppercase(), String::new()));

@@ -1,8 +1,9 @@
-use glam::Vec2;
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use v4_core::Seat;
 use v4_input::{Button, Pad};
 
-use crate::{Actor, Point, World};
+use super::space::Lens;
+use crate::{Actor, Look, Point, World, at_height};
 
 /// With no mouse, a player aims so many metres ahead.
 const AHEAD: f32 = 7.0;
@@ -14,7 +15,9 @@ pub struct Input<'a> {
     pub(super) seat: Seat,
     pub(super) pad: Pad,
     pub(super) before: Pad,
-    pub(super) pointer: Option<Vec2>,
+    pub(super) pointer: Option<Vec3>,
+    pub(super) pixel: Option<IVec2>,
+    pub(super) lens: Option<&'a Lens>,
 }
 
 impl<'a> Input<'a> {
@@ -28,19 +31,37 @@ impl<'a> Input<'a> {
         self.world.player(self.seat)
     }
 
-    /// The direction on the ground that the stick points along. Up on the stick is north.
+    /// The direction on the ground that the stick points along. Up on the stick is north on the map,
+    /// and away from the camera in 3D.
     pub fn stick(self) -> Vec2 {
-        Vec2::new(self.pad.stick().x, 0.0 - self.pad.stick().y)
+        let stick = self.pad.stick();
+        self.lens.map_or(Vec2::new(stick.x, 0.0 - stick.y), |lens| lens.on_the_ground(stick))
+    }
+
+    /// Where the player has turned a camera that is at or behind its character; `None` from above.
+    pub fn look(self) -> Option<Look> {
+        self.lens.filter(|lens| !lens.is_overhead()).map(Lens::look)
+    }
+
+    /// The pixel of the canvas that the mouse is on.
+    pub fn pixel(self) -> Option<IVec2> {
+        self.pixel
+    }
+
+    /// The place that the mouse is on, with its height. Where the mouse turns the camera, it is
+    /// the place in the middle of the picture.
+    pub fn pointed_place(self) -> Option<Vec3> {
+        self.pointer
     }
 
     /// The point of the ground that the mouse is on.
     pub fn pointer(self) -> Option<Vec2> {
-        self.pointer
+        self.pointer.map(|place| place.xz())
     }
 
     /// The point that the mouse is on or, with no mouse, one ahead of an actor.
     pub fn aim(self, actor: &Actor) -> Point {
-        Point::on_ground(self.pointer.unwrap_or(actor.at + actor.facing * AHEAD))
+        Point::new(self.pointer.unwrap_or(actor.feet() + at_height(actor.facing * AHEAD, 0.0)))
     }
 
     /// Whether a button is down.

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use glam::IVec2;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use v4_animation::figure;
 use v4_core::Key;
 use v4_core::content::{ContentError, Document, Findings, Section};
 use v4_present::{Color, Song, SoundBank};
 
+use super::space::Weather;
 use crate::level::read::{member, tile_order};
-use crate::{Ground, Kind, Level};
+use crate::{Ground, Kind, Level, Side, Square};
 
 const SCALES: std::ops::RangeInclusive<u8> = 4..=32;
 
@@ -43,6 +44,27 @@ pub(super) struct Outfit {
     pub skin: Color,
     pub hat: Option<Color>,
     pub holds: Held,
+    /// The 3D figure that it wears. It follows from `holds` unless it is given.
+    #[serde(deserialize_with = "figure_by_name")]
+    pub figure: Option<figure::Outfit>,
+}
+
+fn figure_by_name<'de, D: serde::Deserializer<'de>>(
+    from: D,
+) -> Result<Option<figure::Outfit>, D::Error> {
+    String::deserialize(from)?.parse().map(Some).map_err(serde::de::Error::custom)
+}
+
+impl Outfit {
+    pub(super) fn clothes(&self, side: Side) -> figure::Outfit {
+        self.figure.unwrap_or(match self.holds {
+            Held::Rifle if side == Side::Friend => figure::Outfit::Operator,
+            Held::Rifle => figure::Outfit::Soldier,
+            Held::Pistol => figure::Outfit::Guard,
+            Held::Blade => figure::Outfit::Duelist,
+            Held::Nothing | Held::Tray => figure::Outfit::Waiter,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -58,7 +80,7 @@ pub(super) enum Held {
 impl Default for Outfit {
     fn default() -> Self {
         let [cloth, hair, skin] = [0x808898, 0x3f2a26, 0xe0a070].map(Color::hex);
-        Outfit { cloth, hair, skin, hat: None, holds: Held::Nothing }
+        Outfit { cloth, hair, skin, hat: None, holds: Held::Nothing, figure: None }
     }
 }
 
@@ -66,9 +88,24 @@ impl Default for Outfit {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tile {
     pub is: Ground,
-    pub light: f32,
+    /// The way that stairs or a ladder lead up.
+    pub up: glam::IVec2,
     pub color: Color,
     pub art: Art,
+    /// The colour of the walls around it.
+    pub paint: Option<Color>,
+}
+
+impl Tile {
+    fn of_a_model(is: Ground) -> Tile {
+        let color = match is {
+            Ground::Door => 0xb87038,
+            Ground::Panel => 0xb8b090,
+            Ground::Wall => 0x788090,
+            _ => 0x5c6474,
+        };
+        Tile { is, up: glam::IVec2::ZERO, color: Color::hex(color), art: Art::Plain, paint: None }
+    }
 }
 
 #[derive(Debug)]
@@ -76,6 +113,7 @@ pub(super) struct LevelArt {
     /// Pixels to a metre.
     pub scale: i32,
     pub song: Option<Key<Song>>,
+    pub weather: Weather,
     /// In the order of the level's own.
     tiles: Vec<Tile>,
     outfits: BTreeMap<Key<Kind>, Outfit>,
@@ -94,7 +132,7 @@ pub(super) fn find_undrawn(file: &Document) -> Result<(), Findings> {
     let mut found = Findings::default();
     for (_, kind) in required(&file.section()?, "kinds")?.members()? {
         let Some(look) = member(&kind, "look")? else { continue };
-        for key in ["hair", "skin", "hat", "holds"] {
+        for key in ["hair", "skin", "hat", "holds", "figure"] {
             if let Some(value) = member(&look, key)? {
                 found.push(value.error("it has no effect in this cell"));
             }
@@ -124,15 +162,25 @@ impl LevelArt {
             found.push(file.error("song", cause));
         }
         let (mut tiles, mut outfits) = (Vec::new(), BTreeMap::new());
-        let mut by_letter = required(&root, "tiles")?.members()?;
+        let mut by_letter =
+            if level.model.is_none() { required(&root, "tiles")?.members()? } else { Vec::new() };
         by_letter.sort_by_cached_key(|(letter, _)| tile_order(letter));
         for ((_, written), rules) in by_letter.iter().zip(&level.tiles) {
             let color = found
                 .take(required(written, "color").and_then(|color| color.read()))
                 .unwrap_or_default();
             let art = found.take(optional(written, "art")).flatten().unwrap_or_default();
-            tiles.push(Tile { is: rules.is, light: rules.light, color, art });
+            let paint = found.take(optional(written, "paint")).flatten();
+            tiles.push(Tile {
+                is: rules.is,
+                up: rules.up.map_or(glam::IVec2::ZERO, |up| up.step()),
+                color,
+                art,
+                paint,
+            });
         }
+        tiles.extend(level.tiles[tiles.len()..].iter().map(|rules| Tile::of_a_model(rules.is)));
+        let weather = found.take(optional(&root, "sky")).flatten().unwrap_or_default();
         for (name, kind) in required(&root, "kinds")?.members()? {
             outfits.insert(
                 Key::new(&name),
@@ -142,13 +190,14 @@ impl LevelArt {
         found.or(LevelArt {
             scale: scale.into(),
             song: song.as_deref().map(Key::new),
+            weather,
             tiles,
             outfits,
         })
     }
 
-    pub(super) fn tile(&self, level: &Level, cell: IVec2) -> Option<&Tile> {
-        self.tiles.get(level.tile_index(cell)?)
+    pub(super) fn tile(&self, level: &Level, square: Square) -> Option<&Tile> {
+        self.tiles.get(level.tile_index(square)?)
     }
 
     pub(super) fn outfit(&self, kind: Key<Kind>) -> Outfit {

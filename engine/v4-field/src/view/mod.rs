@@ -1,4 +1,4 @@
-//! A mission seen from above, and the way from keys and mouse to its commands.
+//! A mission as a map or in 3D, and the way from keys and mouse to its commands.
 //!
 //! Nothing here reaches a step except as a [`Command`](crate::Command), so the camera, the HUD and
 //! the art can change without changing any game or recording.
@@ -12,10 +12,12 @@ mod ground;
 mod hud;
 mod input;
 mod level_art;
+mod marks;
 mod mission_view;
 mod painter;
 mod scenery;
 mod sight;
+mod space;
 
 pub use v4_input::{Button, Control};
 pub use v4_present::{Color, Readout, palette};
@@ -26,3 +28,6 @@ pub use self::hud::Hud;
 pub use self::input::Input;
 pub use self::mission_view::{MissionView, check, plugin};
 pub use self::painter::Painter;
+pub use self::space::{Acting, CameraHint, CameraRig, Extra, standing_at};
+pub use v4_animation::figure::Outfit;
+pub use v4_core::roster::Representation;

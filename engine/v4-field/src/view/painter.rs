@@ -2,21 +2,26 @@
 
 use std::fmt;
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec3Swizzles};
 use v4_core::text::Translate;
 use v4_host::view::Viewer;
 use v4_input::Control;
+use v4_present::space::{Cutout, Scene3d};
 use v4_present::{Align, Area, Blit, CANVAS, Color, GLYPH, Scene, palette};
 
-use super::effects::Effects;
+use super::effects::{Effects, HIT_MARK, WOUND_MARK};
 use super::scenery::Scenery;
-use crate::{Actor, Ground, Terrain, World};
+use super::space::{CameraRig, ExtraPoses};
+use crate::{Actor, ActorId, Ground, Square, World, Zone};
 
 const LINE: i32 = GLYPH.y + 4;
 
-/// Draws a mission from above. Places and sizes are metres unless they say otherwise.
+/// Draws a mission, as a map or in 3D, whichever the player has chosen. Places and sizes are metres unless they say otherwise.
 pub struct Painter<'a, 'v> {
     pub(super) scene: Scene<'a>,
+    /// `None` on the map.
+    pub(super) space: Option<Scene3d>,
+    pub(super) extra_poses: ExtraPoses,
     pub(super) world: World<'v>,
     pub(super) scenery: &'a Scenery,
     pub(super) effects: &'a Effects,
@@ -26,8 +31,8 @@ pub struct Painter<'a, 'v> {
     /// Pixels to a metre.
     pub(super) scale: f32,
     /// The pixel of the level's corner.
-    origin: Vec2,
-    viewer: Viewer<'v>,
+    pub(super) origin: Vec2,
+    pub(super) viewer: Viewer<'v>,
     pointer: Option<Vec2>,
     prompts: Vec<(String, Color)>,
 }
@@ -51,6 +56,8 @@ impl<'a, 'v> Painter<'a, 'v> {
         let origin = scenery.camera.origin() + effects.shake(viewer.shake);
         let mut painter = Painter {
             scene: Scene::new(palette::NIGHT),
+            space: None,
+            extra_poses: ExtraPoses::new(),
             world,
             scenery,
             effects,
@@ -62,15 +69,42 @@ impl<'a, 'v> Painter<'a, 'v> {
             pointer,
             prompts: Vec::new(),
         };
-        painter.scene.image(Blit::new(scenery.ground(world.level()), origin));
-        painter.openings();
-        painter.devices_below();
+        let Some(view) = &scenery.space else {
+            painter
+                .scene
+                .image(Blit::new(scenery.ground(world.level(), scenery.camera.storey), origin));
+            painter.openings();
+            painter.devices_below();
+            return painter;
+        };
+        let mut camera = view.lens.camera(viewer.between_ticks);
+        camera.roll += effects.shake(viewer.shake).x as f32 * 0.004;
+        let mut space = view.set.scene(world, &scenery.art, camera);
+        space.seconds = (world.now().0 as f32 + viewer.between_ticks) * crate::STEP;
+        if let CameraRig::Overhead { distance } = view.lens.rig {
+            (space.shadow_range, space.sky.fog_distance) = (distance, space.sky.fog_distance * 2.0);
+        }
+        for stain in &effects.stains {
+            space.decal(stain.at, stain.normal, stain.radius, stain.color, Cutout::Puff);
+        }
+        painter.space = Some(space);
         painter
     }
 
     pub(super) fn finish(mut self) -> Scene<'a> {
-        self.devices_above();
-        self.sparks();
+        let bars = match self.space.take().zip(self.scenery.space.as_ref()) {
+            Some((mut space, view)) => {
+                view.draw_devices(&mut space, self.world);
+                view.draw_sparks(&mut space, self.effects, self.eyes(), self.viewer.between_ticks);
+                self.scene.set_space(space);
+                palette::NIGHT.with_alpha(if self.viewer.controls.is_some() { 150 } else { 0 })
+            }
+            None => {
+                self.devices_above();
+                self.sparks();
+                palette::NIGHT
+            }
+        };
         self.prompts.extend(self.effects.notice(self.viewer.words).map(|it| (it, palette::GOLD)));
         self.prompts.retain(|_| self.viewer.controls.is_some());
         for (row, (text, color)) in (0..).zip(std::mem::take(&mut self.prompts).into_iter().rev()) {
@@ -84,14 +118,30 @@ impl<'a, 'v> Painter<'a, 'v> {
             );
             self.scene.text(text.to_uppercase(), at, Align::Center, 1, color);
         }
-        self.scene.fill(Area::new(IVec2::ZERO, CANVAS.with_y(self.frame.at.y)), palette::NIGHT);
-        self.scene.fill(Area::new(IVec2::new(0, self.frame.end().y), CANVAS), palette::NIGHT);
+        self.scene.fill(Area::new(IVec2::ZERO, CANVAS.with_y(self.frame.at.y)), bars);
+        self.scene.fill(Area::new(IVec2::new(0, self.frame.end().y), CANVAS), bars);
         self.scene
     }
 
     /// The actor whom the camera follows and the HUD is of.
     pub fn focus(&self) -> Option<&'v Actor> {
         self.focus
+    }
+
+    /// Whether the mission is being drawn in three dimensions, and not as a map.
+    pub fn is_3d(&self) -> bool {
+        self.space.is_some()
+    }
+
+    /// The 3D scene itself, for meshes and particles of the genre's own; `None` on the map.
+    pub fn space(&mut self) -> Option<&mut Scene3d> {
+        self.space.as_mut()
+    }
+
+    /// The actor whose eyes the camera is at.
+    pub(super) fn eyes(&self) -> Option<ActorId> {
+        let is_inside = self.scenery.space.as_ref()?.lens.rig == CameraRig::FirstPerson;
+        self.focus.filter(|_| is_inside).map(Actor::id)
     }
 
     /// The mission that is being drawn.
@@ -107,86 +157,6 @@ impl<'a, 'v> Painter<'a, 'v> {
     /// The scene itself, in pixels, for what the other methods cannot draw.
     pub fn scene(&mut self) -> &mut Scene<'a> {
         &mut self.scene
-    }
-
-    /// Where a point is on the canvas.
-    pub fn pixel(&self, point: Vec2) -> Vec2 {
-        self.origin + point * self.scale
-    }
-
-    /// Whether something of that radius would be on the screen.
-    pub fn shows(&self, point: Vec2, radius: f32) -> bool {
-        let at = self.pixel(point);
-        at.distance(at.clamp(self.frame.at.as_vec2(), self.frame.end().as_vec2()))
-            <= radius * self.scale
-    }
-
-    /// Draws a filled circle.
-    pub fn disc(&mut self, middle: Vec2, radius: f32, color: Color) {
-        self.scene.disc(self.pixel(middle), radius * self.scale, color);
-    }
-
-    /// Draws a circle's outline, one pixel wide.
-    pub fn ring(&mut self, middle: Vec2, radius: f32, color: Color) {
-        self.scene.ring(self.pixel(middle).round(), radius * self.scale, 1.0, color);
-    }
-
-    /// Draws a line of that width.
-    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        self.scene.line([from, to].map(|it| self.pixel(it)), (width * self.scale).max(1.0), color);
-    }
-
-    /// Draws a filled rectangle between two corners.
-    pub fn block(&mut self, one: Vec2, other: Vec2, color: Color) {
-        let [low, high] =
-            [one.min(other), one.max(other)].map(|it| self.pixel(it).round().as_ivec2());
-        self.scene.fill(Area::new(low, high - low), color);
-    }
-
-    /// Draws a slice of a circle around the unit vector `facing`, cut short by walls, with a stronger edge.
-    pub fn fan(&mut self, from: Vec2, facing: Vec2, degrees: f32, range: f32, color: Color) {
-        let rays = (degrees * range * self.scale / 300.0).clamp(8.0, 90.0) as i32;
-        let rim =
-            (0..=rays).map(|ray| crate::turned(facing, degrees * (ray as f32 / rays as f32 - 0.5)));
-        let rim = rim.map(|way| from + way * self.world.terrain().reach(from, way, range));
-        let apex = Some(from).filter(|_| degrees < 360.0);
-        let points =
-            Vec::from_iter(apex.into_iter().chain(rim).chain(apex).map(|it| self.pixel(it)));
-        self.scene.polygon(points.clone(), color);
-        self.scene.line(points, 1.0, color.with_alpha(color.a.saturating_mul(2)));
-    }
-
-    /// Draws words centred above a point.
-    pub fn label(&mut self, point: Vec2, text: &str, color: Color) {
-        let at = self.pixel(point).as_ivec2() - IVec2::Y * GLYPH.y;
-        self.scene.text(text.to_uppercase(), at, Align::Center, 1, color);
-    }
-
-    /// Draws a gauge, from 0 to 1, centred on a point.
-    pub fn bar(&mut self, point: Vec2, width: f32, share: f32, color: Color) {
-        let size = IVec2::new((width * self.scale) as i32, 2);
-        let corner = self.pixel(point).as_ivec2() - size / 2;
-        self.scene.fill(Area::new(corner - 1, size + 2), palette::NIGHT);
-        self.scene.fill(
-            Area::new(corner, size.with_x((size.x as f32 * share.clamp(0.0, 1.0)).ceil() as i32)),
-            color,
-        );
-    }
-
-    /// Draws a pulsing ring on a point or, if that is off the screen, an arrow at the edge.
-    pub fn beacon(&mut self, point: Vec2, color: Color) {
-        let (at, middle) = (self.pixel(point), (self.frame.at + self.frame.size / 2).as_vec2());
-        let edge = at.clamp(self.frame.at.as_vec2() + 10.0, self.frame.end().as_vec2() - 10.0);
-        if self.shows(point, 0.0) {
-            let age = (self.world.now().0 % 50) as f32 / 50.0;
-            self.ring(point, 0.6 + 0.7 * age, color.with_alpha((255.0 * (1.0 - age)) as u8));
-            return self.ring(point, 0.6, color);
-        }
-        let way = (at - middle).normalize_or_zero();
-        for (size, color) in [(1.5, palette::NIGHT), (1.0, color)] {
-            let corners = [way * 7.0, way.perp() * 5.0 - way * 3.0, -way.perp() * 5.0 - way * 3.0];
-            self.scene.polygon(corners.map(|it| edge + it * size), color);
-        }
     }
 
     /// Draws a line at the foot of the screen that says what a control would do now.
@@ -218,19 +188,62 @@ impl<'a, 'v> Painter<'a, 'v> {
         }
     }
 
+    /// In 3D, draws a gun's sight in the middle of the screen, for shots that stray by so many degrees.
+    /// It also marks a hit, and the side from which the actor in focus has been shot.
+    pub fn gun_sight(&mut self, degrees: f32) {
+        let Some(camera) = self
+            .space
+            .as_ref()
+            .map(|space| space.camera)
+            .filter(|_| self.viewer.controls.is_some())
+        else {
+            return;
+        };
+        let middle = CANVAS.as_vec2() / 2.0;
+        let gap = (middle.y * libm::tanf(degrees.to_radians()) / camera.spread().y).max(2.0);
+        for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            for (grown, width, color) in
+                [(1.0, 4.0, palette::NIGHT.with_alpha(110)), (0.0, 2.0, Color::WHITE)]
+            {
+                self.scene.line(
+                    [gap - grown, gap + 5.0 + grown].map(|far| middle + way * far),
+                    width,
+                    color,
+                );
+            }
+            if let Some((zone, left)) = self.effects.hit {
+                let color = if zone == Zone::Head { palette::DANGER } else { palette::GOLD };
+                self.scene.line(
+                    [5.0, 10.0].map(|far| middle + (way + way.perp()) * far),
+                    1.5,
+                    color.with_alpha(255 / HIT_MARK * left),
+                );
+            }
+        }
+        if let Some((from, left)) = self.effects.wound {
+            let way = (camera.relative(from).xz() * Vec2::new(1.0, -1.0)).normalize_or(Vec2::Y);
+            let arc = (-4..=4).map(|step| middle + crate::turned(way, 5.0 * step as f32) * 70.0);
+            self.scene.line(arc, 4.0, palette::DANGER.with_alpha(255 / WOUND_MARK * left));
+        }
+    }
+
     /// Draws the whole level at a pixel to a metre, in a corner that the hero is not near, with some dots on it.
     pub fn minimap(&mut self, dots: impl IntoIterator<Item = (Vec2, Color)>) {
         let Some(level) = self.viewer.controls.map(|_| self.world.level()) else { return };
         let (size, art) = (level.size(), &self.scenery.art);
-        let is_in_the_way =
-            self.pixel(self.scenery.camera.focus).y < CANVAS.y as f32 / 2.0 - self.scale;
+        let is_in_the_way = !self.is_3d()
+            && self.pixel(self.scenery.camera.focus).y < CANVAS.y as f32 / 2.0 - self.scale;
         let corner = IVec2::new(
             CANVAS.x - 4 - size.x,
             if is_in_the_way { self.frame.end().y - 4 - size.y } else { self.frame.at.y + 4 },
         );
         self.scene.fill(Area::new(corner - 2, size + 4), palette::NIGHT.with_alpha(220));
-        for (cell, tile) in level.cells().filter_map(|it| Some((it, art.tile(level, it)?))) {
-            let color = if self.world.terrain().walkable().is_open(cell) {
+        let squares = level.cells().map(|cell| Square { cell, storey: self.scenery.camera.storey });
+        for (Square { cell, .. }, tile) in squares
+            .filter_map(|square| Some((square, art.tile(level, square)?)))
+            .filter(|(_, tile)| !tile.is.is_open_air())
+        {
+            let color = if tile.is.is_walkable() {
                 tile.color.with_alpha(110)
             } else {
                 palette::MUTED.with_alpha(150)
@@ -245,12 +258,11 @@ impl<'a, 'v> Painter<'a, 'v> {
     /// Doors and panels, which may have been opened since the ground was painted.
     fn openings(&mut self) {
         let art = &self.scenery.art;
-        let (level, walkable) = (self.world.level(), self.world.terrain().walkable());
-        for (cell, tile) in level.cells().filter_map(|it| Some((it, art.tile(level, it)?))) {
-            if !matches!(tile.is, Ground::Door | Ground::Panel) || walkable.is_open(cell) {
-                continue;
-            }
-            let (middle, across) = (Terrain::center(cell), level.across(cell));
+        let (level, geometry) = (self.world.level(), self.world.geometry());
+        for square in level.barriers.iter().map(|barrier| barrier.square) {
+            let is_shown = geometry.is_shut(square) && self.is_on_the_map(square);
+            let Some(tile) = art.tile(level, square).filter(|_| is_shown) else { continue };
+            let (middle, across) = (square.center().xz(), level.across(square));
             let half = across.perp().abs() * 0.5
                 + across * if tile.is == Ground::Door { 0.22 } else { 0.36 };
             self.block(

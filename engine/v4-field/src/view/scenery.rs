@@ -1,11 +1,14 @@
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
+use v4_animation::figure::Outfit;
 use v4_core::content::{Document, Findings};
 use v4_host::view::Assets;
 use v4_present::{Image, Livery, SoundBank};
 
 use super::camera::{Camera, Framing};
 use super::level_art::LevelArt;
+use super::space::SpaceView;
 use crate::Level;
 
 /// All that a view of any genre needs to show one level.
@@ -14,9 +17,13 @@ pub(super) struct Scenery {
     pub art: LevelArt,
     pub sounds: SoundBank,
     pub camera: Camera,
-    /// The operator's colours, once the first seat has been dressed.
-    pub livery: Option<Livery>,
-    ground: OnceCell<Image>,
+    /// The operators' colours and figures, by the index of their seat.
+    pub liveries: BTreeMap<usize, Livery>,
+    pub figures: BTreeMap<usize, Outfit>,
+    /// `None` while the mission is shown as a map.
+    pub space: Option<SpaceView>,
+    /// By storey.
+    ground: Vec<OnceCell<Image>>,
 }
 
 impl Scenery {
@@ -29,11 +36,14 @@ impl Scenery {
         let sounds = SoundBank::load(assets.files(), "field/sounds.json")?;
         let art = LevelArt::read(file, level, &sounds)?;
         let camera = Camera::load(assets.files(), level.size(), art.scale, framing)?;
-        Ok(Scenery { art, sounds, camera, livery: None, ground: OnceCell::new() })
+        let (liveries, figures, ground) =
+            (BTreeMap::new(), BTreeMap::new(), vec![OnceCell::new(); level.storeys().into()]);
+        Ok(Scenery { art, sounds, camera, liveries, figures, space: None, ground })
     }
 
     /// It is painted when it is first shown.
-    pub(super) fn ground(&self, level: &Level) -> &Image {
-        self.ground.get_or_init(|| super::ground::paint(level, &self.art, self.camera.scale))
+    pub(super) fn ground(&self, level: &Level, storey: u8) -> &Image {
+        self.ground[usize::from(storey)]
+            .get_or_init(|| super::ground::paint(level, &self.art, self.camera.scale, storey))
     }
 }

@@ -1,6 +1,6 @@
 //! What sentries see and feel, and what the hero cannot see.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use v4_perception::{Alertness, Mind};
 use v4_present::{Align, Area, CANVAS, Color};
 
@@ -46,10 +46,18 @@ impl Painter<'_, '_> {
                 color_of(mind.alertness()).with_alpha(50)
             };
             for cone in [mind.senses().focus, mind.senses().periphery] {
-                if cone.range() > 0.0 && self.shows(sentry.at, cone.range()) {
-                    self.fan(sentry.at, sentry.facing, cone.degrees(), cone.range(), color);
+                if cone.range() > 0.0 && self.shows(sentry, cone.range()) {
+                    self.fan(sentry, sentry.facing, cone.degrees(), cone.range(), color);
                 }
             }
+        }
+    }
+
+    /// The place just over an actor's head in the picture, for a label or a bar.
+    pub fn over(&self, actor: &Actor) -> Vec3 {
+        match self.is_3d() {
+            true => actor.eyes() + Vec3::Y * 0.45,
+            false => actor.feet() - Vec3::Z * (actor.radius + 0.6),
         }
     }
 
@@ -57,8 +65,10 @@ impl Painter<'_, '_> {
     pub fn moods(&mut self, is_shown: impl Fn(&Actor) -> bool) {
         let world = self.world;
         for (sentry, mind) in minds(world, is_shown) {
-            let (above, color) =
-                (sentry.at - Vec2::Y * (sentry.radius + 0.6), color_of(mind.alertness()));
+            if !self.shows(sentry, 1.0) {
+                continue;
+            }
+            let (above, color) = (self.over(sentry), color_of(mind.alertness()));
             if mind.suspicion() > 0.0 {
                 self.bar(above, 1.2, mind.suspicion() / 100.0, color);
             }
@@ -78,8 +88,11 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Darkens all but some circles, each a middle and a radius.
+    /// On the map, darkens all but some circles, each a middle and a radius.
     pub fn shroud(&mut self, circles: &[(Vec2, f32)]) {
+        if self.is_3d() {
+            return;
+        }
         for y in self.frame.at.y..self.frame.end().y {
             let chord = |&(middle, radius): &(Vec2, f32)| {
                 let (middle, radius) = (self.pixel(middle), radius * self.scale);
@@ -101,12 +114,20 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Darkens all that walls hide from a point.
-    pub fn fog(&mut self, eye: Vec2) {
-        let (terrain, far) = (self.world.terrain(), CANVAS.x as f32 / self.scale);
+    /// On the map, darkens all that walls hide from one who stands at a place.
+    pub fn fog(&mut self, place: impl crate::Place) {
+        if self.is_3d() {
+            return;
+        }
+        let (geometry, far, from) =
+            (self.world.geometry(), CANVAS.x as f32 / self.scale, place.y_up() + Vec3::Y * 1.5);
+        let eye = from.xz();
         let ways = (0..=FOG_RAYS).map(|ray| turned(Vec2::X, -360.0 * ray as f32 / FOG_RAYS as f32));
-        let seen =
-            ways.map(|way| self.pixel(eye + way * (terrain.reach(eye, way, far) + INTO_WALLS)));
+        let seen = ways.map(|way| {
+            self.pixel(
+                eye + way * (geometry.reach(from, crate::at_height(way, 0.0), far) + INTO_WALLS),
+            )
+        });
         // The frame goes round the other way, which leaves what is seen as a hole in it.
         let reach = CANVAS.x as f32 * 1.2;
         let frame = [(1.0, 0.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 0.0)];

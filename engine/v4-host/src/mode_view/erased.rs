@@ -4,7 +4,7 @@ use v4_core::Seat;
 use v4_core::content::{ContentError, Findings};
 use v4_present::{Audio, Livery, Readout, Scene, Sprite};
 
-use super::{Assets, Devices, Shown, View, Viewer};
+use super::{Assets, Costume, Devices, Shown, View, Viewer};
 use crate::{AnyInput, Game, Playable};
 
 pub(crate) trait AnyView {
@@ -20,6 +20,14 @@ pub(crate) trait AnyView {
         seat: Option<Seat>,
     ) -> Option<Readout<'a>>;
     fn dress(&mut self, seat: Seat, livery: Livery) -> Option<Sprite>;
+    fn show_in_3d(
+        &mut self,
+        game: &dyn Game,
+        assets: &mut Assets,
+        costumes: &[Costume],
+    ) -> Result<(), Findings>;
+    fn has_3d(&self) -> bool;
+    fn captures_mouse(&self) -> bool;
     fn warnings(&self) -> &[ContentError];
 }
 
@@ -59,6 +67,23 @@ impl<V: View> AnyView for V {
 
     fn dress(&mut self, seat: Seat, livery: Livery) -> Option<Sprite> {
         View::dress(self, seat, livery)
+    }
+
+    fn show_in_3d(
+        &mut self,
+        game: &dyn Game,
+        assets: &mut Assets,
+        costumes: &[Costume],
+    ) -> Result<(), Findings> {
+        shown(game).map_or(Ok(()), |game| View::show_in_3d(self, game, assets, costumes))
+    }
+
+    fn has_3d(&self) -> bool {
+        View::has_3d(self)
+    }
+
+    fn captures_mouse(&self) -> bool {
+        View::captures_mouse(self)
     }
 
     fn warnings(&self) -> &[ContentError] {

@@ -7,5 +7,5 @@ mod traits;
 mod viewer;
 
 pub use self::assets::Assets;
-pub use self::traits::{Devices, Shown, View};
+pub use self::traits::{Costume, Devices, Shown, View};
 pub use self::viewer::Viewer;

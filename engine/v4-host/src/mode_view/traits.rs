@@ -4,6 +4,7 @@ use std::fmt;
 
 use glam::IVec2;
 use v4_core::content::{ContentError, Findings};
+use v4_core::roster::Operator;
 use v4_core::{Seat, Simulation};
 use v4_input::Pad;
 use v4_present::{Audio, Livery, Readout, Scene, Sprite};
@@ -19,12 +20,29 @@ pub struct Devices {
     pub pad: Pad,
     /// The pixel of the canvas that the mouse is on, in a mode that uses one.
     pub pointer: Option<IVec2>,
+    /// How far the mouse or the right stick has moved since the last tick, in the mouse's counts: to the right, and down.
+    pub turn: IVec2,
+}
+
+/// How a seat's character looks in three dimensions.
+#[derive(Clone, Debug)]
+pub enum Costume {
+    /// As the operator's representation for the view.
+    Operator(Box<Operator>),
+    /// As the person in the glTF file at this path on disk.
+    Model(String),
 }
 
 impl Devices {
     /// A pad, and the pixel that the mouse is on if there is one.
     pub fn new(pad: Pad, pointer: Option<IVec2>) -> Devices {
-        Devices { pad, pointer }
+        Devices { pad, pointer, turn: IVec2::ZERO }
+    }
+
+    /// These devices, with the mouse moved by so many counts.
+    #[must_use]
+    pub fn turning(self, turn: IVec2) -> Devices {
+        Devices { turn, ..self }
     }
 }
 
@@ -97,6 +115,27 @@ pub trait View: Sized + 'static {
 
     /// Paints a seat's character, and returns a picture of it for menus if the view has one.
     fn dress(&mut self, seat: Seat, livery: Livery) -> Option<Sprite>;
+
+    /// Whether [`show_in_3d`](Self::show_in_3d) does anything.
+    fn has_3d(&self) -> bool {
+        false
+    }
+
+    /// From now on, draws and is controlled in three dimensions if it can. `costumes` are by seat.
+    fn show_in_3d(
+        &mut self,
+        game: Shown<'_, Self::Game>,
+        assets: &mut Assets,
+        costumes: &[Costume],
+    ) -> Result<(), Findings> {
+        let _ = (game, assets, costumes);
+        Ok(())
+    }
+
+    /// Whether the mouse turns the camera, so that a window should hide the pointer and keep it in.
+    fn captures_mouse(&self) -> bool {
+        false
+    }
 
     /// What is odd about the art, but no reason to refuse it.
     fn warnings(&self) -> &[ContentError] {

@@ -14,6 +14,8 @@ pub struct Viewer<'a> {
     pub words: &'a dyn Translate,
     /// How much the screen may shake, from 0 to 1.
     pub shake: f32,
+    /// The moment to show, from the step before the last (0) to the last (1), on a screen that is faster than the ticks.
+    pub between_ticks: f32,
     /// The viewer's keys, for a game that prompts for one. With none, the game is only the backdrop of a menu.
     pub controls: Option<&'a Controls>,
 }
@@ -21,7 +23,7 @@ pub struct Viewer<'a> {
 impl<'a> Viewer<'a> {
     /// A viewer who reads `words`, with all of the shake and no keys.
     pub fn new(words: &'a dyn Translate) -> Self {
-        Viewer { words, shake: 1.0, controls: None }
+        Viewer { words, shake: 1.0, between_ticks: 1.0, controls: None }
     }
 
     /// The name of the first key that works a control, or `?`.

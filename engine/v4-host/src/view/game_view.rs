@@ -7,7 +7,7 @@ use v4_present::{Audio, Layout, Livery, Readout, Scene, Sprite, Widget, palette}
 
 use super::hud::legend_of;
 use crate::mode_view::erased::AnyView;
-use crate::mode_view::{Assets, Devices, Viewer};
+use crate::mode_view::{Assets, Costume, Devices, Viewer};
 use crate::{AnyInput, Game, Host, HostError};
 
 /// The view of a running game of any mode, with the HUD that its mode lays out.
@@ -46,6 +46,27 @@ impl GameView {
     /// What is odd about the art, but no reason to refuse it.
     pub fn warnings(&self) -> &[ContentError] {
         self.view.warnings()
+    }
+
+    /// Whether the mode has a view in three dimensions.
+    pub fn has_3d(&self) -> bool {
+        self.view.has_3d()
+    }
+
+    /// From now on, draws and is controlled in three dimensions, if the mode has such a view. Its
+    /// scenes then have a [`space`](Scene::space), which needs a 3D renderer. `costumes` are by seat.
+    pub fn show_in_3d(
+        &mut self,
+        game: &dyn Game,
+        assets: &mut Assets,
+        costumes: &[Costume],
+    ) -> Result<(), HostError> {
+        Ok(self.view.show_in_3d(game, assets, costumes)?)
+    }
+
+    /// Whether the mouse turns the camera, so that a window should hide the pointer and keep it in.
+    pub fn captures_mouse(&self) -> bool {
+        self.view.captures_mouse()
     }
 
     /// Has prompts and the legend name these keys, in place of the mode's own.

@@ -2,8 +2,8 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::Level;
 use super::sweep::{Capsule, Contact, SKIN};
+use super::{Level, LevelPart};
 use crate::agent_size::AgentSize;
 use crate::geometry::{WORLD_EDGE, is_in_world};
 
@@ -48,12 +48,19 @@ impl Level {
     /// Put gravity and jumps in `motion`. It keeps no state, so it rewinds with the position. If a
     /// figure is not finite or is out of its range, the character does not move.
     pub fn move_and_slide(&self, feet: Vec3, motion: Vec3, agent: &AgentSize) -> Moved {
+        self.whole().move_and_slide(feet, motion, agent)
+    }
+}
+
+impl LevelPart<'_> {
+    /// As [`Level::move_and_slide`], among this part's triangles.
+    pub fn move_and_slide(&self, feet: Vec3, motion: Vec3, agent: &AgentSize) -> Moved {
         let mut moved = Moved { position: feet, ground: None, wall: None, ceiling: None };
         if !is_in_world(feet) || !motion.is_finite() || agent.check().is_err() {
             return moved;
         }
         let motion = motion / (motion.abs().max_element() / WORLD_EDGE).max(1.0);
-        let capsule = Capsule::new(self, feet, agent);
+        let capsule = Capsule::new(*self, feet, agent);
         let controller =
             Controller { capsule, climb: agent.climb, least_normal_y: agent.least_normal_y() };
         let start = controller.capsule.freed(|feet, contact| controller.bears(feet, contact));
@@ -94,7 +101,7 @@ impl Controller<'_> {
         // On the edge of a step, what counts is the top of the step.
         let beyond = -contact.normal.with_y(0.0).normalize_or_zero() + 2.0 * Vec3::Y;
         let from = self.capsule.origin + contact.point + beyond * OVER_EDGE;
-        let top = self.capsule.level.raycast(from, Vec3::NEG_Y, 4.0 * OVER_EDGE)?.normal;
+        let top = self.capsule.solids.raycast(from, Vec3::NEG_Y, 4.0 * OVER_EDGE)?.normal;
         (contact.normal.y > 0.0 && top.y >= self.least_normal_y).then_some(top)
     }
 
@@ -109,7 +116,7 @@ impl Controller<'_> {
     /// Whether there is a surface right under the capsule's lowest point.
     fn is_on_floor(&self, feet: Vec3) -> bool {
         self.capsule
-            .level
+            .solids
             .raycast(self.capsule.origin + feet + Vec3::Y * SKIN, Vec3::NEG_Y, 3.0 * SKIN)
             .is_some()
     }

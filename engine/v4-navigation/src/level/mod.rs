@@ -10,6 +10,7 @@ mod load;
 mod mark;
 #[cfg(feature = "obj")]
 mod obj;
+mod part;
 mod ray;
 mod sweep;
 mod triangles;
@@ -17,5 +18,6 @@ mod triangles;
 pub use self::acoustics::LevelWithMesh;
 pub use self::controller::Moved;
 pub use self::mark::Mark;
+pub use self::part::LevelPart;
 pub use self::ray::RayHit;
 pub use self::triangles::{InvalidLevel, Level, Triangle};

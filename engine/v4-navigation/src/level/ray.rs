@@ -3,7 +3,7 @@
 use glam::{DVec3, Vec3};
 use v4_core::{Space, Surroundings};
 
-use super::Level;
+use super::{Level, LevelPart};
 use crate::geometry::{Bounds, WORLD_EDGE};
 
 /// A surface this near to either end of a line of sight does not block it, in metres.
@@ -63,6 +63,13 @@ impl Level {
     /// The first triangle within `range` metres along a ray. `direction` need not be of unit
     /// length. A ray that is not finite, or has no direction, hits nothing.
     pub fn raycast(&self, from: Vec3, direction: Vec3, range: f32) -> Option<RayHit> {
+        self.whole().raycast(from, direction, range)
+    }
+}
+
+impl LevelPart<'_> {
+    /// As [`Level::raycast`], against this part's triangles.
+    pub fn raycast(&self, from: Vec3, direction: Vec3, range: f32) -> Option<RayHit> {
         let direction = direction.as_dvec3().try_normalize()?;
         let mut first: Option<(f32, usize)> = None;
         self.along(from, direction, range, |distance, triangle| {
@@ -72,7 +79,7 @@ impl Level {
             hit.0.next_up()
         });
         let (distance, triangle) = first?;
-        let (normal, direction) = (self.triangles[triangle].normal(), direction.as_vec3());
+        let (normal, direction) = (self.level.triangles[triangle].normal(), direction.as_vec3());
         let normal = if normal.dot(direction) > 0.0 { -normal } else { normal };
         Some(RayHit { point: from + direction * distance, normal, distance, triangle })
     }
@@ -91,15 +98,15 @@ impl Level {
             return;
         }
         let ray = BoxRay::new(from, direction.as_vec3(), Vec3::ZERO);
-        self.bvh.nearest(
+        self.level.bvh.nearest(
             range.min(8.0 * WORLD_EDGE).next_up(),
             |bounds| ray.entry(bounds),
             |triangle, limit| {
-                let corners = self.triangles[triangle as usize]
+                let corners = self.level.triangles[triangle as usize]
                     .corners
                     .map(|corner| corner.as_dvec3() - from.as_dvec3());
                 match distance_to(corners, direction).map(|distance| distance as f32) {
-                    Some(distance) if (0.0..limit).contains(&distance) => {
+                    Some(distance) if (0.0..limit).contains(&distance) && self.has(triangle) => {
                         visit(distance.abs(), triangle as usize)
                     }
                     _ => limit,
@@ -112,6 +119,16 @@ impl Level {
 /// Triangles block sight and muffle sound. One that either end merely touches does not, so a sound
 /// can be on the floor.
 impl Surroundings for Level {
+    fn space(&self) -> Option<Space> {
+        Some(Space::YUp)
+    }
+
+    fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        self.whole().is_clear(from, to)
+    }
+}
+
+impl Surroundings for LevelPart<'_> {
     fn space(&self) -> Option<Space> {
         Some(Space::YUp)
     }

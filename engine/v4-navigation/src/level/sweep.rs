@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::Level;
+use super::LevelPart;
 use super::closest::segment_and_triangle;
 use super::ray::BoxRay;
 use crate::agent_size::AgentSize;
@@ -26,16 +26,16 @@ pub(super) struct Contact {
 /// Its positions are those of its lowest point, and are measured from `origin`, so that they are as
 /// exact far from the level's own origin as near it.
 pub(super) struct Capsule<'a> {
-    pub level: &'a Level,
+    pub solids: LevelPart<'a>,
     pub origin: Vec3,
     radius: f32,
     height: f32,
 }
 
 impl<'a> Capsule<'a> {
-    pub(super) fn new(level: &'a Level, origin: Vec3, agent: &AgentSize) -> Capsule<'a> {
+    pub(super) fn new(solids: LevelPart<'a>, origin: Vec3, agent: &AgentSize) -> Capsule<'a> {
         let radius = agent.radius.min(agent.height / 2.0).max(4.0 * SKIN);
-        Capsule { level, origin, radius, height: agent.height.max(2.0 * radius) }
+        Capsule { solids, origin, radius, height: agent.height.max(2.0 * radius) }
     }
 
     fn half_size(&self) -> Vec3 {
@@ -48,7 +48,7 @@ impl<'a> Capsule<'a> {
 
     /// How far the capsule's surface is from a triangle, which is negative if they overlap.
     fn gap(&self, feet: Vec3, triangle: u32) -> (f32, Contact) {
-        let triangle = &self.level.triangles[triangle as usize];
+        let triangle = &self.solids.level.triangles[triangle as usize];
         let axis = [self.radius, self.height - self.radius].map(|up| feet + Vec3::Y * up);
         let [own, point] =
             segment_and_triangle(axis, triangle.corners.map(|corner| corner - self.origin));
@@ -66,13 +66,14 @@ impl<'a> Capsule<'a> {
     pub(super) fn sweep(&self, feet: Vec3, motion: Vec3) -> Option<Contact> {
         let ray = BoxRay::new(self.center(feet), motion, self.half_size());
         let mut first: Option<Contact> = None;
-        self.level.bvh.nearest(
+        self.solids.level.bvh.nearest(
             1.0,
             |bounds| ray.entry(bounds),
             |triangle, limit| {
-                let is_near = ray
-                    .entry(&Bounds::around(self.level.triangles[triangle as usize].corners))
-                    < limit;
+                let is_near = self.solids.has(triangle)
+                    && ray.entry(&Bounds::around(
+                        self.solids.level.triangles[triangle as usize].corners,
+                    )) < limit;
                 let contact =
                     is_near.then(|| self.sweep_triangle(feet, motion, triangle)).flatten();
                 first = first
@@ -107,8 +108,10 @@ impl<'a> Capsule<'a> {
         for _ in 0..MAX_STEPS {
             let mut deepest = (-1e-4, None);
             let bounds = Bounds::around([self.center(feet)]).grown(self.half_size());
-            self.level.bvh.overlapping(&bounds, |triangle| {
-                if Bounds::around(self.level.triangles[triangle as usize].corners).overlaps(&bounds)
+            self.solids.level.bvh.overlapping(&bounds, |triangle| {
+                if self.solids.has(triangle)
+                    && Bounds::around(self.solids.level.triangles[triangle as usize].corners)
+                        .overlaps(&bounds)
                 {
                     let (gap, contact) = self.gap(feet, triangle);
                     deepest = if gap < deepest.0 { (gap, Some(contact)) } else { deepest };

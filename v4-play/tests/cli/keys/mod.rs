@@ -33,6 +33,22 @@ fn assert_all_matter(format: Format<'_>) {
     assert!(wrong.is_empty() && verdicts.len() > 1, "{wrong:?}");
 }
 
+/// The scenarios are seen as a map. `storeys`, `models` and `gunplay_spec` in `v4-tests` show these.
+const OF_THREE_DIMENSIONS: [&str; 12] = [
+    "sky",
+    "storeys",
+    "model",
+    "tiles.*.up",
+    "tiles.*.lamp",
+    "tiles.*.roofed",
+    "tiles.*.paint",
+    "kinds.friend.look.figure",
+    "kinds.foe.look.figure",
+    "kinds.foe.gun.head",
+    "kinds.foe.gun.legs",
+    "kinds.friend.gun.legs",
+];
+
 /// `verb` is one of the cell's.
 fn level(plugin: Plugin, mode: &str, verb: &str, checked: &[&str], tested_elsewhere: &[&str]) {
     let scenarios = &[
@@ -52,6 +68,7 @@ fn level(plugin: Plugin, mode: &str, verb: &str, checked: &[&str], tested_elsewh
         "hearing": 0, "muffling": 1, "seconds": 4, "task": "Dozing", "seated": true, "sweeps": 40,
         "light": 0.1, "marks": ["nothing"],
     });
+    let tested_elsewhere = &[tested_elsewhere, &OF_THREE_DIMENSIONS].concat();
     let format =
         Format { plugins: &[plugin], has_file, scenarios, samples, checked, tested_elsewhere };
     assert_all_matter(format);
@@ -82,7 +99,7 @@ fn each_key_of_a_tactical_level_matters() {
         "Tactical.Breach",
         "Tactical.Fire",
         &["kinds.friend.side", "tuning.grenade"],
-        &["tuning.melee_damage"],
+        &["tuning.melee_damage", "tuning.rounds", "tuning.charge"],
     );
 }
 

@@ -66,7 +66,7 @@ fn start<G: GenreView>(
 /// A wounded hero keeps using the gadget on a foe two metres ahead, beside a door.
 fn use_gadget(file: &Document) -> Trace {
     let library = gadgets::Library::read(file)?;
-    let room = customs(2).set("/tuning/grenade", "flash".into());
+    let room = customs(2).set("/tuning/grenade", "flash".into()).set("/tuning/charge", ().into());
     let mut game = start(room.gadget("flash"), gadgets::FILE, file)?;
     game.edit(|world, hero| world.adjust(hero, "Health", -50.0));
     // These two only describe.

@@ -17,3 +17,4 @@ name-next-specialist = próximo
 name-scout = Batedor
 name-doctor = Médica
 name-porter = Carregador
+name-turn = girar

@@ -1,0 +1,155 @@
+//! The built-in figures with their clips, and the looping poses that a crowd shares.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use glam::{Mat4, Vec2, Vec3};
+use v4_animation::figure::{self, Outfit};
+use v4_animation::{AnimGraph, Joint, Motion, Pose, Socket};
+use v4_core::Seconds;
+use v4_core::content::{Files, Findings};
+use v4_present::Color;
+use v4_present::space::{Instance, Scene3d};
+
+use super::figure::Figure;
+use super::standing_at;
+use crate::{STEP, at_height};
+
+/// A crowd's clips, each with the speed from which it is used, in metres a second.
+const LOOPS: [(&str, f32); 4] = [("idle", 0.0), ("walk", 0.25), ("run", 2.1), ("aim", f32::MAX)];
+const FRAMES_TO_A_LOOP: usize = 32;
+/// A figure that is less than this share of the picture's height is drawn roughly.
+const SMALL: f32 = 0.13;
+
+/// One of a crowd: a person who is drawn from a few poses that all share, so that thousands are cheap.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Extra {
+    /// Where its feet are.
+    pub feet: Vec3,
+    /// How it is moving over the ground, in metres a second.
+    pub velocity: Vec2,
+    /// The unit vector along which it looks.
+    pub facing: Vec2,
+    /// Any number of its own, which keeps it out of step with the others.
+    pub number: usize,
+    /// What it wears.
+    pub outfit: Outfit,
+    /// The colours of its cloth, hair and skin.
+    pub colors: [Color; 3],
+    /// Its size, as a multiple of an ordinary person's.
+    pub size: f32,
+    /// Whether it carries its outfit's weapon, and aims that while it stands.
+    pub is_armed: bool,
+}
+
+impl Extra {
+    /// An unarmed person of ordinary size, who stands still and looks south.
+    pub fn new(feet: Vec3, number: usize, outfit: Outfit, colors: [Color; 3]) -> Extra {
+        Extra {
+            feet,
+            velocity: Vec2::ZERO,
+            facing: Vec2::Y,
+            number,
+            outfit,
+            colors,
+            size: 1.0,
+            is_armed: false,
+        }
+    }
+}
+
+/// The first joint of each of the crowd's poses that one frame has so far: by outfit, loop and frame.
+pub(in crate::view) type ExtraPoses = BTreeMap<[usize; 3], u32>;
+
+pub(in crate::view) struct Wardrobe {
+    pub(super) motion: Motion,
+    pub(super) graph: AnimGraph,
+    pub(super) hips: Joint,
+    pub(super) spine: Joint,
+    pub(super) grip: Socket,
+    /// In the order of `Outfit::ALL`.
+    figures: Vec<Figure>,
+    /// For each of `LOOPS`: its length in seconds, and its frames.
+    loops: Vec<(f32, Vec<(Pose, Vec<Mat4>)>)>,
+}
+
+impl fmt::Debug for Wardrobe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Wardrobe").finish_non_exhaustive()
+    }
+}
+
+impl Wardrobe {
+    pub(in crate::view) fn load(_: &Files) -> Result<Wardrobe, Findings> {
+        const OWN: &str = "the built-in figure has it";
+        let mut models = Vec::from_iter(Outfit::ALL.iter().copied().map(figure::model));
+        let figures = models.iter().map(Figure::built_in).collect();
+        let model = models.swap_remove(0);
+        let (grip, motion) = (model.socket("RightGrip").expect(OWN).clone(), model.motion);
+        let [hips, spine] = ["Hips", "Spine"].map(|name| motion.skeleton.find(name).expect(OWN));
+        let frames = |(name, _)| {
+            let clip = motion.clip(name).expect(OWN);
+            let frame = |index: usize| {
+                let time = Seconds(clip.duration().0 * index as f32 / FRAMES_TO_A_LOOP as f32);
+                let pose = clip.sample_in_place(&motion.skeleton, hips, time);
+                let world = motion.skeleton.world_matrices(&pose);
+                (pose, world)
+            };
+            (clip.duration().0, (0..FRAMES_TO_A_LOOP).map(frame).collect())
+        };
+        let (loops, graph) =
+            (LOOPS.map(frames).into(), AnimGraph::read(&figure::graph(), &motion)?);
+        Ok(Wardrobe { motion, graph, hips, spine, grip, figures, loops })
+    }
+
+    pub(super) fn figure(&self, outfit: Outfit) -> &Figure {
+        &self.figures[Outfit::ALL.iter().position(|own| *own == outfit).unwrap_or(0)]
+    }
+
+    /// Where the right hand's grip is in a figure that aims straight ahead.
+    pub(super) fn aiming_grip(&self) -> Mat4 {
+        self.grip.matrix(&self.loops[LOOPS.len() - 1].1[0].1)
+    }
+
+    /// Where a joint is in a figure that aims straight ahead.
+    pub(super) fn aiming_joint(&self, joint: usize) -> Mat4 {
+        self.loops[LOOPS.len() - 1].1[0].1[joint]
+    }
+
+    pub(in crate::view) fn draw_extra(
+        &self,
+        scene: &mut Scene3d,
+        poses: &mut ExtraPoses,
+        extra: Extra,
+        between: f32,
+    ) {
+        let feet = extra.feet - at_height(extra.velocity * STEP * (1.0 - between), 0.0);
+        if !scene.camera.shows(feet + Vec3::Y * extra.size, 1.5 * extra.size) {
+            return;
+        }
+        let gait =
+            LOOPS.iter().rposition(|(_, from)| extra.velocity.length() >= *from).unwrap_or(0);
+        let gait = if gait == 0 && extra.is_armed { LOOPS.len() - 1 } else { gait };
+        let ((seconds, frames), figure) = (&self.loops[gait], self.figure(extra.outfit));
+        let frame = ((scene.seconds / seconds * frames.len() as f32) as usize + extra.number * 7)
+            % frames.len();
+        let (pose, world) = &frames[frame];
+        let first = *poses
+            .entry([extra.outfit as usize, gait, frame])
+            .or_insert_with(|| scene.add_joints(figure.joints(pose, world)));
+        let mut instance = Instance::new(standing_at(feet, extra.facing, extra.size));
+        (instance.tints, instance.first_joint) = (extra.colors, Some(first));
+        scene.add(
+            if is_small(scene, feet, extra.size) { &figure.rough } else { &figure.body },
+            instance,
+        );
+        if extra.is_armed {
+            scene.add(&figure.weapon, instance);
+        }
+    }
+}
+
+pub(super) fn is_small(scene: &Scene3d, feet: Vec3, size: f32) -> bool {
+    0.9 * size < SMALL * scene.camera.eye.distance(feet) * scene.camera.spread().y
+}

@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+mod compositor;
+mod frame;
+mod gpu;
+mod layouts;
+mod pipelines;
+mod renderer;
+mod storage;
+mod targets;
+
+pub use gpu::{Gpu, RenderError, Screen};
+pub use renderer::{FrameStats, Overlay, Quality, Renderer};
+
+// So that a game needs no second dependency to name a type.
+pub use {v4_present, wgpu};

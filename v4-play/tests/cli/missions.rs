@@ -1,0 +1,35 @@
+//! The tactical cell's missions, from start to end.
+
+use crate::shell::Shell;
+
+const MISSIONS: [&str; 3] =
+    ["Tactical.Breach --stage 1", "Tactical.Breach --stage 2", "Tactical.Versus"];
+const THREE_MINUTES: u64 = 3 * 60 * 60;
+
+#[test]
+fn the_first_seconds_of_each_pass_the_sync_test() {
+    for mission in MISSIONS {
+        let ran = Shell::new().v4(&format!("run {mission} --ticks 130 --sync-test"));
+        assert!(ran.status == Some(0) && ran.stderr.is_empty(), "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "it plays each to its end three times; `cargo xtask ci --full` runs it"]
+fn the_bot_wins_each_and_idle_and_random_input_do_not() {
+    let shell = Shell::new();
+    for mission in MISSIONS {
+        let won = shell.v4(&format!("run {mission} --record won.v4r"));
+        let is_long =
+            mission.contains("Versus") || won.json["ticks"].as_u64() >= Some(THREE_MINUTES);
+        assert!(won.json["outcome"] == "cleared" && is_long, "{mission}: {won:?}");
+        assert_eq!(shell.v4("replay won.v4r").status, Some(0), "{mission}");
+        for input in ["idle", "random"] {
+            assert_ne!(
+                shell.v4(&format!("run {mission} --input {input}")).json["outcome"],
+                "cleared",
+                "{mission}, {input}"
+            );
+        }
+    }
+}
