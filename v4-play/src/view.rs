@@ -54,6 +54,8 @@ pub(crate) fn open_session(
     session: &Session,
 ) -> Result<GameView, CommandError> {
     let view = open(host, resources, session.game(), session.setup())?;
+    // A view may paint its level when it is first drawn, which belongs with loading.
+    view.backdrop(session.game(), Viewer::default());
     view.warnings().iter().for_each(|warning| note!("warning: {warning}"));
     Ok(view)
 }

@@ -3,9 +3,8 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec3, Vec3Swizzles};
-use serde::{Deserialize, Serialize};
 
-use crate::{Actor, ActorId, STEP, WorldMut, at_height};
+use crate::{Actor, ActorId, STEP, WorldMut, Zone, at_height};
 
 /// Heights on a person of ordinary size who stands upright, in metres.
 const HIPS: f32 = 0.85;
@@ -23,15 +22,6 @@ pub(crate) const LEAN: f32 = 0.45;
 const HEAD_ROOM: f32 = 0.22;
 /// The time that it takes to crouch or to lean, in seconds.
 const SHIFT: f32 = 0.18;
-
-/// A part of the body that a shot can strike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is what it names")]
-pub enum Zone {
-    Head,
-    Torso,
-    Legs,
-}
 
 impl Actor {
     /// Its size, as a multiple of an ordinary person's.

@@ -1,16 +1,14 @@
 //! Damage, shots and noise.
 
 use glam::Vec3;
-use v4_core::{Key, Outcome};
-use v4_gameplay::{Ability, Call, Definitions, Hit, HitKind};
+use v4_core::Outcome;
+use v4_gameplay::{Call, Definitions, Hit, HitKind};
 use v4_perception::Stimulus;
 
 use crate::definitions::HEAL;
+use crate::ids::GUN;
 use crate::state::Aid;
 use crate::{Actor, ActorId, Event, Life, Place, Side, World, WorldMut, Zone, is_within_arc};
-
-/// A pawn keeps the time between shots as a cooldown of this name.
-pub(crate) const GUN: Key<Ability> = Key::new("Field.Gun");
 
 /// Where a shot went.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use v4_core::takedowns::Takedown;
 use v4_core::{Key, Outcome};
 use v4_gameplay::{Ability, Cue, Refusal};
 
-use crate::{ActorId, Side, Square, Zone};
+use crate::{ActorId, Side, Square};
 
 /// Something that happened in a step. Places are in metres, with Y up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,4 +54,13 @@ pub enum Event {
 impl Event {
     /// A noise that carries this many metres or more is a bang.
     pub const LOUD: f32 = 14.0;
+}
+
+/// A part of the body that a shot can strike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each is what it names")]
+pub enum Zone {
+    Head,
+    Torso,
+    Legs,
 }

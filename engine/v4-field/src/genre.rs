@@ -7,19 +7,7 @@ use v4_core::{Cell, InvalidState, Seat};
 
 use v4_gameplay::DefinitionsBuilder;
 
-use crate::{Command, GenreTree, InvalidLevel, Review, World, WorldMut};
-
-/// A genre's mode of players against players. Its `mode.json` gives it the feature with the cell's
-/// name and then `Versus`. It has no director, both sides get what it grants, and only the genre ends it.
-#[derive(Clone, Copy, Debug)]
-pub struct Versus {
-    /// The id of the mode.
-    pub mode: &'static str,
-    /// The files of its stages, under the genre's folder.
-    pub levels: &'static [&'static str],
-    /// The most players that it has seats for.
-    pub players: u8,
-}
+use crate::{Command, GenreTree, InvalidLevel, Review, Versus, World, WorldMut};
 
 /// The rules that one cell adds to the field. A value of it is the cell's own part of the state.
 pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {

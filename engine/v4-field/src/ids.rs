@@ -1,6 +1,8 @@
-//! How actors are told apart.
+//! How actors, and their timers, are told apart.
 
 use serde::{Deserialize, Serialize};
+use v4_core::Key;
+use v4_gameplay::Ability;
 
 /// An actor's name in one mission. It is never given out twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,3 +24,6 @@ impl ActorId {
         self.0
     }
 }
+
+/// A pawn keeps the time between shots as a cooldown of this name.
+pub(crate) const GUN: Key<Ability> = Key::new("Field.Gun");

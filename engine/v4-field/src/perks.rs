@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Findings, Version};
-use v4_core::{Key, Name, Seat};
+use v4_core::{Key, Name};
 use v4_gameplay::Effect;
-
-use crate::{Actor, WorldMut};
 
 pub(crate) const FILE: &str = "field/perks.json";
 
@@ -45,18 +43,5 @@ impl Perks {
 
     pub(crate) fn of(&self, operator: &str) -> Option<Key<Effect>> {
         self.0.iter().find(|(known, _)| *known == Key::new(operator)).map(|(_, effect)| *effect)
-    }
-}
-
-impl WorldMut<'_> {
-    /// Gives each seat's character the perk of that seat's operator.
-    pub(crate) fn give_perks(&mut self, operators: &[String]) {
-        for (seat, operator) in Seat::all(self.field.seats).zip(operators) {
-            if let Some((id, perk)) =
-                self.world().player(seat).map(Actor::id).zip(self.rules.perks.of(operator))
-            {
-                self.apply(id, perk);
-            }
-        }
     }
 }

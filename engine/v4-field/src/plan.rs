@@ -141,7 +141,7 @@ impl<G: Genre> Plan<G> {
     pub(crate) fn titles(&self) -> Result<Vec<String>, ContentError> {
         let title = |name: &&str| {
             let file = own::<G>(&self.files, name)?;
-            let title = crate::level::read::member(&file.section()?, "title")?;
+            let title = crate::level_file::member(&file.section()?, "title")?;
             title.ok_or_else(|| file.error("", "the key `title` is missing"))?.read()
         };
         levels::<G>(self.rules.versus).iter().map(title).collect()

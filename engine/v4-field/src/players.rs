@@ -85,3 +85,16 @@ impl WorldMut<'_> {
         }
     }
 }
+
+impl WorldMut<'_> {
+    /// Gives each seat's character the perk of that seat's operator.
+    pub(crate) fn give_perks(&mut self, operators: &[String]) {
+        for (seat, operator) in Seat::all(self.field.seats).zip(operators) {
+            if let Some((id, perk)) =
+                self.world().player(seat).map(Actor::id).zip(self.rules.perks.of(operator))
+            {
+                self.apply(id, perk);
+            }
+        }
+    }
+}

@@ -58,7 +58,7 @@ impl Square {
     pub fn near(place: impl Place, radius: f32) -> impl Iterator<Item = (Square, f32)> {
         let feet = place.y_up();
         let storey = Square::of(feet).storey;
-        crate::Terrain::cells_near(feet.xz(), radius)
+        cells_near(feet.xz(), radius)
             .map(move |(cell, nearest)| (Square { cell, storey }, nearest.distance(feet.xz())))
     }
 }
@@ -99,4 +99,15 @@ impl fmt::Display for Square {
             storey => write!(f, "[{}, {}, {storey}]", self.cell.x, self.cell.y),
         }
     }
+}
+
+pub(crate) fn around(cell: IVec2, reach: i32) -> impl Iterator<Item = IVec2> {
+    (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| cell + IVec2::new(x, y)))
+}
+
+/// The cells of which some part is within `radius` of a point, each with its nearest point.
+pub(crate) fn cells_near(point: Vec2, radius: f32) -> impl Iterator<Item = (IVec2, Vec2)> {
+    around(point.floor().as_ivec2(), radius.ceil() as i32)
+        .map(move |cell| (cell, point.clamp(cell.as_vec2(), cell.as_vec2() + 1.0)))
+        .filter(move |(_, nearest)| nearest.distance(point) <= radius)
 }

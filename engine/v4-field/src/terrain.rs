@@ -8,6 +8,7 @@ use v4_crowd::Grid;
 use v4_navigation::{NavMesh, Volume};
 
 use crate::level::Solids;
+use crate::square::{around, cells_near};
 use crate::{Level, Square};
 
 /// How high a wall that a gadget sets down is, in metres.
@@ -30,6 +31,14 @@ pub struct Terrain {
     /// It follows from the rest, and is made when it is first needed.
     #[serde(skip)]
     mesh: OnceLock<Arc<NavMesh>>,
+}
+
+impl Level {
+    /// The terrain before anything has been opened.
+    pub(crate) fn terrain(&self) -> Terrain {
+        let walkable = self.grid(|cell| self.ground(cell).is_walkable());
+        Terrain::new(walkable, self.grid(|cell| !self.ground(cell).is_opaque()))
+    }
 }
 
 impl Terrain {
@@ -191,9 +200,7 @@ impl Terrain {
 
     /// The cells of which some part is within `radius` of a point, each with its nearest point.
     pub fn cells_near(point: Vec2, radius: f32) -> impl Iterator<Item = (IVec2, Vec2)> {
-        around(Terrain::cell(point), radius.ceil() as i32)
-            .map(move |cell| (cell, point.clamp(cell.as_vec2(), cell.as_vec2() + 1.0)))
-            .filter(move |(_, nearest)| nearest.distance(point) <= radius)
+        cells_near(point, radius)
     }
 }
 
@@ -201,10 +208,6 @@ impl Terrain {
 pub(crate) fn pushed_out(at: Vec2, radius: f32, cell: IVec2) -> Vec2 {
     let gap = at - at.clamp(cell.as_vec2(), cell.as_vec2() + 1.0);
     at + gap.normalize_or_zero() * (radius - gap.length()).max(0.0)
-}
-
-fn around(cell: IVec2, reach: i32) -> impl Iterator<Item = IVec2> {
-    (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| cell + IVec2::new(x, y)))
 }
 
 fn is_clear(grid: &Grid, from: Vec2, to: Vec2) -> bool {

@@ -4,6 +4,9 @@ use glam::{Affine2, IVec2, Vec2};
 
 use crate::Color;
 
+/// The size of a [`Scene`](crate::Scene) in pixels. Twice it is 720p, and three times is 1080p.
+pub const CANVAS: IVec2 = IVec2::new(640, 360);
+
 /// Samples across one pixel when shrinking. More would not show.
 const MAX_SAMPLES: i32 = 6;
 /// A scale this near to 1 moves no pixel of any image that is under 50,000 across.

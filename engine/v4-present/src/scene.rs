@@ -1,10 +1,7 @@
 use glam::{IVec2, Vec2};
 
 use crate::space::Scene3d;
-use crate::{Area, BlendMode, Color, Image};
-
-/// The size of a [`Scene`] in pixels. Twice it is 720p, and three times is 1080p.
-pub const CANVAS: IVec2 = IVec2::new(640, 360);
+use crate::{Area, BlendMode, CANVAS, Color, Image};
 
 /// The cell of one character of text at scale 1.
 pub const GLYPH: IVec2 = IVec2::new(7, 9);

@@ -7,7 +7,7 @@ use v4_field::{
     turned,
 };
 
-use crate::rounds::Rounds;
+use crate::state::Rounds;
 use crate::verbs::KICK;
 use crate::{Action, Tactical, Tuning};
 

@@ -9,7 +9,7 @@ use v4_field::{
 };
 
 use crate::bot::Skill;
-use crate::rounds::Rounds;
+use crate::state::Rounds;
 use crate::tuning::{AIM_ACCURACY, GRENADE_FREQUENCY, REACTION_TIME};
 use crate::verbs::{MELEE, PACE, burst_in};
 use crate::{Action, Tactical, Tuning, bot};

@@ -1,28 +1,18 @@
 //! `Tactical.Versus`: rounds between two sides, in which nobody comes back until the next.
 
-use serde::{Deserialize, Serialize};
-use v4_core::{Outcome, Tick, Ticks};
+use v4_core::{Outcome, Ticks};
 use v4_field::{Actor, InvalidLevel, Side, World, WorldMut, ticks};
 
+use crate::state::Rounds;
 use crate::tuning::RoundRules;
 use crate::{Tactical, Tuning};
 
-pub(crate) const SIDES: [Side; 2] = [Side::Friend, Side::Foe];
+const SIDES: [Side; 2] = [Side::Friend, Side::Foe];
 /// How long nobody can move at the start of a round, and how long its result is shown.
 const FREEZE: Ticks = Ticks(120);
 const RESULT: Ticks = Ticks(180);
 const TEAM: usize = 5;
 const PRIZE: u64 = 1000;
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Rounds {
-    /// The rounds that each of `SIDES` has won, and how many of it are up. A client is not sent them all.
-    pub wins: [u8; 2],
-    pub standing: [usize; 2],
-    pub began: Tick,
-    /// Who has won this round, and when.
-    pub result: Option<(Side, Tick)>,
-}
 
 impl Rounds {
     /// Seats take turns between the sides.

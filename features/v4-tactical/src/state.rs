@@ -1,8 +1,6 @@
 use serde::{Deserialize, Serialize};
 use v4_core::Tick;
-use v4_field::Square;
-
-use crate::rounds::Rounds;
+use v4_field::{Side, Square};
 
 /// The tactical cell, and its part of a mission's state.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,4 +16,14 @@ pub struct Tactical {
     /// The match, in `Tactical.Versus`.
     #[serde(default)]
     pub(crate) rounds: Option<Rounds>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Rounds {
+    /// The rounds that the friends and the foes have each won, and how many of each are up. A client is not sent them all.
+    pub wins: [u8; 2],
+    pub standing: [usize; 2],
+    pub began: Tick,
+    /// Who has won this round, and when.
+    pub result: Option<(Side, Tick)>,
 }

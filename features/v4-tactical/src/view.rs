@@ -15,7 +15,7 @@ use v4_field::{
 };
 
 use crate::gunplay::{AIM, RELOAD, THROW};
-use crate::rounds::Rounds;
+use crate::state::Rounds;
 use crate::{Action, Tactical, Tuning, gunplay, verbs};
 
 /// With this few left, they are pointed out.

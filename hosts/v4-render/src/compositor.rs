@@ -4,10 +4,10 @@ use glam::IVec2;
 use v4_present::Area;
 use wgpu::{BindingResource, TextureFormat, TextureUsages, TextureViewDimension};
 
+use crate::Gpu;
 use crate::pipelines::{Recipe, layout, sampled, shader};
 use crate::storage::{bind, extent, texture};
 use crate::targets::{COLOR, Targets, cleared};
-use crate::{Gpu, Overlay};
 
 #[derive(Debug)]
 pub(crate) struct Compositor {
@@ -88,4 +88,13 @@ impl Compositor {
         pass.set_bind_group(0, &group, &[]);
         pass.draw(0..3, 0..1);
     }
+}
+
+/// A 2D picture to lay over a scene, stretched to fit with hard edges.
+#[derive(Clone, Copy, Debug)]
+pub struct Overlay<'a> {
+    /// Red, green, blue and alpha, row by row. The colours are multiplied by the alpha.
+    pub pixels: &'a [[u8; 4]],
+    /// The width and the height, whose product is the number of pixels.
+    pub size: IVec2,
 }

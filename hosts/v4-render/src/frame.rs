@@ -6,11 +6,11 @@ use glam::IVec2;
 use v4_present::space::{Batch, LightMap, Scene3d};
 use wgpu::{BindingResource, BufferUsages, TextureUsages};
 
+use crate::Gpu;
 use crate::layouts::{FilmCorner, MeshInstance, SHADOW_MAP, frame_uniform};
 use crate::pipelines::Pipelines;
 use crate::storage::{StoredMesh, Stream, bind, light_texture, texture};
 use crate::targets::{DEPTH, Targets, cleared_depth};
-use crate::{FrameStats, Gpu};
 
 /// The size that each stream starts with, in bytes.
 const ROOM: u64 = 1 << 16;
@@ -149,5 +149,21 @@ impl SceneDrawer {
             }
             first += copies as u32;
         }
+    }
+}
+
+/// What one frame took, its shadows included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameStats {
+    /// How many draw calls were made.
+    pub draw_calls: usize,
+    /// How many triangles they drew.
+    pub triangles: usize,
+}
+
+impl FrameStats {
+    pub(crate) fn count(&mut self, triangles: usize) {
+        (self.draw_calls, self.triangles) = (self.draw_calls + 1, self.triangles + triangles);
     }
 }

@@ -9,8 +9,10 @@ mod renderer;
 mod storage;
 mod targets;
 
+pub use compositor::Overlay;
+pub use frame::FrameStats;
 pub use gpu::{Gpu, RenderError, Screen};
-pub use renderer::{FrameStats, Overlay, Quality, Renderer};
+pub use renderer::{Quality, Renderer};
 
 // So that a game needs no second dependency to name a type.
 pub use {v4_present, wgpu};

@@ -7,7 +7,7 @@ use crate::compositor::Compositor;
 use crate::frame::SceneDrawer;
 use crate::storage::{Stream, extent, texture};
 use crate::targets::{COLOR, Targets};
-use crate::{Gpu, RenderError, Screen};
+use crate::{FrameStats, Gpu, Overlay, RenderError, Screen};
 
 /// How much work goes into a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,31 +16,6 @@ pub enum Quality {
     Fast,
     /// Four samples to a pixel, at the full size.
     Fine,
-}
-
-/// A 2D picture to lay over a scene, stretched to fit with hard edges.
-#[derive(Clone, Copy, Debug)]
-pub struct Overlay<'a> {
-    /// Red, green, blue and alpha, row by row. The colours are multiplied by the alpha.
-    pub pixels: &'a [[u8; 4]],
-    /// The width and the height, whose product is the number of pixels.
-    pub size: IVec2,
-}
-
-/// What one frame took, its shadows included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FrameStats {
-    /// How many draw calls were made.
-    pub draw_calls: usize,
-    /// How many triangles they drew.
-    pub triangles: usize,
-}
-
-impl FrameStats {
-    pub(crate) fn count(&mut self, triangles: usize) {
-        (self.draw_calls, self.triangles) = (self.draw_calls + 1, self.triangles + triangles);
-    }
 }
 
 /// Draws scenes, and keeps their meshes on the device for as long as they are in use.

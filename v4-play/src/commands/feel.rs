@@ -97,6 +97,12 @@ fn measure(
     let mut view = view::open_session(host, resources, &session)?;
     let (mut window, mut frames) = (vec![0; WINDOW.element_product() as usize], Vec::new());
     session.game_mut().start_bot(None)?;
+    // The renderer takes in the level, as it does while a game loads.
+    if let Some((renderer, space)) =
+        renderer.as_mut().zip(view.backdrop(session.game(), Viewer::default()).space())
+    {
+        renderer.rehearse(space, Some(graphics::overlay(&canvas)), WINDOW);
+    }
     for tick in 0..gate.lead_in.0 + gate.frames.0 {
         let seats = Seat::all(session.players());
         let inputs: Vec<_> =
@@ -109,14 +115,6 @@ fn measure(
         } else if tick < gate.lead_in.0 {
             session.step(&inputs)?;
             view.update(session.game());
-            // The frame before the first has the renderer take in the level, as loading would.
-            if tick + 1 < gate.lead_in.0 || renderer.is_none() {
-                continue;
-            }
-            let scene = view::draw(&view, &session, Viewer::new(&resources.words));
-            if let Some((renderer, space)) = renderer.as_mut().zip(scene.space()) {
-                renderer.rehearse(space, None, WINDOW);
-            }
             continue;
         }
         let start = clock();

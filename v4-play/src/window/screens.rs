@@ -228,8 +228,12 @@ impl App {
         let mut viewer = Viewer::new(&self.resources.words);
         viewer.controls = self.controls.first();
         scene.footer(FOOTER);
-        for (at, (key, label)) in (0..).zip(v4_host::view::legend(self.host.world(), viewer)) {
-            let cell = IVec2::new(96 + 200 * (at % 3), FOOTER + 14 + LINE * (at / 3));
+        let legend = v4_host::view::legend(self.host.world(), viewer);
+        // The footer has room for four rows.
+        let (columns, left, pitch) = if legend.len() > 12 { (4, 72, 152) } else { (3, 96, 200) };
+        for (at, (key, label)) in (0..).zip(legend) {
+            let cell =
+                IVec2::new(left + pitch * (at % columns), FOOTER + 14 + LINE * (at / columns));
             scene.text(key, cell, Align::Right, 1, Color::WHITE);
             scene.text(label, cell + IVec2::X * 8, Align::Left, 1, MUTED);
         }

@@ -1,6 +1,6 @@
 //! The 3D view. These need a graphics adapter, which can be a software one, and say so if there is none.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use crate::shell::{Ran, Shell, shared, skip};
 
@@ -27,7 +27,12 @@ fn one_recording_replays_in_both_views() {
     }
     let [map, space] = ["map.png", "space.png"].map(|name| shell.image(name));
     assert_eq!(space.area().size.to_array(), [1280, 720]);
-    assert!(map != space && HashSet::<_>::from_iter(space.pixels()).len() > 2000);
+    assert!(
+        map != space
+            && BTreeSet::from_iter(space.pixels().iter().map(|color| [color.r, color.g, color.b]))
+                .len()
+                > 2000
+    );
     let mut frames = gif::DecodeOptions::new()
         .read_info(std::fs::File::open(shell.path("space.gif")).unwrap())
         .unwrap();

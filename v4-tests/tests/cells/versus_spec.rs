@@ -114,5 +114,5 @@ fn a_shot_is_tested_against_what_its_player_saw() {
 fn a_fight_passes_the_sync_test() {
     let (plan, mut mission) = begin(1);
     idle(&mut mission, &plan, 400);
-    sync_test(mission, &plan, &vec![vec![PlayerInput::Present(Command::IDLE)]; 150], 2).unwrap();
+    sync_test(mission, &plan, vec![vec![PlayerInput::Present(Command::IDLE)]; 150], 2).unwrap();
 }

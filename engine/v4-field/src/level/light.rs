@@ -11,7 +11,7 @@ const GLARE: f32 = 1.25;
 impl Level {
     /// Each square has its tile's light, and that of every lamp on its storey that no wall hides.
     /// One with no floor is as bright as the one below, at least.
-    pub(super) fn shine(&mut self, lamps: impl IntoIterator<Item = (Square, f32)>) {
+    pub(crate) fn shine(&mut self, lamps: impl IntoIterator<Item = (Square, f32)>) {
         let own = |square| self.tile(square).filter(|tile| !tile.is.is_open_air());
         let mut lights =
             Vec::from_iter(self.squares().map(|square| own(square).map_or(0.0, |tile| tile.light)));

@@ -5,8 +5,7 @@ mod fault;
 mod kind;
 mod light;
 mod model;
-pub(crate) mod read;
-mod review;
+
 mod solids;
 mod storeys;
 mod tile;
@@ -25,12 +24,18 @@ pub(crate) use self::blocks::{COVER, LINTEL, RAIL, SILL, SLAB};
 pub use self::fault::InvalidLevel;
 pub use self::kind::{Gun, Kind};
 pub(crate) use self::model::ModelSource;
-pub use self::review::{Review, Unused};
+
 pub(crate) use self::solids::{BODY, Role, Solids};
-pub(crate) use self::storeys::{Barrier, SIDES};
+pub(crate) use self::storeys::{Barrier, SIDES, rows_key};
 pub use self::tile::Ground;
 pub(crate) use self::tile::{Compass, Tile};
-use crate::{ActorId, Square, Terrain};
+use crate::{ActorId, Square};
+
+/// In cells, each way.
+pub(crate) const LARGEST: usize = 128;
+pub(crate) const MAX_STOREYS: usize = 8;
+/// In metres.
+pub(crate) const FURTHEST_LAMP: f32 = 30.0;
 
 /// One stop of a [`Part`]'s round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,7 +45,7 @@ pub struct Stop {
     pub at: Square,
     /// Where exactly it is, in a level from a model.
     #[serde(skip_deserializing)]
-    point: Option<Vec3>,
+    pub(crate) point: Option<Vec3>,
     /// How long the stay is.
     #[serde(default)]
     pub seconds: Seconds,
@@ -74,7 +79,7 @@ pub struct Part {
     /// Whether it waits for [`WorldMut::spawn_part`](crate::WorldMut::spawn_part).
     #[serde(default)]
     pub reserve: bool,
-    refuge: Option<Square>,
+    pub(crate) refuge: Option<Square>,
     #[serde(skip)]
     pub(crate) routine: Option<Routine>,
 }
@@ -83,28 +88,28 @@ pub struct Part {
 #[derive(Clone, Debug, Serialize)]
 pub struct Level {
     #[serde(skip)]
-    title: String,
+    pub(crate) title: String,
     /// The id that the first friend gets.
     #[serde(skip)]
     pub(crate) hero: ActorId,
     pub(crate) time_limit: Option<Seconds>,
-    size: IVec2,
+    pub(crate) size: IVec2,
     /// In order of their letters.
     pub(crate) tiles: Vec<Tile>,
     /// Places in `tiles`, row by row, and storey by storey from the ground.
-    cells: Vec<u8>,
+    pub(crate) cells: Vec<u8>,
     /// The light on each of those squares, lamps included.
-    lights: Vec<f32>,
+    pub(crate) lights: Vec<f32>,
     pub(crate) barriers: Vec<Barrier>,
     /// The hash of the triangles, in a level from a model.
-    model_hash: Option<StateHash>,
+    pub(crate) model_hash: Option<StateHash>,
     #[serde(skip)]
     pub(crate) model: Option<ModelSource>,
     /// `None` in a flat level, where grids do all the work.
     #[serde(skip)]
     pub(crate) solids: Option<Arc<Solids>>,
-    kinds: Table<Kind>,
-    cast: Vec<Part>,
+    pub(crate) kinds: Table<Kind>,
+    pub(crate) cast: Vec<Part>,
 }
 
 impl Level {
@@ -177,12 +182,6 @@ impl Level {
         let size = self.size();
         Grid::from_fn(size.x as u32, size.y as u32, is_open)
             .expect("a level is smaller than a grid can be")
-    }
-
-    /// The terrain before anything has been opened.
-    pub(crate) fn terrain(&self) -> Terrain {
-        let walkable = self.grid(|cell| self.ground(cell).is_walkable());
-        Terrain::new(walkable, self.grid(|cell| !self.ground(cell).is_opaque()))
     }
 
     /// The unit vector, east or south, along which one goes through a door or a panel.

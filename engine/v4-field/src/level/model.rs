@@ -6,8 +6,8 @@ use v4_core::content::{ContentError, Document, Files};
 use v4_core::{Name, Seconds, StateHash};
 use v4_navigation::{Mark, Navigation, Triangle};
 
-use super::read::{LARGEST, MAX_STOREYS};
 use super::{Barrier, Compass, Ground, Kind, Level, Part, Role, Solids, Stop, Tile};
+use super::{LARGEST, MAX_STOREYS};
 use crate::{STOREY, Square, at_height};
 
 /// A triangle that is within this many metres of a barrier's box is a part of that barrier.
@@ -57,8 +57,8 @@ impl Node {
             Document::new(path, &text).read().map_err(|error| fault(error.message()))?;
         if extras.is.is_some_and(|is| !is.is_barrier()) {
             return Err(fault("`is` can be `door` or `panel`"));
-        } else if !(0.0..=super::read::FURTHEST_LAMP).contains(&extras.lamp) {
-            return Err(fault(&format!("`lamp` must be from 0 to {}", super::read::FURTHEST_LAMP)));
+        } else if !(0.0..=super::FURTHEST_LAMP).contains(&extras.lamp) {
+            return Err(fault(&format!("`lamp` must be from 0 to {}", super::FURTHEST_LAMP)));
         }
         let (outline, (bottom, top)) =
             (mark.volume.outline().iter(), mark.volume.heights().into_inner());
@@ -109,7 +109,7 @@ impl Barrier {
 
 impl Level {
     /// Gives a level that has no ground yet that of a model, and returns the cast that is placed in it.
-    pub(super) fn take_model(
+    pub(crate) fn take_model(
         &mut self,
         files: &Files,
         path: &str,

@@ -39,13 +39,13 @@ pub(crate) struct Solids {
 }
 
 impl Solids {
-    pub(super) fn of_tiles(level: &Level) -> Result<Solids, InvalidLevel> {
+    pub(crate) fn of_tiles(level: &Level) -> Result<Solids, InvalidLevel> {
         // A face that lies exactly between two voxels would fill both, and narrow every doorway.
         Solids::bake(level, level.triangles(0.0), &level.triangles(0.002))
     }
 
     /// The mesh is baked from `walked`.
-    pub(super) fn bake(
+    pub(crate) fn bake(
         level: &Level,
         mut faces: Vec<(Triangle, Role)>,
         walked: &[(Triangle, Role)],

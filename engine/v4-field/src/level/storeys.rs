@@ -45,7 +45,7 @@ impl Flight {
 }
 
 impl Level {
-    pub(super) fn tile_barriers(&self) -> Vec<Barrier> {
+    pub(crate) fn tile_barriers(&self) -> Vec<Barrier> {
         let barrier = |square: Square| {
             let is = self.ground(square);
             let is_open = |side| !self.ground(square.beside(side)).is_opaque();
@@ -101,7 +101,7 @@ impl Level {
     }
 
     /// Checks that every flight and ladder can be climbed.
-    pub(super) fn check_storeys(&self) -> Result<(), InvalidLevel> {
+    pub(crate) fn check_storeys(&self) -> Result<(), InvalidLevel> {
         for square in self.squares() {
             let ground = self.ground(square);
             let fault = |cause: String| {
@@ -138,6 +138,6 @@ impl Level {
 }
 
 /// The key of a level's file that holds a storey's rows.
-pub(super) fn rows_key(storey: u8) -> String {
+pub(crate) fn rows_key(storey: u8) -> String {
     storey.checked_sub(1).map_or("rows".into(), |upper| format!("storeys[{upper}]"))
 }

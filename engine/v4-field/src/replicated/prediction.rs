@@ -4,7 +4,7 @@
 use v4_core::{Seat, Ticks};
 use v4_gameplay::CuePhase;
 
-use crate::combat::GUN;
+use crate::ids::GUN;
 use crate::state::{Move, Prediction};
 use crate::{Actor, Command, Event, Genre, Mission, Plan, WorldMut};
 

@@ -4,7 +4,7 @@ use v4_core::{InvalidState, Tick};
 
 use super::FARTHEST;
 use super::level::describe;
-use crate::combat::GUN;
+use crate::ids::GUN;
 use crate::rules::Rules;
 use crate::state::{Act, Aid, Sentry};
 use crate::{Actor, Geometry, Level, Part};

@@ -11,7 +11,7 @@ use v4_perception::{Alertness, Mind};
 use v4_schedules::{Activity, Character, Routine};
 
 use self::brain::BUDGET;
-use crate::combat::GUN;
+use crate::ids::GUN;
 use crate::sentry_tree::{DANGER, LURE, TOLD_TO_SHELTER};
 use crate::state::{Search, Sentry, Sighting};
 use crate::{

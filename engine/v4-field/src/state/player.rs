@@ -8,7 +8,7 @@ use v4_core::{Key, Ticks};
 use v4_gameplay::prediction::{Authority, Predictor, Request};
 use v4_gameplay::{Ability, Definitions, Refusal};
 
-use crate::combat::GUN;
+use crate::ids::GUN;
 use crate::{Actor, ActorId, Posture};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

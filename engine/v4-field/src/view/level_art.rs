@@ -10,7 +10,7 @@ use v4_core::content::{ContentError, Document, Findings, Section};
 use v4_present::{Color, Song, SoundBank};
 
 use super::space::Weather;
-use crate::level::read::{member, tile_order};
+use crate::level_file::{member, tile_order};
 use crate::{Ground, Kind, Level, Side, Square};
 
 const SCALES: std::ops::RangeInclusive<u8> = 4..=32;

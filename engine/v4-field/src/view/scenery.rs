@@ -23,7 +23,7 @@ pub(super) struct Scenery {
     /// `None` while the mission is shown as a map.
     pub space: Option<SpaceView>,
     /// By storey.
-    ground: Vec<OnceCell<Image>>,
+    ground: OnceCell<Vec<Image>>,
 }
 
 impl Scenery {
@@ -36,14 +36,13 @@ impl Scenery {
         let sounds = SoundBank::load(assets.files(), "field/sounds.json")?;
         let art = LevelArt::read(file, level, &sounds)?;
         let camera = Camera::load(assets.files(), level.size(), art.scale, framing)?;
-        let (liveries, figures, ground) =
-            (BTreeMap::new(), BTreeMap::new(), vec![OnceCell::new(); level.storeys().into()]);
+        let (liveries, figures, ground) = (BTreeMap::new(), BTreeMap::new(), OnceCell::new());
         Ok(Scenery { art, sounds, camera, liveries, figures, space: None, ground })
     }
 
-    /// It is painted when it is first shown.
+    /// Every storey is painted when the first is shown, so that no later frame has that to do.
     pub(super) fn ground(&self, level: &Level, storey: u8) -> &Image {
-        self.ground[usize::from(storey)]
-            .get_or_init(|| super::ground::paint(level, &self.art, self.camera.scale, storey))
+        let paint = |storey| super::ground::paint(level, &self.art, self.camera.scale, storey);
+        &self.ground.get_or_init(|| (0..level.storeys()).map(paint).collect())[usize::from(storey)]
     }
 }

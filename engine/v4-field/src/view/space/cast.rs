@@ -20,6 +20,8 @@ use crate::{Actor, ActorId, Event, STEP, Status, World, ticks};
 
 /// The share of the way to a clip that has taken an actor over, or back from it, that is gone in a tick.
 const FADE: f32 = 0.16;
+/// A verb takes less time than its clip does, so the clip is played this many times as fast.
+const BRISK: f32 = 1.7;
 /// A step of more than this many metres is a jump to another place.
 const JUMP: f32 = 1.5;
 /// Where the grip of a gun is in the viewer's hands, as metres to the left, up and ahead: at rest, and aiming.
@@ -137,7 +139,11 @@ impl Cast {
             if let Some((performer, montage)) =
                 cue.and_then(|(actor, montage)| Some((self.performers.get_mut(&actor)?, montage)))
             {
-                _ = performer.animator.play(graph, montage);
+                _ = performer.animator.play_at(
+                    graph,
+                    montage,
+                    if montage == "Fire" { 1.0 } else { BRISK },
+                );
             }
         }
     }

@@ -82,10 +82,8 @@ impl Figure {
                     palette.mesh(primitive),
                     primitive.influences.first().filter(|_| skin.is_some()),
                 );
-                let rigid = influences
-                    .is_none()
-                    .then(|| slot_of((part.joint, Mat4::IDENTITY)))
-                    .unwrap_or_default();
+                let rigid =
+                    if influences.is_none() { slot_of((part.joint, Mat4::IDENTITY)) } else { 0 };
                 for (index, vertex) in mesh.vertices.iter_mut().enumerate() {
                     (vertex.joints, vertex.weights) = match influences.map(|all| &all[index]) {
                         Some(own) => {

@@ -62,6 +62,9 @@ impl Extra {
 /// The first joint of each of the crowd's poses that one frame has so far: by outfit, loop and frame.
 pub(in crate::view) type ExtraPoses = BTreeMap<[usize; 3], u32>;
 
+/// A pose, and where it puts each joint.
+type Frame = (Pose, Vec<Mat4>);
+
 pub(in crate::view) struct Wardrobe {
     pub(super) motion: Motion,
     pub(super) graph: AnimGraph,
@@ -71,7 +74,7 @@ pub(in crate::view) struct Wardrobe {
     /// In the order of `Outfit::ALL`.
     figures: Vec<Figure>,
     /// For each of `LOOPS`: its length in seconds, and its frames.
-    loops: Vec<(f32, Vec<(Pose, Vec<Mat4>)>)>,
+    loops: Vec<(f32, Vec<Frame>)>,
 }
 
 impl fmt::Debug for Wardrobe {

@@ -6,7 +6,7 @@ use v4_core::content::UnknownName;
 use v4_core::{Key, Seconds};
 use v4_crowd::FlowField;
 
-use super::{Ground, InvalidLevel, Kind, Level, Part, SIDES};
+use crate::level::{Ground, InvalidLevel, Kind, Level, Part, SIDES};
 use crate::{Geometry, Side, Square, Terrain};
 
 /// Something that a level can hold and that a genre makes no use of. See [`Review::ignores`].

@@ -11,15 +11,9 @@ use v4_core::{Seconds, TickRate};
 
 use v4_schedules::{Node, Routine};
 
-use super::storeys::rows_key;
-use super::{InvalidLevel, Kind, Level, Part, Solids, Stop, Tile};
-use crate::{ActorId, Geometry, Side, Square};
+use crate::level::{FURTHEST_LAMP, LARGEST, MAX_STOREYS, Solids, Tile, rows_key};
+use crate::{ActorId, Geometry, InvalidLevel, Kind, Level, Part, Side, Square, Stop};
 
-/// In cells, each way.
-pub(super) const LARGEST: usize = 128;
-pub(super) const MAX_STOREYS: usize = 8;
-/// In metres.
-pub(super) const FURTHEST_LAMP: f32 = 30.0;
 /// What fits on the banner.
 const LONGEST_TITLE: usize = 44;
 const MAX_TILES: usize = 128;
