@@ -68,7 +68,12 @@ fn light_at(point: vec3f) -> vec2f {
 
 fn sunlight(point: vec3f, normal: vec3f) -> f32 {
     let seen = (frame.sun_projection * vec4f(point + normal * 2.5 * frame.shadow_texel, 1.0)).xyz;
-    let unshaded = textureSampleCompareLevel(shadow_map, shadow_sampler, seen.xy * vec2f(0.5, -0.5) + 0.5, seen.z - 0.0002);
+    let texel = 1.0 / vec2f(textureDimensions(shadow_map));
+    var unshaded = 0.0;
+    for (var tap = 0u; tap < 4u; tap++) {
+        let at = seen.xy * vec2f(0.5, -0.5) + 0.5 + (vec2f(f32(tap & 1u), f32(tap >> 1u)) * 1.5 - 0.75) * texel;
+        unshaded += 0.25 * textureSampleCompareLevel(shadow_map, shadow_sampler, at, seen.z - 0.0003);
+    }
     let beyond = smoothstep(0.9, 1.0, max(abs(seen.x), abs(seen.y)));
     return mix(unshaded, 0.5, beyond) * smoothstep(0.05, 0.12, dot(normal, frame.sun_direction));
 }

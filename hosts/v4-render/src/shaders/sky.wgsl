@@ -40,6 +40,7 @@ fn sky_fragment(in: SkyFragment) -> Output {
             color = mix(color, vec3f(1.0, 0.85, 0.5), is_lit * frame.is_city * (layer - 1.0) * 0.8);
         }
     }
-    return Output(vec4f(color, 1.0), vec4f(0.0));
+    // No ink is drawn where the ground ends at the horizon.
+    return Output(vec4f(color, step(0.01, ray.y)), vec4f(0.0));
 }
 

@@ -246,8 +246,8 @@ impl Builder<'_> {
         let across = if is_open(IVec2::X) || is_open(IVec2::NEG_X) { Vec2::X } else { Vec2::Y };
         let mut frame = Mesh::default();
         frame.cuboid(
-            Vec3::new(-0.5, LINTEL - 0.06, -0.54),
-            Vec3::new(0.5, LINTEL + 0.1, 0.54),
+            Vec3::new(-0.61, LINTEL - 0.06, -0.54),
+            Vec3::new(0.61, LINTEL + 0.1, 0.54),
             TRIM,
         );
         for side in [-1.0, 1.0] {

@@ -31,4 +31,5 @@ name-tactical-versus = Confronto Tático
 name-cold-store = Frigorífico
 name-pump-house = Casa das Bombas
 name-crouch = agachar
-name-lean = espiar
+name-lean-left = espiar esq.
+name-lean-right = espiar dir.

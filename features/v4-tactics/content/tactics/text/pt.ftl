@@ -17,4 +17,5 @@ name-next-specialist = próximo
 name-scout = Batedor
 name-doctor = Médica
 name-porter = Carregador
-name-turn = girar
+name-turn-left = girar esq.
+name-turn-right = girar dir.
