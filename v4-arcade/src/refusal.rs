@@ -20,6 +20,9 @@ pub enum SetupRefusal {
     /// The mission has fewer kits than there are players.
     #[error("the mission has no kit for player {0}")]
     NoKit(Seat),
+    /// The pawn from a campaign's last chapter cannot be played on.
+    #[error("{0}")]
+    Pawn(v4_core::InvalidState),
 }
 
 impl SetupRefusal {
@@ -30,6 +33,7 @@ impl SetupRefusal {
             SetupRefusal::Hero(refusal) => refusal.tag(),
             SetupRefusal::Weapon(_) => "setup-weapon",
             SetupRefusal::NoKit(_) => "setup-no-kit",
+            SetupRefusal::Pawn(_) => "setup-pawn",
         }
     }
 }

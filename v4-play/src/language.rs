@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use v4_canvas::Canvas;
 use v4_core::content::{ContentError, Files, Findings};
 use v4_core::text::{Catalogue, Locale};
 
 use v4_host::{Content, TEXT_FOLDER};
 
-/// Of those that a file has and the font lacks, so many are reported.
+/// Of those that a file has and no font does, so many are reported.
 const MAX_LETTERS: usize = 10;
 
 pub(crate) fn catalogue(content: &Content) -> Result<Catalogue, Findings> {
@@ -44,6 +45,7 @@ pub(crate) fn check(content: &Content, catalogue: &Catalogue) -> Result<(), Find
             )));
         }
     }
+    let mut canvas = Canvas::of_size(&v4_canvas::default_files(), glam::IVec2::ONE)?;
     for file in content
         .translations
         .iter()
@@ -53,22 +55,18 @@ pub(crate) fn check(content: &Content, catalogue: &Catalogue) -> Result<(), Find
         let is_a_comment = |at: usize| {
             file.text()[..at].rsplit('\n').next().is_some_and(|line| line.starts_with('#'))
         };
-        for (at, letter) in file
-            .text()
-            .char_indices()
-            .filter(|it| !it.1.is_whitespace() && !v4_canvas::has_glyph(it.1))
+        for (at, letter) in
+            file.text().char_indices().filter(|it| !it.1.is_whitespace() && !canvas.can_draw(it.1))
         {
             if !seen.contains(&letter)
                 && !is_a_comment(at)
                 && seen.len() < MAX_LETTERS
                 && seen.insert(letter)
             {
-                found.push(
-                    file.error_at_offset(
-                        at,
-                        format!("the font has no `{}`", letter.escape_debug()),
-                    ),
-                );
+                found.push(file.error_at_offset(
+                    at,
+                    format!("no font on this machine has `{}`", letter.escape_debug()),
+                ));
             }
         }
     }

@@ -36,6 +36,8 @@ struct Journal {
     path: Option<PathBuf>,
     /// `None` also if the path is a pipe or a device, or a write has failed.
     file: Option<File>,
+    /// Whether the file has ticks that have since been undone.
+    is_stale: bool,
 }
 
 impl Records {
@@ -49,7 +51,8 @@ impl Records {
             return;
         }
         let (now, ticks) = (now(), session.ticks());
-        let fresh = Journal { due: now + WRITE_EVERY, ticks, path: None, file: None };
+        let fresh =
+            Journal { due: now + WRITE_EVERY, ticks, path: None, file: None, is_stale: false };
         let mut journal = self.journal.take().filter(|own| own.ticks <= ticks).unwrap_or(fresh);
         if now >= journal.due && ticks > journal.ticks {
             if let Err(CommandError(cause)) = self.write(&mut journal, session) {
@@ -61,15 +64,23 @@ impl Records {
         self.journal = Some(journal);
     }
 
+    /// The game has gone back in time, so its file is next written from the start.
+    pub(crate) fn start_again(&mut self) {
+        if let Some(journal) = &mut self.journal {
+            (journal.ticks, journal.file, journal.is_stale) = (Tick(0), None, true);
+        }
+    }
+
     fn write(&mut self, journal: &mut Journal, session: &Session) -> Result<(), CommandError> {
         match (&journal.path, &mut journal.file) {
             (Some(path), Some(file)) => {
                 let bytes = session.recording().bytes_since(journal.ticks)?;
                 file.write_all(&bytes).map_err(|cause| output::unwritable(path, &cause))?;
             }
-            (Some(_), None) => {}
-            (None, _) => {
-                journal.path = self.next_path();
+            (Some(_), None) if !journal.is_stale => {}
+            (path, _) => {
+                (journal.path, journal.is_stale) =
+                    (path.clone().or_else(|| self.next_path()), false);
                 // What goes down a pipe cannot be replaced by the whole recording later.
                 let is_a_file = |path: &&Path| !path.exists() || path.is_file();
                 if let Some(path) = journal.path.as_deref().filter(is_a_file) {

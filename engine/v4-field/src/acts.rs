@@ -2,62 +2,25 @@
 
 use glam::{Vec2, Vec3};
 use v4_animation::{Clip, Placement, WarpContext, Warping};
-use v4_core::takedowns::{Fate, Situation, Stance, Takedown};
-use v4_core::{Key, Seconds, Tag, Ticks};
+use v4_core::{Seconds, Tag};
 
 use crate::state::Act;
-use crate::{Actor, ActorId, Event, Ground, Life, STEP, Square, World, WorldMut, ticks};
+use crate::{Actor, ActorId, Event, STEP, World, WorldMut};
 
 const ACTING: Tag = Tag::new("Held.Acting");
 /// Seen from above, a clip at its own speed is sluggish. So much of one passes in a step, in seconds.
 const CLIP_STEP: f32 = 1.8 * STEP;
-/// How far around a victim liquids and ledges are looked for, and where a warping attacker ends up. In metres.
-const SURROUNDINGS: f32 = 3.0;
-const GRAPPLING: f32 = 0.5;
 
 /// The animation's ground is X and Z.
-fn placement(at: Vec2, facing: Vec2) -> Placement {
+pub(crate) fn placement(at: Vec2, facing: Vec2) -> Placement {
     Placement::new(Vec3::new(at.x, 0.0, at.y), libm::atan2f(facing.x, facing.y))
 }
 
-fn flat(point: Vec3) -> Vec2 {
+pub(crate) fn flat(point: Vec3) -> Vec2 {
     Vec2::new(point.x, point.z)
 }
 
-impl Actor {
-    /// The actor whom this one is taking down.
-    pub fn victim(&self) -> Option<ActorId> {
-        if let Some(Act::TakingDown { victim, .. }) = self.act { Some(victim) } else { None }
-    }
-}
-
 impl<'a> World<'a> {
-    /// Two actors and what is around them, for the [library](Self::takedowns) to judge.
-    pub fn situation(self, attacker: &Actor, victim: &Actor) -> Situation {
-        let [one, other] = [attacker, victim].map(|it| Stance::new(it.at, it.facing));
-        let plain = Situation::new(one, other);
-        let plain =
-            if self.stop_of(victim).is_some_and(|it| it.seated) { plain.seated() } else { plain };
-        Square::near(victim, SURROUNDINGS).fold(plain, |so_far, (Square { cell, storey }, _)| {
-            let edge = victim.at.clamp(cell.as_vec2(), cell.as_vec2() + 1.0);
-            match self.level().ground(Square { cell, storey }) {
-                Ground::Water => so_far.liquid_at(edge),
-                Ground::Drop | Ground::Air => so_far.ledge_at(edge),
-                _ => so_far,
-            }
-        })
-    }
-
-    /// The takedowns that one could do on another now, in the library's order.
-    pub fn open_takedowns(self, attacker: &Actor, victim: &Actor) -> Vec<&'a Takedown> {
-        let is_free = victim.is_up()
-            && victim.act.is_none()
-            && (attacker.height - victim.height).abs() < 1.0
-            && self.geometry().is_clear(attacker, victim);
-        let situation = self.situation(attacker, victim);
-        self.takedowns().open(self.rules.cell, &situation).filter(|_| is_free).collect()
-    }
-
     /// The clip that an actor's hit reaction, or its getting up, is playing.
     pub fn reaction(self, actor: &Actor) -> Option<&'a Clip> {
         let (chooser, value) = match actor.act? {
@@ -70,32 +33,6 @@ impl<'a> World<'a> {
 }
 
 impl WorldMut<'_> {
-    /// Begins a takedown, through the ability that the library names for this cell. Returns whether it is open and began.
-    pub fn take_down(
-        &mut self,
-        attacker: ActorId,
-        victim: ActorId,
-        takedown: Key<Takedown>,
-    ) -> bool {
-        let (world, rules) = (self.world(), self.rules);
-        let pair = world.actor(attacker).zip(world.actor(victim));
-        let is_open = pair.is_some_and(|(one, other)| {
-            world.open_takedowns(one, other).iter().any(|it| it.id.key() == takedown)
-        });
-        let Some(row) = rules.takedowns.get(takedown).filter(|_| is_open) else { return false };
-        let begins =
-            row.ability(rules.cell).is_some_and(|verb| self.verb(attacker, verb, [victim]));
-        if begins {
-            self.carry(attacker, None);
-            self.begin(
-                attacker,
-                Some(Act::TakingDown { victim, takedown, left: ticks(row.seconds) }),
-            );
-            self.begin(victim, Some(Act::HeldBy(attacker)));
-        }
-        begins
-    }
-
     /// Plays a warp's clip, bent so that it lands in front of a mark that faces some way. [`Event::Landed`] says when.
     pub fn warp_to(&mut self, id: ActorId, context: WarpContext, mark: Vec2, facing: Vec2) {
         self.warp(id, context, placement(mark, facing), None);
@@ -149,7 +86,7 @@ impl WorldMut<'_> {
             Act::HeldBy(attacker) => {
                 actor.act.filter(|_| world.actor(attacker).and_then(Actor::victim) == Some(id))
             }
-            Act::TakingDown { victim, takedown, left } => self.grapple(id, victim, takedown, left),
+            act @ Act::TakingDown { .. } => self.grapple(id, act),
             Act::Warp { context, mut warping, mark, actor: other } => {
                 let (warp, before) = (rules.motion.manifest.warp(context).ok()?, warping.time());
                 let target = other
@@ -187,36 +124,5 @@ impl WorldMut<'_> {
             Act::Rising { down_for, time } => (time < world.reaction(actor)?.duration().0)
                 .then_some(Act::Rising { down_for, time: time + CLIP_STEP }),
         }
-    }
-
-    fn grapple(
-        &mut self,
-        attacker: ActorId,
-        victim: ActorId,
-        takedown: Key<Takedown>,
-        mut left: Ticks,
-    ) -> Option<Act> {
-        let (world, rules) = (self.world(), self.rules);
-        let (row, one) = (rules.takedowns.get(takedown)?, world.actor(attacker)?);
-        let at = world.actor(victim).filter(|it| it.is_up())?.feet();
-        let way = one.toward(at);
-        if row.clips.warps {
-            self.shove(attacker, way * (one.distance(at) - GRAPPLING) * 0.2);
-        }
-        self.actor_mut(attacker)?.turn_to(way);
-        left.count_down();
-        if !left.is_zero() {
-            return Some(Act::TakingDown { victim, takedown, left });
-        }
-        self.knock_down(
-            victim,
-            if row.leaves == Fate::Senseless { Life::Senseless(None) } else { Life::Dead },
-        );
-        if row.leaves == Fate::Gone {
-            self.remove(victim);
-        }
-        self.noise(at, rules.takedowns.noise(row.sound), None);
-        self.events.push(Event::TookDown { attacker, victim, takedown });
-        None
     }
 }

@@ -70,6 +70,11 @@ impl Actor {
 
     /// The hit box that a ray along the unit vector `way` enters first, and how far off that is.
     pub fn struck_by(&self, from: Vec3, way: Vec3) -> Option<(Zone, f32)> {
+        self.grazed_by(from, way, 0.0)
+    }
+
+    /// As [`struck_by`](Self::struck_by), with each box wider by `margin` metres.
+    pub(crate) fn grazed_by(&self, from: Vec3, way: Vec3, margin: f32) -> Option<(Zone, f32)> {
         let boxes = [
             (Zone::Head, [NECK, EYES, CROWN], HEAD * self.stature()),
             (Zone::Torso, [HIPS, CHEST, NECK], self.radius),
@@ -77,7 +82,7 @@ impl Actor {
         ];
         let entries = boxes.into_iter().filter_map(|(zone, heights, radius)| {
             let [bottom, middle, top] = heights.map(|height| self.body_point(height) - from);
-            Some((zone, enter_cylinder(way, middle.with_y(bottom.y), top.y, radius)?))
+            Some((zone, enter_cylinder(way, middle.with_y(bottom.y), top.y, radius + margin)?))
         });
         entries.min_by(|one, other| one.1.total_cmp(&other.1))
     }

@@ -47,6 +47,8 @@ pub enum Event {
     Found(ActorId),
     /// A message for the player, by its id. The sound of that name plays, if there is one.
     Said(Cow<'static, str>),
+    /// As `Said`, for the players of one `side` alone.
+    Told { side: Side, message: Cow<'static, str> },
     /// The mission is decided, and stops a moment later.
     Ended(Outcome),
 }

@@ -28,6 +28,8 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     const NEEDS: &'static [&'static str] = &[];
     /// The most players that the genre has seats for.
     const PLAYERS: u8 = 1;
+    /// Whether a player commands all of a side, and not one character. They all get the operator's perk.
+    const COMMANDS_A_SIDE: bool = false;
     /// The files of the mode's stages, under [`FOLDER`](Self::FOLDER).
     const LEVELS: &'static [&'static str] = &["level.json"];
     /// The behavior tree of the genre's sentries.

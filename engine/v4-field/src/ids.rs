@@ -18,6 +18,14 @@ pub enum Side {
     Foe,
 }
 
+impl Side {
+    /// The side that this one is against.
+    #[must_use]
+    pub fn other(self) -> Side {
+        if self == Side::Friend { Side::Foe } else { Side::Friend }
+    }
+}
+
 impl ActorId {
     /// The id as a number. Actors are numbered in the order in which they appear, and no number is used twice.
     pub fn number(self) -> u32 {

@@ -120,8 +120,7 @@ impl Level {
             part.routine = found.take(routine).flatten();
             level.cast.push(part);
         }
-        let is_a_friend =
-            |part: &Part| level.kinds.get(&part.kind).is_none_or(|kind| kind.side == Side::Friend);
+        let is_a_friend = |part: &Part| level.side_of(part).is_none_or(|side| side == Side::Friend);
         // Ids are given out in the order of the cast.
         match level.cast.iter().filter(|part| !part.reserve).position(is_a_friend) {
             Some(index) => level.hero = ActorId(index as u32),

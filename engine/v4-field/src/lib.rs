@@ -3,6 +3,7 @@
 mod acts;
 mod angles;
 mod belt;
+mod blades;
 mod body;
 mod bot;
 #[cfg(feature = "cheats")]
@@ -35,6 +36,7 @@ mod sentry_tree;
 mod square;
 mod state;
 mod status;
+mod takedowns;
 mod terrain;
 mod verbs;
 mod versus;
@@ -55,6 +57,7 @@ pub use v4_host::Setup;
 
 pub use crate::angles::{is_within_arc, turned};
 
+pub use crate::blades::Stroke;
 pub use crate::bot::GenreBot;
 pub use crate::combat::Shot;
 pub use crate::command::{Command, Look, Point};
@@ -63,14 +66,14 @@ pub use crate::genre::Genre;
 pub use crate::genre_tree::GenreTree;
 pub use crate::geometry::{Geometry, Impact};
 pub use crate::ids::{ActorId, Side};
-pub use crate::level::{Ground, Gun, InvalidLevel, Kind, Level, Part, Stop};
+pub use crate::level::{Ground, Gun, InvalidLevel, Kind, Level, Part, Stop, Walkway};
 pub use crate::mission::Mission;
 pub use crate::plan::Plan;
 pub use crate::plugin::{check, default_files, headless_plugin};
 pub use crate::replicated::ServerGenre;
 pub use crate::review::{Review, Unused};
 pub use crate::square::{STOREY, Square, at_height};
-pub use crate::state::{Actor, Life, Posture, Vigilance};
+pub use crate::state::{Actor, Life, Posture, Vigilance, Watch};
 pub use crate::status::Status;
 pub use crate::terrain::Terrain;
 pub use crate::versus::Versus;

@@ -12,7 +12,7 @@ use crate::state::{Field, Prediction};
 use crate::{Actor, Command, Event, Genre, Plan, World, WorldMut};
 
 /// Added to a genre's own, and raised when the field's step changes.
-const VERSION: u32 = 7;
+const VERSION: u32 = 8;
 /// From the verdict to the end, so that the player sees what happened.
 const ENDING: Ticks = Ticks(75);
 
@@ -102,6 +102,10 @@ impl<G: Genre> Simulation for Mission<G> {
         let mut field =
             populate(rules, setup).map_err(|cause| ContentError::new(&setup.mode, cause))?;
         let mut sim = WorldMut::new(&mut field, rules);
+        sim.welcome(setup).map_err(|cause| ContentError::new(&setup.mode, cause))?;
+        if G::COMMANDS_A_SIDE {
+            sim.give_perks_to_sides(&setup.operators);
+        }
         let genre = G::begin(&mut sim, &plan.tuning).map_err(|fault| fault.within(&plan.file))?;
         sim.give_perks(&setup.operators);
         Ok(Mission { field, genre, prediction: None })

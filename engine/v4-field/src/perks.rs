@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use v4_core::content::{Files, Findings, Version};
 use v4_core::{Key, Name};
-use v4_gameplay::Effect;
+use v4_gameplay::{Effect, Pawn};
+
+use crate::ActorId;
 
 pub(crate) const FILE: &str = "field/perks.json";
 
@@ -39,6 +41,11 @@ impl Perks {
         }
         perks.sort();
         found.or(Perks(perks))
+    }
+
+    /// The perk that a pawn has.
+    pub(crate) fn on(&self, pawn: &Pawn<ActorId>) -> Option<Key<Effect>> {
+        self.0.iter().map(|(_, effect)| *effect).find(|effect| pawn.stacks(*effect) > 0)
     }
 
     pub(crate) fn of(&self, operator: &str) -> Option<Key<Effect>> {

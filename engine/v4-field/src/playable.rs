@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use v4_core::content::UnknownName;
-use v4_core::{Rng, Seat};
+use v4_core::{Outcome, Rng, Seat, Simulation};
 use v4_gameplay::{Grant, Refusal};
 use v4_host::{Carried, Playable, Tally};
 
@@ -21,6 +21,9 @@ impl<G: GenreBot> Playable for Mission<G> {
             (self.field.deaths, self.field.score, self.field.score);
         (tally.difficulty, tally.carried) =
             (self.field.directing.as_ref().map(|own| own.director.level()), vec![carried]);
+        tally.pawn = (self.outcome() == Outcome::Cleared)
+            .then(|| self.world(plan).departing_pawn())
+            .flatten();
         tally.warnings = plan.warnings().iter().map(ToString::to_string).collect();
         tally
     }

@@ -3,12 +3,15 @@
 use glam::Vec2;
 use v4_core::Seat;
 use v4_gameplay::prediction::{Authority, Request};
+use v4_host::Setup;
 
 use crate::state::{Field, Player};
-use crate::{Actor, ActorId, World, WorldMut, turned};
+use crate::{Actor, ActorId, Side, World, WorldMut, turned};
 
 /// How far from the hero the other players begin, in metres.
 const SPACING: f32 = 1.0;
+/// The effect that a pawn gains a stack of with each chapter that it comes to.
+const VETERAN: &str = "Campaign.Veteran";
 
 impl Field {
     /// An actor, and on a server the authority over its abilities if it is a player.
@@ -41,6 +44,11 @@ impl<'a> World<'a> {
     pub fn seat_of(self, id: ActorId) -> Option<Seat> {
         let mut seats = Seat::all(self.field.seats).zip(&self.field.players);
         seats.find(|(_, player)| player.actor == id).map(|(seat, _)| seat)
+    }
+
+    /// The side that a seat plays for. In a [`Versus`](crate::Versus) mode, seats take turns.
+    pub fn side_of(self, seat: Seat) -> Side {
+        if self.is_versus() && seat.index() % 2 == 1 { Side::Foe } else { Side::Friend }
     }
 
     /// Whether a server has nobody in a seat, so that a bot may play it.
@@ -90,11 +98,53 @@ impl WorldMut<'_> {
     /// Gives each seat's character the perk of that seat's operator.
     pub(crate) fn give_perks(&mut self, operators: &[String]) {
         for (seat, operator) in Seat::all(self.field.seats).zip(operators) {
-            if let Some((id, perk)) =
-                self.world().player(seat).map(Actor::id).zip(self.rules.perks.of(operator))
-            {
-                self.apply(id, perk);
+            self.world().player(seat).map(Actor::id).inspect(|id| self.give_perk(*id, operator));
+        }
+    }
+
+    /// Gives all of a side the perk of the first operator who commands it.
+    pub(crate) fn give_perks_to_sides(&mut self, operators: &[String]) {
+        let sides =
+            [Side::Friend, Side::Foe].into_iter().filter(|side| self.rules.is_played(*side));
+        for (side, operator) in Vec::from_iter(sides.zip(operators)) {
+            for id in Vec::from_iter(self.world().standing(side).map(Actor::id)) {
+                self.give_perk(id, operator);
             }
         }
+    }
+
+    /// A pawn that has come from another chapter has its perk already.
+    fn give_perk(&mut self, id: ActorId, operator: &str) {
+        let perks = &self.rules.perks;
+        let has_none = self.world().actor(id).is_some_and(|actor| perks.on(&actor.pawn).is_none());
+        if let Some(perk) = perks.of(operator).filter(|_| has_none) {
+            self.apply(id, perk);
+        }
+    }
+
+    /// Gives the hero the pawn that has won the last chapter of a campaign.
+    pub(crate) fn welcome(&mut self, setup: &Setup) -> Result<(), String> {
+        let (rules, aid) = (self.rules, self.field.aid);
+        let (id, seed) = (rules.level.hero, self.field.seed_for(rules.level.hero));
+        let pawn = setup.arriving_pawn(&rules.gameplay, id, rules.cell);
+        let Some(pawn) = pawn.map_err(|fault| fault.to_string())? else { return Ok(()) };
+        let Some(hero) = self.actor_mut(id) else { return Ok(()) };
+        let Some(kind) = rules.level.kinds().get(hero.kind) else { return Ok(()) };
+        hero.pawn = rules.outfit(pawn, kind).map_err(|cause| cause.to_string())?.seeded(seed);
+        hero.take_aid(&rules.gameplay, aid);
+        self.apply(id, VETERAN);
+        Ok(())
+    }
+}
+
+impl World<'_> {
+    /// The JSON of the hero's pawn, without what this mission gave it.
+    pub(crate) fn departing_pawn(self) -> Option<String> {
+        let (hero, gameplay) = (self.hero()?, &self.rules.gameplay);
+        let mut pawn = hero.pawn.clone();
+        let grants = self.rules.grants.iter().filter_map(|grant| hero.pawn.receipt_for(grant));
+        grants.chain(hero.hold).for_each(|receipt| _ = pawn.revoke(gameplay, receipt));
+        pawn.take_events().for_each(drop);
+        serde_json::to_string(&pawn).ok()
     }
 }

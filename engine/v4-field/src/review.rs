@@ -76,7 +76,7 @@ impl<'a> Review<'a> {
     /// they must be able to see one: 0 if they must walk up to it.
     pub fn reaches_foes(&mut self, range: impl Fn(&Part) -> f32) {
         let reached = self.reached();
-        for (index, part, _) in self.cast().filter(|(.., kind)| kind.side == Side::Foe) {
+        for (index, part, _) in self.cast_of(Side::Foe) {
             let (start, range, geometry) =
                 (part.stops[0].at, range(part), Geometry::new(self.level, &self.terrain));
             let sees =
@@ -166,9 +166,13 @@ impl<'a> Review<'a> {
         parts.filter_map(|(index, part)| Some((index, part, level.kinds.get(&part.kind)?)))
     }
 
+    fn cast_of(&self, side: Side) -> impl Iterator<Item = (usize, &'a Part, &'a Kind)> + use<'a> {
+        self.cast().filter(move |(_, part, kind)| part.side.unwrap_or(kind.side) == side)
+    }
+
     /// The squares that some friend can walk to.
     fn reached(&self) -> Vec<Square> {
-        let friends = self.cast().filter(|(.., kind)| kind.side == Side::Friend);
+        let friends = self.cast_of(Side::Friend);
         let starts = Vec::from_iter(friends.map(|(_, part, _)| part.stops[0].at));
         if self.level.is_flat() {
             let ways =

@@ -53,8 +53,16 @@ impl Rules {
     }
 
     pub(crate) fn pawn(&self, id: ActorId, kind: &Kind) -> Result<Pawn<ActorId>, Refusal> {
+        self.outfit(Pawn::new(&self.gameplay, id, self.cell.name())?, kind)
+    }
+
+    /// Gives a pawn its kind's stats and verbs, and what the mode grants.
+    pub(crate) fn outfit(
+        &self,
+        mut pawn: Pawn<ActorId>,
+        kind: &Kind,
+    ) -> Result<Pawn<ActorId>, Refusal> {
         let gameplay = &*self.gameplay;
-        let mut pawn = Pawn::new(gameplay, id, self.cell.name())?;
         kind.stats.iter().try_for_each(|(name, value)| pawn.set_base(gameplay, name, *value))?;
         kind.verbs.iter().try_for_each(|verb| pawn.grant(gameplay, verb).map(drop))?;
         let mut grants = self.grants.iter().filter(|_| self.is_played(kind.side));

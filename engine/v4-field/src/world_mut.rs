@@ -8,10 +8,10 @@ use v4_core::{Key, Outcome, Rng};
 
 use crate::rules::Rules;
 use crate::state::{Belt, Field, Prediction};
-use crate::{Actor, ActorId, Event, Kind, Life, Place, Posture, Square, Terrain, World};
+use crate::{Actor, ActorId, Event, Kind, Life, Place, Posture, Side, Square, Terrain, World};
 
 /// More are not spawned.
-pub(crate) const MAX_ACTORS: usize = 1024;
+pub(crate) const MAX_ACTORS: usize = 2048;
 
 /// Write access to a mission during a step: verbs, walking, damage, takedowns, gadgets and warps.
 ///
@@ -67,12 +67,26 @@ impl<'a> WorldMut<'a> {
         self.field.place_of(id).map(|at| &mut self.field.actors[at])
     }
 
-    /// Adds an actor, unless the level has no such kind or there are 1,024 already.
+    /// Adds an actor, unless the level has no such kind or there are 2,048 already.
     pub fn spawn(&mut self, kind: impl Into<Key<Kind>>, at: impl Place) -> Option<ActorId> {
-        self.spawn_kind(kind.into(), at.y_up())
+        self.spawn_kind(kind.into(), at.y_up(), None)
     }
 
-    fn spawn_kind(&mut self, key: Key<Kind>, at: Vec3) -> Option<ActorId> {
+    /// As [`spawn`](Self::spawn), for an actor that another makes. It is on that one's side, and has its perk.
+    pub fn spawn_for(
+        &mut self,
+        maker: ActorId,
+        kind: Key<Kind>,
+        at: impl Place,
+    ) -> Option<ActorId> {
+        let maker = self.world().actor(maker)?;
+        let (side, perk) = (maker.side, self.rules.perks.on(&maker.pawn));
+        let id = self.spawn_kind(kind, at.y_up(), Some(side))?;
+        perk.into_iter().for_each(|perk| self.apply(id, perk));
+        Some(id)
+    }
+
+    fn spawn_kind(&mut self, key: Key<Kind>, at: Vec3, side: Option<Side>) -> Option<ActorId> {
         let id = ActorId(self.field.next_id);
         let kind =
             self.rules.level.kinds().get(key).filter(|_| self.field.actors.len() < MAX_ACTORS)?;
@@ -90,7 +104,7 @@ impl<'a> WorldMut<'a> {
             dressed_as: key,
             exposure: 1.0,
             kind: key,
-            side: kind.side,
+            side: side.unwrap_or(kind.side),
             radius: kind.radius,
             life: Life::Up,
             full_health: pawn.get("Health").unwrap_or(0.0).max(1.0),
@@ -101,6 +115,7 @@ impl<'a> WorldMut<'a> {
             load: None,
             belt: Belt::default(),
             sentry: None,
+            watch: None,
         });
         self.field.actors.last_mut()?.take_aid(&self.rules.gameplay, self.field.aid);
         Some(id)
@@ -111,7 +126,7 @@ impl<'a> WorldMut<'a> {
         let rules = self.rules;
         let written = rules.level.cast().get(part)?;
         let first = &written.stops[0];
-        let id = self.spawn(&written.kind, first.position())?;
+        let id = self.spawn_kind(written.kind.key(), first.position(), written.side)?;
         let actor = self.actor_mut(id)?;
         (actor.part, actor.facing) =
             (Some(part as u16), first.faces.map_or(Vec2::Y, |it| it.way()));
@@ -172,6 +187,11 @@ impl<'a> WorldMut<'a> {
     /// Sends [`Event::Said`], for a view to show the message of that id.
     pub fn say(&mut self, message: &'static str) {
         self.events.push(Event::Said(message.into()));
+    }
+
+    /// As [`say`](Self::say), to the players of one side alone.
+    pub fn tell_side(&mut self, side: Side, message: &'static str) {
+        self.events.push(Event::Told { side, message: message.into() });
     }
 
     /// Adds to the score.

@@ -26,7 +26,7 @@ impl Campaign {
         Ok(&self.chapters[stage.among(self.titles.iter().map(String::as_str))?])
     }
 
-    /// The setup for the chapter's own mode. Only the score goes on, and the session keeps that.
+    /// The setup for the chapter's own mode. The pawn goes on to it, and the session keeps the score.
     pub(crate) fn chapter_setup(&self, setup: &Setup) -> Result<Setup, UnknownStage> {
         let Chapter { experience, stage, .. } = self.chapter(&setup.stage)?;
         Ok(Setup {

@@ -48,6 +48,12 @@ pub trait Game: Any + fmt::Debug + sealed::Sealed {
     /// Carries out a cheat. See [`Playable::cheat`].
     #[cfg(feature = "cheats")]
     fn cheat(&mut self, cheat: &Invocation);
+    /// A copy of the state, for [`go_back`](Self::go_back).
+    fn snapshot(&self) -> Box<dyn Any>;
+
+    /// Goes back to a [`snapshot`](Self::snapshot) of this game. One of another kind of game is passed over.
+    fn go_back(&mut self, snapshot: &dyn Any);
+
     /// Runs [`sync_test`] on a copy, from the present state and with these commands for each tick.
     /// The inner error says what did not rewind.
     fn sync_test(
@@ -102,6 +108,17 @@ impl<P: Playable> Game for Running<P> {
         self.events.clear();
         self.events.push(events);
         Ok(())
+    }
+
+    fn snapshot(&self) -> Box<dyn Any> {
+        Box::new(self.state.clone())
+    }
+
+    fn go_back(&mut self, snapshot: &dyn Any) {
+        if let Some(state) = snapshot.downcast_ref() {
+            self.state.clone_from(state);
+            self.events.clear();
+        }
     }
 
     fn outcome(&self) -> Outcome {

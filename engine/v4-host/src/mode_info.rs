@@ -30,7 +30,7 @@ pub struct ModeInfo {
     pub progression: Progression,
     /// The path of a picture to show when a campaign is won.
     pub ending: Option<String>,
-    /// The id of a message to show before a game.
+    /// The id of a message to show before a game. One with `-2` after that id is shown for stage 2, and so on.
     pub briefing: Option<String>,
     /// The gadgets that can be chosen before a game.
     pub loadout: Loadout,

@@ -67,6 +67,8 @@ pub struct Tally {
     pub warnings: Vec<String>,
     /// What each seat would take into a next stage.
     pub carried: Vec<Carried>,
+    /// Once the game is won, the JSON of the first seat's pawn, for [`Setup::pawn`].
+    pub pawn: Option<String>,
     /// The director's level, in a game that has one. Above zero is harder.
     pub difficulty: Option<i16>,
 }

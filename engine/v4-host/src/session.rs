@@ -14,6 +14,13 @@ struct EarlierChapters {
     deaths: u32,
 }
 
+/// A moment to go back to.
+#[derive(Debug)]
+struct QuickSave {
+    state: Box<dyn std::any::Any>,
+    recording: Recording<Setup, AnyInput>,
+}
+
 /// A game and its recording. In a campaign of modes, one session goes on from chapter to chapter.
 #[derive(Debug)]
 pub struct Session {
@@ -26,6 +33,7 @@ pub struct Session {
     cells: Vec<Cell>,
     /// How many of the recording's switches have been made.
     switches_made: usize,
+    quick_save: Option<QuickSave>,
     /// Across machines the game runs ahead on guesses, and this is how it really stands.
     pub(crate) confirmed_outcome: Option<Outcome>,
     #[cfg(feature = "cheats")]
@@ -56,6 +64,7 @@ impl Session {
             cells: vec![host.cell_for(&setup)],
             setup,
             switches_made: 0,
+            quick_save: None,
             confirmed_outcome: None,
             #[cfg(feature = "cheats")]
             cheats: host.cheats(),
@@ -129,6 +138,28 @@ impl Session {
         self.recording.push(inputs, hash, self.game().outcome());
     }
 
+    /// Keeps the game as it is now, in place of any earlier quick save, until the chapter or the
+    /// experience changes. Returns false, and does nothing, if the game is over or across machines.
+    pub fn quick_save(&mut self) -> bool {
+        let is_allowed = !self.is_over() && self.confirmed_outcome.is_none();
+        if is_allowed {
+            let (state, recording) = (self.game().snapshot(), self.recording.clone());
+            self.quick_save = Some(QuickSave { state, recording });
+        }
+        is_allowed
+    }
+
+    /// Goes back to the quick save, and returns whether there is one. The recording goes back too, so
+    /// it replays as one game with nothing undone.
+    pub fn quick_load(&mut self) -> bool {
+        let Some((save, game)) = self.quick_save.as_ref().zip(self.game.as_mut()) else {
+            return false;
+        };
+        game.go_back(&*save.state);
+        self.recording.clone_from(&save.recording);
+        true
+    }
+
     /// Loads another experience under the running game, between two steps, and notes that in the
     /// recording. What it grants reaches the live pawns, and what only the last one granted is taken
     /// from them. Its features and components count from the next game. A failure changes nothing.
@@ -155,6 +186,7 @@ impl Session {
         }
         host.load_into(&mut self.game, experience)?;
         self.switches_made += 1;
+        self.quick_save = None;
         Ok(())
     }
 
@@ -169,6 +201,7 @@ impl Session {
             stage,
             cheats,
             carried: tally.carried,
+            pawn: tally.pawn.filter(|_| self.earlier.is_some()),
             difficulty: tally.difficulty.unwrap_or(0),
             gadgets: Vec::new(),
             switches: Vec::new(),
@@ -185,6 +218,7 @@ impl Session {
         host.enter(&next)?;
         self.game = Some(host.launch(&next)?);
         self.cells.push(host.cell_for(&next));
+        self.quick_save = None;
         (self.setup, self.earlier) = (next, Some(EarlierChapters { score, deaths }));
         #[cfg(feature = "cheats")]
         {

@@ -2,13 +2,16 @@ use std::convert::Infallible;
 use std::path::Path;
 use std::str::FromStr;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use v4_core::content::{UnknownName, loosely};
-use v4_core::{Printable, Tick};
+use v4_core::{Cell, InvalidState, Printable, Tick};
+use v4_gameplay::{Definitions, EntityId, Pawn};
 
 /// The longest id, title or cheat, in bytes.
 const MAX_TEXT: usize = 256;
 const MAX_PATH: usize = 4096;
+const MAX_PAWN: usize = 65_536;
 /// The most operators, gadgets, seats or items of a seat.
 const MAX_CHOICES: usize = 255;
 /// The most cheats or switches.
@@ -41,6 +44,9 @@ pub struct Setup {
     /// What each seat brings from the stage before. Empty for a fresh start.
     #[serde(default)]
     pub carried: Vec<Carried>,
+    /// In a campaign of modes, the JSON of the first seat's pawn as the chapter before left it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pawn: Option<String>,
     /// The level at which the stage before left the director, in a mode that has one.
     #[serde(default)]
     pub difficulty: i16,
@@ -110,11 +116,25 @@ impl Setup {
             operators: Vec::new(),
             gadgets: Vec::new(),
             carried: Vec::new(),
+            pawn: None,
             difficulty: 0,
             cheats: Vec::new(),
             switches: Vec::new(),
             is_served: false,
         }
+    }
+
+    /// The [`pawn`](Self::pawn) that the chapter before left, [switched](Pawn::transfer) to a cell and known as `id`.
+    pub fn arriving_pawn<E: EntityId + DeserializeOwned>(
+        &self,
+        definitions: &Definitions,
+        id: E,
+        cell: Cell,
+    ) -> Result<Option<Pawn<E>>, InvalidState> {
+        let Some(json) = &self.pawn else { return Ok(None) };
+        let pawn = serde_json::from_str::<Pawn<E>>(json)
+            .map_err(|cause| InvalidState::new("pawn", cause))?;
+        pawn.transfer(definitions, id, cell).map(Some).map_err(|fault| fault.within("pawn"))
     }
 
     /// Refuses a setup that is larger than any real one, or has a control character in a name.
@@ -130,7 +150,9 @@ impl Setup {
         }
         check_texts("operators", &self.operators, MAX_CHOICES)?;
         check_texts("gadgets", &self.gadgets, MAX_CHOICES)?;
-        if self.carried.len() > MAX_CHOICES {
+        if self.pawn.as_ref().is_some_and(|json| json.len() > MAX_PAWN) {
+            return Err(InvalidSetup::TooLong { key: "pawn", most: MAX_PAWN });
+        } else if self.carried.len() > MAX_CHOICES {
             return Err(InvalidSetup::TooMany { key: "carried", most: MAX_CHOICES });
         }
         for carried in &self.carried {

@@ -30,6 +30,14 @@ pub enum Control {
     Action7,
     Action8,
     Action9,
+    Slot1,
+    Slot2,
+    Slot3,
+    Slot4,
+    /// The host keeps the game as it is now. No pad has this.
+    QuickSave,
+    /// The host goes back to the game that it has kept. No pad has this.
+    QuickLoad,
 }
 
 /// A player's keys, by the input that they stand for. In a file:
@@ -147,6 +155,11 @@ impl FromIterator<Control> for Pad {
                 Control::Action7 => pad = pad.with(Button::Action7),
                 Control::Action8 => pad = pad.with(Button::Action8),
                 Control::Action9 => pad = pad.with(Button::Action9),
+                Control::Slot1 => pad = pad.with(Button::Slot1),
+                Control::Slot2 => pad = pad.with(Button::Slot2),
+                Control::Slot3 => pad = pad.with(Button::Slot3),
+                Control::Slot4 => pad = pad.with(Button::Slot4),
+                Control::QuickSave | Control::QuickLoad => {}
             }
         }
         pad.with_stick(high - low)

@@ -16,6 +16,7 @@ pub enum KeyboardKey {
     Comma, Period, Slash, Semicolon, Quote, BracketLeft, BracketRight, Backslash, Minus, Equal,
     Backquote,
     MouseLeft, MouseRight, MouseMiddle,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9,
 }
 
 impl KeyboardKey {

@@ -31,6 +31,14 @@ pub enum Button {
     Action8 = 1024,
     /// The ninth action button.
     Action9 = 2048,
+    /// The first of four numbered slots, such as control groups.
+    Slot1 = 4096,
+    /// The second slot.
+    Slot2 = 8192,
+    /// The third slot.
+    Slot3 = 16_384,
+    /// The fourth slot.
+    Slot4 = 32_768,
 }
 
 /// A virtual gamepad: one stick, and the buttons that are down in one tick.

@@ -6,6 +6,7 @@ use v4_core::{Name, TickRate, Ticks};
 
 use crate::palette;
 use crate::palette::MUTED;
+use crate::width_of;
 use crate::{Align, Area, CANVAS, Color, GLYPH, Scene, Seat, Sprite};
 
 const PANEL: Color = palette::NIGHT.with_alpha(200);
@@ -161,10 +162,6 @@ impl Widget {
             }
         }
     }
-}
-
-fn width_of(text: &str) -> i32 {
-    text.chars().count() as i32 * GLYPH.x
 }
 
 /// In as few lines as hold it, each with as many entries.

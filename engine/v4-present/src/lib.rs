@@ -23,7 +23,7 @@ pub use glam::{IVec2, Vec2};
 pub use hud::{Layout, Readout, Widget, stopwatch};
 pub use image::{Area, CANVAS, Image};
 pub use livery::Livery;
-pub use scene::{Align, Blit, Draw, GLYPH, Scene};
+pub use scene::{Align, Blit, Draw, GLYPH, Scene, width_of};
 pub use song::{Drum, Note, Score, Song, Voice};
 pub use sound::{Sound, Tone, Wave};
 pub use v4_core::Seat;

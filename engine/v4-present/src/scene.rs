@@ -131,7 +131,7 @@ pub enum Draw<'a> {
     /// A smooth line of the given `width` through some `points`.
     Line { points: Vec<Vec2>, width: f32, color: Color },
     /// One line of `text` from its top left corner `at`, each character [`GLYPH`] times `scale`.
-    Text { text: String, at: IVec2, scale: i32, color: Color },
+    Text { text: String, at: IVec2, align: Align, scale: i32, color: Color },
 }
 
 /// One frame: a background, and what is drawn over it from back to front.
@@ -221,7 +221,12 @@ impl<'a> Scene<'a> {
         color: Color,
     ) {
         let text = text.into();
-        let at = align.corner(at, text.chars().count() as i32 * GLYPH.x * scale);
-        self.draws.push(Draw::Text { text, at, scale, color });
+        let at = align.corner(at, width_of(&text) * scale);
+        self.draws.push(Draw::Text { text, at, align, scale, color });
     }
+}
+
+/// The pixels that a line of text is given, at a scale of 1. A Chinese, Japanese or Korean character has two columns.
+pub fn width_of(text: &str) -> i32 {
+    unicode_width::UnicodeWidthStr::width(text) as i32 * GLYPH.x
 }

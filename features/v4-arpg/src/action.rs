@@ -8,12 +8,16 @@ pub enum Action {
     Begin(Move),
     /// Takes the next spell in hand.
     NextSpell,
+    /// Lets go of the foe that the hero is locked on to, or locks on again.
+    ToggleLock,
+    /// Locks on to another foe.
+    NextTarget,
 }
 
 /// One of the hero's moves. It makes one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
-    /// A quick blow.
+    /// A quick blow. Several in a row are a combo.
     Light,
     /// A slow blow, which takes more health and posture.
     Heavy,
@@ -21,7 +25,7 @@ pub enum Move {
     Parry,
     /// A roll along the command's walk, during part of which nothing hits.
     Dodge,
-    /// A lunge at a master whose posture is broken.
+    /// A lunge at a foe whose posture is broken.
     Finisher,
     /// Casts the spell in hand.
     Spell,

@@ -1,11 +1,18 @@
-//! The master as the host of his tree, `arpg/master.json`.
+//! A foe as the host of its tree, `arpg/master.json`.
 
-use v4_field::WorldMut;
 use v4_field::v4_behavior::{Brain, Call, Host, Kind, Param, Status, TargetId, Value, Vocabulary};
+use v4_field::{Actor, ActorId, Side, Vec2, WorldMut};
 
-use crate::master::{ATTACK, lunge_ticks, openers};
+use crate::foes::{ATTACK, lunge_ticks};
 use crate::tuning::Attack;
 use crate::{ActionRpg, Tuning};
+
+/// No more foes than this are in the middle of an attack at once, and they begin so many ticks apart.
+const MOST_ATTACKERS: usize = 2;
+const STAGGERED: u32 = 35;
+/// In metres: the room that foes leave one another, and how near one must be to wake with another.
+const ELBOW_ROOM: f32 = 0.8;
+const COMPANY: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Task {
@@ -17,7 +24,7 @@ pub(crate) enum Task {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Fact {
-    /// Whether he is not held, and the hero is up and can be seen.
+    /// Whether it is not held, and the hero is up and can be seen.
     Free,
     Ready,
     Attacking,
@@ -51,30 +58,53 @@ pub(crate) fn vocabulary() -> Vocabulary<Task, Fact> {
         .fact_about("lunge", Fact::Lunge, Kind::Target, Kind::Number)
 }
 
-struct MasterHost<'a, 'w> {
+struct FoeHost<'a, 'w> {
     duel: &'a mut ActionRpg,
     sim: &'a mut WorldMut<'w>,
     tuning: &'a Tuning,
+    id: ActorId,
 }
 
-impl Host for MasterHost<'_, '_> {
+impl FoeHost<'_, '_> {
+    /// The hero, and this foe.
+    fn pair(&self) -> Option<(&Actor, &Actor)> {
+        self.sim.world().actor(self.duel.hero).zip(self.sim.world().actor(self.id))
+    }
+
+    /// Foes take turns, so that each blow can be answered.
+    fn is_its_turn(&self) -> bool {
+        let now = self.sim.world().now();
+        let mut swings = self.duel.fighters().filter_map(|fighter| fighter.coming());
+        self.duel.fighter(self.id).is_some_and(|own| now >= own.resumes)
+            && swings.clone().count() < MOST_ATTACKERS
+            && swings.all(|swing| now.since(swing.began).0 >= STAGGERED)
+    }
+
+    /// The way out from among the other foes.
+    fn elbowing(&self, foe: &Actor) -> Vec2 {
+        let others = self.sim.world().standing(Side::Foe).filter(|other| other.id() != self.id);
+        others.map(|other| other.toward(foe) * (ELBOW_ROOM - other.gap(foe)).max(0.0)).sum()
+    }
+}
+
+impl Host for FoeHost<'_, '_> {
     type Task = Task;
     type Fact = Fact;
 
     fn fact(&self, fact: Fact, subject: Value) -> Value {
-        let world = self.sim.world();
-        let Some((hero, master)) = self.duel.pair(world) else { return Value::None };
+        let Some((hero, foe)) = self.pair() else { return Value::None };
         let attack = subject.key::<Attack>().and_then(|key| self.tuning.attacks.get(key));
+        let pause = |end: usize| self.tuning.pause[end].0 / self.duel.haste(self.tuning, self.id);
         match fact {
             Fact::Free => {
-                (hero.is_up() && !hero.is(v4_field::Status::Cloaked) && !master.is_held()).into()
+                (hero.is_up() && !hero.is(v4_field::Status::Cloaked) && !foe.is_held()).into()
             }
-            Fact::Ready => (world.now() >= self.duel.master.resumes).into(),
-            Fact::Attacking => master.pawn().is_running(ATTACK).into(),
-            Fact::Gap => master.gap(hero).max(0.0).into(),
-            Fact::Health => master.health().into(),
-            Fact::LeastPause => self.tuning.pause[0].0.into(),
-            Fact::MostPause => self.tuning.pause[1].0.into(),
+            Fact::Ready => self.is_its_turn().into(),
+            Fact::Attacking => foe.pawn().is_running(ATTACK).into(),
+            Fact::Gap => foe.gap(hero).max(0.0).into(),
+            Fact::Health => foe.health().into(),
+            Fact::LeastPause => pause(0).into(),
+            Fact::MostPause => pause(1).into(),
             Fact::Below => attack.map(|attack| attack.below).into(),
             Fact::Reach => attack.map(|attack| attack.reach).into(),
             Fact::Lunge => attack.map(|attack| attack.lunge).into(),
@@ -83,27 +113,28 @@ impl Host for MasterHost<'_, '_> {
     }
 
     fn targets(&self, _: Fact, visit: &mut dyn FnMut(TargetId)) {
-        openers(self.tuning).for_each(|(name, _)| visit(name.key().bits().into()));
+        let lesser = self.pair().and_then(|(_, foe)| self.tuning.lesser(foe));
+        self.tuning.openers(lesser).for_each(|name| visit(name.key().bits().into()));
     }
 
     fn run(&mut self, task: Task, call: &mut Call<'_>) -> Status {
-        let Some((hero, master)) = self.duel.pair(self.sim.world()) else { return Status::Failure };
-        let (id, mut way) = (master.id(), Some(master.toward(hero.at)));
+        let Some((hero, foe)) = self.pair() else { return Status::Failure };
+        let (id, mut way) = (self.id, Some(foe.toward(hero)));
         let status = match task {
             Task::WindUp => {
                 let Some(attack) = call.value("attack").key() else { return Status::Failure };
-                self.duel.wind_up(self.sim, self.tuning, attack, None);
-                return Status::of(self.duel.master.swing.is_some());
+                return Status::of(self.duel.wind_up(self.sim, self.tuning, id, attack, None));
             }
-            Task::FollowThrough if !master.pawn().is_running(ATTACK) => return Status::Success,
+            Task::FollowThrough if !foe.pawn().is_running(ATTACK) => return Status::Success,
             Task::FollowThrough => {
-                let swing = self.duel.master.swing.filter(|_| hero.is_up() && !master.is_held());
-                match (swing.and_then(|it| self.tuning.attacks.get(it.attack)), lunge_ticks(master))
-                {
+                let swing = self.duel.fighter(id).and_then(|fighter| fighter.coming());
+                let swing = swing.filter(|it| {
+                    hero.is_up() && !foe.is_held() && self.sim.world().now() < it.lands
+                });
+                match (swing.and_then(|it| self.tuning.attacks.get(it.attack)), lunge_ticks(foe)) {
                     (Some(_), None) => {}
                     (Some(attack), Some((_, all))) => {
-                        let step =
-                            master.facing * (attack.lunge / all).min(master.gap(hero).max(0.0));
+                        let step = foe.facing * (attack.lunge / all).min(foe.gap(hero).max(0.0));
                         self.sim.shove(id, step);
                         way = None;
                     }
@@ -112,13 +143,18 @@ impl Host for MasterHost<'_, '_> {
                 Status::Running
             }
             Task::StepIn => {
-                self.sim.walk(id, way.take().unwrap_or_default());
+                let path = self.sim.world().geometry().way(foe, hero).or(way.take());
+                let step = (path.unwrap_or_default() + self.elbowing(foe)).clamp_length_max(1.0);
+                self.sim.walk(id, step);
+                return Status::Success;
+            }
+            Task::Face => {
+                self.sim.strafe(id, self.elbowing(foe).clamp_length_max(0.5));
                 Status::Success
             }
-            Task::Face => Status::Success,
         };
-        if let Some((master, way)) = self.sim.actor_mut(id).zip(way) {
-            master.turn_to(way);
+        if let Some((foe, way)) = self.sim.actor_mut(id).zip(way) {
+            foe.turn_to(way);
         }
         status
     }
@@ -126,13 +162,34 @@ impl Host for MasterHost<'_, '_> {
 
 impl ActionRpg {
     pub(crate) fn fight(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
-        let (now, Some(tree)) = (sim.world().now(), sim.tree()) else { return };
-        let master = sim.world().actor(self.master.id);
-        self.master.swing.take_if(|_| master.is_none_or(|it| !it.pawn().is_running(ATTACK)));
-        let new = || Brain::new(tree, sim.rng().next_u32().into(), now);
-        let mut brain = self.master.brain.take().unwrap_or_else(new);
+        self.lesser.retain(|fighter| sim.world().actor(fighter.id).is_some_and(Actor::is_up));
+        for id in Vec::from_iter(self.fighters().map(|fighter| fighter.id)) {
+            self.wake(sim, tuning, id);
+            self.follow_swing(sim, tuning, id);
+            self.think(sim, tuning, id);
+        }
+    }
+
+    /// A foe wakes when it sees the hero near, is hurt, or has an awake one beside it.
+    pub(crate) fn wake(&mut self, sim: &WorldMut<'_>, tuning: &Tuning, id: ActorId) -> Option<()> {
+        self.fighter(id).filter(|fighter| !fighter.is_awake)?;
+        let world = sim.world();
+        let (hero, foe) = world.actor(self.hero).zip(world.actor(id))?;
+        let notices = |range| foe.gap(hero) < range && world.geometry().is_clear(foe, hero);
+        let wakes = tuning.notice.is_none_or(notices)
+            || foe.health() < 1.0
+            || self.lockable(world).any(|other| other.distance(foe) < COMPANY);
+        self.fighter_mut(id)?.is_awake = wakes;
+        Some(())
+    }
+
+    fn think(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, id: ActorId) -> Option<()> {
+        let (now, tree) = (sim.world().now(), sim.tree()?);
+        let brain = self.fighter_mut(id).filter(|fighter| fighter.is_awake)?.brain.take();
+        let mut brain = brain.unwrap_or_else(|| Brain::new(tree, sim.rng().next_u32().into(), now));
         // One that loops has logged that, and stands still.
-        _ = brain.step(tree, &mut MasterHost { duel: self, sim, tuning }, now);
-        self.master.brain = Some(brain);
+        _ = brain.step(tree, &mut FoeHost { duel: self, sim, tuning, id }, now);
+        self.fighter_mut(id)?.brain = Some(brain);
+        Some(())
     }
 }

@@ -4,6 +4,8 @@ use v4_core::{Seconds, Tag, Ticks};
 use v4_field::v4_gameplay::Step;
 use v4_field::{DefinitionsBuilder, STEP, Vec2, WorldMut};
 
+use crate::foes::ATTACK;
+use crate::phases::ON_SHAKEN;
 use crate::{ActionRpg, Move, Tuning};
 
 /// Gives the hero's moves what the built-in ones have gained.
@@ -28,15 +30,28 @@ impl ActionRpg {
         if self.saved_began.take().is_none() {
             return;
         }
-        self.grant_abilities(sim, tuning);
+        self.arm_the_hero(sim, tuning);
+        [ATTACK, ON_SHAKEN].into_iter().for_each(|ability| sim.grant(self.master.id, ability));
+        self.master.is_awake = true;
         if let Some(swing) = self.master.swing {
             // The pawns are a tick behind, until they step.
             let left = (swing.lands + Ticks::ONE).since(sim.world().now());
-            self.wind_up(sim, tuning, swing.attack, Some(Seconds(left.0 as f32 * STEP)));
+            self.wind_up(
+                sim,
+                tuning,
+                self.master.id,
+                swing.attack,
+                Some(Seconds(left.0 as f32 * STEP)),
+            );
             self.master.swing = self.master.swing.and(Some(swing));
         }
+        if let Some(own @ (Move::Light | Move::Heavy)) =
+            sim.world().actor(self.hero).and_then(Move::of)
+        {
+            self.begin_move(sim, tuning, own, v4_core::Tick(sim.world().now().0.saturating_sub(1)));
+        }
         if let Some((wish, _)) = self.saved_press.take() {
-            self.press(sim, wish, Vec2::ZERO);
+            self.press(sim, tuning, wish, Vec2::ZERO);
         }
     }
 }

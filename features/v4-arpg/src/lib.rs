@@ -4,11 +4,14 @@ mod action;
 mod bot;
 mod brain;
 mod first_version;
+mod foes;
 mod genre;
 mod hero;
-mod master;
+mod lock;
+mod phases;
 mod restore;
 mod state;
+mod swing;
 mod tuning;
 #[cfg(feature = "view")]
 mod view;

@@ -1,79 +1,67 @@
-//! The duel as the player sees it: above all, where and when the next blow falls.
+//! The fight as the player sees it: above all, where and when the next blow falls.
 
 use v4_core::{Seconds, Tag};
 use v4_field::v4_input::{Button, Control};
-use v4_field::v4_present::Color;
-use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, MUTED};
-use v4_field::view::{Acting, CameraHint, CameraRig, GenreView, Input, Painter, Representation};
-use v4_field::{Actor, Command, STEP, Vec3, World};
+use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, MUTED, NIGHT};
+use v4_field::v4_present::space::Cutout;
+use v4_field::v4_present::{Align, Area, CANVAS, Color, Readout};
+use v4_field::view::{
+    Acting, CameraHint, CameraRig, GenreView, Hud, Input, Painter, Representation,
+};
+use v4_field::{Actor, Command, IVec2, Look, STEP, Vec3, Vec3Swizzles, World};
 
+use crate::foes::lunge_ticks;
 use crate::hero::LUNGE;
-use crate::master::{lunge_ticks, recovery};
-use crate::state::is_broken;
+use crate::state::{Swing, is_broken, is_warded};
+use crate::swing::Moment;
 use crate::tuning::PARRY_WINDOW;
 use crate::{Action, ActionRpg, Move, Tuning};
 
-/// A blade is drawn back so many degrees, and follows through as far.
-const BACKSWING: f32 = 110.0;
-/// How far into its clip a blow lands, in seconds.
-const BLADE_LANDS: f32 = 0.43;
 /// The hero has this tag while a blow would be parried.
 const PARRYING: Tag = Tag::new("Guarding.Parry");
+const UMBER: Color = Color::hex(0xb080ff);
+/// A blade's trail is so many pieces, each of so many seconds.
+const TRAIL: (u8, f32) = (8, 0.012);
+const MASTERS_BAR: Area = Area::new(IVec2::new(CANVAS.x / 2 - 130, 42), IVec2::new(260, 5));
 
-const BUTTONS: [(Button, Action); 7] = [
+const BUTTONS: [(Button, Action); 9] = [
     (Button::Primary, Action::Begin(Move::Light)),
     (Button::Secondary, Action::Begin(Move::Heavy)),
     (Button::Modifier, Action::Begin(Move::Parry)),
     (Button::Action1, Action::Begin(Move::Dodge)),
+    (Button::Action2, Action::NextTarget),
     (Button::Action3, Action::Begin(Move::Finisher)),
     (Button::Action5, Action::Begin(Move::Spell)),
     (Button::Action6, Action::NextSpell),
+    (Button::Action7, Action::ToggleLock),
 ];
 
 impl GenreView for ActionRpg {
-    const CAMERA: Option<CameraRig> = Some(CameraRig::ThirdPerson { distance: 3.4, shoulder: 1.5 });
+    const CAMERA: Option<CameraRig> = Some(CameraRig::ThirdPerson { distance: 3.6, shoulder: 1.3 });
     const REPRESENTATION: Representation = Representation::ArpgThirdPerson;
-    const MONTAGES: &'static [(&'static str, &'static str)] =
-        &[("ActionRPG.Parry", "Parry"), ("ActionRPG.Spell", "Throw")];
+    const MATCHES_MOTION: bool = true;
 
     type Ui = ();
 
     fn camera_hint(&self, (): &(), world: World<'_>, _: &Actor) -> CameraHint {
         let mut hint = CameraHint::default();
-        hint.target = self.pair(world).map(|(_, master)| master.feet());
+        hint.target = self.locked_on().and_then(|id| world.actor(id)).map(Actor::feet);
         hint
     }
 
     fn acting(&self, tuning: &Tuning, world: World<'_>, actor: &Actor) -> Option<Acting> {
-        if is_broken(actor) {
-            return Some(Acting::new("crouch", Seconds(0.0)));
-        } else if actor.id() == self.master.id {
-            let swing = self.master.swing?;
-            let clip = match tuning.attacks.get(swing.attack)?.arc {
-                ..60.0 => "thrust",
-                ..100.0 => "strike-overhead",
-                _ => "strike-left",
-            };
-            let along =
-                world.now().since(swing.began).0 as f32 / swing.lands.since(swing.began).0 as f32;
-            return Some(Acting::new(clip, Seconds(BLADE_LANDS * along * along)));
+        if is_broken(actor) || is_warded(actor) {
+            return Some(Acting::new("crouch", Seconds(world.now().0 as f32 * STEP)));
+        } else if let Some(Moment { stroke, time }) = self.moment(tuning, world, actor) {
+            return Some(Acting::new(stroke.name(), time));
         }
         let own = Move::of(actor)?;
-        let run = actor.pawn().running(own.verb())?;
-        let (clip, cue) = match own {
-            Move::Light => ("strike-right", "Light"),
-            Move::Heavy => ("strike-overhead", "Heavy"),
-            Move::Dodge => {
-                return Some(Acting::new("roll", Seconds(2.0 * STEP * run.elapsed().0 as f32)));
-            }
-            _ => return None,
-        };
-        let age = run.elapsed().0 as f32;
-        let time =
-            run.time_to_cue(world.gameplay(), cue).map_or(BLADE_LANDS + age * STEP, |left| {
-                BLADE_LANDS * age / (age + left.0 as f32).max(1.0)
-            });
-        Some(Acting::new(clip, Seconds(time)))
+        let age = STEP * actor.pawn().running(own.verb())?.elapsed().0 as f32;
+        match own {
+            Move::Dodge => Some(Acting::new("roll", Seconds(0.15 + 2.4 * age))),
+            Move::Parry => Some(Acting::new("parry", Seconds(0.05 + age.min(0.25)))),
+            _ => None,
+        }
     }
 
     fn controls(&self, (): &mut (), _: &Tuning, input: Input<'_>) -> Command<Action> {
@@ -81,105 +69,152 @@ impl GenreView for ActionRpg {
     }
 
     fn draw(&self, (): &(), tuning: &Tuning, painter: &mut Painter<'_, '_>) {
-        self.paint(painter, tuning);
+        let world = painter.world();
+        painter.actors(|actor| !actor.is_up());
+        for actor in world.actors().iter().filter(|actor| actor.is_up()) {
+            let swing = self.fighter(actor.id()).and_then(|fighter| fighter.coming());
+            swing.and_then(|swing| telegraph(painter, tuning, actor, swing));
+            let angle =
+                self.moment(tuning, world, actor).map(|moment| blade(painter, actor, &moment));
+            painter.actor(actor, angle.unwrap_or(0.0));
+            self.paint_state(painter, actor);
+        }
+        self.paint_lock(painter);
+        if let Some(master) = world.actor(self.master.id).filter(|_| self.master.is_awake) {
+            masters_bar(painter, tuning, master);
+        }
+    }
+
+    fn readout(&self, hud: Hud<'_>, name: &str) -> Option<Readout<'static>> {
+        let id = match hud.world().actor(self.master.id).filter(|_| name == "objective")? {
+            master if is_warded(master) => "arpg-warded",
+            _ if !self.master.is_awake => "arpg-climb",
+            _ => return None,
+        };
+        Some(Readout::Text(hud.words().say(id).to_uppercase()))
     }
 }
 
 impl ActionRpg {
-    fn paint(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning) -> Option<()> {
-        let (world, words) = (painter.world(), painter.words());
-        let (hero, master) = self.pair(world)?;
-        let his = self
-            .telegraph(painter, tuning, master)
-            .unwrap_or(if recovery(master).is_zero() { 0.0 } else { -BACKSWING });
-        let own = self.flourish(painter, tuning, hero);
-        painter.actor(master, his);
-        painter.actor(hero, own);
-        let (top, width) = match painter.is_3d() {
-            true => (painter.over(master), 4.0),
-            false => (Vec3::new(world.level().size().x as f32 / 2.0, 0.0, 0.45), 14.0),
-        };
-        let below = if painter.is_3d() { Vec3::NEG_Y * 0.09 } else { Vec3::Z * 0.25 };
-        painter.bar(top, width, master.health(), DANGER);
-        painter.bar(top + below, 0.57 * width, master.get("Posture") / 100.0, GOLD);
-        for actor in [hero, master].into_iter().filter(|it| is_broken(it) && it.is_up()) {
-            painter.beacon(actor.at, GOLD);
+    fn moment<'w>(&self, tuning: &Tuning, world: World<'w>, actor: &Actor) -> Option<Moment<'w>> {
+        if let Some(swing) = self.swing_of(actor).filter(|_| actor.id() == self.hero) {
+            return tuning.blow(swing.step).shape().moment(world, [swing.began, swing.lands]);
         }
-        if is_broken(master) && master.is_up() && !hero.is_held() {
-            match hero.gap(master) < LUNGE {
+        let swing = self.fighter(actor.id())?.swing?;
+        tuning.attacks.get(swing.attack)?.shape().moment(world, [swing.began, swing.lands])
+    }
+
+    fn paint_state(&self, painter: &mut Painter<'_, '_>, actor: &Actor) {
+        if is_warded(actor) {
+            painter.disc(actor, 1.3, UMBER.with_alpha(70));
+            painter.ring(actor, 1.3, UMBER);
+            painter.space().into_iter().for_each(|scene| {
+                scene.particle(actor.chest(), 2.2, UMBER.with_alpha(150), Cutout::Glow)
+            });
+        } else if is_broken(actor) {
+            painter.beacon(actor, GOLD);
+        } else if Move::of(actor) == Some(Move::Parry) {
+            let alpha = if actor.pawn().tags().has(&PARRYING) { 150 } else { 40 };
+            painter.fan(actor, actor.facing, 150.0, 1.0, FRIEND.with_alpha(alpha));
+        }
+        let is_lesser = actor.id() != self.hero && actor.id() != self.master.id;
+        if is_lesser && actor.health() < 1.0 {
+            painter.bar(painter.over(actor), 1.2, actor.health(), DANGER);
+        }
+    }
+
+    fn paint_lock(&self, painter: &mut Painter<'_, '_>) -> Option<()> {
+        let (world, words) = (painter.world(), painter.words());
+        let (hero, foe) = world.actor(self.hero).zip(self.opponent(world))?;
+        if self.locked_on().is_some() {
+            let (at, radius) =
+                (painter.pixel(foe.chest()), if painter.is_3d() { 4.0 } else { 22.0 });
+            painter.scene().ring(at, radius, 3.0, NIGHT.with_alpha(120));
+            painter.scene().ring(at, radius, 1.0, Color::WHITE);
+        }
+        if is_broken(foe) && foe.is_up() && !hero.is_held() {
+            match hero.gap(foe) < LUNGE {
                 true => painter.prompt(Control::Action3, &words.say("arpg-finish")),
                 false => painter.hint(&words.say("arpg-closer"), MUTED),
             }
         }
         Some(())
     }
+}
 
-    /// It fills as the blow nears, and turns white while a parry would work. Returns his blade's angle.
-    fn telegraph(
-        &self,
-        painter: &mut Painter<'_, '_>,
-        tuning: &Tuning,
-        master: &Actor,
-    ) -> Option<f32> {
-        let (swing, world) = (self.master.swing?, painter.world());
-        let (attack, left) =
-            (tuning.attacks.get(swing.attack)?, swing.lands.since(world.now()).0 as f32);
-        let along = 1.0 - left / swing.lands.since(swing.began).0 as f32;
-        let color = match attack.perilous {
-            true => DANGER,
-            false if left <= world.knob(PARRY_WINDOW) => Color::WHITE,
-            false => GOLD,
-        };
-        let lunge = attack.lunge * lunge_ticks(master).map_or(1.0, |(left, all)| left / all);
-        let reach = master.radius() + attack.reach + lunge;
-        painter.fan(master.at, master.facing, attack.arc, reach, color.with_alpha(45));
-        painter.fan(master.at, master.facing, attack.arc, reach * along, color.with_alpha(85));
-        Some(BACKSWING * (2.0 * along).min(1.0) * (left / 3.0 - 1.0).min(1.0))
+/// His health, with a notch where each phase begins, and his posture.
+fn masters_bar(painter: &mut Painter<'_, '_>, tuning: &Tuning, master: &Actor) {
+    if !painter.has_hud() {
+        return;
     }
+    let Area { at, size } = MASTERS_BAR;
+    let name = painter.words().say("arpg-master").to_uppercase();
+    let along = |share: f32| (size.x as f32 * share.clamp(0.0, 1.0)) as i32;
+    let scene = painter.scene();
+    scene.text(name, at + IVec2::new(size.x / 2, -11), Align::Center, 1, Color::WHITE);
+    scene.fill(Area::new(at - 1, size + IVec2::new(2, 5)), NIGHT);
+    scene.fill(
+        Area::new(at, size.with_x(along(master.health()))),
+        if is_warded(master) { UMBER } else { DANGER },
+    );
+    scene.fill(
+        Area::new(at + IVec2::Y * 6, IVec2::new(along(master.get("Posture") / 100.0), 2)),
+        GOLD,
+    );
+    for phase in &tuning.phases {
+        scene.fill(Area::new(at + IVec2::X * along(phase.below), size.with_x(1)), Color::WHITE);
+    }
+}
 
-    /// Returns the hero's blade's angle.
-    fn flourish(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning, hero: &Actor) -> f32 {
-        let (blow, verb, cue) = match Move::of(hero) {
-            Some(Move::Light) => (tuning.light, Move::Light.verb(), "Light"),
-            Some(Move::Heavy) => (tuning.heavy, Move::Heavy.verb(), "Heavy"),
-            Some(Move::Parry) => {
-                let is_timely = hero.pawn().tags().has(&PARRYING);
-                painter.fan(
-                    hero.at,
-                    hero.facing,
-                    150.0,
-                    1.0,
-                    FRIEND.with_alpha(if is_timely { 170 } else { 50 }),
-                );
-                return -85.0;
+/// It fills as the blow nears, and turns white while a parry would work.
+fn telegraph(
+    painter: &mut Painter<'_, '_>,
+    tuning: &Tuning,
+    foe: &Actor,
+    swing: Swing,
+) -> Option<()> {
+    let world = painter.world();
+    let (attack, left) =
+        (tuning.attacks.get(swing.attack)?, swing.lands.since(world.now()).0 as f32);
+    let along = 1.0 - left / swing.lands.since(swing.began).0 as f32;
+    let color = match attack.perilous {
+        true => DANGER,
+        false if left <= world.knob(PARRY_WINDOW) + 2.0 => Color::WHITE,
+        false => GOLD,
+    };
+    let lunge = attack.lunge * lunge_ticks(foe).map_or(1.0, |(left, all)| left / all);
+    let reach = foe.radius() + attack.reach + lunge;
+    painter.fan(foe, foe.facing, attack.arc, reach, color.with_alpha(35));
+    painter.fan(foe, foe.facing, attack.arc, reach * along, color.with_alpha(65));
+    Some(())
+}
+
+/// Draws the trail of a blade that is cutting. Returns the degrees that it points off straight ahead.
+fn blade(
+    painter: &mut Painter<'_, '_>,
+    actor: &Actor,
+    &Moment { stroke, time }: &Moment<'_>,
+) -> f32 {
+    let (world, window) = (painter.world(), stroke.window());
+    let earlier = |piece: u8| Seconds(time.0 - f32::from(piece) * TRAIL.1);
+    let color = if actor.side() == v4_field::Side::Foe { UMBER } else { FRIEND };
+    for piece in (0..TRAIL.0)
+        .filter(|piece| (window.start.0 - 0.03..window.end.0 + 0.03).contains(&earlier(*piece).0))
+    {
+        let [[hilt, tip], [last_hilt, last_tip]] =
+            [piece, piece + 1].map(|at| world.blade(actor, stroke, earlier(at)));
+        let color = color.mixed(Color::WHITE, 0.6).with_alpha(190 - 22 * piece);
+        match painter.space() {
+            Some(scene) => {
+                let [inner, last_inner]: [Vec3; 2] =
+                    [hilt.lerp(tip, 0.3), last_hilt.lerp(last_tip, 0.3)];
+                scene.triangle([inner, tip, last_tip], color);
+                scene.triangle([inner, last_tip, last_inner], color);
             }
-            Some(Move::Dodge) => {
-                (1..4u8).for_each(|it| {
-                    painter.disc(
-                        hero.at - hero.facing * 0.35 * f32::from(it),
-                        0.4,
-                        FRIEND.with_alpha(90 / it),
-                    )
-                });
-                return 150.0;
-            }
-            _ => return 0.0,
-        };
-        let Some(run) = hero.pawn().running(verb) else { return 0.0 };
-        let age = run.elapsed().0 as f32;
-        // The ticks until the blow falls, which are below zero once it has.
-        let left =
-            run.time_to_cue(painter.world().gameplay(), cue).map_or(-age, |left| left.0 as f32);
-        if (-4.0..=2.0).contains(&left) {
-            painter.fan(
-                hero.at,
-                hero.facing,
-                blow.arc,
-                hero.radius() + blow.reach,
-                FRIEND.with_alpha(90),
-            );
+            None => painter.line(tip, last_tip, 0.15, color),
         }
-        let drawn = if left > 0.0 { (2.0 * age / (age + left)).min(1.0) } else { 1.0 };
-        BACKSWING * drawn * (left / 3.0).clamp(-1.0, 1.0)
     }
+    let [_, tip] = world.blade(actor, stroke, time);
+    let way = tip.xz() - actor.at;
+    -Look::new(Look::along(way).yaw() - Look::along(actor.facing).yaw(), 0.0).yaw().to_degrees()
 }

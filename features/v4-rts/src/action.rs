@@ -2,15 +2,22 @@ use serde::{Deserialize, Serialize};
 use v4_core::Key;
 use v4_field::{ActorId, Kind, Point};
 
-/// What a commander can tell units to do. Any in a group that are not the players' own units are passed over.
+use crate::Upgrade;
+
+/// What a commander can tell units to do. Any in a group that are not that commander's own are passed over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     /// Does what the place calls for: attacks a foe, gathers at a seam, helps at a building site, or else marches there.
+    /// A building sends what it trains there.
     Order(Group, Point),
     /// Marches to a point, fighting whatever it meets.
     Assault(Group, Point),
     /// Pays for a building of the level's `menu`, and sends four of the group's workers to raise it.
     Build(Group, Key<Kind>, Point),
+    /// Has the group's buildings train a kind that they offer, over and over, or with `None` nothing.
+    Train(Group, Option<Key<Kind>>),
+    /// Pays for the next level of an upgrade, at the first of the group's buildings that can take it on.
+    Research(Group, Key<Upgrade>),
 }
 
 /// A set of units. It is a bit for each id in use, so that an order to hundreds fits in a packet.

@@ -7,8 +7,8 @@ use v4_field::v4_behavior::{Brain, Call, Host, Kind, Status, Value, Vocabulary};
 use v4_field::{Actor, ActorId, Side, Vec2, WorldMut};
 
 use crate::army::{Order, Spot};
-use crate::tuning::Is;
-use crate::units::{ARMS_LENGTH, THOUGHT, attack, foe_of, is_in_range};
+use crate::tuning::{ECONOMY_BONUS, Is};
+use crate::units::{ARMS_LENGTH, Roll, THOUGHT, is_in_range};
 use crate::{Rts, Tuning};
 
 const GATHER: &str = "RTS.Gather";
@@ -92,6 +92,7 @@ struct UnitHost<'a, 'w> {
     rts: &'a mut Rts,
     sim: &'a mut WorldMut<'w>,
     tuning: &'a Tuning,
+    roll: &'a Roll,
     /// The unit's index in the army.
     index: usize,
     /// Found once in a step, since that goes through all the other side.
@@ -103,7 +104,9 @@ struct UnitHost<'a, 'w> {
 impl UnitHost<'_, '_> {
     fn foe(&self, actor: &Actor) -> Option<&Actor> {
         let world = self.sim.world();
-        world.actor((*self.foe.get_or_init(|| foe_of(world, actor).map(Actor::id)))?)
+        world.actor(
+            (*self.foe.get_or_init(|| self.roll.foe_of(world, self.tuning, actor).map(Actor::id)))?,
+        )
     }
 
     /// Where its order now leads.
@@ -151,7 +154,10 @@ impl Host for UnitHost<'_, '_> {
             }
             Fact::Laden => unit.is_laden,
             Fact::AtBase => {
-                self.tuning.bases(world, Side::Friend).any(|base| base.gap(actor) < ARMS_LENGTH)
+                let sites = self.rts.sites.iter().filter_map(|site| world.actor(site.id));
+                let mut near =
+                    sites.filter(|it| it.side() == actor.side() && it.gap(actor) < ARMS_LENGTH);
+                near.any(|building| self.tuning.is(building) == Is::Base)
             }
             Fact::AtSeam => world.is_near_mark(actor.at, ARMS_LENGTH, "umber"),
             Fact::SiteNeedsWork => site().is_some(),
@@ -165,7 +171,9 @@ impl Host for UnitHost<'_, '_> {
         self.goal = Some(Goal::Stand);
         match task {
             Task::Stand => {}
-            Task::Attack => foe(self).into_iter().for_each(|(foe, _)| attack(self.sim, id, foe)),
+            Task::Attack => foe(self)
+                .into_iter()
+                .for_each(|(foe, _)| self.roll.attack(self.sim, self.tuning, id, foe)),
             Task::CloseIn => self.goal = foe(self).map(|(_, at)| Goal::Point(at)),
             Task::March => self.goal = self.spot().map(|spot| Goal::Place(spot.place)),
             Task::GoToPost => self.goal = self.post().map(Goal::Point),
@@ -173,8 +181,12 @@ impl Host for UnitHost<'_, '_> {
             Task::Build => _ = self.sim.sustain(id, BUILD, true),
             Task::Unload => {
                 let was_laden = std::mem::take(&mut self.rts.army.units[self.index].is_laden);
-                self.rts.umber =
-                    self.rts.umber.saturating_add(self.tuning.load * u32::from(was_laden));
+                let world = self.sim.world();
+                let side = world.actor(id).map_or(Side::Friend, Actor::side);
+                let bonus = if side == Side::Foe { world.knob(ECONOMY_BONUS) } else { 0.0 };
+                let load = (self.tuning.load as f32 * (1.0 + bonus)).round() as u32;
+                *self.rts.purse(side) =
+                    self.rts.umber_of(side).saturating_add(load * u32::from(was_laden));
                 return Status::Success;
             }
             Task::Finish => {
@@ -189,7 +201,7 @@ impl Host for UnitHost<'_, '_> {
 
 impl Rts {
     /// Steps the brains of the units whose tick this is, and gives their agents their goals.
-    pub(crate) fn run_units(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
+    pub(crate) fn run_units(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, roll: &Roll) {
         let (now, Some(tree)) = (sim.world().now(), sim.tree()) else { return };
         for index in 0..self.army.units.len() {
             let unit = &mut self.army.units[index];
@@ -200,7 +212,7 @@ impl Rts {
             let mut brain =
                 unit.brain.take().unwrap_or_else(|| Brain::new(tree, agent.index() as u64, now));
             let mut host =
-                UnitHost { rts: self, sim, tuning, index, foe: OnceCell::new(), goal: None };
+                UnitHost { rts: self, sim, tuning, roll, index, foe: OnceCell::new(), goal: None };
             // One that loops has logged that, and does nothing more.
             _ = brain.step(tree, &mut host, now);
             let is_new =

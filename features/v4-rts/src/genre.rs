@@ -5,15 +5,39 @@ use v4_core::{Cell, Outcome, Seat};
 use v4_field::v4_gameplay::{DefinitionsBuilder, Formula, Step};
 use v4_field::{
     Actor, Command, Event, Genre, GenreTree, InvalidLevel, InvalidState, Review, Side, Unused,
-    World, WorldMut,
+    Versus, World, WorldMut,
 };
 
-use crate::army::Army;
+use crate::commander::{PONDER, Post};
 use crate::state::Waves;
 use crate::tuning::{ECONOMY_BONUS, WAVE_INTERVAL};
+use crate::units::{Roll, THOUGHT};
 use crate::{Action, Rts, Tuning};
 
 const BOUNTY: u64 = 20;
+
+impl Rts {
+    /// The rival's commander, unless a player has that side. It marches no sooner than the director's next wave is due.
+    fn lead_the_foes(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
+        let world = sim.world();
+        let Some(style) = tuning.rival.filter(|_| !world.is_versus() || world.seats() < 2) else {
+            return;
+        };
+        let (mut rival, is_due) =
+            (std::mem::take(&mut self.rival), self.waves.wait(world).0 == 0.0);
+        let post = Post { rts: self, world, tuning, side: Side::Foe, style };
+        let actions = match (world.now().0 + PONDER / 2) % (2 * PONDER) {
+            0 => rival.economy(post),
+            PONDER => Vec::from_iter(rival.war(post, is_due)),
+            _ => Vec::new(),
+        };
+        if rival.is_marching {
+            self.waves = Waves { waited: 0.0, earned: 0.0 };
+        }
+        self.rival = rival;
+        actions.iter().for_each(|action| self.carry_out(sim, tuning, Side::Foe, action));
+    }
+}
 
 impl Genre for Rts {
     const CELL: Cell = Cell::RTS;
@@ -22,11 +46,16 @@ impl Genre for Rts {
     const KNOBS: &'static [&'static str] = &[ECONOMY_BONUS, WAVE_INTERVAL];
     const HARM: &'static str = "RTS.Strike";
     const PLAYERS: u8 = 2;
+    const COMMANDS_A_SIDE: bool = true;
+    const LEVELS: &'static [&'static str] = &["level.json", "level-2.json"];
+    const VERSUS: Option<Versus> =
+        Some(Versus { mode: "RTS.Versus", levels: &["level-2.json"], players: 2 });
     type Tuning = Tuning;
     type Action = Action;
 
     fn files() -> Files {
-        v4_field::embed!("rts", ["en", "pt"]).under(v4_core::embed!("content", ["rts/unit.json"]))
+        v4_field::embed!("rts", ["en", "pt"])
+            .under(v4_core::embed!("content", ["rts/level-2.json", "rts/unit.json"]))
     }
 
     fn tree(files: &Files) -> Result<Option<GenreTree>, Findings> {
@@ -34,7 +63,8 @@ impl Genre for Rts {
     }
 
     fn upgrade(definitions: DefinitionsBuilder) -> DefinitionsBuilder {
-        let strike = Step::Hit(Self::HARM.into()).with("Damage", Formula::source("UnitAttack"));
+        let strike = Step::Hit(Self::HARM.into())
+            .with("Damage", Formula::source("UnitAttack") * Formula::caller("Counter"));
         definitions.amend_ability(crate::units::ATTACK, |attack| attack.step(strike))
     }
 
@@ -59,14 +89,15 @@ impl Genre for Rts {
         let world = sim.world();
         tuning.check(world)?;
         let cast = Vec::from_iter(world.actors().iter().map(Actor::id));
-        let mut rts = Rts {
-            army: Army::default(),
-            sites: Vec::new(),
-            umber: tuning.umber,
-            waves: Waves::default(),
-        };
+        if world.is_versus() {
+            let base = |side| tuning.bases(world, side).next().map(Actor::id);
+            let bases = [Side::Friend, Side::Foe].map(base);
+            sim.seat_players(bases.into_iter().flatten());
+        }
+        let mut rts = Rts { umber: tuning.umber, rival_umber: tuning.umber, ..Rts::default() };
         cast.iter().for_each(|id| _ = rts.establish(sim, tuning, *id));
         cast.iter().for_each(|id| _ = rts.garrison(sim, tuning, *id));
+        rts.look_around(sim.world());
         Ok(rts)
     }
 
@@ -78,17 +109,19 @@ impl Genre for Rts {
         &mut self,
         sim: &mut WorldMut<'_>,
         tuning: &Tuning,
-        _: Seat,
+        seat: Seat,
         command: &Command<Action>,
     ) {
         for action in command.actions() {
-            self.carry_out(sim, tuning, action);
+            self.carry_out(sim, tuning, sim.world().side_of(seat), action);
         }
     }
 
     fn react(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning) {
-        self.run_units(sim, tuning);
-        self.run_sites(sim, tuning);
+        self.lead_the_foes(sim, tuning);
+        let roll = Roll::of(sim.world());
+        self.run_units(sim, tuning, &roll);
+        self.run_sites(sim, tuning, &roll);
         self.run_waves(sim, tuning);
         for event in sim.events() {
             match event {
@@ -103,6 +136,9 @@ impl Genre for Rts {
             }
         }
         self.army.march(sim);
+        if sim.world().now().0 % THOUGHT == 1 {
+            self.look_around(sim.world());
+        }
         for (side, outcome) in [(Side::Foe, Outcome::Cleared), (Side::Friend, Outcome::Failed)] {
             if tuning.bases(sim.world(), side).next().is_none() {
                 sim.end(outcome);

@@ -4,9 +4,18 @@ mod action;
 mod army;
 mod bot;
 mod brain;
+#[cfg(feature = "view")]
+mod card;
+mod commander;
 mod economy;
+mod fog;
 mod genre;
+#[cfg(feature = "view")]
+mod map_view;
+#[cfg(feature = "view")]
+mod models;
 mod orders;
+mod production;
 mod restore;
 #[cfg(feature = "view")]
 mod selection;
@@ -23,7 +32,7 @@ use v4_host::Plugin;
 pub use crate::action::{Action, Group};
 pub use crate::bot::Bot;
 pub use crate::state::Rts;
-pub use crate::tuning::Tuning;
+pub use crate::tuning::{Tuning, Upgrade};
 
 /// This cell for a host: its content, its mode and, with the feature `view`, its view.
 // Never inlined, so that the cell is compiled here, and an edit to it does not recompile the host.

@@ -1,14 +1,12 @@
 //! From a commander's actions to each unit's order.
 
-use v4_field::{Actor, ActorId, Side, Vec2, WorldMut};
+use v4_core::Key;
+use v4_field::{Actor, ActorId, Kind, Side, Vec2, WorldMut};
 
-use crate::Action;
 use crate::army::Order;
 use crate::tuning::Is;
 use crate::units::ARMS_LENGTH;
-use crate::{Rts, Tuning};
-use v4_core::Key;
-use v4_field::Kind;
+use crate::{Action, Rts, Tuning};
 
 /// In metres: how near an order must be to something, and how far a group spreads for the root of its number.
 pub(crate) const SLACK: f32 = 0.8;
@@ -21,45 +19,85 @@ impl Rts {
         &mut self,
         sim: &mut WorldMut<'_>,
         tuning: &Tuning,
+        side: Side,
         action: &Action,
-    ) -> Option<()> {
-        let (Action::Order(group, point)
-        | Action::Assault(group, point)
-        | Action::Build(group, _, point)) = action;
-        let (world, point) = (sim.world(), sim.world().clamp(*point));
-        let members = |role| {
+    ) {
+        let (Action::Order(group, _)
+        | Action::Assault(group, _)
+        | Action::Build(group, ..)
+        | Action::Train(group, _)
+        | Action::Research(group, _)) = action;
+        let world = sim.world();
+        let members = |roles: &[Is]| {
             let own = world
-                .standing(Side::Friend)
-                .filter(|it| group.contains(it.id()) && tuning.is(it) == role);
+                .standing(side)
+                .filter(|it| group.contains(it.id()) && roles.contains(&tuning.is(it)));
             Vec::from_iter(own.map(Actor::id))
         };
-        let (workers, fighters) = (members(Is::Worker), members(Is::Fighter));
-        if let Action::Build(_, kind, _) = action {
-            return self.build(sim, tuning, &workers, *kind, point);
-        } else if workers.is_empty() && fighters.is_empty() {
-            return None;
-        }
-        let under = world.nearest(point, |it| it.at.distance(point) < it.radius() + SLACK);
-        let site = under
-            .map(Actor::id)
-            .filter(|id| self.sites.iter().any(|it| it.id == *id) && !self.is_built(*id));
-        let radius = under.map_or(0.0, Actor::radius) + SLACK;
-        let attacks =
-            matches!(action, Action::Assault(..)) || under.is_some_and(|it| it.side() == Side::Foe);
-        let spot = self.army.spot(world.terrain(), point, radius);
+        let (workers, fighters) = (members(&[Is::Worker]), members(&[Is::Fighter]));
+        let buildings = members(&[Is::Building, Is::Base]);
+        let done = match *action {
+            Action::Build(_, kind, point) => {
+                self.build(sim, tuning, &workers, kind, sim.world().clamp(point))
+            }
+            Action::Research(_, upgrade) => {
+                self.research(world, tuning, (side, &buildings), upgrade)
+            }
+            Action::Train(_, kind) => {
+                buildings.into_iter().for_each(|id| self.train(world, tuning, id, kind));
+                Ok(())
+            }
+            Action::Order(_, point) | Action::Assault(_, point) => {
+                let point = world.clamp(point);
+                let sites = self.sites.iter_mut().filter(|site| buildings.contains(&site.id));
+                sites.for_each(|site| site.rally = Some(point));
+                self.send(
+                    sim,
+                    tuning,
+                    side,
+                    [&workers, &fighters],
+                    point,
+                    matches!(action, Action::Assault(..)),
+                );
+                Ok(())
+            }
+        };
+        done.unwrap_or_else(|why| sim.tell_side(side, why));
+    }
+
+    /// Sends workers and fighters to do what a place calls for.
+    pub(crate) fn send(
+        &mut self,
+        sim: &mut WorldMut<'_>,
+        tuning: &Tuning,
+        side: Side,
+        [workers, fighters]: [&[ActorId]; 2],
+        point: Vec2,
+        is_an_assault: bool,
+    ) -> Option<()> {
+        workers.first().or(fighters.first())?;
+        let world = sim.world();
+        let under = world.nearest(point, |it| {
+            it.at.distance(point) < it.radius() + SLACK && self.knows(side, it)
+        });
+        let is_unbuilt = |it: &&Actor| {
+            it.side() == side && self.site(it.id()).is_some_and(|site| site.work_left > 0.0)
+        };
+        let site = under.filter(is_unbuilt).map(Actor::id);
+        let attacks = is_an_assault || under.is_some_and(|actor| actor.side() != side);
+        let spot = self.army.spot(world.terrain(), point, under.map_or(0.0, Actor::radius) + SLACK);
         let march = if attacks { Order::Assault(spot) } else { Order::Move(spot) };
         if world.is_near_mark(point, SLACK, "umber") {
-            let base = world
-                .nearest(point, |it| it.side() == Side::Friend && tuning.is(it) == Is::Base)?;
+            let base = world.nearest(point, |it| it.side() == side && tuning.is(it) == Is::Base)?;
             let [seam, base] = [(point, 1.0), (base.at, base.radius() + 0.5)]
-                .map(|it| self.army.spot(world.terrain(), it.0, it.1));
-            self.order(sim, &workers, Order::Gather { seam, base });
+                .map(|(at, radius)| self.army.spot(world.terrain(), at, radius));
+            self.order(sim, workers, Order::Gather { seam, base });
         } else if let Some(site) = site {
-            self.send_to_build(sim, &workers, site);
+            self.send_to_build(sim, workers, site);
         } else {
-            self.order(sim, &workers, march);
+            self.order(sim, workers, march);
         }
-        self.order(sim, &fighters, march);
+        self.order(sim, fighters, march);
         Some(())
     }
 
@@ -70,15 +108,13 @@ impl Rts {
         workers: &[ActorId],
         kind: Key<Kind>,
         at: Vec2,
-    ) -> Option<()> {
-        tuning.menu.iter().find(|offered| offered.key() == kind)?;
-        let site = if workers.is_empty() {
-            Err("rts-no-workers")
-        } else {
-            self.lay_out(sim, tuning, kind, at)
-        };
-        let site = site.inspect_err(|why| sim.say(why)).ok()?;
-        self.send_to_build(sim, &workers[..workers.len().min(BUILDERS)], site)
+    ) -> Result<(), &'static str> {
+        if tuning.menu.iter().any(|offered| offered.key() == kind) {
+            let site =
+                self.lay_out(sim, tuning, *workers.first().ok_or("rts-no-workers")?, kind, at)?;
+            self.send_to_build(sim, &workers[..workers.len().min(BUILDERS)], site);
+        }
+        Ok(())
     }
 
     fn send_to_build(

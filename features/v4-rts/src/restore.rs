@@ -21,6 +21,8 @@ impl Rts {
         InvalidState::unless(none_walks, "sites", "include one whose role is to fight or work")?;
         let is_work = self.sites.iter().all(|site| site.work_left.is_finite());
         InvalidState::unless(is_work, "sites", "need work that is infinite or NaN")?;
+        let are_near = self.sites.iter().filter_map(|site| site.rally).all(|at| world.contains(at));
+        InvalidState::unless(are_near, "sites", "have a rally point off the level")?;
         let are_amounts =
             [self.waves.waited, self.waves.earned].iter().all(|amount| amount.is_finite());
         InvalidState::unless(are_amounts, "waves", "hold a number that is infinite or NaN")?;
@@ -44,7 +46,7 @@ impl Army {
         InvalidState::unless(has_one_each, "crowd.agents", "are not one for each unit")?;
         for (index, unit) in self.units.iter_mut().enumerate() {
             if let Some(actor) = world.actor(unit.id) {
-                _ = self.crowd.set_speed(unit.agent, world.kind(actor).speed);
+                _ = self.crowd.set_speed(unit.agent, world.kind(actor).speed * world.pace(actor));
             }
             InvalidState::unless(
                 self.crowd.agent(unit.agent).is_some(),

@@ -30,7 +30,7 @@ impl Rts {
         let world = sim.world();
         self.waves.waited += STEP;
         self.waves.earned += tuning.brood_income * (1.0 + world.knob(ECONOMY_BONUS)) * STEP;
-        if self.waves.wait(world).0 > 0.0 {
+        if self.waves.wait(world).0 > 0.0 || tuning.brood_income == 0.0 {
             return None;
         }
         let (hives, prey) = (
@@ -43,7 +43,7 @@ impl Rts {
         sim.say("rts-wave");
         for (hive, nth) in hives.into_iter().flat_map(|hive| (0..each).map(move |nth| (hive, nth)))
         {
-            let id = self.turn_out(sim, tuning, hive, nth)?;
+            let id = self.turn_out(sim, tuning, (hive, None), nth)?;
             self.army.unit_mut(id)?.order = Order::Assault(spot);
         }
         Some(())

@@ -3,7 +3,7 @@ use v4_core::Key;
 use v4_core::takedowns::Takedown;
 use v4_field::Point;
 
-/// What the hero can do besides walk. Each acts on whatever is in reach, and does nothing if nothing is.
+/// What an agent can do besides walk. Each acts on whatever is in reach, and does nothing if nothing is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     /// Walks slowly, low and in silence, for as long as it is in each command.
@@ -22,4 +22,6 @@ pub enum Action {
     UseGadget(Point),
     /// Takes the belt's next gadget in hand.
     NextGadget,
+    /// Takes the poison from its shelf or, with that in hand, puts it in a glass.
+    Poison,
 }

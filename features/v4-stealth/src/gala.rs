@@ -1,17 +1,18 @@
 //! The guests: a crowd that mills about, sees too much, and runs.
 
 use serde::{Deserialize, Serialize};
-use v4_crowd::{Agent, AgentId, Crowd, Goal, Grid, Settings, Stimulus};
+use v4_crowd::{Agent, AgentId, Crowd, Goal, Settings, Stimulus};
 use v4_field::{
-    ActorId, Event, Ground, InvalidLevel, Terrain, Vec2, Vec3Swizzles, World, WorldMut,
+    ActorId, Event, Ground, InvalidLevel, Level, Square, Vec3, Vec3Swizzles, Walkway, World,
+    WorldMut,
 };
 
 use crate::Tuning;
+use crate::guests::Guest;
 
-/// In metres: how far a guest notices a crime, how far the scream carries, and how far a noise must carry to frighten.
+/// In metres: how far a guest notices a crime, and how far the scream carries.
 const WITNESS: f32 = 4.0;
 const SCREAM: f32 = 16.0;
-const FRIGHTENING: f32 = v4_field::Event::LOUD;
 const EVERYWHERE: f32 = 1000.0;
 /// Guests look about them every so many ticks.
 const GLANCE: u64 = 20;
@@ -20,83 +21,103 @@ const A_STAMPEDE: usize = 40;
 /// In metres a second.
 const STROLL: std::ops::Range<f32> = 0.9..1.5;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Gala {
     pub crowd: Crowd,
-    /// Where guests may go.
-    pub floor: Grid,
-    /// A standing agent for each actor who is on that floor, so that guests make room.
+    /// A standing agent for each actor who is among the guests, so that they make room.
     stand_ins: Vec<(ActorId, AgentId)>,
     pub is_in_uproar: bool,
+    /// On a client, in place of the crowd: the guests whom its player can see.
+    #[serde(default)]
+    pub seen: Vec<Option<Guest>>,
 }
 
-/// The floor that lies in no zone.
-pub(crate) fn public_floor(world: World<'_>, tuning: &Tuning) -> Grid {
-    let level = world.level();
-    level.grid(|cell| {
-        level.ground(cell) == Ground::Floor && tuning.class_at(world, Terrain::center(cell)) == 0
-    })
+impl Tuning {
+    fn is_public(&self, level: &Level, square: Square) -> bool {
+        self.class_at(level, square) == 0
+    }
+
+    pub(crate) fn public_floor(&self, level: &Level) -> Result<&Walkway, InvalidLevel> {
+        let build = || level.walkway(|square| self.is_public(level, square));
+        self.public_floor.get_or_init(build).as_ref().map_err(Clone::clone)
+    }
 }
 
 impl Gala {
     pub(crate) fn new(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Gala, InvalidLevel> {
         let mut settings = Settings::default();
         settings.seed = sim.rng().next_u32().into();
-        let (world, mut crowd) = (sim.world(), Crowd::new(settings));
-        let level = world.level();
-        let floor = public_floor(world, tuning);
-        crowd.set_exits(level.needs("exit")?);
-        crowd.set_gatherings(level.marked("gathering"));
-        let mut places = Vec::from_iter(floor.open_cells());
+        let mut gala = Gala { crowd: Crowd::new(settings), ..Gala::default() };
+        let level = sim.world().level();
+        level.needs("exit")?;
+        gala.learn_the_house(level);
+        let floor = level.squares().filter(|square| level.ground(*square) == Ground::Floor);
+        let public = floor.filter(|square| tuning.is_public(level, *square));
+        // Guests begin in the light, and upstairs before downstairs, since they drift out and down.
+        let appeal = |square: Square| level.light(square) + 0.2 * f32::from(square.storey.min(1));
+        let mut places = Vec::from_iter(public.map(|square| (square, appeal(square))));
         if places.len() < tuning.guests as usize {
-            return Err(InvalidLevel::new(
-                "tuning.guests",
-                format!(
-                    "{} guests do not fit on {} cells of public floor",
-                    tuning.guests,
-                    places.len()
-                ),
-            ));
+            let cause = format!(
+                "{} guests do not fit on {} cells of public floor",
+                tuning.guests,
+                places.len()
+            );
+            return Err(InvalidLevel::new("tuning.guests", cause));
         }
         for _ in 0..tuning.guests {
             let rng = sim.rng();
-            let cell = places.swap_remove(rng.below(places.len() as u32) as usize);
-            let at = Terrain::center(cell)
-                + Vec2::new(rng.between(-0.25..0.25), rng.between(-0.25..0.25));
-            crowd
-                .add(Agent::at(at).with_speed(rng.between(STROLL)))
-                .map_err(InvalidLevel::at("tuning.guests"))?;
+            let [one, other] = [(); 2].map(|()| rng.below(places.len() as u32) as usize);
+            let (square, _) =
+                places.swap_remove(if places[one].1 >= places[other].1 { one } else { other });
+            let at =
+                square.center() + Vec3::new(rng.between(-0.2..0.2), 0.0, rng.between(-0.2..0.2));
+            let guest = Agent::at(at).with_speed(rng.between(STROLL));
+            gala.crowd.add(guest).map_err(InvalidLevel::at("tuning.guests"))?;
         }
-        Ok(Gala { crowd, floor, stand_ins: Vec::new(), is_in_uproar: false })
+        gala.crowd.prepare(tuning.public_floor(sim.world().level())?);
+        Ok(gala)
+    }
+
+    pub(crate) fn learn_the_house(&mut self, level: &Level) {
+        // The middle of a square is never refused.
+        _ = self.crowd.set_exit_points(level.marked_squares("exit"));
+        _ = self.crowd.set_gathering_points(level.marked_squares("gathering"));
     }
 
     pub(crate) fn guests(&self) -> impl Iterator<Item = &Agent> {
-        self.crowd.agents().iter().filter(|it| it.goal() != Goal::Stand)
+        self.crowd.agents().iter().filter(|agent| agent.goal() != Goal::Stand)
     }
 
-    pub(crate) fn sound_the_alarm(&mut self, sim: &mut WorldMut<'_>, at: Vec2) {
+    /// Those who have calmed down before they are out go on leaving, at a walk.
+    pub(crate) fn sound_the_alarm(&mut self, sim: &mut WorldMut<'_>, at: Vec3) {
         _ = self.crowd.alarm(at, EVERYWHERE);
+        for guest in Vec::from_iter(self.guests().map(Agent::id)) {
+            _ = self.crowd.set_goal(guest, Goal::Leave);
+        }
         sim.say("stealth-alarm");
     }
 
-    pub(crate) fn step(&mut self, sim: &mut WorldMut<'_>, target: ActorId) {
+    pub(crate) fn step(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, target: ActorId) {
+        let world = sim.world();
+        let Ok(floor) = tuning.public_floor(world.level()) else { return };
+        let is_clear = |from: Vec3, to: Vec3| world.geometry().is_line_clear(from, to);
         for event in sim.events() {
             let fright = match event {
-                Event::Shot { from, .. } => Stimulus::<()>::gunfire(from.xz()),
-                Event::Noise { at, reach } if reach >= FRIGHTENING => {
-                    Stimulus::sound(at.xz(), reach)
+                Event::Shot { from, .. } => Stimulus::<()>::gunfire(from),
+                Event::Noise { at, reach } if reach >= Event::LOUD => {
+                    Stimulus::sound(at + Vec3::Y, reach)
                 }
                 _ => continue,
             };
-            _ = self.crowd.startle(&fright, &self.floor);
+            _ = self.crowd.startle(&fright, &is_clear);
         }
-        self.make_room(sim);
-        self.crowd.step(&self.floor).for_each(drop);
-        if !sim.world().now().0.is_multiple_of(GLANCE) {
+        self.make_room(world, tuning);
+        self.crowd.step(floor).for_each(drop);
+        if !world.now().0.is_multiple_of(GLANCE) {
             return;
         }
         self.witness(sim);
-        let is_in_uproar = self.guests().filter(|it| it.is_in_panic()).count() >= A_STAMPEDE;
+        let is_in_uproar = self.guests().filter(|guest| guest.is_in_panic()).count() >= A_STAMPEDE;
         match (std::mem::replace(&mut self.is_in_uproar, is_in_uproar), is_in_uproar) {
             (_, true) => sim.shelter(target),
             (true, false) => sim.stand_down(target),
@@ -104,10 +125,12 @@ impl Gala {
         }
     }
 
-    fn make_room(&mut self, sim: &WorldMut<'_>) {
-        let (world, crowd) = (sim.world(), &mut self.crowd);
-        let place =
-            |id| Some(world.actor(id)?.at).filter(|at| self.floor.is_open(Terrain::cell(*at)));
+    fn make_room(&mut self, world: World<'_>, tuning: &Tuning) {
+        let (level, crowd) = (world.level(), &mut self.crowd);
+        let place = |id| {
+            let actor = world.actor(id).filter(|actor| tuning.is_public(level, actor.square()))?;
+            Some(actor.feet()).filter(|feet| world.contains(feet.xz()))
+        };
         self.stand_ins.retain(|&(actor, agent)| match place(actor) {
             Some(at) => crowd.set_position(agent, at).is_ok(),
             None => {
@@ -115,10 +138,10 @@ impl Gala {
                 false
             }
         });
-        for actor in world.actors().iter().filter(|it| place(it.id()).is_some()) {
-            if self.stand_ins.iter().all(|it| it.0 != actor.id()) {
-                let agent = crowd.add(Agent::at(actor.at).with_radius(0.35).with_goal(Goal::Stand));
-                self.stand_ins.extend(agent.map(|it| (actor.id(), it)));
+        for actor in world.actors().iter().filter(|actor| place(actor.id()).is_some()) {
+            if self.stand_ins.iter().all(|(known, _)| *known != actor.id()) {
+                let agent = Agent::at(actor).with_radius(0.35).with_goal(Goal::Stand);
+                self.stand_ins.extend(crowd.add(agent).map(|agent| (actor.id(), agent)));
             }
         }
     }
@@ -126,12 +149,12 @@ impl Gala {
     /// A guest who sees a body or a struggle panics, and the scream brings the guards.
     fn witness(&mut self, sim: &mut WorldMut<'_>) {
         let scenes = sim.world().actors().iter().filter(|it| !it.is_up() || it.victim().is_some());
-        for scene in Vec::from_iter(scenes.map(|it| it.at)) {
+        for scene in Vec::from_iter(scenes.map(|actor| actor.feet())) {
             let sees =
-                |at: Vec2| at.distance(scene) < WITNESS && sim.world().is_in_sight(at, scene);
-            let witnesses = Vec::from_iter(
-                self.guests().filter(|it| !it.is_in_panic() && sees(it.position())).map(Agent::id),
-            );
+                |at: Vec3| at.distance(scene) < WITNESS && sim.world().is_in_sight(at, scene);
+            let witnesses =
+                self.guests().filter(|guest| !guest.is_in_panic() && sees(guest.feet()));
+            let witnesses = Vec::from_iter(witnesses.map(Agent::id));
             witnesses.iter().for_each(|id| _ = self.crowd.scare(*id, scene));
             if !witnesses.is_empty() {
                 sim.noise(scene, SCREAM, None);

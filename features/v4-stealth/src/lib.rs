@@ -3,10 +3,14 @@
 mod action;
 mod bot;
 mod cover;
+#[cfg(feature = "view")]
+mod crowd_view;
 mod day;
 mod gala;
 mod genre;
+mod guests;
 mod restore;
+mod server;
 mod state;
 #[cfg(feature = "view")]
 mod timetable;
@@ -30,5 +34,7 @@ pub fn plugin() -> Plugin {
     let plugin = v4_field::view::plugin::<Stealth>();
     #[cfg(not(feature = "view"))]
     let plugin = v4_field::headless_plugin::<Stealth>();
+    #[cfg(feature = "online")]
+    let plugin = plugin.replicated::<v4_field::Mission<Stealth>>();
     plugin
 }

@@ -1,9 +1,8 @@
 //! The way back in for a contract that was saved.
 
-use v4_field::{Ground, InvalidState, World};
+use v4_field::{Ground, InvalidState, Vec3Swizzles, World, at_height};
 
-use crate::gala::{Gala, public_floor};
-use crate::state::Task;
+use crate::state::{Agent, Task};
 use crate::{Stealth, Tuning};
 
 impl Stealth {
@@ -12,8 +11,10 @@ impl Stealth {
         world: World<'_>,
         tuning: &Tuning,
     ) -> Result<Self, InvalidState> {
-        let is_the_hero = world.hero().is_none_or(|hero| hero.id() == self.hero);
-        InvalidState::unless(is_the_hero, "hero", "is not the first friend in the cast")?;
+        if let Some(hero) = world.hero().filter(|_| self.agents.is_empty()) {
+            let coin = self.saved_coin.take().map(|at| at_height(at, 0.0));
+            self.agents.push(Agent { task: self.saved_task.take(), coin, ..Agent::new(hero.id()) });
+        }
         // The target's body may have been hidden.
         let is_the_target =
             world.actor(self.target).is_none_or(|target| target.kind() == tuning.target.key());
@@ -22,29 +23,29 @@ impl Stealth {
             return Err(InvalidState::new("target", cause));
         }
         InvalidState::unless(!self.day.0.is_zero(), "day", "takes no time")?;
-        InvalidState::unless(
-            self.coin.is_none_or(|at| world.contains(at)),
-            "coin",
-            "is off the level",
-        )?;
-        if let Some(Task::Picking(cell)) = self.task {
-            let is_a_door = world.level().ground(cell) == Ground::Door;
-            InvalidState::unless(is_a_door, "task", "picks a lock where there is no door")?;
+        for (index, agent) in self.agents.iter().enumerate() {
+            agent.check(world).map_err(InvalidState::in_item("agents", index))?;
         }
-        self.gala = self.gala.restore(world, tuning).map_err(|fault| fault.within("gala"))?;
+        let crowd = self.gala.crowd.restore().map_err(|fault| fault.within("gala.crowd"))?;
+        let keeps_time = crowd.settings().rate == v4_core::TickRate::DEFAULT;
+        InvalidState::unless(keeps_time, "gala.crowd.settings.rate", "is not the field's")?;
+        self.gala.crowd = crowd;
+        // A client's view has no crowd to lead.
+        if self.guests().next().is_some() {
+            self.gala.learn_the_house(world.level());
+        }
         Ok(self)
     }
 }
 
-impl Gala {
-    /// The guests go by the level's zones, exits and gatherings as they are now.
-    fn restore(mut self, world: World<'_>, tuning: &Tuning) -> Result<Gala, InvalidState> {
-        self.crowd = self.crowd.restore().map_err(|fault| fault.within("crowd"))?;
-        let keeps_time = self.crowd.settings().rate == v4_core::TickRate::DEFAULT;
-        InvalidState::unless(keeps_time, "crowd.settings.rate", "is not the field's")?;
-        self.floor = public_floor(world, tuning);
-        self.crowd.set_exits(world.level().marked("exit"));
-        self.crowd.set_gatherings(world.level().marked("gathering"));
-        Ok(self)
+impl Agent {
+    fn check(&self, world: World<'_>) -> Result<(), InvalidState> {
+        let is_played = world.players().any(|player| player.id() == self.id);
+        InvalidState::unless(is_played, "id", "is no player's character")?;
+        let is_near = self.coin.is_none_or(|at| world.contains(at.xz()) && at.y.abs() < 100.0);
+        InvalidState::unless(is_near, "coin", "is off the level")?;
+        let Some(Task::Picking(square)) = self.task else { return Ok(()) };
+        let is_a_door = world.level().ground(square) == Ground::Door;
+        InvalidState::unless(is_a_door, "task", "picks a lock where there is no door")
     }
 }

@@ -1,50 +1,44 @@
 //! The target's round as the HUD tells it, in the hours of a day.
 
+use v4_core::Tick;
 use v4_core::text::Translate;
-use v4_core::{Tick, Ticks};
-use v4_field::{Actor, Stop, World};
-use v4_schedules::Activity;
+use v4_field::{Stop, World};
 
-use crate::day::{Day, ahead};
+use crate::Stealth;
+use crate::day::Doing;
 
 /// The round begins at this hour, and takes 24 of them.
 const MORNING: u64 = 8;
 
-impl Day {
-    pub(crate) fn next<'a>(self, world: World<'a>, target: &'a Actor) -> Option<(Ticks, &'a Stop)> {
-        let stops = ahead(world, target, Ticks(self.0.0 / 2)).into_iter();
-        stops.map(|it| (it.0, it.2)).find(|it| !it.0.is_zero() && !it.1.task.is_empty())
+impl Stealth {
+    /// A client is not told the target's part, so it is found by its kind.
+    fn stop<'a>(&self, world: World<'a>, index: usize) -> Option<&'a Stop> {
+        let kind = world.actor(self.target)?.kind();
+        world.level().cast().iter().find(|part| part.kind.key() == kind)?.stops.get(index)
+    }
+
+    pub(crate) fn next_stop<'a>(&self, world: World<'a>) -> Option<(&'a Stop, Tick)> {
+        let (index, when) = self.outlook.next?;
+        Some((self.stop(world, index)?, when))
     }
 
     /// To the ten minutes, so that it can be read as it runs.
-    fn clock(self, tick: Tick) -> String {
-        let sixths = MORNING * 6 + tick.0 * 24 * 6 / u64::from(self.0.0);
+    fn clock(&self, tick: Tick) -> String {
+        let sixths = MORNING * 6 + tick.0.saturating_mul(24 * 6) / u64::from(self.day.0.0);
         format!("{:02}:{}0", sixths / 6 % 24, sixths % 6)
     }
 
-    pub(crate) fn tell(
-        self,
-        world: World<'_>,
-        target: &Actor,
-        words: &dyn Translate,
-    ) -> Option<String> {
-        let (character, routine) = world.schedule(target)?;
-        let now = match character.activity(routine) {
-            Activity::Doing { task, .. } => words.name(task),
-            Activity::Going { .. } => words.say("stealth-walking"),
-            _ => words.say("stealth-disturbed"),
+    pub(crate) fn timetable(&self, world: World<'_>, words: &dyn Translate) -> Option<String> {
+        let line = |id, tick, task: String| {
+            words.with(id, &[("time", (&*self.clock(tick)).into()), ("task", (&*task).into())])
         };
-        let mut text = words.with(
-            "stealth-now",
-            &[("time", (&*self.clock(world.now())).into()), ("task", (&*now).into())],
-        );
-        if let Some((wait, stop)) = self.next(world, target) {
-            let (time, task) = (self.clock(world.now() + wait), words.name(&stop.task));
-            text = text
-                + "  "
-                + &words
-                    .with("stealth-next", &[("time", (&*time).into()), ("task", (&*task).into())]);
-        }
-        Some(text)
+        let now = match self.outlook.now {
+            Doing::Task(index) => words.name(&self.stop(world, index)?.task),
+            Doing::Walking => words.say("stealth-walking"),
+            Doing::Disturbed => words.say("stealth-disturbed"),
+        };
+        let next = self.next_stop(world);
+        let next = next.map(|(stop, when)| line("stealth-next", when, words.name(&stop.task)));
+        Some(format!("{}  {}", line("stealth-now", world.now(), now), next.unwrap_or_default()))
     }
 }

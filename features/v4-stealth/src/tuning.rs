@@ -1,9 +1,11 @@
 //! What a level and the director can set.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 use v4_core::content::{Named, Table};
 use v4_core::{Name, Seconds, Tag};
-use v4_field::Kind;
+use v4_field::{InvalidLevel, Kind, Walkway};
 
 pub(crate) const DETECTION_SPEED: &str = "detection-speed";
 
@@ -22,6 +24,9 @@ pub struct Tuning {
     /// Of the guards' fire.
     pub(crate) reaction: Seconds,
     pub(crate) accuracy: f32,
+    /// Where guests may go. It follows from the level and the zones.
+    #[serde(skip)]
+    pub(crate) public_floor: OnceLock<Result<Walkway, InvalidLevel>>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,24 +1,18 @@
-//! The hotel as the player sees it, and what the buttons do.
+//! The house as the player sees it, and what the buttons do.
 
 use v4_core::Cell;
 use v4_core::takedowns::Takedown;
 use v4_field::v4_input::{Button, Control};
-use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
-use v4_field::v4_present::{Area, Color, Readout};
-use v4_field::view::{CameraRig, Extra, GenreView, Hud, Input, Outfit, Painter, Representation};
-use v4_field::{Actor, Command, IVec2, Side, Status, Vec3Swizzles};
+use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED};
+use v4_field::v4_present::{Color, Readout};
+use v4_field::view::{CameraRig, GenreView, Hud, Input, Painter, Representation};
+use v4_field::{Actor, Command, ServerGenre, Side, Status, Vec3};
 
-use crate::cover::Cover;
+use crate::state::{Cover, Task};
 use crate::verbs::InReach;
 use crate::{Action, Stealth, Tuning};
 
-/// Through walls, the hero senses those within so many metres.
-const INSTINCT: f32 = 15.0;
-/// Muted, so that those who matter stand out.
-const GOWNS: [u32; 8] =
-    [0xb080a8, 0x7890b8, 0x70a098, 0xc0a878, 0x9090a8, 0xb88878, 0x9880c8, 0xc8c0c0];
-const HAIRS: [u32; 5] = [0x2a2028, 0x5c3c24, 0xb89050, 0x383040, 0x7c3c24];
-const SKINS: [u32; 3] = [0xffd0a8, 0xd08858, 0x8c5434];
+const POISON: Color = Color::hex(0xb080ff);
 
 /// Which of the open takedowns the player has turned to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +25,8 @@ impl Choice {
 }
 
 impl GenreView for Stealth {
-    const CAMERA: Option<CameraRig> = Some(CameraRig::ThirdPerson { distance: 3.6, shoulder: 0.5 });
+    const CAMERA: Option<CameraRig> =
+        Some(CameraRig::ThirdPerson { distance: 3.2, shoulder: 0.55 });
     const REPRESENTATION: Representation = Representation::StealthThirdPerson;
     const MONTAGES: &'static [(&'static str, &'static str)] =
         &[("Stealth.Distract", "Throw"), ("Stealth.Gadget", "Throw")];
@@ -39,15 +34,16 @@ impl GenreView for Stealth {
     type Ui = Choice;
 
     fn controls(&self, choice: &mut Choice, tuning: &Tuning, input: Input<'_>) -> Command<Action> {
-        let Some(hero) = input.world().hero() else { return Command::IDLE };
+        let Some(hero) = input.player() else { return Command::IDLE };
         let (near, aim) = (InReach::of(input.world(), tuning, hero), input.aim(hero));
         let takedown = choice
             .among(&near)
             .map(|takedown| (Button::Primary, Action::TakeDown(takedown.id.key())));
         choice.0 = near.foe.map_or(0, |_| choice.0 + usize::from(input.presses(Button::Action4)));
+        let tampers = self.agent(hero.id()).is_some_and(|agent| agent.tampering(&near).is_some());
         let others = [
             (Button::Secondary, Action::Distract(aim)),
-            (Button::Action1, Action::PickLock),
+            (Button::Action1, if tampers { Action::Poison } else { Action::PickLock }),
             (Button::Action2, Action::Disguise),
             (Button::Action3, Action::MoveBody),
             (Button::Action5, Action::UseGadget(aim)),
@@ -67,7 +63,12 @@ impl GenreView for Stealth {
         let text = match (name, world.actor(self.target)) {
             ("objective", _) if self.is_fulfilled => words.say("stealth-leave"),
             ("objective", Some(target)) if !target.is_up() => words.say("stealth-hide-target"),
-            ("objective", Some(target)) => self.day.tell(world, target, words)?,
+            ("objective", Some(_)) => self.timetable(world, words)?,
+            ("light", _) => {
+                let light =
+                    hud.focus().map(|hero| world.level().light(hero.square()) * hero.exposure)?;
+                return Some(Readout::Gauge(words.say("stealth-light").to_uppercase(), light));
+            }
             _ => return None,
         };
         Some(Readout::Text(text.to_uppercase()))
@@ -76,106 +77,58 @@ impl GenreView for Stealth {
 
 impl Stealth {
     fn paint(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning, choice: Choice) -> Option<()> {
-        let world = painter.world();
-        let hero = world.hero()?;
-        let is_known = |it: &Actor| {
-            !it.is_up()
-                || it.id() == self.target
-                || it.is(Status::Revealed)
-                || it.at.distance(hero.at) < INSTINCT
-                || world.terrain().is_clear(hero.at, it.at)
+        let (world, hero, is_3d) = (painter.world(), painter.focus()?, painter.is_3d());
+        let is_known = |actor: &Actor| {
+            !actor.is_up()
+                || actor.is(Status::Revealed)
+                || self.reveals(world, actor)
+                || world.geometry().is_clear(hero, actor)
         };
-        painter.cones(is_known);
-        if painter.is_3d() {
-            self.pose_guests(painter)
-        } else {
-            self.paint_guests(painter)
-        }
-        for enforcer in
-            world.standing(Side::Foe).filter(|it| is_known(it) && world.kind(it).enforcer)
+        let is_near = |actor: &Actor| is_known(actor) && (actor.height - hero.height).abs() < 2.0;
+        painter.cones(|foe| is_near(foe) && (!is_3d || world.suspects(foe, hero)));
+        self.draw_guests(painter);
+        for foe in world.standing(Side::Foe).filter(|foe| is_near(foe) && world.kind(foe).enforcer)
         {
-            painter.ring(enforcer.at, 0.8, GOLD);
+            painter.ring(foe, 0.8, GOLD);
         }
-        let is_3d = painter.is_3d();
-        if !is_3d {
-            painter.ring(hero.at, 0.8, FRIEND);
+        for agent in world.players().filter(|agent| !is_3d || agent.id() != hero.id()) {
+            painter.ring(agent, 0.8, FRIEND);
         }
         painter.actors(|actor| is_3d || is_known(actor));
-        painter.moods(is_known);
-        self.coin.into_iter().for_each(|it| painter.disc(it, 0.15, GOLD));
-        let exit = world.nearest_mark(hero, "exit").map(|place| place.xz());
+        painter.moods(is_near);
+        self.agents
+            .iter()
+            .filter_map(|agent| agent.coin)
+            .for_each(|at| painter.disc(at, 0.15, GOLD));
+        let agent = self.agent(hero.id())?;
+        let wanted = if agent.has_poison { "glass" } else { "poison" };
+        let hints = Vec::from_iter(
+            world.level().marked_squares(wanted).filter(|_| self.poisoned.is_empty()),
+        );
+        for square in hints
+            .iter()
+            .chain(&self.poisoned)
+            .filter(|square| square.storey == hero.square().storey)
+        {
+            painter.ring(*square, 0.9, POISON);
+        }
         let target = world.actor(self.target).filter(|_| !self.is_fulfilled);
-        let goal = target.map(|it| (it.at, DANGER)).or(exit.map(|it| (it, GOOD)))?;
-        let next =
-            target.and_then(|it| self.day.next(world, it)).map(|it| (it.1.position().xz(), GOLD));
-        let guards = world.standing(Side::Foe).filter(|it| is_known(it)).map(|it| (it.at, MUTED));
-        painter.minimap(guards.chain(next).chain([goal, (hero.at, FRIEND)]));
-        painter.beacon(goal.0, goal.1);
+        let exit = || Some((world.nearest_mark(hero, "exit")?, GOOD));
+        let (goal, color) = target.map(|target| (target.feet(), DANGER)).or_else(exit)?;
+        let next = target.and(self.next_stop(world)).map(|(stop, _)| (stop.position(), GOLD));
+        let guards =
+            world.standing(Side::Foe).filter(|foe| is_near(foe)).map(|foe| (foe.feet(), MUTED));
+        let dots = guards
+            .chain(hints.iter().map(|square| (square.center(), POISON)))
+            .chain(next)
+            .chain([(goal, color)])
+            .chain(world.players().map(|agent| (agent.feet(), FRIEND)));
+        painter.minimap(dots.map(|(at, color): (Vec3, _)| (v4_field::Vec3Swizzles::xz(at), color)));
+        painter.beacon(goal, color);
         painter.crosshair(0.25);
-        self.paint_cover(painter, tuning, hero);
+        paint_cover(painter, tuning, hero, agent.cover);
         self.prompt(painter, tuning, hero, choice);
         Some(())
-    }
-
-    fn pose_guests(&self, painter: &mut Painter<'_, '_>) {
-        for guest in self.gala.guests() {
-            let who = guest.id().index();
-            let colors =
-                [GOWNS[who % GOWNS.len()], HAIRS[who % HAIRS.len()], SKINS[who % SKINS.len()]]
-                    .map(Color::hex);
-            let mut extra = Extra::new(
-                guest.feet(),
-                who,
-                if who % 7 < 4 { Outfit::Guest } else { Outfit::Waiter },
-                colors,
-            );
-            extra.velocity = guest.velocity();
-            extra.facing =
-                guest.facing().unwrap_or(v4_field::turned(extra.facing, 137.5 * who as f32));
-            extra.size = 0.93 + 0.01 * (who % 11) as f32;
-            painter.extra(extra);
-        }
-    }
-
-    fn paint_guests(&self, painter: &mut Painter<'_, '_>) {
-        for guest in self.gala.guests() {
-            if !painter.shows(guest.position(), 0.5) {
-                continue;
-            }
-            let (at, who) = (painter.pixel(guest.position()).as_ivec2(), guest.id().index());
-            let gown = Color::hex(GOWNS[who % GOWNS.len()])
-                .mixed(DANGER, if guest.is_in_panic() { 0.6 } else { 0.0 });
-            // Shoulders lie across the way that it goes.
-            let is_sideways = guest.facing().map_or(who % 3 == 0, |it| it.x.abs() > it.y.abs());
-            let (wide, deep) =
-                if is_sideways { (IVec2::Y, IVec2::X) } else { (IVec2::X, IVec2::Y) };
-            let face = at + (guest.facing().unwrap_or(deep.as_vec2()) * 1.2).round().as_ivec2();
-            let parts = [
-                (at + 1, wide * 4 + deep * 2, NIGHT.with_alpha(120)),
-                (at, wide * 4 + deep, gown.mixed(NIGHT, 0.25)),
-                (at, wide * 3 + deep * 2, gown),
-                (face, IVec2::ONE, Color::hex(SKINS[who % SKINS.len()])),
-                (at, IVec2::ONE, Color::hex(HAIRS[who % HAIRS.len()])),
-            ];
-            for (middle, half, color) in parts {
-                let odd = IVec2::splat((half == IVec2::ONE).into());
-                painter.scene().fill(Area::new(middle - half - odd, half * 2 + odd), color);
-            }
-        }
-    }
-
-    fn paint_cover(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning, hero: &Actor) {
-        let (id, color) = match self.cover(painter.world(), tuning, hero) {
-            Cover::Passing => ("stealth-passing", GOOD),
-            Cover::Blending => ("stealth-blending", FRIEND),
-            Cover::Trespassing => ("stealth-trespassing", GOLD),
-            Cover::RedHanded => ("stealth-red-handed", GOLD),
-            Cover::Blown => ("stealth-known", DANGER),
-        };
-        let outfit =
-            tuning.outfit(hero).map(|it| painter.words().name(&it.name)).unwrap_or_default();
-        let text = painter.words().with(id, &[("outfit", (&*outfit).into())]);
-        painter.caption(&text, color);
     }
 
     fn prompt(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning, hero: &Actor, choice: Choice) {
@@ -201,11 +154,18 @@ impl Stealth {
             (Some(_), _) => "stealth-drop",
             (None, _) => "stealth-drag",
         };
+        let tampering = self.agent(hero.id()).and_then(|agent| agent.tampering(&near));
         let prompts = [
             (near.takedowns.len() > 1, Control::Action4, "stealth-another"),
             (near.clothes.is_some(), Control::Action2, "stealth-dress"),
             (near.body.is_some(), Control::Action3, body),
-            (near.door.is_some(), Control::Action1, "stealth-pick"),
+            (near.door.is_some() && tampering.is_none(), Control::Action1, "stealth-pick"),
+            (
+                matches!(tampering, Some(Task::TakingPoison)),
+                Control::Action1,
+                "stealth-take-poison",
+            ),
+            (matches!(tampering, Some(Task::Poisoning(_))), Control::Action1, "stealth-poison"),
             (near.has_alarm, Control::Secondary, "stealth-pull"),
         ];
         prompts
@@ -213,4 +173,18 @@ impl Stealth {
             .filter(|it| it.0)
             .for_each(|(_, control, id)| painter.prompt(control, &words.say(id)));
     }
+}
+
+fn paint_cover(painter: &mut Painter<'_, '_>, tuning: &Tuning, hero: &Actor, cover: Cover) {
+    let (id, color) = match cover {
+        Cover::Passing => ("stealth-passing", GOOD),
+        Cover::Blending => ("stealth-blending", FRIEND),
+        Cover::Trespassing => ("stealth-trespassing", GOLD),
+        Cover::RedHanded => ("stealth-red-handed", GOLD),
+        Cover::Blown => ("stealth-known", DANGER),
+    };
+    let outfit =
+        tuning.outfit(hero).map(|worn| painter.words().name(&worn.name)).unwrap_or_default();
+    let text = painter.words().with(id, &[("outfit", (&*outfit).into())]);
+    painter.caption(&text, color);
 }

@@ -100,12 +100,7 @@ pub(crate) fn command(
     if !actor.is_up() {
         return Command::IDLE;
     }
-    let bot = Bot {
-        world,
-        actor,
-        enemy: if actor.side() == Side::Friend { Side::Foe } else { Side::Friend },
-        skill,
-    };
+    let bot = Bot { world, actor, enemy: actor.side().other(), skill };
     let escape = bot.escape();
     let flee = || escape.map(|way| Command::walking(way).with(Action::Sprint));
     let reload = || {

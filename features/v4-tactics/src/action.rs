@@ -17,8 +17,10 @@ pub enum Action {
 pub enum Order {
     /// Walk to a point.
     Move(Point),
-    /// Get behind a foe, and take it down.
+    /// Get behind a foe and take it down or, if it is down, drag it along.
     TakeDown(ActorId),
     /// Use its gadget, aimed at a point.
     UseGadget(Point),
+    /// Use its own skill. One that has a range needs a foe, and goes until that is in range and in sight.
+    UseSkill(Option<ActorId>),
 }

@@ -2,7 +2,7 @@
 //! copy of the game, and gives the word only for one that nobody notices.
 
 use v4_core::{PlayerInput, Simulation};
-use v4_field::{Actor, ActorId, Mission, Plan, Side, Terrain, Vec2, World};
+use v4_field::{Actor, ActorId, Mission, Plan, Side, Square, Vec3, World};
 use v4_perception::Alertness;
 
 use crate::Action;
@@ -44,8 +44,13 @@ impl GenreBot for Tactics {
         let (other, victim) = (anybody()?, anybody()?);
         let id = world.standing(Side::Friend).nth(rng.below(4) as usize).map_or(other, Actor::id);
         let point = world.random_point(rng);
-        let order = [Order::Move(point), Order::TakeDown(victim), Order::UseGadget(point)]
-            [rng.below(3) as usize];
+        let orders = [
+            Order::Move(point),
+            Order::TakeDown(victim),
+            Order::UseGadget(point),
+            Order::UseSkill(Some(victim)),
+        ];
+        let order = orders[rng.below(orders.len() as u32) as usize];
         let actions = [Action::Order(id, order), Action::Plan(id, order), Action::Execute(id)];
         Some(actions[rng.below(actions.len() as u32) as usize])
     }
@@ -66,26 +71,28 @@ impl Bot {
     fn propose(&self, mission: &Mission<Tactics>, plan: &Plan<Tactics>) -> Option<Command<Action>> {
         let (world, tactics, attempt) = (mission.world(plan), mission.genre(), self.failures);
         let hero = leader(mission, plan)?;
-        let bushes = Vec::from_iter(world.level().marked("hiding").map(Terrain::center));
-        let nearest = |points: &mut dyn Iterator<Item = Vec2>, to: Vec2| {
-            points.min_by_key(|it| (it.distance(to) * 10.0) as u32)
-        };
-        let exit = nearest(&mut world.level().marked("exit").map(Terrain::center), hero.at)?;
+        let bushes = Vec::from_iter(world.level().marked_squares("hiding").map(Square::center));
+        let exit = world.nearest_mark(hero, "exit")?;
         let mut foes = Vec::from_iter(world.standing(Side::Foe));
-        foes.sort_by_key(|it| (it.at.distance(hero.at) * 10.0) as u32);
-        let walk = |to| Order::Move(Point::on_ground(to));
+        foes.sort_by_key(|foe| (foe.distance(hero) * 10.0) as u32);
+        let walk = |to| Order::Move(Point::new(to));
+        let hide = |foe: &Actor| {
+            let near: Vec3 = hero.feet().lerp(foe.feet(), 0.8);
+            bushes.iter().copied().min_by_key(|bush| (bush.distance(near) * 10.0) as u32).map(walk)
+        };
+        let can_throw = plan.tuning().skill(hero).is_some_and(|skill| skill.range.is_some());
         let orders = match foes.get(attempt % CANDIDATES.min(foes.len().max(1))) {
             _ if tactics.officers == 0 && attempt.is_multiple_of(2) => vec![walk(exit)],
             _ if attempt >= PATIENCE && attempt.is_multiple_of(5) => {
                 vec![walk(*bushes.get(attempt * 7 % bushes.len().max(1))?)]
             }
-            foe => vec![
-                Order::TakeDown(foe?.id()),
-                walk(nearest(
-                    &mut bushes.into_iter(),
-                    foe?.at.midpoint(hero.at).lerp(foe?.at, 0.6),
-                )?),
-            ],
+            // A body on a roof is seen by nobody below.
+            Some(foe)
+                if can_throw && foe.height > hero.height + 2.0 && attempt.is_multiple_of(2) =>
+            {
+                vec![Order::UseSkill(Some(foe.id())), walk(hero.feet())]
+            }
+            foe => vec![Order::TakeDown(foe?.id()), hide(foe?)?],
         };
         let planned = orders.into_iter().map(|order| Action::Plan(hero.id(), order));
         Some(Command::IDLE.with_all(planned).with(Action::Execute(hero.id())))

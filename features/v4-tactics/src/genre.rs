@@ -18,11 +18,14 @@ impl Genre for Tactics {
     const MODE: &'static str = "Tactics.Patrol";
     const FOLDER: &'static str = "tactics";
     const KNOBS: &'static [&'static str] = &[PATROL_DENSITY, VISION_HALF_ANGLE];
+    const COMMANDS_A_SIDE: bool = true;
+    const LEVELS: &'static [&'static str] = &["level.json", "level-2.json"];
     type Tuning = Tuning;
     type Action = Action;
 
     fn files() -> Files {
         v4_field::embed!("tactics", ["en", "pt"])
+            .under(v4_core::embed!("content", ["tactics/level-2.json"]))
     }
 
     fn review(review: &mut Review<'_>, tuning: &Tuning) {
@@ -30,7 +33,6 @@ impl Genre for Tactics {
         review.reaches_foes(|part| if part.kind == tuning.officer { 0.0 } else { f32::MAX });
         review.reaches_mark("exit");
         review.reads_marks(["exit", "hiding"]);
-        review.needs_flat_ground();
         review.ignores([
             Unused::Guns(Side::Friend),
             Unused::Disguises,
@@ -82,7 +84,7 @@ impl Genre for Tactics {
         self.officers = tuning.officers(world).count();
         if self.officers == 0
             && !world.is_decided()
-            && world.standing(Side::Friend).any(|it| world.is_near_mark(it.at, 0.3, "exit"))
+            && world.standing(Side::Friend).any(|it| world.is_near_mark(it, 0.3, "exit"))
         {
             sim.award(PRIZE);
             sim.end(Outcome::Cleared);

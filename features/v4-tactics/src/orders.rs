@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use v4_field::{ActorId, Side, World, WorldMut};
+use v4_field::{ActorId, Side, World, WorldMut, at_height};
 
-use crate::state::{Member, Task};
+use crate::state::{Member, Spot, Task};
 use crate::{Action, Order};
 use crate::{Tactics, Tuning};
 
@@ -15,12 +15,13 @@ pub(crate) const MAX_ORDERS: usize = 6;
 const BEHIND: f32 = 0.6;
 
 fn accept(world: World<'_>, order: Order) -> Option<Task> {
+    let foe = |id| Some(world.actor(id).filter(|actor| actor.side() == Side::Foe)?.id());
     Some(match order {
-        Order::Move(point) => Task::Move(world.clamp(point)),
-        Order::TakeDown(victim) => {
-            Task::Takedown(world.actor(victim).filter(|it| it.side() == Side::Foe)?.id())
-        }
-        Order::UseGadget(point) => Task::Gadget(world.clamp(point)),
+        Order::Move(point) => Task::Move(Spot::new(world.place_of(point))),
+        Order::TakeDown(victim) => Task::Takedown(foe(victim)?),
+        Order::UseGadget(point) => Task::Gadget(Spot::new(world.place_of(point))),
+        Order::UseSkill(None) => Task::Skill(None),
+        Order::UseSkill(Some(victim)) => Task::Skill(Some(foe(victim)?)),
     })
 }
 
@@ -70,7 +71,7 @@ impl Member {
         let Some(actor) = world.actor(self.id).filter(|it| !it.is_held()) else { return };
         let has_effect = |name: &str| actor.pawn().stacks(name) > 0;
         let (recovers, is_looking) = (has_effect("Tactics.Recover"), has_effect("Tactics.Lookout"));
-        let hidden = actor.load().filter(|_| world.is_near_mark(actor.at, 0.0, "hiding"));
+        let hidden = actor.load().filter(|_| world.is_near_mark(actor, 0.0, "hiding"));
         hidden.into_iter().for_each(|body| sim.remove(body));
         if !recovers {
             sim.apply(self.id, "Tactics.Recover");
@@ -91,27 +92,67 @@ impl Member {
         let actor = world.actor(id)?;
         match order {
             Task::Move(_) if !self.is_under_way => self.is_under_way = sim.verb(id, MOVE, []),
-            Task::Move(point) => sim.head_for(id, point).then_some(())?,
+            Task::Move(spot) => sim.head_for(id, spot.position()).then_some(())?,
             Task::Gadget(_) if !world.can(actor, GADGET) => _ = sim.verb(id, GADGET, []),
-            Task::Gadget(point) => {
-                sim.use_gadget(id, GADGET, point);
+            Task::Gadget(spot) => {
+                sim.use_gadget(id, GADGET, spot.position());
                 return None;
             }
-            Task::Takedown(victim) => {
-                let victim = world.actor(victim).filter(|it| it.is_up())?;
-                let (open, known) =
-                    (world.open_takedowns(actor, victim), &tuning.specialist(actor)?.takedowns);
-                let way = known.iter().find(|known| open.iter().any(|it| it.id == **known));
-                let (victim, at, back) =
-                    (victim.id(), victim.at, victim.at - victim.facing * BEHIND);
-                if way.is_some_and(|it| sim.take_down(id, victim, it.key())) {
-                    return None;
-                } else if !sim.head_for(id, back) {
-                    let actor = sim.actor_mut(id).filter(|it| it.at.distance(at) < 3.0 * BEHIND)?;
-                    actor.turn_to(at - actor.at);
-                }
-            }
+            Task::Takedown(victim) => return self.stalk(sim, tuning, victim),
+            Task::Skill(victim) => return self.use_skill(sim, tuning, victim),
         }
         Some(())
+    }
+
+    fn stalk(&self, sim: &mut WorldMut<'_>, tuning: &Tuning, victim: ActorId) -> Option<()> {
+        let (world, id) = (sim.world(), self.id);
+        let (actor, other) = world.actor(id).zip(world.actor(victim))?;
+        let (at, back) = (other.feet(), other.feet() - at_height(other.facing * BEHIND, 0.0));
+        if !other.is_up() && actor.gap(other) < BEHIND {
+            sim.carry(id, Some(victim));
+            return None;
+        } else if !other.is_up() {
+            return sim.head_for(id, at).then_some(());
+        }
+        let (open, known) =
+            (world.open_takedowns(actor, other), &tuning.specialist(actor)?.takedowns);
+        let way = known.iter().find(|known| open.iter().any(|row| row.id == **known));
+        if way.is_some_and(|way| sim.take_down(id, victim, way.key())) {
+            return None;
+        } else if !sim.head_for(id, back) {
+            let actor = sim.actor_mut(id).filter(|actor| actor.distance(at) < 3.0 * BEHIND)?;
+            actor.turn_to(actor.toward(at));
+        }
+        Some(())
+    }
+
+    fn use_skill(
+        &self,
+        sim: &mut WorldMut<'_>,
+        tuning: &Tuning,
+        victim: Option<ActorId>,
+    ) -> Option<()> {
+        let (id, skill) = (self.id, tuning.skill(sim.world().actor(self.id)?)?);
+        let victim = victim.filter(|_| skill.range.is_some());
+        if !sim.world().actor(id)?.pawn().abilities().any(|own| own == skill.verb.key()) {
+            sim.grant(id, &skill.verb);
+        }
+        let (world, actor) = (sim.world(), sim.world().actor(id)?);
+        let (from, mut mark) = (actor.feet(), None);
+        if let Some(range) = skill.range {
+            let foe = world.actor(victim?).filter(|foe| foe.is_up())?;
+            mark = world.exposed_point(actor, foe).filter(|_| actor.distance(foe) <= range);
+            if mark.is_none() {
+                return sim.head_for(id, foe.feet()).then_some(());
+            }
+        }
+        if !sim.verb(id, &skill.verb, victim) {
+            return Some(());
+        } else if let Some((actor, mark)) = sim.actor_mut(id).zip(mark) {
+            actor.facing = actor.toward(mark);
+            sim.tracer(id, mark);
+        }
+        sim.noise(from, skill.noise, None);
+        None
     }
 }

@@ -1,6 +1,6 @@
 //! The way back in for a patrol that was saved.
 
-use v4_field::{InvalidState, Side, World};
+use v4_field::{InvalidState, Side, Vec3Swizzles, World};
 
 use crate::Tactics;
 use crate::orders::MAX_ORDERS;
@@ -31,8 +31,10 @@ impl Member {
         let is_few = self.orders.len().max(self.planned.len()) <= MAX_ORDERS;
         InvalidState::unless(is_few, "orders", "are more than a plan holds")?;
         let is_on_the_level = |task: &Task| match *task {
-            Task::Move(point) | Task::Gadget(point) => world.contains(point),
-            Task::Takedown(_) => true,
+            Task::Move(spot) | Task::Gadget(spot) => {
+                world.contains(spot.position().xz()) && (0.0..100.0).contains(&spot.position().y)
+            }
+            Task::Takedown(_) | Task::Skill(_) => true,
         };
         let are_near = self.orders.iter().chain(&self.planned).all(is_on_the_level);
         InvalidState::unless(are_near, "orders", "lead off the level")

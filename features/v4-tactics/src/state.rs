@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
-use v4_field::{ActorId, Vec2};
+use v4_field::{ActorId, Vec3};
 
 /// The tactics cell, and its part of a mission's state.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,9 +15,24 @@ pub struct Tactics {
 /// An order that has been accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Task {
-    Move(Vec2),
+    Move(Spot),
     Takedown(ActorId),
-    Gadget(Vec2),
+    Gadget(Spot),
+    Skill(Option<ActorId>),
+}
+
+/// A place: east, south and up. A save of version 1 has no height.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Spot(f32, f32, #[serde(default)] f32);
+
+impl Spot {
+    pub(crate) fn new(place: Vec3) -> Spot {
+        Spot(place.x, place.z, place.y)
+    }
+
+    pub(crate) fn position(self) -> Vec3 {
+        Vec3::new(self.0, self.2, self.1)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::content::{Named, Table};
 use v4_core::takedowns::Takedown;
 use v4_core::{Name, Seconds};
+use v4_field::v4_gameplay::Ability;
 use v4_field::{Actor, InvalidLevel, Kind, Side, World};
 
 pub(crate) const PATROL_DENSITY: &str = "patrol-density";
@@ -30,6 +31,20 @@ pub(crate) struct Specialist {
     pub(crate) name: String,
     /// Those that it knows, the favourite first.
     pub(crate) takedowns: Vec<Name<Takedown>>,
+    pub(crate) skill: Option<Skill>,
+}
+
+/// What only one specialist can do.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Skill {
+    #[serde(serialize_with = "v4_core::hashing::ignored")]
+    pub(crate) name: String,
+    pub(crate) verb: Name<Ability>,
+    /// From how many metres it is used on a foe. With none, it needs no target.
+    pub(crate) range: Option<f32>,
+    /// How far it is heard, in metres.
+    #[serde(default)]
+    pub(crate) noise: f32,
 }
 
 impl Named for Specialist {
@@ -49,6 +64,15 @@ impl Tuning {
                 .find(kind.as_str())
                 .and(known)
                 .map_err(InvalidLevel::at(format!("tuning.specialists.{kind}")))?;
+            if let Some(Skill { verb, range, noise, .. }) = &specialist.skill {
+                let key = format!("tuning.specialists.{kind}.skill");
+                let ability = world.gameplay().abilities().find(verb.as_str());
+                ability.map_err(InvalidLevel::at(format!("{key}.verb")))?;
+                InvalidLevel::check(
+                    &key,
+                    [("range", range.unwrap_or(1.0), 1.0..=100.0), ("noise", *noise, 0.0..=100.0)],
+                )?;
+            }
         }
         for (kind, _) in kinds.iter().filter(|it| it.1.side == Side::Friend) {
             self.specialists.find(kind.as_str()).map_err(InvalidLevel::at("tuning.specialists"))?;
@@ -58,6 +82,10 @@ impl Tuning {
 
     pub(crate) fn specialist(&self, actor: &Actor) -> Option<&Specialist> {
         self.specialists.get(actor.kind().cast())
+    }
+
+    pub(crate) fn skill(&self, actor: &Actor) -> Option<&Skill> {
+        self.specialist(actor)?.skill.as_ref()
     }
 
     pub(crate) fn officers<'a>(

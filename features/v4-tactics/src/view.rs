@@ -4,40 +4,50 @@ use v4_field::v4_input::{Button, Control};
 use v4_field::v4_present::palette::{DANGER, FRIEND, GOLD, GOOD, MUTED, NIGHT};
 use v4_field::v4_present::{Color, Readout};
 use v4_field::view::{CameraRig, GenreView, Hud, Input, Painter, Representation};
-use v4_field::{Actor, ActorId, Command, Point, Side, Terrain, Vec2, World};
+use v4_field::{Actor, ActorId, Command, Point, Side, Terrain, Vec3, World};
 
 use crate::state::Task;
 use crate::{Action, Order, Tactics, Tuning};
 
 const MAX_POINTS: f32 = 8.0;
-/// How near a click must be to somebody, in metres.
-const SLACK: f32 = 1.0;
+/// What no specialist can see is this clear.
+const UNSEEN: f32 = 0.5;
+/// The dots of a way are so many metres apart.
+const DOTS: f32 = 0.7;
 
-/// Whom a click there would mean.
-fn under<'a>(world: World<'a>, point: Vec2, side: Side) -> Option<&'a Actor> {
-    world.nearest(point, |it| it.side() == side && it.is_up() && it.at.distance(point) < SLACK)
+/// What a player's interface remembers.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Selection {
+    specialist: Option<ActorId>,
+    /// The foe that the mouse is on.
+    foe: Option<ActorId>,
+}
+
+fn is_known(world: World<'_>, actor: &Actor) -> bool {
+    world.standing(Side::Friend).any(|friend| friend.at.distance(actor.at) <= friend.get("Vision"))
 }
 
 impl GenreView for Tactics {
-    const CAMERA: Option<CameraRig> = Some(CameraRig::Overhead { distance: 30.0 });
+    const CAMERA: Option<CameraRig> = Some(CameraRig::Overhead { distance: 32.0 });
     const REPRESENTATION: Representation = Representation::TacticsTopDown;
-    const MONTAGES: &'static [(&'static str, &'static str)] = &[("Tactics.Gadget", "Throw")];
+    const MONTAGES: &'static [(&'static str, &'static str)] =
+        &[("Tactics.Gadget", "Throw"), ("Skill.Knife", "Throw")];
 
-    /// The specialist whom the player has selected.
-    type Ui = Option<ActorId>;
+    type Ui = Selection;
 
     fn controls(&self, selected: &mut Self::Ui, _: &Tuning, input: Input<'_>) -> Command<Action> {
         Command::IDLE.with_all(self.action(selected, input))
     }
 
     fn focus<'a>(&self, selected: &Self::Ui, world: World<'a>) -> Option<&'a Actor> {
+        let chosen = selected.specialist;
         let member =
-            self.squad.iter().find(|member| Some(member.id) == *selected).or(self.squad.first());
-        member.map(|member| member.id).or(*selected).map_or(world.hero(), |id| world.actor(id))
+            self.squad.iter().find(|member| Some(member.id) == chosen).or(self.squad.first());
+        member.map(|member| member.id).or(chosen).map_or(world.hero(), |id| world.actor(id))
     }
 
-    fn draw(&self, _: &Self::Ui, tuning: &Tuning, painter: &mut Painter<'_, '_>) {
-        self.paint(painter, tuning);
+    fn draw(&self, selected: &Self::Ui, tuning: &Tuning, painter: &mut Painter<'_, '_>) {
+        self.paint(painter, tuning, *selected);
     }
 
     fn readout(&self, hud: Hud<'_>, name: &str) -> Option<Readout<'static>> {
@@ -54,111 +64,122 @@ impl GenreView for Tactics {
 }
 
 impl Tactics {
-    fn action(&self, selected: &mut Option<ActorId>, input: Input<'_>) -> Option<Action> {
+    fn action(&self, selected: &mut Selection, input: Input<'_>) -> Option<Action> {
         let world = input.world();
-        let id = *selected.insert(self.focus(selected, world)?.id());
+        let id = *selected.specialist.insert(self.focus(selected, world)?.id());
+        selected.foe =
+            input.pointed_actor(|it| it.side() == Side::Foe && is_known(world, it)).map(Actor::id);
+        let place =
+            || input.pointed_place().map(|place| Point::new(world.geometry().floor_under(place)));
         let order = if input.presses(Button::Action2) {
             let index = self.squad.iter().position(|member| member.id == id)?;
-            *selected = Some(self.squad[(index + 1) % self.squad.len()].id);
+            selected.specialist = Some(self.squad[(index + 1) % self.squad.len()].id);
             return None;
         } else if input.presses(Button::Action1) {
             return Some(Action::Execute(id));
         } else if input.presses(Button::Primary) {
-            *selected = Some(under(world, input.pointer()?, Side::Friend)?.id());
+            let friend = input.pointed_actor(|it| it.side() == Side::Friend && it.is_up())?;
+            selected.specialist = Some(friend.id());
             return None;
         } else if input.presses(Button::Secondary) {
-            let point = input.pointer()?;
-            under(world, point, Side::Foe)
-                .map_or(Order::Move(Point::on_ground(point)), |foe| Order::TakeDown(foe.id()))
+            selected.foe.map(Order::TakeDown).or_else(|| place().map(Order::Move))?
+        } else if input.presses(Button::Action3) {
+            Order::UseSkill(selected.foe)
         } else {
-            Order::UseGadget(Point::on_ground(
-                input.pointer().filter(|_| input.presses(Button::Action5))?,
-            ))
+            Order::UseGadget(place().filter(|_| input.presses(Button::Action5))?)
         };
-        Some(if input.holds(Button::Modifier) {
-            Action::Plan(id, order)
-        } else {
-            Action::Order(id, order)
-        })
+        let is_planned = input.holds(Button::Modifier);
+        Some(if is_planned { Action::Plan(id, order) } else { Action::Order(id, order) })
     }
 
-    fn paint(&self, painter: &mut Painter<'_, '_>, tuning: &Tuning) -> Option<()> {
-        let (world, words) = (painter.world(), painter.words());
-        let is_known = |it: &Actor| {
-            world
-                .standing(Side::Friend)
-                .any(|friend| friend.at.distance(it.at) <= friend.get("Vision"))
-        };
-        painter.shroud(&Vec::from_iter(
-            world.standing(Side::Friend).map(|it| (it.at, it.get("Vision"))),
-        ));
+    fn paint(
+        &self,
+        painter: &mut Painter<'_, '_>,
+        tuning: &Tuning,
+        selected: Selection,
+    ) -> Option<()> {
+        let (world, words, is_3d) = (painter.world(), painter.words(), painter.is_3d());
+        let eyes = Vec::from_iter(world.standing(Side::Friend).map(|it| (it.at, it.get("Vision"))));
+        painter.fog_of_war(|cell| {
+            let is_seen = eyes.iter().any(|(at, far)| at.distance(Terrain::center(cell)) <= *far);
+            if is_seen { 1.0 } else { UNSEEN }
+        });
+        let is_known = |actor: &Actor| is_known(world, actor);
         painter.cones(is_known);
         let hero = painter.focus()?;
         for (member, actor) in self.squad.iter().filter_map(|it| Some((it, world.actor(it.id)?))) {
-            trail(painter, actor.at, member.orders.iter(), FRIEND.with_alpha(150));
-            trail(painter, actor.at, member.planned.iter(), GOLD);
-            painter.ring(
-                actor.at,
-                0.8,
-                if hero.id() == member.id { Color::WHITE } else { FRIEND.with_alpha(110) },
-            );
-            painter.bar(
-                actor.at + Vec2::Y * 1.1,
-                1.5,
-                actor.get("ActionPoints") / MAX_POINTS,
-                GOLD,
-            );
+            trail(painter, actor.feet(), member.orders.iter(), FRIEND.with_alpha(190));
+            trail(painter, actor.feet(), member.planned.iter(), GOLD);
+            painter.ring(actor, 0.8, if hero.id() == member.id { Color::WHITE } else { FRIEND });
+            let below = if is_3d { painter.over(actor) } else { actor.feet() + Vec3::Z * 1.1 };
+            painter.bar(below, 1.5, actor.get("ActionPoints") / MAX_POINTS, GOLD);
         }
         painter.actors(is_known);
         painter.moods(is_known);
-        tuning.officers(world).for_each(|it| painter.beacon(it.at, DANGER));
-        world
-            .level()
-            .marked("exit")
-            .take(usize::from(self.officers == 0))
-            .for_each(|it| painter.beacon(Terrain::center(it), GOOD));
+        tuning.officers(world).for_each(|officer| painter.beacon(officer, DANGER));
+        let exit = world.nearest_mark(hero, "exit").filter(|_| self.officers == 0);
+        exit.into_iter().for_each(|exit| painter.beacon(exit, GOOD));
 
+        let specialist = tuning.specialist(hero)?;
         painter.label(
-            painter.over(hero),
-            &words.name(&tuning.specialist(hero)?.name),
+            painter.over(hero) + Vec3::Y * 0.4,
+            &words.name(&specialist.name),
             Color::WHITE,
         );
-        if self.squad.iter().any(|it| !it.planned.is_empty()) {
+        if let Some(skill) = &specialist.skill {
+            let wait = hero.pawn().cooldown(world.gameplay(), &skill.verb).0.div_ceil(60);
+            let text = words.with(
+                "tactics-skill",
+                &[("skill", (&*words.name(&skill.name)).into()), ("wait", wait.into())],
+            );
+            painter.prompt(Control::Action3, &text);
+        }
+        if self.squad.iter().any(|member| !member.planned.is_empty()) {
             painter.prompt(Control::Action1, &words.say("tactics-go"));
         }
-        let foe = under(world, painter.pointer()?, Side::Foe).filter(|it| is_known(it))?;
-        let known = Vec::from_iter(
-            tuning.specialist(hero)?.takedowns.iter().map(|it| words.name(it.as_str())),
+        let foe = world.actor(selected.foe?)?;
+        painter.ring(foe, 0.8, DANGER);
+        let known = Vec::from_iter(specialist.takedowns.iter().map(|way| words.name(way.as_str())));
+        painter.prompt(
+            Control::Secondary,
+            &if foe.is_up() { known.join(" / ") } else { words.say("tactics-drag") },
         );
-        painter.ring(foe.at, 0.8, DANGER);
-        painter.hint(&known.join(" / "), MUTED);
+        painter.ring(hero, specialist.skill.as_ref()?.range?, MUTED);
         Some(())
     }
 }
 
 fn trail<'a>(
     painter: &mut Painter<'_, '_>,
-    mut from: Vec2,
+    mut from: Vec3,
     orders: impl Iterator<Item = &'a Task>,
     color: Color,
 ) {
     let world = painter.world();
+    let feet = |id| world.actor(id).map(Actor::feet);
     for order in orders {
-        let (to, mark) = match *order {
-            Task::Move(point) => (point, color),
-            Task::Takedown(victim) => (world.actor(victim).map_or(from, |it| it.at), DANGER),
-            Task::Gadget(point) => {
-                painter.line(from, point, 0.05, GOOD);
-                painter.ring(point, 0.5, GOOD);
-                continue;
-            }
+        let aimed = match *order {
+            Task::Gadget(spot) => Some((spot.position(), GOOD)),
+            Task::Skill(victim) => Some((victim.and_then(feet).unwrap_or(from), DANGER)),
+            _ => None,
         };
-        let path = world.terrain().walkable().path(Terrain::cell(from), Terrain::cell(to));
-        for dot in path.iter().flat_map(|it| it.cells().skip(1)).map(Terrain::center) {
-            painter.disc(dot, 0.16, NIGHT.with_alpha(140));
-            painter.disc(dot, 0.1, color);
-        }
+        let (to, mark) = match *order {
+            Task::Move(spot) => (spot.position(), color),
+            Task::Takedown(victim) => (feet(victim).unwrap_or(from), DANGER),
+            _ => aimed.unwrap_or((from, color)),
+        };
         painter.ring(to, 0.55, mark);
+        if aimed.is_some() {
+            painter.line(from, to, 0.05, mark);
+            continue;
+        }
+        for &[start, end] in world.geometry().path(from, to).array_windows() {
+            let count = (start.distance(end) / DOTS).ceil();
+            for dot in (1..=count as u32).map(|at| start.lerp(end, at as f32 / count)) {
+                painter.disc(dot, 0.16, NIGHT.with_alpha(140));
+                painter.disc(dot + Vec3::Y * 0.01, 0.1, color);
+            }
+        }
         from = to;
     }
 }

@@ -4,14 +4,10 @@ use fearless_simd::{Level, dispatch};
 use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use v4_core::content::{ContentError, Files};
-use v4_present::palette;
-use v4_present::{Area, BlendMode, Blit, CANVAS, Color, Draw, GLYPH, Scene};
+use v4_present::{Area, BlendMode, Blit, CANVAS, Color, Draw, Scene};
 
 use crate::blend_mode::blended;
 use crate::font::Font;
-
-/// Behind all text, so that it reads on any background.
-const OUTLINE: Color = palette::NIGHT;
 
 /// How many pixels of a row are blended if one of them needs it.
 const SPAN: usize = 64;
@@ -20,7 +16,9 @@ const SPAN: usize = 64;
 pub struct Canvas {
     pixmap: Pixmap,
     whole: Area,
-    font: Font,
+    pub(crate) font: Font,
+    #[cfg(feature = "scripts")]
+    pub(crate) scripts: Option<Box<crate::scripts::Scripts>>,
     /// The widest vector instructions that this processor has.
     level: Level,
 }
@@ -46,6 +44,8 @@ impl Canvas {
             pixmap,
             whole: Area::new(IVec2::ZERO, size),
             font: Font::load(files)?,
+            #[cfg(feature = "scripts")]
+            scripts: None,
             level: Level::new(),
         })
     }
@@ -93,9 +93,8 @@ impl Canvas {
                 Draw::Line { points, width, color } => {
                     self.trace(through(points), Some(*width), &paint(*color))
                 }
-                Draw::Text { text, at, scale, color } => {
-                    self.text(text, *at, *scale, 1, OUTLINE.with_alpha(color.a));
-                    self.text(text, *at, *scale, 0, *color);
+                Draw::Text { text, at, align, scale, color } => {
+                    self.text(text, *at, *align, *scale, *color)
                 }
                 other => tracing::warn!("this renderer cannot draw {other:?}"),
             }
@@ -154,7 +153,7 @@ impl Canvas {
             .map(move |row| &mut row[area.at.x as usize..area.end().x as usize])
     }
 
-    fn fill(&mut self, area: Area, color: Color) {
+    pub(crate) fn fill(&mut self, area: Area, color: Color) {
         for row in self.rows(area.within(self.whole)) {
             match color {
                 Color { r, g, b, a: u8::MAX } => row.fill([r, g, b, u8::MAX]),
@@ -207,16 +206,6 @@ impl Canvas {
                 None,
             ),
             None => self.pixmap.fill_path(&path, paint, FillRule::Winding, still, None),
-        }
-    }
-
-    /// Each pixel of each glyph is a square of `scale`, `bold` larger on every side.
-    fn text(&mut self, text: &str, at: IVec2, scale: i32, bold: i32, color: Color) {
-        let pixels = (0..).zip(text.chars()).flat_map(|(column, character)| {
-            self.font.pixels(character).map(move |point| point + IVec2::X * column * GLYPH.x)
-        });
-        for point in pixels.collect::<Vec<_>>() {
-            self.fill(Area::new(at + point * scale - bold, IVec2::splat(scale + 2 * bold)), color);
         }
     }
 }

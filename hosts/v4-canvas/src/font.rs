@@ -42,8 +42,7 @@ pub fn default_files() -> Files {
     v4_core::embed!("content", ["play/font.png"])
 }
 
-/// Whether the font can draw a character. One that it cannot is drawn as `?`.
-pub fn has_glyph(character: char) -> bool {
+pub(crate) fn has_glyph(character: char) -> bool {
     parts(character).is_some()
 }
 

@@ -103,7 +103,7 @@ pub(crate) fn light_texture(gpu: &Gpu, map: &LightMap) -> wgpu::TextureView {
         height: counts.z as u32,
         depth_or_array_layers: counts.y as u32,
     };
-    let plain = descriptor(size, TextureFormat::Rg8Unorm, TextureUsages::TEXTURE_BINDING);
+    let plain = descriptor(size, TextureFormat::Rgba8Unorm, TextureUsages::TEXTURE_BINDING);
     let descriptor = wgpu::TextureDescriptor { dimension: wgpu::TextureDimension::D3, ..plain };
     let texture = gpu.device.create_texture_with_data(
         &gpu.queue,

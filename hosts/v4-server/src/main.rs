@@ -6,6 +6,8 @@ fn main() -> std::process::ExitCode {
         v4_mode_contra::plugin(),
         #[cfg(feature = "boss-gauntlet")]
         v4_mode_boss_gauntlet::plugin(),
+        #[cfg(feature = "stealth")]
+        v4_stealth::plugin(),
         #[cfg(feature = "tactical")]
         v4_tactical::plugin(),
     ])

@@ -11,4 +11,5 @@ mod looks;
 mod outfit;
 
 pub use assets::{brute, graph, library, manifest, model, walker};
+pub use looks::blade;
 pub use outfit::Outfit;

@@ -26,6 +26,8 @@ pub enum Outfit {
     Duelist,
     /// Olive drab, a brimmed helmet and a pack. It has a `Rifle` mesh.
     Soldier,
+    /// A dinner jacket over a white shirt, and a tie.
+    Suit,
 }
 
 impl Outfit {
@@ -37,6 +39,7 @@ impl Outfit {
         Outfit::Waiter,
         Outfit::Duelist,
         Outfit::Soldier,
+        Outfit::Suit,
     ];
 
     /// The outfit's name, such as `Operator`.
@@ -48,6 +51,7 @@ impl Outfit {
             Outfit::Waiter => "Waiter",
             Outfit::Duelist => "Duelist",
             Outfit::Soldier => "Soldier",
+            Outfit::Suit => "Suit",
         }
     }
 }

@@ -69,7 +69,12 @@ impl Simulation for Battle {
         let mut heroes = Vec::new();
         for seat in Seat::all(setup.players) {
             let kit = mission.kits.get(seat.index()).ok_or(SetupRefusal::NoKit(seat))?;
-            let mut hero = Hero::new(rules, seat, kit)?;
+            let arriving = setup.arriving_pawn(&rules.gameplay, seat, v4_core::Cell::ARCADE);
+            let mut hero =
+                match arriving.map_err(SetupRefusal::Pawn)?.filter(|_| seat == Seat::FIRST) {
+                    Some(pawn) => Hero::of_pawn(rules, pawn, kit)?,
+                    None => Hero::new(rules, seat, kit)?,
+                };
             if setup.extra_hit {
                 hero.allow_extra_hit(rules);
             }

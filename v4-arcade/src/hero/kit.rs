@@ -118,8 +118,16 @@ impl Kit {
 impl Hero {
     /// A hero at the origin.
     pub fn new(rules: &Rules, seat: Seat, kit: &Kit) -> Result<Hero, SetupRefusal> {
+        Hero::of_pawn(rules, Pawn::new(&rules.gameplay, seat, &kit.stat_block)?, kit)
+    }
+
+    pub(crate) fn of_pawn(
+        rules: &Rules,
+        mut pawn: Pawn<Seat>,
+        kit: &Kit,
+    ) -> Result<Hero, SetupRefusal> {
         let (definitions, has) = (&rules.gameplay, |component| kit.components.contains(&component));
-        let mut pawn = Pawn::new(definitions, seat, &kit.stat_block)?;
+        pawn.switch_block(definitions, &kit.stat_block)?;
         // Attributes first, since an effect may change one.
         let (blocks, others): (Vec<_>, _) =
             kit.grants.iter().partition(|it| matches!(it, Grant::Attributes(_)));

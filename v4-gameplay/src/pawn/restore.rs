@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use v4_core::{InvalidState, TagSet, Ticks};
+use v4_core::{Cell, InvalidState, TagSet, Ticks};
 
 use super::Pawn;
 use super::active_effect::NEVER;
@@ -23,6 +23,23 @@ impl<E: EntityId> Pawn<E> {
             InvalidState::unless(is_defined, "block", "is not among the stat blocks")?;
             self.mutate(definitions, |_| ());
         }
+        Ok(self)
+    }
+
+    /// Takes in a pawn from a game with other definitions, such as the last chapter of a campaign, and
+    /// [switches](Pawn::switch_cell) it to a cell. It keeps the lasting effects that these definitions
+    /// also have, begins a [new life](Pawn::respawn), and is known as `id` from now on.
+    pub fn transfer(
+        mut self,
+        definitions: &Definitions,
+        id: E,
+        cell: Cell,
+    ) -> Result<Self, InvalidState> {
+        self.check(definitions)?;
+        self.id = id;
+        self.switch_cell(definitions, cell).map_err(|cause| InvalidState::new("cell", cause))?;
+        self.respawn(definitions);
+        self.take_events().for_each(drop);
         Ok(self)
     }
 

@@ -173,11 +173,13 @@ impl App {
     pub(super) fn is_moving(&self) -> bool {
         matches!(self.screen(), None | Some(Screen::Loading))
             || !self.guard.is_zero()
+            || !self.toast.1.is_zero()
             || self.online.is_some()
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
         self.guard.count_down();
+        self.toast.1.count_down();
         if self.online.is_some() {
             return self.tick_online();
         }
@@ -256,7 +258,7 @@ impl App {
         }
         self.input.press(key);
         match Nav::of(key) {
-            _ if self.type_key(key) => {}
+            _ if self.type_key(key) || self.quick_key(key) => {}
             Some(nav) => self.navigate(nav),
             None if key == KeyboardKey::MouseLeft => _ = self.click(),
             None => {}

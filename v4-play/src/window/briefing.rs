@@ -77,10 +77,15 @@ impl App {
         }
     }
 
-    /// The mode's own words on what to do.
-    pub(super) fn instructions(&self) -> String {
-        let id = self.host.mode_info().and_then(|it| it.briefing.as_ref());
-        id.and_then(|id| self.resources.words.find(id, &[])).unwrap_or_default()
+    /// The mode's own words on what to do. Those for a stage have its number after their id.
+    pub(super) fn instructions(&self, setup: &Setup) -> String {
+        let Some(info) = self.host.mode_info() else { return String::new() };
+        let chapter = self.host.campaign().and_then(|it| it.chapter(&setup.stage).ok());
+        let stage = chapter.map_or(&setup.stage, |chapter| &chapter.stage);
+        let index = stage.among(info.stages.iter().map(String::as_str)).ok();
+        let own = info.briefing.as_ref().zip(index).map(|(id, at)| format!("{id}-{}", at + 1));
+        let mut ids = own.iter().chain(&info.briefing);
+        ids.find_map(|id| self.resources.words.find(id, &[])).unwrap_or_default()
     }
 
     /// Returns the top of its rows.
@@ -99,7 +104,7 @@ impl App {
         scene.dim(200);
         scene.heading(&self.title_of(&setup.stage), 26);
         scene.paragraph(
-            &Vec::from_iter(story.into_iter().chain([self.instructions()])).join("\n\n"),
+            &Vec::from_iter(story.into_iter().chain([self.instructions(setup)])).join("\n\n"),
             62,
             9,
         );

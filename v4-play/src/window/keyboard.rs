@@ -21,6 +21,7 @@ pub(super) fn key_of(code: KeyCode) -> Option<KeyboardKey> {
         Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9
         ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Tab Backspace Escape
         ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight
+        F1 F2 F3 F4 F5 F6 F7 F8 F9
         Comma Period Slash Semicolon Quote BracketLeft BracketRight Backslash Minus Equal Backquote
     }
 }

@@ -14,6 +14,7 @@ mod operators;
 
 mod output;
 mod page;
+mod quick_save;
 mod rows;
 mod screens;
 #[cfg(all(test, feature = "campaign", feature = "boss-gauntlet"))]

@@ -51,7 +51,6 @@ impl App {
 
     pub(super) fn tick_online(&mut self) {
         let Some(online) = &mut self.online else { return };
-        self.toast.1.count_down();
         // One plays alone at this machine, so any keys will do.
         let mut keys = |seat, game: &dyn Game| {
             let devices = self.input.take_devices(&self.controls, 1)[0];
@@ -145,8 +144,8 @@ impl App {
     }
 
     pub(super) fn draw_toast(&self, scene: &mut Scene<'_>) {
-        let Some(online) = &self.online else { return };
-        let is_waiting = matches!(self.screen(), Some(Screen::Ended)) && !online.is_host();
+        let is_a_guest = self.online.as_ref().is_some_and(|online| !online.is_host());
+        let is_waiting = matches!(self.screen(), Some(Screen::Ended)) && is_a_guest;
         let text = match &self.toast {
             (text, left) if !left.is_zero() => text.clone(),
             _ if is_waiting => self.resources.words.say("online-host-chooses"),

@@ -120,8 +120,10 @@ impl App {
             #[cfg(feature = "cheats")]
             Screen::Console => self.draw_console(scene),
             Screen::Paused => {
-                scene.dim(if self.instructions().is_empty() { 120 } else { 200 });
-                scene.paragraph(&self.instructions(), 28, 5);
+                let setup = self.session.as_ref().map(|session| session.setup());
+                let instructions = setup.map(|setup| self.instructions(setup)).unwrap_or_default();
+                scene.dim(if instructions.is_empty() { 120 } else { 200 });
+                scene.paragraph(&instructions, 28, 6);
                 scene.heading(
                     &words.say(if self.online.is_some() { "online-menu" } else { "paused" }),
                     104,

@@ -1,7 +1,7 @@
 //! The pieces that the screens are made of.
 
 use glam::IVec2;
-use v4_present::{Align, Area, CANVAS, Color, GLYPH, Scene};
+use v4_present::{Align, Area, CANVAS, Color, GLYPH, Scene, width_of};
 
 use super::page::{Row, Value};
 
@@ -64,20 +64,15 @@ impl Widgets for Scene<'_> {
     }
 
     fn paragraph(&mut self, text: &str, top: i32, most_lines: usize) {
-        let mut lines: Vec<Vec<char>> = Vec::new();
-        for line in text.lines().take(most_lines) {
-            lines.push(Vec::new());
-            let words = line.split_inclusive(' ').map(|word| Vec::from_iter(word.chars()));
-            for piece in words.collect::<Vec<_>>().iter().flat_map(|word| word.chunks(WIDEST.2)) {
-                match lines.last_mut().filter(|line| line.len() + piece.len() <= WIDEST.2) {
-                    Some(line) => line.extend(piece),
-                    None => lines.push(piece.into()),
-                }
-            }
-        }
+        let lines = textwrap::wrap(text, WIDEST.2);
         for (row, line) in (0..).zip(lines.iter().take(most_lines)) {
-            let (line, at) = (String::from_iter(line), IVec2::new(MIDDLE, top + LINE * row));
-            self.text(line.trim_end(), at, Align::Center, 1, Color::WHITE);
+            self.text(
+                &**line,
+                IVec2::new(MIDDLE, top + LINE * row),
+                Align::Center,
+                1,
+                Color::WHITE,
+            );
         }
     }
 
@@ -89,8 +84,9 @@ impl Widgets for Scene<'_> {
         };
         // Room for any value, so that the panel keeps its size as they change.
         let room = if rows.iter().all(|row| matches!(row.value, Value::None)) { 0 } else { 22 };
-        let columns =
-            |row: &Row| cut(&row.label, WIDEST.0).chars().count() + value(row).chars().count() + 2;
+        let columns = |row: &Row| {
+            (width_of(&(cut(&row.label, WIDEST.0) + &value(row))) / GLYPH.x) as usize + 2
+        };
         let Some(widest) = rows.iter().map(columns).max() else { return };
         let size = IVec2::new(
             widest.max(12 + room) as i32 * GLYPH.x + 44,

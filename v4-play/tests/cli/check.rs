@@ -227,14 +227,17 @@ fn a_pack_of_ones_own_is_checked_with_its_folder_and_draws_no_warning() {
 #[test]
 fn a_translations_unknown_argument_and_missing_letter_are_found() {
     let shell = Shell::new();
-    std::fs::write(shell.path("fr.ftl"), "# œ\nplayer = L’homme « { $sat } »\npaused = Œuvre")
-        .unwrap();
+    std::fs::write(
+        shell.path("fr.ftl"),
+        "# œ\nplayer = L’homme « { $sat } »\npaused = Œuvre \u{10fff0}",
+    )
+    .unwrap();
     let found = shell.v4("check fr.ftl").json["findings"].to_string();
     assert!(
-        found.contains("`player` uses `$sat`") && found.contains("the font has no `Œ`"),
+        found.contains("`player` uses `$sat`") && found.contains("no font on this machine has `"),
         "{found}"
     );
-    assert_eq!(found.matches("the font has no").count(), 1);
+    assert_eq!(found.matches("10fff0").count(), 1);
 }
 
 #[test]

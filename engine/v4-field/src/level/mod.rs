@@ -9,6 +9,7 @@ mod model;
 mod solids;
 mod storeys;
 mod tile;
+mod walkway;
 
 use std::sync::Arc;
 
@@ -29,7 +30,8 @@ pub(crate) use self::solids::{BODY, Role, Solids};
 pub(crate) use self::storeys::{Barrier, SIDES, rows_key};
 pub use self::tile::Ground;
 pub(crate) use self::tile::{Compass, Tile};
-use crate::{ActorId, Square};
+pub use self::walkway::Walkway;
+use crate::{ActorId, Side, Square};
 
 /// In cells, each way.
 pub(crate) const LARGEST: usize = 128;
@@ -74,6 +76,8 @@ impl Stop {
 pub struct Part {
     /// The name of the actor's kind.
     pub kind: Name<Kind>,
+    /// The side that it is on, if that is not its kind's, as when two armies have the same kinds.
+    pub side: Option<Side>,
     /// It begins at the first. A sentry walks them, round and round.
     pub stops: Vec<Stop>,
     /// Whether it waits for [`WorldMut::spawn_part`](crate::WorldMut::spawn_part).
@@ -229,6 +233,10 @@ impl Level {
     /// The level's kinds of actor, by name.
     pub fn kinds(&self) -> &Table<Kind> {
         &self.kinds
+    }
+
+    pub(crate) fn side_of(&self, part: &Part) -> Option<Side> {
+        part.side.or(Some(self.kinds.get(&part.kind)?.side))
     }
 
     /// The actors that the level places, in the file's order.

@@ -221,6 +221,7 @@ fn cast(nodes: &[Node]) -> Vec<Part> {
             [node].into_iter().chain(nodes.iter().filter(is_on_route)).map(Node::stop).collect();
         Some(Part {
             kind: node.extras.kind.clone()?,
+            side: None,
             stops,
             reserve: false,
             refuge: None,

@@ -73,7 +73,7 @@ impl Level {
     }
 
     /// The square that a ladder on this one leads up to.
-    pub(crate) fn top_of_ladder(&self, square: Square) -> Option<Square> {
+    pub fn top_of_ladder(&self, square: Square) -> Option<Square> {
         Some(square.above().beside(self.up(square, Ground::Ladder)?))
     }
 

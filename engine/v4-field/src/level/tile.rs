@@ -42,7 +42,8 @@ impl Ground {
         matches!(self, Ground::Wall | Ground::Panel | Ground::Door)
     }
 
-    pub(crate) fn is_walkable(self) -> bool {
+    /// Whether it is level floor that can be stood on.
+    pub fn is_walkable(self) -> bool {
         matches!(self, Ground::Floor | Ground::Ladder)
     }
 

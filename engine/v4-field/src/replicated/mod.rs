@@ -6,7 +6,7 @@ mod visibility;
 use v4_core::{PlayerInput, Replicated, Seat, Viewer};
 
 use self::visibility::Visibility;
-use crate::{Command, Event, Genre, Mission, Plan, World};
+use crate::{Actor, Command, Event, Genre, Mission, Plan, World};
 
 /// What has moved further than this between two snapshots has jumped there, in metres.
 const LEAP: f32 = 3.0;
@@ -17,9 +17,20 @@ const LEAP: f32 = 3.0;
 /// A client runs the genre's own [`command`](Genre::command) ahead of the server, so its player
 /// walks, turns and begins abilities at once. Whatever else that does is left to the server.
 pub trait ServerGenre: Genre {
-    /// The genre's own state as a client may know it. `world` is what that client is sent.
+    /// The genre's own state as a client may know it. `world` is the server's.
     #[must_use]
     fn view(&self, world: World<'_>, viewer: Viewer) -> Self;
+
+    /// Whether the friends know of an actor even when none of them can see it.
+    fn reveals(&self, world: World<'_>, actor: &Actor) -> bool {
+        let _ = (world, actor);
+        false
+    }
+
+    /// Moves a client's view a share of the way to the next, for what the genre draws besides actors.
+    fn interpolate(&mut self, next: &Self, share: f32) {
+        let _ = (next, share);
+    }
 
     /// Whether an action goes on while a player's next command is late, as a held button does.
     fn lasts(action: &Self::Action) -> bool;
@@ -30,13 +41,15 @@ pub trait ServerGenre: Genre {
 
 impl<G: ServerGenre> Replicated for Mission<G> {
     fn view(&self, plan: &Plan<G>, viewer: Viewer) -> Self {
-        let field = Visibility::new(self.world(plan), viewer).field();
-        let genre = self.genre.view(World { field: &field, rules: &plan.rules }, viewer);
+        let world = self.world(plan);
+        let field = Visibility::new(world, viewer, &|it| self.genre.reveals(world, it)).field();
+        let genre = self.genre.view(world, viewer);
         Mission { field, genre, prediction: None }
     }
 
     fn shows(&self, plan: &Plan<G>, event: &Event, viewer: Viewer) -> bool {
-        Visibility::new(self.world(plan), viewer).shows(event)
+        let world = self.world(plan);
+        Visibility::new(world, viewer, &|it| self.genre.reveals(world, it)).shows(event)
     }
 
     fn prepare_input(&self, plan: &Plan<G>, seat: Seat, mut command: Self::Input) -> Self::Input {
@@ -71,6 +84,7 @@ impl<G: ServerGenre> Replicated for Mission<G> {
     }
 
     fn interpolate(&mut self, next: &Self, share: f32) {
+        self.genre.interpolate(&next.genre, share);
         for actor in &mut self.field.actors {
             let later = next.field.place_of(actor.id()).map(|place| &next.field.actors[place]);
             if let Some(later) = later.filter(|later| later.distance(&*actor) < LEAP) {

@@ -17,16 +17,26 @@ pub(super) struct Visibility<'a> {
     world: World<'a>,
     side: Side,
     own: Option<ActorId>,
+    is_revealed: &'a dyn Fn(&Actor) -> bool,
 }
 
 impl<'a> Visibility<'a> {
     /// A spectator knows what the friends do.
-    pub(super) fn new(world: World<'a>, viewer: Viewer) -> Self {
+    pub(super) fn new(
+        world: World<'a>,
+        viewer: Viewer,
+        is_revealed: &'a dyn Fn(&Actor) -> bool,
+    ) -> Self {
         let own = match viewer {
             Viewer::Player(seat) => world.player(seat),
             Viewer::Spectator => None,
         };
-        Visibility { world, side: own.map_or(Side::Friend, Actor::side), own: own.map(Actor::id) }
+        Visibility {
+            world,
+            side: own.map_or(Side::Friend, Actor::side),
+            own: own.map(Actor::id),
+            is_revealed,
+        }
     }
 
     fn team(&self) -> impl Iterator<Item = &'a Actor> {
@@ -53,6 +63,7 @@ impl<'a> Visibility<'a> {
     fn knows(&self, actor: &Actor) -> bool {
         actor.side == self.side
             || actor.is(Status::Revealed)
+            || (self.is_revealed)(actor)
             || (!actor.is(Status::Cloaked)
                 && (self.sees(actor.feet())
                     || (actor.posture.lean != 0.0 && self.sees(actor.eyes().with_y(actor.height)))))
@@ -74,6 +85,7 @@ impl<'a> Visibility<'a> {
             | Event::Found(actor) => self.world.actor(actor).is_some_and(|it| self.knows(it)),
             Event::Noise { at, reach } => self.team().any(|player| player.distance(at) <= reach),
             Event::WentOff { at, .. } => self.sees(at),
+            Event::Told { side, .. } => side == self.side,
             Event::Opened(_) | Event::Said(_) | Event::Ended(_) => true,
         }
     }
@@ -87,6 +99,7 @@ impl<'a> Visibility<'a> {
             belt: if actor.side == self.side { actor.belt.clone() } else { Belt::default() },
             part: None,
             sentry: None,
+            watch: self.world.watch(actor).map(Box::new),
             disguise: actor.disguise.clone(),
             ..*actor
         }));

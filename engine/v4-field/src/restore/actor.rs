@@ -53,9 +53,9 @@ impl Actor {
         let Some((name, kind)) = level.kinds().entry(self.kind) else {
             return Err(InvalidState::new("kind", "is not among the level's kinds"));
         };
-        for (field, is_same) in
-            [("side", self.side == kind.side), ("radius", self.radius == kind.radius)]
-        {
+        let mut cast = level.cast().iter();
+        let has_its_side = self.side == kind.side || cast.any(|part| part.side == Some(self.side));
+        for (field, is_same) in [("side", has_its_side), ("radius", self.radius == kind.radius)] {
             if !is_same {
                 return Err(InvalidState::new(field, format_args!("is not that of a `{name}`")));
             }
@@ -89,9 +89,19 @@ impl Actor {
             Some(Act::Climbing { to }) => {
                 InvalidState::unless_bounded(&to, FARTHEST).map_err(|fault| fault.within("act"))
             }
-            Some(Act::TakingDown { takedown, .. }) => {
-                let is_known = rules.takedowns.get(takedown).is_some();
-                InvalidState::unless(is_known, "act", "is a takedown that is not in the library")
+            Some(Act::TakingDown { takedown, pairing, .. }) => {
+                let Some(row) = rules.takedowns.get(takedown) else {
+                    return Err(InvalidState::new(
+                        "act",
+                        "is a takedown that is not in the library",
+                    ));
+                };
+                let warp = rules.motion.manifest.warp(row.id.as_str()).ok();
+                if let Some((pairing, warp)) = pairing.zip(warp) {
+                    pairing.warping.restore(warp).map_err(|fault| fault.within("act.pairing"))?;
+                }
+                InvalidState::unless_bounded(&pairing, FARTHEST)
+                    .map_err(|fault| fault.within("act"))
             }
             Some(Act::Warp { context, warping, .. }) => {
                 let warp = rules.motion.manifest.warp(context);

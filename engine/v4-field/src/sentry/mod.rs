@@ -3,6 +3,8 @@
 mod brain;
 mod senses;
 
+#[cfg(feature = "view")]
+pub(crate) use self::senses::HEAD;
 pub(crate) use self::senses::observer;
 
 use glam::Vec3;
@@ -13,7 +15,7 @@ use v4_schedules::{Activity, Character, Routine};
 use self::brain::BUDGET;
 use crate::ids::GUN;
 use crate::sentry_tree::{DANGER, LURE, TOLD_TO_SHELTER};
-use crate::state::{Search, Sentry, Sighting};
+use crate::state::{Search, Sentry, Sighting, Watch};
 use crate::{
     Actor, ActorId, Event, Geometry, Life, Look, STEP, Side, Status, Stop, World, WorldMut, ticks,
     turned,
@@ -28,6 +30,18 @@ impl<'a> World<'a> {
     /// What a sentry sees, remembers and suspects.
     pub fn mind(self, actor: &Actor) -> Option<&'a Mind<ActorId>> {
         self.field.perception.observer(actor.id())
+    }
+
+    /// What can be told by looking at a sentry who is on its feet. Unlike its mind, a client has this too.
+    pub fn watch(self, actor: &Actor) -> Option<Watch> {
+        let own = self.mind(actor).map(|mind| Watch {
+            senses: *mind.senses(),
+            alertness: mind.alertness(),
+            suspicion: mind.suspicion().ceil() as u8,
+            is_searching: actor.is_searching(),
+            is_seated: self.stop_of(actor).is_some_and(|stop| stop.seated),
+        });
+        own.or(actor.watch.as_deref().copied())
     }
 
     /// A sentry's place in its round, and that round, for forecasts.
@@ -51,7 +65,7 @@ impl<'a> World<'a> {
     }
 
     /// The stop at which a sentry is busy.
-    pub(crate) fn stop_of(self, actor: &Actor) -> Option<&'a Stop> {
+    pub fn stop_of(self, actor: &Actor) -> Option<&'a Stop> {
         let part = &self.level().cast()[actor.part()?];
         match actor.sentry.as_ref()?.character.activity(part.routine.as_ref()?) {
             Activity::Doing { node, .. } => part.stops.get(node),

@@ -21,6 +21,8 @@ const MASK: Tag = Tag::new("Mask");
 
 /// Where a body on the floor is seen, in metres above it.
 const LYING: f32 = 0.3;
+/// Where one who stands is seen.
+pub(crate) const HEAD: f32 = 1.6;
 
 struct SightMap<'a> {
     level: &'a Level,
@@ -42,7 +44,23 @@ impl Surroundings for SightMap<'_> {
     fn light(&self, at: Vec3) -> f32 {
         let share =
             self.shy.iter().find(|(point, _)| *point == at).map_or(1.0, |(_, share)| *share);
-        self.level.light(Square::of(at - Vec3::Y * 1.2)) * share
+        LightOnly(self.level).light(at) * share
+    }
+
+    fn space(&self) -> Option<Space> {
+        Some(Space::YUp)
+    }
+}
+
+struct LightOnly<'a>(&'a Level);
+
+impl Surroundings for LightOnly<'_> {
+    fn is_clear(&self, _: Vec3, _: Vec3) -> bool {
+        true
+    }
+
+    fn light(&self, at: Vec3) -> f32 {
+        self.0.light(Square::of(at - Vec3::Y * 1.2))
     }
 
     fn space(&self) -> Option<Space> {
@@ -87,21 +105,20 @@ impl World<'_> {
     pub fn suspects(self, sentry: &Actor, actor: &Actor) -> bool {
         let target =
             actor.apparent_disguise().into_iter().fold(Target::new(INTRUDERS), Target::disguised);
-        self.mind(sentry).is_some() && observer(self.kind(sentry)).standing(&target).is_suspect()
+        self.watch(sentry).is_some() && observer(self.kind(sentry)).standing(&target).is_suspect()
     }
 
     /// Whether a sentry would see one who stood at a point, in the light that is there.
     pub fn would_see(self, sentry: &Actor, place: impl Place) -> bool {
-        let point = self.sensed(place.y_up() + Vec3::Y * 1.6);
-        let sight_map = SightMap {
-            level: self.level(),
-            geometry: self.geometry(),
-            screens: self.screens().collect(),
-            shy: Vec::new(),
-        };
-        let sees =
-            |it: &Senses| it.see(self.sensed(sentry.eyes()), self.gaze(sentry), point, &sight_map);
-        self.mind(sentry).is_some_and(|mind| sees(mind.senses()).is_ok())
+        let head = place.y_up() + Vec3::Y * HEAD;
+        self.watch(sentry).is_some_and(|watch| self.is_in_cone(sentry, &watch.senses, head))
+            && self.is_line_in_sight(sentry.eyes(), head)
+    }
+
+    /// Whether a sentry would see a head at this point, in the light that is there, if nothing were in the way.
+    pub(crate) fn is_in_cone(self, sentry: &Actor, senses: &Senses, head: Vec3) -> bool {
+        let (eyes, gaze) = (self.sensed(sentry.eyes()), self.gaze(sentry));
+        senses.see(eyes, gaze, self.sensed(head), &LightOnly(self.level())).is_ok()
     }
 
     /// The first friend whom a sentry sees and takes for an enemy.

@@ -13,6 +13,9 @@ pub(crate) enum Act {
         victim: ActorId,
         takedown: Key<Takedown>,
         left: Ticks,
+        /// `None` in one that does not warp.
+        #[serde(default)]
+        pairing: Option<Pairing>,
     },
     HeldBy(ActorId),
     /// It follows the actor, if there is one, and otherwise keeps to the mark.
@@ -35,4 +38,11 @@ pub(crate) enum Act {
     Climbing {
         to: Vec3,
     },
+}
+
+/// How an attacker is brought into place behind its victim, whose clip begins at the `mark`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pairing {
+    pub warping: Warping,
+    pub mark: Placement,
 }

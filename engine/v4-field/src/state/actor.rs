@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use v4_core::{Key, Tag, Tick};
 use v4_gameplay::{Pawn, Receipt};
 
-use super::{Act, Belt, Posture, Sentry};
+use super::{Act, Belt, Posture, Sentry, Watch};
 use crate::{ActorId, Kind, Place, Side, Square, at_height};
 
 /// Actors whose feet differ in height by more than this many metres are out of each other's reach.
@@ -58,6 +58,9 @@ pub struct Actor {
     pub(crate) load: Option<ActorId>,
     pub(crate) belt: Belt,
     pub(crate) sentry: Option<Box<Sentry>>,
+    /// On a client, what it is told in place of the sentry.
+    #[serde(default)]
+    pub(crate) watch: Option<Box<Watch>>,
 }
 
 impl Actor {

@@ -12,7 +12,7 @@ mod posture;
 mod sentry;
 mod serde_once;
 
-pub(crate) use self::act::Act;
+pub(crate) use self::act::{Act, Pairing};
 pub use self::actor::{Actor, Life};
 pub(crate) use self::director::DirectorState;
 pub(crate) use self::field::Field;
@@ -20,6 +20,6 @@ pub(crate) use self::gadgets::{Belt, Device, GadgetSlot, Phase};
 pub(crate) use self::level_stamp::LevelStamp;
 pub(crate) use self::player::{Move, Player, Prediction};
 pub use self::posture::Posture;
-pub use self::sentry::Vigilance;
 pub(crate) use self::sentry::{Search, Sentry, Sighting};
+pub use self::sentry::{Vigilance, Watch};
 pub(crate) use aid::Aid;

@@ -2,6 +2,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use v4_behavior::Brain;
 use v4_core::{Seconds, Tick};
+use v4_perception::{Alertness, Senses};
 use v4_schedules::Character;
 
 use crate::ActorId;
@@ -60,4 +61,20 @@ impl Default for Vigilance {
     fn default() -> Self {
         Vigilance { speed: 1.0, half_angle: None, search: Seconds(12.0) }
     }
+}
+
+/// What a player can tell of a sentry by looking at it. It is all that a server's client is sent of one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Watch {
+    /// Its cones and its hearing, as they are now.
+    pub senses: Senses,
+    /// How roused it is.
+    pub alertness: Alertness,
+    /// How near it is to being sure, from 0 to 100.
+    pub suspicion: u8,
+    /// Whether it is still searching after an alarm.
+    pub is_searching: bool,
+    /// Whether it is sitting at one of its stops.
+    pub is_seated: bool,
 }

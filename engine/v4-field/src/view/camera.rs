@@ -78,6 +78,14 @@ impl Camera {
             )
     }
 
+    /// The top right corner, at a pixel to a metre.
+    pub(super) fn minimap(self) -> Area {
+        Area::new(
+            IVec2::new(CANVAS.x - 4 - self.level_size.x, self.frame.at.y + 4),
+            self.level_size,
+        )
+    }
+
     pub(super) fn pixel_of(self, point: Vec2) -> IVec2 {
         (self.origin().as_vec2() + point * self.scale as f32).floor().as_ivec2()
     }

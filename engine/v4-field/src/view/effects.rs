@@ -92,7 +92,14 @@ impl Shape {
 }
 
 impl Effects {
-    pub(super) fn observe(&mut self, world: World<'_>, focus: Option<ActorId>, events: &[Event]) {
+    /// `side` is the viewer's.
+    pub(super) fn observe(
+        &mut self,
+        world: World<'_>,
+        focus: Option<ActorId>,
+        side: Side,
+        events: &[Event],
+    ) {
         self.sounds.clear();
         self.quake = self.quake.saturating_sub(1);
         self.notice =
@@ -110,10 +117,10 @@ impl Effects {
                 (gait.walked + step, 0.85 * gait.swing + if step > 0.0 { 0.15 } else { 0.0 });
             gait.flash = gait.flash.saturating_sub(1);
         }
-        events.iter().for_each(|event| self.note(world, focus, event));
+        events.iter().for_each(|event| self.note(world, focus, side, event));
     }
 
-    fn note(&mut self, world: World<'_>, focus: Option<ActorId>, event: &Event) {
+    fn note(&mut self, world: World<'_>, focus: Option<ActorId>, side: Side, event: &Event) {
         let rules = world.rules;
         let sound = match *event {
             Event::Verb { verb, .. } => {
@@ -174,7 +181,8 @@ impl Effects {
                 self.notice = Some(("field-lacks".into(), attribute.to_string(), NOTICE / 2));
                 return;
             }
-            Event::Said(ref id) => {
+            Event::Told { side: told, .. } if told != side => return,
+            Event::Said(ref id) | Event::Told { message: ref id, .. } => {
                 self.notice = Some((id.clone(), String::new(), NOTICE));
                 id
             }

@@ -43,6 +43,12 @@ impl Painter<'_, '_> {
         self.scenery.liveries.get(&0).map(|livery| livery.cloth)
     }
 
+    /// The colours of an actor's cloth, hair and skin, and the figure that it wears in 3D.
+    pub fn looks(&self, actor: &Actor) -> ([Color; 3], super::Outfit) {
+        let look = self.look(actor);
+        ([look.cloth, look.hair, look.skin], look.clothes(actor.side))
+    }
+
     fn seat(&self, actor: &Actor) -> Option<usize> {
         let is_the_hero = || (self.world.level().hero == actor.id()).then_some(0);
         self.world.seat_of(actor.id()).map(|seat| seat.index()).or_else(is_the_hero)

@@ -3,7 +3,7 @@ use v4_present::Readout;
 use v4_core::roster::Representation;
 
 use super::{Acting, CameraHint, CameraRig, Framing, Hud, Input, Painter};
-use crate::{Actor, Command, GenreBot, World};
+use crate::{Actor, Command, Event, GenreBot, Side, World};
 
 /// How a genre looks, and what its buttons do. Every method can only read the mission.
 pub trait GenreView: GenreBot {
@@ -18,6 +18,8 @@ pub trait GenreView: GenreBot {
     const CAMERA: Option<CameraRig> = None;
     /// The representation that operators have in 3D.
     const REPRESENTATION: Representation = Representation::TacticalThirdPerson;
+    /// Whether figures in 3D walk by motion matching, from the manifest's dataset for the cell, with their swords on guard.
+    const MATCHES_MOTION: bool = false;
     /// Verbs, each with the montage of the figure's graph that it plays: `Reload`, `Throw`, `Strike` or `Parry`.
     const MONTAGES: &'static [(&'static str, &'static str)] = &[];
 
@@ -48,6 +50,12 @@ pub trait GenreView: GenreBot {
     fn acting(&self, tuning: &Self::Tuning, world: World<'_>, actor: &Actor) -> Option<Acting> {
         let _ = (tuning, world, actor);
         None
+    }
+
+    /// Whether the players of a side see and hear an event, in a genre with a fog of war.
+    fn shows(&self, world: World<'_>, side: Side, event: &Event) -> bool {
+        let _ = (world, side, event);
+        true
     }
 
     /// Draws over the ground.

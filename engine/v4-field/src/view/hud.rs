@@ -4,7 +4,7 @@ use v4_core::text::Translate;
 use v4_core::{Outcome, Ticks};
 use v4_present::Readout;
 
-use crate::{Actor, STEP, World};
+use crate::{Actor, STEP, Side, World};
 
 /// For this long, the banner has the level's title.
 const OPENING: Ticks = Ticks(130);
@@ -20,6 +20,7 @@ pub struct Hud<'a> {
     pub(super) world: World<'a>,
     pub(super) words: &'a dyn Translate,
     pub(super) focus: Option<&'a Actor>,
+    pub(super) side: Side,
 }
 
 impl std::fmt::Debug for Hud<'_> {
@@ -39,6 +40,11 @@ impl<'a> Hud<'a> {
         self.focus
     }
 
+    /// The side that the viewer plays for.
+    pub fn side(self) -> Side {
+        self.side
+    }
+
     /// The viewer's language.
     pub fn words(self) -> &'a dyn Translate {
         self.words
@@ -51,7 +57,7 @@ impl<'a> Hud<'a> {
     }
 
     pub(super) fn standard(self, folder: &str, name: &str) -> Option<Readout<'static>> {
-        let Hud { world, words, focus } = self;
+        let Hud { world, words, focus, side } = self;
         let text = match name {
             "objective" => words.say(&format!("{folder}-objective")),
             "score" => format!("{:06}", world.field.score),
@@ -69,7 +75,11 @@ impl<'a> Hud<'a> {
             },
             "banner" => {
                 let headline = match world.field.verdict {
-                    Some((Outcome::Cleared, _)) => words.say("field-cleared"),
+                    Some((outcome, _))
+                        if (outcome == Outcome::Cleared) == (side == Side::Friend) =>
+                    {
+                        words.say("field-cleared")
+                    }
                     Some(_) => words.say("field-failed"),
                     None if world.now().0 < OPENING.0.into() => words.name(world.level().title()),
                     None => return None,

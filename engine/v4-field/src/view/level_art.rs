@@ -62,7 +62,8 @@ impl Outfit {
             Held::Rifle => figure::Outfit::Soldier,
             Held::Pistol => figure::Outfit::Guard,
             Held::Blade => figure::Outfit::Duelist,
-            Held::Nothing | Held::Tray => figure::Outfit::Waiter,
+            Held::Nothing => figure::Outfit::Suit,
+            Held::Tray => figure::Outfit::Waiter,
         })
     }
 }

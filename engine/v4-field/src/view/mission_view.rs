@@ -1,6 +1,6 @@
 use std::fmt;
 
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3};
 use v4_animation::figure::Outfit;
 use v4_core::Seat;
 use v4_core::content::{Files, Findings};
@@ -14,7 +14,7 @@ use super::scenery::Scenery;
 use super::space::{Cast, Lens, Set, SpaceView, Wardrobe};
 use super::{GenreView, Hud, Input, Painter};
 use crate::plugin::{check_each, register};
-use crate::{Actor, Command, Event, Mission, STOREY, World, at_height, default_files};
+use crate::{Actor, Command, Event, Mission, STOREY, Square, World, at_height, default_files};
 
 /// A genre for a host, with its view. It publishes the mode that the genre's `mode.json` describes,
 /// and a feature with its cell's name.
@@ -44,7 +44,7 @@ const POINTING: f32 = 150.0;
 fn outfit_for(representation: &str) -> Option<Outfit> {
     match &*representation.rsplit('/').next()?.to_lowercase() {
         "arms" | "kit" => Some(Outfit::Operator),
-        "suit" => Some(Outfit::Waiter),
+        "suit" => Some(Outfit::Suit),
         "figure" | "unit" => Some(Outfit::Soldier),
         "hero" => Some(Outfit::Duelist),
         _ => None,
@@ -131,7 +131,12 @@ impl<G: GenreView> MissionView<G> {
             return;
         };
         self.scenery.camera.focus = actor.at;
-        self.scenery.camera.storey = actor.square().storey.min(world.level().storeys() - 1);
+        let (level, square) = (world.level(), actor.square());
+        let top = level.storeys() - 1;
+        let is_open = |storey| level.ground(Square { storey, ..square }).is_open_air();
+        // One who commands from above must be able to point at a roof.
+        let sees_roofs = G::COMMANDS_A_SIDE && (square.storey.saturating_add(1)..=top).all(is_open);
+        self.scenery.camera.storey = if sees_roofs { top } else { square.storey.min(top) };
         let hint = game.state.genre().camera_hint(&self.player().ui, world, actor);
         let is_own =
             self.own.and_then(|seat| world.player(seat)).is_some_and(|own| own.id() == actor.id());
@@ -183,22 +188,39 @@ impl<G: GenreView> View for MissionView<G> {
         player.pointer = devices.pointer;
         let (pad, before) = (devices.pad, std::mem::replace(&mut player.pad, devices.pad));
         let lens = self.scenery.space.as_ref().map(|view| &view.lens).filter(|_| is_watching);
-        let input = Input { world, seat, pad, before, pointer, pixel: devices.pointer, lens };
+        let input = Input {
+            world,
+            seat,
+            pad,
+            before,
+            pointer,
+            pixel: devices.pointer,
+            lens,
+            map: self.scenery.camera,
+        };
         game.state.genre().controls(&mut player.ui, game.definitions.tuning(), input)
     }
 
     fn observe(&mut self, game: Shown<'_, Mission<G>>, events: &[Event]) {
         self.follow(game);
         self.animate(game, events);
-        let focus = self.focus(game).map(Actor::id);
-        self.effects.observe(game.state.world(game.definitions), focus, events);
+        let (world, focus) = (game.state.world(game.definitions), self.focus(game).map(Actor::id));
+        let side = world.side_of(self.own.unwrap_or(Seat::FIRST));
+        let is_shown = |event: &&Event| game.state.genre().shows(world, side, event);
+        self.effects.observe(
+            world,
+            focus,
+            side,
+            &Vec::from_iter(events.iter().filter(is_shown).cloned()),
+        );
     }
 
     fn draw<'a>(&'a self, game: Shown<'a, Mission<G>>, viewer: Viewer<'_>) -> Scene<'a> {
         let (world, player) = (game.state.world(game.definitions), self.player());
-        let pointer = self.pointed_place(world, player.pointer).map(|place| place.xz());
         let mut painter =
-            Painter::new(world, &self.scenery, &self.effects, viewer, self.focus(game), pointer);
+            Painter::new(world, &self.scenery, &self.effects, viewer, self.focus(game));
+        painter.pointer = self.pointed_place(world, player.pointer);
+        painter.side = world.side_of(self.own.unwrap_or(Seat::FIRST));
         game.state.genre().draw(&player.ui, game.definitions.tuning(), &mut painter);
         painter.finish()
     }
@@ -223,6 +245,7 @@ impl<G: GenreView> View for MissionView<G> {
             world: game.state.world(game.definitions),
             words: viewer.words,
             focus: self.focus(game),
+            side: game.state.world(game.definitions).side_of(self.own.unwrap_or(Seat::FIRST)),
         };
         game.state.genre().readout(hud, name).or_else(|| hud.standard(G::FOLDER, name))
     }
@@ -240,6 +263,9 @@ impl<G: GenreView> View for MissionView<G> {
     ) -> Result<(), Findings> {
         let Some(rig) = G::CAMERA else { return Ok(()) };
         let mut cast = Cast::new(assets.shared(Wardrobe::load)?);
+        if G::MATCHES_MOTION {
+            cast.match_motion(game.state.world(game.definitions))?;
+        }
         for (seat, costume) in costumes.iter().enumerate() {
             match costume {
                 Costume::Model(path) => cast.add_stand_in(seat, &Files::folder(""), path)?,

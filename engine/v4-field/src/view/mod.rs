@@ -4,6 +4,7 @@
 //! the art can change without changing any game or recording.
 
 mod camera;
+mod cones;
 mod effects;
 mod figure;
 mod gadgets;
@@ -13,6 +14,7 @@ mod hud;
 mod input;
 mod level_art;
 mod marks;
+mod minimap;
 mod mission_view;
 mod painter;
 mod scenery;
@@ -28,6 +30,6 @@ pub use self::hud::Hud;
 pub use self::input::Input;
 pub use self::mission_view::{MissionView, check, plugin};
 pub use self::painter::Painter;
-pub use self::space::{Acting, CameraHint, CameraRig, Extra, standing_at};
+pub use self::space::{Acting, CameraHint, CameraRig, Extra, Stance, standing_at};
 pub use v4_animation::figure::Outfit;
 pub use v4_core::roster::Representation;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use glam::{IVec2, Vec2, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use v4_core::text::Translate;
 use v4_host::view::Viewer;
 use v4_input::Control;
@@ -12,7 +12,7 @@ use v4_present::{Align, Area, Blit, CANVAS, Color, GLYPH, Scene, palette};
 use super::effects::{Effects, HIT_MARK, WOUND_MARK};
 use super::scenery::Scenery;
 use super::space::{CameraRig, ExtraPoses};
-use crate::{Actor, ActorId, Ground, Square, World, Zone};
+use crate::{Actor, ActorId, Ground, Side, World, Zone};
 
 const LINE: i32 = GLYPH.y + 4;
 
@@ -33,7 +33,10 @@ pub struct Painter<'a, 'v> {
     /// The pixel of the level's corner.
     pub(super) origin: Vec2,
     pub(super) viewer: Viewer<'v>,
-    pointer: Option<Vec2>,
+    pub(super) pointer: Option<Vec3>,
+    pub(super) side: Side,
+    /// How clear of the fog of war each cell is, row by row. It is empty with no such fog.
+    pub(super) clearness: Vec<u8>,
     prompts: Vec<(String, Color)>,
 }
 
@@ -51,7 +54,6 @@ impl<'a, 'v> Painter<'a, 'v> {
         effects: &'a Effects,
         viewer: Viewer<'v>,
         focus: Option<&'v Actor>,
-        pointer: Option<Vec2>,
     ) -> Self {
         let origin = scenery.camera.origin() + effects.shake(viewer.shake);
         let mut painter = Painter {
@@ -66,7 +68,9 @@ impl<'a, 'v> Painter<'a, 'v> {
             scale: scenery.camera.scale as f32,
             origin: origin.as_vec2(),
             viewer,
-            pointer,
+            pointer: None,
+            side: Side::Friend,
+            clearness: Vec::new(),
             prompts: Vec::new(),
         };
         let Some(view) = &scenery.space else {
@@ -110,7 +114,7 @@ impl<'a, 'v> Painter<'a, 'v> {
         for (row, (text, color)) in (0..).zip(std::mem::take(&mut self.prompts).into_iter().rev()) {
             let (at, width) = (
                 IVec2::new(CANVAS.x / 2, self.frame.end().y - 14 - LINE * row),
-                text.chars().count() as i32 * GLYPH.x + 8,
+                v4_present::width_of(&text.to_uppercase()) + 8,
             );
             self.scene.fill(
                 Area::new(at - IVec2::new(width / 2, 3), IVec2::new(width, LINE)),
@@ -131,6 +135,11 @@ impl<'a, 'v> Painter<'a, 'v> {
     /// Whether the mission is being drawn in three dimensions, and not as a map.
     pub fn is_3d(&self) -> bool {
         self.space.is_some()
+    }
+
+    /// Whether a player is at the controls. If not, the picture is the backdrop of a menu.
+    pub fn has_hud(&self) -> bool {
+        self.viewer.controls.is_some()
     }
 
     /// The 3D scene itself, for meshes and particles of the genre's own; `None` on the map.
@@ -164,6 +173,11 @@ impl<'a, 'v> Painter<'a, 'v> {
         self.prompts.push((format!("[{}] {text}", self.viewer.key(control)), Color::WHITE));
     }
 
+    /// The name of the key that works a control.
+    pub fn key(&self, control: Control) -> String {
+        self.viewer.key(control)
+    }
+
     /// Draws a line at the foot of the screen.
     pub fn hint(&mut self, text: &str, color: Color) {
         self.prompts.push((text.into(), color));
@@ -178,13 +192,18 @@ impl<'a, 'v> Painter<'a, 'v> {
 
     /// The point of the ground that the player's mouse is on.
     pub fn pointer(&self) -> Option<Vec2> {
-        self.pointer
+        self.pointer.map(|place| place.xz())
+    }
+
+    /// The side that the viewer plays for.
+    pub fn side(&self) -> Side {
+        self.side
     }
 
     /// Draws a sight of that radius where the mouse is.
     pub fn crosshair(&mut self, radius: f32) {
-        if let Some(at) = self.pointer() {
-            self.ring(at, radius, Color::WHITE.with_alpha(200));
+        if let Some(at) = self.pointer {
+            self.ring(self.world.geometry().floor_under(at), radius, Color::WHITE.with_alpha(200));
         }
     }
 
@@ -224,34 +243,6 @@ impl<'a, 'v> Painter<'a, 'v> {
             let way = (camera.relative(from).xz() * Vec2::new(1.0, -1.0)).normalize_or(Vec2::Y);
             let arc = (-4..=4).map(|step| middle + crate::turned(way, 5.0 * step as f32) * 70.0);
             self.scene.line(arc, 4.0, palette::DANGER.with_alpha(255 / WOUND_MARK * left));
-        }
-    }
-
-    /// Draws the whole level at a pixel to a metre, in a corner that the hero is not near, with some dots on it.
-    pub fn minimap(&mut self, dots: impl IntoIterator<Item = (Vec2, Color)>) {
-        let Some(level) = self.viewer.controls.map(|_| self.world.level()) else { return };
-        let (size, art) = (level.size(), &self.scenery.art);
-        let is_in_the_way = !self.is_3d()
-            && self.pixel(self.scenery.camera.focus).y < CANVAS.y as f32 / 2.0 - self.scale;
-        let corner = IVec2::new(
-            CANVAS.x - 4 - size.x,
-            if is_in_the_way { self.frame.end().y - 4 - size.y } else { self.frame.at.y + 4 },
-        );
-        self.scene.fill(Area::new(corner - 2, size + 4), palette::NIGHT.with_alpha(220));
-        let squares = level.cells().map(|cell| Square { cell, storey: self.scenery.camera.storey });
-        for (Square { cell, .. }, tile) in squares
-            .filter_map(|square| Some((square, art.tile(level, square)?)))
-            .filter(|(_, tile)| !tile.is.is_open_air())
-        {
-            let color = if tile.is.is_walkable() {
-                tile.color.with_alpha(110)
-            } else {
-                palette::MUTED.with_alpha(150)
-            };
-            self.scene.fill(Area::new(corner + cell, IVec2::ONE), color);
-        }
-        for (at, color) in dots {
-            self.scene.fill(Area::new(corner + at.as_ivec2() - 1, IVec2::splat(3)), color);
         }
     }
 

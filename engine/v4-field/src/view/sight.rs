@@ -1,11 +1,11 @@
-//! What sentries see and feel, and what the hero cannot see.
+//! What sentries feel, and what the hero cannot see.
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
-use v4_perception::{Alertness, Mind};
-use v4_present::{Align, Area, CANVAS, Color};
+use v4_perception::Alertness;
+use v4_present::{Align, CANVAS, Color};
 
 use super::Painter;
-use crate::{Actor, ActorId, World, turned};
+use crate::{Actor, turned};
 use v4_present::palette::{DANGER, GOLD, GOOD, MUTED, NIGHT};
 
 const FOG: Color = NIGHT.with_alpha(135);
@@ -13,7 +13,7 @@ const FOG_RAYS: i32 = 540;
 /// The fog stops this far into a wall, so that the wall shows. In metres.
 const INTO_WALLS: f32 = 0.6;
 
-fn color_of(alertness: Alertness) -> Color {
+pub(super) fn color_of(alertness: Alertness) -> Color {
     match alertness {
         Alertness::Calm => GOOD,
         Alertness::Curious => GOLD,
@@ -22,37 +22,7 @@ fn color_of(alertness: Alertness) -> Color {
     }
 }
 
-fn minds<'a>(
-    world: World<'a>,
-    is_shown: impl Fn(&Actor) -> bool,
-) -> impl Iterator<Item = (&'a Actor, &'a Mind<ActorId>)> {
-    world
-        .actors()
-        .iter()
-        .filter(move |it| is_shown(it))
-        .filter_map(move |it| Some((it, world.mind(it)?)))
-}
-
 impl Painter<'_, '_> {
-    /// Draws the view cones of the sentries whom `is_shown` admits. That of one who takes the actor in focus for an ally is faint.
-    pub fn cones(&mut self, is_shown: impl Fn(&Actor) -> bool) {
-        let world = self.world;
-        for (sentry, mind) in minds(world, is_shown) {
-            let is_fooled = mind.alertness() == Alertness::Calm
-                && self.focus.is_some_and(|it| !world.suspects(sentry, it));
-            let color = if is_fooled {
-                Color::WHITE.with_alpha(26)
-            } else {
-                color_of(mind.alertness()).with_alpha(50)
-            };
-            for cone in [mind.senses().focus, mind.senses().periphery] {
-                if cone.range() > 0.0 && self.shows(sentry, cone.range()) {
-                    self.fan(sentry, sentry.facing, cone.degrees(), cone.range(), color);
-                }
-            }
-        }
-    }
-
     /// The place just over an actor's head in the picture, for a label or a bar.
     pub fn over(&self, actor: &Actor) -> Vec3 {
         match self.is_3d() {
@@ -64,17 +34,17 @@ impl Painter<'_, '_> {
     /// Draws suspicion, and `?` or `!`, over each sentry whom `is_shown` admits.
     pub fn moods(&mut self, is_shown: impl Fn(&Actor) -> bool) {
         let world = self.world;
-        for (sentry, mind) in minds(world, is_shown) {
-            if !self.shows(sentry, 1.0) {
+        for sentry in world.actors().iter().filter(|actor| is_shown(actor)) {
+            let Some(watch) = world.watch(sentry).filter(|_| self.shows(sentry, 1.0)) else {
                 continue;
+            };
+            let (above, color) = (self.over(sentry), color_of(watch.alertness));
+            if watch.suspicion > 0 {
+                self.bar(above, 1.2, f32::from(watch.suspicion) / 100.0, color);
             }
-            let (above, color) = (self.over(sentry), color_of(mind.alertness()));
-            if mind.suspicion() > 0.0 {
-                self.bar(above, 1.2, mind.suspicion() / 100.0, color);
-            }
-            let (sign, color) = match mind.alertness() {
+            let (sign, color) = match watch.alertness {
                 Alertness::Hostile => ("!", color),
-                Alertness::Calm if sentry.is_searching() => ("?", MUTED),
+                Alertness::Calm if watch.is_searching => ("?", MUTED),
                 Alertness::Calm => continue,
                 _ => ("?", color),
             };
@@ -85,32 +55,6 @@ impl Painter<'_, '_> {
                 1,
                 color,
             );
-        }
-    }
-
-    /// On the map, darkens all but some circles, each a middle and a radius.
-    pub fn shroud(&mut self, circles: &[(Vec2, f32)]) {
-        if self.is_3d() {
-            return;
-        }
-        for y in self.frame.at.y..self.frame.end().y {
-            let chord = |&(middle, radius): &(Vec2, f32)| {
-                let (middle, radius) = (self.pixel(middle), radius * self.scale);
-                let half = (radius * radius - (y as f32 - middle.y) * (y as f32 - middle.y))
-                    .max(0.0)
-                    .sqrt();
-                ((middle.x - half) as i32, (middle.x + half) as i32)
-            };
-            let (mut lit, mut from) =
-                (Vec::from_iter(circles.iter().map(chord).chain([(CANVAS.x, CANVAS.x)])), 0);
-            lit.sort_unstable();
-            for (start, end) in lit {
-                self.scene.fill(
-                    Area::new(IVec2::new(from, y), IVec2::new((start - from).max(0), 1)),
-                    FOG,
-                );
-                from = from.max(end);
-            }
         }
     }
 

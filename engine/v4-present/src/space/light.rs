@@ -36,7 +36,7 @@ pub enum Skyline {
 pub struct LightMap {
     pub(crate) counts: IVec3,
     pub(crate) box_size: Vec3,
-    pub(crate) boxes: Vec<[u8; 2]>,
+    pub(crate) boxes: Vec<[u8; 4]>,
 }
 
 impl LightMap {
@@ -47,8 +47,19 @@ impl LightMap {
         let place = |index: i32| {
             IVec3::new(index % counts.x, index / counts.x / counts.z, index / counts.x % counts.z)
         };
-        let bytes = |index| sample(place(index)).map(|share| (share * 255.0).round() as u8);
+        let bytes = |index| {
+            let [light, openness] = sample(place(index)).map(|share| (share * 255.0).round() as u8);
+            [light, openness, u8::MAX, 0]
+        };
         LightMap { counts, box_size, boxes: (0..counts.element_product()).map(bytes).collect() }
+    }
+
+    /// This map under a fog of war. `clearness` has a byte for each box of one layer, from 0 (nearly black) to 255.
+    #[must_use]
+    pub fn fogged(&self, clearness: &[u8]) -> LightMap {
+        let mut map = self.clone();
+        map.boxes.iter_mut().zip(clearness.iter().cycle()).for_each(|(own, clear)| own[2] = *clear);
+        map
     }
 
     /// How many boxes there are along X, Y and Z.
@@ -61,8 +72,8 @@ impl LightMap {
         self.box_size
     }
 
-    /// Each box's light and openness, from 0 to 255: along X, then along Z, then upward.
-    pub fn boxes(&self) -> &[[u8; 2]] {
+    /// Each box's light, openness and clearness of fog, from 0 to 255, and a spare byte: along X, then along Z, then upward.
+    pub fn boxes(&self) -> &[[u8; 4]] {
         &self.boxes
     }
 }

@@ -60,10 +60,10 @@ fn mesh_vertex(vertex: Vertex) -> Fragment {
     return Fragment(clip, position, placed(vertex, vec4f(vertex.normal, 0.0)), color, vertex.wash, vertex.surface_and_tint.x);
 }
 
-// The light at a point, and how open it is there. Storeys do not blend into one another.
-fn light_at(point: vec3f) -> vec2f {
+// The light at a point, how open it is there, and how clear of the fog of war. Storeys do not blend into one another.
+fn light_at(point: vec3f) -> vec3f {
     let height = (floor(point.y / frame.storey) + 0.5) * frame.storey;
-    return textureSampleLevel(light_map, smooth_sampler, vec3f(point.xz, height) / frame.light_extent.xzy, 0.0).rg;
+    return textureSampleLevel(light_map, smooth_sampler, vec3f(point.xz, height) / frame.light_extent.xzy, 0.0).rgb;
 }
 
 fn sunlight(point: vec3f, normal: vec3f) -> f32 {
@@ -106,6 +106,7 @@ fn mesh_fragment(in: Fragment) -> Output {
     }
     let fog = fog_at(in.position);
     color = mix(mix(color, in.wash.rgb, in.wash.a), frame.horizon.rgb, fog);
+    color = mix(vec3f(0.03, 0.035, 0.08), color, mix(0.1, 1.0, map.b));
     let depth = dot(in.position - frame.eye, frame.forward);
     return Output(vec4f(color, (1.0 - fog) * (1.0 - fog)), vec4f(normal, 1.0 / depth));
 }

@@ -1,4 +1,4 @@
-//! Crouching, sitting and rolling.
+//! Crouching, sitting, talking and rolling.
 
 use super::cue::Cue::{At, Back, Foot, Hand, Hips, Like, Look, Pelvis, Point, Tilt};
 use super::cue::Space::{Chest, Ground};
@@ -18,6 +18,11 @@ const CROUCH: &[Cue] = &[
 const SNEAK: &[Cue] = &[
     Like(CROUCH), Hips(0, 63, 0), Pelvis(24, 0, 0), Back(18, 6, 0), Look(-36, -6, 0),
     Foot(L, 13, 27, 6), Foot(R, -13, -23, -6), Tilt(R, 25, 0),
+];
+
+#[rustfmt::skip]
+const CHAT: &[Cue] = &[
+    Like(STAND), Hips(2, 92, 0), Back(0, 5, 0), Look(0, 6, 0), Hand(R, Chest, -21, 112, 30),
 ];
 
 #[rustfmt::skip]
@@ -49,6 +54,16 @@ pub(super) const ALL: &[Script] = &[
         (0.0, SIT),
         (1.5, &[Back(9, 0, 0), Look(-2, 7, 0)]),
         (3.0, SIT),
+    ]),
+    Script::looping("chat", &[
+        (0.0, CHAT),
+        (0.5, &[Look(6, 0, 0), Hand(R, Chest, -30, 124, 38)]),
+        (0.9, &[Hips(-2, 92, 0), Look(-3, -8, 3), Hand(R, Chest, -20, 114, 32)]),
+        (1.4, &[Back(-3, -8, 0), Look(4, -10, 0), Hand(R, Chest, -40, 120, 30),
+            Hand(L, Chest, 36, 108, 26)]),
+        (2.1, &[Back(2, 0, 0), Look(7, 4, -3), Hand(R, Chest, -22, 110, 28),
+            Hand(L, Chest, 24, 92, 12)]),
+        (2.8, CHAT),
     ]),
     Script::once("roll", &[
         (0.0, &[]),

@@ -11,3 +11,4 @@ mod weapons;
 mod weights;
 
 pub(super) use assemble::dressed;
+pub use weapons::blade;

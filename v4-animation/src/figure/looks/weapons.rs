@@ -6,6 +6,8 @@ use super::anatomy::form;
 use super::builder::Paint;
 use super::part::Part::{self, Block, Solid, Turned};
 use super::weights::Binding::Hand;
+use crate::figure::joints::Side;
+use crate::{Pose, Skeleton, Transform, rotation};
 
 const GUNMETAL: Paint = Paint("Gunmetal", 0x484c55);
 const SLIDE: Paint = Paint("Slide", 0x8b929c);
@@ -13,6 +15,17 @@ const POLYMER: Paint = Paint("Polymer", 0x858a8c);
 const WOOD: Paint = Paint("Wood", 0x96592b);
 const STEEL: Paint = Paint("Blade", 0xe2e9f0);
 const BRASS: Paint = Paint("Hilt", 0xe0ae42);
+
+/// The angle of the sword in the hand, in degrees, and how far along it the blade begins and ends, in metres.
+const SWORD_TILT: i16 = 37;
+const BLADE: [f32; 2] = [0.08, 0.79];
+
+/// The hilt and the tip of the duelist's sword in a pose of the walker's skeleton, for hit tests.
+pub fn blade(walker: &Skeleton, pose: &Pose) -> [Vec3; 2] {
+    let tilt = rotation::about(Vec3::X, f32::from(SWORD_TILT).to_radians());
+    let grip = walker.world_of(pose, Side::Right.arm()[2]).then(&Side::Right.grip());
+    BLADE.map(|along| grip.then(&Transform::new(Vec3::ZERO, tilt)).point(Vec3::Y * along))
+}
 
 /// A mesh's name and its parts.
 pub(super) type Weapon = (&'static str, &'static [Part<'static>]);
@@ -57,7 +70,7 @@ pub(super) const PISTOL: Weapon = ("Pistol", &[
 
 /// It leans by the angle of [`BLADE`](crate::figure::joints::BLADE).
 #[rustfmt::skip]
-pub(super) const SWORD: Weapon = ("Sword", &[Turned(Vec3::X, 37, [0, 0, 0], &[
+pub(super) const SWORD: Weapon = ("Sword", &[Turned(Vec3::X, SWORD_TILT, [0, 0, 0], &[
     Solid(form(Hand, 0, 6, &[[-75, 15, 17, 0], [62, 15, 17, 0]]), WOOD),
     Solid(form(Hand, 0, 6, &[[-108, 10, 10, 0], [-90, 25, 25, 0], [-72, 12, 12, 0]]), BRASS),
     Block(Hand, [0, 70, 0], [30, 20, 170], BRASS),

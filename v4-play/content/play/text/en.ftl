@@ -159,3 +159,6 @@ key-mouseleft = Click
 key-mouseright = R-click
 key-mousemiddle = M-click
 key-shiftleft = Shift
+quick-saved = Saved
+quick-loaded = Loaded
+quick-none = There is no quick save yet

@@ -160,3 +160,6 @@ key-mouseleft = Clique
 key-mouseright = Clique D
 key-mousemiddle = Clique M
 key-shiftleft = Shift
+quick-saved = Salvo
+quick-loaded = Carregado
+quick-none = Ainda não há jogo salvo

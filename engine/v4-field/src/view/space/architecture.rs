@@ -53,6 +53,9 @@ pub(super) fn build(level: &Level, art: &LevelArt) -> Mesh {
             builder.square(square, tile);
         }
     }
+    for stop in level.cast().iter().flat_map(|part| &part.stops).filter(|stop| stop.seated) {
+        builder.place(&props::chair(), stop.at, stop.faces.map_or(Vec2::Y, |faces| faces.way()));
+    }
     builder.surroundings();
     builder.mesh
 }

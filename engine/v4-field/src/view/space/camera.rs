@@ -51,6 +51,8 @@ pub struct CameraHint {
     /// A place to keep in view. From behind an actor, the camera locks on to it. From above, it goes
     /// there unless a player is scrolling.
     pub target: Option<Vec3>,
+    /// A place that a view from above goes to at once, as after a click on the minimap.
+    pub jump: Option<Vec3>,
 }
 
 #[derive(Debug)]
@@ -166,6 +168,7 @@ impl Lens {
             }
             CameraRig::Overhead { distance } => {
                 self.is_adrift &= !is_new;
+                hint.jump.into_iter().for_each(|place| self.scroll_to(place));
                 let goal = hint.target.filter(|_| !self.is_steered).unwrap_or(actor.feet());
                 // It keeps in from the level's edge, so that the picture is of the level.
                 let size = world.level().size().as_vec2();

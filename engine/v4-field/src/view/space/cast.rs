@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles};
-use v4_animation::{Animator, Clip, Model, Pose, Poser};
+use v4_animation::{Animator, Clip, Database, Model, Pose, Poser};
 use v4_core::content::{ContentError, Files};
 use v4_core::{Key, Seconds};
 use v4_perception::Alertness;
 use v4_present::space::{Instance, Scene3d};
 
 use super::figure::Figure;
+use super::matching::Matched;
 use super::wardrobe::is_small;
 use super::{Wardrobe, standing_at};
 use crate::state::Act;
@@ -45,6 +46,8 @@ impl Acting {
 #[derive(Debug)]
 struct Performer {
     animator: Animator,
+    /// What takes the place of the animator, in a genre that matches motion.
+    matched: Option<Matched>,
     /// After the step before the last, and after the last.
     feet: [Vec3; 2],
     facing: [Vec2; 2],
@@ -62,6 +65,7 @@ pub(in crate::view) struct Cast {
     pub wardrobe: Arc<Wardrobe>,
     performers: BTreeMap<ActorId, Performer>,
     poser: RefCell<Poser>,
+    database: Option<Database>,
     /// The players' own models, each with the index of its seat.
     stand_ins: Vec<(usize, Figure)>,
 }
@@ -72,8 +76,16 @@ impl Cast {
             poser: Poser::new(&wardrobe.graph).into(),
             wardrobe,
             performers: BTreeMap::new(),
+            database: None,
             stand_ins: Vec::new(),
         }
+    }
+
+    pub(in crate::view) fn match_motion(&mut self, world: World<'_>) -> Result<(), ContentError> {
+        let database = world.rules.motion.manifest.database(world.rules.cell);
+        self.database =
+            Some(database.map_err(|it| ContentError::new("animation/manifest.json", it))?);
+        Ok(())
     }
 
     pub(in crate::view) fn add_stand_in(
@@ -108,8 +120,12 @@ impl Cast {
                 .or_insert_with(|| Performer::new(actor, Animator::new(graph)));
             performer.follow(actor);
             performer.act(actor, act_of(world, actor, motion).or_else(|| acting(actor)));
+            if let Some(database) = &self.database {
+                performer.match_motion(database, actor);
+                continue;
+            }
             let is_roused =
-                world.mind(actor).is_none_or(|mind| mind.alertness() > Alertness::Curious);
+                world.watch(actor).is_none_or(|watch| watch.alertness > Alertness::Curious);
             let is_climbing = matches!(actor.act, Some(Act::Climbing { .. }));
             let parameters = [
                 ("speed", if is_climbing { 1.3 } else { performer.velocity.dot(actor.facing) }),
@@ -150,7 +166,10 @@ impl Cast {
 
     fn pose(&self, performer: &Performer, lean: f32) -> (Pose, Vec<Mat4>) {
         let Wardrobe { graph, motion, hips, spine, .. } = &*self.wardrobe;
-        let mut pose = self.poser.borrow_mut().pose(graph, &performer.animator).clone();
+        let mut pose = match &performer.matched {
+            Some(matched) => matched.pose(&self.wardrobe),
+            None => self.poser.borrow_mut().pose(graph, &performer.animator).clone(),
+        };
         let (sin, cos) = libm::sincosf(0.32 * lean);
         pose[*spine].rotation = Quat::from_xyzw(0.0, 0.0, sin, cos) * pose[*spine].rotation;
         if let Some((clip, time)) = performer
@@ -263,6 +282,7 @@ impl Performer {
         let (feet, facing, is_down) = ([actor.feet(); 2], [actor.facing; 2], acting.is_some());
         Performer {
             animator,
+            matched: None,
             feet,
             facing,
             velocity: Vec2::ZERO,
@@ -280,6 +300,14 @@ impl Performer {
         let step = (self.feet[1] - self.feet[0]).xz();
         self.velocity = self.velocity.lerp(step / STEP, 0.2);
         self.walked += step.length();
+    }
+
+    /// A clip that takes it over is played along the actor's own facing.
+    fn match_motion(&mut self, database: &Database, actor: &Actor) {
+        let matched = self.matched.get_or_insert_with(|| Matched::new(database, actor));
+        matched.step(database, actor, self.velocity * (1.0 - self.weight));
+        self.facing[1] =
+            matched.facing().lerp(actor.facing, self.weight).normalize_or(actor.facing);
     }
 
     fn act(&mut self, actor: &Actor, mut acting: Option<Acting>) {
@@ -322,8 +350,8 @@ fn act_of(world: World<'_>, actor: &Actor, motion: &v4_animation::Motion) -> Opt
         }
         Some(Act::Climbing { .. }) => None,
         None => world
-            .stop_of(actor)
-            .filter(|stop| stop.seated)
+            .watch(actor)
+            .filter(|watch| watch.is_seated)
             .map(|_| Acting::new("sit", Seconds(world.now().0 as f32 * STEP))),
     }
 }

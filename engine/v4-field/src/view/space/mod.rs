@@ -4,6 +4,7 @@ mod architecture;
 mod camera;
 mod cast;
 mod figure;
+mod matching;
 mod model_mesh;
 mod particles;
 mod props;
@@ -17,7 +18,7 @@ pub use self::cast::Acting;
 pub(super) use self::cast::Cast;
 pub(super) use self::set::Set;
 pub(super) use self::skies::Weather;
-pub use self::wardrobe::Extra;
+pub use self::wardrobe::{Extra, Stance};
 pub(super) use self::wardrobe::{ExtraPoses, Wardrobe};
 
 use glam::{Mat4, Vec2, Vec3};

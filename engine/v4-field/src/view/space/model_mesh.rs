@@ -6,7 +6,8 @@ use v4_present::space::{Mesh, Paint, Surface, Tint, Vertex};
 use v4_present::{Color, Image};
 
 /// The built-in figures' materials that take an actor's colours, and how bright each is.
-const TINTED: [(&str, Tint, f32); 9] = [
+const TINTED: [(&str, Tint, f32); 10] = [
+    ("Jacket", Tint::Cloth, 1.0),
     ("Fatigues", Tint::Cloth, 0.9),
     ("Uniform", Tint::Cloth, 0.9),
     ("Helmet", Tint::Cloth, 0.6),

@@ -199,6 +199,18 @@ pub(super) fn picture(cell: IVec2) -> Mesh {
     mesh
 }
 
+/// A chair for one who sits at the origin and faces +Z.
+pub(super) fn chair() -> Mesh {
+    let (mut mesh, velvet) = (Mesh::default(), Color::hex(0x8c2c3c));
+    mesh.cuboid(Vec3::new(-0.24, 0.38, -0.24), Vec3::new(0.24, 0.45, 0.2), velvet);
+    mesh.cuboid(Vec3::new(-0.22, 0.6, -0.28), Vec3::new(0.22, 0.98, -0.23), velvet);
+    for x in [-0.22, 0.22] {
+        mesh.beam(Vec3::new(x, 0.0, 0.17), Vec3::new(x, 0.4, 0.17), 0.05, WOOD);
+        mesh.beam(Vec3::new(x, 0.0, -0.26), Vec3::new(x, 1.02, -0.26), 0.05, WOOD);
+    }
+    mesh
+}
+
 /// A gadget on the floor, in its instance's colour.
 pub(super) fn gadget() -> Mesh {
     let mut mesh = Mesh::default();

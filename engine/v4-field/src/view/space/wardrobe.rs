@@ -15,11 +15,27 @@ use super::figure::Figure;
 use super::standing_at;
 use crate::{STEP, at_height};
 
-/// A crowd's clips, each with the speed from which it is used, in metres a second.
-const LOOPS: [(&str, f32); 4] = [("idle", 0.0), ("walk", 0.25), ("run", 2.1), ("aim", f32::MAX)];
+/// A crowd's clips: one for each [`Stance`], in that order, and then its two gaits.
+const LOOPS: [&str; 7] = ["idle", "chat", "guard", "strike-right", "aim", "walk", "run"];
+/// The speeds from which a crowd walks and runs, in metres a second.
+const GAITS: [f32; 2] = [0.25, 2.1];
+/// One of a crowd who is within so many metres of the camera is not drawn.
+const IN_THE_WAY: f32 = 1.3;
 const FRAMES_TO_A_LOOP: usize = 32;
 /// A figure that is less than this share of the picture's height is drawn roughly.
 const SMALL: f32 = 0.13;
+
+/// What an [`Extra`] does while it stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is what it names")]
+pub enum Stance {
+    Idle,
+    Chatting,
+    OnGuard,
+    Striking,
+    Aiming,
+}
 
 /// One of a crowd: a person who is drawn from a few poses that all share, so that thousands are cheap.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +55,9 @@ pub struct Extra {
     pub colors: [Color; 3],
     /// Its size, as a multiple of an ordinary person's.
     pub size: f32,
-    /// Whether it carries its outfit's weapon, and aims that while it stands.
+    /// What it does while it stands.
+    pub stance: Stance,
+    /// Whether it carries its outfit's weapon.
     pub is_armed: bool,
 }
 
@@ -54,6 +72,7 @@ impl Extra {
             outfit,
             colors,
             size: 1.0,
+            stance: Stance::Idle,
             is_armed: false,
         }
     }
@@ -91,7 +110,7 @@ impl Wardrobe {
         let model = models.swap_remove(0);
         let (grip, motion) = (model.socket("RightGrip").expect(OWN).clone(), model.motion);
         let [hips, spine] = ["Hips", "Spine"].map(|name| motion.skeleton.find(name).expect(OWN));
-        let frames = |(name, _)| {
+        let frames = |name| {
             let clip = motion.clip(name).expect(OWN);
             let frame = |index: usize| {
                 let time = Seconds(clip.duration().0 * index as f32 / FRAMES_TO_A_LOOP as f32);
@@ -112,12 +131,12 @@ impl Wardrobe {
 
     /// Where the right hand's grip is in a figure that aims straight ahead.
     pub(super) fn aiming_grip(&self) -> Mat4 {
-        self.grip.matrix(&self.loops[LOOPS.len() - 1].1[0].1)
+        self.grip.matrix(&self.loops[Stance::Aiming as usize].1[0].1)
     }
 
     /// Where a joint is in a figure that aims straight ahead.
     pub(super) fn aiming_joint(&self, joint: usize) -> Mat4 {
-        self.loops[LOOPS.len() - 1].1[0].1[joint]
+        self.loops[Stance::Aiming as usize].1[0].1[joint]
     }
 
     pub(in crate::view) fn draw_extra(
@@ -128,12 +147,14 @@ impl Wardrobe {
         between: f32,
     ) {
         let feet = extra.feet - at_height(extra.velocity * STEP * (1.0 - between), 0.0);
-        if !scene.camera.shows(feet + Vec3::Y * extra.size, 1.5 * extra.size) {
+        let chest = feet + Vec3::Y * 1.3 * extra.size;
+        if !scene.camera.shows(chest, 1.8 * extra.size)
+            || chest.distance(scene.camera.eye) < IN_THE_WAY
+        {
             return;
         }
-        let gait =
-            LOOPS.iter().rposition(|(_, from)| extra.velocity.length() >= *from).unwrap_or(0);
-        let gait = if gait == 0 && extra.is_armed { LOOPS.len() - 1 } else { gait };
+        let gait = GAITS.iter().rposition(|from| extra.velocity.length() >= *from);
+        let gait = gait.map_or(extra.stance as usize, |gait| LOOPS.len() - GAITS.len() + gait);
         let ((seconds, frames), figure) = (&self.loops[gait], self.figure(extra.outfit));
         let frame = ((scene.seconds / seconds * frames.len() as f32) as usize + extra.number * 7)
             % frames.len();

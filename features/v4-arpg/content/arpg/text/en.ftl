@@ -1,5 +1,10 @@
-about-actionrpgduel = One sword master, and ten frames in which to parry him.
-arpg-briefing = What is left of the Stair's master is umber and habit. Parry as a gold blow turns white, and roll through a red one. Parries and heavy blows break his posture, and build the will that a finisher needs. Too early a parry only blocks.
+about-actionrpgduel = A sword master and his pupils, and ten frames in which to parry.
+arpg-briefing = What is left of the Stair's master is umber and habit. Parry as a gold blow turns white, and roll through a red one. Parries and heavy blows break his posture, and build the will that a finisher needs. Too early a parry only blocks. When he is hurt he calls his pupils, and nothing touches him until they are down.
+arpg-briefing-2 = The abbot waits on the third terrace, and his monks keep the way up. Lock on to one and keep the rest in sight. Three light blows are a combo, and a heavy one after two ends it harder. Any blow stops a monk's attack, and each one who falls mends you a little.
+arpg-master = The Hollow Master
+arpg-climb = Climb to the master's terrace
+arpg-warded = Defeat those whom he has called
+arpg-phase = The master gathers himself
 arpg-objective = Break the Hollow Master, and finish him
 arpg-parried = Parried
 arpg-blocked = Blocked

@@ -5,6 +5,7 @@ mod guard;
 mod guest;
 mod operator;
 mod soldier;
+mod suit;
 mod waiter;
 
 use super::anatomy::{SKULL, form};
@@ -33,6 +34,7 @@ impl Costume {
             Outfit::Waiter => &waiter::COSTUME,
             Outfit::Duelist => &duelist::COSTUME,
             Outfit::Soldier => &soldier::COSTUME,
+            Outfit::Suit => &suit::COSTUME,
         }
     }
 }

@@ -1,0 +1,239 @@
+//! Units and buildings in 3D. People are the built-in figure, and the rest are built here, facing +Z.
+
+use std::sync::{Arc, LazyLock};
+
+use v4_field::glam::Mat4;
+use v4_field::v4_present::Color;
+use v4_field::v4_present::palette::{DANGER, NIGHT};
+use v4_field::v4_present::space::{Cutout, Instance, Mesh, Paint, Surface, Tint};
+use v4_field::view::{Extra, Outfit, Painter, Stance, standing_at};
+use v4_field::{Actor, STEP, Side, Vec2, Vec3, World, at_height, turned};
+
+use crate::Tuning;
+use crate::army::Unit;
+use crate::state::Site;
+use crate::tuning::{Is, Shape};
+use crate::units::ATTACK;
+use crate::view::{UMBER, color_of};
+
+const STONE: Paint = Paint::new(Color::hex(0xc8c0b4), Surface::Stones);
+const TIMBER: Paint = Paint::new(Color::hex(0x98704c), Surface::Planks);
+const IRON: Paint = Paint::new(Color::hex(0x484c5c), Surface::Figure);
+const ROCK: Paint = Paint::new(Color::hex(0x98949c), Surface::Figure);
+const GLOW: Paint = Paint::new(UMBER, Surface::Glow);
+/// The colour of the side.
+const TEAM: Paint = Paint { tint: Tint::Cloth, ..Paint::new(Color::WHITE, Surface::Figure) };
+
+static MESHES: LazyLock<[(Shape, Arc<Mesh>); 8]> = LazyLock::new(|| {
+    let builders: [(Shape, fn(&mut Mesh)); 8] = [
+        (Shape::Mortar, mortar),
+        (Shape::Golem, golem),
+        (Shape::Bug, bug),
+        (Shape::Keep, keep),
+        (Shape::Hall, hall),
+        (Shape::Foundry, foundry),
+        (Shape::Tower, tower),
+        (Shape::Hive, hive),
+    ];
+    builders.map(|(shape, build)| {
+        let mut mesh = Mesh::default();
+        build(&mut mesh);
+        (shape, Arc::new(mesh))
+    })
+});
+
+impl Tuning {
+    /// Its role's, or else one that suits what it does.
+    pub(crate) fn shape(&self, world: World<'_>, actor: &Actor) -> Shape {
+        let is_brood = world.kind(actor).side == Side::Foe;
+        self.role(actor).and_then(|role| role.shape).unwrap_or(match self.is(actor) {
+            Is::Base | Is::Building if is_brood => Shape::Hive,
+            _ if is_brood => Shape::Bug,
+            Is::Base => Shape::Keep,
+            Is::Building if actor.get("UnitAttack") > 0.0 => Shape::Tower,
+            Is::Building => Shape::Hall,
+            Is::Worker => Shape::Worker,
+            Is::Fighter => Shape::Rifleman,
+        })
+    }
+}
+
+fn add(painter: &mut Painter<'_, '_>, shape: Shape, transform: Mat4, actor: &Actor) {
+    let mut instance = Instance::new(transform);
+    instance.tints[0] = color_of(painter, actor);
+    if let Some((scene, (_, mesh))) =
+        painter.space().zip(MESHES.iter().find(|(own, _)| *own == shape))
+    {
+        scene.add(mesh, instance);
+    }
+}
+
+/// One that is being built rises out of the ground. The operator stands on the first keep.
+pub(crate) fn building(painter: &mut Painter<'_, '_>, tuning: &Tuning, site: &Site, actor: &Actor) {
+    let (world, size) = (painter.world(), actor.radius());
+    let left = tuning.role(actor).map_or(0.0, |role| site.work_left / role.takes.0.max(0.1));
+    let (shape, feet) =
+        (tuning.shape(world, actor), actor.feet() - Vec3::Y * left.clamp(0.0, 1.0) * 1.5 * size);
+    add(painter, shape, standing_at(feet, Vec2::Y, size), actor);
+    if site.work_left > 0.0 {
+        painter.block(actor.at - size - 0.2, actor.at + size + 0.2, NIGHT.with_alpha(120));
+    } else if shape == Shape::Keep && world.players().any(|own| own.id() == actor.id()) {
+        let (colors, outfit) = painter.looks(actor);
+        let mut commander = Extra::new(feet + Vec3::Y * 1.35 * size, 0, outfit, colors);
+        (commander.facing, commander.size) = (actor.facing, 1.3);
+        painter.extra(commander);
+    }
+}
+
+pub(crate) fn unit(
+    painter: &mut Painter<'_, '_>,
+    tuning: &Tuning,
+    unit: &Unit,
+    actor: &Actor,
+    velocity: Vec2,
+) {
+    let world = painter.world();
+    let is_fighting = !actor.pawn().cooldown(world.gameplay(), ATTACK).is_zero();
+    let (shape, number) = (tuning.shape(world, actor), actor.id().number() as usize);
+    let person = match shape {
+        Shape::Worker => Some((Outfit::Waiter, [Stance::Idle, Stance::Striking])),
+        Shape::Rifleman => Some((Outfit::Soldier, [Stance::Idle, Stance::Aiming])),
+        Shape::Swordsman => Some((Outfit::Duelist, [Stance::OnGuard, Stance::Striking])),
+        Shape::Raider => Some((Outfit::Suit, [Stance::OnGuard, Stance::Striking])),
+        Shape::Marksman => Some((Outfit::Operator, [Stance::Idle, Stance::Aiming])),
+        _ => None,
+    };
+    if let Some((outfit, stances)) = person {
+        let ([_, hair, skin], _) = painter.looks(actor);
+        let mut extra =
+            Extra::new(actor.feet(), number, outfit, [color_of(painter, actor), hair, skin]);
+        let is_busy = is_fighting
+            || ["RTS.Gather", "RTS.Build"].iter().any(|verb| actor.pawn().is_running(*verb));
+        (extra.velocity, extra.facing, extra.is_armed) = (velocity, actor.facing, true);
+        extra.stance = stances[usize::from(is_busy)];
+        painter.extra(extra);
+    } else {
+        // It rocks from side to side as it goes, and lunges as it strikes.
+        let beat =
+            turned(Vec2::X, (world.now().0 as f32 * STEP * 2.0 + 0.37 * number as f32) * 360.0).y;
+        let facing = turned(actor.facing, beat * 3.0 * velocity.length());
+        let feet = actor.feet()
+            + at_height(
+                facing * 0.15 * beat * f32::from(is_fighting),
+                0.02 * beat.abs() * velocity.length(),
+            );
+        add(painter, shape, standing_at(feet, facing, actor.radius() / 0.3), actor);
+    }
+    if let Some(scene) = painter.space().filter(|_| unit.is_laden) {
+        scene.particle(actor.eyes() + Vec3::Y * 0.4, 0.3, UMBER, Cutout::Puff);
+    }
+    if actor.health() < 1.0 && actor.side() == painter.side() {
+        painter.bar(
+            painter.over(actor),
+            1.2,
+            actor.health(),
+            if actor.health() < 0.4 { DANGER } else { v4_field::v4_present::palette::GOOD },
+        );
+    }
+}
+
+fn mortar(mesh: &mut Mesh) {
+    mesh.cuboid(Vec3::new(-0.22, 0.16, -0.36), Vec3::new(0.22, 0.4, 0.36), TEAM);
+    for x in [-0.28, 0.28] {
+        mesh.cuboid(Vec3::new(x - 0.07, 0.0, -0.42), Vec3::new(x + 0.07, 0.24, 0.42), IRON);
+    }
+    mesh.beam(Vec3::new(0.0, 0.38, -0.15), Vec3::new(0.0, 0.95, 0.38), 0.2, IRON);
+}
+
+fn golem(mesh: &mut Mesh) {
+    mesh.ball(Vec3::Y * 0.95, 0.34, ROCK);
+    mesh.ball(Vec3::new(0.0, 1.36, 0.1), 0.14, ROCK);
+    mesh.ball(Vec3::new(0.0, 1.0, 0.29), 0.1, GLOW);
+    for side in [-1.0, 1.0] {
+        mesh.ball(Vec3::new(0.35 * side, 1.18, 0.0), 0.2, TEAM);
+        mesh.beam(Vec3::new(0.42 * side, 1.1, 0.0), Vec3::new(0.46 * side, 0.45, 0.18), 0.2, ROCK);
+        mesh.beam(Vec3::new(0.16 * side, 0.7, 0.0), Vec3::new(0.2 * side, 0.0, 0.0), 0.22, ROCK);
+    }
+}
+
+fn bug(mesh: &mut Mesh) {
+    mesh.ball(Vec3::new(0.0, 0.45, -0.2), 0.33, TEAM);
+    mesh.ball(Vec3::new(0.0, 0.42, 0.25), 0.2, IRON);
+    for side in [-1.0, 1.0] {
+        mesh.beam(
+            Vec3::new(0.12 * side, 0.4, 0.35),
+            Vec3::new(0.04 * side, 0.35, 0.68),
+            0.05,
+            GLOW,
+        );
+        for z in [-0.3, 0.0, 0.3] {
+            mesh.beam(
+                Vec3::new(0.15 * side, 0.45, z * 0.5),
+                Vec3::new(0.58 * side, 0.0, z * 1.4),
+                0.06,
+                IRON,
+            );
+        }
+    }
+}
+
+/// Buildings fill the square from −1 to 1.
+fn keep(mesh: &mut Mesh) {
+    mesh.cuboid(Vec3::new(-0.8, 0.0, -0.8), Vec3::new(0.8, 0.8, 0.8), STONE);
+    mesh.cuboid(Vec3::new(-0.4, 0.8, -0.4), Vec3::new(0.4, 1.35, 0.4), STONE);
+    mesh.cuboid(Vec3::new(-0.43, 1.15, -0.43), Vec3::new(0.43, 1.28, 0.43), TEAM);
+    mesh.cuboid(Vec3::new(-0.2, 0.0, 0.7), Vec3::new(0.2, 0.5, 0.82), TIMBER);
+    for corner in
+        [0.0, 90.0, 180.0, 270.0].map(|turn| at_height(turned(Vec2::splat(0.74), turn), 0.0))
+    {
+        mesh.lathe(corner, 8, &[[0.26, 0.0], [0.24, 1.05]], STONE);
+        mesh.lathe(corner, 8, &[[0.32, 1.05], [0.0, 1.55]], TEAM);
+    }
+}
+
+/// A ridge from west to east, over eaves at a height.
+fn roof(mesh: &mut Mesh, eaves: f32, ridge: f32) {
+    for side in [-1.0, 1.0] {
+        let (top, edge) = (
+            |x: f32| Vec3::new(x * side, ridge, 0.0),
+            |x: f32, z: f32| Vec3::new(x * side, eaves, z * side),
+        );
+        mesh.face(&[top(-1.05), edge(-1.05, 1.05), edge(1.05, 1.05), top(1.05)], TEAM);
+        mesh.face(&[top(0.95), edge(0.95, 0.95), edge(0.95, -0.95)], TIMBER);
+    }
+}
+
+fn hall(mesh: &mut Mesh) {
+    mesh.cuboid(Vec3::new(-0.95, 0.0, -0.9), Vec3::new(0.95, 1.2, 0.9), TIMBER);
+    mesh.cuboid(Vec3::new(-0.3, 0.0, 0.8), Vec3::new(0.3, 0.95, 0.93), IRON);
+    roof(mesh, 1.15, 1.95);
+}
+
+fn foundry(mesh: &mut Mesh) {
+    mesh.cuboid(Vec3::new(-0.95, 0.0, -0.9), Vec3::new(0.95, 1.1, 0.9), STONE);
+    mesh.cuboid(Vec3::new(-0.45, 0.0, 0.8), Vec3::new(0.45, 0.6, 0.93), GLOW);
+    roof(mesh, 1.05, 1.45);
+    for x in [-0.5, 0.5] {
+        mesh.lathe(Vec3::new(x, 1.0, -0.4), 8, &[[0.26, 0.0], [0.19, 1.4], [0.25, 1.5]], IRON);
+    }
+}
+
+fn tower(mesh: &mut Mesh) {
+    mesh.lathe(
+        Vec3::ZERO,
+        8,
+        &[[0.95, 0.0], [0.6, 0.5], [0.52, 2.0], [0.75, 2.2], [0.75, 2.4]],
+        STONE,
+    );
+    mesh.ball(Vec3::Y * 2.55, 0.3, GLOW);
+    mesh.lathe(Vec3::ZERO, 8, &[[0.85, 2.8], [0.0, 3.4]], TEAM);
+}
+
+fn hive(mesh: &mut Mesh) {
+    mesh.lathe(Vec3::ZERO, 9, &[[0.9, 0.0], [0.75, 0.5], [0.4, 1.0], [0.3, 1.35]], TEAM);
+    mesh.ball(Vec3::Y * 1.38, 0.24, GLOW);
+    for lobe in (0..7).map(|at| turned(Vec2::X, 51.4 * at as f32)) {
+        mesh.ball(at_height(lobe * 0.8, 0.12), 0.3, TEAM);
+        mesh.beam(at_height(lobe * 0.6, 0.6), at_height(lobe * 1.05, 1.15), 0.08, IRON);
+    }
+}
