@@ -39,15 +39,18 @@ impl Character {
     pub fn is_on_course(&self, routine: &Routine, ground: &impl AsNav) -> bool {
         let Some(node) = routine.nodes().get(self.node) else { return false };
         let (end, height) = match &self.phase {
-            Phase::Walking(walk) => (walk.points.last().copied(), walk.heights.last().copied()),
-            _ => (Some(self.position), Some(self.height)),
+            // A walk that began on a grid has no heights.
+            Phase::Walking(walk) => {
+                (walk.points.last().copied(), walk.heights.last().copied().unwrap_or(self.height))
+            }
+            _ => (Some(self.position), self.height),
         };
         let ends_at = |place: Waypoint| match (end, ground.as_nav()) {
             (None, _) => false,
             (Some(end), NavRef::Grid(grid)) => grid.cell_at(end) == place.cell(grid),
             (Some(end), ground @ NavRef::Mesh(mesh)) => {
                 mesh.nearest(place.point(ground)).is_some_and(|floor| {
-                    let rise = height.map_or(f32::INFINITY, |height| floor.position.y - height);
+                    let rise = floor.position.y - height;
                     floor.position.xz().distance(end) <= AT_WAYPOINT && rise.abs() <= AT_WAYPOINT
                 })
             }

@@ -187,7 +187,7 @@ impl<'a> World<'a> {
     }
 
     /// Whether an actor could begin a verb now.
-    pub fn can(self, actor: &Actor, verb: &str) -> bool {
+    pub fn can<'c>(self, actor: &Actor, verb: impl Into<Call<'c, Ability>>) -> bool {
         actor.pawn.can_activate(&self.rules.gameplay, verb).is_ok()
     }
 

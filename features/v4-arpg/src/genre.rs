@@ -95,7 +95,9 @@ impl Genre for ActionRpg {
             saved_press: None,
         };
         duel.arm_the_hero(sim, tuning);
-        duel.wake(sim, tuning, master);
+        for id in Vec::from_iter(duel.fighters().map(|fighter| fighter.id)) {
+            duel.wake(sim, tuning, id);
+        }
         Ok(duel)
     }
 

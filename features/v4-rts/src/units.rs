@@ -75,7 +75,9 @@ impl Roll {
     ) {
         let world = sim.world();
         let pair = world.actor(id).zip(world.actor(foe));
-        let pair = pair.filter(|(one, other)| is_in_range(one, other) && world.can(one, ATTACK));
+        let strike = |counter| Call::new(ATTACK).value("Counter", counter);
+        let pair =
+            pair.filter(|(one, other)| is_in_range(one, other) && world.can(one, strike(1.0)));
         let Some((actor, victim)) = pair else { return };
         let (kind, to, damage) = (actor.kind(), victim.chest(), actor.get("UnitAttack"));
         let counter = |other| if tuning.beats(kind, other) { tuning.counter } else { 1.0 };
@@ -84,7 +86,7 @@ impl Roll {
             splash.into_iter().flat_map(|radius| self.near(victim.side(), victim.at, radius));
         let splashed = Vec::from_iter(splashed.map(|(body, _)| (body.id, counter(body.kind))));
         let is_a_shot = actor.get("UnitRange") > ARMS_LENGTH;
-        if !sim.verb(id, Call::new(ATTACK).value("Counter", counter(victim.kind())), [foe]) {
+        if !sim.verb(id, strike(counter(victim.kind())), [foe]) {
             return;
         }
         sim.actor_mut(id).into_iter().for_each(|actor| actor.facing = actor.toward(to));

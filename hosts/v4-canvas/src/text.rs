@@ -51,3 +51,27 @@ impl Canvas {
         None
     }
 }
+
+#[cfg(all(test, feature = "scripts"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn other_scripts_are_drawn_and_arabic_runs_right_to_left() {
+        let mut canvas = Canvas::new(&crate::default_files()).unwrap();
+        if !"Жب字कก".chars().all(|letter| canvas.can_draw(letter)) {
+            return eprintln!("skipped: this machine lacks a font; `.ci/run` names the packages");
+        }
+        let mut ink = |text| canvas.shaped(text, Align::Left, 2).expect("it has the fonts");
+        for (one, other) in [("Жук", "Щит"), ("字体", "游戏"), ("खेल", "नया"), ("เกม", "ใหม่")]
+        {
+            assert!(ink(one).len() > 30 && ink(one) != ink(other), "{one}");
+        }
+        // An alef is a tall stroke, and a dal a low hook.
+        let mut top_x = |text| {
+            let inked = ink(text).into_iter().filter(|(_, cover)| *cover > 100);
+            inked.min_by_key(|(at, _)| at.y).expect("it has ink").0.x
+        };
+        assert!(top_x("اد") > top_x("دا") + 3);
+    }
+}

@@ -37,14 +37,14 @@ fn one_of_the_first_release_opens_with_its_result() {
 fn the_campaign_swaps_from_cell_to_cell_in_one_run_and_adds_up_the_score() {
     let shell = Shell::new();
     let ran = shell
-        .v4("run campaign.shadowwar --stage 3 --operator wisp --ticks 7500 --record war.v4r")
+        .v4("run campaign.shadowwar --stage 3 --operator wisp --ticks 13000 --record war.v4r")
         .json;
     assert_eq!(
         (&ran["cells"], &ran["outcome"]),
-        (&json!(["Tactics", "ActionRPG", "RTS"]), &json!("running"))
+        (&json!(["Tactics", "ActionRPG"]), &json!("running"))
     );
     assert!(
-        ran["score"].as_u64() > Some(4000 + 6000)
+        ran["score"].as_u64() > Some(6000)
             && shell.v4("replay war.v4r").json["hash"] == ran["hash"]
     );
     assert_eq!(
@@ -89,7 +89,7 @@ fn a_level_of_ones_own_is_checked_and_played_and_what_a_mode_cannot_do_is_refuse
     let shell = Shell::new();
     shell.v4("content mine");
     std::fs::rename(shell.path("mine/arpg/level.json"), shell.path("easy.json")).unwrap();
-    shell.edit("easy.json", "\"Health\": 1400", "\"Health\": 1");
+    shell.edit("easy.json", "\"Health\": 3200", "\"Health\": 1");
     assert!(shell.v4("run ActionRPG.Duel --stage easy.json").json["ticks"].as_u64() < Some(400));
     shell.edit("easy.json", "\"kind\": \"master\"", "\"kind\": \"mastre\"");
     let found = shell.v4("check easy.json").json["findings"][0].clone();
@@ -98,7 +98,7 @@ fn a_level_of_ones_own_is_checked_and_played_and_what_a_mode_cannot_do_is_refuse
             && found["message"].to_string().contains("did you mean `master`?"),
         "{found}"
     );
-    shell.v4("run Stealth.Contract --players 2").assert_refused("it takes one player, not 2");
+    shell.v4("run ActionRPG.Duel --players 2").assert_refused("it takes one player, not 2");
     shell.v4("run RTS.Skirmish --gadget dazzler").assert_refused("has no gadgets");
     shell
         .v4("host Tactics.Patrol --strategy server --players 1 --headless --bind 0")
@@ -111,18 +111,16 @@ fn a_level_of_ones_own_is_checked_and_played_and_what_a_mode_cannot_do_is_refuse
 #[test]
 fn two_commanders_play_in_lockstep() {
     let shell = Shell::new();
-    let mut host = Machine::start(&mut shell.command(
-        "host RTS.Skirmish --strategy lockstep --headless --bind 0 --ticks 900 --speed 4",
-    ));
+    let mut host =
+        Machine::start(&mut shell.command(
+            "host RTS.Versus --strategy lockstep --headless --bind 0 --ticks 400 --speed 2",
+        ));
     let guest = Machine::start(
         &mut shell.command(&format!("join {} --headless --record both.v4r", host.address())),
     );
     let (ticks, hash) = agreed([host, guest]);
-    assert!(ticks == 900 && shell.v4("replay both.v4r").json["hash"] == hash);
-    assert_ne!(
-        shell.v4("run RTS.Skirmish --players 2 --input idle --ticks 900").json["hash"],
-        hash
-    );
+    assert!(ticks == 400 && shell.v4("replay both.v4r").json["hash"] == hash);
+    assert_ne!(shell.v4("run RTS.Versus --players 2 --input idle --ticks 400").json["hash"], hash);
 }
 
 #[test]

@@ -12,12 +12,14 @@ mod crowds;
 mod keys;
 #[cfg(target_os = "linux")]
 mod limits;
-#[cfg(feature = "tactical")]
+#[cfg(feature = "campaign")]
 mod missions;
 mod nav;
 mod online;
 mod other_games;
 mod replays;
+#[cfg(feature = "campaign")]
+mod sessions;
 mod shell;
 mod space;
 mod tiled;

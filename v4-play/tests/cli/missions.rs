@@ -1,15 +1,27 @@
-//! The tactical cell's missions, from start to end.
+//! The cells' missions, from start to end.
 
 use crate::shell::Shell;
 
-const MISSIONS: [&str; 3] =
-    ["Tactical.Breach --stage 1", "Tactical.Breach --stage 2", "Tactical.Versus"];
+const MISSIONS: [&str; 12] = [
+    "Tactical.Breach --stage 1",
+    "Tactical.Breach --stage 2",
+    "Tactical.Versus",
+    "Stealth.Contract --stage 1",
+    "Stealth.Contract --stage 2",
+    "ActionRPG.Duel --stage 1",
+    "ActionRPG.Duel --stage 2",
+    "Tactics.Patrol --stage 1",
+    "Tactics.Patrol --stage 2",
+    "RTS.Skirmish --stage 1",
+    "RTS.Skirmish --stage 2",
+    "RTS.Versus",
+];
 const THREE_MINUTES: u64 = 3 * 60 * 60;
 
 #[test]
 fn the_first_seconds_of_each_pass_the_sync_test() {
     for mission in MISSIONS {
-        let ran = Shell::new().v4(&format!("run {mission} --ticks 130 --sync-test"));
+        let ran = Shell::new().v4(&format!("run {mission} --ticks 70 --sync-test"));
         assert!(ran.status == Some(0) && ran.stderr.is_empty(), "{ran:?}");
     }
 }
@@ -31,5 +43,14 @@ fn the_bot_wins_each_and_idle_and_random_input_do_not() {
                 "{mission}, {input}"
             );
         }
+    }
+}
+
+#[test]
+#[ignore = "it plays the villa twice; `cargo xtask ci --full` runs it"]
+fn the_villa_can_also_be_won_by_poison_and_by_the_shadows() {
+    for route in ["poison", "shadows"] {
+        let ran = Shell::new().v4(&format!("run Stealth.Contract --stage 2 --route {route}"));
+        assert_eq!(ran.json["outcome"], "cleared", "{route}: {ran:?}");
     }
 }

@@ -145,7 +145,8 @@ fn the_stealth_verbs_do_their_work() {
     seen.verb("Disguise", hotel(1), |game| {
         choke(game) && game.tap(Action2).wait(62).hero().get("DisguiseClass") == 2.0
     });
-    seen.verb("HideBody", hotel(1), |game| {
+    seen.verb("HideBody", hotel(4), |game| {
+        game.put_hero(8.5, 4.5);
         choke(game);
         game.tap(Action3).put_hero(4.5, 4.5);
         game.wait(30).part(1).at.x < 5.3 && game.tap(Action3).find(1).is_none()
@@ -230,7 +231,7 @@ fn the_tactics_verbs_do_their_work() {
 #[test]
 fn the_action_rpg_verbs_do_their_work() {
     let mut seen = Seen::default();
-    let wounds = |game: &Game<_>| (1400.0 - game.part(1).get("Health"), game.hero().health());
+    let wounds = |game: &Game<_>| (3200.0 - game.part(1).get("Health"), game.hero().health());
     let before_a_blow = |game: &mut Game<v4_arpg::ActionRpg>| {
         game.until(|it| {
             it.mission.genre().next_blow().is_some_and(|at| at.since(it.world().now()).0 == 4)
@@ -256,7 +257,7 @@ fn the_action_rpg_verbs_do_their_work() {
     });
     seen.verb("Finisher", arena(3), |game| {
         crate::duel_spec::open_him_up(game);
-        wounds(game.tap(Action3).wait(40)).0 == 280.0
+        wounds(game.tap(Action3).wait(40)).0 == 160.0
     });
     seen.assert_all_of(Cell::ACTION_RPG);
 }
@@ -283,10 +284,10 @@ fn the_strategy_verbs_do_their_work() {
         game.tap(Action2).click(Secondary, [17.5, 11.5]).until(|it| umber(it) == 155) > 120
     });
     seen.verb("Build", marsh(), |game| {
-        let took = game
-            .tap(Action2)
-            .click(Action4, [17.5, 7.5])
-            .until(|it| it.when(|it| *it == Event::Said("rts-built".into())).is_some());
+        let took = game.tap(Action2).click(Action4, [17.5, 7.5]).until(|it| {
+            it.when(|it| matches!(it, Event::Told { message, .. } if message == "rts-built"))
+                .is_some()
+        });
         umber(game) == 150 - 60 && took >= 14 * 60
     });
     seen.assert_all_of(Cell::RTS);

@@ -116,7 +116,7 @@ fn the_target_keeps_his_hours_until_the_crowd_panics() {
     };
     let (character, routine) = game.world().schedule(game.part(1)).unwrap();
     let foretold = character
-        .forecast(routine, game.world().terrain().walkable(), v4_core::Ticks(1500))
+        .forecast(routine, &game.world().geometry().nav(), v4_core::Ticks(1500))
         .position();
     assert!(foretold != game.part(1).at && game.wait(1500).part(1).at == foretold);
     assert_eq!(guests(game), (1100, 0));
@@ -151,4 +151,57 @@ fn a_guard_who_loses_the_hero_looks_where_they_were_searches_and_goes_back() {
     game.until(|it| it.part(1).at.distance(began_at) > 3.0);
     assert!(game.world().is_doing(game.part(1), "Search"));
     game.until(|it| it.world().is_doing(it.part(1), "Patrol"));
+}
+
+#[test]
+fn a_takedown_warps_the_hero_to_one_place_from_either_side() {
+    let end = |y| {
+        let game = &mut hotel(1).set("/cast/1", part("guard", [10, 7], "east")).start();
+        game.put_hero(9.6, y);
+        game.wait(2).tap(Button::Primary).wait(60);
+        assert!(game.part(1).is_held());
+        game.hero().at - game.part(1).at
+    };
+    let [left, right] = [7.1, 7.9].map(end);
+    assert!(left.distance(right) < 0.05 && left.x < -0.2 && left.y.abs() < 0.2, "{left} {right}");
+}
+
+#[test]
+fn the_villas_guests_are_on_three_storeys_and_flee_down_the_stairs() {
+    let game = &mut Draft::<Stealth>::second().start();
+    let on = |game: &Game<Stealth>, storey: f32| {
+        game.mission.genre().guests().filter(|it| (it.height() - 3.0 * storey).abs() < 0.5).count()
+    };
+    assert_eq!(game.mission.genre().guests().count(), 1000);
+    let before = [0.0, 1.0, 2.0].map(|storey| on(game, storey));
+    assert!(before.iter().all(|count| *count > 100), "{before:?}");
+    game.put_hero(15.5, 17.5);
+    game.wait(2).tap(Button::Secondary).wait(1800);
+    let (after, left) =
+        ([0.0, 1.0, 2.0].map(|storey| on(game, storey)), game.mission.genre().guests().count());
+    assert!(after[2] < before[2] / 2 && left < 800, "{before:?} {after:?} {left}");
+}
+
+#[test]
+fn guards_who_search_together_spread_out() {
+    let cast = [[10, 6], [11, 6], [10, 7], [11, 7]].map(|at| part("guard", at, "west"));
+    let draft = hotel(1).knob("search-time", 42.0).edit("level", |level| {
+        level["cast"].as_array_mut().unwrap().extend(cast);
+        level["kinds"]["guard"]["gun"] = json!(null);
+    });
+    let game = &mut draft.start();
+    game.tap(Button::Primary).until(|it| it.part(3).is_searching());
+    game.wait(260).put_hero(25.5, 1.5);
+    let doing = |game: &Game<Stealth>, what| {
+        Vec::from_iter(
+            (3..7)
+                .map(|it| game.part(it))
+                .filter(|it| game.world().is_doing(it, what))
+                .map(|it| it.at),
+        )
+    };
+    game.until(|it| {
+        let combing = doing(it, "Comb");
+        doing(it, "KeepWatch").len() == 1 && combing.iter().any(|at| at.distance(combing[0]) > 6.0)
+    });
 }

@@ -6,14 +6,16 @@ use v4_field::Event;
 use v4_input::Button;
 
 use crate::game::{Draft, Game, assert_near};
-use crate::rooms::arena;
+use crate::rooms::{arena, part, room};
 
-/// The master has just this attack, with nothing to follow it.
+/// The master has just this attack, with nothing to follow it. It hits by its reach, as its wind-up ends.
 pub(crate) fn only(attack: &str) -> Draft<ActionRpg> {
     arena(2).edit("level", |level| {
         let attacks = &mut level["tuning"]["attacks"];
         *attacks = json!({ attack: attacks[attack] });
         attacks[attack]["then"] = json!(null);
+        attacks[attack].as_object_mut().expect("an attack").remove("clip");
+        level["tuning"]["lesser"] = json!({});
     })
 }
 
@@ -132,4 +134,72 @@ fn posture_will_and_mana_follow_each_kind_of_blow() {
         ["Will", "Mana"].map(|it| game.wait(11).tap(Button::Primary).wait(11).hero().get(it)),
         [6.0, 72.0]
     );
+}
+
+/// The hero at 10,7 facing east, with a master who never moves and some pupils.
+fn school(master: [i32; 2], pupils: &[serde_json::Value]) -> Draft<ActionRpg> {
+    let cast = [part("champion", [10, 7], "east"), part("master", master, "west")];
+    room(cast.into_iter().chain(pupils.iter().cloned()))
+        .set("/tuning/phases", json!([]))
+        .set("/tuning/pause", json!([30, 30]))
+        .set("/kinds/master/speed", json!(0.1))
+        .set("/kinds/pupil/speed", json!(0.1))
+}
+
+fn wounds(game: &Game<ActionRpg>) -> Vec<f32> {
+    let wound = |(_, event): &(u64, Event)| match event {
+        Event::Hurt { amount, side: v4_field::Side::Foe, .. } => Some(*amount),
+        _ => None,
+    };
+    game.log.iter().filter_map(wound).collect()
+}
+
+#[test]
+fn a_blade_hits_once_what_it_passes_through_and_nothing_behind_the_hero() {
+    let game = &mut school([11, 7], &[part("pupil", [8, 7], "east")]).start();
+    game.wait(2).tap(Button::Primary);
+    assert!(wounds(game).is_empty(), "it is still being drawn back");
+    assert_eq!(wounds(game.wait(40)), [12.0]);
+    assert_eq!(game.part(2).health(), 1.0);
+}
+
+#[test]
+fn presses_in_time_make_a_combo_and_a_pause_starts_it_again() {
+    let blows = |buttons: [Button; 3], wait| {
+        let game = &mut school([11, 7], &[]).start();
+        buttons.into_iter().for_each(|button| _ = game.tap(button).wait(wait));
+        wounds(game.wait(60))
+    };
+    let (light, heavy) = (Button::Primary, Button::Secondary);
+    assert_eq!(blows([light; 3], 17), [12.0, 14.0, 20.0]);
+    assert_eq!(blows([light, light, heavy], 17), [12.0, 14.0, 44.0]);
+    assert_eq!(blows([light; 3], 90)[..2], [12.0; 2]);
+}
+
+#[test]
+fn the_lock_begins_on_the_nearest_passes_on_and_lets_go() {
+    let game = &mut school([20, 7], &[part("pupil", [14, 7], "west")]).start();
+    let [master, pupil] = [1, 2].map(|part| Some(game.part(part).id()));
+    assert_eq!(game.wait(2).mission.genre().locked_on(), pupil);
+    assert_eq!(game.tap(Button::Action2).mission.genre().locked_on(), master);
+    assert_eq!(game.tap(Button::Action7).mission.genre().locked_on(), None);
+    assert_eq!(game.tap(Button::Action7).mission.genre().locked_on(), pupil);
+}
+
+#[test]
+fn a_phase_calls_the_reserves_and_wards_the_master_until_they_are_down() {
+    let mut reserve = part("pupil", [20, 9], "west");
+    reserve["reserve"] = json!(true);
+    let phases = json!([{ "below": 0.5, "summons": 1 }]);
+    let game = &mut school([20, 7], &[reserve]).set("/tuning/phases", phases).start();
+    let master = game.part(1).id();
+    let hit =
+        |game: &mut Game<ActionRpg>, id, damage| game.edit(|sim, hero| sim.hurt(hero, id, damage));
+    hit(game, master, 1500.0);
+    assert!(game.wait(5).find(2).is_none());
+    hit(game, master, 200.0);
+    assert_eq!((game.wait(5).mission.genre().phase(), hit(game, master, 10.0)), (1, 0.0));
+    let pupil = game.part(2).id();
+    hit(game, pupil, 1000.0);
+    assert_eq!(hit(game.wait(20), master, 10.0), 10.0);
 }

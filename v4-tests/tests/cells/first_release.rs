@@ -159,7 +159,7 @@ fn old_verbs_still_strike_parry_and_buffer() {
     assert_eq!([10, 11].map(|frames| loss(with_old_files(only("cut")), Some(frames))), [0.0, 3.5]);
     let game = &mut with_old_files(arena(1)).start();
     assert!(!game.tap(Button::Primary).wait(14).tap(Button::Secondary).has_used("ActionRPG.Heavy"));
-    assert_eq!(game.wait(40).part(1).get("Health"), 1400.0 - 12.0 - 30.0);
+    assert_eq!(game.wait(40).part(1).get("Health"), 3200.0 - 12.0 - 30.0);
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn start<G: GenreView>(draft: Draft<G>, gadget: &Gadget) -> Game<G> {
                 kind["speed"] = json!(if gadget.does.contains(&Payload::Lure) { 1.0 } else { 0.1 });
             }
         }
+        level["tuning"].get_mut("lesser").into_iter().for_each(|it| *it = json!({}));
         level["tuning"].get_mut("attacks").into_iter().for_each(|it| *it = json!({ "none": { "windup": 900, "recovery": 0, "damage": 0, "reach": 0, "arc": 0 } }));
     };
     let mut game = draft.edit("level", disarm).gadget(gadget.id.as_str()).start();

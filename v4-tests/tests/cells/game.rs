@@ -70,6 +70,13 @@ impl<G: GenreView> Draft<G> {
         self
     }
 
+    /// The cell's second mission.
+    pub(crate) fn second() -> Draft<G> {
+        let files = v4_field::default_files::<G>();
+        let bytes = files.bytes(&format!("{}/level-2.json", G::FOLDER)).expect("built in");
+        Draft::shipped().edit("level", |it| *it = serde_json::from_slice(&bytes).expect("JSON"))
+    }
+
     /// Sets a value of the level, by its JSON pointer.
     pub(crate) fn set(self, pointer: &str, value: Value) -> Draft<G> {
         let (parent, key) = pointer.rsplit_once('/').expect("a pointer");

@@ -3,7 +3,7 @@
 use serde_json::json;
 use v4_core::Key;
 use v4_field::{Event, Side, Vec2};
-use v4_input::Button::{Action1, Action2, Modifier, Primary, Secondary};
+use v4_input::Button::{Action1, Action2, Action3, Modifier, Primary, Secondary};
 use v4_tactics::Tactics;
 
 use crate::game::{Draft, Game};
@@ -73,8 +73,8 @@ fn the_director_sets_how_many_patrols_there_are_and_how_wide_they_see() {
             .standing(Side::Foe)
             .count()
     };
-    // Five are at their posts, and five patrol at a density of 1.
-    assert_eq!([0.6, 1.0, 1.6].map(foes), [5 + 3, 5 + 5, 5 + 8]);
+    // Fifteen are always there, and five more patrol at a density of 1.
+    assert_eq!([0.6, 1.0, 1.6].map(foes), [15 + 3, 15 + 5, 15 + 8]);
     for (half_angle, sees) in [(40.0, false), (50.0, true)] {
         let game = &mut camp(9).knob("vision-half-angle", half_angle).start();
         game.wait(1);
@@ -86,5 +86,37 @@ fn the_director_sets_how_many_patrols_there_are_and_how_wide_they_see() {
 fn a_squad_that_is_never_troubled_meets_more_patrols() {
     let game = &mut Draft::<Tactics>::shipped().start();
     // Two steps of 0.08 make 5.8 patrols, and they are 45 s apart.
-    assert!(game.until(|it| it.world().standing(Side::Foe).count() == 11) >= 45 * 60);
+    assert!(game.until(|it| it.world().standing(Side::Foe).count() == 21) >= 45 * 60);
+}
+
+#[test]
+fn each_specialist_has_a_skill_of_their_own() {
+    let with = |kind| camp(6).set("/cast/0", part(kind, [5, 4], "east")).start();
+    let scout = &mut with("scout");
+    assert!(!scout.click(Action3, [11.5, 4.5]).wait(30).part(1).is_up());
+    assert_eq!(scout.hero().at, Vec2::new(5.5, 4.5));
+
+    let porter = &mut with("porter");
+    porter.tap(Action3).until(|it| it.part(1).facing.x < -0.9);
+
+    let doctor = &mut with("doctor");
+    let is_suspected = |it: &Game<Tactics>| it.world().suspects(it.part(1), it.hero());
+    assert!(is_suspected(doctor) && !is_suspected(doctor.tap(Action3).wait(10)));
+    crate::game::assert_near(doctor.until(is_suspected) as f32, 14.0 * 60.0, 15.0);
+}
+
+#[test]
+fn an_order_to_a_roof_goes_by_its_ladder() {
+    let draft = Draft::<Tactics>::shipped()
+        .set("/tuning/patrols", json!(0))
+        .set("/cast", json!([part("scout", [6, 12], "north"), part("officer", [48, 5], "east")]));
+    let game = &mut draft.start();
+    let roof = v4_field::Vec3::new(7.5, 3.0, 6.5);
+    let order = v4_tactics::Order::Move(v4_field::Point::new(roof));
+    let command = v4_field::Command::IDLE.with(v4_tactics::Action::Order(game.hero().id(), order));
+    game.command(&command, 1).until(|it| it.hero().distance(roof) < 0.4);
+    // From the middle of the roof, its edge hides the foot of the wall and not what is further off.
+    let is_clear =
+        |z| game.world().geometry().is_line_clear(game.hero().eyes(), [7.5, 1.0, z].into());
+    assert_eq!([9.5, 16.5].map(is_clear), [false, true]);
 }

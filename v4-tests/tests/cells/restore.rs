@@ -105,7 +105,7 @@ fn a_refusal_says_which_member_of_the_cast_has_gone_moved_or_come() {
     let saved = saved::<Stealth>();
     assert_eq!(
         refusal(&saved, |cast| _ = cast.pop()),
-        "`field.level.cast[15]` was a `waiter` who has since left the cast, or been given another kind or other stops"
+        "`field.level.cast[16]` was a `guard` who has since left the cast, or been given another kind or other stops"
     );
     assert_eq!(
         refusal(&saved, |cast| cast.swap(3, 8)),
@@ -114,7 +114,7 @@ fn a_refusal_says_which_member_of_the_cast_has_gone_moved_or_come() {
     assert_eq!(
         refusal(&saved, |cast| cast
             .push(json!({ "kind": "guard", "stops": [{ "at": [12, 52] }] }))),
-        "`field.level.cast[16]` is the `guard` who begins at [12, 52], who was added after the save"
+        "`field.level.cast[17]` is the `guard` who begins at [12, 52], who was added after the save"
     );
 }
 
@@ -124,7 +124,7 @@ fn a_save_of_the_first_release_is_refused_a_cast_that_has_lost_a_member_or_been_
     let saved: Mission<Stealth> =
         serde_json::from_str(include_str!("../release-0.1.0/stealth.json")).expect("it opens");
     assert_eq!(
-        refusal(&saved, |cast| _ = cast.pop()),
+        refusal(&saved, |cast| cast.truncate(15)),
         "`field.actors[15].part` makes this `waiter` `cast[15]`, and the cast is not that long"
     );
     assert_eq!(
@@ -150,7 +150,7 @@ fn refused_field<G: GenreView>(draft: Draft<G>) -> String {
 #[test]
 fn a_save_is_refused_other_ground_another_target_and_other_roles() {
     let walled = Draft::<ActionRpg>::shipped()
-        .edit("level", |level| level["rows"][2] = level["rows"][0].clone());
+        .edit("level", |level| level["rows"][3] = level["rows"][0].clone());
     assert_eq!(refused_field(walled), "field.level.ground");
     assert_eq!(
         refused_field(Draft::<Stealth>::shipped().set("/tuning/target", json!("chief"))),
@@ -197,7 +197,10 @@ fn a_master_gives_up_an_attack_that_the_level_no_longer_has() {
     let game = &mut Draft::<ActionRpg>::shipped().start();
     game.until(|game| game.mission.genre().next_blow().is_some());
     let lone = json!({ "jab": { "windup": 1, "recovery": 1, "damage": 1, "reach": 2, "arc": 90 } });
-    let other = &mut Draft::<ActionRpg>::shipped().set("/tuning/attacks", lone).start();
+    let other = &mut Draft::<ActionRpg>::shipped()
+        .set("/tuning/attacks", lone)
+        .set("/tuning/lesser", json!({}))
+        .start();
     other.mission = game.mission.clone().restore(&other.plan).expect("it is adopted");
     assert_eq!(other.mission.genre().next_blow(), None);
     other.until(|game| game.mission.genre().next_blow().is_some());

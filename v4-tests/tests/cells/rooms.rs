@@ -71,7 +71,7 @@ pub(crate) fn camp(ahead: i32) -> Draft<Tactics> {
 }
 
 pub(crate) fn arena(ahead: i32) -> Draft<ActionRpg> {
-    with_a_foe(["champion", "master", "master"], ahead)
+    with_a_foe(["champion", "master", "master"], ahead).set("/tuning/phases", json!([]))
 }
 
 /// The keep, a worker, a soldier, a hive, and a swarmling of its own. No building has a garrison.

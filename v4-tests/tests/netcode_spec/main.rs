@@ -2,6 +2,7 @@
 
 mod arcade;
 mod breach;
+mod contract;
 mod heist;
 
 use v4_core::{Outcome, PlayerInput, Seat, Simulation, StateHash, Tick};

@@ -159,6 +159,7 @@ key-mouseleft = Click
 key-mouseright = R-click
 key-mousemiddle = M-click
 key-shiftleft = Shift
+key-controlleft = Ctrl
 quick-saved = Saved
 quick-loaded = Loaded
 quick-none = There is no quick save yet

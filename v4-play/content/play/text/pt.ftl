@@ -160,6 +160,7 @@ key-mouseleft = Clique
 key-mouseright = Clique D
 key-mousemiddle = Clique M
 key-shiftleft = Shift
+key-controlleft = Ctrl
 quick-saved = Salvo
 quick-loaded = Carregado
 quick-none = Ainda não há jogo salvo
