@@ -9,7 +9,7 @@ use crate::state::{Fighter, is_broken};
 use crate::{Action, ActionRpg, Move, Tuning};
 
 /// It answers so many ticks before a blow, if it is within so many metres of that blow's reach.
-const REFLEX: u32 = 7;
+const REFLEX: u32 = 6;
 const MARGIN: f32 = 0.7;
 /// It keeps this much stamina for that, and casts once it has this much mana.
 const RESERVE: f32 = 45.0;

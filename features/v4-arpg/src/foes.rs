@@ -9,6 +9,8 @@ use crate::{ActionRpg, Tuning};
 
 /// The ability that carries out each of the level's attacks, the cue at which that lands, and its effect.
 pub(crate) const ATTACK: &str = "Duel.MasterAttack";
+/// A blade hurts no sooner than this before its time, or a thrust from close by could not be parried on its cue.
+const EARLIEST: Ticks = Ticks(2);
 const LANDS: Key<Cue> = Key::new("MasterBlow");
 pub(crate) const BLOW: &str = "Duel.MasterBlow";
 /// For the last part of an attack a foe has this tag: it no longer turns, and covers its `lunge`.
@@ -67,7 +69,8 @@ impl ActionRpg {
         let swing = fighter.swing.as_mut()?;
         let attack = tuning.attacks.get(swing.attack)?;
         let (reached, goes_on) = attack.shape().reached(world, foe, [swing.began, swing.lands]);
-        let hits = !swing.is_spent && !foe.is_held() && !reached.is_empty();
+        let is_due = swing.lands.since(world.now()) <= EARLIEST;
+        let hits = is_due && !swing.is_spent && !foe.is_held() && !reached.is_empty();
         swing.is_spent |= hits || !goes_on;
         if let Some(next) = attack.then.as_ref().filter(|_| !goes_on) {
             self.wind_up(sim, tuning, id, next.key(), None);

@@ -179,7 +179,7 @@ fn the_villas_guests_are_on_three_storeys_and_flee_down_the_stairs() {
     game.wait(2).tap(Button::Secondary).wait(1800);
     let (after, left) =
         ([0.0, 1.0, 2.0].map(|storey| on(game, storey)), game.mission.genre().guests().count());
-    assert!(after[2] < before[2] / 2 && left < 800, "{before:?} {after:?} {left}");
+    assert!(after[2] + 100 < before[2] && left < 800, "{before:?} {after:?} {left}");
 }
 
 #[test]

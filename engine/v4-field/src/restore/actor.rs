@@ -130,7 +130,7 @@ impl Actor {
         let part = level.cast().get(index).ok_or_else(|| fault("and the cast is not that long"))?;
         // Those who are there from the start get their ids in the order of the cast.
         let mut at_start = (0..level.cast().len()).filter(|index| !level.cast()[*index].reserve);
-        let by_id = at_start.nth(self.id().0 as usize);
+        let by_id = at_start.nth(self.id().0 as usize).filter(|_| !part.reserve);
         if part.kind.key() != self.kind || by_id.is_some_and(|by_id| by_id != index) {
             return Err(fault(&format!("who is {}", describe(part))));
         } else if part.routine.is_some() != self.sentry.is_some() {

@@ -103,7 +103,7 @@ fn each_key_of_the_quotas_matters() {
 }
 
 const TAKEDOWNS: &str = r#"{ "version": 1, "noise": { "silent": 0, "quiet": 3, "loud": 12 },
-  "takedowns": [{ "id": "Choke", "seconds": 0.2, "sound": "quiet", "leaves": "senseless", "reach": 1.2,
+  "takedowns": [{ "id": "Garrote", "seconds": 0.2, "sound": "quiet", "leaves": "senseless", "reach": 1.2,
     "needs": [{ "rear-arc": 120 }], "abilities": { "Stealth": "Stealth.Takedown" },
     "clips": { "attacker": "choke", "victim": "choked", "sync": "Grab", "warps": true } }] }"#;
 
@@ -137,7 +137,7 @@ fn take_down(file: &Document) -> Trace {
 
     let mut game = start(hotel(1), takedowns::FILE, file)?;
     let guard = game.part(1).id();
-    game.edit(|world, hero| world.take_down(hero, guard, "Choke".into()));
+    game.edit(|world, hero| world.take_down(hero, guard, "Garrote".into()));
     let actors = StateHash::of(&game.wait(30).world().actors());
     Ok(format!("{unmet:?} {noises:?} {clips:?} {actors:?} {:?}", game.log))
 }
