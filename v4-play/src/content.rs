@@ -66,7 +66,7 @@ mod tests {
     fn every_experience_makes_the_round_trip() {
         let host = host();
         let trip = RoundTrip::new(host.loader().modes(), WorldFixture);
-        assert_eq!(host.registry().experiences().iter().len(), 9);
+        assert_eq!(host.registry().experiences().iter().len(), 11);
         for (id, _) in host.registry().experiences().iter() {
             assert_eq!(trip.check(id.as_str()), Ok(()), "{id}");
         }

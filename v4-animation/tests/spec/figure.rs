@@ -151,7 +151,7 @@ fn a_toe_on_the_ground_does_not_slide() {
 fn a_loop_ends_in_the_pose_that_it_began_in() {
     let loops = Vec::from_iter(keyed_clips().filter(|clip| clip.is_looping()));
     let names = Vec::from_iter(loops.iter().map(|clip| clip.name()));
-    assert_eq!(names, ["crouch", "crouch-walk", "sit", "aim", "guard"]);
+    assert_eq!(names, ["crouch", "crouch-walk", "sit", "chat", "aim", "guard"]);
     for clip in loops {
         let lap = clip.part(Seconds(0.0), clip.duration());
         assert_eq!(lap.duration(), clip.duration(), "no frame had to be added");

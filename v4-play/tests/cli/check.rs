@@ -50,6 +50,7 @@ fn the_built_in_content_and_a_sound_file_have_no_findings() {
             "Campaign.ShadowWar",
             "Duel",
             "RTS.Skirmish",
+            "RTS.Versus",
             "Stealth.Contract",
             "Tactical.Breach",
             "Tactical.Versus",

@@ -166,3 +166,16 @@ fn the_rival_builds_and_marches_on_one_who_does_nothing() {
     game.until(|it| it.world().standing(Side::Foe).any(|foe| foe.at.x < 50.0));
     assert!(game.world().standing(Side::Foe).filter(|foe| foe.radius() > 1.0).count() > 4);
 }
+
+#[test]
+fn over_a_thousand_units_take_the_field_in_the_first_minute_of_the_second_mission() {
+    use v4_host::Playable;
+    let game = &mut Draft::<Rts>::second().start();
+    let mut bot = game.mission.bot(&game.plan, None).unwrap();
+    while game.world().actors().iter().filter(|it| it.is_up() && it.radius() < 1.0).count() <= 1000
+    {
+        assert!(game.world().now().0 < 55 * 60, "{}", game.world().actors().len());
+        let command = game.mission.bot_input(&game.plan, &mut bot, v4_core::Seat::FIRST);
+        game.command(&command, 1);
+    }
+}

@@ -130,8 +130,12 @@ impl Painter<'_, '_> {
 
     /// Draws a gauge, from 0 to 1, centred on a place.
     pub fn bar(&mut self, place: impl Place, width: f32, share: f32, color: Color) {
-        let size = IVec2::new((width * self.scale) as i32, 2);
+        let least = if self.is_3d() { 12 } else { 0 };
+        let size = IVec2::new(((width * self.scale) as i32).max(least), 2);
         let corner = self.pixel(place).as_ivec2() - size / 2;
+        if !(self.frame.at.y..self.frame.end().y - size.y).contains(&corner.y) {
+            return;
+        }
         self.scene.fill(Area::new(corner - 1, size + 2), palette::NIGHT);
         self.scene.fill(
             Area::new(corner, size.with_x((size.x as f32 * share.clamp(0.0, 1.0)).ceil() as i32)),
@@ -149,6 +153,10 @@ impl Painter<'_, '_> {
             self.ring(point, 0.6 + 0.7 * age, color.with_alpha((255.0 * (1.0 - age)) as u8));
             return self.ring(point, 0.6, color);
         }
+        if at != edge && self.arrows.iter().any(|other| other.distance(edge) < 14.0) {
+            return;
+        }
+        self.arrows.push(edge);
         let way = if at == edge {
             Vec2::Y
         } else {

@@ -37,6 +37,8 @@ pub struct Painter<'a, 'v> {
     pub(super) side: Side,
     /// How clear of the fog of war each cell is, row by row. It is empty with no such fog.
     pub(super) clearness: Vec<u8>,
+    /// The pixels of the beacons so far, so that no arrow covers another.
+    pub(super) arrows: Vec<Vec2>,
     prompts: Vec<(String, Color)>,
 }
 
@@ -71,6 +73,7 @@ impl<'a, 'v> Painter<'a, 'v> {
             pointer: None,
             side: Side::Friend,
             clearness: Vec::new(),
+            arrows: Vec::new(),
             prompts: Vec::new(),
         };
         let Some(view) = &scenery.space else {

@@ -26,7 +26,7 @@ impl Painter<'_, '_> {
     /// The place just over an actor's head in the picture, for a label or a bar.
     pub fn over(&self, actor: &Actor) -> Vec3 {
         match self.is_3d() {
-            true => actor.eyes() + Vec3::Y * 0.45,
+            true => actor.eyes() + Vec3::Y * 0.35,
             false => actor.feet() - Vec3::Z * (actor.radius + 0.6),
         }
     }

@@ -43,7 +43,7 @@ pub(super) const CARBINE: Weapon = ("Rifle", &[
     HANDLE, BARREL,
     Block(Hand, [0, 76, -60], [44, 62, 300], GUNMETAL),
     Block(Hand, [0, 76, 180], [50, 56, 180], POLYMER),
-    Block(Hand, [0, 55, -260], [38, 104, 110], POLYMER),
+    Block(Hand, [0, 48, -260], [38, 104, 110], POLYMER),
     Block(Hand, [0, 128, 10], [32, 42, 90], POLYMER),
     Turned(Vec3::X, -14, [0, 50, 105], &[Block(Hand, [0, -68, 0], [28, 150, 58], GUNMETAL)]),
 ]);

@@ -37,7 +37,7 @@ fn the_campaign_is_saved_with_its_active_cell_and_resumed_there_by_the_same_oper
 
     let later = &mut app(&folder);
     assert!(after(mode(later, "Campaign.ShadowWar"), &[]).contains("CONTINUE THE SHIPMENT"));
-    assert!(after(later, &[Enter, Enter]).contains("HOSTILES: 16"));
+    assert!(after(later, &[Enter, Enter]).contains("HOSTILES: 53"));
     let session = later.session.as_ref().unwrap();
     assert_eq!(
         (later.host.cell(), &*session.setup().operators[0], session.tally().score),

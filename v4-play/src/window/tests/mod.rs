@@ -137,7 +137,7 @@ fn the_menu_changes_mode_through_the_loader() {
 
 #[test]
 fn a_failed_load_shows_its_reason_and_can_be_left_or_tried_again() {
-    let (folder, to_duel) = (folder("9"), [Item::Modes, Item::Playlist(8)]);
+    let (folder, to_duel) = (folder("9"), [Item::Modes, Item::Playlist(10)]);
     let app = &mut app(&folder);
     assert!(choose(app, &to_duel).contains("duel.txt: no such file"));
     assert_eq!(app.host.loader().experience(), Some("Arcade.Contra"));

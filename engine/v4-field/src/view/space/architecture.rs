@@ -297,41 +297,51 @@ impl Builder<'_> {
         self.place(&steps, square, flight.up.as_vec2());
     }
 
-    /// Beyond the level is the sea if it has water or a drop at its edge, and otherwise land.
+    /// Beyond the level is land, unless it is an island or its edge has water or a drop and no grass.
     fn surroundings(&mut self) {
         let size = self.level.size();
         let is_on_the_edge =
             |cell: &IVec2| cell.min_element() == 0 || (size - *cell).min_element() == 1;
-        let edge = Vec::from_iter(
-            self.level.cells().filter(is_on_the_edge).filter_map(|cell| self.tile(cell.into())),
-        );
-        let most = |ground| {
-            Some(Vec::from_iter(edge.iter().filter(|tile| tile.is == ground)))
-                .filter(|tiles| tiles.len() * 8 > edge.len())
+        let cells = self.level.cells().filter(is_on_the_edge);
+        let edge =
+            Vec::from_iter(cells.filter_map(|cell| Some((cell, *self.tile(cell.into())?))));
+        let grass = edge.iter().find(|(_, tile)| tile.art == Art::Grass).map(|(_, it)| it.color);
+        let of = |ground| Vec::from_iter(edge.iter().filter(|(_, tile)| tile.is == ground));
+        let (drops, waters) = (of(Ground::Drop), of(Ground::Water));
+        let is_much = |count| count * if grass.is_some() { 2 } else { 8 } > edge.len();
+        let mut plane = |low: Vec2, high: Vec2, height: f32, paint: Paint| {
+            let corners = [low, high].map(|corner| at_height(corner, height));
+            self.mesh.cuboid_with(corners[0], corners[1], |way| (way.y > 0.0).then_some(paint));
         };
-        let (height, paint) = match (
-            most(Ground::Drop),
-            most(Ground::Water),
-            edge.iter().find(|tile| tile.art == Art::Grass),
-        ) {
-            (Some(drop), ..) => (
-                ABYSS + 0.1,
-                Paint::new(drop[0].color.mixed(Color::hex(0x305888), 0.5), Surface::Water),
-            ),
-            (_, Some(water), None) => {
-                (WATERLINE - 0.01, Paint::new(water[0].color, Surface::Water))
-            }
-            (.., grass) => (
-                WATERLINE - 0.01,
-                Paint::new(
-                    darker(grass.map_or(Color::hex(0x4c6444), |tile| tile.color), 0.25),
-                    Surface::Grass,
-                ),
-            ),
-        };
-        let (low, high) = (Vec2::splat(-HORIZON), size.as_vec2() + HORIZON);
-        self.mesh.cuboid_with(at_height(low, height), at_height(high, height), |normal| {
-            (normal.y > 0.0).then_some(paint)
-        });
+        let (low, inner) = (Vec2::splat(-HORIZON), size.as_vec2());
+        let high = inner + HORIZON;
+        if let Some((_, drop)) = drops.first() {
+            let color = drop.color.mixed(Color::hex(0x305888), 0.5);
+            plane(low, high, ABYSS + 0.1, Paint::new(color, Surface::Water));
+        }
+        if is_much(drops.len()) {
+            return;
+        } else if is_much(waters.len()) {
+            let sea = Paint::new(waters[0].1.color, Surface::Water);
+            return plane(low, high, WATERLINE - 0.01, sea);
+        }
+        // A river that reaches the edge flows on.
+        for (cell, tile) in waters {
+            let from = Vec2::select(cell.cmpeq(IVec2::ZERO), low, cell.as_vec2());
+            let to = Vec2::select(cell.cmpeq(size - 1), high, cell.as_vec2() + 1.0);
+            plane(from, to, WATERLINE - 0.002, Paint::new(tile.color, Surface::Water));
+        }
+        let land = Paint::new(darker(grass.unwrap_or(Color::hex(0x4c6444)), 0.25), Surface::Grass);
+        let sides = [
+            (low, high.with_y(0.0)),
+            (low.with_y(inner.y), high),
+            (low.with_y(0.0), inner.with_x(0.0)),
+            (inner.with_y(0.0), high.with_y(inner.y)),
+        ];
+        for (from, to) in sides {
+            self.mesh.cuboid_with(at_height(from, ABYSS), at_height(to, WATERLINE - 0.05), |_| {
+                Some(land)
+            });
+        }
     }
 }

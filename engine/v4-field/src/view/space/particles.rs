@@ -62,7 +62,7 @@ impl SpaceView {
             for flame in (0..30).filter(|_| burns) {
                 let age = ((now + 7 * u64::from(flame)) % 30) as f32 / 30.0;
                 scene.particle(
-                    at + at_height(spiral(flame, 30) * radius, 0.2 + age),
+                    at + at_height(spiral(flame, 30) * radius, 0.4 + age),
                     0.35 * (1.0 - age),
                     GOLD.mixed(DANGER, age),
                     Cutout::Puff,
@@ -135,8 +135,9 @@ impl SpaceView {
                             .mixed(Color::WHITE, 0.5 - f32::from(puff) * 0.035)
                             .mixed(SMOKE, (2.0 * age - 0.4).clamp(0.0, 1.0));
                         let size = radius * 0.3 * (1.2 - age * age);
+                        let offset = scatter(13 - puff, 14) * radius * 0.65 * grown;
                         scene.particle(
-                            at + scatter(13 - puff, 14) * radius * 0.65 * grown,
+                            at + offset.with_y(offset.y.max(size)),
                             size,
                             tint.with_alpha((255.0 * (1.0 - age * age)) as u8),
                             Cutout::Puff,

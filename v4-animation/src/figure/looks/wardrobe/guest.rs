@@ -25,16 +25,15 @@ const DRESS: Form<'_> = form(Skirt, 0, 12, &[
 pub(super) const COSTUME: Costume = Costume {
     complexion: FACE,
     body: &[
-        Band(SLIM_TRUNK, 840, 1325, 0, SILK), Band(SLIM_TRUNK, 1325, 1468, 0, FACE.skin),
+        Band(SLIM_TRUNK, 840, 1468, 0, SILK),
         Band(NECK, 1440, 1570, -8, FACE.skin), Band(NECK, 1468, 1486, 0, IVORY),
         Solid(DRESS, SILK), Patch(DRESS, 3, &[[540, 0, 360], [585, 0, 360]], GOLD),
         Band(SLIM_TRUNK, 1062, 1100, 7, GOLD),
-        Patch(SLIM_TRUNK, 8, &[[1322, -50, 10], [1422, 28, 46], [1452, 62, 92]], SILK),
-        Patch(SLIM_TRUNK, 8, &[[1322, 150, 200], [1422, 134, 152], [1452, 88, 118]], SILK),
         Pair(&hand(IVORY)),
         Pair(&[
-            Band(SLIM_ARM, 850, 1210, 2, IVORY), Band(SLIM_ARM, 1210, 1422, 0, FACE.skin),
-            Band(SLIM_LEG, 70, 600, 0, FACE.skin), Band(SLIM_LEG, 600, 960, 0, SILK),
+            Band(SLIM_ARM, 850, 1210, 2, IVORY), Band(SLIM_ARM, 1210, 1320, 0, FACE.skin),
+            Band(SLIM_ARM, 1320, 1422, 0, SILK),
+            Band(SLIM_LEG, 70, 535, 0, FACE.skin), Band(SLIM_LEG, 535, 960, 0, SILK),
             Solid(SLIPPER, SILK),
         ]),
     ],

@@ -23,14 +23,16 @@ const HEM: Form<'_> = form(Skirt, 0, 12, &[
 pub(super) const COSTUME: Costume = Costume {
     complexion: FACE,
     body: &[
-        Band(TRUNK, 840, 1020, 0, BLACK), Band(TRUNK, 1020, 1475, 0, JACKET), Solid(HEM, JACKET),
+        Band(TRUNK, 840, 1475, 0, JACKET), Solid(HEM, JACKET),
         Solid(NECK, FACE.skin), Solid(COLLAR, LINEN), SOLES,
         Patch(TRUNK, 3, &[[1090, 0, 0], [1400, -42, 42], [1474, -74, 74]], BLACK),
         Patch(TRUNK, 6, &[[1170, 0, 0], [1425, -25, 25], [1474, -56, 56]], LINEN),
         Patch(TRUNK, 9, &[[1200, 0, 0], [1250, -7, 7], [1465, -4, 4]], TIE),
         Block(Trunk, [112, 1345, 100], [44, 22, 10], LINEN),
         Pair(&hand(FACE.skin)),
-        Pair(&[Solid(ARM, JACKET), Solid(LEG, BLACK), Band(BOOT, 20, 115, 0, BLACK)]),
+        // A leg that swings through the hem is of its colour there.
+        Pair(&[Band(LEG, 90, 800, 0, BLACK), Band(LEG, 800, 975, 0, JACKET)]),
+        Pair(&[Solid(ARM, JACKET), Band(BOOT, 20, 115, 0, BLACK)]),
     ],
     hair: &[Solid(CROWN, FACE.hair), short_hair(FACE.hair)],
     hat: &[],
