@@ -4,7 +4,8 @@ use v4_core::{Tick, Ticks};
 use v4_field::{Actor, ActorId, Call, Command, STEP, Vec2, WarpContext, WorldMut};
 
 use crate::foes::ATTACK;
-use crate::state::{HeroSwing, Step, is_broken, is_warded};
+use crate::state::{HeroSwing, is_broken, is_warded};
+use crate::swing::Step;
 use crate::tuning::PARRY_WINDOW;
 use crate::{Action, ActionRpg, Move, Tuning};
 

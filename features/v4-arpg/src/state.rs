@@ -4,6 +4,7 @@ use v4_field::v4_behavior::Brain;
 use v4_field::{Actor, ActorId};
 
 use crate::Move;
+use crate::swing::Step;
 use crate::tuning::Attack;
 
 /// One whose posture is gone has this tag until it comes back.
@@ -91,15 +92,6 @@ pub(crate) struct Swing {
     /// Whether it has hit or missed.
     #[serde(default)]
     pub is_spent: bool,
-}
-
-/// Which of the hero's blows one is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Step {
-    /// With how many came before it in its combo.
-    Light(u8),
-    Heavy,
-    Ender,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

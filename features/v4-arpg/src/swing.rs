@@ -64,3 +64,12 @@ impl Shape<'_> {
         }
     }
 }
+
+/// Which of the hero's blows one is.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Step {
+    /// With how many came before it in its combo.
+    Light(u8),
+    Heavy,
+    Ender,
+}

@@ -5,8 +5,7 @@ use v4_core::content::{Named, Table};
 use v4_core::{Name, Seconds};
 use v4_field::{Actor, InvalidLevel, Kind, World};
 
-use crate::state::Step;
-use crate::swing::Shape;
+use crate::swing::{Shape, Step};
 
 pub(crate) const BOSS_DAMAGE: &str = "boss-damage";
 

@@ -3,7 +3,8 @@
 use v4_core::{Rng, Seat, Seconds};
 use v4_field::{Actor, Command, GenreBot, Mission, Plan, World};
 
-use crate::commander::{Commander, PONDER, Post};
+use crate::commander::{PONDER, Post};
+use crate::state::Commander;
 use crate::tuning::Style;
 use crate::{Action, Rts, Tuning};
 

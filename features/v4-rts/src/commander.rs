@@ -1,12 +1,12 @@
 //! A computer's commander. It leads the foes of a level with a `rival`, and is the bot. It gives the
 //! same actions as a player, and knows only where the bases are and what its side can see.
 
-use serde::{Deserialize, Serialize};
 use v4_core::Key;
 use v4_field::{Actor, Kind, Point, Side, Vec2, Vec3Swizzles, World, turned};
 
 use crate::army::Order;
 use crate::economy::has_room;
+use crate::state::Commander;
 use crate::tuning::{Is, Style};
 use crate::{Action, Group, Rts, Tuning};
 
@@ -15,13 +15,6 @@ pub(crate) const PONDER: u64 = 60;
 /// In metres from its base: where its army waits, and how near a foe must come to be met.
 const PICKET: f32 = 19.0;
 const HOME: f32 = 27.0;
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Commander {
-    pub is_marching: bool,
-    /// The most of each kind of foe that it has seen at once, of late.
-    sightings: Vec<(Key<Kind>, u16)>,
-}
 
 /// What a commander has before it.
 #[derive(Clone, Copy)]

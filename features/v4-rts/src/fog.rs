@@ -1,19 +1,12 @@
 //! What each side can see, and what it has seen.
 
-use serde::{Deserialize, Serialize};
 use v4_field::{Actor, IVec2, Side, Terrain, Vec2, World};
 
 use crate::Rts;
+use crate::state::Fog;
 
 /// How far anything sees, in metres, unless it can shoot further.
 const SIGHT: f32 = 10.0;
-
-/// A bit for each cell, in two words for each row of a level, which is at most 128 cells wide.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Fog {
-    seen: Vec<[u64; 2]>,
-    explored: Vec<[u64; 2]>,
-}
 
 fn has(rows: &[[u64; 2]], cell: IVec2) -> bool {
     let word = rows.get(cell.y as usize).and_then(|row| row.get(cell.x as usize / 64));

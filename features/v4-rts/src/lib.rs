@@ -6,6 +6,10 @@ mod bot;
 mod brain;
 #[cfg(feature = "view")]
 mod card;
+#[cfg(feature = "view")]
+mod card_view;
+#[cfg(feature = "view")]
+mod colors;
 mod commander;
 mod economy;
 mod fog;

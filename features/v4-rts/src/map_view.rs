@@ -7,9 +7,9 @@ use v4_field::{Actor, IVec2, Vec2, turned};
 
 use crate::Tuning;
 use crate::army::Unit;
+use crate::colors::{UMBER, color_of};
 use crate::state::Site;
 use crate::tuning::{Is, Shape};
-use crate::view::{UMBER, color_of};
 
 pub(crate) fn unit(painter: &mut Painter<'_, '_>, unit: &Unit, actor: &Actor, is_selected: bool) {
     let (at, metre) =

@@ -11,10 +11,10 @@ use v4_field::{Actor, STEP, Side, Vec2, Vec3, World, at_height, turned};
 
 use crate::Tuning;
 use crate::army::Unit;
+use crate::colors::{UMBER, color_of};
 use crate::state::Site;
 use crate::tuning::{Is, Shape};
 use crate::units::ATTACK;
-use crate::view::{UMBER, color_of};
 
 const STONE: Paint = Paint::new(Color::hex(0xc8c0b4), Surface::Stones);
 const TIMBER: Paint = Paint::new(Color::hex(0x98704c), Surface::Planks);
@@ -24,8 +24,10 @@ const GLOW: Paint = Paint::new(UMBER, Surface::Glow);
 /// The colour of the side.
 const TEAM: Paint = Paint { tint: Tint::Cloth, ..Paint::new(Color::WHITE, Surface::Figure) };
 
+type Builder = fn(&mut Mesh);
+
 static MESHES: LazyLock<[(Shape, Arc<Mesh>); 8]> = LazyLock::new(|| {
-    let builders: [(Shape, fn(&mut Mesh)); 8] = [
+    let builders: [(Shape, Builder); 8] = [
         (Shape::Mortar, mortar),
         (Shape::Golem, golem),
         (Shape::Bug, bug),

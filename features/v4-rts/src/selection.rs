@@ -3,7 +3,7 @@
 use v4_core::Key;
 use v4_field::v4_input::{Button, Control};
 use v4_field::view::Input;
-use v4_field::{Actor, ActorId, Kind, Point, Vec2};
+use v4_field::{Actor, ActorId, Kind, Point, Side, Vec2, World};
 
 use crate::card::{self, Choice};
 use crate::tuning::Is;
@@ -134,5 +134,36 @@ impl Selection {
         };
         self.select(input, picked.into_iter().map(Actor::id));
         Some(())
+    }
+}
+
+impl Selection {
+    pub(crate) fn members<'a>(
+        &self,
+        world: World<'a>,
+        side: Side,
+    ) -> impl Iterator<Item = &'a Actor> + Clone {
+        world.standing(side).filter(|actor| self.units.contains(actor.id()))
+    }
+
+    /// What the first selected building can do or, with none, what workers can put up.
+    pub(crate) fn choices(&self, world: World<'_>, tuning: &Tuning, side: Side) -> Vec<Choice> {
+        let mut members = self.members(world, side);
+        let building =
+            members.clone().find(|actor| matches!(tuning.is(actor), Is::Building | Is::Base));
+        let Some((building, role)) = building.and_then(|it| Some((it, tuning.role(it)?))) else {
+            let has_workers = members.any(|actor| tuning.is(actor) == Is::Worker);
+            return tuning
+                .menu
+                .iter()
+                .filter(|_| has_workers)
+                .map(|kind| Choice::Build(kind.key()))
+                .collect();
+        };
+        let halt = (!role.offers.is_empty()).then_some(Choice::Train(None));
+        let upgrades =
+            tuning.upgrades.iter().filter(|(_, upgrade)| upgrade.at.key() == building.kind());
+        let offers = role.offers.iter().map(|kind| Choice::Train(Some(kind.key())));
+        offers.chain(halt).chain(upgrades.map(|(name, _)| Choice::Research(name.key()))).collect()
     }
 }

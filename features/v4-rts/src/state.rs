@@ -4,8 +4,6 @@ use v4_field::{ActorId, IVec2, Kind, Side, Vec2};
 
 use crate::Upgrade;
 use crate::army::Army;
-use crate::commander::Commander;
-use crate::fog::Fog;
 
 /// The strategy cell, and its part of a mission's state.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -89,4 +87,19 @@ pub(crate) struct Waves {
     /// Seconds since the last, and the units that it has earned in them.
     pub waited: f32,
     pub earned: f32,
+}
+
+/// A bit for each cell, in two words for each row of a level, which is at most 128 cells wide.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Fog {
+    pub seen: Vec<[u64; 2]>,
+    pub explored: Vec<[u64; 2]>,
+}
+
+/// What a computer's commander remembers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Commander {
+    pub is_marching: bool,
+    /// The most of each kind of foe that it has seen at once, of late.
+    pub sightings: Vec<(Key<Kind>, u16)>,
 }

@@ -17,7 +17,6 @@ use crate::state::Site;
 use crate::tuning::Is;
 use crate::{Action, Rts, Tuning, map_view, models};
 
-pub(crate) const UMBER: Color = Color::hex(0xc890ff);
 /// How clear ground is that has been seen and is not now, and ground that never has.
 const REMEMBERED: f32 = 0.5;
 const UNEXPLORED: f32 = 0.1;
@@ -116,13 +115,6 @@ impl GenreView for Rts {
         };
         Some(Readout::Text(text.to_uppercase()))
     }
-}
-
-/// A foe of a kind that friends have too wears it with red and blue swapped.
-pub(crate) fn color_of(painter: &Painter<'_, '_>, actor: &Actor) -> Color {
-    let own = painter.cloth(actor);
-    let is_swapped = actor.side() != painter.world().kind(actor).side;
-    if is_swapped { Color { r: own.b, g: own.g / 2, b: own.r, ..own } } else { own }
 }
 
 fn building_marks(

@@ -98,7 +98,7 @@ fn each_seat_has_a_selection_of_its_own_and_a_lost_keep_loses() {
 }
 
 fn with_more(parts: impl IntoIterator<Item = serde_json::Value>) -> Draft<Rts> {
-    marsh().edit("level", |level| level["cast"].as_array_mut().unwrap().extend(parts))
+    marsh().edit("level", |level| level["cast"].as_array_mut().expect("a list").extend(parts))
 }
 
 #[test]

@@ -303,8 +303,7 @@ impl Builder<'_> {
         let is_on_the_edge =
             |cell: &IVec2| cell.min_element() == 0 || (size - *cell).min_element() == 1;
         let cells = self.level.cells().filter(is_on_the_edge);
-        let edge =
-            Vec::from_iter(cells.filter_map(|cell| Some((cell, *self.tile(cell.into())?))));
+        let edge = Vec::from_iter(cells.filter_map(|cell| Some((cell, *self.tile(cell.into())?))));
         let grass = edge.iter().find(|(_, tile)| tile.art == Art::Grass).map(|(_, it)| it.color);
         let of = |ground| Vec::from_iter(edge.iter().filter(|(_, tile)| tile.is == ground));
         let (drops, waters) = (of(Ground::Drop), of(Ground::Water));
