@@ -37,9 +37,8 @@ impl WorldMut<'_> {
         let detection =
             minds.reduce(|sum, it| sum + it).map(|it| it / FULL_ALARM).unwrap_or_else(|| {
                 let foes = world.standing(Side::Foe);
-                let is_near = |at: glam::Vec2| {
-                    world.standing(Side::Friend).step_by(8).any(|it| it.at.distance(at) < 5.0)
-                };
+                let some = Vec::from_iter(world.standing(Side::Friend).step_by(8).map(|it| it.at));
+                let is_near = |at: glam::Vec2| some.iter().any(|it| it.distance(at) < 5.0);
                 foes.clone().filter(|it| is_near(it.at)).count() as f32 / foes.count().max(1) as f32
             });
         let Some(own) = &mut self.field.directing else { return };

@@ -4,6 +4,7 @@ mod campaign;
 mod component;
 mod content;
 mod error;
+mod former_id;
 mod game;
 mod host;
 mod input;

@@ -125,15 +125,15 @@ impl Setup {
     }
 
     /// The [`pawn`](Self::pawn) that the chapter before left, [switched](Pawn::transfer) to a cell and known as `id`.
-    pub fn arriving_pawn<E: EntityId + DeserializeOwned>(
+    pub fn arriving_pawn<E: EntityId + Serialize + DeserializeOwned>(
         &self,
         definitions: &Definitions,
         id: E,
         cell: Cell,
     ) -> Result<Option<Pawn<E>>, InvalidState> {
         let Some(json) = &self.pawn else { return Ok(None) };
-        let pawn = serde_json::from_str::<Pawn<E>>(json)
-            .map_err(|cause| InvalidState::new("pawn", cause))?;
+        let pawn = crate::former_id::read_as(json, id);
+        let pawn: Pawn<E> = pawn.map_err(|cause| InvalidState::new("pawn", cause))?;
         pawn.transfer(definitions, id, cell).map(Some).map_err(|fault| fault.within("pawn"))
     }
 

@@ -22,7 +22,7 @@ impl StateHash {
 
     /// The hash of `value`, to compare with one that was stored by the rules of `version`.
     pub fn with_version<T: Serialize + ?Sized>(value: &T, version: HashVersion) -> StateHash {
-        let mut hasher = Hasher { xxh: Xxh64::new(0), version, ignores_case: false };
+        let mut hasher = Hasher { xxh: Blocks::new(Xxh64::new(0)), version, ignores_case: false };
         walk(value, &mut hasher);
         StateHash(hasher.xxh.digest())
     }
@@ -48,17 +48,50 @@ impl HashVersion {
     pub const NEWEST: HashVersion = HashVersion::V2;
 }
 
-struct Hasher {
+/// Hands bytes to xxHash in blocks, since a call for each small value costs more than the hashing.
+struct Blocks {
     xxh: Xxh64,
+    buffer: [u8; 256],
+    used: usize,
+}
+
+impl Blocks {
+    fn new(xxh: Xxh64) -> Blocks {
+        Blocks { xxh, buffer: [0; 256], used: 0 }
+    }
+
+    #[inline(always)]
+    fn update(&mut self, bytes: &[u8]) {
+        match self.buffer.get_mut(self.used..self.used + bytes.len()) {
+            Some(room) => {
+                room.copy_from_slice(bytes);
+                self.used += bytes.len();
+            }
+            None => self.flush_with(bytes),
+        }
+    }
+
+    fn flush_with(&mut self, bytes: &[u8]) {
+        self.xxh.update(&self.buffer[..std::mem::take(&mut self.used)]);
+        self.xxh.update(bytes);
+    }
+
+    fn digest(mut self) -> u64 {
+        self.flush_with(&[]);
+        self.xxh.digest()
+    }
+}
+
+struct Hasher {
+    xxh: Blocks,
     version: HashVersion,
     ignores_case: bool,
 }
 
 impl Hasher {
     fn word(&mut self, kind: u8, word: u64) {
-        let mut bytes = [kind; 9];
-        bytes[1..].copy_from_slice(&word.to_le_bytes());
-        self.xxh.update(&bytes);
+        self.xxh.update(&[kind]);
+        self.xxh.update(&word.to_le_bytes());
     }
 
     fn whole(&mut self, kind: u8, magnitude: u128) {

@@ -57,6 +57,11 @@ fn the_pawn_that_wins_one_chapter_is_the_one_that_begins_the_next() {
     let left: Pawn<ActorId> = serde_json::from_str(next.pawn.as_ref().unwrap()).unwrap();
     assert_eq!(left.cell(), Cell::ACTION_RPG);
 
+    // The arcade knows its pawns by seat, and the other cells by actor.
+    let mut last = Setup::new("Campaign.ShadowWar");
+    (last.stage, last.pawn) = (StageChoice::Number(6), next.pawn.clone());
+    assert_eq!(start(last).1.cells(), [Cell::ARCADE]);
+
     let mut setup = Setup::new("Tactics.Patrol");
     setup.pawn = next.pawn;
     let plan =

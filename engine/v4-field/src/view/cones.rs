@@ -117,11 +117,22 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// As one outline that goes back to the sentry after each, so that no seam shows between them.
+    /// As one outline, so that no seam shows between them.
     fn quads_on_the_map(&mut self, sentry: &Actor, quads: &[[Vec3; 4]], color: Color) {
         let shown = quads.iter().filter(|[a, _, c, _]| self.is_on_the_map(a.midpoint(*c)));
-        let outline = shown.flat_map(|&[a, b, c, d]| [sentry.feet(), a, b, c, d, a]);
-        let points = Vec::from_iter(outline.map(|point| self.pixel(point)));
+        let (wedges, islands): (Vec<&[Vec3; 4]>, Vec<_>) = shown.partition(|[a, _, _, d]| a == d);
+        let mut outline = vec![sentry.feet()];
+        let mut last = Vec3::ZERO;
+        for &[apex, left, right, _] in wedges {
+            let is_adjacent = (left - apex).normalize_or_zero().abs_diff_eq(last, 0.01);
+            outline.extend((!is_adjacent).then_some(apex).into_iter().chain([left, right]));
+            last = (right - apex).normalize_or_zero();
+        }
+        // The way to each island is gone back over, so that it encloses nothing.
+        outline.push(sentry.feet());
+        outline.extend(islands.iter().flat_map(|&&[a, b, c, d]| [a, b, c, d, a]));
+        outline.extend(islands.iter().rev().map(|quad| quad[0]));
+        let points = Vec::from_iter(outline.into_iter().map(|point| self.pixel(point)));
         self.scene.polygon(points, color);
     }
 }
