@@ -27,7 +27,7 @@ const BRISK: f32 = 1.7;
 const JUMP: f32 = 1.5;
 /// Where the grip of a gun is in the viewer's hands, as metres to the left, up and ahead: at rest, and aiming.
 const CARRIED: Vec3 = Vec3::new(-0.2, -0.25, 0.56);
-const SIGHTED: Vec3 = Vec3::new(0.0, -0.205, 0.58);
+const SIGHTED: Vec3 = Vec3::new(0.0, -0.15, 0.58);
 
 /// A moment of one of the built-in figure's clips, which takes an actor over.
 #[derive(Clone, Debug, PartialEq)]
