@@ -44,10 +44,8 @@ pub(super) const CARBINE: Weapon = ("Rifle", &[
     Block(Hand, [0, 76, -60], [44, 62, 300], GUNMETAL),
     Block(Hand, [0, 76, 180], [50, 56, 180], POLYMER),
     Block(Hand, [0, 48, -260], [38, 104, 110], POLYMER),
-    // A ribbed rail, with an open sight on it and a post at the front.
+    // A rail, with an open sight on it and a post at the front.
     Block(Hand, [0, 109, 40], [20, 8, 400], SLIDE),
-    Block(Hand, [0, 114, -130], [26, 6, 12], GUNMETAL), Block(Hand, [0, 114, -100], [26, 6, 12], GUNMETAL),
-    Block(Hand, [0, 114, -70], [26, 6, 12], GUNMETAL), Block(Hand, [0, 114, -40], [26, 6, 12], GUNMETAL),
     Block(Hand, [0, 120, 20], [34, 16, 60], GUNMETAL), Block(Hand, [0, 177, 20], [48, 5, 26], GUNMETAL),
     Block(Hand, [23, 150, 20], [5, 52, 24], GUNMETAL), Block(Hand, [-23, 150, 20], [5, 52, 24], GUNMETAL),
     Block(Hand, [0, 126, 20], [48, 6, 26], GUNMETAL), Block(Hand, [0, 124, 255], [4, 42, 8], BRASS),
