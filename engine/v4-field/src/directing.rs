@@ -22,6 +22,9 @@ impl World<'_> {
 impl WorldMut<'_> {
     /// In a genre with no sentries, detection is the foes who are within a few metres of a friend.
     pub(crate) fn direct(&mut self, progress: f32) {
+        if self.field.directing.is_none() {
+            return;
+        }
         let (world, mut damage, mut deaths) = (self.world(), 0.0, 0.0);
         let friends = world.standing(Side::Friend).count().max(1) as f32;
         for event in &self.events {

@@ -72,6 +72,7 @@ pub use crate::plan::Plan;
 pub use crate::plugin::{check, default_files, headless_plugin};
 pub use crate::replicated::ServerGenre;
 pub use crate::review::{Review, Unused};
+pub use crate::sentry::HEAD;
 pub use crate::square::{STOREY, Square, at_height};
 pub use crate::state::{Actor, Life, Posture, Vigilance, Watch};
 pub use crate::status::Status;

@@ -8,6 +8,8 @@ use crate::{Actor, ActorId, Call, Geometry, Place, STEP, Square, World, WorldMut
 
 /// The share of the way to a new facing that is turned in a step.
 const TURNING: f32 = 0.22;
+/// The share of an overlap with a comrade that is undone in a step.
+const JOSTLING: f32 = 0.5;
 /// In metres.
 const ARRIVED: f32 = 0.12;
 const DRAGGED_BEHIND: f32 = 0.7;
@@ -124,10 +126,21 @@ impl WorldMut<'_> {
 
     /// Pushes an actor out of those of the other side.
     pub fn keep_apart(&mut self, id: ActorId) {
+        self.push_out(id, 1.0, |actor, other| other.side != actor.side);
+    }
+
+    /// Eases an actor out of those of its own side, so that a gang does not stand in one spot.
+    pub fn make_room(&mut self, id: ActorId) {
+        self.push_out(id, JOSTLING, |actor, other| other.side == actor.side && other.id() != id);
+    }
+
+    /// Moves an actor by a share of its overlap with those whom `is_solid` admits.
+    fn push_out(&mut self, id: ActorId, share: f32, is_solid: impl Fn(&Actor, &Actor) -> bool) {
         let world = self.world();
         let Some(actor) = world.actor(id).filter(|it| it.act.is_none()) else { return };
-        let others = world.actors().iter().filter(|it| it.side != actor.side && it.is_up());
-        self.shove(id, others.map(|it| it.toward(actor) * (-it.gap(actor)).max(0.0)).sum());
+        let others = world.actors().iter().filter(|other| other.is_up() && is_solid(actor, other));
+        let overlap: Vec2 = others.map(|it| it.toward(actor) * (-it.gap(actor)).max(0.0)).sum();
+        self.shove(id, overlap * share);
     }
 
     /// Has an actor drag a body along, or with `None` let go.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use v4_core::{Name, TickRate, Ticks};
 
 use crate::palette;
-use crate::palette::MUTED;
+use crate::palette::{MUTED, NIGHT};
 use crate::width_of;
 use crate::{Align, Area, CANVAS, Color, GLYPH, Scene, Seat, Sprite};
 
@@ -147,7 +147,8 @@ impl Widget {
                 let bar = Area::new(corner + indent, GAUGE - indent);
                 let filled = (bar.size.x as f32 * fraction.clamp(0.0, 1.0)).ceil() as i32;
                 scene.text(label, corner, Align::Left, 1, MUTED);
-                scene.fill(bar, MUTED.with_alpha(50));
+                scene.fill(bar, MUTED.with_alpha(190));
+                scene.fill(Area::new(bar.at + 1, bar.size - 2), NIGHT);
                 scene.fill(Area::new(bar.at, bar.size.with_x(filled)), color);
             }
             Readout::Legend(entries) => legend(&entries, at, color, scene),

@@ -167,6 +167,7 @@ impl ActionRpg {
             self.wake(sim, tuning, id);
             self.follow_swing(sim, tuning, id);
             self.think(sim, tuning, id);
+            sim.make_room(id);
         }
     }
 

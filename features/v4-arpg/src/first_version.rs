@@ -4,8 +4,7 @@ use v4_core::{Seconds, Tag, Ticks};
 use v4_field::v4_gameplay::Step;
 use v4_field::{DefinitionsBuilder, STEP, Vec2, WorldMut};
 
-use crate::foes::ATTACK;
-use crate::phases::ON_SHAKEN;
+use crate::state::Fighter;
 use crate::{ActionRpg, Move, Tuning};
 
 /// Gives the hero's moves what the built-in ones have gained.
@@ -31,7 +30,7 @@ impl ActionRpg {
             return;
         }
         self.arm_the_hero(sim, tuning);
-        [ATTACK, ON_SHAKEN].into_iter().for_each(|ability| sim.grant(self.master.id, ability));
+        Fighter::arm(sim, self.master.id);
         self.master.is_awake = true;
         if let Some(swing) = self.master.swing {
             // The pawns are a tick behind, until they step.

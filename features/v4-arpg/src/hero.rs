@@ -163,8 +163,7 @@ impl ActionRpg {
         let hero = world.actor(self.hero)?;
         let foe =
             world.nearest(hero, |foe| foe.is_up() && foe.id() != self.hero && is_broken(foe))?;
-        let (id, from, full) =
-            (foe.id(), hero.at, foe.get("Health") / foe.health().max(f32::EPSILON));
+        let (id, from, full) = (foe.id(), hero.at, foe.full_health());
         let damage = sim.hurt(
             self.hero,
             id,

@@ -27,20 +27,18 @@ impl ActionRpg {
     }
 
     pub(crate) fn keep_lock(&mut self, world: World<'_>, hero: &Actor, command: &Command<Action>) {
-        let foes: Vec<_> = self.lockable(world).map(Actor::id).collect();
-        let nearest = self.nearest_foe(world, hero).map_or(Lock::Seeking, |foe| Lock::On(foe.id()));
+        let foes = || self.lockable(world).map(Actor::id);
         let lock = match self.lock {
             Lock::On(_) if command.has(&Action::ToggleLock) => Lock::Off,
             Lock::On(own) if command.has(&Action::NextTarget) => {
-                let mut ring =
-                    foes.iter().skip_while(|id| **id != own).skip(1).chain(&foes).copied();
+                let mut ring = foes().skip_while(|id| *id != own).skip(1).chain(foes());
                 ring.next().map_or(Lock::Seeking, Lock::On)
             }
-            Lock::On(own) if foes.contains(&own) => Lock::On(own),
+            Lock::On(own) if foes().any(|id| id == own) => Lock::On(own),
             Lock::Off if !command.has(&Action::ToggleLock) && !command.has(&Action::NextTarget) => {
                 Lock::Off
             }
-            _ => nearest,
+            _ => self.nearest_foe(world, hero).map_or(Lock::Seeking, |foe| Lock::On(foe.id())),
         };
         self.lock = lock;
     }

@@ -15,8 +15,14 @@ impl Fighter {
     /// Gives a foe what it needs to fight.
     pub(crate) fn enlist(sim: &mut WorldMut<'_>, id: ActorId) -> Fighter {
         sim.apply(id, "ActionRPG.Breath");
-        [ATTACK, ON_SHAKEN].into_iter().for_each(|ability| sim.grant(id, ability));
+        Fighter::arm(sim, id);
         Fighter::new(id, sim.world().now() + ticks(ENTRANCE))
+    }
+
+    /// Grants the abilities that every foe has.
+    pub(crate) fn arm(sim: &mut WorldMut<'_>, id: ActorId) {
+        sim.grant(id, ATTACK);
+        sim.grant(id, ON_SHAKEN);
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use v4_field::glam::Mat4;
 use v4_field::v4_present::Color;
-use v4_field::v4_present::palette::{DANGER, NIGHT};
+use v4_field::v4_present::palette::DANGER;
 use v4_field::v4_present::space::{Cutout, Instance, Mesh, Paint, Surface, Tint};
 use v4_field::view::{Extra, Outfit, Painter, Stance, standing_at};
 use v4_field::{Actor, STEP, Side, Vec2, Vec3, World, at_height, turned};
@@ -24,6 +24,13 @@ const GLOW: Paint = Paint::new(UMBER, Surface::Glow);
 /// The colour of the side.
 const TEAM: Paint = Paint { tint: Tint::Cloth, ..Paint::new(Color::WHITE, Surface::Figure) };
 
+const SHINGLES: Paint =
+    Paint { tint: Tint::Cloth, ..Paint::new(Color::hex(0xb8b8c0), Surface::Planks) };
+const PLASTER: Color = Color::hex(0xe8dcc0);
+const PANE: Color = Color::hex(0x34405c);
+/// The share of its plot that a building takes, which leaves room for the elbows of those who pass.
+const PLOT: f32 = 0.88;
+
 type Builder = fn(&mut Mesh);
 
 static MESHES: LazyLock<[(Shape, Arc<Mesh>); 8]> = LazyLock::new(|| {
@@ -42,6 +49,18 @@ static MESHES: LazyLock<[(Shape, Arc<Mesh>); 8]> = LazyLock::new(|| {
         build(&mut mesh);
         (shape, Arc::new(mesh))
     })
+});
+
+static SCAFFOLD: LazyLock<Arc<Mesh>> = LazyLock::new(|| {
+    let (mut mesh, pole) = (Mesh::default(), Color::hex(0xd8b070));
+    mesh.cuboid(Vec3::new(-0.98, 0.0, -0.98), Vec3::new(0.98, 0.06, 0.98), STONE);
+    for corner in [0.0, 90.0, 180.0, 270.0].map(|turn| turned(Vec2::splat(0.95), turn)) {
+        mesh.beam(at_height(corner, 0.0), at_height(corner, 1.3), 0.08, pole);
+        for [from, to] in [[1.15, 1.15], [0.1, 1.15]] {
+            mesh.beam(at_height(corner, from), at_height(corner.perp(), to), 0.06, pole);
+        }
+    }
+    Arc::new(mesh)
 });
 
 impl Tuning {
@@ -76,12 +95,12 @@ pub(crate) fn building(painter: &mut Painter<'_, '_>, tuning: &Tuning, site: &Si
     let left = tuning.role(actor).map_or(0.0, |role| site.work_left / role.takes.0.max(0.1));
     let (shape, feet) =
         (tuning.shape(world, actor), actor.feet() - Vec3::Y * left.clamp(0.0, 1.0) * 1.5 * size);
-    add(painter, shape, standing_at(feet, Vec2::Y, size), actor);
-    if site.work_left > 0.0 {
-        painter.block(actor.at - size - 0.2, actor.at + size + 0.2, NIGHT.with_alpha(120));
+    add(painter, shape, standing_at(feet, Vec2::Y, size * PLOT), actor);
+    if let Some(scene) = painter.space().filter(|_| site.work_left > 0.0) {
+        scene.add(&SCAFFOLD, Instance::new(standing_at(actor.feet(), Vec2::Y, size)));
     } else if shape == Shape::Keep && world.players().any(|own| own.id() == actor.id()) {
         let (colors, outfit) = painter.looks(actor);
-        let mut commander = Extra::new(feet + Vec3::Y * 1.35 * size, 0, outfit, colors);
+        let mut commander = Extra::new(feet + Vec3::Y * 1.35 * size * PLOT, 0, outfit, colors);
         (commander.facing, commander.size) = (actor.facing, 1.3);
         painter.extra(commander);
     }
@@ -159,8 +178,9 @@ fn golem(mesh: &mut Mesh) {
 }
 
 fn bug(mesh: &mut Mesh) {
-    mesh.ball(Vec3::new(0.0, 0.45, -0.2), 0.33, TEAM);
-    mesh.ball(Vec3::new(0.0, 0.42, 0.25), 0.2, IRON);
+    mesh.ball(Vec3::new(0.0, 0.45, -0.35), 0.27, TEAM);
+    mesh.ball(Vec3::new(0.0, 0.45, -0.02), 0.17, IRON);
+    mesh.ball(Vec3::new(0.0, 0.42, 0.27), 0.19, TEAM);
     for side in [-1.0, 1.0] {
         mesh.beam(
             Vec3::new(0.12 * side, 0.4, 0.35),
@@ -172,7 +192,7 @@ fn bug(mesh: &mut Mesh) {
             mesh.beam(
                 Vec3::new(0.15 * side, 0.45, z * 0.5),
                 Vec3::new(0.58 * side, 0.0, z * 1.4),
-                0.06,
+                0.09,
                 IRON,
             );
         }
@@ -200,20 +220,35 @@ fn roof(mesh: &mut Mesh, eaves: f32, ridge: f32) {
             |x: f32| Vec3::new(x * side, ridge, 0.0),
             |x: f32, z: f32| Vec3::new(x * side, eaves, z * side),
         );
-        mesh.face(&[top(-1.05), edge(-1.05, 1.05), edge(1.05, 1.05), top(1.05)], TEAM);
+        mesh.face(&[top(-1.05), edge(-1.05, 1.05), edge(1.05, 1.05), top(1.05)], SHINGLES);
         mesh.face(&[top(0.95), edge(0.95, 0.95), edge(0.95, -0.95)], TIMBER);
     }
+    mesh.beam(Vec3::new(-1.08, ridge, 0.0), Vec3::new(1.08, ridge, 0.0), 0.1, TIMBER);
 }
 
 fn hall(mesh: &mut Mesh) {
-    mesh.cuboid(Vec3::new(-0.95, 0.0, -0.9), Vec3::new(0.95, 1.2, 0.9), TIMBER);
-    mesh.cuboid(Vec3::new(-0.3, 0.0, 0.8), Vec3::new(0.3, 0.95, 0.93), IRON);
-    roof(mesh, 1.15, 1.95);
+    mesh.cuboid(Vec3::new(-0.95, 0.0, -0.9), Vec3::new(0.95, 1.3, 0.9), PLASTER);
+    mesh.cuboid(Vec3::new(-0.26, 0.0, -0.93), Vec3::new(0.26, 0.9, 0.93), TIMBER);
+    for side in [-1.0, 1.0] {
+        mesh.cuboid(Vec3::new(0.45 * side, 0.45, -0.92), Vec3::new(0.75 * side, 0.85, 0.92), PANE);
+        for z in [-0.88, 0.88] {
+            mesh.beam(
+                Vec3::new(0.93 * side, 0.0, z),
+                Vec3::new(0.93 * side, 1.25, z),
+                0.12,
+                TIMBER,
+            );
+        }
+    }
+    roof(mesh, 1.25, 1.75);
 }
 
 fn foundry(mesh: &mut Mesh) {
     mesh.cuboid(Vec3::new(-0.95, 0.0, -0.9), Vec3::new(0.95, 1.1, 0.9), STONE);
-    mesh.cuboid(Vec3::new(-0.45, 0.0, 0.8), Vec3::new(0.45, 0.6, 0.93), GLOW);
+    mesh.cuboid(Vec3::new(-0.52, 0.0, 0.8), Vec3::new(0.52, 0.72, 0.92), IRON);
+    for x in [-0.42, -0.12, 0.18] {
+        mesh.cuboid(Vec3::new(x, 0.1, 0.8), Vec3::new(x + 0.24, 0.6, 0.93), GLOW);
+    }
     roof(mesh, 1.05, 1.45);
     for x in [-0.5, 0.5] {
         mesh.lathe(Vec3::new(x, 1.0, -0.4), 8, &[[0.26, 0.0], [0.19, 1.4], [0.25, 1.5]], IRON);
@@ -228,7 +263,10 @@ fn tower(mesh: &mut Mesh) {
         STONE,
     );
     mesh.ball(Vec3::Y * 2.55, 0.3, GLOW);
-    mesh.lathe(Vec3::ZERO, 8, &[[0.85, 2.8], [0.0, 3.4]], TEAM);
+    mesh.lathe(Vec3::ZERO, 8, &[[0.85, 2.8], [0.0, 4.1]], SHINGLES);
+    for post in [0.0, 90.0, 180.0, 270.0].map(|turn| turned(Vec2::splat(0.42), turn)) {
+        mesh.beam(at_height(post, 2.4), at_height(post, 2.8), 0.1, TIMBER);
+    }
 }
 
 fn hive(mesh: &mut Mesh) {

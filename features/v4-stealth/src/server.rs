@@ -22,7 +22,7 @@ impl ServerGenre for Stealth {
         let mut gala = Gala::default();
         gala.is_in_uproar = self.gala.is_in_uproar;
         if let Some(eyes) = own.or(world.hero()).map(Actor::eyes) {
-            let heads = self.guests().map(|guest| (guest, guest.feet() + Vec3::Y * 1.6));
+            let heads = self.guests().map(|guest| (guest, guest.feet() + Vec3::Y * v4_field::HEAD));
             let mut heads = Vec::from_iter(heads);
             heads.sort_by_cached_key(|(guest, head)| {
                 ((head.distance(eyes) * 100.0) as u32, guest.id())

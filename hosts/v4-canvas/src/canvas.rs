@@ -11,6 +11,8 @@ use crate::font::Font;
 
 /// How many pixels of a row are blended if one of them needs it.
 const SPAN: usize = 64;
+/// Up to this alpha, the steps in a polygon's edge hardly show, and smoothing them would take most of its time.
+const FAINT: u8 = 80;
 
 /// A picture in memory that scenes are drawn into.
 pub struct Canvas {
@@ -88,7 +90,8 @@ impl Canvas {
                     );
                 }
                 Draw::Polygon { points, color } => {
-                    self.trace(through(points), None, &paint(*color))
+                    let paint = Paint { anti_alias: color.a > FAINT, ..paint(*color) };
+                    self.trace(through(points), None, &paint)
                 }
                 Draw::Line { points, width, color } => {
                     self.trace(through(points), Some(*width), &paint(*color))

@@ -62,7 +62,7 @@ impl SceneDrawer {
         });
         pass.set_bind_group(0, &frame, &[]);
         pass.set_pipeline(&self.pipelines.shadow);
-        self.draw_meshes(&mut pass, scene, &mut stats);
+        self.draw_meshes(&mut pass, scene, |_| true, &mut stats);
         drop(pass);
 
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -73,7 +73,10 @@ impl SceneDrawer {
         pass.set_bind_group(0, &frame, &[]);
         pass.set_bind_group(1, &light, &[]);
         pass.set_pipeline(&self.pipelines.mesh);
-        self.draw_meshes(&mut pass, scene, &mut stats);
+        self.draw_meshes(&mut pass, scene, |_| true, &mut stats);
+        pass.set_pipeline(&self.pipelines.silhouette);
+        let has_one = |batch: &Batch| batch.instances.iter().any(|own| own.silhouette.a > 0);
+        self.draw_meshes(&mut pass, scene, has_one, &mut stats);
         pass.set_vertex_buffer(0, self.film.0.slice(..));
         for (pipeline, corners) in
             [(&self.pipelines.sky, 3), (&self.pipelines.film, scene.film().len())]
@@ -135,13 +138,14 @@ impl SceneDrawer {
         &self,
         pass: &mut wgpu::RenderPass<'_>,
         scene: &Scene3d,
+        is_drawn: impl Fn(&Batch) -> bool,
         stats: &mut FrameStats,
     ) {
         pass.set_vertex_buffer(1, self.instances.0.slice(..));
         let mut first = 0;
         for batch in scene.batches() {
             let (triangles, copies) = (batch.mesh.triangles.len(), batch.instances.len());
-            if let Some(stored) = self.stored(batch) {
+            if let Some(stored) = self.stored(batch).filter(|_| is_drawn(batch)) {
                 pass.set_vertex_buffer(0, stored.vertices.slice(..));
                 pass.set_index_buffer(stored.indices.slice(..), wgpu::IndexFormat::Uint32);
                 pass.draw_indexed(0..3 * triangles as u32, 0, first..first + copies as u32);

@@ -29,6 +29,7 @@ pub(crate) struct MeshInstance {
     tints_and_wash: [[u8; 4]; 4],
     first_joint: u32,
     is_held: u32,
+    silhouette: [u8; 4],
 }
 
 #[repr(C)]
@@ -36,7 +37,7 @@ pub(crate) struct MeshInstance {
 pub(crate) struct FilmCorner {
     position: [f32; 3],
     color: [u8; 4],
-    /// The place in the quad, the number of the cutout, and its hole.
+    /// The place in the quad, the number of the cutout, and its hole or phase.
     shape: [f32; 4],
 }
 
@@ -49,7 +50,7 @@ pub(crate) const MESH_BUFFERS: [Option<VertexBufferLayout<'_>>; 2] = [
     Some(VertexBufferLayout {
         array_stride: size_of::<MeshInstance>() as u64,
         step_mode: VertexStepMode::Instance,
-        attributes: &vertex_attr_array![6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Unorm8x4, 10 => Unorm8x4, 11 => Unorm8x4, 12 => Unorm8x4, 13 => Uint32x2],
+        attributes: &vertex_attr_array![6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Unorm8x4, 10 => Unorm8x4, 11 => Unorm8x4, 12 => Unorm8x4, 13 => Uint32x2, 14 => Unorm8x4],
     }),
 ];
 
@@ -85,6 +86,7 @@ impl From<&Instance> for MeshInstance {
             tints_and_wash: [cloth, hair, skin, instance.wash].map(bytes),
             first_joint: instance.first_joint.unwrap_or(u32::MAX),
             is_held: instance.is_held.into(),
+            silhouette: bytes(instance.silhouette),
         }
     }
 }
@@ -97,6 +99,7 @@ impl From<&FilmVertex> for FilmCorner {
             Cutout::Puff => (2.0, 0.0),
             Cutout::Glow => (3.0, 0.0),
             Cutout::Flash => (4.0, 0.0),
+            Cutout::Flame(phase) => (5.0, phase),
         };
         FilmCorner {
             position: vertex.position.into(),

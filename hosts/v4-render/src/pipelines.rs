@@ -1,4 +1,4 @@
-//! The four ways in which a scene is drawn: shadows, meshes, the sky, and particles with decals.
+//! The ways in which a scene is drawn: shadows, meshes, silhouettes, the sky, and particles with decals.
 
 use wgpu::{
     BindingType, BlendComponent, BlendFactor, BlendOperation, ColorWrites, CompareFunction,
@@ -24,6 +24,7 @@ pub(crate) struct Pipelines {
     pub light_layout: wgpu::BindGroupLayout,
     pub shadow: wgpu::RenderPipeline,
     pub mesh: wgpu::RenderPipeline,
+    pub silhouette: wgpu::RenderPipeline,
     pub sky: wgpu::RenderPipeline,
     pub film: wgpu::RenderPipeline,
 }
@@ -170,6 +171,7 @@ impl Pipelines {
             culls: None,
         };
         let behind = || depth(CompareFunction::GreaterEqual, false);
+        let hidden = depth(CompareFunction::Less, false);
         let mesh =
             lit("mesh", &MESH_BUFFERS[..], &opaque[..], depth(CompareFunction::Greater, true));
         let shadow = Recipe {
@@ -182,6 +184,7 @@ impl Pipelines {
         Pipelines {
             shadow: shadow.build(gpu, module),
             mesh: Recipe { culls: Some(wgpu::Face::Back), ..mesh }.build(gpu, module),
+            silhouette: lit("silhouette", &MESH_BUFFERS, blended, hidden).build(gpu, module),
             sky: lit("sky", &[], opaque, behind()).build(gpu, module),
             film: lit("film", &FILM_BUFFERS, blended, behind()).build(gpu, module),
             frame_layout,

@@ -67,14 +67,14 @@ impl Simulation for Battle {
         }
         let Mission { rules, stage, .. } = mission;
         let mut heroes = Vec::new();
+        let arriving = setup.arriving_pawn(&rules.gameplay, Seat::FIRST, v4_core::Cell::ARCADE);
+        let mut arriving = arriving.map_err(SetupRefusal::Pawn)?;
         for seat in Seat::all(setup.players) {
             let kit = mission.kits.get(seat.index()).ok_or(SetupRefusal::NoKit(seat))?;
-            let arriving = setup.arriving_pawn(&rules.gameplay, seat, v4_core::Cell::ARCADE);
-            let mut hero =
-                match arriving.map_err(SetupRefusal::Pawn)?.filter(|_| seat == Seat::FIRST) {
-                    Some(pawn) => Hero::of_pawn(rules, pawn, kit)?,
-                    None => Hero::new(rules, seat, kit)?,
-                };
+            let mut hero = match arriving.take() {
+                Some(pawn) => Hero::of_pawn(rules, pawn, kit)?,
+                None => Hero::new(rules, seat, kit)?,
+            };
             if setup.extra_hit {
                 hero.allow_extra_hit(rules);
             }

@@ -29,6 +29,7 @@ impl<E: EntityId> Pawn<E> {
     /// Takes in a pawn from a game with other definitions, such as the last chapter of a campaign, and
     /// [switches](Pawn::switch_cell) it to a cell. It keeps the lasting effects that these definitions
     /// also have, begins a [new life](Pawn::respawn), and is known as `id` from now on.
+    /// It becomes the source of those effects, since the other game's ids name nobody here.
     pub fn transfer(
         mut self,
         definitions: &Definitions,
@@ -37,6 +38,7 @@ impl<E: EntityId> Pawn<E> {
     ) -> Result<Self, InvalidState> {
         self.check(definitions)?;
         self.id = id;
+        self.effects.iter_mut().for_each(|effect| effect.source = id);
         self.switch_cell(definitions, cell).map_err(|cause| InvalidState::new("cell", cause))?;
         self.respawn(definitions);
         self.take_events().for_each(drop);

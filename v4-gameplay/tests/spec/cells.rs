@@ -110,3 +110,12 @@ fn attributes_that_would_follow_each_other_are_refused() {
     assert_eq!(pawn.grant_attributes(&defs, "Yang").unwrap_err().tag(), "attribute-loop");
     assert_eq!(pawn, before);
 }
+
+#[test]
+fn a_pawn_from_another_game_is_the_source_of_the_effects_that_it_keeps() {
+    let (defs, mut pawn) = soldier();
+    pawn.apply(&defs, "Blessing").unwrap();
+    let pawn = pawn.transfer(&defs, 7, Cell::TACTICAL).unwrap();
+    let reasons = pawn.explain(&defs, "Health").unwrap().contributions;
+    assert_eq!(Vec::from_iter(reasons.iter().map(|reason| reason.source)), [7]);
+}

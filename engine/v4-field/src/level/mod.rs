@@ -133,6 +133,12 @@ impl Level {
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y)))
     }
 
+    /// Whether a cell is in the first or last row or column.
+    #[cfg(feature = "view")]
+    pub(crate) fn is_at_the_edge(&self, cell: IVec2) -> bool {
+        cell.min(self.size - 1 - cell).min_element() == 0
+    }
+
     /// How many storeys the level has, the ground included.
     pub fn storeys(&self) -> u8 {
         (self.cells.len() / self.size.element_product() as usize) as u8

@@ -4,7 +4,7 @@ mod brain;
 mod senses;
 
 #[cfg(feature = "view")]
-pub(crate) use self::senses::HEAD;
+pub use self::senses::HEAD;
 pub(crate) use self::senses::observer;
 
 use glam::Vec3;

@@ -21,8 +21,8 @@ const MASK: Tag = Tag::new("Mask");
 
 /// Where a body on the floor is seen, in metres above it.
 const LYING: f32 = 0.3;
-/// Where one who stands is seen.
-pub(crate) const HEAD: f32 = 1.6;
+/// The height at which one who stands is seen, in metres.
+pub const HEAD: f32 = 1.6;
 
 struct SightMap<'a> {
     level: &'a Level,

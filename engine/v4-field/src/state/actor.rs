@@ -109,6 +109,11 @@ impl Actor {
         self.get("Health") / self.full_health
     }
 
+    /// The health that the actor began with.
+    pub fn full_health(&self) -> f32 {
+        self.full_health
+    }
+
     /// Its place in [`Level::cast`](crate::Level::cast), if it came from there.
     pub fn part(&self) -> Option<usize> {
         self.part.map(usize::from)

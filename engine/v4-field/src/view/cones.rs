@@ -9,17 +9,74 @@ use super::sight::color_of;
 use crate::sentry::HEAD;
 use crate::{Actor, Ground, STOREY, Square, World, at_height, turned};
 
-/// A cone is tested in wedges of about so many degrees, and rings of so many metres.
+/// A cone is tested along rays about so many degrees apart, at every so many metres.
 const WEDGE: f32 = 3.0;
-const RING: f32 = 0.4;
+const RING: f32 = 0.6;
+/// Where two such tests differ, the gap between them is halved so many times to find the edge.
+const HALVINGS: u8 = 4;
 /// How far over the floor it lies, in metres.
 const LIFT: f32 = 0.03;
 
-/// A stretch of a wedge that is seen, on one floor.
-struct Patch {
+/// A stretch of a ray that is seen, on one floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Span {
     near: f32,
     far: f32,
     height: f32,
+}
+
+impl Span {
+    fn touches(&self, other: &Span) -> bool {
+        self.height == other.height && self.near < other.far && other.near < self.far
+    }
+}
+
+/// The spans of a ray of length `range`. `floor` is the height of the floor at a distance, if that is seen.
+fn spans(range: f32, floor: impl Fn(f32) -> Option<f32>) -> Vec<Span> {
+    let edge = |mut inside: f32, mut outside: f32, height: f32| {
+        for _ in 0..HALVINGS {
+            let middle = inside.midpoint(outside);
+            *if floor(middle) == Some(height) { &mut inside } else { &mut outside } = middle;
+        }
+        inside
+    };
+    let (mut spans, mut last) = (Vec::<Span>::new(), (0.0, None));
+    for ring in 0..=(range / RING).ceil() as u32 {
+        let far = ((ring as f32 + 0.3) * RING).min(range);
+        let ((before, was), is) = (last, floor(far));
+        if let Some(span) = spans.last_mut().filter(|_| was.is_some()) {
+            span.far = if is == was { far } else { edge(before, far, span.height) };
+        }
+        if let Some(height) = is.filter(|_| is != was) {
+            let near = if ring == 0 { 0.0 } else { edge(far, before, height) };
+            spans.push(Span { near, far, height });
+        }
+        last = (far, is);
+    }
+    spans
+}
+
+/// The sides of the pieces between two rays. Where a span faces several, each piece keeps to its own part of it.
+fn joined<'a>(left: &'a [Span], right: &'a [Span]) -> impl Iterator<Item = [Span; 2]> + 'a {
+    let pairs = left.iter().flat_map(|one| right.iter().map(move |other| (one, other)));
+    pairs.filter(|(one, other)| one.touches(other)).map(|(one, other)| {
+        let rivals = || {
+            let on_the_left =
+                left.iter().filter(|span| span.touches(other)).map(|span| (span, one));
+            on_the_left
+                .chain(right.iter().filter(|span| span.touches(one)).map(|span| (span, other)))
+        };
+        let mut sides = [*one, *other];
+        for side in &mut sides {
+            if rivals().any(|(rival, own)| rival.near < own.near) {
+                side.near = one.near.max(other.near);
+            }
+            if rivals().any(|(rival, own)| rival.far > own.far) {
+                side.far = one.far.min(other.far);
+            }
+        }
+        sides
+    })
 }
 
 impl World<'_> {
@@ -37,32 +94,20 @@ impl World<'_> {
         is_floor.then_some(f32::from(square.storey) * STOREY)
     }
 
-    fn patches(self, sentry: &Actor, senses: &Senses, way: Vec2, range: f32) -> Vec<Patch> {
+    fn seen_along(self, sentry: &Actor, senses: &Senses, way: Vec2, range: f32) -> Vec<Span> {
         let (eyes, storey) = (sentry.eyes(), sentry.square().storey);
         // One ray does for all of the sentry's own floor.
-        let reach = self.geometry().reach(eyes, at_height(way, 0.0), range);
-        let mut patches: Vec<Patch> = Vec::new();
-        for near in (0..).map(|ring| ring as f32 * RING).take_while(|near| *near < range) {
-            let point = sentry.at + way * (near + RING / 2.0).min(range - 0.01);
-            let last_before_a_wall = sentry.at + way * (reach - 0.05);
-            let point =
-                if (near..near + RING).contains(&reach) { last_before_a_wall } else { point };
-            let Some(height) = self.floor_from(storey, point) else { continue };
+        let reach = self.geometry().reach(eyes, at_height(way, 0.0), range + RING);
+        spans(range, |far| {
+            let point = sentry.at + way * far;
+            let height = self.floor_from(storey, point)?;
             let (head, is_level) =
                 (at_height(point, height + HEAD), height == f32::from(storey) * STOREY);
-            let far = (near + RING).min(if is_level { reach } else { range });
-            if near >= far
-                || !self.is_in_cone(sentry, senses, head)
-                || !(is_level || self.geometry().is_line_clear(eyes, head))
-            {
-                continue;
-            }
-            match patches.last_mut() {
-                Some(last) if last.height == height && near - last.far < 0.01 => last.far = far,
-                _ => patches.push(Patch { near, far, height }),
-            }
-        }
-        patches
+            let is_seen = (!is_level || far < reach)
+                && self.is_in_cone(sentry, senses, head)
+                && (is_level || self.geometry().is_line_clear(eyes, head));
+            is_seen.then_some(height)
+        })
     }
 }
 
@@ -96,24 +141,28 @@ impl Painter<'_, '_> {
         ];
         let mut quads = Vec::new();
         for (from, to, range, wedge) in sectors {
-            let count = ((to - from) / wedge).ceil();
-            let way = |at: f32| turned(sentry.facing, from + (to - from) * at / count);
-            for at in (0..count as u32).map(|at| at as f32) {
-                let (left, right) = (way(at), way(at + 1.0));
-                for Patch { near, far, height } in
-                    self.world.patches(sentry, senses, way(at + 0.5), range)
-                {
-                    let corners = [left * near, left * far, right * far, right * near];
-                    quads.push(corners.map(|corner| at_height(sentry.at + corner, height + LIFT)));
+            // The outer rays are just inside the sector, whose own edge may count as out.
+            let (from, to, count) = (from + 0.05, to - 0.05, ((to - from) / wedge).ceil() as u32);
+            let rays = Vec::from_iter((0..=count).filter(|_| from < to).map(|ray| {
+                let way = turned(sentry.facing, from + (to - from) * ray as f32 / count as f32);
+                (way, self.world.seen_along(sentry, senses, way, (range - 0.02).max(0.0)))
+            }));
+            for [(left, on_the_left), (right, on_the_right)] in rays.array_windows() {
+                for [one, other] in joined(on_the_left, on_the_right) {
+                    let corners =
+                        [left * one.near, left * one.far, right * other.far, right * other.near];
+                    quads.push(corners.map(|it| at_height(sentry.at + it, one.height + LIFT)));
                 }
             }
         }
         let Some(scene) = &mut self.space else {
             return self.quads_on_the_map(sentry, &quads, color);
         };
+        let (edge, raised) = (color.with_alpha(color.a.saturating_mul(3)), Vec3::Y * LIFT);
         for [a, b, c, d] in quads {
             scene.triangle([a, b, c], color);
             scene.triangle([a, c, d], color);
+            scene.streak(b + raised, c + raised, 0.05, edge);
         }
     }
 
@@ -132,7 +181,38 @@ impl Painter<'_, '_> {
         outline.push(sentry.feet());
         outline.extend(islands.iter().flat_map(|&&[a, b, c, d]| [a, b, c, d, a]));
         outline.extend(islands.iter().rev().map(|quad| quad[0]));
+        outline.dedup();
         let points = Vec::from_iter(outline.into_iter().map(|point| self.pixel(point)));
         self.scene.polygon(points, color);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn span(near: f32, far: f32) -> Span {
+        Span { near, far, height: 0.0 }
+    }
+
+    #[test]
+    fn the_edges_of_a_roof_and_of_its_shadow_are_found_between_samples() {
+        let found = spans(10.0, |far| match far {
+            ..2.5 => Some(3.0),
+            ..6.1 => None,
+            _ => Some(0.0),
+        });
+        let [roof, street] = found[..] else { panic!("{found:?}") };
+        assert_eq!((roof.near, roof.height, street.far, street.height), (0.0, 3.0, 10.0, 0.0));
+        assert!((2.46..2.5).contains(&roof.far) && (6.1..6.14).contains(&street.near), "{found:?}");
+    }
+
+    #[test]
+    fn pieces_slant_between_rays_and_part_around_a_hole() {
+        let (whole, parted) = ([span(0.0, 9.0)], [span(0.0, 4.0), span(5.0, 8.0)]);
+        let pieces = Vec::from_iter(joined(&whole, &parted));
+        assert_eq!(pieces, [[span(0.0, 4.0), span(0.0, 4.0)], [span(5.0, 9.0), span(5.0, 8.0)]]);
+        let on_a_roof = [Span { height: 3.0, ..whole[0] }];
+        assert_eq!(joined(&whole, &on_a_roof).count(), 0);
     }
 }

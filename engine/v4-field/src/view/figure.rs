@@ -97,6 +97,9 @@ impl Painter<'_, '_> {
         let Some((scene, view)) = self.space.as_mut().zip(self.scenery.space.as_ref()) else {
             return;
         };
+        if view.lens.is_overhead() && actor.is_up() {
+            instance.silhouette = if actor.side == self.side { FRIEND } else { DANGER };
+        }
         match is_viewer {
             true => view.cast.draw_hands(scene, actor, look, instance, view.lens.zoom),
             false => {

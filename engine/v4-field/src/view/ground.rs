@@ -48,12 +48,12 @@ impl Tile {
                 0.15 - 0.5 * f32::from((pixel / (scale / 3).max(1)).dot(self.up.abs()) % 2 == 0)
             }
             Art::Checks => 0.05 - 0.13 * ((cell.x + cell.y) % 2) as f32,
-            Art::Planks => {
+            Art::Planks | Art::Cabin => {
                 let along = pixel.x + (noise(IVec2::splat(course)) * 40.0) as i32 + 40;
                 0.05 * noise(IVec2::new(along / (3 * scale), course))
                     + seam(pixel.y % half == 0 || along % (3 * scale) == 0)
             }
-            Art::Stones => {
+            Art::Stones | Art::House => {
                 0.05 * noise(IVec2::new(shifted / scale, course))
                     + seam(pixel.y % half == 0 || shifted % scale == 0)
             }

@@ -28,6 +28,10 @@ pub(super) enum Art {
     Carpet,
     Stripes,
     Waves,
+    /// Stone walls with shuttered windows and doors painted on them.
+    House,
+    /// The same in planks.
+    Cabin,
     Bush,
     Crate,
     Table,

@@ -11,6 +11,8 @@ use crate::{Place, Square, at_height};
 const LIFT: f32 = 0.03;
 /// A fan is cut by whatever is this many metres high.
 const FAN_HEIGHT: f32 = 1.4;
+/// The most gauges that are stacked over one place.
+const BAR_ROWS: i32 = 2;
 
 impl Painter<'_, '_> {
     /// Where a place is on the canvas. One that is behind the camera is far off its edge, on that side.
@@ -128,15 +130,21 @@ impl Painter<'_, '_> {
         self.scene.text(text.to_uppercase(), at, Align::Center, 1, color);
     }
 
-    /// Draws a gauge, from 0 to 1, centred on a place.
+    /// Draws a gauge, from 0 to 1, centred on a place. It moves up to clear an earlier one, and in a throng is left out.
     pub fn bar(&mut self, place: impl Place, width: f32, share: f32, color: Color) {
         let least = if self.is_3d() { 12 } else { 0 };
         let size = IVec2::new(((width * self.scale) as i32).max(least), 2);
-        let corner = self.pixel(place).as_ivec2() - size / 2;
-        if !(self.frame.at.y..self.frame.end().y - size.y).contains(&corner.y) {
-            return;
-        }
-        self.scene.fill(Area::new(corner - 1, size + 2), palette::NIGHT);
+        let wanted = self.pixel(place).as_ivec2() - size / 2;
+        let framed = |corner: IVec2| Area::new(corner - 1, size + 2);
+        let is_free = |corner: &IVec2| {
+            self.bars.iter().all(|other| other.within(framed(*corner)).size.min_element() <= 0)
+        };
+        let rows = self.frame.at.y..self.frame.end().y - size.y;
+        let corner = (0..BAR_ROWS).map(|row| wanted - IVec2::Y * (size.y + 3) * row).find(is_free);
+        let Some(corner) = corner.filter(|corner| rows.contains(&corner.y)) else { return };
+        self.bars.push(framed(corner));
+        self.scene.fill(framed(corner), palette::NIGHT);
+        self.scene.fill(Area::new(corner, size), color.mixed(palette::NIGHT, 0.6));
         self.scene.fill(
             Area::new(corner, size.with_x((size.x as f32 * share.clamp(0.0, 1.0)).ceil() as i32)),
             color,

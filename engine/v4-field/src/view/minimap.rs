@@ -32,9 +32,9 @@ impl Painter<'_, '_> {
         if let Some(space) = &mut self.space {
             // The light of the edge goes on to the horizon, so it is as dark as the darkest cell.
             let darkest = self.clearness.iter().copied().min().unwrap_or(0);
-            let is_edge = |cell: IVec2| cell.min(level.size() - 1 - cell).min_element() == 0;
             let cells = level.cells().zip(&self.clearness);
-            let inner = cells.map(|(cell, clear)| if is_edge(cell) { darkest } else { *clear });
+            let inner = cells
+                .map(|(cell, clear)| if level.is_at_the_edge(cell) { darkest } else { *clear });
             space.light = Arc::new(space.light.fogged(&Vec::from_iter(inner)));
             return;
         }

@@ -39,6 +39,8 @@ pub struct Painter<'a, 'v> {
     pub(super) clearness: Vec<u8>,
     /// The pixels of the beacons so far, so that no arrow covers another.
     pub(super) arrows: Vec<Vec2>,
+    /// The gauges so far, for the same reason.
+    pub(super) bars: Vec<Area>,
     prompts: Vec<(String, Color)>,
 }
 
@@ -74,6 +76,7 @@ impl<'a, 'v> Painter<'a, 'v> {
             side: Side::Friend,
             clearness: Vec::new(),
             arrows: Vec::new(),
+            bars: Vec::new(),
             prompts: Vec::new(),
         };
         let Some(view) = &scenery.space else {
@@ -86,7 +89,7 @@ impl<'a, 'v> Painter<'a, 'v> {
         };
         let mut camera = view.lens.camera(viewer.between_ticks);
         camera.roll += effects.shake(viewer.shake).x as f32 * 0.004;
-        let mut space = view.set.scene(world, &scenery.art, camera);
+        let mut space = view.set.scene(world, &scenery.art, camera, view.lens.clearance());
         space.seconds = (world.now().0 as f32 + viewer.between_ticks) * crate::STEP;
         if let CameraRig::Overhead { distance } = view.lens.rig {
             (space.shadow_range, space.sky.fog_distance) = (distance, space.sky.fog_distance * 2.0);

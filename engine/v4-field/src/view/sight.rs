@@ -34,7 +34,7 @@ impl Painter<'_, '_> {
     /// Draws suspicion, and `?` or `!`, over each sentry whom `is_shown` admits.
     pub fn moods(&mut self, is_shown: impl Fn(&Actor) -> bool) {
         let world = self.world;
-        for sentry in world.actors().iter().filter(|actor| is_shown(actor)) {
+        for sentry in world.actors().iter().filter(|actor| actor.is_up() && is_shown(actor)) {
             let Some(watch) = world.watch(sentry).filter(|_| self.shows(sentry, 1.0)) else {
                 continue;
             };

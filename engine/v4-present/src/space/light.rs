@@ -17,7 +17,7 @@ pub struct Sky {
     pub dark: Color,
     /// What colours are multiplied by where it has full light.
     pub bright: Color,
-    /// The distance at which about two thirds of a colour is fog, in metres.
+    /// The distance at which about half of a colour is fog, in metres.
     pub fog_distance: f32,
     /// What stands on the horizon.
     pub skyline: Skyline,

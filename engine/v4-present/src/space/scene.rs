@@ -15,6 +15,8 @@ pub struct Instance {
     pub tints: [Color; 3],
     /// A colour to mix in, by as much as its own alpha.
     pub wash: Color,
+    /// The flat colour that it is drawn in where something else hides it. By default that is clear.
+    pub silhouette: Color,
     /// For a skinned mesh, what [`Scene3d::add_joints`] returned. Any number can share a pose.
     pub first_joint: Option<u32>,
     /// Whether it is in the viewer's hands, and so is drawn in front of the world and casts no shadow.
@@ -28,6 +30,7 @@ impl Instance {
             transform,
             tints: [Color::WHITE; 3],
             wash: Color::CLEAR,
+            silhouette: Color::CLEAR,
             first_joint: None,
             is_held: false,
         }
@@ -57,6 +60,8 @@ pub enum Cutout {
     Glow,
     /// A star of four points that adds its light.
     Flash,
+    /// A tongue of fire with a yellow heart. The number, in radians, keeps its flicker out of step with others.
+    Flame(f32),
 }
 
 /// A corner of a particle or a decal.

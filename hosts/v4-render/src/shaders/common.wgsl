@@ -51,9 +51,9 @@ fn noise(point: vec2f) -> f32 {
     return mix(low, high, share.y);
 }
 
-// The share of a colour at this point that is fog. It thickens in the depths.
+// The share of a colour at this point that is fog. It is never all, so that there is a horizon.
 fn fog_at(point: vec3f) -> f32 {
-    let far = distance(point, frame.eye) / frame.fog_distance + max(-point.y - 1.0, 0.0) * 0.09;
-    return 1.0 - exp(-far * sqrt(far));
+    let far = distance(point, frame.eye) / frame.fog_distance;
+    return 0.66 * (1.0 - exp(-1.4 * far * sqrt(far)));
 }
 

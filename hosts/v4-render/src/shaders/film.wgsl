@@ -1,4 +1,4 @@
-// Particles and decals. `shape` is the place in the quad, the number of the cutout, and its hole.
+// Particles and decals. `shape` is the place in the quad, the number of the cutout, and its hole or phase.
 
 struct FilmFragment {
     @builtin(position) clip: vec4f,
@@ -35,6 +35,16 @@ fn film_fragment(in: FilmFragment) -> Output {
             let spikes = sqrt(abs(in.shape.xy));
             cover = saturate((1.0 - spikes.x - spikes.y) * 6.0) + 0.6 * pow(saturate(1.0 - far), 2.0);
             hides = 0.0;
+        }
+        case 5u: {
+            let height = 0.5 + 0.5 * in.shape.y;
+            let sway = 0.22 * height * sin(6.0 * height - 9.0 * frame.seconds + in.shape.w);
+            let off = abs(in.shape.x - sway);
+            // Three tongues, each inside the last. A tongue is round at its foot and pointed at its tip.
+            let along = saturate(height / vec3f(1.0, 0.72, 0.42));
+            let inside = saturate((vec3f(1.35, 0.95, 0.55) * sqrt(along) * pow(1.0 - along, vec3f(1.3)) - off) / pixel);
+            color = mix(mix(color, vec3f(1.0, 0.66, 0.16), inside.y), vec3f(1.0, 0.95, 0.6), inside.z);
+            cover = inside.x;
         }
         default: {}
     }

@@ -1,6 +1,8 @@
 // Meshes, skinned or not, and their shadows.
 
 const NO_JOINTS = 0xffffffffu;
+// What is less than so many metres in front of a figure does not count as hiding it: that may be its own arm.
+const OWN_DEPTH = 0.9;
 
 struct Vertex {
     @location(0) position: vec3f,
@@ -17,6 +19,7 @@ struct Vertex {
     @location(11) skin: vec4f,
     @location(12) wash: vec4f,
     @location(13) first_joint_and_is_held: vec2u,
+    @location(14) silhouette: vec4f,
 }
 
 struct Fragment {
@@ -60,10 +63,29 @@ fn mesh_vertex(vertex: Vertex) -> Fragment {
     return Fragment(clip, position, placed(vertex, vec4f(vertex.normal, 0.0)), color, vertex.wash, vertex.surface_and_tint.x);
 }
 
+@vertex
+fn silhouette_vertex(vertex: Vertex) -> FilmFragment {
+    var clip = frame.view_projection * vec4f(placed(vertex, vec4f(vertex.position, 1.0)), 1.0);
+    clip.z *= clip.w / max(clip.w - OWN_DEPTH, clip.z);
+    return FilmFragment(clip, vertex.silhouette, vec4f(0.0));
+}
+
+@fragment
+fn silhouette_fragment(in: FilmFragment) -> Output {
+    return Output(vec4f(in.color.rgb * in.color.a, in.color.a), vec4f(0.0));
+}
+
 // The light at a point, how open it is there, and how clear of the fog of war. Storeys do not blend into one another.
 fn light_at(point: vec3f) -> vec3f {
     let height = (floor(point.y / frame.storey) + 0.5) * frame.storey;
     return textureSampleLevel(light_map, smooth_sampler, vec3f(point.xz, height) / frame.light_extent.xzy, 0.0).rgb;
+}
+
+// How clear of the fog of war a point is. The boxes around it count too, which rounds off their corners.
+fn clearness_at(point: vec3f) -> f32 {
+    let one = vec3f(0.9, 0.0, 0.4);
+    let other = vec3f(-0.4, 0.0, 0.9);
+    return (light_at(point + one).b + light_at(point - one).b + light_at(point + other).b + light_at(point - other).b) / 4.0;
 }
 
 fn sunlight(point: vec3f, normal: vec3f) -> f32 {
@@ -106,7 +128,7 @@ fn mesh_fragment(in: Fragment) -> Output {
     }
     let fog = fog_at(in.position);
     color = mix(mix(color, in.wash.rgb, in.wash.a), frame.horizon.rgb, fog);
-    color = mix(vec3f(0.03, 0.035, 0.08), color, mix(0.1, 1.0, map.b));
+    color = mix(vec3f(0.03, 0.035, 0.08), color, mix(0.1, 1.0, clearness_at(in.position)));
     let depth = dot(in.position - frame.eye, frame.forward);
     return Output(vec4f(color, (1.0 - fog) * (1.0 - fog)), vec4f(normal, 1.0 / depth));
 }

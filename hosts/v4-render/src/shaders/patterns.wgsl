@@ -53,7 +53,10 @@ fn pattern(surface: u32, at: vec2f, pixel: vec2f, is_upright: bool) -> f32 {
         }
         case WATER: {
             let swell = noise(at * vec2f(0.5, 1.3) + frame.seconds * 0.25) + noise(at * vec2f(0.9, 1.7) - frame.seconds * 0.2);
-            return 0.95 + 0.12 * step(1.0, swell) + 0.55 * lines(swell, 1.35, 0.035, 2.0 * edge);
+            // Far away, where ripples are smaller than a pixel, longer waves show.
+            let rollers = noise(at * 0.11 + frame.seconds * 0.04) + 0.5 * noise(at * 0.31);
+            let waves = 0.2 * smoothstep(0.75, 0.75 + 0.2 * edge, rollers) + 0.9 * lines(rollers, 1.05, 0.015, 0.15 * edge);
+            return 0.9 + 0.12 * step(1.0, swell) + 0.55 * lines(swell, 1.35, 0.035, 2.0 * edge) + waves * smoothstep(0.06, 0.2, edge);
         }
         case PLASTER: {
             let height = at.y - floor(at.y / frame.storey + 0.001) * frame.storey;

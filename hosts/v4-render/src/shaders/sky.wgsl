@@ -33,8 +33,8 @@ fn sky_fragment(in: SkyFragment) -> Output {
     for (var layer = 1.0; layer <= 2.0; layer += 1.0) {
         let hills = (noise(round * 2.5 * layer + 9.0 * layer) + 0.3 * noise(round * 11.0 * layer)) * 0.15 / layer;
         let towers = (0.03 + pow(hash(vec2f(bearing * 17.0 / layer * 1.9, layer)), 2.0) * 0.2) / sqrt(layer);
-        if ray.y < mix(hills, towers, frame.is_city) && ray.y > 0.0 {
-            color = mix(frame.horizon.rgb, frame.zenith.rgb * 0.6, 0.27 * layer * smoothstep(0.0, 0.03, ray.y));
+        if ray.y < mix(hills, towers, frame.is_city) {
+            color = mix(frame.horizon.rgb, frame.zenith.rgb * 0.6, 0.27 * layer);
             let window = vec2f(bearing * 150.0, ray.y * 110.0);
             let is_lit = step(0.87, hash(window)) * step(0.5, fract(window.x)) * step(0.5, fract(window.y));
             color = mix(color, vec3f(1.0, 0.85, 0.5), is_lit * frame.is_city * (layer - 1.0) * 0.8);

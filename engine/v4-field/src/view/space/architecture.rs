@@ -4,36 +4,32 @@ use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use v4_present::Color;
 use v4_present::space::{Mesh, Paint, Surface};
 
+use super::landscape::{ABYSS, EARTH};
 use super::props::{self, TRIM, darker};
-use super::standing_at;
-use crate::level::{COVER, LINTEL, SIDES, SILL, SLAB};
+use super::{facades, plants, standing_at};
+use crate::level::{LINTEL, SIDES, SILL, SLAB};
 use crate::view::ground::noise;
 use crate::view::level_art::{Art, LevelArt, Tile};
-use crate::{Ground, Level, STOREY, Square, at_height};
+use crate::{Ground, Level, STOREY, Square};
 
-/// How far below the ground water lies, and the foot of a drop, in metres.
-const WATERLINE: f32 = -0.45;
-const ABYSS: f32 = -14.0;
-/// How far the land or the sea goes on beyond the level, in metres.
-const HORIZON: f32 = 900.0;
 /// The fewest squares in a hedge.
 const HEDGE: i32 = 8;
 const STEPS_TO_A_SQUARE: u8 = 3;
 const CEILING: Paint = Paint::new(Color::hex(0xc8c0b8), Surface::Ceiling);
-const EARTH: Color = Color::hex(0x6c6068);
+const JAMB: Paint = Paint::new(TRIM, Surface::Planks);
 
-struct Builder<'a> {
-    level: &'a Level,
+pub(super) struct Builder<'a> {
+    pub level: &'a Level,
     art: &'a LevelArt,
-    mesh: Mesh,
+    pub mesh: Mesh,
 }
 
 impl Tile {
     fn surface_paint(&self) -> Paint {
         let surface = match self.art {
             Art::Checks => Surface::Checks,
-            Art::Planks => Surface::Planks,
-            Art::Stones => Surface::Stones,
+            Art::Planks | Art::Cabin => Surface::Planks,
+            Art::Stones | Art::House => Surface::Stones,
             Art::Grass => Surface::Grass,
             Art::Carpet => Surface::Carpet,
             Art::Stripes => Surface::Stripes,
@@ -56,12 +52,12 @@ pub(super) fn build(level: &Level, art: &LevelArt) -> Mesh {
     for stop in level.cast().iter().flat_map(|part| &part.stops).filter(|stop| stop.seated) {
         builder.place(&props::chair(), stop.at, stop.faces.map_or(Vec2::Y, |faces| faces.way()));
     }
-    builder.surroundings();
+    builder.landscape();
     builder.mesh
 }
 
 impl Builder<'_> {
-    fn tile(&self, square: Square) -> Option<&Tile> {
+    pub(super) fn tile(&self, square: Square) -> Option<&Tile> {
         self.art.tile(self.level, square)
     }
 
@@ -83,7 +79,7 @@ impl Builder<'_> {
     }
 
     /// What the floor of a square looks like. Under a thing, it is that of the floor nearby.
-    fn floor_paint(&self, square: Square) -> Option<Paint> {
+    pub(super) fn floor_paint(&self, square: Square) -> Option<Paint> {
         let tile = self.tile(square)?;
         if self.is_block(square)
             || tile.is.is_open_air()
@@ -114,8 +110,7 @@ impl Builder<'_> {
         for (first, last, floor) in self.level.rectangles(|square| self.floor_paint(square)) {
             let (low, high) =
                 corners(first, last, [if first.storey == 0 { ABYSS } else { -SLAB }, 0.0]);
-            let side =
-                if first.storey == 0 { Paint::new(EARTH, Surface::Stones) } else { TRIM.into() };
+            let side = if first.storey == 0 { EARTH } else { TRIM.into() };
             self.mesh.cuboid_with(low, high, |normal| {
                 Some([CEILING, side, floor][(normal.y + 1.0) as usize])
             });
@@ -125,15 +120,12 @@ impl Builder<'_> {
         {
             let (low, high) = corners(first, last, [STOREY - SLAB, STOREY]);
             self.mesh.cuboid_with(low, high, |normal| {
-                Some(if normal.y < 0.0 { CEILING } else { Paint::new(EARTH, Surface::Planks) })
+                Some(if normal.y < 0.0 {
+                    CEILING
+                } else {
+                    Paint::new(EARTH.color, Surface::Planks)
+                })
             });
-        }
-        let water = |square| {
-            self.tile(square).filter(|tile| tile.is == Ground::Water).map(|tile| tile.color)
-        };
-        for (first, last, color) in self.level.rectangles(water) {
-            let (low, high) = corners(first, last, [ABYSS, WATERLINE]);
-            self.mesh.cuboid(low, high, Paint::new(color, Surface::Water));
         }
     }
 
@@ -182,7 +174,7 @@ impl Builder<'_> {
         })
     }
 
-    fn place(&mut self, prop: &Mesh, square: Square, facing: Vec2) {
+    pub(super) fn place(&mut self, prop: &Mesh, square: Square, facing: Vec2) {
         self.mesh.append(prop, standing_at(square.center(), facing, 1.0));
     }
 
@@ -190,11 +182,16 @@ impl Builder<'_> {
         let (level, bottom) = (self.level, if square.storey == 0 { ABYSS } else { -SLAB });
         let top = if level.ground(square.above()).is_open_air() { STOREY } else { STOREY - SLAB };
         match tile.is {
-            Ground::Wall if self.is_tree(square) => self.place(
-                &props::thing(Art::Bush, tile.color, STOREY, square.cell),
-                square,
-                Vec2::Y,
-            ),
+            Ground::Wall if self.is_tree(square) => {
+                // Off the middle of its square, so that a wood is not in rows.
+                let off = Vec3::new(noise(square.cell * 3), 0.0, noise(square.cell * 5)) * 0.27;
+                let place = standing_at(square.center() + off, Vec2::Y, 1.0);
+                self.mesh.append(&plants::tree(tile.color, square.cell), place);
+            }
+            Ground::Wall if matches!(tile.art, Art::House | Art::Cabin) => {
+                self.block(square, tile, [bottom, top]);
+                self.facade(square, tile);
+            }
             Ground::Wall => self.block(square, tile, [bottom, top]),
             Ground::Door | Ground::Panel => self.opening(square, tile, [0.0, top]),
             Ground::Window => {
@@ -206,23 +203,21 @@ impl Builder<'_> {
                 let up = level.top_of_ladder(square).map_or(IVec2::Y, |top| top.cell - square.cell);
                 self.place(&props::ladder(), square, up.as_vec2());
             }
-            Ground::Cover => {
-                self.place(&props::thing(tile.art, tile.color, COVER, square.cell), square, Vec2::Y)
+            Ground::Floor if tile.art == Art::Bush => {
+                let is_wild =
+                    self.floor_paint(square).is_some_and(|it| it.surface == Surface::Grass);
+                self.place(&plants::tall_grass(tile.color, square.cell), square, Vec2::Y);
+                if !is_wild {
+                    self.place(&plants::bed(), square, Vec2::Y);
+                }
             }
-            Ground::Floor if tile.stands() => {
-                self.place(&props::thing(tile.art, tile.color, 0.95, square.cell), square, Vec2::Y)
+            Ground::Cover | Ground::Floor if tile.stands() || tile.is == Ground::Cover => {
+                self.place(&props::thing(tile.art, tile.color, square.cell), square, Vec2::Y)
             }
             _ => {}
         }
         for side in level.rails(square) {
             self.place(&props::railing(), square, side.as_vec2());
-        }
-        if level.tile(square).is_some_and(|tile| tile.lamp > 0.0) {
-            self.place(
-                &props::lamp(level.has_roof(square) || !level.ground(square.above()).is_open_air()),
-                square,
-                Vec2::Y,
-            );
         }
         for (salt, side) in
             (0..).zip(SIDES).filter(|_| tile.paint.is_some() && tile.is == Ground::Floor)
@@ -258,7 +253,7 @@ impl Builder<'_> {
                 frame.cuboid(
                     Vec3::new(0.495 * side, bottom, -0.53),
                     Vec3::new(0.6 * side, LINTEL + 0.09, 0.53),
-                    TRIM,
+                    JAMB,
                 );
             }
         }
@@ -297,50 +292,23 @@ impl Builder<'_> {
         self.place(&steps, square, flight.up.as_vec2());
     }
 
-    /// Beyond the level is land, unless it is an island or its edge has water or a drop and no grass.
-    fn surroundings(&mut self) {
-        let size = self.level.size();
-        let is_on_the_edge =
-            |cell: &IVec2| cell.min_element() == 0 || (size - *cell).min_element() == 1;
-        let cells = self.level.cells().filter(is_on_the_edge);
-        let edge = Vec::from_iter(cells.filter_map(|cell| Some((cell, *self.tile(cell.into())?))));
-        let grass = edge.iter().find(|(_, tile)| tile.art == Art::Grass).map(|(_, it)| it.color);
-        let of = |ground| Vec::from_iter(edge.iter().filter(|(_, tile)| tile.is == ground));
-        let (drops, waters) = (of(Ground::Drop), of(Ground::Water));
-        let is_much = |count| count * if grass.is_some() { 2 } else { 8 } > edge.len();
-        let mut plane = |low: Vec2, high: Vec2, height: f32, paint: Paint| {
-            let corners = [low, high].map(|corner| at_height(corner, height));
-            self.mesh.cuboid_with(corners[0], corners[1], |way| (way.y > 0.0).then_some(paint));
-        };
-        let (low, inner) = (Vec2::splat(-HORIZON), size.as_vec2());
-        let high = inner + HORIZON;
-        if let Some((_, drop)) = drops.first() {
-            let color = drop.color.mixed(Color::hex(0x305888), 0.5);
-            plane(low, high, ABYSS + 0.1, Paint::new(color, Surface::Water));
-        }
-        if is_much(drops.len()) {
-            return;
-        } else if is_much(waters.len()) {
-            let sea = Paint::new(waters[0].1.color, Surface::Water);
-            return plane(low, high, WATERLINE - 0.01, sea);
-        }
-        // A river that reaches the edge flows on.
-        for (cell, tile) in waters {
-            let from = Vec2::select(cell.cmpeq(IVec2::ZERO), low, cell.as_vec2());
-            let to = Vec2::select(cell.cmpeq(size - 1), high, cell.as_vec2() + 1.0);
-            plane(from, to, WATERLINE - 0.002, Paint::new(tile.color, Surface::Water));
-        }
-        let land = Paint::new(darker(grass.unwrap_or(Color::hex(0x4c6444)), 0.25), Surface::Grass);
-        let sides = [
-            (low, high.with_y(0.0)),
-            (low.with_y(inner.y), high),
-            (low.with_y(0.0), inner.with_x(0.0)),
-            (inner.with_y(0.0), high.with_y(inner.y)),
-        ];
-        for (from, to) in sides {
-            self.mesh.cuboid_with(at_height(from, ABYSS), at_height(to, WATERLINE - 0.05), |_| {
-                Some(land)
-            });
+    /// Trims each side of a house's square that is in the open. Ladders keep their own stretch of wall.
+    fn facade(&mut self, square: Square, tile: &Tile) {
+        for side in SIDES {
+            let ahead = self.level.ground(square.beside(side));
+            if ahead == Ground::Wall {
+                continue;
+            }
+            let is_inner = [side.perp(), -side.perp()].map(|way| self.is_block(square.beside(way)));
+            let along = square.cell.dot(side.perp().abs());
+            let has_an_opening = is_inner == [true; 2] && along % 2 == 0 && ahead != Ground::Ladder;
+            let mut trim = facades::cornice();
+            if has_an_opening && square.storey == 0 && ahead == Ground::Floor && along % 3 == 0 {
+                facades::door(&mut trim, tile.color);
+            } else if has_an_opening {
+                facades::window(&mut trim, tile.color);
+            }
+            self.place(&trim, square, side.as_vec2());
         }
     }
 }

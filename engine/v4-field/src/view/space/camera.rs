@@ -101,6 +101,15 @@ impl Lens {
         matches!(self.rig, CameraRig::Overhead { .. })
     }
 
+    /// How near a thing that nobody bumps into can be before it blocks the view, in metres.
+    pub(in crate::view) fn clearance(&self) -> f32 {
+        if let CameraRig::ThirdPerson { distance, .. } = self.rig {
+            0.6 * distance
+        } else {
+            CLEARANCE
+        }
+    }
+
     pub(in crate::view) fn look(&self) -> Look {
         Look::new(self.yaw, self.pitch)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles};
-use v4_animation::{Animator, Clip, Database, Model, Pose, Poser};
+use v4_animation::{Animator, Clip, Database, Model, Pose, Poser, figure};
 use v4_core::content::{ContentError, Files};
 use v4_core::{Key, Seconds};
 use v4_perception::Alertness;
@@ -14,7 +14,7 @@ use v4_present::space::{Instance, Scene3d};
 use super::figure::Figure;
 use super::matching::Matched;
 use super::wardrobe::is_small;
-use super::{Wardrobe, standing_at};
+use super::{Wardrobe, carbine, standing_at};
 use crate::state::Act;
 use crate::view::level_art::{Held, Outfit};
 use crate::{Actor, ActorId, Event, STEP, Status, World, ticks};
@@ -26,8 +26,10 @@ const BRISK: f32 = 1.7;
 /// A step of more than this many metres is a jump to another place.
 const JUMP: f32 = 1.5;
 /// Where the grip of a gun is in the viewer's hands, as metres to the left, up and ahead: at rest, and aiming.
-const CARRIED: Vec3 = Vec3::new(-0.2, -0.25, 0.56);
-const SIGHTED: Vec3 = Vec3::new(0.0, -0.15, 0.58);
+const CARRIED: Vec3 = Vec3::new(-0.18, -0.2, 0.5);
+const SIGHTED: Vec3 = Vec3::new(0.0, -carbine::SIGHT, 0.43);
+/// A figure is not drawn while the camera is within so many metres of its chest, and so inside it.
+const IN_THE_WAY: f32 = 0.6;
 
 /// A moment of one of the built-in figure's clips, which takes an actor over.
 #[derive(Clone, Debug, PartialEq)]
@@ -196,7 +198,8 @@ impl Cast {
     ) {
         let Some(performer) = self.performers.get(&actor.id()) else { return };
         let feet = performer.feet[0].lerp(performer.feet[1], between);
-        if !scene.camera.shows(feet + Vec3::Y, 3.0) {
+        let is_in_the_way = actor.is_up() && actor.chest().distance(scene.camera.eye) < IN_THE_WAY;
+        if is_in_the_way || !scene.camera.shows(feet + Vec3::Y, 3.0) {
             return;
         }
         let facing =
@@ -257,11 +260,21 @@ impl Cast {
         let kick = Vec3::NEG_Z * actor.posture.recoil.y.min(0.06) * 0.7;
         let lowered = Vec3::NEG_Y * 0.25 * performer.weight;
         let held = Mat4::from_translation(CARRIED.lerp(SIGHTED, zoom) + bob + kick + lowered);
-        let figure = self.wardrobe.figure(look.clothes(actor.side));
-        instance.transform =
-            scene.camera.placement() * held * self.wardrobe.aiming_grip().inverse() * steadied;
-        (instance.first_joint, instance.is_held) =
-            (Some(scene.add_joints(figure.joints(&pose, &world))), true);
+        let (held, outfit) = (scene.camera.placement() * held, look.clothes(actor.side));
+        let to_the_grip = self.wardrobe.aiming_grip().inverse() * steadied;
+        instance.is_held = true;
+        if outfit == figure::Outfit::Operator {
+            // The gun follows the clip, but hardly at all while its sight is at the eye.
+            let moved = to_the_grip * self.wardrobe.grip.matrix(&world);
+            let ((_, turn, shift), share) =
+                (moved.to_scale_rotation_translation(), 0.6 - 0.55 * zoom);
+            instance.transform = held
+                * Mat4::from_rotation_translation(Quat::IDENTITY.lerp(turn, share), shift * share);
+            return scene.add(&self.wardrobe.carbine, instance);
+        }
+        let figure = self.wardrobe.figure(outfit);
+        instance.transform = held * to_the_grip;
+        instance.first_joint = Some(scene.add_joints(figure.joints(&pose, &world)));
         scene.add(&figure.arms, instance);
         scene.add(&figure.weapon, instance);
     }
@@ -271,7 +284,7 @@ impl Cast {
         scene
             .camera
             .placement()
-            .transform_point3(CARRIED.lerp(SIGHTED, zoom) + Vec3::new(0.0, 0.08, 0.62))
+            .transform_point3(CARRIED.lerp(SIGHTED, zoom) + Vec3::new(0.0, carbine::BORE, 0.52))
     }
 }
 

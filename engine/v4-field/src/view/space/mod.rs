@@ -2,11 +2,15 @@
 
 mod architecture;
 mod camera;
+mod carbine;
 mod cast;
+mod facades;
 mod figure;
+mod landscape;
 mod matching;
 mod model_mesh;
 mod particles;
+mod plants;
 mod props;
 mod set;
 mod skies;

@@ -12,11 +12,27 @@ use crate::view::effects::{Effects, Shape, Spark, color_of, spiral};
 use crate::{ActorId, Side, World, at_height, turned};
 
 const SMOKE: Color = Color::hex(0x585468);
+const FLAME: Color = Color::hex(0xf04820);
+const FLAMES: u8 = 48;
 
 /// One of some directions that are spread over the upper half of a ball.
 fn scatter(index: u8, count: u8) -> Vec3 {
     let flat = spiral(index, count);
     at_height(flat, (1.0 - flat.length_squared()).sqrt())
+}
+
+/// A patch of burning ground.
+fn fire(scene: &mut Scene3d, at: Vec3, radius: f32) {
+    scene.decal(at, Vec3::Y, radius * 1.3, FLAME.with_alpha(170), Cutout::Glow);
+    let mut roots = Vec::from_iter((0..FLAMES).map(|flame| {
+        (at + at_height(spiral(flame, FLAMES) * radius * 0.95, 0.0), 2.4 * f32::from(flame))
+    }));
+    let eye = scene.camera.eye;
+    roots.sort_by(|one, other| other.0.distance(eye).total_cmp(&one.0.distance(eye)));
+    for (root, phase) in roots {
+        let size = 0.3 + 0.1 * libm::sinf(5.0 * scene.seconds + phase);
+        scene.particle(root + Vec3::Y * size, size, FLAME.with_alpha(235), Cutout::Flame(phase));
+    }
 }
 
 impl SpaceView {
@@ -59,14 +75,8 @@ impl SpaceView {
             }
             let burns = matches!(device.phase, Phase::Working(_))
                 && gadget.does.iter().any(|does| matches!(does, Payload::Burn(_)));
-            for flame in (0..30).filter(|_| burns) {
-                let age = ((now + 7 * u64::from(flame)) % 30) as f32 / 30.0;
-                scene.particle(
-                    at + at_height(spiral(flame, 30) * radius, 0.4 + age),
-                    0.35 * (1.0 - age),
-                    GOLD.mixed(DANGER, age),
-                    Cutout::Puff,
-                );
+            if burns {
+                fire(scene, at, radius);
             }
         }
         for (at, radius) in world.screens() {
@@ -134,8 +144,8 @@ impl SpaceView {
                         let tint = color
                             .mixed(Color::WHITE, 0.5 - f32::from(puff) * 0.035)
                             .mixed(SMOKE, (2.0 * age - 0.4).clamp(0.0, 1.0));
-                        let size = radius * 0.3 * (1.2 - age * age);
-                        let offset = scatter(13 - puff, 14) * radius * 0.65 * grown;
+                        let size = radius * 0.4 * (1.2 - age * age);
+                        let offset = scatter(13 - puff, 14) * radius * 0.55 * grown;
                         scene.particle(
                             at + offset.with_y(offset.y.max(size)),
                             size,
@@ -144,17 +154,17 @@ impl SpaceView {
                         );
                     }
                     scene.particle(at + Vec3::Y * 0.6, radius * 1.4, faded, Cutout::Glow);
+                    let flash = GOLD.with_alpha((255.0 * (1.0 - 2.5 * age)) as u8);
+                    scene.particle(at + Vec3::Y * radius * 0.4, radius * 1.3, flash, Cutout::Flash);
                 }
                 Shape::Spray(radius) if at.distance(scene.camera.eye) > 0.8 => {
                     for drop in 0..9 {
-                        let place = scatter(drop, 9) * radius * 0.6 * grown
-                            - Vec3::Y * radius * 0.7 * age * age;
-                        scene.particle(
-                            at + place,
-                            0.07 * radius * (1.2 - age),
-                            color,
-                            Cutout::Puff,
-                        );
+                        let place = |share: f32| {
+                            at + scatter(drop, 9) * radius * 0.6 * grown * share
+                                - Vec3::Y * radius * 0.7 * age * age * share
+                        };
+                        let width = 0.0025 * at.distance(scene.camera.eye) + 0.01;
+                        scene.streak(place(0.7), place(1.0), width * (1.2 - age), color);
                     }
                 }
                 Shape::Spray(_) => {}

@@ -13,7 +13,7 @@ use crate::{IVec2, STOREY, at_height, turned};
 pub(super) const IRON: Color = Color::hex(0x3c4050);
 pub(super) const TRIM: Color = Color::hex(0xe8e0d0);
 pub(super) const LAMPLIGHT: Color = Color::hex(0xfff0b8);
-const WOOD: Color = Color::hex(0x70482c);
+pub(super) const WOOD: Color = Color::hex(0x70482c);
 
 pub(super) fn darker(color: Color, share: f32) -> Color {
     color.mixed(NIGHT, share)
@@ -25,41 +25,11 @@ fn tinted(share: f32, surface: Surface) -> Paint {
 }
 
 /// What a tile has on its floor. `cell` varies it.
-pub(super) fn thing(art: Art, color: Color, height: f32, cell: IVec2) -> Mesh {
+pub(super) fn thing(art: Art, color: Color, cell: IVec2) -> Mesh {
     let (mut mesh, chance) = (Mesh::default(), |salt: i32| noise(cell * 7 + salt));
     match art {
-        Art::Bush if height > 2.0 => tree(&mut mesh, color, chance(1)),
-        Art::Bush => {
-            for lobe in 0..4 {
-                let at = turned(crate::Vec2::X * 0.24, 100.0 * lobe as f32 + 90.0 * chance(0));
-                let radius = 0.36 + 0.07 * chance(lobe);
-                let leaves = Paint::new(darker(color, 0.08 * lobe as f32), Surface::Leaves);
-                mesh.ball(
-                    at_height(
-                        at * (0.4 + 0.3 * lobe.min(2) as f32),
-                        if lobe == 0 { height - radius } else { 0.85 * radius },
-                    ),
-                    radius,
-                    leaves,
-                );
-            }
-        }
-        Art::Table => {
-            mesh.lathe(Vec3::ZERO, 10, &[[0.52, 0.2], [0.46, 0.76], [0.0, 0.77]], color);
-            mesh.lathe(Vec3::ZERO, 6, &[[0.3, 0.0], [0.08, 0.2]], WOOD);
-            mesh.lathe(
-                Vec3::new(0.12, 0.76, 0.1 * chance(0)),
-                6,
-                &[[0.05, 0.0], [0.05, 0.18], [0.02, 0.24], [0.02, 0.33]],
-                Color::hex(0x2c6848),
-            );
-            mesh.lathe(
-                Vec3::new(-0.17, 0.76, 0.15 * chance(1)),
-                8,
-                &[[0.08, 0.0], [0.14, 0.04]],
-                TRIM,
-            );
-        }
+        Art::Bush => return super::plants::shrub(color, cell),
+        Art::Table => table(&mut mesh, color, chance(0)),
         Art::Barrel => {
             mesh.lathe(
                 Vec3::ZERO,
@@ -108,16 +78,35 @@ pub(super) fn thing(art: Art, color: Color, height: f32, cell: IVec2) -> Mesh {
     mesh
 }
 
-fn tree(mesh: &mut Mesh, color: Color, chance: f32) {
-    let height = 3.6 + 0.7 * chance;
-    mesh.lathe(Vec3::ZERO, 6, &[[0.22, 0.0], [0.14, 0.9]], WOOD);
-    for (tier, radius) in [0.85, 0.68, 0.46].into_iter().enumerate() {
-        let (foot, paint) = (
-            0.45 + tier as f32 * height * 0.25,
-            color.mixed(Color::hex(0xb0d070), 0.1 * tier as f32),
-        );
-        mesh.lathe(Vec3::Y * foot, 7, &[[radius, 0.0], [0.0, height * 0.48]], paint);
+/// It is laid with a runner of that colour, a bottle and a bowl of fruit.
+fn table(mesh: &mut Mesh, color: Color, chance: f32) {
+    const TOP: f32 = 0.8;
+    let boards = Paint::new(WOOD.mixed(TRIM, 0.15), Surface::Planks);
+    mesh.cuboid(Vec3::new(-0.5, TOP - 0.07, -0.45), Vec3::new(0.5, TOP, 0.45), boards);
+    mesh.cuboid(Vec3::new(-0.24, TOP - 0.3, -0.46), Vec3::new(0.24, TOP + 0.01, 0.46), color);
+    for turn in [0.0, 90.0, 180.0, 270.0] {
+        let foot = at_height(turned(crate::Vec2::splat(0.39), turn), 0.0);
+        mesh.beam(foot, foot.with_y(TOP - 0.05), 0.08, WOOD);
     }
+    let bottle = [[0.05, 0.0], [0.05, 0.18], [0.02, 0.24], [0.02, 0.33]];
+    mesh.lathe(Vec3::new(0.1 * chance, TOP, -0.24), 6, &bottle, Color::hex(0x2c6848));
+    let bowl = Vec3::new(-0.05 * chance, TOP, 0.14);
+    mesh.lathe(bowl, 8, &[[0.09, 0.0], [0.19, 0.08]], Color::hex(0x3c6c98));
+    for (turn, fruit) in [(0.0, 0xe85838), (120.0, 0xf0a830), (240.0, 0xd83848)] {
+        let at = at_height(turned(crate::Vec2::X * 0.075, turn), 0.12);
+        mesh.ball(bowl + at, 0.07, Color::hex(fruit));
+    }
+}
+
+/// A basin that fills a square, with water of that colour.
+pub(super) fn fountain(color: Color) -> Mesh {
+    let (mut mesh, stone) = (Mesh::default(), darker(TRIM, 0.2));
+    let water = Paint::new(color.mixed(Color::WHITE, 0.2), Surface::Water);
+    mesh.lathe(Vec3::ZERO, 10, &[[0.76, 0.0], [0.76, 0.45]], stone);
+    mesh.lathe(Vec3::ZERO, 10, &[[0.62, 0.45], [0.62, 0.46]], water);
+    mesh.lathe(Vec3::ZERO, 8, &[[0.14, 0.45], [0.09, 0.85], [0.34, 1.0]], stone);
+    mesh.lathe(Vec3::ZERO, 8, &[[0.28, 1.0], [0.05, 1.04], [0.08, 1.35], [0.0, 1.45]], water);
+    mesh
 }
 
 /// A door or a panel of one metre's width and thickness, in its instance's colour.

@@ -14,12 +14,22 @@ use crate::level::{LINTEL, ModelSource, SIDES};
 use crate::view::level_art::LevelArt;
 use crate::{Ground, Level, STOREY, Square, World};
 
+/// The height of a lamp's glow over its floor, in metres.
+const BULB: f32 = 2.4;
+
+#[derive(Debug)]
+struct Lamp {
+    foot: Vec3,
+    /// `None` in a level from a model, which has fittings of its own.
+    fitting: Option<Arc<Mesh>>,
+}
+
 #[derive(Debug)]
 pub(in crate::view) struct Set {
     level: Arc<Mesh>,
     light: Arc<LightMap>,
     sky: Sky,
-    lamps: Vec<Vec3>,
+    lamps: Vec<Lamp>,
     door: Arc<Mesh>,
     panel: Arc<Mesh>,
     pub gadget: Arc<Mesh>,
@@ -32,11 +42,18 @@ impl Set {
             Some(source) => model_mesh(level, source)?,
             None => architecture::build(level, art),
         };
+        let [on_a_post, hanging] =
+            [false, true].map(|is_indoors| Arc::new(props::lamp(is_indoors)));
+        let lamp = |square: Square| {
+            let is_indoors = level.has_roof(square) || !level.ground(square.above()).is_open_air();
+            let fitting = if is_indoors { &hanging } else { &on_a_post };
+            Lamp { foot: square.center(), fitting: level.model.is_none().then(|| fitting.clone()) }
+        };
         Ok(Set {
             level: mesh.into(),
             light: light_map(level, art).into(),
             sky: art.weather.sky(),
-            lamps: level.lamps().map(|(square, _)| square.center() + Vec3::Y * 2.4).collect(),
+            lamps: level.lamps().map(|(square, _)| lamp(square)).collect(),
             door: props::barrier(true).into(),
             panel: props::barrier(false).into(),
             gadget: props::gadget().into(),
@@ -44,12 +61,13 @@ impl Set {
         })
     }
 
-    /// A scene with the level in it, and nobody.
+    /// A scene with the level in it, and nobody. A lamp within `clearance` metres of the camera is left out.
     pub(in crate::view) fn scene(
         &self,
         world: World<'_>,
         art: &LevelArt,
         camera: Camera,
+        clearance: f32,
     ) -> Scene3d {
         let mut scene = Scene3d::new(camera, self.sky, self.light.clone());
         scene.add(&self.level, Instance::new(Mat4::IDENTITY));
@@ -67,8 +85,17 @@ impl Set {
                 art.tile(world.level(), barrier.square).map_or(Color::WHITE, |tile| tile.color);
             scene.add(if barrier.is == Ground::Door { &self.door } else { &self.panel }, instance);
         }
-        for lamp in self.lamps.iter().filter(|lamp| camera.shows(**lamp, 1.0)) {
-            scene.particle(*lamp, 0.7, props::LAMPLIGHT.with_alpha(150), Cutout::Glow);
+        for Lamp { foot, fitting } in &self.lamps {
+            let bulb = *foot + Vec3::Y * BULB;
+            if camera.eye.distance(camera.eye.clamp(*foot, bulb)) < clearance {
+                continue;
+            }
+            if let Some(fitting) = fitting {
+                scene.add(fitting, Instance::new(Mat4::from_translation(*foot)));
+            }
+            if camera.shows(bulb, 1.0) {
+                scene.particle(bulb, 0.7, props::LAMPLIGHT.with_alpha(150), Cutout::Glow);
+            }
         }
         scene
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::Arc;
 
 use glam::{Mat4, Vec2, Vec3};
 use v4_animation::figure::{self, Outfit};
@@ -9,8 +10,9 @@ use v4_animation::{AnimGraph, Joint, Motion, Pose, Socket};
 use v4_core::Seconds;
 use v4_core::content::{Files, Findings};
 use v4_present::Color;
-use v4_present::space::{Instance, Scene3d};
+use v4_present::space::{Instance, Mesh, Scene3d};
 
+use super::carbine::carbine;
 use super::figure::Figure;
 use super::standing_at;
 use crate::{STEP, at_height};
@@ -90,6 +92,8 @@ pub(in crate::view) struct Wardrobe {
     pub(super) hips: Joint,
     pub(super) spine: Joint,
     pub(super) grip: Socket,
+    /// The operator's weapon, for a view from its own eyes.
+    pub(super) carbine: Arc<Mesh>,
     /// In the order of `Outfit::ALL`.
     figures: Vec<Figure>,
     /// For each of `LOOPS`: its length in seconds, and its frames.
@@ -122,7 +126,7 @@ impl Wardrobe {
         };
         let (loops, graph) =
             (LOOPS.map(frames).into(), AnimGraph::read(&figure::graph(), &motion)?);
-        Ok(Wardrobe { motion, graph, hips, spine, grip, figures, loops })
+        Ok(Wardrobe { motion, graph, hips, spine, grip, carbine: carbine().into(), figures, loops })
     }
 
     pub(super) fn figure(&self, outfit: Outfit) -> &Figure {
