@@ -8,7 +8,7 @@ use v4_field::v4_present::{Align, Area, CANVAS, Color, Readout};
 use v4_field::view::{
     Acting, CameraHint, CameraRig, GenreView, Hud, Input, Painter, Representation,
 };
-use v4_field::{Actor, Command, IVec2, Look, STEP, Vec3, Vec3Swizzles, World};
+use v4_field::{Actor, Command, IVec2, Look, STEP, Vec3, Vec3Swizzles, World, at_height, turned};
 
 use crate::foes::lunge_ticks;
 use crate::hero::LUNGE;
@@ -22,6 +22,8 @@ const PARRYING: Tag = Tag::new("Guarding.Parry");
 const UMBER: Color = Color::hex(0xb080ff);
 /// A blade's trail is so many pieces, each of so many seconds.
 const TRAIL: (u8, f32) = (8, 0.012);
+/// A lesser foe turns to motes between so many seconds after it falls, and so is never underfoot.
+const CRUMBLING: std::ops::Range<f32> = 1.3..2.5;
 const MASTERS_BAR: Area = Area::new(IVec2::new(CANVAS.x / 2 - 130, 42), IVec2::new(260, 5));
 
 const BUTTONS: [(Button, Action); 9] = [
@@ -70,7 +72,12 @@ impl GenreView for ActionRpg {
 
     fn draw(&self, (): &(), tuning: &Tuning, painter: &mut Painter<'_, '_>) {
         let world = painter.world();
-        painter.actors(|actor| !actor.is_up());
+        for body in world.actors().iter().filter(|actor| !actor.is_up()) {
+            match painter.time_down(body).filter(|_| tuning.lesser(body).is_some()) {
+                Some(Seconds(time)) if time > CRUMBLING.start => crumble(painter, body, time),
+                _ => painter.actor(body, 0.0),
+            }
+        }
         for actor in world.actors().iter().filter(|actor| actor.is_up()) {
             let swing = self.fighter(actor.id()).and_then(|fighter| fighter.coming());
             swing.and_then(|swing| telegraph(painter, tuning, actor, swing));
@@ -126,7 +133,7 @@ impl ActionRpg {
     fn paint_lock(&self, painter: &mut Painter<'_, '_>) -> Option<()> {
         let (world, words) = (painter.world(), painter.words());
         let (hero, foe) = world.actor(self.hero).zip(self.opponent(world))?;
-        if self.locked_on().is_some() {
+        if self.locked_on().is_some() && !foe.is_held() {
             let (at, radius) =
                 (painter.pixel(foe.chest()), if painter.is_3d() { 4.0 } else { 22.0 });
             painter.scene().ring(at, radius, 3.0, NIGHT.with_alpha(120));
@@ -139,6 +146,16 @@ impl ActionRpg {
             }
         }
         Some(())
+    }
+}
+
+fn crumble(painter: &mut Painter<'_, '_>, body: &Actor, time: f32) {
+    let along = (time - CRUMBLING.start) / (CRUMBLING.end - CRUMBLING.start);
+    let Some(scene) = painter.space().filter(|_| along < 1.0) else { return };
+    for mote in (0..24_u8).map(f32::from) {
+        let lying = -body.facing * (mote / 16.0 - 0.3) + turned(body.facing * 0.25, 137.5 * mote);
+        let at = body.feet() + at_height(lying, 0.2 + along * (0.5 + mote % 5.0 * 0.25));
+        scene.particle(at, 0.45 * (1.0 - along), UMBER, Cutout::Glow);
     }
 }
 

@@ -143,7 +143,14 @@ pub(crate) fn unit(
                 facing * 0.15 * beat * f32::from(is_fighting),
                 0.02 * beat.abs() * velocity.length(),
             );
-        add(painter, shape, standing_at(feet, facing, actor.radius() / 0.3), actor);
+        // The large ones are kept within the room that the crowd leaves them.
+        let stretch = match shape {
+            Shape::Golem => Vec3::new(0.62, 1.0, 0.75),
+            Shape::Mortar => Vec3::new(0.75, 0.9, 0.7),
+            _ => Vec3::ONE,
+        };
+        let place = standing_at(feet, facing, actor.radius() / 0.3) * Mat4::from_scale(stretch);
+        add(painter, shape, place, actor);
     }
     if let Some(scene) = painter.space().filter(|_| unit.is_laden) {
         scene.particle(actor.eyes() + Vec3::Y * 0.4, 0.3, UMBER, Cutout::Puff);

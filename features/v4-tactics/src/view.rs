@@ -14,6 +14,8 @@ const MAX_POINTS: f32 = 8.0;
 const UNSEEN: f32 = 0.5;
 /// The dots of a way are so many metres apart.
 const DOTS: f32 = 0.7;
+/// So many of the sentries nearest to the specialist have their cones drawn.
+const WHOLE_CONES: usize = 3;
 
 /// What a player's interface remembers.
 #[derive(Clone, Copy, Debug, Default)]
@@ -105,8 +107,8 @@ impl Tactics {
             if is_seen { 1.0 } else { UNSEEN }
         });
         let is_known = |actor: &Actor| is_known(world, actor);
-        painter.cones(is_known);
         let hero = painter.focus()?;
+        cones(painter, hero);
         for (member, actor) in self.squad.iter().filter_map(|it| Some((it, world.actor(it.id)?))) {
             trail(painter, actor.feet(), member.orders.iter(), FRIEND.with_alpha(190));
             trail(painter, actor.feet(), member.planned.iter(), GOLD);
@@ -147,6 +149,29 @@ impl Tactics {
         painter.ring(hero, specialist.skill.as_ref()?.range?, MUTED);
         Some(())
     }
+}
+
+/// All the cones at once would be a tangle. So those of the sentries nearest to the specialist and to the
+/// pointer are drawn, with any that is roused, and the rest have a stub that shows where they look.
+fn cones(painter: &mut Painter<'_, '_>, hero: &Actor) {
+    let world = painter.world();
+    let mut sentries = Vec::from_iter(world.standing(Side::Foe).filter(|foe| is_known(world, foe)));
+    sentries.sort_by(|one, other| one.distance(hero).total_cmp(&other.distance(hero)));
+    let pointed = painter.pointer().and_then(|at| {
+        let nearest =
+            sentries.iter().min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)));
+        nearest.map(|sentry| sentry.id())
+    });
+    let mut whole = Vec::new();
+    for (rank, sentry) in sentries.into_iter().enumerate() {
+        let is_roused = world.watch(sentry).is_some_and(|watch| watch.suspicion > 0);
+        if rank < WHOLE_CONES || is_roused || pointed == Some(sentry.id()) {
+            whole.push(sentry.id());
+        } else if painter.shows(sentry, 1.0) {
+            painter.fan(sentry, sentry.facing, 70.0, 1.3, GOOD.with_alpha(80));
+        }
+    }
+    painter.cones(|sentry| whole.contains(&sentry.id()));
 }
 
 fn trail<'a>(

@@ -171,7 +171,8 @@ impl Pipelines {
             culls: None,
         };
         let behind = || depth(CompareFunction::GreaterEqual, false);
-        let hidden = depth(CompareFunction::Less, false);
+        let silhouette =
+            lit("silhouette", &MESH_BUFFERS[..], &blended[..], depth(CompareFunction::Less, false));
         let mesh =
             lit("mesh", &MESH_BUFFERS[..], &opaque[..], depth(CompareFunction::Greater, true));
         let shadow = Recipe {
@@ -184,7 +185,7 @@ impl Pipelines {
         Pipelines {
             shadow: shadow.build(gpu, module),
             mesh: Recipe { culls: Some(wgpu::Face::Back), ..mesh }.build(gpu, module),
-            silhouette: lit("silhouette", &MESH_BUFFERS, blended, hidden).build(gpu, module),
+            silhouette: Recipe { culls: Some(wgpu::Face::Back), ..silhouette }.build(gpu, module),
             sky: lit("sky", &[], opaque, behind()).build(gpu, module),
             film: lit("film", &FILM_BUFFERS, blended, behind()).build(gpu, module),
             frame_layout,

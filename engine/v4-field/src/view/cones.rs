@@ -1,6 +1,6 @@
 //! View cones, drawn on just those floors where a sentry would see one who stood there.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use v4_perception::{Alertness, Senses};
 use v4_present::Color;
 
@@ -79,6 +79,27 @@ fn joined<'a>(left: &'a [Span], right: &'a [Span]) -> impl Iterator<Item = [Span
     })
 }
 
+/// The stretches of a ray that have a piece on one side and none on the other.
+fn exposed(mut sides: Vec<Span>) -> Vec<Span> {
+    sides.sort_by(|one, other| one.height.total_cmp(&other.height));
+    let mut stretches = Vec::new();
+    for floor in sides.chunk_by(|one, other| one.height == other.height) {
+        let mut ends = Vec::from_iter(floor.iter().flat_map(|side| [side.near, side.far]));
+        ends.sort_by(f32::total_cmp);
+        let pairs = ends.as_chunks().0.iter().filter(|[near, far]| near < far);
+        stretches.extend(pairs.map(|&[near, far]| Span { near, far, ..floor[0] }));
+    }
+    stretches
+}
+
+#[derive(Clone, Copy)]
+struct ViewCone<'a> {
+    sentry: &'a Actor,
+    senses: &'a Senses,
+    /// The heights of the floors that it is drawn on.
+    floors: [f32; 3],
+}
+
 impl World<'_> {
     /// The height of the floor at a point for one who looks from a storey: below an edge, or on top of a wall.
     fn floor_from(self, storey: u8, point: Vec2) -> Option<f32> {
@@ -94,13 +115,14 @@ impl World<'_> {
         is_floor.then_some(f32::from(square.storey) * STOREY)
     }
 
-    fn seen_along(self, sentry: &Actor, senses: &Senses, way: Vec2, range: f32) -> Vec<Span> {
+    fn seen_along(self, cone: ViewCone<'_>, way: Vec2, range: f32) -> Vec<Span> {
+        let ViewCone { sentry, senses, floors } = cone;
         let (eyes, storey) = (sentry.eyes(), sentry.square().storey);
         // One ray does for all of the sentry's own floor.
         let reach = self.geometry().reach(eyes, at_height(way, 0.0), range + RING);
         spans(range, |far| {
             let point = sentry.at + way * far;
-            let height = self.floor_from(storey, point)?;
+            let height = self.floor_from(storey, point).filter(|it| floors.contains(it))?;
             let (head, is_level) =
                 (at_height(point, height + HEAD), height == f32::from(storey) * STOREY);
             let is_seen = (!is_level || far < reach)
@@ -113,7 +135,8 @@ impl World<'_> {
 
 impl Painter<'_, '_> {
     /// Draws the view cones of the sentries whom `is_shown` admits. Walls, the edges of roofs and
-    /// darkness cut them. That of one who takes the actor in focus for an ally is faint.
+    /// darkness cut them. Each is drawn on its sentry's floor, on that of the actor in focus, and on
+    /// the one that the player points at. That of one who takes the actor in focus for an ally is faint.
     pub fn cones(&mut self, is_shown: impl Fn(&Actor) -> bool) {
         let world = self.world;
         for sentry in world.actors().iter().filter(|actor| is_shown(actor)) {
@@ -130,8 +153,9 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn cone(&mut self, sentry: &Actor, senses: &Senses, color: Color) {
-        let Senses { focus, periphery, .. } = *senses;
+    /// The rays across a cone from left to right, each with what is seen along it.
+    fn rays(&self, cone: ViewCone<'_>) -> Vec<(Vec2, Vec<Span>)> {
+        let Senses { focus, periphery, .. } = *cone.senses;
         let (inner, outer) =
             (focus.degrees() / 2.0, periphery.degrees().max(focus.degrees()) / 2.0);
         let sectors = [
@@ -139,30 +163,65 @@ impl Painter<'_, '_> {
             (-inner, inner, focus.range().max(periphery.range()), WEDGE),
             (inner, outer, periphery.range(), 4.0 * WEDGE),
         ];
-        let mut quads = Vec::new();
+        let mut rays = Vec::new();
         for (from, to, range, wedge) in sectors {
             // The outer rays are just inside the sector, whose own edge may count as out.
             let (from, to, count) = (from + 0.05, to - 0.05, ((to - from) / wedge).ceil() as u32);
-            let rays = Vec::from_iter((0..=count).filter(|_| from < to).map(|ray| {
-                let way = turned(sentry.facing, from + (to - from) * ray as f32 / count as f32);
-                (way, self.world.seen_along(sentry, senses, way, (range - 0.02).max(0.0)))
+            rays.extend((0..=count).filter(|_| from < to).map(|ray| {
+                let way =
+                    turned(cone.sentry.facing, from + (to - from) * ray as f32 / count as f32);
+                (way, self.world.seen_along(cone, way, (range - 0.02).max(0.0)))
             }));
-            for [(left, on_the_left), (right, on_the_right)] in rays.array_windows() {
-                for [one, other] in joined(on_the_left, on_the_right) {
-                    let corners =
-                        [left * one.near, left * one.far, right * other.far, right * other.near];
-                    quads.push(corners.map(|it| at_height(sentry.at + it, one.height + LIFT)));
-                }
+        }
+        rays
+    }
+
+    fn cone(&mut self, sentry: &Actor, senses: &Senses, color: Color) {
+        let floor_of = |place: Vec3| f32::from(Square::of(place).storey) * STOREY;
+        let others = [self.focus.map(Actor::feet), self.pointer];
+        let [focus, pointer] = others.map(|place| floor_of(place.unwrap_or(sentry.feet())));
+        let floors = [floor_of(sentry.feet()), focus, pointer];
+        let rays = self.rays(ViewCone { sentry, senses, floors });
+
+        let point =
+            |way: Vec2, far: f32, height: f32| at_height(sentry.at + way * far, height + LIFT);
+        let (mut quads, mut sides) = (Vec::new(), vec![Vec::new(); rays.len()]);
+        for (index, [(left, on_the_left), (right, on_the_right)]) in
+            rays.array_windows().enumerate()
+        {
+            for [one, other] in joined(on_the_left, on_the_right) {
+                let corners =
+                    [(left, one.near), (left, one.far), (right, other.far), (right, other.near)];
+                quads.push(corners.map(|(way, far)| point(*way, far, one.height)));
+                sides[index].push(one);
+                sides[index + 1].push(other);
             }
         }
         let Some(scene) = &mut self.space else {
             return self.quads_on_the_map(sentry, &quads, color);
         };
-        let (edge, raised) = (color.with_alpha(color.a.saturating_mul(3)), Vec3::Y * LIFT);
-        for [a, b, c, d] in quads {
+        let mut outline = Vec::new();
+        for &[a, b, c, d] in &quads {
             scene.triangle([a, b, c], color);
             scene.triangle([a, c, d], color);
-            scene.streak(b + raised, c + raised, 0.05, edge);
+            outline.extend([[b, c], [a, d]].into_iter().filter(|[from, to]| from != to));
+        }
+        for ((way, _), sides) in rays.iter().zip(sides) {
+            let ends = |span: Span| [span.near, span.far].map(|far| point(*way, far, span.height));
+            outline.extend(exposed(sides).into_iter().map(ends));
+        }
+        let (edge, raised) = (color.with_alpha(color.a.saturating_mul(2)), Vec3::Y * LIFT);
+        for [from, to] in outline {
+            scene.streak(from + raised, to + raised, 0.05, edge);
+        }
+        // A patch beyond a drop has a beam from the eyes that see it.
+        let is_apart = |[near, ..]: &&[Vec3; 4]| {
+            let before = near.xz().move_towards(sentry.at, RING);
+            near.y != floors[0] + LIFT
+                || self.world.floor_from(sentry.square().storey, before) != Some(floors[0])
+        };
+        for &[a, _, _, d] in quads.iter().filter(is_apart) {
+            scene.triangle([sentry.eyes(), a, d], color.with_alpha(color.a / 2));
         }
     }
 
@@ -214,5 +273,11 @@ mod tests {
         assert_eq!(pieces, [[span(0.0, 4.0), span(0.0, 4.0)], [span(5.0, 9.0), span(5.0, 8.0)]]);
         let on_a_roof = [Span { height: 3.0, ..whole[0] }];
         assert_eq!(joined(&whole, &on_a_roof).count(), 0);
+    }
+
+    #[test]
+    fn the_outline_runs_along_a_ray_only_where_one_side_is_empty() {
+        let sides = vec![span(0.0, 9.0), span(0.0, 4.0), span(5.0, 8.0)];
+        assert_eq!(exposed(sides), [span(4.0, 5.0), span(8.0, 9.0)]);
     }
 }

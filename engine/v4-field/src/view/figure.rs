@@ -69,6 +69,11 @@ impl Painter<'_, '_> {
         Outfit { figure: own.copied().or(look.figure), ..look }
     }
 
+    /// In 3D, about how long an actor has been down. `None` for one who is up, and on the map.
+    pub fn time_down(&self, actor: &Actor) -> Option<v4_core::Seconds> {
+        self.scenery.space.as_ref()?.cast.time_down(actor)
+    }
+
     /// Draws one of a crowd, in the 3D view. On the map it draws nothing.
     pub fn extra(&mut self, extra: Extra) {
         if let Some((scene, view)) = self.space.as_mut().zip(self.scenery.space.as_ref()) {
@@ -101,7 +106,11 @@ impl Painter<'_, '_> {
             instance.silhouette = if actor.side == self.side { FRIEND } else { DANGER };
         }
         match is_viewer {
-            true => view.cast.draw_hands(scene, actor, look, instance, view.lens.zoom),
+            true => {
+                let arms = seat.and_then(|seat| self.scenery.arms.get(&seat)).copied();
+                let look = Outfit { figure: arms.or(look.figure), ..look };
+                view.cast.draw_hands(scene, actor, look, instance, view.lens.zoom)
+            }
             false => {
                 view.cast.draw(scene, actor, look, (seat, instance), self.viewer.between_ticks)
             }

@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2, Vec3};
 use v4_animation::figure::Outfit;
 use v4_core::Seat;
 use v4_core::content::{Files, Findings};
+use v4_core::roster::Representation;
 use v4_host::Plugin;
 use v4_host::view::{Assets, Costume, Devices, Shown, View, Viewer};
 use v4_input::Pad;
@@ -269,15 +270,19 @@ impl<G: GenreView> View for MissionView<G> {
         for (seat, costume) in costumes.iter().enumerate() {
             match costume {
                 Costume::Model(path) => cast.add_stand_in(seat, &Files::folder(""), path)?,
-                Costume::Operator(operator) => match operator.representation(G::REPRESENTATION) {
-                    Some(path) if crate::plugin::is_gltf(path) => {
-                        cast.add_stand_in(seat, assets.files(), path)?
+                Costume::Operator(operator) => {
+                    let arms = operator.representation(Representation::TacticalFirstPerson);
+                    self.scenery.arms.extend(arms.and_then(outfit_for).map(|arms| (seat, arms)));
+                    match operator.representation(G::REPRESENTATION) {
+                        Some(path) if crate::plugin::is_gltf(path) => {
+                            cast.add_stand_in(seat, assets.files(), path)?
+                        }
+                        name => self
+                            .scenery
+                            .figures
+                            .extend(name.and_then(outfit_for).map(|outfit| (seat, outfit))),
                     }
-                    name => self
-                        .scenery
-                        .figures
-                        .extend(name.and_then(outfit_for).map(|outfit| (seat, outfit))),
-                },
+                }
             }
         }
         let set = Set::build(&game.definitions.rules.level, &self.scenery.art)?;

@@ -20,6 +20,8 @@ pub(super) struct Scenery {
     /// The operators' colours and figures, by the index of their seat.
     pub liveries: BTreeMap<usize, Livery>,
     pub figures: BTreeMap<usize, Outfit>,
+    /// The figures whose arms and weapon they see in first person.
+    pub arms: BTreeMap<usize, Outfit>,
     /// `None` while the mission is shown as a map.
     pub space: Option<SpaceView>,
     /// By storey.
@@ -37,7 +39,16 @@ impl Scenery {
         let art = LevelArt::read(file, level, &sounds)?;
         let camera = Camera::load(assets.files(), level.size(), art.scale, framing)?;
         let (liveries, figures, ground) = (BTreeMap::new(), BTreeMap::new(), OnceCell::new());
-        Ok(Scenery { art, sounds, camera, liveries, figures, space: None, ground })
+        Ok(Scenery {
+            art,
+            sounds,
+            camera,
+            liveries,
+            figures,
+            arms: BTreeMap::new(),
+            space: None,
+            ground,
+        })
     }
 
     /// Every storey is painted when the first is shown, so that no later frame has that to do.

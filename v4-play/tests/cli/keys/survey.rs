@@ -74,6 +74,12 @@ impl<'a> Survey<'a> {
         self.json[file].pointer(pointer)
     }
 
+    /// A survey takes minutes, so each verdict is printed as it comes.
+    fn note(&mut self, path: &str, verdict: Verdict) {
+        println!("{path}: {verdict:?}");
+        self.verdicts.insert(path.into(), verdict);
+    }
+
     fn visit(&mut self, path: &str, places: Vec<Place>) {
         let (mut objects, mut items, mut leaves) = (Vec::new(), Vec::new(), Vec::new());
         for place in places {
@@ -88,7 +94,7 @@ impl<'a> Survey<'a> {
         }
         if !leaves.is_empty() {
             let verdict = self.judge(path, self.edits(&leaves));
-            self.verdicts.insert(path.trim_start_matches('.').into(), verdict);
+            self.note(path.trim_start_matches('.'), verdict);
         }
         if !items.is_empty() {
             self.visit(&format!("{path}.*"), items);
@@ -125,7 +131,7 @@ impl<'a> Survey<'a> {
             });
             let edit = edit.filter(|((_, pointer), _)| !pointer.is_empty()).collect();
             let verdict = self.judge(path, together_and_alone(vec![edit]));
-            self.verdicts.insert(path.into(), verdict);
+            self.note(path, verdict);
         }
     }
 

@@ -1,7 +1,7 @@
 field-cleared = Mission complete
 field-failed = Mission failed
 field-out-of-time = Out of time
-field-lacks = Not enough: { $name }
+field-lacks = Not enough { $name }
 field-no-charges = No charges left
 field-not-ready = Not ready yet
 field-body-found = A body has been found

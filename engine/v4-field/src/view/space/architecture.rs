@@ -72,7 +72,9 @@ impl Builder<'_> {
             self.tile(square.beside(offset))
                 .is_some_and(|tile| (tile.is, tile.art) == (Ground::Wall, Art::Bush))
         };
-        let run = |way: IVec2| (1..HEDGE).take_while(|far| is_green(way * *far)).count() as i32;
+        let goes_on =
+            |offset| is_green(offset) || self.level.ground(square.beside(offset)).is_barrier();
+        let run = |way: IVec2| (1..HEDGE).take_while(|far| goes_on(way * *far)).count() as i32;
         let is_in_a_hedge =
             [IVec2::X, IVec2::Y].into_iter().any(|way| run(way) + 1 + run(-way) >= HEDGE);
         is_green(IVec2::ZERO) && !is_in_a_hedge
@@ -89,15 +91,13 @@ impl Builder<'_> {
         } else if tile.is == Ground::Floor && !tile.stands() {
             return Some(tile.surface_paint());
         }
-        let near = (1..5)
-            .flat_map(|far| SIDES.map(|way| square.beside(way * far)))
-            .filter_map(|near| self.tile(near));
-        Some(
-            near.into_iter()
-                .find(|near| near.is == Ground::Floor && !near.stands())
-                .unwrap_or(tile)
-                .surface_paint(),
-        )
+        let near = (1..5).flat_map(|far| SIDES.map(|way| square.beside(way * far)));
+        let mut floors = near
+            .filter_map(|near| self.tile(near))
+            .filter(|near| near.is == Ground::Floor && !near.stands());
+        // A plant beside a road grows from the grass.
+        let grass = floors.clone().take(3).find(|it| tile.art == Art::Bush && it.art == Art::Grass);
+        Some(grass.or_else(|| floors.next()).unwrap_or(tile).surface_paint())
     }
 
     fn floors(&mut self) {
@@ -216,8 +216,13 @@ impl Builder<'_> {
             }
             _ => {}
         }
-        for side in level.rails(square) {
-            self.place(&props::railing(), square, side.as_vec2());
+        let is_behind_cover = |side: &IVec2| {
+            tile.is == Ground::Well && level.ground(square.beside(*side)) == Ground::Cover
+        };
+        for side in level.rails(square).chain(SIDES.into_iter().filter(is_behind_cover)) {
+            let is_open = |way| level.ground(square.beside(way)) == Ground::Air;
+            let ends = [side.perp(), -side.perp()].map(is_open);
+            self.place(&props::railing(ends), square, side.as_vec2());
         }
         for (salt, side) in
             (0..).zip(SIDES).filter(|_| tile.paint.is_some() && tile.is == Ground::Floor)
@@ -301,7 +306,10 @@ impl Builder<'_> {
             }
             let is_inner = [side.perp(), -side.perp()].map(|way| self.is_block(square.beside(way)));
             let along = square.cell.dot(side.perp().abs());
-            let has_an_opening = is_inner == [true; 2] && along % 2 == 0 && ahead != Ground::Ladder;
+            let has_a_ladder = (-1..=1).any(|off| {
+                self.level.ground(square.beside(side + side.perp() * off)) == Ground::Ladder
+            });
+            let has_an_opening = is_inner == [true; 2] && along % 2 == 0 && !has_a_ladder;
             let mut trim = facades::cornice();
             if has_an_opening && square.storey == 0 && ahead == Ground::Floor && along % 3 == 0 {
                 facades::door(&mut trim, tile.color);

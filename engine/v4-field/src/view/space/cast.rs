@@ -166,6 +166,12 @@ impl Cast {
         }
     }
 
+    /// How far into its fall an actor is who is down.
+    pub(in crate::view) fn time_down(&self, actor: &Actor) -> Option<Seconds> {
+        let performer = self.performers.get(&actor.id()).filter(|it| it.is_down)?;
+        performer.acting.as_ref().map(|acting| acting.time)
+    }
+
     fn pose(&self, performer: &Performer, lean: f32) -> (Pose, Vec<Mat4>) {
         let Wardrobe { graph, motion, hips, spine, .. } = &*self.wardrobe;
         let mut pose = match &performer.matched {

@@ -63,10 +63,11 @@ impl Builder<'_> {
         };
         let is_a_step = (1..=3).any(|far| is_like(side - next * far) || is_like(next - side * far));
         let is_sunken = matches!(self.level.ground(square), Ground::Water | Ground::Drop);
-        // Of two floors, only one spreads over the other. Rooms and bridges keep their corners.
+        // Of two floors, only one spreads over the other. Rooms, quays and bridges keep their corners.
         let rank = |paint: Paint| (paint.surface as u8, paint.color.r, paint.color.g);
         let spreads = own.map_or(is_sunken, |own| rank(other) < rank(own));
         let is_built = other.surface == Surface::Planks
+            || (is_sunken && other.surface != Surface::Grass)
             || own.is_some_and(|own| own.surface == Surface::Planks)
             || self.tile(square).is_some_and(|tile| tile.paint.is_some());
         if !is_a_step || !spreads || is_built {
@@ -123,6 +124,9 @@ impl Builder<'_> {
             }
             _ => Beyond::Land(grass),
         };
+        // A level that is mostly ringed by cliffs is an island.
+        let cliffs = edge.iter().filter(|cell| own(**cell) == Beyond::Drop).count();
+        let own = |cell| if 2 * cliffs > edge.len() { Beyond::Drop } else { own(cell) };
         let strips = level.rectangles(|square| {
             (square.storey == 0 && level.is_at_the_edge(square.cell)).then(|| own(square.cell))
         });

@@ -145,11 +145,15 @@ pub(super) fn lamp(is_indoors: bool) -> Mesh {
     mesh
 }
 
-/// A railing along the side of a square that +Z points to.
-pub(super) fn railing() -> Mesh {
-    let mut mesh = Mesh::default();
+/// A railing along the side of a square that +Z points to. It has a pillar at −X or at +X if it `ends` there.
+pub(super) fn railing(ends: [bool; 2]) -> Mesh {
+    let (mut mesh, stone) = (Mesh::default(), Paint::new(TRIM, Surface::Stones));
+    for (x, _) in [-0.4, 0.4].into_iter().zip(ends).filter(|(_, is_an_end)| *is_an_end) {
+        mesh.beam(Vec3::new(x, -0.2, 0.47), Vec3::new(x, RAIL + 0.15, 0.47), 0.26, stone);
+        mesh.ball(Vec3::new(x, RAIL + 0.26, 0.47), 0.13, TRIM);
+    }
     mesh.beam(Vec3::new(-0.5, RAIL, 0.47), Vec3::new(0.5, RAIL, 0.47), 0.07, WOOD);
-    for x in [-0.375, -0.125, 0.125, 0.375] {
+    for x in [-0.5, -0.25, 0.0, 0.25, 0.5] {
         mesh.beam(Vec3::new(x, 0.0, 0.47), Vec3::new(x, RAIL, 0.47), 0.03, IRON);
     }
     mesh

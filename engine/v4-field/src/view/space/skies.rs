@@ -31,7 +31,7 @@ impl Weather {
                 Skyline::City,
             ),
             Weather::Night => (
-                [0x0a0e30, 0x38407c, 0x2c3c64, 0x343a6c, 0xfff0d8],
+                [0x0a0e30, 0x38407c, 0x303444, 0x384078, 0xfff0d8],
                 [0.45, 0.6, 0.55],
                 120.0,
                 Skyline::City,
