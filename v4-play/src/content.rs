@@ -53,7 +53,7 @@ pub(crate) fn load(plugins: &[Plugin], folder: Option<&Path>) -> Result<Content,
 #[cfg(all(test, feature = "campaign", feature = "boss-gauntlet"))]
 mod tests {
     use v4_host::{Host, Setup, WorldFixture};
-    use v4_modes::{RoundTrip, WorldKind};
+    use v4_modes::{Condition, RoundTrip, WorldKind};
 
     use super::*;
 
@@ -63,6 +63,16 @@ mod tests {
     }
 
     #[test]
+    fn every_experience_leaves_nothing_behind() {
+        let host = host();
+        let trip = RoundTrip::new(host.loader().modes(), WorldFixture);
+        for (id, _) in host.registry().experiences().iter() {
+            assert_eq!(trip.check_under(id.as_str(), Condition::ActorsAfter), Ok(()), "{id}");
+        }
+    }
+
+    #[test]
+    #[ignore = "slow"]
     fn every_experience_makes_the_round_trip() {
         let host = host();
         let trip = RoundTrip::new(host.loader().modes(), WorldFixture);

@@ -34,21 +34,21 @@ pub(crate) fn tests() -> impl Iterator<Item = Step> {
     let apart = if cfg!(windows) { " --target-dir target/xtask" } else { "" };
     let own =
         step(&format!("test --manifest-path xtask/Cargo.toml{apart} --workspace --no-fail-fast"));
-    let features =
-        if has_device_headers() { " --all-features" } else { " --features v4-play/cheats" };
+    let features = features();
     // A plain `cargo test` would also link each example, which `outside` compiles anyway.
     let [tests, docs] = ["tests", "doc"]
         .map(|it| step(&format!("test --workspace{features} --{it} --no-fail-fast")));
     [own, tests, docs].into_iter()
 }
 
-/// Sound and gamepads need them on Linux. The workspace's members and `cheats` turn on every other feature.
-fn has_device_headers() -> bool {
+/// On Linux, sound and gamepads need headers. The workspace's members and `cheats` turn on every other feature.
+fn features() -> &'static str {
     let found = Command::new("pkg-config").args(["--exists", "alsa", "libudev"]).status();
-    !cfg!(target_os = "linux") || found.is_ok_and(|status| status.success())
+    let has_headers = !cfg!(target_os = "linux") || found.is_ok_and(|status| status.success());
+    if has_headers { " --all-features" } else { " --features v4-play/cheats" }
 }
 
-/// With `is_full`, `outside` also runs what it compiles.
+/// With `is_full`, `outside` links each crate alone, and runs what it compiles.
 pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
     // `outside` keeps only one core busy, so it comes early, when tests may be using the rest.
     in_both("fmt", "--all --check")
@@ -62,7 +62,7 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
             [
                 "lint",
                 "lint --manifest-path xtask",
-                if is_full { "outside --run" } else { "outside" },
+                if is_full { "outside --run" } else { "outside --together" },
             ]
             .map(xtask_step),
         )
@@ -76,7 +76,7 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
 /// What `ci --full` adds: the slow tests, the one in a browser, and the workspaces with heavy dependencies.
 pub(crate) fn slow_checks() -> [Step; 6] {
     [
-        step("test --package v4-play --test cli -- --ignored keys:: missions::"),
+        step(&format!("test --workspace{} --tests --no-fail-fast -- --ignored", features())),
         step(
             "test --manifest-path xtask/Cargo.toml --package cargo-strata --test lint -- --ignored",
         ),

@@ -32,13 +32,13 @@ enum Command {
     /// Run every test, of the workspace and of these commands
     #[command(after_help = "Example:\n  cargo xtask test")]
     Test,
-    /// Run all that CI checks: tests, rustfmt, clippy, rustdoc, the lint and `outside`
+    /// Run all that CI checks: tests, rustfmt, clippy, rustdoc, the lint and `outside --together`
     #[command(after_help = "Example:\n  cargo xtask ci --no-tests")]
     Ci {
         /// Leave out what `cargo xtask test` runs
         #[arg(long)]
         no_tests: bool,
-        /// Add what is too slow for CI: clippy and the tests of benches/, `outside --run`, the graph's page in Chromium and the Bevy example
+        /// Add what is too slow for CI: whole wins and soaks, clippy and the tests of benches/, `outside --run`, the graph's page in Chromium and the Bevy example
         #[arg(long)]
         full: bool,
     },

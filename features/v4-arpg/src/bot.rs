@@ -79,7 +79,7 @@ fn command(duel: &ActionRpg, world: World<'_>, tuning: &Tuning) -> Option<Comman
         {
             Move::Finisher
         }
-        Some(foe) if gap > tuning.light.reach * 0.9 => {
+        Some(foe) if gap > tuning.light.shape().reach * 0.9 => {
             return world.geometry().way(hero, foe).map(Command::walking);
         }
         _ if left <= OPEN_FOR[0] || hero.get("Stamina") < RESERVE => return None,

@@ -12,6 +12,9 @@ pub(crate) const BOSS_DAMAGE: &str = "boss-damage";
 pub(crate) const PARRY_WINDOW: &str = "parry-window";
 
 const LONGEST_COMBO: usize = 8;
+/// Those of a blow that gives none, which are about the sword's own: in metres, and degrees.
+const REACH: f32 = 1.1;
+const ARC: f32 = 120.0;
 
 /// A duel's `tuning`.
 #[derive(Debug, Serialize, Deserialize)]
@@ -48,9 +51,9 @@ pub struct Tuning {
 pub(crate) struct Blow {
     pub damage: f32,
     pub posture: f32,
-    /// In metres from its edge, and degrees.
-    pub reach: f32,
-    pub arc: f32,
+    /// In metres from its edge, and degrees. They are for a blow with no `clip`.
+    reach: Option<f32>,
+    arc: Option<f32>,
     #[serde(default, serialize_with = "v4_core::hashing::any_case")]
     clip: String,
 }
@@ -118,7 +121,7 @@ fn shape(clip: &str, reach: f32, arc: f32) -> Shape<'_> {
 
 impl Blow {
     pub(crate) fn shape(&self) -> Shape<'_> {
-        shape(&self.clip, self.reach, self.arc)
+        shape(&self.clip, self.reach.unwrap_or(REACH), self.arc.unwrap_or(ARC))
     }
 }
 
@@ -183,6 +186,10 @@ impl Tuning {
         for (key, blow) in others.chain(combo).map(|(key, blow)| (format!("tuning.{key}"), blow)) {
             check_blow(world, &key, blow.damage, blow.shape())?;
             InvalidLevel::check(&key, [("posture", blow.posture, 0.0..=100.0)])?;
+            if !blow.clip.is_empty() && blow.reach.or(blow.arc).is_some() {
+                let cause = "a blow with a `clip` hits with its blade, and has no `reach` or `arc`";
+                return Err(InvalidLevel::new(key, cause));
+            }
         }
         if self.combo.len() > LONGEST_COMBO {
             return Err(InvalidLevel::new(

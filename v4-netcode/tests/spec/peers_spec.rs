@@ -19,25 +19,29 @@ fn party(seed: u64, strategy: Strategy, players: u8, ticks: u64) -> Rig {
 }
 
 /// Within 3% of 60 ticks a second.
-fn plays_100_000_ticks_to_the_offline_state(strategy: Strategy) -> Rig {
-    let mut rig = party(1, strategy, 4, 100_000);
-    assert_eq!(rig.finish(100_000.0 / 60.0 * 1.03), offline(4, 100_000, restless));
-    assert!(rig.alive().flat_map(|it| &it.notices).all(|it| matches!(it, Notice::Joined(_))));
-    rig
+fn four_peers_play_to_the_offline_state(ticks: u64) {
+    for strategy in [Strategy::Rollback, Strategy::Lockstep] {
+        let mut rig = party(1, strategy, 4, ticks);
+        assert_eq!(rig.finish(ticks as f64 / 60.0 * 1.03 + 1.0), offline(4, ticks, restless));
+        assert!(rig.alive().flat_map(|it| &it.notices).all(|it| matches!(it, Notice::Joined(_))));
+        let stats = rig[2].session().stats();
+        let is_as_expected = match strategy {
+            Strategy::Rollback => stats.rollbacks.min(stats.stale) > ticks / 10,
+            _ => stats.rollbacks == 0,
+        };
+        assert!(is_as_expected && stats.malformed == 0, "{strategy:?}: {stats:?}");
+    }
 }
 
 #[test]
-fn four_peers_roll_back_for_100_000_ticks_on_a_bad_link() {
-    let stats = plays_100_000_ticks_to_the_offline_state(Strategy::Rollback)[2].session().stats();
-    assert!(stats.rollbacks > 10_000 && stats.stale > 10_000 && stats.malformed == 0, "{stats:?}");
+fn four_peers_roll_back_or_keep_lockstep_on_a_bad_link() {
+    four_peers_play_to_the_offline_state(5_000);
 }
 
 #[test]
-fn four_peers_keep_lockstep_for_100_000_ticks_on_a_bad_link() {
-    assert_eq!(
-        plays_100_000_ticks_to_the_offline_state(Strategy::Lockstep)[2].session().stats().rollbacks,
-        0
-    );
+#[ignore = "slow"]
+fn four_peers_do_so_for_100_000_ticks() {
+    four_peers_play_to_the_offline_state(100_000);
 }
 
 #[test]

@@ -12,6 +12,7 @@ const MODES: [&str; 5] =
 
 /// A release build's bot made it, so this also shows that every cell steps alike in both builds.
 #[test]
+#[ignore = "slow"]
 fn a_recording_of_the_whole_campaign_verifies() {
     let shell = Shell::new();
     std::fs::write(shell.path("war.v4r"), include_bytes!("../fixtures/shadow-war.v4r")).unwrap();

@@ -27,7 +27,7 @@ fn the_first_seconds_of_each_pass_the_sync_test() {
 }
 
 #[test]
-#[ignore = "it plays each to its end three times; `cargo xtask ci --full` runs it"]
+#[ignore = "slow"]
 fn the_bot_wins_each_and_idle_and_random_input_do_not() {
     let shell = Shell::new();
     for mission in MISSIONS {
@@ -47,7 +47,7 @@ fn the_bot_wins_each_and_idle_and_random_input_do_not() {
 }
 
 #[test]
-#[ignore = "it plays the villa twice; `cargo xtask ci --full` runs it"]
+#[ignore = "slow"]
 fn the_villa_can_also_be_won_by_poison_and_by_the_shadows() {
     for route in ["poison", "shadows"] {
         let ran = Shell::new().v4(&format!("run Stealth.Contract --stage 2 --route {route}"));

@@ -177,6 +177,28 @@ fn presses_in_time_make_a_combo_and_a_pause_starts_it_again() {
 }
 
 #[test]
+fn a_blow_with_no_clip_hits_within_its_reach_and_its_arc() {
+    // The master's edge is 1.09 m ahead of the hero's, and the pupil is 3 m behind.
+    let victims = |reach: f32, arc: f32| {
+        let blow = json!({ "damage": 12, "posture": 4, "reach": reach, "arc": arc });
+        let draft = school([12, 7], &[part("pupil", [7, 7], "east")]).set("/tuning/light", blow);
+        wounds(draft.start().wait(2).tap(Button::Primary).wait(40)).len()
+    };
+    assert_eq!([victims(0.1, 120.0), victims(4.0, 120.0), victims(4.0, 360.0)], [0, 1, 2]);
+    let files = school([12, 7], &[]).set("/tuning/light/reach", json!(2)).files;
+    let fault = v4_field::check::<ActionRpg>(&files).unwrap_err().to_string();
+    assert!(fault.contains("tuning.light: a blow with a `clip` hits with its blade"), "{fault}");
+}
+
+#[test]
+fn foes_who_begin_in_one_spot_make_room_for_each_other() {
+    let pupils = [part("pupil", [20, 4], "west"), part("pupil", [20, 4], "north")];
+    let game = &mut school([20, 9], &pupils).start();
+    game.wait(30);
+    assert!(game.part(2).gap(game.part(3)) > -0.01);
+}
+
+#[test]
 fn the_lock_begins_on_the_nearest_passes_on_and_lets_go() {
     let game = &mut school([20, 7], &[part("pupil", [14, 7], "west")]).start();
     let [master, pupil] = [1, 2].map(|part| Some(game.part(part).id()));

@@ -136,6 +136,7 @@ macro_rules! for_each_cell {
     ($($name:ident: $genre:ty,)*) => {$(
         mod $name {
             #[test]
+            #[ignore = "slow"]
             fn the_bot_wins_and_idle_input_does_not() {
                 super::the_bot_wins_and_idle_input_does_not::<$genre>();
             }

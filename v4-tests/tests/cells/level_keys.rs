@@ -4,9 +4,10 @@ use serde_json::json;
 use v4_field::view::GenreView;
 use v4_field::{Event, Vec2};
 use v4_host::v4_present::Draw;
-use v4_host::view::{Shown, View, Viewer};
+use v4_host::view::{Assets, Shown, View, Viewer};
 use v4_input::Button;
 use v4_perception::Alertness;
+use v4_rts::Rts;
 use v4_stealth::Stealth;
 
 use crate::game::{Draft, Game, assert_near};
@@ -74,14 +75,43 @@ fn a_blow_with_the_rifle_does_the_damage_of_the_tuning() {
     assert_near(game.tap(Button::Action3).part(1).get("Health"), 50.0, 0.01);
 }
 
-#[test]
-fn the_name_of_a_role_shows_under_the_pointer() {
-    let game = &mut marsh().set("/tuning/roles/keep/name", json!("Bastion")).start();
-    game.hold(game.at(Button::Primary, [10.5, 7.5]), 1);
+/// Whether some text is on the screen once the player has clicked on a place.
+fn shows_after_a_click(draft: Draft<Rts>, place: [f32; 2], words: &str) -> bool {
+    let game = &mut draft.start();
+    game.click(Button::Primary, place);
+    game.hold(game.at(Button::Modifier, place), 1);
     let (controls, mut viewer) = (Default::default(), Viewer::default());
     viewer.controls = Some(&controls);
     let scene = game.view.draw(Shown::new(&game.mission, &game.plan), viewer);
-    let names_it =
-        |draw: &Draw<'_>| matches!(draw, Draw::Text { text, .. } if text.contains("BASTION"));
-    assert!(scene.draws().iter().any(names_it));
+    scene.draws().iter().any(|draw| matches!(draw, Draw::Text { text, .. } if text.contains(words)))
+}
+
+#[test]
+fn the_name_of_a_role_shows_under_the_pointer() {
+    let draft = marsh().set("/tuning/roles/hive/name", json!("Bastion"));
+    assert!(shows_after_a_click(
+        draft.set("/cast/3/stops/0/at", json!([18, 6])),
+        [18.5, 6.5],
+        "BASTION"
+    ));
+}
+
+#[test]
+fn the_name_of_an_upgrade_shows_on_its_buildings_card() {
+    let draft = marsh().set("/tuning/upgrades/weapons/at", json!("keep"));
+    let draft = draft.set("/tuning/upgrades/weapons/name", json!("Whetstones"));
+    assert!(shows_after_a_click(draft, [10.5, 7.5], "WHETSTONES 0/3"));
+}
+
+#[test]
+fn the_shape_of_a_role_is_its_mesh_in_3d() {
+    let meshes = |shape: &str| {
+        let draft = marsh().set("/tuning/roles/keep/shape", json!(shape));
+        let (mut assets, mut game) = (Assets::new(draft.files.clone()), draft.start());
+        let shown = Shown::new(&game.mission, &game.plan);
+        game.view.show_in_3d(shown, &mut assets, &[]).unwrap();
+        let scene = game.view.draw(shown, Viewer::default());
+        Vec::from_iter(scene.space().unwrap().batches().iter().map(|it| it.mesh.triangles.len()))
+    };
+    assert_ne!(meshes("hall"), meshes("tower"));
 }

@@ -12,12 +12,12 @@ use crate::offline;
 const STAGES: [&str; 8] = ["jungle", "base", "falls", "snow", "runway", "lair", "city", "core"];
 
 /// Up to an eighth on each stage, and round again for what early ends have left.
-fn plays_100_000_ticks(strategy: Strategy) {
+fn plays(strategy: Strategy, total: u64) {
     let mut table = Table::<Battle>::new(strategy, 2, Conditions::BAD, &Tuning::default())
         .expect("two can play");
-    let (mut left, mut stages) = (100_000, (0..).zip(STAGES.iter().cycle()));
+    let (mut left, mut stages) = (total, (0..).zip(STAGES.iter().cycle()));
     while let Some((seed, stage)) = stages.next().filter(|_| left > 0) {
-        let (mission, setup, ticks) = (mission(stage), endless(2, seed), left.min(12_500));
+        let (mission, setup, ticks) = (mission(stage), endless(2, seed), left.min(total / 8));
         table.propose(&mission, &setup, ticks).expect("a small setup");
         let end =
             table.finish(&mission, |seat, index, _| restless(seat, index)).expect("no desync");
@@ -37,25 +37,24 @@ fn plays_100_000_ticks(strategy: Strategy) {
     }
     let stats = table.sessions[0].stats();
     assert_eq!(
-        (stats.malformed, stats.rollbacks > 5000),
+        (stats.malformed, stats.rollbacks > total / 20),
         (0, strategy == Strategy::Rollback),
         "{stats:?}"
     );
 }
 
+const STRATEGIES: [Strategy; 3] =
+    [Strategy::Rollback, Strategy::Lockstep, Strategy::DedicatedServer];
+
 #[test]
-fn the_campaign_rolls_back_for_100_000_ticks() {
-    plays_100_000_ticks(Strategy::Rollback);
+fn the_campaign_rolls_back_keeps_lockstep_and_is_served() {
+    STRATEGIES.into_iter().for_each(|strategy| plays(strategy, 4_000));
 }
 
 #[test]
-fn the_campaign_keeps_lockstep_for_100_000_ticks() {
-    plays_100_000_ticks(Strategy::Lockstep);
-}
-
-#[test]
-fn the_campaign_is_served_for_100_000_ticks() {
-    plays_100_000_ticks(Strategy::DedicatedServer);
+#[ignore = "slow"]
+fn the_campaign_does_so_for_100_000_ticks() {
+    STRATEGIES.into_iter().for_each(|strategy| plays(strategy, 100_000));
 }
 
 #[test]

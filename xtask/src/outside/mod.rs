@@ -40,6 +40,10 @@ pub(crate) struct Outside {
     /// Run them too, and install and run `v4` and `cargo strata` from a path and by the git URL
     #[arg(long)]
     run: bool,
+    /// Only compile the packages all at once, with their default features and with none. It takes a third
+    /// of the time, and misses a crate that leans on a feature which another turns on
+    #[arg(long, conflicts_with_all = ["run", "weigh"])]
+    together: bool,
     /// Only count each crate's dependencies, and time its build from nothing
     #[arg(long, conflicts_with = "run")]
     weigh: bool,
@@ -54,16 +58,21 @@ impl Outside {
         }
         // With these, and V4's own target folder, other people's crates are checked only once.
         let profiles = export.profiles()?;
-        let (packaged, cloned) =
-            (export.project(Source::Packages, &profiles)?, export.project(Source::Git, &profiles)?);
+        let packaged = export.project(Source::Packages, &profiles)?;
+        let check = |words: &str| {
+            Step::cargo(&packaged, &format!("check --examples {words}")).with_note("packages")
+        };
         let mut all = Vec::new();
-        for consumer in &export.consumers {
-            let words = features::distinct_flags(&consumer.package.features)
-                .into_iter()
-                .map(|flags| format!("check --package {} --examples {flags}", consumer.name()));
-            all.extend(words.map(|words| Step::cargo(&packaged, &words).with_note("packages")));
+        if self.together {
+            all.extend(["--workspace", "--workspace --no-default-features"].map(check));
+        } else {
+            for consumer in &export.consumers {
+                let sets = features::distinct_flags(&consumer.package.features).into_iter();
+                all.extend(sets.map(|set| check(&format!("--package {} {set}", consumer.name()))));
+            }
+            let cloned = export.project(Source::Git, &profiles)?;
+            all.push(Step::cargo(&cloned, "check --workspace --examples").with_note("git"));
         }
-        all.push(Step::cargo(&cloned, "check --workspace --examples").with_note("git"));
         if self.run {
             for consumer in &export.consumers {
                 let words = consumer

@@ -3,7 +3,6 @@
 mod brain;
 mod senses;
 
-#[cfg(feature = "view")]
 pub use self::senses::HEAD;
 pub(crate) use self::senses::observer;
 

@@ -86,11 +86,13 @@ fn clears_every_route_of(stages: [u32; 4]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_bot_clears_every_route_of_the_first_four_stages() {
     clears_every_route_of([1, 2, 3, 4]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_bot_clears_every_route_of_the_last_four() {
     clears_every_route_of([5, 6, 7, 8]);
 }

@@ -107,6 +107,7 @@ fn soak(stage: u32) {
 macro_rules! stages {
     ($($name:ident = $number:literal),*) => {$(
         #[test]
+        #[ignore = "slow"]
         fn $name() {
             soak($number);
         }

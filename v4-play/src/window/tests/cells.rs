@@ -13,6 +13,7 @@ impl Payload for Anything {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_campaign_is_saved_with_its_active_cell_and_resumed_there_by_the_same_operator() {
     let folder = folder("9");
     let first = &mut app(&folder);

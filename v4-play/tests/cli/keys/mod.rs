@@ -33,8 +33,10 @@ fn assert_all_matter(format: Format<'_>) {
     assert!(wrong.is_empty() && verdicts.len() > 1, "{wrong:?}");
 }
 
-/// The scenarios are seen as a map. `storeys`, `models` and `gunplay_spec` in `v4-tests` show these.
-const OF_THREE_DIMENSIONS: [&str; 12] = [
+/// The scenarios are seen as a map. `storeys`, `models`, `gunplay_spec` and `keys` in `v4-tests` show these.
+const OF_THREE_DIMENSIONS: [&str; 14] = [
+    "rows",
+    "kinds.foe.senses.floor_muffling",
     "sky",
     "storeys",
     "model",
@@ -66,7 +68,7 @@ fn level(plugin: Plugin, mode: &str, verb: &str, checked: &[&str], tested_elsewh
         "holds": "rifle", "gun": { "damage": 50, "range": 30, "every": 0.2 }, "reserve": true,
         "refuge": level["cast"][0]["stops"][0]["at"], "hair": "#ff00ff", "skin": "#ff00ff",
         "hearing": 0, "muffling": 1, "seconds": 4, "task": "Dozing", "seated": true, "sweeps": 40,
-        "light": 0.1, "marks": ["nothing"],
+        "light": 0.1, "marks": ["nothing"], "side": "friend", "vertical_degrees": 0, "notice": 1, "counter": 9,
     });
     let tested_elsewhere = &[tested_elsewhere, &OF_THREE_DIMENSIONS].concat();
     let format =
@@ -99,7 +101,7 @@ fn each_key_of_a_tactical_level_matters() {
         "Tactical.Breach",
         "Tactical.Fire",
         &["kinds.friend.side", "tuning.grenade"],
-        &["tuning.melee_damage", "tuning.rounds", "tuning.charge"],
+        &["tuning.melee_damage", "tuning.rounds", "tuning.charge", "kinds.friend.gun.head"],
     );
 }
 
@@ -118,9 +120,24 @@ fn each_key_of_a_tactics_level_matters() {
 #[test]
 #[ignore = "slow"]
 fn each_key_of_a_duels_level_matters() {
-    let checked = ["cast.*.kind", "cast.*.reserve", "kinds.foe.side", "kinds.friend.side"];
+    let checked = ["cast.*.kind", "kinds.foe.side", "kinds.friend.side"];
     let plugin = plugin::<v4_arpg::ActionRpg>();
-    level(plugin, "ActionRPG.Duel", "ActionRPG.Light", &checked, &["tuning.block"]);
+    // The built-in blows have clips, and the bot never ends a combo. `duel_spec` shows these.
+    let elsewhere = [
+        "tuning.block",
+        "tuning.light.reach",
+        "tuning.light.arc",
+        "tuning.heavy.reach",
+        "tuning.heavy.arc",
+        "tuning.combo.*.reach",
+        "tuning.combo.*.arc",
+        "tuning.ender.reach",
+        "tuning.ender.arc",
+        "tuning.ender.clip",
+        "tuning.ender.damage",
+        "tuning.ender.posture",
+    ];
+    level(plugin, "ActionRPG.Duel", "ActionRPG.Light", &checked, &elsewhere);
 }
 
 #[test]
@@ -131,7 +148,7 @@ fn each_key_of_a_skirmishs_level_matters() {
         "RTS.Skirmish",
         "RTS.Move",
         &["tuning.menu"],
-        &["tuning.roles.*.name"],
+        &["tuning.roles.*.name", "tuning.roles.*.shape", "tuning.upgrades.*.name", "tuning.rival"],
     );
 }
 
