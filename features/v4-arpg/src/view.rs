@@ -201,8 +201,8 @@ fn telegraph(
     };
     let lunge = attack.lunge * lunge_ticks(foe).map_or(1.0, |(left, all)| left / all);
     let reach = foe.radius() + attack.reach + lunge;
-    painter.fan(foe, foe.facing, attack.arc, reach, color.with_alpha(35));
-    painter.fan(foe, foe.facing, attack.arc, reach * along, color.with_alpha(65));
+    painter.fan(foe, foe.facing, attack.arc, reach, color.with_alpha(70));
+    painter.fan(foe, foe.facing, attack.arc, reach * along, color.with_alpha(80));
     Some(())
 }
 
@@ -220,7 +220,7 @@ fn blade(
     {
         let [[hilt, tip], [last_hilt, last_tip]] =
             [piece, piece + 1].map(|at| world.blade(actor, stroke, earlier(at)));
-        let color = color.mixed(Color::WHITE, 0.6).with_alpha(190 - 22 * piece);
+        let color = color.mixed(Color::WHITE, 0.6).with_alpha(130 - 16 * piece);
         match painter.space() {
             Some(scene) => {
                 let [inner, last_inner]: [Vec3; 2] =

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use v4_field::glam::Mat4;
+use v4_field::glam::{Mat4, Quat};
 use v4_field::v4_present::Color;
 use v4_field::v4_present::palette::DANGER;
 use v4_field::v4_present::space::{Cutout, Instance, Mesh, Paint, Surface, Tint};
@@ -29,7 +29,7 @@ const SHINGLES: Paint =
 const PLASTER: Color = Color::hex(0xe8dcc0);
 const PANE: Color = Color::hex(0x34405c);
 /// The share of its plot that a building takes, which leaves room for the elbows of those who pass.
-const PLOT: f32 = 0.88;
+const PLOT: f32 = 0.84;
 
 type Builder = fn(&mut Mesh);
 
@@ -146,7 +146,7 @@ pub(crate) fn unit(
         // The large ones are kept within the room that the crowd leaves them.
         let stretch = match shape {
             Shape::Golem => Vec3::new(0.62, 1.0, 0.75),
-            Shape::Mortar => Vec3::new(0.75, 0.9, 0.7),
+            Shape::Mortar => Vec3::splat(0.78),
             _ => Vec3::ONE,
         };
         let place = standing_at(feet, facing, actor.radius() / 0.3) * Mat4::from_scale(stretch);
@@ -166,11 +166,20 @@ pub(crate) fn unit(
 }
 
 fn mortar(mesh: &mut Mesh) {
-    mesh.cuboid(Vec3::new(-0.22, 0.16, -0.36), Vec3::new(0.22, 0.4, 0.36), TEAM);
-    for x in [-0.28, 0.28] {
-        mesh.cuboid(Vec3::new(x - 0.07, 0.0, -0.42), Vec3::new(x + 0.07, 0.24, 0.42), IRON);
+    // A part that is turned about a direction.
+    let mut round = |from: Vec3, way: Vec3, profile: &[[f32; 2]], paint: Paint| {
+        let mut part = Mesh::default();
+        part.lathe(Vec3::ZERO, 10, profile, paint);
+        let turn = Quat::from_rotation_arc(Vec3::Y, way.normalize());
+        mesh.append(&part, Mat4::from_rotation_translation(turn, from));
+    };
+    let barrel = [[0.08, -0.25], [0.16, -0.15], [0.12, 0.55], [0.16, 0.6], [0.16, 0.66]];
+    round(Vec3::Y * 0.45, Vec3::new(0.0, 0.5, 1.0), &barrel, IRON);
+    for side in [Vec3::X, Vec3::NEG_X] {
+        round(Vec3::Y * 0.32 + side * 0.24, side, &[[0.32, 0.0], [0.32, 0.08]], TIMBER);
+        round(Vec3::Y * 0.32 + side * 0.3, side, &[[0.14, 0.0], [0.08, 0.07]], TEAM);
     }
-    mesh.beam(Vec3::new(0.0, 0.38, -0.15), Vec3::new(0.0, 0.95, 0.38), 0.2, IRON);
+    mesh.beam(Vec3::new(0.0, 0.36, 0.1), Vec3::new(0.0, 0.1, -0.5), 0.24, TEAM);
 }
 
 fn golem(mesh: &mut Mesh) {

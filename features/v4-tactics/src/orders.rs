@@ -82,7 +82,9 @@ impl Member {
                 self.orders.pop_front();
                 self.is_under_way = false;
             }
-            _ => {}
+            // One who lies still is not pushed out of hiding.
+            Some(_) => sim.keep_apart(self.id),
+            None => {}
         }
     }
 

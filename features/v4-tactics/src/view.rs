@@ -114,7 +114,10 @@ impl Tactics {
             trail(painter, actor.feet(), member.planned.iter(), GOLD);
             painter.ring(actor, 0.8, if hero.id() == member.id { Color::WHITE } else { FRIEND });
             let below = if is_3d { painter.over(actor) } else { actor.feet() + Vec3::Z * 1.1 };
-            painter.bar(below, 1.5, actor.get("ActionPoints") / MAX_POINTS, GOLD);
+            // The HUD has the points of the one in focus.
+            if hero.id() != member.id {
+                painter.bar(below, 1.5, actor.get("ActionPoints") / MAX_POINTS, GOLD);
+            }
         }
         painter.actors(is_known);
         painter.moods(is_known);

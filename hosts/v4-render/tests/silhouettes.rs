@@ -32,7 +32,7 @@ fn a_silhouette_shows_only_where_its_mesh_is_hidden() {
     let is_red = [(red, 3.0), (red, -3.0), (Color::CLEAR, 3.0)].map(|(silhouette, behind)| {
         let (scene, mut pixels) = (scene(silhouette, behind), vec![[0; 4]; 64 * 36]);
         renderer.capture(&scene, None, IVec2::new(64, 36), &mut pixels).unwrap();
-        pixels[18 * 64 + 32][0] > 200
+        pixels[18 * 64 + 32][0] > 60
     });
     assert_eq!(is_red, [true, false, false]);
 }

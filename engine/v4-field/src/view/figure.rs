@@ -94,7 +94,7 @@ impl Painter<'_, '_> {
         let aura = AURAS.into_iter().find(|(status, _)| actor.is(*status) && !is_viewer);
         instance.wash = match (self.effects.flash(actor.id()), aura) {
             (flash, _) if flash > 0.0 && !is_viewer => {
-                Color::WHITE.with_alpha((200.0 * flash) as u8)
+                Color::WHITE.with_alpha((110.0 * flash) as u8)
             }
             _ if actor.is(Status::Cloaked) => NIGHT.with_alpha(190),
             (_, aura) => aura.map_or(Color::CLEAR, |(_, color)| color.with_alpha(70)),

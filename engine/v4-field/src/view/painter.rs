@@ -209,7 +209,11 @@ impl<'a, 'v> Painter<'a, 'v> {
     /// Draws a sight of that radius where the mouse is.
     pub fn crosshair(&mut self, radius: f32) {
         if let Some(at) = self.pointer {
-            self.ring(self.world.geometry().floor_under(at), radius, Color::WHITE.with_alpha(200));
+            let floor = self.world.geometry().floor_under(at);
+            // In 3D it is left out on a wall, which would cut it in half.
+            if !self.is_3d() || at.y - floor.y < 0.1 {
+                self.ring(floor, radius, Color::WHITE.with_alpha(200));
+            }
         }
     }
 

@@ -15,7 +15,7 @@ pub struct Instance {
     pub tints: [Color; 3],
     /// A colour to mix in, by as much as its own alpha.
     pub wash: Color,
-    /// The flat colour that it is drawn in where something else hides it. By default that is clear.
+    /// The colour that it is hatched in where something else hides it. By default that is clear.
     pub silhouette: Color,
     /// For a skinned mesh, what [`Scene3d::add_joints`] returned. Any number can share a pose.
     pub first_joint: Option<u32>,

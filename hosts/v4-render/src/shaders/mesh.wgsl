@@ -67,12 +67,15 @@ fn mesh_vertex(vertex: Vertex) -> Fragment {
 fn silhouette_vertex(vertex: Vertex) -> FilmFragment {
     var clip = frame.view_projection * vec4f(placed(vertex, vec4f(vertex.position, 1.0)), 1.0);
     clip.z *= clip.w / max(clip.w - OWN_DEPTH, clip.z);
-    return FilmFragment(clip, vertex.silhouette, vec4f(0.0));
+    return FilmFragment(clip, vertex.silhouette, clip);
 }
 
 @fragment
 fn silhouette_fragment(in: FilmFragment) -> Output {
-    return Output(vec4f(in.color.rgb * in.color.a, in.color.a), vec4f(0.0));
+    // Hatching tells it from a body that sticks through the wall.
+    let stripe = step(0.5, fract(dot(in.shape.xy, vec2f(1.0)) / in.shape.w * 45.0));
+    let cover = in.color.a * mix(0.3, 0.9, stripe);
+    return Output(vec4f(in.color.rgb * cover, cover), vec4f(0.0));
 }
 
 // The light at a point, how open it is there, and how clear of the fog of war. Storeys do not blend into one another.
@@ -112,7 +115,7 @@ fn mesh_fragment(in: Fragment) -> Output {
     let map = light_at(in.position + normal * select(vec3f(0.45, 0.15, 0.45), vec3f(0.0), is_figure) + vec3f(0.0, 0.05, 0.0));
     // Half way between smooth light and light in bands.
     let bands = (floor(map.r * 4.0) + smoothstep(0.4, 0.6, fract(map.r * 4.0))) / 4.0;
-    var light = mix(frame.dark.rgb, frame.bright.rgb, mix(map.r, bands, 0.5));
+    var light = mix(frame.dark.rgb, frame.bright.rgb, mix(map.r, bands, select(0.5, 0.0, in.surface == CEILING)));
     if is_figure {
         let key = dot(normal, normalize(to_eye * 0.5 + frame.sun_direction * 0.4 + vec3f(0.0, 0.6, 0.0)));
         let rim = smoothstep(0.68, 0.74, 1.0 - dot(normal, to_eye)) * step(0.0, normal.y);

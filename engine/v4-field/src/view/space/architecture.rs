@@ -53,6 +53,7 @@ pub(super) fn build(level: &Level, art: &LevelArt) -> Mesh {
         builder.place(&props::chair(), stop.at, stop.faces.map_or(Vec2::Y, |faces| faces.way()));
     }
     builder.landscape();
+    builder.surroundings();
     builder.mesh
 }
 
@@ -267,12 +268,6 @@ impl Builder<'_> {
                 Vec3::new(-0.5, SILL - 0.08, -0.56),
                 Vec3::new(0.5, SILL + 0.01, 0.56),
                 TRIM,
-            );
-            frame.beam(
-                Vec3::new(-0.5, 1.95, 0.0),
-                Vec3::new(0.5, 1.95, 0.0),
-                0.04,
-                darker(tile.color, 0.4),
             );
         }
         self.place(&frame, square, across);

@@ -14,6 +14,7 @@ mod plants;
 mod props;
 mod set;
 mod skies;
+mod surroundings;
 mod wardrobe;
 
 pub(super) use self::camera::Lens;

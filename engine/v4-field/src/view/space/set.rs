@@ -94,7 +94,7 @@ impl Set {
                 scene.add(fitting, Instance::new(Mat4::from_translation(*foot)));
             }
             if camera.shows(bulb, 1.0) {
-                scene.particle(bulb, 0.7, props::LAMPLIGHT.with_alpha(150), Cutout::Glow);
+                scene.particle(bulb, 0.45, props::LAMPLIGHT.with_alpha(150), Cutout::Glow);
             }
         }
         scene

@@ -1,6 +1,6 @@
-about-tacticspatrol = Three specialists, three officers, and a plan that runs all at once.
-tactics-briefing = Take down the three officers, and get anyone to the south road. An order on a guard is a takedown, each specialist in their own way. Bushes hide you, and the bodies that you drag there. Add orders to the plan, and the whole squad sets out on one word. Each has a skill too: a thrown knife, a white coat that fools guards, a whistle.
-tactics-briefing-2 = Four officers hold the salt market, and lookouts hold its roofs. One on a roof cannot see the foot of his own wall, and those in the street see only the edge of a roof. Take the ladders, clear the heights first, and get anyone to the south road. The marksman's rifle reaches far, and is heard far.
+about-tacticspatrol = Three specialists, a guarded camp, and a plan that runs all at once.
+tactics-briefing = Take down every officer, and get anyone to the south road. An order on a guard is a takedown, each specialist in their own way. Bushes hide you, and the bodies that you drag there. Add orders to the plan, and the whole squad sets out on one word. Each has a skill too: a thrown knife, a white coat that fools guards, a whistle.
+tactics-briefing-2 = Six officers hold the salt market, and lookouts hold its roofs. One on a roof cannot see the foot of his own wall, and those in the street see only the edge of a roof. Take the ladders, clear the heights first, and get anyone to the south road. The marksman's rifle reaches far, and is heard far.
 tactics-skill = { $wait ->
         [0] { $skill }
        *[other] { $skill } in { $wait } s

@@ -1,6 +1,6 @@
-about-tacticspatrol = Três especialistas, três oficiais e um plano que corre de uma vez só.
-tactics-briefing = Derrube os três oficiais e leve alguém à estrada do sul. Uma ordem sobre um guarda o derruba, cada especialista do seu jeito. Arbustos escondem você e os corpos que arrastar. Junte ordens ao plano, e todos partem de uma vez. Cada um tem um talento: uma faca de arremesso, um jaleco que engana, um assobio.
-tactics-briefing-2 = Quatro oficiais dominam o mercado de sal, e vigias dominam os telhados. Quem está no telhado não vê o pé da própria parede, e quem está na rua só vê a beira. Use as escadas, limpe o alto primeiro e leve alguém à estrada do sul. O rifle do atirador alcança longe, e se ouve longe.
+about-tacticspatrol = Três especialistas, um acampamento vigiado e um plano que corre de uma vez só.
+tactics-briefing = Derrube todos os oficiais e leve alguém à estrada do sul. Uma ordem sobre um guarda o derruba, cada especialista do seu jeito. Arbustos escondem você e os corpos que arrastar. Junte ordens ao plano, e todos partem de uma vez. Cada um tem um talento: uma faca de arremesso, um jaleco que engana, um assobio.
+tactics-briefing-2 = Seis oficiais dominam o mercado de sal, e vigias dominam os telhados. Quem está no telhado não vê o pé da própria parede, e quem está na rua só vê a beira. Use as escadas, limpe o alto primeiro e leve alguém à estrada do sul. O rifle do atirador alcança longe, e se ouve longe.
 tactics-skill = { $wait ->
         [0] { $skill }
        *[other] { $skill } em { $wait } s
