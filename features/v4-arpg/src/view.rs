@@ -119,7 +119,7 @@ impl ActionRpg {
                 scene.particle(actor.chest(), 2.2, UMBER.with_alpha(150), Cutout::Glow)
             });
         } else if is_broken(actor) {
-            painter.beacon(actor, GOLD);
+            painter.beacon(actor.eyes() - Vec3::Y * 1.55, GOLD);
         } else if Move::of(actor) == Some(Move::Parry) {
             let alpha = if actor.pawn().tags().has(&PARRYING) { 150 } else { 40 };
             painter.fan(actor, actor.facing, 150.0, 1.0, FRIEND.with_alpha(alpha));

@@ -194,23 +194,23 @@ fn golem(mesh: &mut Mesh) {
 }
 
 fn bug(mesh: &mut Mesh) {
-    mesh.ball(Vec3::new(0.0, 0.45, -0.35), 0.27, TEAM);
-    mesh.ball(Vec3::new(0.0, 0.45, -0.02), 0.17, IRON);
-    mesh.ball(Vec3::new(0.0, 0.42, 0.27), 0.19, TEAM);
+    let mut shell = Mesh::default();
+    shell.ball(Vec3::ZERO, 0.25, TEAM);
+    let stretched = Mat4::from_scale(Vec3::new(1.0, 0.7, 1.6));
+    mesh.append(&shell, Mat4::from_translation(Vec3::new(0.0, 0.3, -0.18)) * stretched);
+    mesh.beam(Vec3::new(0.0, 0.45, -0.45), Vec3::new(0.0, 0.45, 0.1), 0.06, IRON);
+    mesh.ball(Vec3::new(0.0, 0.28, 0.27), 0.15, IRON);
     for side in [-1.0, 1.0] {
         mesh.beam(
-            Vec3::new(0.12 * side, 0.4, 0.35),
-            Vec3::new(0.04 * side, 0.35, 0.68),
+            Vec3::new(0.1 * side, 0.28, 0.35),
+            Vec3::new(0.04 * side, 0.25, 0.58),
             0.05,
             GLOW,
         );
         for z in [-0.3, 0.0, 0.3] {
-            mesh.beam(
-                Vec3::new(0.15 * side, 0.45, z * 0.5),
-                Vec3::new(0.58 * side, 0.0, z * 1.4),
-                0.09,
-                IRON,
-            );
+            let knee = Vec3::new(0.36 * side, 0.34, z - 0.05);
+            mesh.beam(Vec3::new(0.15 * side, 0.25, z * 0.5), knee, 0.045, IRON);
+            mesh.beam(knee, Vec3::new(0.45 * side, 0.0, z * 1.3), 0.04, IRON);
         }
     }
 }

@@ -34,7 +34,8 @@ impl Painter<'_, '_> {
     /// Draws suspicion, and `?` or `!`, over each sentry whom `is_shown` admits.
     pub fn moods(&mut self, is_shown: impl Fn(&Actor) -> bool) {
         let world = self.world;
-        for sentry in world.actors().iter().filter(|actor| actor.is_up() && is_shown(actor)) {
+        let is_on_its_feet = |actor: &Actor| actor.is_up() && !actor.is_held();
+        for sentry in world.actors().iter().filter(|it| is_on_its_feet(it) && is_shown(it)) {
             let Some(watch) = world.watch(sentry).filter(|_| self.shows(sentry, 1.0)) else {
                 continue;
             };

@@ -288,6 +288,9 @@ impl Builder<'_> {
                 Vec3::new(0.5, tread, to - 0.5),
                 paint,
             );
+            // A pale nosing tells the steps apart from below.
+            let nose = Vec3::new(0.5, tread - 0.02, from - 0.51);
+            steps.beam(nose.with_x(-0.5), nose, 0.05, tile.color.mixed(Color::WHITE, 0.4));
         }
         self.place(&steps, square, flight.up.as_vec2());
     }

@@ -141,6 +141,8 @@ pub(super) fn lamp(is_indoors: bool) -> Mesh {
     let height = if is_indoors { 2.45 } else { 2.6 };
     mesh.beam(Vec3::Y * if is_indoors { STOREY - 0.2 } else { 0.0 }, Vec3::Y * height, 0.05, IRON);
     mesh.lathe(Vec3::Y * height, 8, &[[0.3, 0.0], [0.06, 0.16]], IRON);
+    let mount = if is_indoors { STOREY - 0.25 } else { 0.0 };
+    mesh.lathe(Vec3::Y * mount, 8, &[[0.12, 0.0], [0.12, 0.05]], IRON);
     mesh.ball(Vec3::Y * (height - 0.05), 0.13, glow);
     mesh
 }

@@ -23,6 +23,8 @@ const LOOPS: [&str; 7] = ["idle", "chat", "guard", "strike-right", "aim", "walk"
 const GAITS: [f32; 2] = [0.25, 2.1];
 /// One of a crowd who is within so many metres of the camera is not drawn.
 const IN_THE_WAY: f32 = 1.3;
+/// A crowd's walk is this share of the way to standing, with straighter knees than one who hurries.
+const STROLLING: f32 = 0.45;
 const FRAMES_TO_A_LOOP: usize = 32;
 /// A figure that is less than this share of the picture's height is drawn roughly.
 const SMALL: f32 = 0.13;
@@ -118,7 +120,10 @@ impl Wardrobe {
             let clip = motion.clip(name).expect(OWN);
             let frame = |index: usize| {
                 let time = Seconds(clip.duration().0 * index as f32 / FRAMES_TO_A_LOOP as f32);
-                let pose = clip.sample_in_place(&motion.skeleton, hips, time);
+                let mut pose = clip.sample_in_place(&motion.skeleton, hips, time);
+                if name == "walk" {
+                    pose.blend(motion.skeleton.rest(), STROLLING);
+                }
                 let world = motion.skeleton.world_matrices(&pose);
                 (pose, world)
             };
