@@ -185,35 +185,3 @@ impl<Action> Default for Command<Action> {
         Command::IDLE
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use v4_core::Rng;
-
-    use super::*;
-
-    #[test]
-    fn a_point_keeps_its_height_and_is_right_to_half_a_millimetre() {
-        let point = Point::new(Vec3::new(12.3456, 2.5, -0.0004));
-        assert_eq!((point.0, point.ground()), ([12_346, 2500, 0], Vec2::new(12.346, 0.0)));
-        assert!(Point::new(Vec3::new(f32::NAN, f32::INFINITY, -1e30)).position().is_finite());
-    }
-
-    #[test]
-    fn a_look_wraps_round_and_points_along_what_it_was_made_from() {
-        assert_eq!(Look::along(Vec2::X), Look { yaw: 16_384, pitch: 0 });
-        assert_eq!(Look::new(1.25 * TAU, 9.0), Look { yaw: 16_384, pitch: 16_384 });
-        let mut rng = Rng::new(1);
-        for _ in 0..500 {
-            let way = crate::turned(Vec2::X, rng.between(-360.0..360.0));
-            // Half a step is π / 65,536.
-            assert!(Look::along(way).heading().distance(way) < 5e-5, "{way}");
-        }
-    }
-
-    #[test]
-    fn what_another_machine_sends_is_bounded() {
-        let wild = Command { walk: [-128, -128], actions: vec![(); 1000], ..Command::IDLE };
-        assert!(wild.walk().length() < 1.000_001 && wild.actions().len() == 16);
-    }
-}

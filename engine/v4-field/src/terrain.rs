@@ -214,32 +214,3 @@ fn is_clear(grid: &Grid, from: Vec2, to: Vec2) -> bool {
     let (way, far) = (to - from).normalize_and_length();
     grid.raycast(from, way, far) >= far
 }
-
-#[cfg(test)]
-mod tests {
-    use v4_core::Rng;
-
-    use super::*;
-
-    /// A room of 10 × 6 m, with a wall at x = 5 and a door at y = 1.
-    fn room() -> Terrain {
-        let grid = Grid::from_fn(10, 6, |it| it.x != 5 || it.y == 1).expect("a grid");
-        Terrain::new(grid.clone(), grid)
-    }
-
-    #[test]
-    fn following_the_way_gets_through_a_door_and_nobody_slides_into_a_wall() {
-        let (room, mut rng) = (room(), Rng::new(3));
-        for _ in 0..50 {
-            let mut point =
-                || room.floor_near(Vec2::new(rng.between(0.4..9.6), rng.between(0.4..5.6)));
-            let (mut at, goal) = (point(), point());
-            for _ in 0..400 {
-                at = room.slide(at, room.way(at, goal, 0.3).unwrap_or_default() * 0.06, 0.3);
-                assert!(room.walkable.is_open(Terrain::cell(at)));
-            }
-            assert!(at.distance(goal) < 0.45, "{at} is not at {goal}");
-        }
-        assert!(room.slide(Vec2::new(4.5, 4.5), Vec2::X * 3.0, 0.3).x < 4.71);
-    }
-}

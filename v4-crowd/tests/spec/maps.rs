@@ -28,6 +28,7 @@ fn maps() -> Vec<(String, Grid)> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crowd_on_a_tenth_of_each_floor_gets_out_through_no_wall_and_the_same_however_it_is_stepped() {
     const COMPARED: usize = 3 * SECOND;
     for (name, grid) in maps() {

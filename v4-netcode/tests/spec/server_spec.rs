@@ -19,8 +19,18 @@ fn bad(seed: u64) -> Rig {
 }
 
 #[test]
-fn every_snapshot_of_100_000_ticks_on_a_bad_link_is_a_state_that_the_server_had() {
-    let (mut rig, mut truth) = (served(bad(1), 4, 4, 100_000), std::collections::BTreeMap::new());
+fn every_snapshot_on_a_bad_link_is_a_state_that_the_server_had() {
+    snapshots_are_true_for(5_000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_snapshot_of_100_000_ticks_is_too() {
+    snapshots_are_true_for(100_000);
+}
+
+fn snapshots_are_true_for(ticks: u64) {
+    let (mut rig, mut truth) = (served(bad(1), 4, 4, ticks), std::collections::BTreeMap::new());
     let mut compared = 0;
     while rig[0].session.as_ref().is_none_or(|it| !it.is_over()) {
         rig.frame();
@@ -29,16 +39,16 @@ fn every_snapshot_of_100_000_ticks_on_a_bad_link_is_a_state_that_the_server_had(
         for (tick, state) in
             rig.machines[1..].iter().filter_map(|it| Some(it.session.as_ref()?.confirmed()))
         {
-            compared += truth.get(&tick).map_or(0, |own| u32::from(own == state));
+            compared += truth.get(&tick).map_or(0, |own| u64::from(own == state));
             assert!(truth.get(&tick).is_none_or(|own| own == state), "tick {tick}");
         }
         truth
             .first_entry()
             .filter(|it| it.key().0 + 300 < rig[0].session().confirmed().0.0)
             .map(|it| it.remove());
-        assert!(rig.now.as_secs() < 100_000 / 60 + 10 && rig.alive().all(|it| it.error.is_none()));
+        assert!(rig.now.as_secs() < ticks / 60 + 10 && rig.alive().all(|it| it.error.is_none()));
     }
-    assert!(rig.finish(5.0).tick == 100_000 && compared > 399_000, "{compared}");
+    assert!(rig.finish(5.0).tick == ticks && compared > 4 * ticks - 1000, "{compared}");
 }
 
 #[test]

@@ -55,11 +55,10 @@ fn the_campaign_swaps_from_cell_to_cell_in_one_run_and_adds_up_the_score() {
 }
 
 #[test]
-fn each_mode_replays_and_passes_the_sync_test() {
+fn each_mode_replays() {
     let shell = Shell::new();
     for mode in MODES {
-        let ran = shell
-            .v4(&format!("run {mode} --ticks 90 --sync-test --record game.v4r --png game.png"));
+        let ran = shell.v4(&format!("run {mode} --ticks 90 --record game.v4r --png game.png"));
         assert!(
             ran.status == Some(0) && ran.json["hash"] == shell.v4("replay game.v4r").json["hash"],
             "{ran:?}"

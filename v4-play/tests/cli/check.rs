@@ -98,30 +98,25 @@ fn each_fault_is_found_with_its_file_and_line() {
     }
 }
 
+#[cfg(feature = "rts")]
 #[test]
-fn an_effects_key_that_does_nothing_fails_the_check() {
+fn an_effects_key_or_a_directors_arm_or_knob_that_does_nothing_fails_the_check() {
     let shell = Shell::new();
     shell.v4("content mine");
     let effect = r#""effects": { "Ranked": { "lasts": 1, "priority": 1 },"#;
     shell.edit("mine/arcade/gameplay.json", r#""effects": {"#, effect);
-    let found = findings(&shell, "check mine");
-    assert_eq!(found.len(), 1, "{found:?}");
-    assert!(found[0].starts_with("mine/arcade/gameplay.json:"), "{found:?}");
-    assert!(found[0].contains("effects.Ranked.priority: this does nothing"), "{found:?}");
-}
-
-#[cfg(feature = "rts")]
-#[test]
-fn a_directors_arm_or_knob_that_no_game_reads_fails_the_check() {
-    let shell = Shell::new();
-    shell.v4("content mine");
     let knob = r#""knobs": { "fog": { "start": 1, "step": 0.1, "min": 0.5, "max": 2 },"#;
     shell.edit("mine/arcade/director.json", r#""knobs": {"#, knob);
     shell.edit("mine/rts/director.json", r#""arms": {"#, r#""arms": { "Stealth": {},"#);
     let found = findings(&shell, "check mine");
-    assert_eq!(found.len(), 2, "{found:?}");
-    assert!(found[0].contains("arms.Arcade.knobs.fog: it has no effect"), "{found:?}");
-    assert!(found[1].contains("arms.Stealth: it has no effect"), "{found:?}");
+    assert_eq!(found.len(), 3, "{found:?}");
+    for (file, cause) in [
+        ("mine/arcade/gameplay.json:", "effects.Ranked.priority: this does nothing"),
+        ("mine/arcade/director.json:", "arms.Arcade.knobs.fog: it has no effect"),
+        ("mine/rts/director.json:", "arms.Stealth: it has no effect"),
+    ] {
+        assert!(found.iter().any(|it| it.starts_with(file) && it.contains(cause)), "{found:?}");
+    }
 }
 
 #[test]

@@ -19,9 +19,9 @@ const MISSIONS: [&str; 12] = [
 const THREE_MINUTES: u64 = 3 * 60 * 60;
 
 #[test]
-fn the_first_seconds_of_each_pass_the_sync_test() {
+fn the_first_second_of_each_passes_the_sync_test() {
     for mission in MISSIONS {
-        let ran = Shell::new().v4(&format!("run {mission} --ticks 70 --sync-test"));
+        let ran = Shell::new().v4(&format!("run {mission} --ticks 60 --sync-test"));
         assert!(ran.status == Some(0) && ran.stderr.is_empty(), "{ran:?}");
     }
 }

@@ -15,10 +15,10 @@ use crate::rooms::{arena, camp, customs, hotel, marsh};
 const LONGEST_GAME_TICKS: u32 = 36_000;
 
 /// `actors` and `first_at` are what 0.1.0 reported of the mission as it saved it.
-fn opens_and_can_be_won<G: GenreBot>(json: &str, actors: usize, first_at: Vec2) {
+fn opened<G: GenreBot>(json: &str, actors: usize, first_at: Vec2) -> (Plan<G>, Mission<G>) {
     let plan = Plan::<G>::standard(&default_files::<G>()).expect("it is built in");
     let saved: Mission<G> = serde_json::from_str(json).expect("it opens");
-    let mut mission = saved.clone().restore(&plan).expect("it is adopted");
+    let mission = saved.clone().restore(&plan).expect("it is adopted");
     let of = |it: &Actor| (it.at, it.life(), it.get("Health"), it.pawn().effects().to_vec());
     assert!(
         mission.world(&plan).actors().iter().map(of).eq(saved.world(&plan).actors().iter().map(of))
@@ -26,7 +26,11 @@ fn opens_and_can_be_won<G: GenreBot>(json: &str, actors: usize, first_at: Vec2) 
     let world = mission.world(&plan);
     assert_eq!((world.now(), world.actors().len()), (Tick(600), actors));
     assert_eq!(world.actors()[0].at, first_at);
+    (plan, mission)
+}
 
+fn opens_and_can_be_won<G: GenreBot>(json: &str, actors: usize, first_at: Vec2) {
+    let (plan, mut mission) = opened::<G>(json, actors, first_at);
     let mut bot = mission.bot(&plan, None).expect("no route is named");
     for _ in 0..LONGEST_GAME_TICKS {
         if mission.outcome() != Outcome::Running {
@@ -38,10 +42,18 @@ fn opens_and_can_be_won<G: GenreBot>(json: &str, actors: usize, first_at: Vec2) 
     assert_eq!(mission.outcome(), Outcome::Cleared);
 }
 
+const CONTRACT: &str = include_str!("../release-0.1.0/stealth.json");
+const AGENT: Vec2 = Vec2::new(8.351639, 18.268866);
+
 #[test]
-fn a_saved_contract_opens_and_can_be_won() {
-    let json = include_str!("../release-0.1.0/stealth.json");
-    opens_and_can_be_won::<v4_stealth::Stealth>(json, 16, Vec2::new(8.351639, 18.268866));
+fn a_saved_contract_opens() {
+    opened::<v4_stealth::Stealth>(CONTRACT, 16, AGENT);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_saved_contract_can_be_won() {
+    opens_and_can_be_won::<v4_stealth::Stealth>(CONTRACT, 16, AGENT);
 }
 
 #[test]

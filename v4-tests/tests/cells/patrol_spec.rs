@@ -3,6 +3,7 @@
 use serde_json::json;
 use v4_core::Key;
 use v4_field::{Event, Side, Vec2};
+use v4_host::view::{Assets, Shown, View, Viewer};
 use v4_input::Button::{Action1, Action2, Action3, Modifier, Primary, Secondary};
 use v4_tactics::Tactics;
 
@@ -119,4 +120,25 @@ fn an_order_to_a_roof_goes_by_its_ladder() {
     let is_clear =
         |z| game.world().geometry().is_line_clear(game.hero().eyes(), [7.5, 1.0, z].into());
     assert_eq!([9.5, 16.5].map(is_clear), [false, true]);
+}
+
+#[test]
+fn cones_lie_where_their_guards_would_see_on_the_street_and_on_roofs() {
+    let draft = Draft::<Tactics>::shipped().set("/cast/0/stops/0/at", json!([13, 20]));
+    let (mut assets, mut game) = (Assets::new(draft.files.clone()), draft.start());
+    let shown = Shown::new(&game.mission, &game.plan);
+    game.view.show_in_3d(shown, &mut assets, &[]).unwrap();
+    let (scene, world) = (game.view.draw(shown, Viewer::default()), game.world());
+    // The square metres of the cones' own colour: in sight on the street, in sight on a roof, and out of sight.
+    let mut areas = [0.0; 3];
+    let triangles = scene.space().unwrap().film().as_chunks::<3>().0;
+    for triangle in triangles.iter().filter(|corners| corners[0].color.a == 70) {
+        let [a, b, c] = triangle.map(|corner| corner.position);
+        let middle = (a + b + c) / 3.0;
+        let is_seen = world.standing(Side::Foe).any(|guard| world.would_see(guard, middle));
+        areas[if is_seen { usize::from(middle.y > 1.0) } else { 2 }] +=
+            (b - a).cross(c - a).length() / 2.0;
+    }
+    let [street, roofs, unseen] = areas;
+    assert!(street > 20.0 && roofs > 1.0 && unseen < 0.02 * street, "{areas:?}");
 }

@@ -40,7 +40,7 @@ pub(crate) struct Outside {
     /// Run them too, and install and run `v4` and `cargo strata` from a path and by the git URL
     #[arg(long)]
     run: bool,
-    /// Only compile the packages all at once, with their default features and with none. It takes a third
+    /// Only compile the packages all at once, with all their features and with none. It takes a third
     /// of the time, and misses a crate that leans on a feature which another turns on
     #[arg(long, conflicts_with_all = ["run", "weigh"])]
     together: bool,
@@ -64,7 +64,9 @@ impl Outside {
         };
         let mut all = Vec::new();
         if self.together {
-            all.extend(["--workspace", "--workspace --no-default-features"].map(check));
+            // The game turns on every cell's view, whatever its own features are.
+            let bare = "--workspace --no-default-features --exclude uses-v4-play";
+            all.extend(["--workspace --all-features", bare].map(check));
         } else {
             for consumer in &export.consumers {
                 let sets = features::distinct_flags(&consumer.package.features).into_iter();

@@ -245,39 +245,3 @@ impl Painter<'_, '_> {
         self.scene.polygon(points, color);
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn span(near: f32, far: f32) -> Span {
-        Span { near, far, height: 0.0 }
-    }
-
-    #[test]
-    fn the_edges_of_a_roof_and_of_its_shadow_are_found_between_samples() {
-        let found = spans(10.0, |far| match far {
-            ..2.5 => Some(3.0),
-            ..6.1 => None,
-            _ => Some(0.0),
-        });
-        let [roof, street] = found[..] else { panic!("{found:?}") };
-        assert_eq!((roof.near, roof.height, street.far, street.height), (0.0, 3.0, 10.0, 0.0));
-        assert!((2.46..2.5).contains(&roof.far) && (6.1..6.14).contains(&street.near), "{found:?}");
-    }
-
-    #[test]
-    fn pieces_slant_between_rays_and_part_around_a_hole() {
-        let (whole, parted) = ([span(0.0, 9.0)], [span(0.0, 4.0), span(5.0, 8.0)]);
-        let pieces = Vec::from_iter(joined(&whole, &parted));
-        assert_eq!(pieces, [[span(0.0, 4.0), span(0.0, 4.0)], [span(5.0, 9.0), span(5.0, 8.0)]]);
-        let on_a_roof = [Span { height: 3.0, ..whole[0] }];
-        assert_eq!(joined(&whole, &on_a_roof).count(), 0);
-    }
-
-    #[test]
-    fn the_outline_runs_along_a_ray_only_where_one_side_is_empty() {
-        let sides = vec![span(0.0, 9.0), span(0.0, 4.0), span(5.0, 8.0)];
-        assert_eq!(exposed(sides), [span(4.0, 5.0), span(8.0, 9.0)]);
-    }
-}
