@@ -74,8 +74,8 @@ fn the_director_sets_how_many_patrols_there_are_and_how_wide_they_see() {
             .standing(Side::Foe)
             .count()
     };
-    // Fifteen are always there, and five more patrol at a density of 1.
-    assert_eq!([0.6, 1.0, 1.6].map(foes), [15 + 3, 15 + 5, 15 + 8]);
+    // Seventeen are always there, and five more patrol at a density of 1.
+    assert_eq!([0.6, 1.0, 1.6].map(foes), [17 + 3, 17 + 5, 17 + 8]);
     for (half_angle, sees) in [(40.0, false), (50.0, true)] {
         let game = &mut camp(9).knob("vision-half-angle", half_angle).start();
         game.wait(1);
@@ -87,7 +87,7 @@ fn the_director_sets_how_many_patrols_there_are_and_how_wide_they_see() {
 fn a_squad_that_is_never_troubled_meets_more_patrols() {
     let game = &mut Draft::<Tactics>::shipped().start();
     // Two steps of 0.08 make 5.8 patrols, and they are 45 s apart.
-    assert!(game.until(|it| it.world().standing(Side::Foe).count() == 21) >= 45 * 60);
+    assert!(game.until(|it| it.world().standing(Side::Foe).count() == 17 + 6) >= 45 * 60);
 }
 
 #[test]
