@@ -40,6 +40,7 @@ impl AsRef<str> for WarpContext {
 
 /// Where a character must be at the sync marker, in metres from a target.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Alignment {

@@ -14,6 +14,7 @@ const SYSTEM: Tag = Tag::new("System");
 
 /// The game that a [`Cabinet`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the game of its name")]
@@ -28,6 +29,7 @@ pub enum CabinetKind {
 
 /// One row of [`Cabinets`].
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Cabinet {
     /// The id of its game.
@@ -54,10 +56,13 @@ pub struct Cabinet {
 #[derive(Clone, Debug)]
 pub struct Cabinets(Vec<Cabinet>);
 
+/// The Battle Hub's cabinets.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// Every cabinet.
     cabinets: Vec<Cabinet>,
 }
 
@@ -138,3 +143,6 @@ impl Cabinets {
         }
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(Cabinets, File, "cabinets");

@@ -58,4 +58,20 @@ pub enum Event {
     Won,
     /// Every hero is out.
     Lost,
+    /// What is behind the `HeroHit` that comes next.
+    Harmed { seat: Seat, by: Harm },
+}
+
+/// What hit a hero. The names are those of the content's enemies and bullets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Harm {
+    /// The body or the beam of an enemy of this kind.
+    Enemy(String),
+    /// A bullet of this kind.
+    Bullet(String),
+    /// Spikes, lava or the like.
+    Hazard,
+    /// A fall out of the stage.
+    Pit,
 }

@@ -8,6 +8,7 @@ mod aim;
 mod battle;
 mod bot;
 mod cabinets;
+mod describe;
 mod event;
 mod files;
 mod geometry;
@@ -27,7 +28,7 @@ mod view;
 pub use aim::Aim;
 pub use bot::Bot;
 pub use cabinets::{Cabinet, CabinetKind, Cabinets};
-pub use event::Event;
+pub use event::{Event, Harm};
 pub use files::{default_files, rule_files};
 pub use glam::{IVec2, Vec2};
 pub use hero::{ContinueRefusal, Hero, Hit, Kit, VerbRefusal};
@@ -44,6 +45,8 @@ pub use v4_host::Setup;
 pub use v4_input::Pad;
 #[cfg(feature = "view")]
 pub use v4_present;
+#[cfg(feature = "schema")]
+pub use view::formats;
 #[cfg(feature = "view")]
 pub use view::{Art, BattleView};
 // So that a game needs no second dependency to name a type.

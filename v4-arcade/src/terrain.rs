@@ -58,7 +58,7 @@ pub(crate) enum Footing {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Terrain {
     pub size: IVec2,
-    blocks: Vec<(Rect, Material)>,
+    pub blocks: Vec<(Rect, Material)>,
     pub movers: Vec<Mover>,
     /// For each cell, column by column, the blocks that touch it.
     #[serde(skip)]

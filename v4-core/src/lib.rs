@@ -9,6 +9,7 @@ pub mod feel;
 #[cfg(feature = "gadgets")]
 pub mod gadgets;
 pub mod hashing;
+pub mod inspect;
 mod name;
 mod pacer;
 mod printable;
@@ -20,6 +21,8 @@ mod rng;
 #[cfg(feature = "roster")]
 pub mod roster;
 pub mod save;
+#[cfg(feature = "schema")]
+pub mod schema;
 mod seat;
 mod simulation;
 #[cfg(feature = "surroundings")]
@@ -48,7 +51,9 @@ pub use seat::Seat;
 pub use simulation::{Outcome, PlayerInput, Simulation};
 #[cfg(feature = "surroundings")]
 pub use space::{Point, Space, ZUp};
-pub use state::{Difference, HashVersion, InvalidState, StateHash, Unhashed, first_difference};
+pub use state::{
+    Difference, DivergedStates, HashVersion, InvalidState, StateHash, Unhashed, first_difference,
+};
 #[cfg(feature = "surroundings")]
 pub use surroundings::Surroundings;
 pub use sync::{SyncError, sync_test};

@@ -144,6 +144,18 @@ impl<Setup, Input: Clone + PartialEq> Recording<Setup, Input> {
         self.summary = Summary { outcome, ticks: Tick(self.checks.len() as u64), hash };
     }
 
+    /// Drops the steps after those of `earlier`, a [`summary`](Self::summary) that this recording once had.
+    pub fn truncate(&mut self, earlier: Summary) {
+        let mut extra = self.summary.ticks.0.saturating_sub(earlier.ticks.0);
+        while let Some((length, _)) = self.runs.last_mut().filter(|_| extra > 0) {
+            let dropped = extra.min(u64::from(*length));
+            (*length, extra) = (*length - dropped as u32, extra - dropped);
+            self.runs.pop_if(|(length, _)| *length == 0);
+        }
+        self.checks.truncate(earlier.ticks.0 as usize);
+        self.summary = earlier;
+    }
+
     /// The simulation, version and content that the recording was made with.
     pub fn provenance(&self) -> &Provenance {
         &self.provenance

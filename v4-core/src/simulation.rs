@@ -3,6 +3,7 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::inspect::{Description, LogEntry};
 use crate::{InvalidState, StateHash};
 
 /// A game's whole state, and how one tick changes it.
@@ -52,6 +53,40 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + Send + Sync {
     /// Whether the game has ended, and how.
     fn outcome(&self) -> Outcome {
         Outcome::Running
+    }
+
+    /// Gives a debugger the game's map and its entities by name. Without this, it still has the
+    /// state as a tree. See [`inspect`](crate::inspect).
+    fn describe(&self, _definitions: &Self::Definitions, _description: &mut Description) {}
+
+    /// Puts an event of the last step into words. With `None`, a debugger shows it as `{:?}` does.
+    fn describe_event(
+        &self,
+        _definitions: &Self::Definitions,
+        _event: &Self::Event,
+    ) -> Option<LogEntry> {
+        None
+    }
+}
+
+impl LogEntry {
+    /// An event of a simulation's last step, in its own words or else as `{:?}` prints it.
+    pub fn of<S: Simulation<Event: fmt::Debug>>(
+        state: &S,
+        definitions: &S::Definitions,
+        event: &S::Event,
+    ) -> LogEntry {
+        state.describe_event(definitions, event).unwrap_or_else(|| LogEntry::of_debug(event))
+    }
+}
+
+impl Description {
+    /// Describes the state that some JSON holds. One that cannot be read or restored adds nothing.
+    pub fn describe_saved<S: Simulation>(&mut self, json: &str, definitions: &S::Definitions) {
+        let saved = serde_json::from_slice::<S>(json.as_bytes()).ok();
+        if let Some(state) = saved.and_then(|state| state.restore(definitions).ok()) {
+            state.describe(definitions, self);
+        }
     }
 }
 

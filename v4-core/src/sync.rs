@@ -1,6 +1,8 @@
 use std::collections::VecDeque;
 
-use crate::{Difference, PlayerInput, Simulation, StateHash, Tick, first_difference};
+use crate::{
+    Difference, DivergedStates, PlayerInput, Simulation, StateHash, Tick, first_difference,
+};
 
 /// Why a simulation cannot be rolled back.
 #[derive(Debug, thiserror::Error)]
@@ -14,6 +16,8 @@ pub enum SyncError {
         tick: Tick,
         /// The first field that differs.
         difference: Difference,
+        /// The state of that tick as it first came out, and as it did again.
+        states: Option<Box<DivergedStates>>,
     },
     /// The state did not survive being written and read.
     #[error("the state of tick {tick} cannot be saved and restored: {cause}")]
@@ -70,7 +74,12 @@ fn play_again<S: Simulation>(
         if StateHash::of(&state) != StateHash::of(&played.after)
             && let Some(difference) = first_difference(&played.after, &state)
         {
-            return Err(SyncError::Diverged { tick: Tick(played.before.0 + 1), difference });
+            let states = DivergedStates::of(&played.after, &state).map(Box::new);
+            return Err(SyncError::Diverged {
+                tick: Tick(played.before.0 + 1),
+                difference,
+                states,
+            });
         }
     }
     Ok(())

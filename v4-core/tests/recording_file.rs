@@ -105,3 +105,17 @@ fn a_part_that_does_not_follow_on_is_not_read() {
     let file = RecordingFile::open(&bytes.repeat(2)).unwrap();
     assert_eq!((file.summary().ticks, file.unread_bytes()), (Tick(100), bytes.len()));
 }
+
+#[test]
+fn a_recording_that_is_cut_back_is_the_one_that_stopped_there() {
+    let (whole, rules) = (record(&Rules::default()), Rules::default());
+    let Ok(mut game) = Counter::start(&rules, whole.setup());
+    let mut shorter = Recording::of(&game, &rules, *whole.setup());
+    for inputs in whole.inputs() {
+        let mut cut = whole.clone();
+        cut.truncate(shorter.summary());
+        assert_eq!(cut, shorter);
+        game.step(&rules, inputs);
+        shorter.push(inputs, StateHash::of(&game), game.outcome());
+    }
+}

@@ -11,9 +11,13 @@ pub(crate) const HEALTH: Key<Attribute> = Key::new("Health");
 
 /// One number on a pawn. In JSON: `{ "base": 100, "min": 0, "max": "MaxHealth" }`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Attribute {
+    /// The value that it begins with.
     pub(crate) base: f32,
+    /// Its lower bound: a number, or another attribute's name.
     pub(crate) min: Option<Bound>,
+    /// Its upper bound: a number, or another attribute's name.
     pub(crate) max: Option<Bound>,
 }
 
@@ -63,3 +67,6 @@ impl<'de> Deserialize<'de> for Bound {
         })
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Bound => { "type": ["number", "string"] });

@@ -4,6 +4,7 @@ use std::fmt::{self, Debug, Display};
 
 use serde::{Deserialize, Serialize};
 use thin_vec::ThinVec;
+use v4_core::inspect::{Row, Tone};
 use v4_core::{Name, Printable, Tag};
 
 use crate::wording::{name_in, short};
@@ -152,6 +153,27 @@ pub struct StageResult {
 }
 
 impl HitExplanation {
+    /// The amount that was sent, what each stage made of it, and what came through, for a debugger.
+    pub fn describe(&self) -> Vec<Row> {
+        let sent = Row::new(&self.effect, self.sent).why(self.quantity(self.sent) + " sent");
+        let applied = self.stages.iter().filter_map(|StageResult { stage, before, after }| {
+            let after = (*after)?;
+            let factor =
+                (*before != 0.0).then(|| format!(", which is × {}", short(after / before)));
+            let why = format!("from {}{}", short(*before), factor.unwrap_or_default());
+            Some(Row::new(stage.as_str(), after).why(why).depth(1))
+        });
+        let (noun, _, excess) = self.words();
+        let mut rows = Vec::from_iter([sent].into_iter().chain(applied));
+        rows.push(Row::new(format!("{noun} taken"), self.amount));
+        rows.extend((self.excess > 0.0).then(|| Row::new(excess, self.excess)));
+        let skipped = self.stages.iter().filter(|result| result.after.is_none());
+        let skipped = Vec::from_iter(skipped.map(|result| result.stage.as_str())).join(", ");
+        let row = Row::new("stages that did not apply", "").tone(Tone::Muted);
+        rows.extend((!skipped.is_empty()).then(|| row.why(skipped)));
+        rows
+    }
+
     /// The noun for the kind, the sign of its change, and the noun for its excess.
     fn words(&self) -> (&'static str, char, &'static str) {
         match self.kind {

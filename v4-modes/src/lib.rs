@@ -32,6 +32,8 @@ pub use actor_action::{ActorAction, ActorContext};
 pub use actors::{ActorError, Init, signal};
 pub use assets::{AssetRequest, AssetSource};
 pub use check::Check;
+#[cfg(feature = "schema")]
+pub use define::schema::format;
 pub use define::{
     CuePath, Experience, Feature, Grant, Mode, Opposition, PawnData, Playlist, Registry,
 };

@@ -65,6 +65,7 @@ impl fmt::Display for WorldKind {
 
 /// The side of the network on which an action runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     /// Runs where there is a player: input, the HUD, cues.

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::net::SocketAddr;
 
-use v4_core::{Difference, Seat, Tick};
+use v4_core::{Difference, DivergedStates, Seat, Tick};
 
 use crate::{Departure, Refusal, Strategy};
 
@@ -81,11 +81,13 @@ pub struct Desync {
     /// The first field that differs, with this machine's value on the left. `None` if the other
     /// peer's state did not arrive, and then the two may have parted before `tick`.
     pub difference: Option<Difference>,
+    /// This machine's state at that tick and the other peer's, if that arrived.
+    pub states: Option<DivergedStates>,
 }
 
 impl fmt::Display for Desync {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Desync { seat, tick, difference } = self;
+        let Desync { seat, tick, difference, .. } = self;
         match difference {
             Some(Difference { path, left, right, .. }) => write!(
                 f,

@@ -6,6 +6,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use v4_core::inspect::{Description, LogEntry};
 use v4_core::{InvalidState, Outcome, PlayerInput, Replicated, Seat, Simulation, StateHash};
 
 /// The most ticks that a server rewinds.
@@ -104,6 +105,14 @@ impl<S: Replicated> Simulation for Served<S> {
 
     fn restore(self, definitions: &S::Definitions) -> Result<Self, InvalidState> {
         Ok(Served { state: self.state.restore(definitions)?, ..self })
+    }
+
+    fn describe(&self, definitions: &S::Definitions, description: &mut Description) {
+        self.state.describe(definitions, description);
+    }
+
+    fn describe_event(&self, definitions: &S::Definitions, event: &S::Event) -> Option<LogEntry> {
+        self.state.describe_event(definitions, event)
     }
 
     fn step(

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A field of view. In a file: `{ "range": 20, "degrees": 90 }`, and perhaps `"vertical_degrees": 60`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "WrittenCone", into = "WrittenCone")]
 pub struct Cone {
     pub(crate) range: f32,
@@ -17,9 +18,13 @@ pub struct Cone {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct WrittenCone {
+    /// How far it reaches, in metres.
     range: f32,
+    /// How wide it is.
     degrees: f32,
+    /// How tall it is. Without this, it is round.
     #[serde(default)]
     vertical_degrees: Option<f32>,
 }

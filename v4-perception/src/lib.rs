@@ -3,6 +3,7 @@
 mod batch;
 mod by_id;
 mod cone;
+mod describe;
 mod entity_id;
 mod event;
 mod hearing;

@@ -25,7 +25,7 @@ pub struct Mind<E> {
     suspicion: f32,
     alertness: Alertness,
     /// The place and the source of what last raised its suspicion.
-    lead: Option<(Vec3, Option<E>)>,
+    pub(crate) lead: Option<(Vec3, Option<E>)>,
     /// It calls to its allies once for each time that it grows alert.
     has_called: bool,
     stirred: SuspicionSource,

@@ -16,6 +16,7 @@ const PERIPHERY_TIME_SCALE: f32 = 2.0;
 
 /// An observer's sight and hearing. A file may leave out any key.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Senses {

@@ -39,7 +39,7 @@ pub(crate) struct Capture<'a> {
     canvas: Canvas,
     /// For the 3D view, with a canvas for the frames of a GIF and one for a PNG.
     renderer: Option<(Renderer, [Canvas; 2])>,
-    /// The view of the game under way, and how many games the session had played when it was opened.
+    /// The view of the game under way, and the generation of the session when it was opened.
     view: Option<(GameView, usize)>,
     /// The latest frames.
     frames: VecDeque<Frame>,
@@ -86,7 +86,7 @@ impl<'a> Capture<'a> {
         {
             return Ok(());
         }
-        let games = session.cells().len();
+        let games = session.generation();
         let (view, _) = match &mut self.view {
             Some(open) if open.1 == games => open,
             stale => stale.insert((view::open_session(host, self.resources, session)?, games)),

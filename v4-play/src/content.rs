@@ -50,6 +50,16 @@ pub(crate) fn load(plugins: &[Plugin], folder: Option<&Path>) -> Result<Content,
     Ok(content)
 }
 
+/// As [`load`], for a game that goes on while the folder is edited.
+pub(crate) fn load_and_hold(
+    plugins: &[Plugin],
+    folder: Option<&Path>,
+) -> Result<Content, CommandError> {
+    let mut content = load(plugins, folder)?;
+    content.hold_folder()?;
+    Ok(content)
+}
+
 #[cfg(all(test, feature = "campaign", feature = "boss-gauntlet"))]
 mod tests {
     use v4_host::{Host, Setup, WorldFixture};

@@ -13,17 +13,18 @@ use v4_host::{Content, TEXT_FOLDER};
 const MAX_LETTERS: usize = 10;
 
 pub(crate) fn catalogue(content: &Content) -> Result<Catalogue, Findings> {
-    let (mut catalogue, mut found, disk) =
-        (Catalogue::default(), Findings::default(), Files::folder(""));
+    let (mut catalogue, mut found) = (Catalogue::default(), Findings::default());
     let built_in =
         content.files.embedded_paths().filter(|path| path.contains(&format!("/{TEXT_FOLDER}/")));
-    let own = content.translations.iter().map(|path| (&disk, path.to_string_lossy().into_owned()));
-    for (files, path) in built_in.map(|path| (&content.files, path.to_owned())).chain(own) {
+    let built_in = built_in.map(|path| (path.to_owned(), content.files.document(path)));
+    let own = content.translations.iter();
+    let own = own.map(|path| (path.to_string_lossy().into_owned(), content.document_at(path)));
+    for (path, file) in built_in.chain(own) {
         let name = Path::new(&path).file_stem().unwrap_or_default().to_string_lossy();
         let locale = name.parse().map_err(|cause| {
             ContentError::new(&path, format!("name it for its language: {cause}"))
         });
-        if let Some((locale, file)) = found.take(locale).zip(found.take(files.document(&path))) {
+        if let Some((locale, file)) = found.take(locale).zip(found.take(file)) {
             found.take(catalogue.add(locale, &file));
         }
     }

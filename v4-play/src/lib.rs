@@ -11,7 +11,9 @@ mod commands;
 mod content;
 mod devices;
 mod exit;
+mod formats;
 mod graphics;
+mod inspection;
 mod language;
 mod online;
 mod output;
@@ -20,6 +22,8 @@ mod records;
 mod report;
 mod resources;
 mod style;
+#[cfg(test)]
+mod tests;
 mod view;
 mod window;
 

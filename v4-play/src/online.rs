@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::json;
 use v4_core::content::{Files, Findings, Version};
 use v4_core::{Tick, TickRate, Ticks};
+use v4_inspect::Page;
 use v4_netcode::{JoinCode, Lobby, NetError, Notice, Offer, Phase, Strategy, Ticket, Tuning, Udp};
 
 use v4_core::Seat;
@@ -15,6 +16,7 @@ use v4_host::{Setup, StageChoice};
 
 use crate::cli::{HostArgs, Input, JoinArgs, SeatArgs};
 use crate::exit::CommandError;
+use crate::inspection::{self, Recorded};
 use crate::report::NetworkState;
 use v4_host::Host;
 use v4_host::Pilot;
@@ -216,6 +218,7 @@ impl Online {
     /// A host does not choose which of a guest's files is read.
     fn load(&mut self, host: &mut Host, offer: &Offer) -> Result<Session, CommandError> {
         let mut setup: Setup = offer.setup()?;
+        setup.reloads.clear();
         if let (StageChoice::File(name), Role::Guest(copy)) = (&mut setup.stage, &self.role) {
             let copy = copy
                 .as_ref()
@@ -243,7 +246,7 @@ impl Online {
     ) -> Result<Update, CommandError> {
         let now = crate::clock::now() - self.clock;
         let update = match session.as_mut().filter(|_| matches!(self.stage, Stage::Game(_))) {
-            Some(session) => self.play(now, session, keys),
+            Some(session) => self.play(now, host, session, keys),
             None => self.wait_in_lobby(now, host, session),
         }?;
         update.notices.iter().for_each(|notice| note!("{notice}"));
@@ -294,6 +297,7 @@ impl Online {
     fn play(
         &mut self,
         now: Duration,
+        host: &Host,
         session: &mut Session,
         keys: LocalInput<'_>,
     ) -> Result<Update, CommandError> {
@@ -301,7 +305,16 @@ impl Online {
         let notices = game.update(now, session, &mut |seat, shown| match &mut self.pilot {
             Some(pilot) => pilot.own_input(shown),
             None => keys(seat, shown),
-        })?;
+        });
+        if let Err(NetError::Desync(desync)) = &notices
+            && let Some(states) = &desync.states
+        {
+            let titles = ["this machine", &format!("player {}'s machine", desync.seat)];
+            let page =
+                Page::of_divergence(&mut Recorded::of(host, session), desync.tick, states, titles);
+            inspection::write_failure(page, &self.flags.page);
+        }
+        let notices = notices?;
         let mut dropped = self.network.take().map(|state| state.dropped).unwrap_or_default();
         for notice in &notices {
             match notice {

@@ -1,6 +1,6 @@
 //! The files that commands write.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io, process};
 
 use crate::exit::CommandError;
@@ -34,6 +34,13 @@ pub(crate) fn check_distinct<'a>(
         seen.push(real);
     }
     Ok(())
+}
+
+/// `best.v4r` as `best-2.v4r`.
+pub(crate) fn numbered(path: &Path, number: u32) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 /// Replaces a file whole or not at all.

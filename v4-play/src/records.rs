@@ -111,11 +111,7 @@ impl Records {
     fn next_path(&mut self) -> Option<PathBuf> {
         let path = self.path.as_ref()?;
         self.begun += 1;
-        let mut name = path.file_stem()?.to_owned();
-        name.push(format!("-{}", self.begun));
-        let numbered =
-            path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default());
-        Some(if self.begun == 1 { path.clone() } else { numbered })
+        Some(if self.begun == 1 { path.clone() } else { output::numbered(path, self.begun) })
     }
 }
 

@@ -77,6 +77,12 @@ impl Resources {
         })
     }
 
+    /// These resources, read again from other content.
+    pub(crate) fn with_content(&self, content: &Content) -> Result<Resources, CommandError> {
+        let fresh = Resources::new(content, self.language.clone())?;
+        Ok(Resources { looks: self.looks.clone(), is_3d: self.is_3d, ..fresh })
+    }
+
     pub(crate) fn speak(&mut self, language: Locale) {
         self.words = self.catalogue.localizer(&language);
         self.language = Some(language);

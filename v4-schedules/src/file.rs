@@ -9,19 +9,28 @@ use crate::{InvalidRoutine, Node, Routine};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Routines(Table<Routine>);
 
+/// The routines of named characters.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<2>,
+    /// Each character's routine, by name.
     routines: Table<RoutineFile>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct RoutineFile {
+    /// The places that the character goes round, in order.
     nodes: Vec<Node>,
+    /// Its walking speed, in metres a second.
     speed: Option<f32>,
+    /// How long it looks around when it investigates.
     looking: Option<Seconds>,
+    /// How many times as fast it goes when it chases or flees.
     running: Option<f32>,
+    /// Where it flees to.
     refuge: Option<Waypoint>,
 }
 
@@ -75,3 +84,6 @@ impl Routines {
         self.0.iter().map(|(name, routine)| (name.as_str(), routine))
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(Routines, File, "routines");

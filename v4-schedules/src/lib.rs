@@ -2,6 +2,7 @@
 
 mod body;
 mod character;
+mod describe;
 mod event;
 mod file;
 mod orders;

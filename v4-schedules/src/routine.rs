@@ -31,13 +31,20 @@ pub struct Node {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct WrittenNode {
+    /// A cell as two whole numbers, or a point as three numbers.
     waypoint: Waypoint,
+    /// What the character does there.
     #[serde(default)]
     task: String,
+    /// How long it stays.
     #[serde(default)]
     seconds: Seconds,
 }
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Node, WrittenNode);
 
 impl From<WrittenNode> for Node {
     fn from(WrittenNode { waypoint, task, seconds }: WrittenNode) -> Node {

@@ -51,3 +51,6 @@ impl TryFrom<Vec<f64>> for Waypoint {
         }
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Waypoint => { "type": "array", "items": { "type": "number" }, "minItems": 2, "maxItems": 3 });

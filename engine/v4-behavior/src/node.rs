@@ -10,6 +10,7 @@ use crate::{Kind, Query};
 
 /// A number, a flag, or the text of an expression or a name.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged, expecting = "expected a number, true, false, or an expression in quotes")]
 pub(crate) enum Written {
     Flag(bool),
@@ -29,15 +30,21 @@ impl Written {
 
 /// A whole tree before it is [built](crate::Tree::build): what a file holds, for writing in Rust.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TreeDef {
     version: Version<1>,
+    /// The time between two looks at its conditions.
     pub(crate) think: Option<Seconds>,
+    /// The variables, each with its first value or its type.
     #[serde(default)]
     pub(crate) blackboard: BTreeMap<String, Written>,
+    /// Ways to choose a position, by name.
     #[serde(default)]
     pub(crate) queries: BTreeMap<String, Query>,
+    /// Nodes that `use` can name.
     #[serde(default)]
     pub(crate) subtrees: BTreeMap<String, Node>,
+    /// The node that runs first.
     pub(crate) root: Node,
 }
 
@@ -85,6 +92,7 @@ impl TreeDef {
 
 /// When parallel branches end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Until {
     /// When all have succeeded, or one fails.
@@ -97,6 +105,7 @@ pub enum Until {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum After {
     Success,
@@ -106,10 +115,15 @@ pub(crate) enum After {
 
 /// A way from one state to another.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Transition {
+    /// The state to go to.
     pub(crate) to: String,
+    /// A condition that must hold.
     pub(crate) r#if: Option<Written>,
+    /// An event that must have come.
     pub(crate) on: Option<String>,
+    /// How the state must have ended.
     pub(crate) after: Option<After>,
 }
 
@@ -152,33 +166,59 @@ impl Transition {
 /// ]);
 /// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "kebab-case")]
 #[must_use]
 pub struct Node {
+    /// What transitions and explanations call the node.
     pub(crate) name: Option<String>,
+    /// Runs one of the vocabulary's tasks.
     pub(crate) task: Option<String>,
+    /// The task's parameters.
     pub(crate) with: BTreeMap<String, Written>,
+    /// Waits so many seconds, or `"forever"`.
     pub(crate) wait: Option<Written>,
+    /// Sets variables, in order of name, and succeeds.
     pub(crate) set: Option<BTreeMap<String, Written>>,
+    /// Runs one of the file's `subtrees`.
     pub(crate) r#use: Option<String>,
+    /// Runs these in turn, until one fails.
     pub(crate) sequence: Option<Vec<Node>>,
+    /// Runs the first of these that does not fail. An earlier one interrupts a later.
     pub(crate) priority: Option<Vec<Node>>,
+    /// Runs these at once.
     pub(crate) parallel: Option<Vec<Node>>,
+    /// When a `parallel` ends.
     pub(crate) until: Option<Until>,
+    /// Runs the one of these with the highest `score`.
     pub(crate) utility: Option<Vec<Node>>,
+    /// The share by which another option of a `utility` must beat the one that runs, or `"forever"`.
     pub(crate) inertia: Option<Written>,
+    /// Runs these as a state machine, by their `transitions`.
     pub(crate) states: Option<Vec<Node>>,
+    /// The node begins only when this holds.
     pub(crate) r#if: Option<Written>,
+    /// As `if`, and the node fails as soon as this does not hold.
     pub(crate) r#while: Option<Written>,
+    /// The node begins only in the step after this event.
     pub(crate) on: Option<String>,
+    /// The seconds after it ends in which it cannot begin.
     pub(crate) cooldown: Option<Written>,
+    /// The seconds after which it fails.
     pub(crate) timeout: Option<Written>,
+    /// How many times it runs, or `"forever"`.
     pub(crate) repeat: Option<Written>,
+    /// Whether its failure counts as success.
     pub(crate) optional: bool,
+    /// A node that is kept running for as long as this one, such as to claim a role.
     pub(crate) hold: Option<Box<Node>>,
+    /// Its score as an option of a `utility`.
     pub(crate) score: Option<Written>,
+    /// A list of targets, for each of which it is scored.
     pub(crate) for_each: Option<String>,
+    /// The variable that holds the target.
     pub(crate) r#as: Option<String>,
+    /// The ways out of it, as a state.
     pub(crate) transitions: Vec<Transition>,
 }
 
@@ -330,3 +370,6 @@ impl Node {
         Node { hold: Some(claim.into()), ..self }
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(TreeDef, TreeDef, "behavior-tree");

@@ -103,6 +103,7 @@ impl WorldMut<'_> {
         let source = hit.cause().source().and_then(|by| world.actor(by)).unwrap_or(target);
         let (side, at, is_spent) = (target.side, target.feet(), target.get("Health") <= 0.0);
         let pain = Stimulus::damage(victim, world.sensed(source.eyes())).by(source.id());
+        self.events.push(Event::Hit(Box::new(hit.clone())));
         self.events.push(Event::Hurt { victim, side, at, amount: hit.amount() });
         _ = self.field.perception.submit(pain);
         if is_spent {

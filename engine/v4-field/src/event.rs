@@ -6,7 +6,7 @@ use v4_animation::WarpContext;
 use v4_core::gadgets::Gadget;
 use v4_core::takedowns::Takedown;
 use v4_core::{Key, Outcome};
-use v4_gameplay::{Ability, Cue, Refusal};
+use v4_gameplay::{Ability, Cue, Hit, Refusal};
 
 use crate::{ActorId, Side, Square};
 
@@ -51,6 +51,10 @@ pub enum Event {
     Told { side: Side, message: Cow<'static, str> },
     /// The mission is decided, and stops a moment later.
     Ended(Outcome),
+    /// Damage with its cause and its stages, just before its `Hurt`. A server keeps it to itself.
+    Hit(Box<Hit<ActorId>>),
+    /// What a sentry saw, heard or came to feel. A server keeps it to itself.
+    Perceived(v4_perception::Event<ActorId>),
 }
 
 impl Event {

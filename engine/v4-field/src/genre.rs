@@ -3,6 +3,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use v4_core::content::{Files, Findings};
+use v4_core::inspect::Description;
 use v4_core::{Cell, InvalidState, Seat};
 
 use v4_gameplay::DefinitionsBuilder;
@@ -86,6 +87,15 @@ pub trait Genre: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// How much of the objective is done, from 0 to 1, for the director.
     fn progress(&self, world: World<'_>) -> f32;
+
+    /// The JSON Schema of its [`Tuning`](Self::Tuning), for editors. By default, it is anything.
+    #[cfg(feature = "schema")]
+    fn tuning_schema(_generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        true.into()
+    }
+
+    /// Adds what is the genre's own to a debugger's description, which has the map and the actors.
+    fn describe(&self, _world: World<'_>, _tuning: &Self::Tuning, _description: &mut Description) {}
 }
 
 /// For [`Genre::files`]: embeds the four JSON files of a folder under the calling crate's `content`, and `text/LOCALE.ftl` for each locale.

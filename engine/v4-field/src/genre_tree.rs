@@ -12,6 +12,8 @@ use v4_core::{StateHash, TickRate};
 pub struct GenreTree {
     tree: Arc<dyn Any + Send + Sync>,
     pub(crate) hash: StateHash,
+    #[cfg(feature = "schema")]
+    pub(crate) path: String,
 }
 
 impl GenreTree {
@@ -22,7 +24,12 @@ impl GenreTree {
         F: Copy + Send + Sync + 'static,
     {
         let tree = Tree::read(file, vocabulary, TickRate::DEFAULT)?;
-        Ok(GenreTree { hash: tree.hash(), tree: Arc::new(tree) })
+        Ok(GenreTree {
+            #[cfg(feature = "schema")]
+            path: file.name().into(),
+            hash: tree.hash(),
+            tree: Arc::new(tree),
+        })
     }
 
     pub(crate) fn get<T: 'static, F: 'static>(&self) -> Option<&Tree<T, F>> {

@@ -10,6 +10,7 @@ pub struct ActorId(pub(crate) u32);
 
 /// The team that an actor is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
     /// The players.

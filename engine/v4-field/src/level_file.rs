@@ -23,32 +23,50 @@ const MAX_STOPS: usize = 32;
 const A_WATCH: Seconds = Seconds(60.0);
 const LOOKING: Seconds = Seconds(3.0);
 
+/// A level of one of the cells.
 #[derive(Deserialize)]
-struct File {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<2>,
+    /// The level's name, of up to 44 characters.
     title: String,
+    /// A song of `field/sounds.json`.
     #[serde(default)]
     #[expect(dead_code, reason = "the view reads it from the file")]
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
     song: IgnoredAny,
+    /// Pixels to a metre on the map, from 4 to 32.
     #[serde(default)]
     #[expect(dead_code, reason = "the view reads it from the file")]
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
     scale: IgnoredAny,
+    /// The sky and its light, in 3D.
     #[serde(default)]
     #[expect(dead_code, reason = "the view reads it from the file")]
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
     sky: IgnoredAny,
+    /// The time after which the mission is lost.
     time_limit: Option<Seconds>,
+    /// The cell's own figures.
     #[serde(default)]
     #[expect(dead_code, reason = "it is read apart, as the genre's own type")]
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
     tuning: IgnoredAny,
+    /// The kinds of actor, by name.
     kinds: Table<Kind>,
+    /// A glTF file beside this one, in place of `tiles`, `rows`, `storeys` and `cast`.
     model: Option<String>,
+    /// What each character of the rows stands for.
     #[serde(default)]
     tiles: BTreeMap<String, Tile>,
+    /// The ground storey from north to south, with a character for each square metre.
     #[serde(default)]
     rows: Vec<String>,
+    /// Up to seven more sets of rows, from the first floor up.
     #[serde(default)]
     storeys: Vec<Vec<String>>,
+    /// The actors that the level places.
     #[serde(default)]
     cast: Vec<Part>,
 }

@@ -11,6 +11,7 @@ mod cheats;
 mod combat;
 mod command;
 mod definitions;
+mod describe;
 mod directing;
 mod event;
 mod gadgets;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use v4_core::content::ContentError;
+use v4_core::inspect::{Description, LogEntry};
 use v4_core::{InvalidState, Outcome, PlayerInput, Seat, Simulation, StateHash, Ticks};
 use v4_host::Setup;
 
@@ -128,6 +129,15 @@ impl<G: Genre> Simulation for Mission<G> {
             .verdict
             .filter(|it| self.field.now.since(it.1) >= ENDING)
             .map_or(Outcome::Running, |it| it.0)
+    }
+
+    fn describe(&self, plan: &Plan<G>, description: &mut Description) {
+        self.world(plan).describe(G::KNOBS, description);
+        self.genre.describe(self.world(plan), &plan.tuning, description);
+    }
+
+    fn describe_event(&self, plan: &Plan<G>, event: &Event) -> Option<LogEntry> {
+        Some(self.world(plan).describe_event(event))
     }
 }
 

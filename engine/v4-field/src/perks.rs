@@ -11,10 +11,13 @@ use crate::ActorId;
 
 pub(crate) const FILE: &str = "field/perks.json";
 
+/// The operators' perks.
 #[derive(Deserialize)]
-struct File {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// Each perk's effect, with the ids of the operators who have it.
     perks: BTreeMap<Name<Effect>, Vec<Name<Perks>>>,
 }
 

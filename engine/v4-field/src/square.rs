@@ -111,3 +111,6 @@ pub(crate) fn cells_near(point: Vec2, radius: f32) -> impl Iterator<Item = (IVec
         .map(move |cell| (cell, point.clamp(cell.as_vec2(), cell.as_vec2() + 1.0)))
         .filter(move |(_, nearest)| nearest.distance(point) <= radius)
 }
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Square => { "type": "array", "items": { "type": "integer" }, "minItems": 2, "maxItems": 3 });

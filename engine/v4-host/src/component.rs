@@ -4,6 +4,7 @@ use v4_core::Name;
 /// Something that a player's character has because its mode says so. A game ignores those that it
 /// has no use for. In a file: `"score"`, or `{ "weapon": "spread" }`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Component {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use v4_core::content::{ContentError, Files, UnknownName};
+use v4_core::content::{ContentError, Document, Files, UnknownName};
 
-use crate::{HostError, Plugin};
+use crate::{Edit, HostError, Plugin};
 
 /// The folder of a player's content in which every JSON file is one of experiences.
 pub const MODES_FOLDER: &str = "modes";
@@ -14,6 +14,7 @@ pub const TEXT_FOLDER: &str = "text";
 /// The action sets that every mode may list.
 pub(crate) const SHARED: &str = "play/shared.json";
 const MODES_DEPTH: u8 = 4;
+const HELD_DEPTH: u8 = 8;
 
 /// What a [`Host`](crate::Host) is made from: plugins, their files, and a player's changes to those.
 #[derive(Clone, Debug)]
@@ -33,6 +34,8 @@ pub struct Content {
     pub strays: Vec<ContentError>,
     /// The last folder that was laid over the built-in files.
     pub folder: Option<PathBuf>,
+    /// The paths of that folder's files, once they are [held](Self::hold_folder).
+    held: BTreeSet<String>,
 }
 
 impl Content {
@@ -49,6 +52,7 @@ impl Content {
             translations: Vec::new(),
             strays: Vec::new(),
             folder: None,
+            held: BTreeSet::new(),
         }
     }
 
@@ -97,16 +101,29 @@ impl Content {
         if !folder.is_dir() {
             return Err(HostError::NoSuchFolder(folder.into()));
         }
-        let (built_in, own) = (self.built_in.clone(), Files::folder(folder));
-        let experiences = files_in(folder, MODES_FOLDER, "json", MODES_DEPTH);
-        let translations = files_in(folder, TEXT_FOLDER, "ftl", 1);
+        let own = Files::folder(folder);
         let is_absent = |path| own.bytes(path).is_err_and(|error| error.is_absence());
-        if experiences.is_empty()
-            && translations.is_empty()
-            && built_in.embedded_paths().all(is_absent)
+        if files_in(folder, MODES_FOLDER, "json", MODES_DEPTH).is_empty()
+            && files_in(folder, TEXT_FOLDER, "ftl", 1).is_empty()
+            && self.built_in.embedded_paths().all(is_absent)
         {
             return Err(HostError::NotContent(folder.into()));
         }
+        self.take_folder(folder);
+        Ok(())
+    }
+
+    /// The built-in files under the folder as it is now, [held](Self::hold_folder).
+    pub fn read_again(&self) -> Result<Content, ContentError> {
+        let built_in = self.built_in.clone();
+        let mut fresh = Content { files: built_in.clone(), built_in, ..Content::new(&[]) };
+        fresh.plugins.clone_from(&self.plugins);
+        self.folder.iter().for_each(|folder| fresh.take_folder(folder));
+        fresh.hold_folder().map(|()| fresh)
+    }
+
+    fn take_folder(&mut self, folder: &Path) {
+        let (built_in, own) = (self.built_in.clone(), Files::folder(folder));
         let known: BTreeSet<_> =
             built_in.embedded_paths().filter_map(|path| Some(path.split_once('/')?.0)).collect();
         for inner in known {
@@ -119,9 +136,56 @@ impl Content {
             }
         }
         (self.files, self.folder) = (self.files.clone().under(own), Some(folder.into()));
-        self.experiences.extend(experiences);
-        self.translations.extend(translations);
+        self.experiences.extend(files_in(folder, MODES_FOLDER, "json", MODES_DEPTH));
+        self.translations.extend(files_in(folder, TEXT_FOLDER, "ftl", 1));
+    }
+
+    /// Reads the folder's files into memory, so that this content stays as it is while they are edited.
+    pub fn hold_folder(&mut self) -> Result<(), ContentError> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        let own = Files::folder(folder);
+        // The folder stays underneath, for a file that names one outside it.
+        self.files = own.clone().under(self.built_in.clone());
+        let known = self.built_in.embedded_paths().filter_map(|path| Some(path.split_once('/')?.0));
+        for inner in BTreeSet::from_iter(known.chain([MODES_FOLDER, TEXT_FOLDER])) {
+            for file in all_files_in(folder, inner, HELD_DEPTH) {
+                let path =
+                    file.strip_prefix(folder).unwrap_or(&file).to_string_lossy().replace('\\', "/");
+                match self.files.fetch(&own, &path) {
+                    // An editor's draft can be gone by now, and a file that is no built-in one's copy may be unused.
+                    Err(error) if error.is_absence() || self.built_in.bytes(&path).is_err() => {}
+                    fetched => _ = self.held.insert(fetched.map(|()| path)?),
+                }
+            }
+        }
         Ok(())
+    }
+
+    /// How the files of `newer` differ from these. Both must be [held](Self::hold_folder).
+    pub fn edits_to(&self, newer: &Content) -> Vec<Edit> {
+        let paths = self.held.union(&newer.held);
+        paths.filter_map(|path| Edit::between(path, &self.files, &newer.files)).collect()
+    }
+
+    /// Reads one of the [`experiences`](Self::experiences) or the [`translations`](Self::translations).
+    pub fn document_at(&self, file: &Path) -> Result<Document, ContentError> {
+        match self.folder.as_ref().and_then(|folder| file.strip_prefix(folder).ok()) {
+            Some(inside) => self.files.document(&inside.to_string_lossy()),
+            None => Files::folder("").document(&file.to_string_lossy()),
+        }
+    }
+
+    /// Replaces a file's text. A file of experiences that is empty is one that is not there.
+    pub(crate) fn set_text(&mut self, path: &str, text: &str) {
+        self.files = std::mem::take(&mut self.files).with(path, text.as_bytes());
+        let is_of_modes = path.to_lowercase().starts_with(&format!("{MODES_FOLDER}/"));
+        if let Some(file) = self.folder.as_ref().filter(|_| is_of_modes).map(|it| it.join(path)) {
+            self.experiences.retain(|own| *own != file);
+            self.experiences.extend(
+                (!text.is_empty() && path.to_lowercase().ends_with(".json")).then_some(file),
+            );
+            self.experiences.sort();
+        }
     }
 }
 
@@ -141,6 +205,12 @@ pub fn is_named_by_a_neighbour(file: &Path) -> bool {
 
 /// Those in or below `folder`'s own folder `inner`, in any letter case, in order and without hidden ones.
 fn files_in(folder: &Path, inner: &str, extension: &str, depth: u8) -> Vec<PathBuf> {
+    let mut files = all_files_in(folder, inner, depth);
+    files.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)));
+    files
+}
+
+fn all_files_in(folder: &Path, inner: &str, depth: u8) -> Vec<PathBuf> {
     let entries = |folder: &Path| std::fs::read_dir(folder).into_iter().flatten().flatten();
     let inside = entries(folder).filter(|entry| entry.file_name().eq_ignore_ascii_case(inner));
     let (mut level, mut files): (Vec<_>, Vec<_>) =
@@ -150,11 +220,7 @@ fn files_in(folder: &Path, inner: &str, extension: &str, depth: u8) -> Vec<PathB
         let shown = shown.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
         let (folders, found): (Vec<_>, Vec<_>) =
             shown.map(|entry| entry.path()).partition(|path| path.is_dir());
-        files.extend(
-            found.into_iter().filter(|path| {
-                path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
-            }),
-        );
+        files.extend(found);
         level = folders;
     }
     files.sort();

@@ -45,6 +45,8 @@ pub enum HostError {
     NoServer(String),
     #[error("only a game on one machine, outside a campaign of modes, can switch its experience")]
     CannotSwitch,
+    #[error("a game across machines keeps the content that it began with")]
+    CannotReload,
     #[error("an input is not one of this game's: {0}")]
     Input(#[from] serde_json::Error),
 }

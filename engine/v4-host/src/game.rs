@@ -4,8 +4,10 @@ use std::fmt;
 #[cfg(feature = "cheats")]
 use v4_core::cheats::Invocation;
 use v4_core::content::UnknownName;
+use v4_core::inspect::{Description, LogEntry};
 use v4_core::{
-    HashVersion, Outcome, PlayerInput, Provenance, Rng, Seat, StateHash, SyncError, sync_test,
+    HashVersion, InvalidState, Outcome, PlayerInput, Provenance, Rng, Seat, StateHash, SyncError,
+    sync_test,
 };
 use v4_gameplay::{Grant, Refusal};
 
@@ -53,6 +55,22 @@ pub trait Game: Any + fmt::Debug + sealed::Sealed {
 
     /// Goes back to a [`snapshot`](Self::snapshot) of this game. One of another kind of game is passed over.
     fn go_back(&mut self, snapshot: &dyn Any);
+
+    /// Takes over a [`snapshot`](Self::snapshot) of a game that had other content, through
+    /// [`restore`](v4_core::Simulation::restore). A refusal changes nothing.
+    fn adopt(&mut self, snapshot: &dyn Any) -> Result<(), InvalidState>;
+
+    /// The state, as JSON.
+    fn to_json(&self) -> Result<Vec<u8>, serde_json::Error>;
+
+    /// See [`Simulation::describe`](v4_core::Simulation::describe).
+    fn describe(&self, description: &mut Description);
+
+    /// Describes another state of this game, from its JSON.
+    fn describe_saved(&self, json: &str, description: &mut Description);
+
+    /// The last step's events, in words.
+    fn log(&self) -> Vec<LogEntry>;
 
     /// Runs [`sync_test`] on a copy, from the present state and with these commands for each tick.
     /// The inner error says what did not rewind.
@@ -119,6 +137,30 @@ impl<P: Playable> Game for Running<P> {
             self.state.clone_from(state);
             self.events.clear();
         }
+    }
+
+    fn adopt(&mut self, snapshot: &dyn Any) -> Result<(), InvalidState> {
+        let other_game = || InvalidState::new("mode", "is now another game");
+        let state = snapshot.downcast_ref::<P>().ok_or_else(other_game)?;
+        self.state = state.clone().restore(&self.definitions)?;
+        Ok(())
+    }
+
+    fn to_json(&self) -> Result<Vec<u8>, serde_json::Error> {
+        serde_json::to_vec(&self.state)
+    }
+
+    fn describe(&self, description: &mut Description) {
+        self.state.describe(&self.definitions, description);
+    }
+
+    fn describe_saved(&self, json: &str, description: &mut Description) {
+        description.describe_saved::<P>(json, &self.definitions);
+    }
+
+    fn log(&self) -> Vec<LogEntry> {
+        let events = self.events.iter().flatten();
+        events.map(|event| LogEntry::of(&self.state, &self.definitions, event)).collect()
     }
 
     fn outcome(&self) -> Outcome {

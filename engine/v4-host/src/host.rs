@@ -48,8 +48,8 @@ fn receivers() -> impl Iterator<Item = (Tag, Vec<Tag>)> {
 /// Loads one experience at a time from some plugins' content, and starts its games.
 #[derive(Debug)]
 pub struct Host {
-    files: Files,
-    plugins: Vec<Plugin>,
+    content: Content,
+    kind: WorldKind,
     world: World,
     loader: Loader<World>,
     /// Set if a campaign is what was last asked for. What is loaded is then one of its chapters.
@@ -85,7 +85,7 @@ impl Host {
             findings.take((plugin.register)(&mut registry, &content.files));
         }
         for path in &content.experiences {
-            if let Some(file) = findings.take(Files::folder("").document(&path.to_string_lossy())) {
+            if let Some(file) = findings.take(content.document_at(path)) {
                 findings.take(registry.add_document(&file));
             }
         }
@@ -98,25 +98,43 @@ impl Host {
         content: &Content,
         kind: WorldKind,
     ) -> Result<Host, HostError> {
-        let (files, plugins) = (content.files.clone(), content.plugins.clone());
         let (mut loader, mut world) =
-            (Modes::new(registry, files.clone()).loader(kind), World::new());
+            (Modes::new(registry, content.files.clone()).loader(kind), World::new());
         let actors = world.seats.into_iter().chain([world.hud]);
         for (actor, (kind, signals)) in actors.zip(receivers()) {
             loader.add_actor(&mut world, actor, kind, ActorRole::Authority)?;
             signals.into_iter().try_for_each(|signal| loader.signal(&mut world, actor, signal))?;
         }
-        Ok(Host { files, plugins, world, loader, campaign: None })
+        Ok(Host { content: content.clone(), kind, world, loader, campaign: None })
+    }
+
+    /// A host like this one for other content, with the same experience or campaign loaded.
+    pub fn with_content(&self, content: &Content) -> Result<Host, HostError> {
+        let mut host = self.unloaded_with(content)?;
+        let campaign = self.campaign.as_ref().map(|campaign| &*campaign.id);
+        if let Some(id) = campaign.or(self.loader.experience()) {
+            host.load(id)?;
+        }
+        Ok(host)
+    }
+
+    pub(crate) fn unloaded_with(&self, content: &Content) -> Result<Host, HostError> {
+        Host::new(content, self.kind)
+    }
+
+    /// What the host was made from.
+    pub fn content(&self) -> &Content {
+        &self.content
     }
 
     /// The content's files.
     pub fn files(&self) -> &Files {
-        &self.files
+        &self.content.files
     }
 
     /// The plugins that the host was made with.
     pub fn plugins(&self) -> &[Plugin] {
-        &self.plugins
+        &self.content.plugins
     }
 
     /// What the loaded experience has added: resources, and what is on each seat and the HUD.

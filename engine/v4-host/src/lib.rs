@@ -3,9 +3,11 @@
 mod campaign;
 mod component;
 mod content;
+mod edit;
 mod error;
 mod former_id;
 mod game;
+mod history;
 mod host;
 mod input;
 mod leaderboard;
@@ -13,6 +15,8 @@ mod loadout;
 mod mode_info;
 #[cfg(feature = "view")]
 mod mode_view;
+#[cfg(feature = "schema")]
+mod modes_format;
 #[cfg(feature = "online")]
 mod netcode;
 #[cfg(feature = "online")]
@@ -20,7 +24,9 @@ pub mod online;
 mod pilot;
 mod playable;
 mod plugin;
+mod reload;
 mod replay;
+mod rewind;
 mod session;
 mod setup;
 #[cfg(feature = "view")]
@@ -31,6 +37,7 @@ mod world;
 pub use campaign::Campaign;
 pub use component::Component;
 pub use content::{Content, MODES_FOLDER, TEXT_FOLDER, is_named_by_a_neighbour};
+pub use edit::{Edit, Reload};
 pub use error::{BoxError, HostError};
 pub use game::{Game, Running};
 pub use host::Host;
@@ -38,9 +45,12 @@ pub use input::AnyInput;
 pub use leaderboard::{Leaderboard, Ranking, Standing};
 pub use loadout::{InvalidLoadout, Loadout};
 pub use mode_info::{Chapter, FeelGate, ModeInfo, Progression};
+#[cfg(feature = "schema")]
+pub use modes_format::modes_format;
 pub use pilot::{Pilot, PilotKind};
 pub use playable::{Playable, Tally};
 pub use plugin::Plugin;
+pub use reload::{Reloaded, Restart};
 pub use session::Session;
 pub use setup::{Carried, Cheated, InvalidSetup, Setup, StageChoice, Switch, UnknownStage};
 pub use v4_core::{Outcome, PlayerInput, Seat};

@@ -9,7 +9,9 @@ use crate::{Carried, Setup};
 /// A [`Simulation`] that a host can run: it keeps score, takes a mode's grants, and has a bot.
 ///
 /// Its input is a command in the world's terms, and the default one does nothing.
-pub trait Playable: Simulation<Setup = Setup, Input: Default + Send + Sync> + 'static {
+pub trait Playable:
+    Simulation<Setup = Setup, Input: Default + Send + Sync, Event: std::fmt::Debug> + 'static
+{
     /// What the bot remembers between ticks.
     type Bot;
 

@@ -3,6 +3,8 @@ use serde::{Serialize, de::DeserializeOwned};
 #[cfg(feature = "online")]
 use v4_core::Replicated;
 use v4_core::content::{Files, Findings};
+#[cfg(feature = "schema")]
+use v4_core::schema::Format;
 use v4_modes::Registry;
 
 #[cfg(feature = "online")]
@@ -22,6 +24,8 @@ pub struct Plugin {
     pub(crate) default_files: fn() -> Files,
     pub(crate) register: Register,
     check: Check,
+    #[cfg(feature = "schema")]
+    formats: fn() -> Vec<Format>,
     #[cfg(feature = "view")]
     pub(crate) view: Option<erased::Opener>,
     #[cfg(feature = "online")]
@@ -36,6 +40,8 @@ impl Plugin {
             default_files,
             register,
             check,
+            #[cfg(feature = "schema")]
+            formats: Vec::new,
             #[cfg(feature = "view")]
             view: None,
             #[cfg(feature = "online")]
@@ -67,6 +73,19 @@ impl Plugin {
         Plugin { netcode: Some(Netcode::replicated::<P>()), ..self }
     }
 
+    /// This plugin, whose files have these formats. The first that covers a file is its own.
+    #[cfg(feature = "schema")]
+    #[must_use]
+    pub const fn with_formats(self, formats: fn() -> Vec<Format>) -> Plugin {
+        Plugin { formats, ..self }
+    }
+
+    /// The formats of the plugin's files.
+    #[cfg(feature = "schema")]
+    pub fn formats(&self) -> Vec<Format> {
+        (self.formats)()
+    }
+
     /// Validates the plugin's content as `files` has it, and reports every fault.
     pub fn check(&self, files: &Files) -> Result<(), Findings> {
         (self.check)(files)
@@ -75,6 +94,6 @@ impl Plugin {
     /// Whether `files` has another version of any of the plugin's built-in files.
     pub fn is_edited_in(&self, files: &Files) -> bool {
         let own = (self.default_files)();
-        own.embedded_paths().any(|path| own.bytes(path) != files.bytes(path))
+        own.embedded_paths().any(|path| !own.has_same(files, path))
     }
 }

@@ -42,6 +42,7 @@ impl Session {
             }
             self.next_chapter(host)?;
             self.make_due_switches(host)?;
+            self.make_due_reloads(host)?;
             self.step(inputs)?;
         }
     }

@@ -5,11 +5,12 @@ use v4_core::cheats::{CheatRefusal, Cheats};
 use v4_core::content::ContentError;
 use v4_core::{Cell, Outcome, PlayerInput, Recording, Tick};
 
+use crate::history::History;
 use crate::{AnyInput, Carried, Game, Host, HostError, Setup, StageChoice, Switch, Tally};
 
 /// What a campaign's earlier chapters add to the figures.
 #[derive(Clone, Copy, Debug)]
-struct EarlierChapters {
+pub(crate) struct EarlierChapters {
     score: u64,
     deaths: u32,
 }
@@ -25,14 +26,18 @@ struct QuickSave {
 #[derive(Debug)]
 pub struct Session {
     /// `None` only while the host's world has it.
-    game: Option<Box<dyn Game>>,
+    pub(crate) game: Option<Box<dyn Game>>,
     pub(crate) recording: Recording<Setup, AnyInput>,
     /// The present game's. In a campaign of modes, it moves on from the recording's.
-    setup: Setup,
-    earlier: Option<EarlierChapters>,
+    pub(crate) setup: Setup,
+    pub(crate) earlier: Option<EarlierChapters>,
     cells: Vec<Cell>,
     /// How many of the recording's switches have been made.
-    switches_made: usize,
+    pub(crate) switches_made: usize,
+    /// How many of the recording's reloads have been made.
+    pub(crate) reloads_made: usize,
+    /// `None` unless it is kept.
+    pub(crate) history: Option<History>,
     quick_save: Option<QuickSave>,
     /// Across machines the game runs ahead on guesses, and this is how it really stands.
     pub(crate) confirmed_outcome: Option<Outcome>,
@@ -41,8 +46,10 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts a game of the mode that `host` has loaded.
+    /// Starts a game of the mode that `host` has loaded. If the setup is a recording's, and has
+    /// reloads, the host first goes back to its content as it was before them.
     pub fn start(host: &mut Host, mut setup: Setup) -> Result<Session, HostError> {
+        host.undo(&setup)?;
         let campaign = host.check_campaign()?;
         host.enter(&setup)?;
         let game = host.launch(&setup)?;
@@ -64,11 +71,34 @@ impl Session {
             cells: vec![host.cell_for(&setup)],
             setup,
             switches_made: 0,
+            reloads_made: 0,
+            history: None,
             quick_save: None,
             confirmed_outcome: None,
             #[cfg(feature = "cheats")]
             cheats: host.cheats(),
         })
+    }
+
+    /// This session with another game in place of its own, which has taken over its state.
+    pub(crate) fn going_on_with(&self, game: Box<dyn Game>) -> Session {
+        Session {
+            game: Some(game),
+            recording: self.recording.clone(),
+            setup: self.setup.clone(),
+            cells: self.cells.clone(),
+            history: self.history.as_ref().map(|_| History::default()),
+            quick_save: None,
+            #[cfg(feature = "cheats")]
+            cheats: self.cheats.clone(),
+            ..*self
+        }
+    }
+
+    /// Nothing goes back past a change of the experience, the content or the chapter.
+    fn forget_the_past(&mut self) {
+        self.quick_save = None;
+        self.history.iter_mut().for_each(History::clear);
     }
 
     /// The game that is being played.
@@ -95,6 +125,11 @@ impl Session {
     /// The cell of each game that the session has played, in order.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    /// How many times the game has been replaced, by a new chapter or a reload. Each needs a new view.
+    pub fn generation(&self) -> usize {
+        self.cells.len() - 1 + self.reloads_made
     }
 
     /// How many seats there are.
@@ -125,6 +160,9 @@ impl Session {
 
     /// Advances one tick with each seat's command, and records it.
     pub fn step(&mut self, inputs: &[PlayerInput<AnyInput>]) -> Result<(), HostError> {
+        if let Some((history, game)) = self.history.as_mut().zip(self.game.as_ref()) {
+            history.note(self.recording.summary(), &**game);
+        }
         #[cfg(feature = "cheats")]
         self.carry_out_cheats();
         self.game_mut().step(inputs)?;
@@ -157,6 +195,7 @@ impl Session {
         };
         game.go_back(&*save.state);
         self.recording.clone_from(&save.recording);
+        self.history.iter_mut().for_each(History::clear);
         true
     }
 
@@ -186,7 +225,7 @@ impl Session {
         }
         host.load_into(&mut self.game, experience)?;
         self.switches_made += 1;
-        self.quick_save = None;
+        self.forget_the_past();
         Ok(())
     }
 
@@ -205,6 +244,7 @@ impl Session {
             difficulty: tally.difficulty.unwrap_or(0),
             gadgets: Vec::new(),
             switches: Vec::new(),
+            reloads: Vec::new(),
             ..self.setup.clone()
         })
     }
@@ -218,7 +258,7 @@ impl Session {
         host.enter(&next)?;
         self.game = Some(host.launch(&next)?);
         self.cells.push(host.cell_for(&next));
-        self.quick_save = None;
+        self.forget_the_past();
         (self.setup, self.earlier) = (next, Some(EarlierChapters { score, deaths }));
         #[cfg(feature = "cheats")]
         {

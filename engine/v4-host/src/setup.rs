@@ -8,6 +8,8 @@ use v4_core::content::{UnknownName, loosely};
 use v4_core::{Cell, InvalidState, Printable, Tick};
 use v4_gameplay::{Definitions, EntityId, Pawn};
 
+use crate::Reload;
+
 /// The longest id, title or cheat, in bytes.
 const MAX_TEXT: usize = 256;
 const MAX_PATH: usize = 4096;
@@ -16,6 +18,10 @@ const MAX_PAWN: usize = 65_536;
 const MAX_CHOICES: usize = 255;
 /// The most cheats or switches.
 const MAX_EVENTS: usize = 10_000;
+/// The most that a game's reloads take, in bytes. A recording that is written as it goes repeats them every second.
+const MAX_RELOAD_BYTES: usize = 32 << 10;
+/// What an edit takes beside its path and its patch.
+const EDIT_BYTES: usize = 100;
 
 /// Everything that is chosen before a game's first tick. A recording holds all of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +62,9 @@ pub struct Setup {
     /// Every change of experience in the middle of the game, in order. A replay makes them again.
     #[serde(default)]
     pub switches: Vec<Switch>,
+    /// Every change of content in the middle of the game, in order. A replay makes them again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reloads: Vec<Reload>,
     /// Whether a server plays it. Each command in its recording then comes with the moment that its player saw.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_served: bool,
@@ -120,6 +129,7 @@ impl Setup {
             difficulty: 0,
             cheats: Vec::new(),
             switches: Vec::new(),
+            reloads: Vec::new(),
             is_served: false,
         }
     }
@@ -157,6 +167,13 @@ impl Setup {
         }
         for carried in &self.carried {
             check_texts("carried", &carried.items, MAX_CHOICES)?;
+        }
+        let edits = self.reloads.iter().flat_map(|reload| &reload.edits);
+        check_texts("reloads", edits.clone().map(|edit| &edit.path), MAX_EVENTS)?;
+        let bytes = edits.map(|edit| edit.path.len() + edit.patch.as_ref().map_or(0, String::len));
+        let overhead = self.reloads.iter().map(|reload| reload.edits.len().max(1) * EDIT_BYTES);
+        if bytes.chain(overhead).sum::<usize>() > MAX_RELOAD_BYTES {
+            return Err(InvalidSetup::TooLong { key: "reloads", most: MAX_RELOAD_BYTES });
         }
         check_texts("cheats", self.cheats.iter().map(|cheat| &cheat.line), MAX_EVENTS)?;
         check_texts("switches", self.switches.iter().map(|switch| &switch.experience), MAX_EVENTS)

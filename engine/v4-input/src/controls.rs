@@ -10,6 +10,7 @@ use crate::{Button, KeyboardKey, Pad};
 
 /// The part of a [`Pad`] that a key works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the stick's four ways, and the buttons of the same names")]
@@ -43,17 +44,20 @@ pub enum Control {
 /// A player's keys, by the input that they stand for. In a file:
 /// `{ "priority": 0, "keys": { "Jump": ["Space", "Z"] } }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[doc(alias = "InputMappingContext")]
 pub struct InputContext {
     /// A key means nothing here if a context of higher priority has it too.
     #[serde(default)]
     priority: i32,
+    /// The keys of each input, by its name.
     keys: BTreeMap<Name<InputBind>, Vec<KeyboardKey>>,
 }
 
 /// What an input does in a mode. In a file:
 /// `{ "input": "Jump", "control": "secondary", "label": "jump" }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct InputBind {
     /// Its name in the [`InputContext`]s.

@@ -3,6 +3,7 @@ use v4_core::text::Translate;
 
 /// A key or a mouse button. A key goes by its place on a US keyboard: `W` is above `S` whatever the layout prints on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the key of its name")]
 #[rustfmt::skip]

@@ -4,6 +4,7 @@ mod agent_size;
 mod area;
 #[cfg(feature = "bake")]
 mod bake;
+mod describe;
 mod geometry;
 mod grid;
 mod level;

@@ -26,12 +26,16 @@ pub struct SoundBank {
     songs: Table<Song>,
 }
 
+/// Sounds and songs, which are computed and not sampled.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// Each sound's tones, by its name.
     #[serde(default)]
     sounds: BTreeMap<String, Vec<Tone>>,
+    /// The songs, by name.
     #[serde(default)]
     songs: BTreeMap<String, WrittenSong>,
 }
@@ -100,3 +104,6 @@ impl SoundBank {
         Audio { song: song.and_then(|name| self.songs.get(name)).cloned(), sounds }
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(SoundBank, File, "sounds");

@@ -69,3 +69,6 @@ impl<'de> Deserialize<'de> for Color {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is not a colour such as #ff8800")]
 pub struct InvalidColor(String);
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Color => { "type": "string", "pattern": "^#?[0-9a-fA-F]{6}([0-9a-fA-F]{2})?$" });

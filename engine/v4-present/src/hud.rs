@@ -44,14 +44,19 @@ pub fn stopwatch(time: Ticks) -> String {
 /// Named places on the canvas. In a file:
 /// `{ "slots": { "top-right": { "at": [632, 7], "align": "right" } } }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Layout {
+    /// The places for widgets, by name.
     slots: BTreeMap<Name<Layout>, Slot>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Slot {
+    /// The slot's pixel, on a canvas of 640 by 360.
     #[serde(deserialize_with = "on_canvas")]
     at: [i16; 2],
+    /// Which part of a widget lies on that pixel.
     #[serde(default)]
     align: Align,
 }
@@ -87,6 +92,7 @@ impl Layout {
 /// How one [`Readout`] is shown, in a slot of a [`Layout`]. In a file:
 /// `{ "shows": "score", "seat": 2, "slot": "top-right", "offset": [0, 12], "color": "#ffb070" }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Widget {
     /// The readout's name, which each game documents.
@@ -95,8 +101,10 @@ pub struct Widget {
     pub seat: Option<Seat>,
     /// The slot that the widget is drawn in.
     pub slot: Name<Layout>,
+    /// Pixels to the right of the slot, and below it.
     #[serde(default)]
     offset: [i16; 2],
+    /// The colour of its text.
     color: Option<Color>,
 }
 

@@ -53,25 +53,37 @@ fn decode(bytes: &[u8]) -> Result<Image, String> {
     Ok(Image { size: IVec2::new(width as i32, height as i32), pixels })
 }
 
+/// Sprites, as parts of pictures.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct AtlasFile {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// The pictures, each with its sprites.
     sheets: Vec<Sheet>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Sheet {
+    /// A PNG file, relative to this one.
     image: String,
+    /// The sprites in it, by name.
     sprites: BTreeMap<String, WrittenSprite>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct WrittenSprite {
+    /// The top left pixel of the first frame.
     at: [u16; 2],
+    /// The width and height of one frame.
     size: [u16; 2],
+    /// The pixel of a frame that is put on an actor's position.
     origin: [i16; 2],
+    /// How many frames lie side by side. The default is 1.
     frames: Option<NonZeroU16>,
+    /// Frames a second.
     #[serde(default)]
     fps: u8,
 }
@@ -127,3 +139,6 @@ impl WrittenSprite {
         })
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(Atlas, AtlasFile, "sprites");

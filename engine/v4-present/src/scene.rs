@@ -8,6 +8,7 @@ pub const GLYPH: IVec2 = IVec2::new(7, 9);
 
 /// Which part of a thing lies on its x.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Align {
     /// Its left edge.

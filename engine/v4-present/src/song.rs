@@ -12,23 +12,35 @@ use crate::sound::Wave;
 
 const MAX_LINES: usize = 16;
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct WrittenSong {
+    /// Beats a minute. A beat is four steps, and a bar sixteen.
     tempo: f64,
+    /// For each bar, the semitones by which a voice that `follows_roots` is moved.
     #[serde(default)]
     roots: Vec<i8>,
+    /// The lines of notes. Each loops by itself.
     #[serde(default)]
     voices: Vec<WrittenVoice>,
+    /// For each sound of the bank, an `x` on the steps where it plays and a `.` on the rest.
     #[serde(default)]
     drums: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct WrittenVoice {
+    /// The shape of the sound.
     wave: Wave,
+    /// How loud it is, from 0 to 1.
     volume: f32,
+    /// Notes such as `C#5`, where `-` holds, `.` rests and `|` is ignored.
     notes: String,
+    /// How many steps each note takes.
     stretch: Option<NonZeroU8>,
+    /// The seconds in which a note falls to half.
     fade: Option<f64>,
+    /// Whether the song's `roots` move it.
     #[serde(default)]
     follows_roots: bool,
 }

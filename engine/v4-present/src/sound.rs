@@ -7,6 +7,7 @@ use v4_core::content::Named;
 
 /// The shape of an oscillator's wave.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is the wave of its name")]
 pub enum Wave {
@@ -22,6 +23,7 @@ pub enum Wave {
 
 /// One oscillator of a [`Sound`]. It slides from one pitch to another as it fades.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Tone {
     /// The shape of its wave.

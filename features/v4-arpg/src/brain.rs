@@ -1,7 +1,9 @@
 //! A foe as the host of its tree, `arpg/master.json`.
 
 use v4_field::v4_behavior::{Brain, Call, Host, Kind, Param, Status, TargetId, Value, Vocabulary};
-use v4_field::{Actor, ActorId, Side, Vec2, WorldMut};
+use v4_field::v4_core::Key;
+use v4_field::v4_core::inspect::Description;
+use v4_field::{Actor, ActorId, Side, Vec2, World, WorldMut};
 
 use crate::foes::{ATTACK, lunge_ticks};
 use crate::tuning::Attack;
@@ -182,6 +184,28 @@ impl ActionRpg {
             || self.lockable(world).any(|other| other.distance(foe) < COMPANY);
         self.fighter_mut(id)?.is_awake = wakes;
         Some(())
+    }
+
+    /// Gives each foe that has woken the panels of its brain, whose targets are attacks.
+    pub(crate) fn describe_brains(
+        &self,
+        world: World<'_>,
+        tuning: &Tuning,
+        description: &mut Description,
+    ) {
+        let name_of = |attack: TargetId| {
+            let entry = tuning.attacks.entry(Key::from_bits(attack.into()));
+            entry.map_or("an attack".into(), |(name, _)| name.to_string())
+        };
+        for fighter in self.fighters() {
+            let Some((brain, tree)) = fighter.brain.as_ref().zip(world.tree()) else { continue };
+            description.add_panels(fighter.id, || {
+                world.on_a_copy(|sim| {
+                    let host = FoeHost { duel: &mut self.clone(), sim, tuning, id: fighter.id };
+                    brain.explain(tree, &host, world.now()).describe(&name_of)
+                })
+            });
+        }
     }
 
     fn think(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, id: ActorId) -> Option<()> {

@@ -2,6 +2,7 @@
 
 use v4_core::content::{Files, Findings};
 use v4_core::{Cell, Key, Outcome, Seat};
+use v4_field::v4_core::inspect::Description;
 use v4_field::{
     Actor, Call, Command, DefinitionsBuilder, Event, Genre, GenreTree, InvalidLevel, InvalidState,
     Review, Side, Unused, World, WorldMut,
@@ -72,6 +73,11 @@ impl Genre for ActionRpg {
             Unused::Seats,
             Unused::SentryKeysOfOthers,
         ]);
+    }
+
+    #[cfg(feature = "schema")]
+    fn tuning_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        generator.subschema_for::<Tuning>()
     }
 
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
@@ -145,6 +151,10 @@ impl Genre for ActionRpg {
             sim.award(PRIZE + (PRIZE as f32 * hero.health()) as u64);
             sim.end(Outcome::Cleared);
         }
+    }
+
+    fn describe(&self, world: World<'_>, tuning: &Tuning, description: &mut Description) {
+        self.describe_brains(world, tuning, description);
     }
 
     fn progress(&self, world: World<'_>) -> f32 {

@@ -18,8 +18,11 @@ const ARC: f32 = 120.0;
 
 /// A duel's `tuning`.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Tuning {
+    /// The hero's light blow.
     pub(crate) light: Blow,
+    /// The hero's heavy blow.
     pub(crate) heavy: Blow,
     /// The light blows that follow the first.
     #[serde(default)]
@@ -48,23 +51,33 @@ pub struct Tuning {
 
 /// One of the hero's attacks.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Blow {
+    /// The health that it takes.
     pub damage: f32,
+    /// The posture that it takes.
     pub posture: f32,
     /// In metres from its edge, and degrees. They are for a blow with no `clip`.
     reach: Option<f32>,
+    /// How wide it is, in degrees, if it has no `clip`.
     arc: Option<f32>,
+    /// The animation whose blade decides what it hits.
     #[serde(default, serialize_with = "v4_core::hashing::any_case")]
     clip: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Attack {
+    /// The time until the blow lands.
     pub windup: Seconds,
+    /// The time after that until the foe can act.
     pub recovery: Seconds,
+    /// The health that it takes.
     pub damage: f32,
     /// In metres from its edge, and degrees.
     pub reach: f32,
+    /// How wide it is, in degrees.
     pub arc: f32,
     /// The stroke whose blade hits, in place of the reach and the arc.
     #[serde(default, serialize_with = "v4_core::hashing::any_case")]
@@ -83,6 +96,7 @@ pub(crate) struct Attack {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Lesser {
     /// Those that it opens with.
     pub attacks: Vec<Name<Attack>>,
@@ -92,6 +106,7 @@ pub(crate) struct Lesser {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Phase {
     /// The share of the master's health under which it begins.
     pub below: f32,

@@ -10,18 +10,26 @@ const FILE: &str = "campaign/chapters.json";
 /// Each is loaded once before the first is played.
 const MAX_CHAPTERS: usize = 64;
 
+/// The campaign's chapters.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// The chapters, in the order in which they are played.
     chapters: Vec<Listed>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Listed {
+    /// The chapter's name.
     title: String,
+    /// The id of the mode that it is played in.
     experience: String,
+    /// That mode's stage, by number or by name.
     stage: String,
+    /// The id of the message that is shown before it.
     briefing: String,
 }
 
@@ -40,7 +48,10 @@ pub fn default_files() -> Files {
 
 /// The campaign for a host, which must also have the plugins of the modes that its chapters name.
 pub fn plugin() -> Plugin {
-    Plugin::new(default_files, register, check)
+    let plugin = Plugin::new(default_files, register, check);
+    #[cfg(feature = "schema")]
+    let plugin = plugin.with_formats(formats);
+    plugin
 }
 
 fn register(registry: &mut Registry<World>, files: &Files) -> Result<(), Findings> {
@@ -73,4 +84,13 @@ fn mode_info(files: &Files) -> Result<ModeInfo, Findings> {
     (mode_info.stages, mode_info.chapters) = chapters.into_iter().enumerate().map(chapter).unzip();
     mode_info.progression = Progression::Campaign;
     Ok(mode_info)
+}
+
+#[cfg(feature = "schema")]
+pub(crate) fn formats() -> Vec<v4_core::schema::Format> {
+    let own = [
+        v4_core::schema::Format::of::<File>("chapters").covering(["campaign/chapters.json"]),
+        v4_host::modes_format().covering(["campaign/mode.json"]),
+    ];
+    own.into()
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use v4_arcade::{Battle, Bot, Event, Mission, SetupRefusal};
 use v4_core::content::UnknownName;
+use v4_core::inspect::{Description, LogEntry};
 use v4_core::{
     InvalidState, Outcome, PlayerInput, Replicated, Rng, Seat, Simulation, StateHash, Ticks, Viewer,
 };
@@ -116,6 +117,14 @@ impl Simulation for Gauntlet {
             Outcome::Cleared if self.round + 1 < self.rounds => Outcome::Running,
             outcome => outcome,
         }
+    }
+
+    fn describe(&self, chain: &Chain, description: &mut Description) {
+        self.battle.describe(self.mission(chain), description);
+    }
+
+    fn describe_event(&self, chain: &Chain, event: &Event) -> Option<LogEntry> {
+        self.battle.describe_event(self.mission(chain), event)
     }
 }
 

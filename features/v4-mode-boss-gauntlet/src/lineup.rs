@@ -20,20 +20,28 @@ const STRIDE: usize = 2;
 /// The title of stage 1. Each later one is a boss alone, for practice.
 pub(crate) const WEEKLY: &str = "Weekly Chain";
 
+/// The bosses that a week's chain is drawn from.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// Every boss.
     bosses: Vec<Boss>,
 }
 
 /// One boss of a [`Lineup`].
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Boss {
+    /// The boss's name.
     title: String,
+    /// How hard it is. The final boss is of the highest.
     tier: u8,
+    /// Whether it ends a chain.
     #[serde(default, rename = "final")]
     is_final: bool,
+    /// Its Tiled map, relative to this file.
     arena: String,
 }
 
@@ -153,4 +161,13 @@ impl Lineup {
         }
         found.or(())
     }
+}
+
+#[cfg(feature = "schema")]
+pub(crate) fn formats() -> Vec<v4_core::schema::Format> {
+    let own = [
+        v4_core::schema::Format::of::<File>("gauntlet-lineup").covering(["gauntlet/lineup.json"]),
+        v4_host::modes_format().covering(["gauntlet/mode.json"]),
+    ];
+    own.into_iter().chain(v4_arcade::formats()).collect()
 }

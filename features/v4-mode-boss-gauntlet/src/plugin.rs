@@ -15,6 +15,8 @@ pub fn plugin() -> Plugin {
     let plugin = Plugin::new(default_files, register, check);
     #[cfg(feature = "view")]
     let plugin = plugin.with_view::<crate::GauntletView>();
+    #[cfg(feature = "schema")]
+    let plugin = plugin.with_formats(crate::lineup::formats);
     #[cfg(feature = "online")]
     let plugin = plugin.replicated::<Gauntlet>();
     plugin

@@ -1,7 +1,7 @@
 use v4_arcade::{Battle, BattleView, Event, Pad};
 use v4_core::Seat;
 use v4_core::content::{ContentError, Findings};
-use v4_host::view::{Assets, Devices, Shown, View, Viewer};
+use v4_host::view::{Assets, Devices, Projection, Shown, View, Viewer};
 use v4_present::{Audio, Livery, Readout, Scene, Sprite, stopwatch};
 
 use crate::Gauntlet;
@@ -62,6 +62,10 @@ impl View for GauntletView {
 
     fn dress(&mut self, seat: Seat, livery: Livery) -> Option<Sprite> {
         self.0.dress(seat, livery)
+    }
+
+    fn projection(&self, game: Shown<'_, Gauntlet>, viewer: Viewer<'_>) -> Option<Projection> {
+        self.0.projection(round(game), viewer)
     }
 
     fn warnings(&self) -> &[ContentError] {

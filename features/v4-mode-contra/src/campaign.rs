@@ -20,18 +20,26 @@ const FEEL_METRIC: &str = "TwoPlayerP95FrameMs";
 const FEEL_SEED: u64 = 1987;
 const FEEL_LEAD_IN: Ticks = Ticks(600);
 
+/// The arcade campaign.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// The camera, in place of the default one.
     camera: Camera,
+    /// The picture that is shown after the last stage.
     ending: Option<String>,
+    /// The stages, in order.
     stages: Vec<Listed>,
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Listed {
+    /// The stage's name.
     pub title: String,
+    /// Its Tiled map, relative to this file.
     pub map: String,
     /// The names of the map's routes.
     pub routes: Vec<String>,
@@ -96,4 +104,13 @@ impl Campaign {
 
 pub(crate) fn launch(world: &World, setup: &Setup) -> Result<Box<dyn Game>, BoxError> {
     Ok(Running::<Battle>::start(Campaign::mission(world, &setup.stage)?, setup)?)
+}
+
+#[cfg(feature = "schema")]
+pub(crate) fn formats() -> Vec<v4_core::schema::Format> {
+    let own = [
+        v4_core::schema::Format::of::<File>("arcade-campaign").covering(["contra/campaign.json"]),
+        v4_host::modes_format().covering(["contra/mode.json"]),
+    ];
+    own.into_iter().chain(v4_arcade::formats()).collect()
 }

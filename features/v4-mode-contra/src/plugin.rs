@@ -14,6 +14,8 @@ pub fn plugin() -> Plugin {
     let plugin = Plugin::new(default_files, register, check);
     #[cfg(feature = "view")]
     let plugin = plugin.with_view::<v4_arcade::BattleView>();
+    #[cfg(feature = "schema")]
+    let plugin = plugin.with_formats(crate::campaign::formats);
     #[cfg(feature = "online")]
     let plugin = plugin.replicated::<v4_arcade::Battle>();
     plugin

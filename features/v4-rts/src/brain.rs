@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 
 use v4_crowd::Goal;
 use v4_field::v4_behavior::{Brain, Call, Host, Kind, Status, Value, Vocabulary};
-use v4_field::{Actor, ActorId, Side, Vec2, WorldMut};
+use v4_field::v4_core::inspect::{Description, Detail, Form, Shape};
+use v4_field::{Actor, ActorId, Side, Vec2, World, WorldMut, at_height};
 
 use crate::army::{Order, Spot};
 use crate::tuning::{ECONOMY_BONUS, Is};
@@ -200,6 +201,37 @@ impl Host for UnitHost<'_, '_> {
 }
 
 impl Rts {
+    /// Gives each unit a line to where its order leads, and the panel of its brain.
+    pub(crate) fn describe_units(
+        &self,
+        world: World<'_>,
+        tuning: &Tuning,
+        description: &mut Description,
+    ) {
+        for unit in &self.army.units {
+            let spots = Vec::from_iter(unit.order.spots().map(|spot| spot.at + spot.offset));
+            let entity = description.entity_mut(unit.id.into()).filter(|_| !spots.is_empty());
+            if let Some((entity, actor)) = entity.zip(world.actor(unit.id)) {
+                let points = [actor.at].into_iter().chain(spots).map(|at| at_height(at, 0.0));
+                entity.shapes.push(Shape::new("paths", Form::Line, points));
+            }
+        }
+        let Some(tree) = world.tree().filter(|_| description.detail != Detail::None) else {
+            return;
+        };
+        let (rts, roll) = (&mut self.clone(), &Roll::of(world));
+        world.on_a_copy(|sim| {
+            for (index, unit) in self.army.units.iter().enumerate() {
+                let Some(brain) = &unit.brain else { continue };
+                description.add_panels(unit.id, || {
+                    let foe = OnceCell::new();
+                    let host = UnitHost { rts, sim, tuning, roll, index, foe, goal: None };
+                    brain.explain(tree, &host, world.now()).describe(&|id| format!("{id:?}"))
+                });
+            }
+        });
+    }
+
     /// Steps the brains of the units whose tick this is, and gives their agents their goals.
     pub(crate) fn run_units(&mut self, sim: &mut WorldMut<'_>, tuning: &Tuning, roll: &Roll) {
         let (now, Some(tree)) = (sim.world().now(), sim.tree()) else { return };

@@ -2,6 +2,7 @@
 
 use v4_core::content::{Files, Findings};
 use v4_core::{Cell, Outcome, Seat};
+use v4_field::v4_core::inspect::Description;
 use v4_field::v4_gameplay::{DefinitionsBuilder, Formula, Step};
 use v4_field::{
     Actor, Command, Event, Genre, GenreTree, InvalidLevel, InvalidState, Review, Side, Unused,
@@ -85,6 +86,11 @@ impl Genre for Rts {
         tuning.review(review);
     }
 
+    #[cfg(feature = "schema")]
+    fn tuning_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        generator.subschema_for::<Tuning>()
+    }
+
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         let world = sim.world();
         tuning.check(world)?;
@@ -144,6 +150,10 @@ impl Genre for Rts {
                 sim.end(outcome);
             }
         }
+    }
+
+    fn describe(&self, world: World<'_>, tuning: &Tuning, description: &mut Description) {
+        self.describe_units(world, tuning, description);
     }
 
     fn progress(&self, world: World<'_>) -> f32 {

@@ -15,6 +15,7 @@ const LONGEST_MENU: usize = 3;
 
 /// A skirmish's `tuning`.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Tuning {
     /// By kind.
     pub(crate) roles: Table<Role>,
@@ -22,6 +23,7 @@ pub struct Tuning {
     pub(crate) menu: Vec<Name<Kind>>,
     /// In hand at the start, and carried in one trip.
     pub(crate) umber: u32,
+    /// The umber that a worker carries at a time.
     pub(crate) load: u32,
     /// The most that a side can have.
     pub(crate) most_units: u16,
@@ -31,6 +33,7 @@ pub struct Tuning {
     /// What damage is multiplied by against a kind that the attacker `beats`.
     #[serde(default = "threefold")]
     pub(crate) counter: f32,
+    /// What can be researched, by id.
     #[serde(default)]
     pub(crate) upgrades: Table<Upgrade>,
     /// With one, the foes gather, build and attack as a player does.
@@ -43,9 +46,11 @@ fn threefold() -> f32 {
 
 /// How a computer's commander plays.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Style {
     /// It puts up buildings until it has so many, and marches with so many fighters.
     pub buildings: u8,
+    /// How many fighters it gathers before it attacks.
     pub army: u16,
     /// The most levels of upgrades that it researches.
     #[serde(default)]
@@ -54,15 +59,20 @@ pub(crate) struct Style {
 
 /// An entry of a level's `upgrades`: a lasting effect for all of a side's fighters, with a stack for each level.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Upgrade {
+    /// What the HUD calls it.
     #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(crate) name: String,
+    /// The effect that each level gives.
     pub(crate) effect: Name<Effect>,
     /// The kind of building that researches it.
     pub(crate) at: Name<Kind>,
     /// Of the first level. The second costs twice that, and so on.
     pub(crate) cost: u16,
+    /// The time that a level takes.
     pub(crate) takes: Seconds,
+    /// How many levels it has.
     pub(crate) levels: u8,
 }
 
@@ -72,6 +82,7 @@ impl Named for Upgrade {
 
 /// What a kind is drawn as in 3D.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Shape {
     Worker,
@@ -91,14 +102,19 @@ pub(crate) enum Shape {
 
 /// What a kind is for.
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(crate) struct Role {
+    /// What the HUD calls it.
     #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(crate) name: String,
+    /// What it does.
     pub(crate) is: Is,
+    /// Its price in umber.
     pub(crate) cost: u32,
     /// A building's, in the work of one worker; a unit's, in the building that trains it.
     pub(crate) takes: Seconds,
+    /// The kind that it trains first.
     pub(crate) trains: Option<Name<Kind>>,
     /// How many of them stand around it at the start.
     pub(crate) garrison: u16,
@@ -108,11 +124,13 @@ pub(crate) struct Role {
     pub(crate) beats: Vec<Name<Kind>>,
     /// Its attack does half its damage to other foes within so many metres of the target.
     pub(crate) splash: f32,
+    /// How it is drawn.
     #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(crate) shape: Option<Shape>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Is {
     #[default]

@@ -2,6 +2,7 @@
 
 use v4_core::content::Files;
 use v4_core::{Cell, Outcome, Seat, Seconds};
+use v4_field::v4_core::inspect::Description;
 use v4_field::{
     ActorId, Command, Event, Genre, Ground, InvalidLevel, InvalidState, Life, Review, Side, Unused,
     World, WorldMut,
@@ -99,6 +100,11 @@ impl Genre for Stealth {
         ]);
     }
 
+    #[cfg(feature = "schema")]
+    fn tuning_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        generator.subschema_for::<Tuning>()
+    }
+
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         let world = sim.world();
         let target = world
@@ -163,6 +169,10 @@ impl Genre for Stealth {
             self.outlook.update(sim.world(), target);
         }
         self.judge(sim);
+    }
+
+    fn describe(&self, _: World<'_>, _: &Tuning, description: &mut Description) {
+        description.shapes.extend(self.gala.crowd.shapes());
     }
 
     fn progress(&self, world: World<'_>) -> f32 {

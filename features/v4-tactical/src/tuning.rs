@@ -12,6 +12,7 @@ pub(crate) const GRENADE_FREQUENCY: &str = "grenade-frequency";
 
 /// A tactical level's `tuning`.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Tuning {
     /// What both sides throw.
     pub(crate) grenade: Name<Gadget>,
@@ -19,6 +20,7 @@ pub struct Tuning {
     pub(crate) grenades_every: Seconds,
     /// Degrees to either side: from the hip, and aiming.
     pub(crate) spread: [f32; 2],
+    /// The health that a blow by hand takes.
     pub(crate) melee_damage: f32,
     /// How long those behind a door that is kicked in are stunned.
     pub(crate) breach_stun: Seconds,
@@ -34,6 +36,7 @@ pub struct Tuning {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct RoundRules {
     /// How many rounds a side must win.
     pub(crate) to_win: u8,

@@ -42,6 +42,11 @@ impl Genre for Tactics {
         ]);
     }
 
+    #[cfg(feature = "schema")]
+    fn tuning_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        generator.subschema_for::<Tuning>()
+    }
+
     fn begin(sim: &mut WorldMut<'_>, tuning: &Tuning) -> Result<Self, InvalidLevel> {
         let world = sim.world();
         world.level().needs("exit")?;

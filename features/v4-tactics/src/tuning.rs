@@ -13,6 +13,7 @@ pub(crate) const VISION_HALF_ANGLE: &str = "vision-half-angle";
 
 /// A tactics level's `tuning`.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Tuning {
     /// The kind that must be taken down.
     pub(crate) officer: Name<Kind>,
@@ -22,23 +23,30 @@ pub struct Tuning {
     pub(crate) specialists: Table<Specialist>,
     /// Of the guards' fire.
     pub(crate) reaction: Seconds,
+    /// The chance that a guard's shot hits, from 0 to 1.
     pub(crate) accuracy: f32,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Specialist {
+    /// What the HUD calls them.
     #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(crate) name: String,
     /// Those that it knows, the favourite first.
     pub(crate) takedowns: Vec<Name<Takedown>>,
+    /// What only they can do.
     pub(crate) skill: Option<Skill>,
 }
 
 /// What only one specialist can do.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Skill {
+    /// What the HUD calls it.
     #[serde(serialize_with = "v4_core::hashing::ignored")]
     pub(crate) name: String,
+    /// The ability that it uses.
     pub(crate) verb: Name<Ability>,
     /// From how many metres it is used on a foe. With none, it needs no target.
     pub(crate) range: Option<f32>,

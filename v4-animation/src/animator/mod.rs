@@ -1,5 +1,6 @@
 //! One character's way through a graph, and the pose that comes of it.
 
+mod describe;
 mod event;
 mod layer;
 mod montages;

@@ -152,3 +152,6 @@ impl AnimGraph {
         self.montages.iter().map(|(name, _)| name.as_str())
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(AnimGraph, super::file::Graph, "animation-graph");

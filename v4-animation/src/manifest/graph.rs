@@ -7,6 +7,7 @@ use super::lookup::entry;
 
 /// What a state of a [`Graph`] plays.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Plays {

@@ -246,3 +246,6 @@ impl<'a> Linker<'a> {
         Some(graph)
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(Manifest, super::file::File, "animation-manifest");

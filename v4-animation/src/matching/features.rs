@@ -19,6 +19,7 @@ pub(super) type Features = [f32; FEATURES];
 
 /// How much each group of features counts in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Weights {

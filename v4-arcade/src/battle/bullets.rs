@@ -57,7 +57,8 @@ impl BattleMut<'_> {
                 hero.is_some_and(|it| it.grown(kind.radius.into()).crossing(from, to).is_some())
             };
             if let Some(index) = heroes.iter().position(is_struck) {
-                self.hit_hero(index);
+                let name = rules.bullets.entry(bullet.kind).map(|(name, _)| name.to_string());
+                self.hit_hero(index, crate::Harm::Bullet(name.unwrap_or_default()));
                 self.events.push(Event::Deflected { at: to });
                 return false;
             }

@@ -4,6 +4,7 @@ use v4_core::Seat;
 use v4_core::{Id, Ticks};
 
 use super::BattleMut;
+use crate::Harm;
 use crate::Rules;
 use crate::geometry::{Rect, TILE};
 use crate::rules::{EnemyKind, Motion, Nature, Opening, Part};
@@ -151,18 +152,20 @@ impl BattleMut<'_> {
     }
 
     /// Opens the capsules that the hero at `index` touches, and returns whether anything hurts it.
-    pub(super) fn meet_enemies(&mut self, index: usize, hero: Rect) -> bool {
-        let (mut opened, mut is_hit) = (Vec::new(), false);
+    pub(super) fn meet_enemies(&mut self, index: usize, hero: Rect) -> Option<Harm> {
+        let (mut opened, mut harm) = (Vec::new(), None);
         for (id, enemy) in self.battle.enemies.iter() {
-            let Some(kind) = self.rules.enemies.get(enemy.kind) else { continue };
+            let Some((name, kind)) = self.rules.enemies.entry(enemy.kind) else { continue };
             if enemy.nature == Nature::Friend && enemy.body(kind).overlaps(hero) {
                 opened.push(id);
             }
-            is_hit |= enemy.touches(kind, hero) || enemy.burns(kind, &self.stage.terrain, hero);
+            if enemy.touches(kind, hero) || enemy.burns(kind, &self.stage.terrain, hero) {
+                harm = Some(Harm::Enemy(name.to_string()));
+            }
         }
         let seat = self.battle.heroes[index].seat();
         opened.into_iter().for_each(|id| self.destroy(id, Some(seat)));
-        is_hit
+        harm
     }
 
     pub(super) fn hurt(&mut self, id: Id<Enemy>, damage: u16, by: Seat) {

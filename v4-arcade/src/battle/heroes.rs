@@ -12,7 +12,7 @@ use crate::hero::Life;
 use crate::movement::{Body, Command, JumpRequest};
 use crate::state::Progress;
 use crate::terrain::Footing;
-use crate::{Hit, RATE, Stance};
+use crate::{Harm, Hit, RATE, Stance};
 
 /// A hero comes back this high over the ground, where there is room.
 const RETURN_HEIGHT: i32 = 4 * TILE;
@@ -195,23 +195,23 @@ impl BattleMut<'_> {
             let body = hero.body.hurt_box(&self.rules.tuning.movement);
             if hero.feet().y < ABYSS && self.battle.act == Progress::Playing {
                 self.battle.heroes[index].die(self.rules);
-                self.report_hit(index, Hit::Fatal);
-            } else if hero.body.is_in_peril(&self.rules.tuning.movement, &self.stage.terrain)
-                || self.meet_enemies(index, body)
-            {
-                self.hit_hero(index);
+                self.report_hit(index, Hit::Fatal, Harm::Pit);
+            } else if hero.body.is_in_peril(&self.rules.tuning.movement, &self.stage.terrain) {
+                self.hit_hero(index, Harm::Hazard);
+            } else if let Some(harm) = self.meet_enemies(index, body) {
+                self.hit_hero(index, harm);
             }
         }
     }
 
-    pub(super) fn hit_hero(&mut self, index: usize) {
+    pub(super) fn hit_hero(&mut self, index: usize, by: Harm) {
         if self.battle.act == Progress::Playing && !self.is_a_prediction {
             let hit = self.battle.heroes[index].hit(self.rules);
-            self.report_hit(index, hit);
+            self.report_hit(index, hit, by);
         }
     }
 
-    fn report_hit(&mut self, index: usize, hit: Hit) {
+    fn report_hit(&mut self, index: usize, hit: Hit, by: Harm) {
         let (hero, tuning) = (&mut self.battle.heroes[index], &self.rules.tuning.movement);
         if hit == Hit::Fatal {
             // Thrown up and back, and out of any ladder or slide.
@@ -219,6 +219,7 @@ impl BattleMut<'_> {
             hero.body.velocity.y = tuning.jump_speed.0 * 0.8;
         }
         if hit != Hit::Ignored {
+            self.events.push(Event::Harmed { seat: hero.seat(), by });
             self.events.push(Event::HeroHit {
                 seat: hero.seat(),
                 at: hero.body.bounds(tuning).center(),

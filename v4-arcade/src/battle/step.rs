@@ -1,6 +1,7 @@
 //! Starting a battle, and the phases of a tick.
 
 use glam::{IVec2, Vec2};
+use v4_core::inspect::{Description, LogEntry};
 use v4_core::{
     Arena, InvalidState, Outcome, PlayerInput, Rng, Seat, Simulation, StateHash, Tick, Ticks,
     Unhashed,
@@ -130,5 +131,13 @@ impl Simulation for Battle {
             Progress::Over(outcome) => outcome,
             _ => Outcome::Running,
         }
+    }
+
+    fn describe(&self, mission: &Mission, description: &mut Description) {
+        self.describe_battle(mission, description);
+    }
+
+    fn describe_event(&self, _: &Mission, event: &Event) -> Option<LogEntry> {
+        crate::describe::describe_event(event)
     }
 }

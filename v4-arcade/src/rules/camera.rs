@@ -8,9 +8,13 @@ use crate::geometry::between;
 
 /// How the screen follows the players. Positions are world units along the stage and upward.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Camera {
+    /// Half the width of the screen, in world units.
     half_screen: Units,
+    /// How far apart the heroes can be.
     max_span: Units,
+    /// Where the camera stands, for a host that draws in 3D.
     offset: [f32; 3],
     /// How far ahead of a lone player the picture is centred, so that there is time to react.
     lead: Units,

@@ -15,6 +15,7 @@ use crate::RATE;
 use crate::geometry::Rect;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Offset([i16; 2]);
 
 impl Offset {
@@ -25,6 +26,7 @@ impl Offset {
 
 /// Left, bottom, right and top.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Extent([i16; 4]);
 
 impl Extent {
@@ -39,22 +41,29 @@ impl Extent {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct EnemyKind {
     /// Its title, if the stage ends with it.
     #[serde(serialize_with = "v4_core::hashing::any_case")]
     pub boss: Option<String>,
+    /// The damage that destroys it. The machine gun does 9 a second.
     pub health: NonZeroU16,
+    /// The points for destroying it.
     #[serde(default)]
     pub score: u32,
     /// Where it can be hurt: for a boss, its weak point.
     pub body: Extent,
     /// Armour that stops shots.
     pub hull: Option<Extent>,
+    /// What sort of thing it is.
     #[serde(default)]
     pub nature: Nature,
+    /// When it can be hurt.
     #[serde(default)]
     pub opens: Opening,
+    /// The way that it faces.
     faces: Option<Faces>,
+    /// How it moves.
     #[serde(default)]
     pub motion: Motion,
     /// Used in turn, until a phase begins.
@@ -63,11 +72,15 @@ pub(crate) struct EnemyKind {
     /// The last one whose conditions hold is in force.
     #[serde(default)]
     pub phases: Vec<Phase>,
+    /// Other enemies that move with it.
     #[serde(default)]
     pub parts: Vec<Part>,
+    /// The enemies that come out when it is destroyed.
     #[serde(default)]
     pub leaves: Vec<Name<EnemyKind>>,
+    /// One volley that is fired when it is destroyed. It cannot be a beam.
     pub last_gasp: Option<Attack>,
+    /// Its sprites.
     #[serde(skip_serializing)]
     pub look: Look,
 }
@@ -110,6 +123,7 @@ impl EnemyKind {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Nature {
     #[default]
@@ -140,6 +154,7 @@ impl Nature {
 
 /// When it can be hurt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Opening {
     #[default]
@@ -149,6 +164,7 @@ pub(crate) enum Opening {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Faces {
     Player,
@@ -158,6 +174,7 @@ pub(crate) enum Faces {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[rustfmt::skip]
 pub(crate) enum Motion {
@@ -200,28 +217,39 @@ impl Motion {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Phase {
     /// At most this many parts are left.
     pub parts_left: Option<u8>,
     /// At most this share of its health is left.
     pub health_left: Option<Share>,
+    /// Its attacks, in place of the enemy's own.
     pub attacks: Option<Vec<Attack>>,
+    /// Its motion, in place of the enemy's own.
     pub motion: Option<Motion>,
+    /// Its sprites, in place of the enemy's own.
     #[serde(skip_serializing)]
     pub look: Option<Look>,
 }
 
 /// An enemy of its own that weaves or circles about `at`, on a neck from `socket`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Part {
+    /// The part's own kind.
     pub enemy: Name<EnemyKind>,
+    /// Where its neck begins.
     #[serde(default)]
     pub socket: Offset,
+    /// Its place on the whole.
     pub at: Offset,
+    /// How far it weaves or circles about that.
     #[serde(default)]
     pub sway: Offset,
+    /// The time of one round.
     #[serde(default)]
     pub every: Seconds,
+    /// Whether it circles, and does not weave.
     #[serde(default)]
     pub orbits: bool,
     /// The share of a turn at which it starts.
@@ -242,21 +270,31 @@ fn yes() -> bool {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Look {
+    /// Its usual sprite.
     pub sprite: Name<SpriteRef>,
+    /// The sprite while it aims up.
     pub aiming_up: Option<Name<SpriteRef>>,
+    /// The sprite while it aims down.
     pub aiming_down: Option<Name<SpriteRef>>,
+    /// The sprite while it attacks.
     pub attacking: Option<Name<SpriteRef>>,
     /// While it cannot be hurt.
     pub guarded: Option<Name<SpriteRef>>,
+    /// The sprite while it moves.
     pub moving: Option<Name<SpriteRef>>,
+    /// The sprite while it is in the air.
     pub airborne: Option<Name<SpriteRef>>,
     /// Drawn at the pivot. Its frames are directions.
     pub barrel: Option<Name<SpriteRef>>,
     /// Drawn at its position; `sprite` then goes in the middle of its body.
     pub hull: Option<Name<SpriteRef>>,
+    /// The hull's sprite while it attacks.
     pub hull_attacking: Option<Name<SpriteRef>>,
+    /// The hull's sprite while it moves.
     pub hull_moving: Option<Name<SpriteRef>>,
+    /// The hull's sprite while it is in the air.
     pub hull_airborne: Option<Name<SpriteRef>>,
     /// Repeated from the socket to a part.
     pub neck: Option<Name<SpriteRef>>,
@@ -277,14 +315,21 @@ impl Look {
 
 /// It has one of `bullet`, `summons` and `beam`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Attack {
+    /// The kind of bullet that it fires.
     pub bullet: Option<Name<BulletKind>>,
+    /// The enemy that comes out, in place of a bullet.
     pub summons: Option<Name<EnemyKind>>,
+    /// The beam that it lights, in place of a bullet.
     pub beam: Option<Beam>,
+    /// The bullets' speed.
     #[serde(default)]
     pub speed: Units,
+    /// The way that it fires.
     #[serde(default)]
     pub aim: Aiming,
+    /// Where on the enemy it comes from.
     #[serde(default)]
     pub pivot: Offset,
     /// From the pivot to the muzzle.
@@ -293,13 +338,16 @@ pub(crate) struct Attack {
     /// In a volley, `fan` degrees from first to last.
     #[serde(default = "one")]
     pub shots: NonZeroU8,
+    /// The degrees from a volley's first shot to its last. 360 is an even ring.
     #[serde(default)]
     pub fan: Units,
     /// In the attack, `gap` apart, each turned by `spin` from the last.
     #[serde(default = "one")]
     pub volleys: NonZeroU8,
+    /// The time between two volleys.
     #[serde(default)]
     pub gap: Seconds,
+    /// How far each volley is turned from the last.
     #[serde(default)]
     pub spin: Degrees,
     /// How long it shows that it is about to fire.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+const MOST: f32 = 100_000.0;
+
 /// A length, a speed, a rate or the width of an arc. The bounds keep all sums in range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "f32")]
@@ -10,7 +12,6 @@ pub(crate) struct Units(pub f32);
 impl TryFrom<f32> for Units {
     type Error = String;
     fn try_from(value: f32) -> Result<Units, String> {
-        const MOST: f32 = 100_000.0;
         if (0.0..=MOST).contains(&value) {
             Ok(Units(value))
         } else {
@@ -45,3 +46,12 @@ impl TryFrom<f32> for Share {
             .ok_or(format!("{value} is not from 0 to 1"))
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Units => { "type": "number", "minimum": 0, "maximum": MOST });
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Degrees => { "type": "number", "minimum": -MOST, "maximum": MOST });
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Share => { "type": "number", "minimum": 0, "maximum": 1 });

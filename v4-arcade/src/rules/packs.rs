@@ -7,21 +7,28 @@ use super::{BulletKind, EnemyKind};
 
 pub(super) const INDEX: &str = "arcade/packs.json";
 
+/// The list of the files that hold enemies.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Index {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// The files, relative to this one.
     packs: Vec<String>,
 }
 
+/// Some enemies, and their bullets.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Pack {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
     /// The path of its atlas, for the view. Once read, it is from the root of the files.
     pub art: Option<String>,
+    /// The kinds of bullet, by name.
     #[serde(default)]
     pub bullets: Table<BulletKind>,
+    /// The kinds of enemy, by name.
     #[serde(default)]
     pub enemies: Table<EnemyKind>,
 }
@@ -59,4 +66,13 @@ fn join<T: Named + Clone>(
         let added = all.insert(name.clone(), definition.clone());
         found.take(added.map_err(|cause| file.error(&format!("{key}.{name}"), cause)));
     }
+}
+
+#[cfg(feature = "schema")]
+pub(crate) fn formats() -> [v4_core::schema::Format; 2] {
+    use v4_core::schema::Format;
+    [
+        Format::of::<Index>("enemy-packs").covering([INDEX]),
+        Format::of::<Pack>("enemies").covering(["arcade/enemies.json", "arcade/packs/*.json"]),
+    ]
 }

@@ -8,34 +8,48 @@ use super::Units;
 
 pub(crate) const FILE: &str = "arcade/weapons.json";
 
+/// The heroes' weapons, and the pickups.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// The weapon that a hero begins with.
     pub default: Name<Weapon>,
+    /// What the rate of fire is multiplied by while a hero is powered up.
     pub powered_up_rate: Units,
+    /// The weapons, by name.
     pub weapons: Table<Weapon>,
+    /// The pickups, by name.
     pub pickups: Table<PickupKind>,
 }
 
 /// A gun, or a shield that has no fire data.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Weapon {
+    /// What its pickup shows, if that has no sprite.
     #[serde(serialize_with = "v4_core::hashing::ignored")]
     letter: char,
+    /// What the HUD calls it.
     #[serde(serialize_with = "v4_core::hashing::ignored")]
     title: String,
+    /// Shots a second.
     #[serde(default)]
     rate: Units,
+    /// How many a shot has.
     #[serde(default)]
     projectiles: u8,
+    /// The damage of each.
     #[serde(default)]
     damage: u16,
     /// Degrees from the first projectile to the last.
     #[serde(default)]
     pub(crate) fan: Units,
+    /// Their speed.
     #[serde(default)]
     pub(crate) speed: Units,
+    /// Their size.
     #[serde(default)]
     pub(crate) radius: u8,
     /// It goes on through enemies, and hurts each once.
@@ -44,8 +58,10 @@ pub struct Weapon {
     /// All within this distance of the impact take its damage.
     #[serde(default)]
     pub(crate) blast: Units,
+    /// How they fly.
     #[serde(default)]
     pub(crate) flight: Flight,
+    /// Their sprite.
     #[serde(skip_serializing)]
     pub(crate) sprite: Option<Name<SpriteRef>>,
     /// Picking it up applies this effect, and leaves the gun in hand.
@@ -88,6 +104,7 @@ impl Weapon {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Flight {
     #[default]
@@ -99,6 +116,7 @@ pub(crate) enum Flight {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct PickupKind {
     /// With none, it is a badge with its weapon's letter.
     #[serde(skip_serializing)]
@@ -106,8 +124,11 @@ pub(crate) struct PickupKind {
     /// Shown as it is collected. A weapon's own title is the default.
     #[serde(skip_serializing)]
     pub title: Option<String>,
+    /// The weapon that it gives.
     pub weapon: Option<Name<Weapon>>,
+    /// The effect that it gives.
     pub effect: Option<Name<Effect>>,
+    /// The points that it gives.
     #[serde(default)]
     pub score: u32,
 }

@@ -16,20 +16,26 @@ pub(super) const FIGURES: usize = 4;
 type Ramp = [Option<Color>; 4];
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Figure {
+    /// The shades of its clothes.
     #[serde(default)]
     pub cloth: Ramp,
+    /// The shades of its hair.
     #[serde(default)]
     pub hair: Ramp,
+    /// The shades of its skin.
     #[serde(default)]
     pub skin: Ramp,
 }
 
 /// Which colours of the heroes' art are dyed.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Recoloring {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// One entry for each of the heroes' figures.
     pub figures: [Figure; FIGURES],
 }
 

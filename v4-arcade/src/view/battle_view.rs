@@ -3,7 +3,7 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2};
 use v4_core::content::{ContentError, Findings};
 use v4_core::{Key, Seat};
-use v4_host::view::{Assets, Devices, Shown, View, Viewer};
+use v4_host::view::{Assets, Devices, Projection, Shown, View, Viewer};
 use v4_input::Pad;
 use v4_present::{Audio, Livery, Readout, Scene, Sound, Sprite};
 
@@ -134,6 +134,12 @@ impl View for BattleView {
 
     fn dress(&mut self, seat: Seat, livery: Livery) -> Option<Sprite> {
         self.costumes.dress(&self.art, seat, livery).cloned()
+    }
+
+    fn projection(&self, game: Shown<'_, Battle>, _: Viewer<'_>) -> Option<Projection> {
+        let (corner, scale) =
+            (game.state.view + HALF_VIEW * Vec2::new(-1.0, 1.0), 1.0 / PIXEL as f32);
+        Some(Projection::Side { origin: Vec2::new(-corner.x, corner.y) * scale, scale })
     }
 
     fn warnings(&self) -> &[ContentError] {

@@ -5,6 +5,8 @@ mod battle_view;
 mod beams;
 mod costume;
 mod enemies;
+#[cfg(feature = "schema")]
+mod formats;
 mod heroes;
 mod paint;
 mod painter;
@@ -17,3 +19,6 @@ mod weather;
 
 pub use self::art::Art;
 pub use self::battle_view::BattleView;
+
+#[cfg(feature = "schema")]
+pub use self::formats::formats;

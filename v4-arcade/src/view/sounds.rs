@@ -36,6 +36,7 @@ pub(super) fn of(battle: &Battle, mission: &Mission, event: &Event) -> Option<Ke
         Event::ArenaCleared => "go",
         Event::Won => "victory",
         Event::Lost => "defeat",
+        Event::Harmed { .. } => return None,
         Event::LivesChanged { .. } => return None,
     }))
 }

@@ -11,7 +11,7 @@ use super::places::Places;
 /// A file's text and its name, to be read as JSON and to be named in errors.
 ///
 /// Keys and enum values match in any letter case, with or without `-` and `_`. An unknown or
-/// repeated key is an error. Nesting is limited to 64 levels.
+/// repeated key is an error, but for `$schema` at the top, which is passed over. Nesting is limited to 64 levels.
 #[derive(Clone, Debug)]
 pub struct Document {
     name: Arc<str>,

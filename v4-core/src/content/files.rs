@@ -83,6 +83,22 @@ impl Files {
         Document::decode(name, &bytes)
     }
 
+    /// Whether `other` has the same file at a path. Line ends, a byte order mark and a line that
+    /// gives the `$schema` make no difference.
+    pub fn has_same(&self, other: &Files, path: &str) -> bool {
+        let counts = |line: &&str| {
+            let value =
+                line.trim().strip_prefix("\"$schema\":").and_then(|rest| rest.strip_suffix(','));
+            value.is_none_or(|value| serde_json::from_str::<String>(value).is_err())
+        };
+        self.bytes(path) == other.bytes(path)
+            || (self.document(path).ok().zip(other.document(path).ok())).is_some_and(
+                |(one, other)| {
+                    one.text().lines().filter(counts).eq(other.text().lines().filter(counts))
+                },
+            )
+    }
+
     /// The paths of the embedded files, in order.
     pub fn embedded_paths(&self) -> impl Iterator<Item = &'static str> + use<> {
         let paths = self.layers.iter().flat_map(|layer| match layer {

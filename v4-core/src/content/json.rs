@@ -15,6 +15,8 @@ use super::fault::{Details, Fault};
 use super::{UnknownName, loosely};
 
 const MAX_DEPTH: usize = 64;
+/// At the top of a file, it is for editors.
+const SCHEMA_KEY: &str = "$schema";
 
 type Names = &'static [&'static str];
 
@@ -83,7 +85,10 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn entries(&self) -> Result<Vec<(String, Self)>, Fault> {
-        let InOrder(entries) = serde_json::from_str(self.text)?;
+        let InOrder(mut entries) = serde_json::from_str(self.text)?;
+        if self.path.is_empty() {
+            entries.retain(|(key, value)| !(key == SCHEMA_KEY && value.get().starts_with('"')));
+        }
         let child = |key: &str, value| self.child(value, format_args!(".{key}"));
         Ok(entries.into_iter().map(|(key, value)| (key.clone(), child(&key, value))).collect())
     }

@@ -65,9 +65,14 @@ impl<T> Table<T> {
         self.rows.iter().map(|(name, definition)| (name, definition))
     }
 
+    /// Every name as it was written, in order of key.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(|(name, _)| name.as_str())
+    }
+
     /// The few names that `name` could be a slip for. See [`KnownNames::near`].
     pub fn names_near(&self, name: &str) -> impl Iterator<Item = &str> {
-        let sort = || Box::new(self.iter().map(|(name, _)| name.as_str()).collect());
+        let sort = || Box::new(self.names().collect());
         self.spellings.get_or_init(sort).near(name)
     }
 }

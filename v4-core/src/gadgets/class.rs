@@ -4,6 +4,7 @@ use super::Payload;
 
 /// What kind of thing a gadget is, which limits its first [`Payload`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "`leads_with` says what each does")]
 pub enum Class {

@@ -6,6 +6,7 @@ use crate::{Cell, Name};
 
 /// The play style that a gadget is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Domain {
     /// Gadgets for clearing rooms.
@@ -36,6 +37,7 @@ impl Domain {
 
 /// How a gadget gets to where it works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Delivery {
@@ -53,6 +55,7 @@ pub enum Delivery {
 
 /// One row of a [`Library`](super::Library).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Gadget {
     /// The id by which loadouts and the ledger refer to the gadget.

@@ -7,6 +7,7 @@ use crate::Name;
 
 /// One gadget's balance history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Row {
     /// The id of the gadget.
@@ -20,6 +21,7 @@ pub struct Row {
 
 /// One change to a profile.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Entry {
     /// The number that changed.

@@ -23,11 +23,15 @@ pub struct Library {
     pub(super) ledger: Vec<Row>,
 }
 
+/// The gadgets, and the record of their balance.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// Every gadget.
     gadgets: Vec<Gadget>,
+    /// Each gadget's first figures, and every change to them since.
     #[serde(default)]
     ledger: Vec<Row>,
 }
@@ -90,3 +94,6 @@ impl Library {
         )
     }
 }
+
+#[cfg(feature = "schema")]
+crate::has_format!(Library, File, "gadgets");

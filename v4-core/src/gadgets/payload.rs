@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a gadget does within its radius, for its duration. In a file: `"blind"`, or `{ "hurt": 60 }`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Payload {

@@ -9,6 +9,7 @@ use crate::content::{UnknownName, loosely};
 
 /// The numbers by which a gadget is balanced.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Profile {
     /// How many times the gadget can be used in one mission.
@@ -30,6 +31,7 @@ pub struct Profile {
 
 /// One of a [`Profile`]'s numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the field of its name")]

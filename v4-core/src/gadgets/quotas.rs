@@ -8,6 +8,7 @@ use crate::content::{ContentError, Files, Version};
 /// The counts that [`Library::check`](super::Library::check) holds a library to. The default asks
 /// for none.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Quotas {
     version: Version<1>,
@@ -24,3 +25,6 @@ impl Quotas {
         files.document("gadgets/quotas.json")?.read()
     }
 }
+
+#[cfg(feature = "schema")]
+crate::has_format!(Quotas, Quotas, "gadget-quotas");

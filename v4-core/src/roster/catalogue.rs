@@ -16,10 +16,13 @@ pub struct Roster {
     pub(super) file: Document,
 }
 
+/// The roster.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// Every operator.
     operators: Vec<Operator>,
 }
 
@@ -77,3 +80,6 @@ impl Roster {
         })
     }
 }
+
+#[cfg(feature = "schema")]
+crate::has_format!(Roster, File, "operators");

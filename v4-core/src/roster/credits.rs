@@ -8,6 +8,7 @@ use crate::content::{ContentError, Document, Files, Version};
 
 /// Whether a deliverable has been handed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Status {
@@ -20,6 +21,7 @@ pub enum Status {
 
 /// A file that somebody owes.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Deliverable {
@@ -31,11 +33,16 @@ pub struct Deliverable {
 
 /// A role, who plays it, and the file that they owe.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Credit {
+    /// What the work is.
     role: String,
+    /// Who does it.
     pub(super) performer: String,
+    /// Where the result is kept.
     asset: String,
+    /// Whether it has been delivered.
     status: Status,
 }
 
@@ -59,6 +66,7 @@ impl Credit {
 
 /// A reading of an operator's story for what could hurt or demean.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Review {
     /// Who or what did the review.
@@ -71,6 +79,7 @@ pub struct Review {
 
 /// What came of one item of a [`Review`], and why. In a file: `{ "pass": "…" }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -80,16 +89,22 @@ pub enum Verdict {
     Fail(String),
 }
 
+/// The reviews of the roster.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct File {
+    #[expect(dead_code, reason = "reading it is the check")]
+    version: Version<1>,
+    /// Each operator's review, by id.
+    reviews: BTreeMap<String, Review>,
+}
+
 /// By operator, in lower case.
 pub(super) fn reviews(files: &Files) -> Result<(Document, BTreeMap<String, Review>), ContentError> {
-    #[derive(Deserialize)]
-    struct File {
-        #[expect(dead_code, reason = "reading it is the check")]
-        version: Version<1>,
-        reviews: BTreeMap<String, Review>,
-    }
-
     let document = files.document("roster/reviews.json")?;
     let reviews = document.read::<File>()?.reviews.into_iter();
     Ok((document, reviews.map(|(id, review)| (id.trim().to_lowercase(), review)).collect()))
 }
+
+#[cfg(feature = "schema")]
+crate::has_format!(Review, File, "roster-reviews");

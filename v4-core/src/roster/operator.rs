@@ -8,6 +8,7 @@ use crate::content::{ContentError, Files};
 
 /// The kind of war that an operator comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Discipline {
@@ -23,6 +24,7 @@ pub enum Discipline {
 
 /// A band that specialists work for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Faction {
@@ -34,6 +36,7 @@ pub enum Faction {
 
 /// One of the forms in which an operator is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is a cell and a camera")]
 pub enum Representation {
@@ -63,6 +66,7 @@ impl Representation {
 
 /// An operator's music.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Theme {
@@ -75,31 +79,47 @@ pub struct Theme {
 /// One playable character of a roster. What a file leaves out is empty, for
 /// [`Roster::check`](super::Roster::check) to report.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Operator {
+    /// What files and commands call the operator.
     #[serde(deserialize_with = "trimmed")]
     pub(super) id: String,
+    /// What players see.
     pub(super) name: String,
+    /// The operator's line of work.
     discipline: Discipline,
+    /// Which of the arcade's figures is drawn.
     pub(super) figure: u8,
+    /// The operator's colours.
     palette: Palette,
+    /// The line that the operator is known for.
     #[serde(default)]
     signature: String,
+    /// The ids of the operator's rivals.
     #[serde(default)]
     pub(super) rivals: Vec<String>,
+    /// The operator's skin in each faction.
     #[serde(default)]
     pub(super) skins: BTreeMap<Faction, String>,
+    /// The file with the operator's story.
     #[serde(default)]
     pub(super) story: String,
+    /// The file with the operator's portrait.
     #[serde(default)]
     pub(super) sketch: String,
+    /// The operator's song.
     #[serde(default)]
     theme: Theme,
+    /// The model or figure for each view.
     #[serde(default)]
     pub(super) representations: BTreeMap<Representation, String>,
+    /// The credit for motion capture.
     #[serde(default)]
     mocap: Credit,
+    /// The credit for the voice.
     #[serde(default)]
     voice: Credit,
+    /// The agreement on a performer's name, image and likeness.
     #[serde(default)]
     likeness: Deliverable,
 }

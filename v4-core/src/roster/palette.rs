@@ -18,10 +18,17 @@ impl TryFrom<String> for Rgb {
 
 /// The colours by which an operator is known in every cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the colour of what it names")]
 pub struct Palette {
+    /// The colour of the clothes.
     pub cloth: Rgb,
+    /// The colour of the hair.
     pub hair: Rgb,
+    /// The colour of the skin.
     pub skin: Rgb,
 }
+
+#[cfg(feature = "schema")]
+crate::written_as!([] Rgb => { "type": "string", "pattern": "^#?[0-9a-fA-F]{6}$" });

@@ -8,6 +8,7 @@ use crate::content::{ContentError, Files, Version};
 /// The counts that [`Roster::check`](super::Roster::check) holds a roster to. The default asks for
 /// none, and a file may leave out any.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Rules {
     version: Version<1>,
@@ -50,3 +51,6 @@ impl Rules {
         }
     }
 }
+
+#[cfg(feature = "schema")]
+crate::has_format!(Rules, Rules, "roster-rules");

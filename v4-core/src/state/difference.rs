@@ -22,6 +22,31 @@ impl fmt::Display for Difference {
     }
 }
 
+/// Two states that should be the same and are not, each as JSON, for `v4-inspect` to show.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DivergedStates {
+    /// The state of the first run, or of this machine.
+    pub left: String,
+    /// The state of the second run, or of the other machine.
+    pub right: String,
+}
+
+impl DivergedStates {
+    /// Serializes both; `None` if JSON cannot hold one.
+    pub fn of<T: Serialize>(left: &T, right: &T) -> Option<DivergedStates> {
+        let json = |state| String::from_utf8(serde_json::to_vec(state).ok()?).ok();
+        Some(DivergedStates { left: json(left)?, right: json(right)? })
+    }
+}
+
+/// Without the states, which would bury the error that holds them.
+impl fmt::Debug for DivergedStates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DivergedStates").finish_non_exhaustive()
+    }
+}
+
 /// Where two values first differ, in the order of their fields; `None` if they hash alike.
 pub fn first_difference<T: Serialize + ?Sized>(left: &T, right: &T) -> Option<Difference> {
     let (left, right) = (leaves(left), leaves(right));

@@ -6,7 +6,7 @@ mod invalid;
 mod unhashed;
 mod walk;
 
-pub use difference::{Difference, first_difference};
+pub use difference::{Difference, DivergedStates, first_difference};
 pub use hash::{HashVersion, StateHash};
 pub use invalid::InvalidState;
 pub use unhashed::Unhashed;

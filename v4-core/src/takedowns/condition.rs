@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a takedown needs. In a file: `"seated"`, or `{ "rear-arc": 90 }`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Condition {

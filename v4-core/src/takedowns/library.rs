@@ -16,9 +16,13 @@ pub fn default_files() -> Files {
 
 /// In metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Noise {
+    /// How far a silent takedown is heard, in metres.
     pub(super) silent: f32,
+    /// How far a quiet one is heard.
     pub(super) quiet: f32,
+    /// How far a loud one is heard.
     pub(super) loud: f32,
 }
 
@@ -26,10 +30,14 @@ pub(super) struct Noise {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Library(pub(super) File);
 
+/// The takedowns.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct File {
     version: Version<1>,
+    /// How far each kind of sound carries.
     pub(super) noise: Noise,
+    /// Every takedown.
     takedowns: Vec<Takedown>,
 }
 
@@ -84,3 +92,6 @@ impl Library {
         self.evaluate(cell, situation).filter(|(_, unmet)| unmet.is_empty()).map(|it| it.0)
     }
 }
+
+#[cfg(feature = "schema")]
+crate::has_format!(Library, File, "takedowns");

@@ -9,6 +9,7 @@ use crate::{Cell, Name, Seconds};
 /// How much noise a takedown makes. [`Library::noise`](super::Library::noise) says how far that
 /// carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is what it says")]
 pub enum Sound {
@@ -19,6 +20,7 @@ pub enum Sound {
 
 /// What a takedown leaves of the victim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fate {
@@ -32,6 +34,7 @@ pub enum Fate {
 
 /// Two clips that are played together. They are assets for a host to resolve.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ClipPair {
     /// The attacker's clip.
@@ -49,6 +52,7 @@ pub struct ClipPair {
 
 /// One row of a [`Library`](super::Library).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Takedown {
     /// The takedown's name.
@@ -66,6 +70,7 @@ pub struct Takedown {
     pub needs: Vec<Condition>,
     /// The animation clips of attacker and victim.
     pub clips: ClipPair,
+    /// The ability that starts it, in each cell that has it.
     #[serde(serialize_with = "crate::hashing::any_case")]
     pub(super) abilities: BTreeMap<Cell, String>,
 }

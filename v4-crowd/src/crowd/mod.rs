@@ -1,6 +1,7 @@
 //! A crowd: its state, its panic, its flow fields and the phases of its step.
 
 mod crossing;
+mod describe;
 mod destinations;
 mod panic;
 mod rescue;

@@ -24,32 +24,52 @@ use crate::{Attribute, Count, Formula, Time};
 /// ```
 #[doc(alias = "GameplayAbility")]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Ability {
+    /// The only cell in which it works.
     pub(crate) cell: Option<Cell>,
+    /// What starts it.
     pub(crate) activation: Activation,
+    /// It starts only if this holds.
     #[serde(rename = "if", serialize_with = "hashed_if_set")]
     pub(crate) condition: Option<Formula>,
+    /// The chance that a trigger starts it, from 0 to 1.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) chance: Option<Formula>,
+    /// How many targets it takes.
     pub(crate) targets: TargetRule,
+    /// What it takes from the base of each attribute.
     pub(crate) cost: BTreeMap<Name<Attribute>, Formula>,
+    /// The seconds until it can be used again.
     pub(crate) cooldown: Option<Formula>,
+    /// How many uses it stores up.
     pub(crate) charges: Option<Count>,
+    /// The seconds for which it holds up all abilities of each group.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) shared_cooldowns: BTreeMap<Name<CooldownGroup>, Formula>,
+    /// How long a press that comes too early is kept.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) buffer: Option<Time>,
+    /// Its own tags, for `cancels`, `blocks` and `interrupts` to name.
     pub(crate) tags: Vec<Tag>,
+    /// Tags that the pawn must have.
     pub(crate) requires: Vec<Tag>,
+    /// Tags that the pawn must not have.
     pub(crate) blocked_by: Vec<Tag>,
+    /// Tags that the pawn has while it runs.
     pub(crate) grants_tags: Vec<Tag>,
+    /// It cancels the running abilities that have one of these tags.
     pub(crate) cancels: Vec<Tag>,
+    /// While it runs, no ability with one of these tags can start.
     pub(crate) blocks: Vec<Tag>,
+    /// Signals that cut it short.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) interrupted_by: Vec<Tag>,
+    /// Whether what triggered abilities do can trigger it.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) chains: bool,
+    /// What it does, in order.
     pub(crate) steps: Vec<AbilityStep>,
     /// The key of each of `shared_cooldowns`, in order.
     #[serde(skip)]
@@ -145,18 +165,26 @@ pub enum Step {
 
 /// A repeated hit. In JSON: `{ "hit": "Drain", "every": 0.5, "lasts": 3, "cost": { "Mana": 5 } }`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Channel {
+    /// The effect that is sent each time.
     pub(crate) hit: Name<Effect>,
+    /// The time between two hits.
     pub(crate) every: Time,
+    /// How long it goes on. Without this, until it is cancelled.
     pub(crate) lasts: Option<Time>,
+    /// What each hit takes from each attribute.
     #[serde(default)]
     pub(crate) cost: BTreeMap<Name<Attribute>, Formula>,
 }
 
 /// What an aura gives, and how far. In JSON: `{ "effect": "Inspired", "radius": 8 }`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct AuraRule {
+    /// The effect that those nearby have.
     pub effect: Name<Effect>,
+    /// How far it reaches.
     pub radius: Formula,
 }
 
@@ -172,47 +200,80 @@ pub(crate) struct AuraRule {
 /// ```
 #[doc(alias = "GameplayEffect")]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Effect {
+    /// The only cell in which it works.
     pub(crate) cell: Option<Cell>,
+    /// Seconds, a formula, or `"forever"`. Without this, it is instant.
     pub(crate) lasts: Lasts,
+    /// The time between two pulses.
     pub(crate) period: Option<Time>,
+    /// Whether it also pulses as it lands.
     pub(crate) pulses_on_apply: bool,
+    /// What it adds to each attribute.
     pub(super) add: Amounts,
+    /// Multipliers whose bonuses add up.
     pub(super) multiply: Amounts,
+    /// Divisors whose bonuses add up.
     pub(super) divide: Amounts,
+    /// Multipliers that multiply one another.
     pub(super) compound: Amounts,
+    /// What it adds after all multipliers.
     pub(super) r#final: Amounts,
+    /// What it sets each attribute to.
     pub(super) r#override: Amounts,
+    /// Of several overrides, the highest wins.
     pub(crate) priority: i16,
+    /// What happens when it lands again.
     pub(crate) stacking: Option<Stacking>,
+    /// Its own tags, for `immunity` and `removes` to name.
     pub(crate) tags: Vec<Tag>,
+    /// Tags that the target must have for it to land.
     pub(crate) requires: Vec<Tag>,
+    /// Tags that the target must not have for it to land.
     pub(crate) blocked_by: Vec<Tag>,
+    /// Tags without which it is suspended.
     pub(crate) active_while: Vec<Tag>,
+    /// Tags with which it is suspended.
     pub(crate) suspended_by: Vec<Tag>,
+    /// Tags that the target has while it lasts.
     pub(crate) grants_tags: Vec<Tag>,
+    /// Abilities that the target has while it lasts.
     pub(crate) grants_abilities: Vec<Name<Ability>>,
+    /// While it lasts, no effect with one of these tags can land.
     pub(crate) immunity: Vec<Tag>,
+    /// It removes the effects that have one of these tags.
     pub(crate) removes: Vec<Tag>,
+    /// Signals that it sends as it lands or pulses.
     pub(crate) emits: Vec<Tag>,
+    /// Visuals and sounds for the host to play.
     pub(crate) cues: Vec<Name<Cue>>,
+    /// Damage, which passes through the file's stages.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) damage: Option<Formula>,
+    /// Healing, which passes through the file's stages.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) heal: Option<Formula>,
+    /// The type of its damage or healing.
     #[serde(rename = "type", serialize_with = "hashed_if_set")]
     pub(crate) damage_type: Option<Tag>,
+    /// It lands only if this holds.
     #[serde(rename = "if", serialize_with = "hashed_if_set")]
     pub(crate) condition: Option<Formula>,
+    /// The chance that it lands, from 0 to 1.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) chance: Option<Formula>,
+    /// An effect that it gives to those nearby.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) aura: Option<AuraRule>,
+    /// It cuts short the running abilities that have one of these tags.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) interrupts: Vec<Tag>,
+    /// Abilities with one of these tags must target its source.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) taunts: Vec<Tag>,
+    /// The group whose diminishing returns shorten it.
     #[serde(serialize_with = "hashed_if_set")]
     pub(crate) diminishes: Option<Name<Diminishing>>,
     /// Attributes for which `modify` replaced an amount. The build reports them.

@@ -7,6 +7,7 @@ use crate::{Count, Formula};
 
 /// What starts an ability. In JSON: `"manual"`, `"passive"` or `{ "on": "Event.Hit" }`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Activation {
@@ -62,6 +63,7 @@ impl Targets {
 
 /// As [`Targets`], where the most may be a formula.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum TargetRule {
     #[default]

@@ -24,24 +24,34 @@ impl Definitions {
     }
 }
 
+/// Stat blocks, effects and abilities.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<2>,
+    /// Sets of attributes, by name.
     #[serde(default)]
     stat_blocks: Table<StatBlock>,
+    /// The effects, by name.
     #[serde(default)]
     effects: Table<Effect>,
+    /// The abilities, by name.
     #[serde(default)]
     abilities: Table<Ability>,
+    /// The types that damage can have.
     #[serde(default)]
     damage_types: Vec<Tag>,
+    /// The stages that all damage passes through, in order.
     #[serde(default)]
     damage: Vec<HitStage>,
+    /// The stages that all healing passes through, in order.
     #[serde(default)]
     healing: Vec<HitStage>,
+    /// Groups of effects that grow shorter when repeated, by name.
     #[serde(default)]
     diminishing: Table<Diminishing>,
+    /// Formulas that the game and other formulas use, by name.
     #[serde(default)]
     formulas: Table<Formula>,
 }
@@ -263,3 +273,6 @@ impl DefinitionsBuilder {
         self
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(Definitions, File, "gameplay");

@@ -74,6 +74,15 @@ impl Definitions {
         &self.formulas
     }
 
+    /// The name of every stat block, attribute, effect and ability, for a debugger's
+    /// [`Map::names`](v4_core::inspect::Map::names).
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let blocks = self.blocks.iter().flat_map(|(name, block)| {
+            [name.as_str()].into_iter().chain(block.attributes.keys().map(Name::as_str))
+        });
+        blocks.chain(self.effects.names()).chain(self.abilities.names())
+    }
+
     /// The name behind an attribute's key, as in [`Event::Changed`](crate::Event::Changed).
     pub fn attribute_name(&self, key: Key<Attribute>) -> Option<&Name<Attribute>> {
         self.blocks.iter().flat_map(|(_, block)| block.attributes.keys()).find(|it| it.key() == key)

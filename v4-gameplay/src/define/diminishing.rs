@@ -7,8 +7,11 @@ use crate::Time;
 ///
 /// In JSON, an entry of the file's `diminishing`: `"Stuns": { "factors": [1, 0.5, 0], "resets": 15 }`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Diminishing {
+    /// What the duration is multiplied by, for each application in a row.
     pub(crate) factors: Vec<f32>,
+    /// The time after which the count begins again.
     pub(crate) resets: Time,
 }
 

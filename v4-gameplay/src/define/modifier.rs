@@ -84,3 +84,6 @@ pub(crate) struct SimpleModifier {
 }
 
 pub(super) type Amounts = BTreeMap<Name<Attribute>, Formula>;
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Lasts => { "type": ["number", "string"] });

@@ -8,14 +8,20 @@ use crate::setters::setters;
 ///
 /// In JSON: `{ "limit": 3, "per": "source", "timer": "extend", "expiry": "one-by-one" }`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Stacking {
+    /// The most stacks.
     pub(crate) limit: Count,
+    /// Whether that limit is for each target or each source.
     #[serde(default)]
     pub(crate) per: Per,
+    /// What a new stack does to the timer.
     #[serde(default)]
     pub(crate) timer: Timer,
+    /// Whether all stacks end together.
     #[serde(default)]
     pub(crate) expiry: Expiry,
+    /// Which stack gives way at the limit.
     #[serde(default, serialize_with = "hashed_if_set")]
     pub(crate) keep: Keep,
 }
@@ -48,6 +54,7 @@ impl Stacking {
 
 /// Which stacks of an effect share a limit and a timer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Per {
@@ -60,6 +67,7 @@ pub enum Per {
 
 /// What a new stack does to an effect's time left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Timer {
@@ -76,6 +84,7 @@ pub enum Timer {
 
 /// What happens to an effect's stacks when their time is up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Expiry {
@@ -89,6 +98,7 @@ pub enum Expiry {
 /// What an application does when the effect is at its stack limit. A stack that is renewed takes the
 /// new level, values and source, and keeps its receipt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Keep {

@@ -44,17 +44,27 @@ impl HitKind {
 /// if a formula finds none of those that it reads, or divides by zero. No stage takes a hit below zero.
 #[doc(alias = "ExecutionCalculation", alias = "DamagePipeline")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HitStage {
+    /// What explanations call the stage.
     pub(crate) name: Name<HitStage>,
+    /// The types of hit that it is for. Without any, all.
     #[serde(default)]
     pub(crate) types: Vec<Tag>,
+    /// It applies only if this holds.
     #[serde(rename = "if")]
     pub(crate) condition: Option<Formula>,
+    /// The chance that it applies, from 0 to 1.
     pub(crate) chance: Option<Formula>,
+    /// What it sets the amount to.
     pub(crate) set: Option<Formula>,
+    /// What it adds to the amount.
     pub(crate) add: Option<Formula>,
+    /// What it multiplies the amount by.
     pub(crate) multiply: Option<Formula>,
+    /// The attribute that soaks the amount up, as a shield.
     pub(crate) absorb: Option<Name<Attribute>>,
+    /// The tag that the hit gets if it applies.
     pub(crate) tag: Option<Tag>,
     /// Whether a formula reads `hit.roll`.
     #[serde(skip)]

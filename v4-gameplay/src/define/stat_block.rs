@@ -14,10 +14,14 @@ use crate::setters::setters;
 /// Its keys in JSON are `attributes`, `cell` and `health`, as the methods describe.
 #[doc(alias = "AttributeSet")]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StatBlock {
+    /// The cell that the block is of.
     #[serde(default)]
     pub(crate) cell: Cell,
+    /// The attributes, by name.
     pub(crate) attributes: BTreeMap<Name<Attribute>, Attribute>,
+    /// The attribute that damage is taken from.
     pub(crate) health: Option<Name<Attribute>>,
     #[serde(skip)]
     pub(crate) layout: Layout,

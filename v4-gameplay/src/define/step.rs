@@ -121,47 +121,76 @@ impl Channel {
 
 /// A step as it is written: the key of one action, beside those that any step can have.
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "kebab-case")]
 struct Written {
+    /// Sends this effect to the targets.
     hit: Option<Name<Effect>>,
+    /// Applies this effect to the pawn itself.
     gain: Option<Name<Effect>>,
+    /// Keeps this effect on the pawn until the ability ends.
     hold: Option<Name<Effect>>,
+    /// Has the host play this visual or sound.
     cue: Option<Name<Cue>>,
+    /// Signals this event on the pawn.
     emit: Option<Tag>,
+    /// Waits this long.
     wait: Option<Time>,
+    /// Waits for an event.
     wait_for: Option<WaitFor>,
+    /// Hits the targets again and again.
     channel: Option<Channel>,
+    /// Opens a window in which another press goes on to the next ability.
     combo: Option<Combo>,
+    /// Ends this ability's cooldown.
     reset: Option<Name<Ability>>,
+    /// Shortens an ability's cooldown.
     refund: Option<Refund>,
+    /// Has the host spawn a projectile or an area.
     launch: Option<Launch>,
+    /// Runs one of the game's own steps.
     custom: Option<Name<CustomStep>>,
+    /// Values that the step's formulas read as `caller.Name`.
     with: BTreeMap<Name<Attribute>, Formula>,
+    /// The step is skipped unless this holds.
     r#if: Option<Formula>,
+    /// The chance that the step runs, from 0 to 1.
     chance: Option<Formula>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct WaitFor {
+    /// The event to wait for.
     event: Tag,
+    /// The time after which the ability gives up.
     timeout: Option<Time>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Combo {
+    /// How long the window is open.
     window: Time,
+    /// The ability that follows.
     next: Name<Ability>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Refund {
+    /// The ability whose cooldown is shortened.
     ability: Name<Ability>,
+    /// By how much.
     seconds: Formula,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Launch {
+    /// What the host is to spawn.
     kind: Name<LaunchKind>,
+    /// The effects that it sends to what it hits.
     #[serde(default)]
     hit: Vec<Name<Effect>>,
 }
@@ -199,3 +228,6 @@ impl<'de> Deserialize<'de> for AbilityStep {
         }
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] AbilityStep, Written);

@@ -26,6 +26,7 @@ impl Signals {
 
 /// How much each of the [`Signals`] counts. In a file, a list of four in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "[f32; 4]")]
 pub struct Weights([f32; 4]);
 

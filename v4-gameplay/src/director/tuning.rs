@@ -16,6 +16,7 @@ const MIN_PARRY_FRAMES: f32 = 6.0;
 
 /// What a knob measures, where players are known to notice a change in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Unit {
@@ -41,12 +42,18 @@ impl Unit {
 /// A tuning value that the director adjusts, such as spawn density. In a file:
 /// `{ "start": 1, "step": 0.08, "min": 0.5, "max": 1.6 }`, and perhaps a `unit`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Knob {
+    /// What the knob measures.
     #[serde(default)]
     unit: Unit,
+    /// Its value at level 0.
     start: f32,
+    /// How far it moves for each level.
     step: f32,
+    /// Its least value.
     min: f32,
+    /// Its greatest value.
     max: f32,
 }
 
@@ -113,20 +120,29 @@ impl CellTuning {
     }
 }
 
+/// What the AI director may change.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// The pressure that the director aims for, from 0 to 1.
     target: Option<f32>,
+    /// How far the pressure may be from that before the director acts.
     deadband: Option<f32>,
+    /// The seconds that the pressure is averaged over.
     window: Option<NonZeroU16>,
+    /// The tuning of each cell.
     #[serde(default)]
     arms: BTreeMap<Cell, CellTuningFile>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct CellTuningFile {
+    /// How much damage, deaths, detection and progress each count.
     weights: Option<Weights>,
+    /// The values that the director moves, by name.
     #[serde(default)]
     knobs: Table<Knob>,
 }
@@ -254,3 +270,6 @@ impl Tunings {
         self.arms.get(&cell)
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::has_format!(Tunings, File, "director");

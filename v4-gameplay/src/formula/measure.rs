@@ -119,3 +119,9 @@ impl de::Visitor<'_> for CountVisitor {
         text.parse::<Formula>().map(Count::from).map_err(E::custom)
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Time => { "type": ["number", "string"], "minimum": 0 });
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Count => { "type": ["integer", "string"], "minimum": 1 });

@@ -286,3 +286,6 @@ impl<'de> Deserialize<'de> for Formula {
         }
     }
 }
+
+#[cfg(feature = "schema")]
+v4_core::written_as!([] Formula => { "type": ["number", "string"] });

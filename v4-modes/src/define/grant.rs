@@ -9,6 +9,7 @@ use crate::Check;
 
 /// What an experience's players start as. In a file: `"pawn": { "stat_block": "Hero" }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PawnData {
     /// The stat block that players' pawns start with.

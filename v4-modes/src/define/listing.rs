@@ -10,6 +10,7 @@ use v4_core::content::Named;
 /// A game mode, as a feature crate publishes it. Its id is that of the
 /// [`Experience`](crate::Experience) that it loads, which names its features and its HUD.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Mode {
     /// The mode's display name.
@@ -28,6 +29,7 @@ impl Named for Mode {
 
 /// Whom the players of a [`Mode`] are up against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Opposition {
     /// Players against the game.
@@ -38,6 +40,7 @@ pub enum Opposition {
 
 /// One row of a menu: an experience on a map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[doc(alias = "UserFacingExperienceDefinition")]
 #[non_exhaustive]
 pub struct Playlist {

@@ -7,6 +7,8 @@ mod grant;
 mod listing;
 mod part;
 mod registry;
+#[cfg(feature = "schema")]
+pub(crate) mod schema;
 
 pub use built_in::CuePath;
 pub use feature::Feature;

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use v4_core::{Seat, Simulation, StateHash, Tick, first_difference};
+use v4_core::{DivergedStates, Seat, Simulation, StateHash, Tick, first_difference};
 
 use super::messages::{ControlMessage, TickDigest};
 use crate::Desync;
@@ -125,7 +125,8 @@ impl<S: Simulation> SyncCheck<S> {
     }
 
     fn report_mismatch(&mut self, with: NodeId, tick: u64, connections: &mut Connections) {
-        let desync = Desync { seat: Seat::at(with), tick: Tick(tick), difference: None };
+        let desync =
+            Desync { seat: Seat::at(with), tick: Tick(tick), difference: None, states: None };
         self.mismatch.get_or_insert((connections.now, desync));
         if self
             .peers
@@ -168,11 +169,16 @@ impl<S: Simulation> SyncCheck<S> {
 
     pub(super) fn receive_state(&mut self, from: NodeId, tick: u64, bytes: &[u8]) {
         let own = self.entry(tick).filter(|_| self.has_mismatch());
-        let difference = own.and_then(|own| first_difference(&own.state, &wire::decode(bytes)?));
+        let Some((own, theirs)) = own.and_then(|own| Some((&own.state, wire::decode(bytes)?)))
+        else {
+            return;
+        };
+        let (difference, states) =
+            (first_difference(own, &theirs), DivergedStates::of(own, &theirs));
         if let (Some((_, known)), Some(_)) = (&mut self.mismatch, &difference)
             && (known.difference.is_none() || tick < known.tick.0)
         {
-            *known = Desync { seat: Seat::at(from), tick: Tick(tick), difference };
+            *known = Desync { seat: Seat::at(from), tick: Tick(tick), difference, states };
         }
     }
 

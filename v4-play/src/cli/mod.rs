@@ -1,6 +1,7 @@
 mod anim;
 mod catalogues;
 mod game;
+mod inspect;
 mod nav;
 mod online;
 
@@ -14,6 +15,7 @@ use v4_host::StageChoice;
 pub(crate) use self::anim::{Anim, Cue, GraphArgs, MatchArgs, Order, PoseArgs};
 pub(crate) use self::catalogues::{GadgetArgs, RosterArgs};
 pub(crate) use self::game::{Choices, Input, Looks, ViewChoice};
+pub(crate) use self::inspect::Inspect;
 pub(crate) use self::nav::{BakeArgs, Baking, Nav, NavPathArgs};
 pub(crate) use self::online::{HostArgs, JoinArgs, SeatArgs};
 
@@ -83,6 +85,13 @@ pub(crate) enum Command {
     /// Play a recording again, and exit with 1 at the first tick that differs
     #[command(after_help = "Example:\n  v4 replay best.v4r --gif best.gif")]
     Replay(Replay),
+    /// Make a recording into a web page to rewind, search and plot, or print one of its ticks
+    #[command(
+        after_help = "Example:\n  v4 inspect best.v4r --out best.html\n  v4 inspect best.v4r --tick 600\n  \
+        v4 inspect best.v4r --against worse.v4r\n\n\
+        The exit status is 1 if the recording was made with other content or rules."
+    )]
+    Inspect(Inspect),
     /// Time the frames of a mode's feel gate, and exit with 1 if they are over its budget
     #[command(after_help = "Example:\n  v4 feel Arcade.Contra")]
     Feel(Feel),
@@ -122,10 +131,21 @@ pub(crate) enum Command {
         after_help = "Example:\n  v4 gadgets dazzler --content mine --set charges=2 --reason 'too safe'\n  v4 gadgets --diff mine/gadgets/gadgets.json"
     )]
     Gadgets(GadgetArgs),
-    /// Write out the built-in content, to edit and pass to --content
-    #[command(after_help = "Example:\n  v4 content mine && v4 play --content mine")]
+    /// Write out the built-in content with its schemas, to edit and pass to --content
+    #[command(
+        after_help = "Example:\n  v4 content mine stealth/level.json && v4 play --content mine"
+    )]
     Content {
         /// Where to put it. Files that are already there are kept
+        folder: PathBuf,
+        /// Write only these files or folders, such as stealth or arcade/tuning.json [default: all]
+        #[arg(value_name = "PART")]
+        parts: Vec<String>,
+    },
+    /// Write a JSON Schema for each format of content, for an editor to complete and check files by
+    #[command(after_help = "Example:\n  v4 schema mine/schemas")]
+    Schema {
+        /// Where to put them. Older ones are replaced
         folder: PathBuf,
     },
 }
@@ -156,6 +176,9 @@ pub(crate) struct Run {
     /// Then play it again, rolling back 8 ticks after each, and exit with 1 if any comes out differently
     #[arg(long)]
     pub sync_test: bool,
+    /// Where a failed sync test writes the inspector's page
+    #[arg(long, value_name = "FILE", default_value = "sync-test.html", requires = "sync_test")]
+    pub page: PathBuf,
     /// Use this cheat before the first tick, as in --cheat "lives 9"; it marks the run
     #[cfg(feature = "cheats")]
     #[arg(long, value_name = "LINE", conflicts_with = "sync_test")]
@@ -175,6 +198,7 @@ impl Run {
             input: Input::Bot,
             route: None,
             sync_test: false,
+            page: PathBuf::new(),
             #[cfg(feature = "cheats")]
             cheat: Vec::new(),
             pictures,
@@ -310,6 +334,7 @@ impl Command {
                 &[&choices.record, &it.png, &it.gif, &it.wav]
             }
             Command::Replay(Replay { pictures: it, .. }) => &[&it.png, &it.gif, &it.wav],
+            Command::Inspect(it) => &[&it.out],
             Command::Join(it) => &[&it.record],
             Command::Board(it) => &[&it.record],
             Command::Anim(Anim::Match(it)) => &[&it.png, &it.gif],
@@ -333,6 +358,11 @@ impl Command {
             | Command::Run(Run { choices, .. })
             | Command::Host(HostArgs { choices, .. }) => Vec::from_iter(map(&choices.stage)),
             Command::Replay(it) => map(&it.stage).into_iter().chain([&*it.file]).collect(),
+            Command::Inspect(it) => {
+                // A recording may be compared with itself.
+                let other = it.against.as_deref().filter(|other| *other != it.file);
+                map(&it.stage).into_iter().chain([&*it.file]).chain(other).collect()
+            }
             Command::Join(it) => Vec::from_iter(it.stage.as_deref()),
             Command::Board(it) => Vec::from_iter(it.submit.as_deref()),
             Command::Anim(Anim::Match(it)) => it.files.iter().map(PathBuf::as_path).collect(),

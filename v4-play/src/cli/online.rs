@@ -86,6 +86,9 @@ pub(crate) struct SeatArgs {
     /// Between peers, the ticks from a press to its effect [default: 2 for rollback, or 0 for its bot; for lockstep, what the link needs]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=30))]
     pub delay: Option<u32>,
+    /// Where a game that goes out of sync writes the inspector's page
+    #[arg(long, value_name = "FILE", default_value = "desync.html")]
+    pub page: PathBuf,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

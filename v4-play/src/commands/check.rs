@@ -166,12 +166,10 @@ fn examine(
 fn affected(content: &Content, edited: &[Plugin]) -> Option<Vec<String>> {
     let own = Content::new(edited);
     let is_shared_and_edited = |path| {
-        own.built_in.bytes(path).is_err()
-            && content.built_in.bytes(path) != content.files.bytes(path)
+        own.built_in.bytes(path).is_err() && !content.built_in.has_same(&content.files, path)
     };
     let shared = Content::new(&[]).built_in;
-    let has_new_sets =
-        shared.embedded_paths().any(|path| shared.bytes(path) != content.files.bytes(path));
+    let has_new_sets = shared.embedded_paths().any(|path| !shared.has_same(&content.files, path));
     if has_new_sets
         || !content.experiences.is_empty()
         || content.built_in.embedded_paths().any(is_shared_and_edited)

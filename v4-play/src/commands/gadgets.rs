@@ -31,7 +31,11 @@ pub(super) fn gadgets(
                 lock.lock()?;
                 let mut library = in_use()?;
                 library.rebalance(id, field, value, reason)?;
-                output::write(&path, library.to_json().as_bytes())?;
+                let mut json = library.to_json();
+                if content.files.document(FILE)?.text().contains("\"$schema\"") {
+                    json = crate::formats::with_schema(&json, FILE, &Library::format());
+                }
+                output::write(&path, json.as_bytes())?;
             }
             let library = in_use()?;
             history(&library, library.find(id)?, style);

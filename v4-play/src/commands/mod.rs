@@ -9,6 +9,7 @@ mod crowd;
 mod feel;
 mod gadgets;
 mod identify;
+mod inspect;
 mod modes;
 mod nav;
 mod online;
@@ -41,7 +42,9 @@ pub(crate) fn dispatch(
     style: Style,
 ) -> Result<ExitCode, CommandError> {
     output::check_distinct(cli.command.iter().flat_map(|it| [it.inputs(), it.outputs()].concat()))?;
-    let content = LazyCell::new(|| crate::content::load(plugins, cli.content.as_deref()));
+    let is_live = matches!(cli.command, None | Some(Command::Play(_)));
+    let read = if is_live { crate::content::load_and_hold } else { crate::content::load };
+    let content = LazyCell::new(|| read(plugins, cli.content.as_deref()));
     let content = || match &*content {
         Ok(content) => Ok(content.clone()),
         Err(CommandError(cause)) => Err(CommandError(cause.clone())),
@@ -86,6 +89,7 @@ pub(crate) fn dispatch(
             online::join(host()?, online::screen(&joining.seated, profile)?, &joining, style)
         }
         Some(Command::Replay(replay)) => replay::replay(host()?, &replay, style),
+        Some(Command::Inspect(inspect)) => inspect::inspect(&content()?, &inspect, style),
         Some(Command::Feel(feel)) => feel::feel(host()?, &feel, style),
         Some(Command::Board(board)) => board::board(host()?.host, &saves()?, &board, style),
         Some(Command::Anim(Anim::Pose(posing))) => anim::pose(&posing, style),
@@ -103,8 +107,11 @@ pub(crate) fn dispatch(
             roster::roster(&content()?, cli.language.clone(), &roll, style)
         }
         Some(Command::Gadgets(armoury)) => gadgets::gadgets(&content()?, &armoury, style),
-        Some(Command::Content { folder }) => {
-            content::write_out(&crate::content::load(plugins, None)?.built_in, &folder, style)
+        Some(Command::Content { folder, parts }) => {
+            content::write_out(&crate::content::load(plugins, None)?, &folder, &parts, style)
+        }
+        Some(Command::Schema { folder }) => {
+            content::write_schemas(&crate::content::load(plugins, None)?, &folder, style)
         }
     }
 }

@@ -52,7 +52,11 @@ pub(super) fn replay(
     }
     capture.finish(&session)?;
     let report = Report::of(&session, None);
-    Ok(conclude(&report, &report.to_string(), verdict, style))
+    let reloads = session.recording().setup().reloads.iter().map(|reload| {
+        let paths = Vec::from_iter(reload.edits.iter().map(|edit| &*edit.path));
+        format!("reloaded {} after tick {}\n", paths.join(", "), reload.after)
+    });
+    Ok(conclude(&report, &format!("{}{report}", String::from_iter(reloads)), verdict, style))
 }
 
 fn conclude(

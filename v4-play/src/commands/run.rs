@@ -1,19 +1,17 @@
 use std::process::ExitCode;
 
-use v4_core::PlayerInput;
-use v4_core::Seat;
-use v4_host::Setup;
+use v4_core::{PlayerInput, Seat, SyncError, Tick};
+use v4_host::{Host, Pilot, Session, Setup};
+use v4_inspect::Page;
 
 use crate::capture::Capture;
 use crate::cli::{Input, Run};
 use crate::exit::{CommandError, DOES_NOT_HOLD};
+use crate::inspection::{self, Recorded};
 use crate::records::Records;
 use crate::report::Report;
 use crate::resources::Loaded;
 use crate::style::Style;
-use v4_host::Host;
-use v4_host::Pilot;
-use v4_host::Session;
 
 /// As far as rollback goes.
 const SYNC_DEPTH: usize = 8;
@@ -66,9 +64,15 @@ pub(super) fn run(
     let report = Report::of(&session, None);
     if options.sync_test {
         let fault = sync_fault(&mut host, &session, &games)?;
+        let reason = fault.as_ref().map(|(_, error)| error.to_string());
+        let page = fault.as_ref().and_then(|(from, error)| {
+            let page = Page::of_sync_error(&mut Recorded::of(&host, &session), *from, error);
+            inspection::write_failure(page, &options.page)
+        });
         let (mut json, verdict) =
-            (serde_json::to_value(&report)?, fault.as_deref().unwrap_or("the sync test passes"));
-        (json["passes"], json["reason"]) = (fault.is_none().into(), fault.as_deref().into());
+            (serde_json::to_value(&report)?, reason.as_deref().unwrap_or("the sync test passes"));
+        (json["passes"], json["reason"]) = (fault.is_none().into(), reason.as_deref().into());
+        json["page"] = page.into();
         style.print(&json, &format!("{report}\n{verdict}"));
         return Ok(fault.map_or(ExitCode::SUCCESS, |_| DOES_NOT_HOLD.into()));
     }
@@ -76,16 +80,17 @@ pub(super) fn run(
     Ok(ExitCode::SUCCESS)
 }
 
+/// With the tick at which the game that has it began.
 fn sync_fault(
     host: &mut Host,
     session: &Session,
     games: &[(Setup, usize)],
-) -> Result<Option<String>, CommandError> {
+) -> Result<Option<(Tick, SyncError)>, CommandError> {
     let mut inputs = Vec::from_iter(session.recording().inputs());
     for (setup, before) in games.iter().rev() {
         host.enter(setup)?;
         if let Err(fault) = host.launch(setup)?.sync_test(&inputs.split_off(*before), SYNC_DEPTH)? {
-            return Ok(Some(fault.to_string()));
+            return Ok(Some((Tick(*before as u64), fault)));
         }
     }
     Ok(None)

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use v4_core::content::Files;
 use v4_core::{Key, PlayerInput, Ticks};
 use v4_host::{Game, Setup, StageChoice};
 use v4_input::{Controls, KeyboardKey};
 use v4_modes::{LoadState, Playlist};
 use v4_present::{Audio, Image, Sound, SoundBank};
 
+use super::debugger::Debugger;
 use super::input::{Input, Nav};
 use super::page::{Page, Screen};
 use crate::cli::{Choices, Play};
@@ -48,6 +50,23 @@ impl From<&Playlist> for Selected {
     }
 }
 
+/// The menus' own picture and sounds.
+pub(super) struct MenuArt {
+    pub logo: Image,
+    bank: SoundBank,
+    themes: SoundBank,
+}
+
+impl MenuArt {
+    pub(super) fn load(files: &Files) -> Result<MenuArt, CommandError> {
+        Ok(MenuArt {
+            logo: Image::load(files, "play/logo.png")?,
+            bank: SoundBank::load(files, "play/sounds.json")?,
+            themes: SoundBank::load(files, v4_demos::gallery::THEMES)?,
+        })
+    }
+}
+
 pub(crate) struct App {
     pub(super) host: Host,
     pub(super) resources: Resources,
@@ -73,9 +92,10 @@ pub(crate) struct App {
     /// By seat.
     pub(super) controls: Vec<Controls>,
     pub(super) records: Records,
-    pub(super) logo: Image,
-    bank: SoundBank,
-    themes: SoundBank,
+    pub(super) art: MenuArt,
+    pub(super) debugger: Debugger,
+    /// Why the content's folder, as it was last saved, is not the one in use.
+    pub(super) content_fault: Option<String>,
     /// Not yet sent to the speaker.
     pub(super) sounds: Vec<Sound>,
     /// With other machines, it is this that steps `session`, whatever menu is open.
@@ -122,9 +142,9 @@ impl App {
             Default::default();
         Ok(App {
             selected,
-            logo: Image::load(host.files(), "play/logo.png")?,
-            bank: SoundBank::load(host.files(), "play/sounds.json")?,
-            themes: SoundBank::load(host.files(), v4_demos::gallery::THEMES)?,
+            art: MenuArt::load(host.files())?,
+            debugger: Debugger::default(),
+            content_fault: None,
             records: Records::new(choices.record.clone()),
             host,
             resources,
@@ -189,13 +209,13 @@ impl App {
                 LoadState::Loaded => self.attempt(App::show_title),
                 _ => {}
             },
-            (None, Some(_)) => self.attempt(App::step),
+            (None, Some(_)) if !self.debugger.is_paused => self.attempt(App::step),
             _ => {}
         }
     }
 
     /// One tick of a game on this machine: devices to commands, the step, and then the view.
-    fn step(&mut self) -> Result<(), CommandError> {
+    pub(super) fn step(&mut self) -> Result<(), CommandError> {
         let (Some(session), Some(view)) = (&mut self.session, &mut self.view) else {
             return Ok(());
         };
@@ -221,6 +241,7 @@ impl App {
             .as_ref()
             .map(|session| view::open_session(&self.host, &mut self.resources, session))
             .transpose()?;
+        self.debugger.forget();
         self.apply_bindings();
         self.update_view();
         Ok(())
@@ -248,6 +269,7 @@ impl App {
         if let (Some(session), Some(view)) = (&self.session, &mut self.view) {
             self.music = view.update(session.game());
             self.sounds.append(&mut self.music.sounds);
+            self.debugger.observe(view, session.game(), session.ticks());
         }
     }
 
@@ -258,7 +280,7 @@ impl App {
         }
         self.input.press(key);
         match Nav::of(key) {
-            _ if self.type_key(key) || self.quick_key(key) => {}
+            _ if self.type_key(key) || self.quick_key(key) || self.debug_key(key, false) => {}
             Some(nav) => self.navigate(nav),
             None if key == KeyboardKey::MouseLeft => _ = self.click(),
             None => {}
@@ -270,6 +292,9 @@ impl App {
         #[cfg(feature = "cheats")]
         if let Some(Screen::Console) = self.screen() {
             (key == KeyboardKey::Backspace).then(|| self.console_key(key));
+            return;
+        }
+        if self.debug_key(key, true) {
             return;
         }
         let is_typing =
@@ -309,7 +334,7 @@ impl App {
     }
 
     pub(super) fn play_sound(&mut self, name: &str) {
-        self.sounds.extend(self.bank.sounds().get(name).cloned());
+        self.sounds.extend(self.art.bank.sounds().get(name).cloned());
     }
 
     /// What should be heard, of all that has happened since this was last asked.
@@ -318,16 +343,16 @@ impl App {
         // Loudness is heard as about the root of the level.
         let [mut music, sounds] = [options.music, options.sounds].map(|it| it.share() * it.share());
         let mut audio = match (self.pages.first().map(|page| &page.screen), &self.session) {
-            (Some(Screen::Ending), _) => self.bank.audio(Some(Key::new("ending")), []),
+            (Some(Screen::Ending), _) => self.art.bank.audio(Some(Key::new("ending")), []),
             (screen, Some(_)) => {
                 music *= if screen.is_some() { HUSHED } else { 1.0 };
                 self.music.clone()
             }
-            _ => self.bank.audio(Some(Key::new("title")), []),
+            _ => self.art.bank.audio(Some(Key::new("title")), []),
         };
         if let Some(Page { screen: Screen::Operators { .. }, row }) = self.pages.last() {
             let theme = &self.resources.roster.operators()[*row].theme().song;
-            audio.song = self.themes.songs().get(&**theme).cloned().or(audio.song);
+            audio.song = self.art.themes.songs().get(&**theme).cloned().or(audio.song);
         }
         audio.sounds = std::mem::take(&mut self.sounds);
         (audio, Volumes { music, sounds })

@@ -129,7 +129,9 @@ impl App {
             self.show(Screen::Lobby);
             return Ok(());
         }
-        let session = Session::start(&mut self.host, setup)?;
+        let mut session = Session::start(&mut self.host, setup)?;
+        session.keep_history();
+        self.debugger.is_paused = false;
         let modes = self.host.controls();
         let mut seats = Seat::all(session.players()).zip(&modes);
         if let Some((seat, _)) = seats.find(|(_, controls)| controls.iter().next().is_none()) {
@@ -154,7 +156,9 @@ impl App {
         let mut setup = session.recording().setup().clone();
         // The mark of earlier cheats stays with the score that they won.
         let keeps_the_score = !session.is_over() || self.host.campaign().is_some();
-        setup.cheats.retain(|it| it.after.is_none() && keeps_the_score);
+        let has_a_score = !setup.carried.is_empty();
+        setup.cheats.retain(|it| it.after.is_none() && keeps_the_score && has_a_score);
+        setup.reloads.clear();
         if session.is_over() {
             // A campaign's chapter is played afresh anyway, and the earlier ones' score stands.
             setup.carried.retain(|_| self.host.campaign().is_some());
@@ -181,8 +185,8 @@ impl App {
             let resume = if is_won { next.clone() } else { self.again().filter(|_| number > 1) };
             let cell = self.host.cell_for(resume.as_ref().unwrap_or(&setup));
             self.profile.change_career(&setup.mode, cell, |career| {
-                career.best_score =
-                    career.best_score.max(if setup.cheats.is_empty() { tally.score } else { 0 });
+                let counts = setup.cheats.is_empty() && setup.reloads.is_empty();
+                career.best_score = career.best_score.max(if counts { tally.score } else { 0 });
                 career.cleared = career.cleared.max(if is_won { number } else { 0 });
                 // Losing on the first stage must not wipe out a game that had got further.
                 career.resume = resume.clone().or(career.resume.take().filter(|_| !is_won));

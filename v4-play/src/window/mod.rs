@@ -5,6 +5,7 @@ mod bindings;
 mod briefing;
 #[cfg(feature = "cheats")]
 mod console;
+mod debugger;
 mod flow;
 mod input;
 mod keyboard;
@@ -13,8 +14,10 @@ mod online;
 mod operators;
 
 mod output;
+mod overlay;
 mod page;
 mod quick_save;
+mod reload;
 mod rows;
 mod screens;
 #[cfg(all(test, feature = "campaign", feature = "boss-gauntlet"))]
@@ -49,6 +52,8 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / TickRate::DEFAULT.he
 #[derive(Debug)]
 pub(crate) enum UserEvent {
     Gamepad(GamepadEvent),
+    /// Something in the content's folder has been written.
+    ContentChanged,
     /// The process has been asked to end.
     #[cfg(unix)]
     Interrupted,
@@ -83,6 +88,13 @@ pub(crate) fn open(
     watch_gamepads(move |event| window.send_event(UserEvent::Gamepad(event)).is_ok());
     #[cfg(unix)]
     watch_signals(display.create_proxy())?;
+    let window = display.create_proxy();
+    let folder = app.host.content().folder.clone().filter(|_| app.online.is_none());
+    let _watcher = folder.and_then(|folder| {
+        let watcher =
+            reload::watch(&folder, move || _ = window.send_event(UserEvent::ContentChanged));
+        watcher.inspect_err(|why| note!("warning: {} is not watched: {why}", folder.display())).ok()
+    });
     let speaker = Speaker::open().inspect_err(|CommandError(why)| note!("no sound: {why}")).ok();
     app.has_sound = speaker.is_some();
     let mut shell = Shell {
@@ -149,7 +161,9 @@ impl Shell {
 
     fn present(&mut self) -> Result<(), CommandError> {
         let Some(output) = &mut self.output else { return Ok(()) };
-        let is_smooth = output.is_paced_by_the_screen() && self.app.screen().is_none();
+        let is_smooth = output.is_paced_by_the_screen()
+            && self.app.screen().is_none()
+            && !self.app.debugger.is_paused;
         let until_next = self.pacer.next_due().saturating_sub(now() - self.opened);
         self.app.between_ticks =
             if is_smooth { 1.0 - until_next.div_duration_f32(TICK).min(1.0) } else { 1.0 };
@@ -204,6 +218,11 @@ impl ApplicationHandler<UserEvent> for Shell {
     fn user_event(&mut self, _: &ActiveEventLoop, event: UserEvent) {
         match event {
             UserEvent::Gamepad(event) => self.app.note_gamepad(event),
+            UserEvent::ContentChanged => {
+                if let Some(canvas) = self.app.reload() {
+                    self.canvas = canvas;
+                }
+            }
             #[cfg(unix)]
             UserEvent::Interrupted => self.app.quits = true,
         }

@@ -28,7 +28,12 @@ impl App {
         let mut scene =
             match (self.screen(), self.session.as_ref().zip(self.view.as_ref()), &self.still) {
                 (None | Some(Screen::Ended), Some((session, view)), _) => {
-                    crate::view::draw(view, session, viewer)
+                    let mut scene = crate::view::draw(view, session, viewer);
+                    if self.debugger.is_shown {
+                        let projection = view.projection(session.game(), viewer);
+                        self.debugger.draw(&mut scene, projection, session.ticks(), viewer.words);
+                    }
+                    scene
                 }
                 (Some(Screen::Ending), ..) => {
                     let mut scene = Scene::new(NIGHT);
@@ -47,6 +52,7 @@ impl App {
             self.trouble(&mut scene);
         }
         self.draw_toast(&mut scene);
+        self.draw_content_fault(&mut scene);
         scene
     }
 
@@ -175,8 +181,8 @@ impl App {
     fn title<'a>(&'a self, scene: &mut Scene<'a>, mode: &str) -> i32 {
         scene.dim(80);
         scene.image(Blit::new(
-            &self.logo,
-            Align::Center.corner(IVec2::new(MIDDLE, 18), self.logo.area().size.x),
+            &self.art.logo,
+            Align::Center.corner(IVec2::new(MIDDLE, 18), self.art.logo.area().size.x),
         ));
         scene.heading(mode, 116);
         let note = match (self.career().best_score, self.host.leaderboard()) {

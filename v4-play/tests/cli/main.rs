@@ -8,6 +8,8 @@ mod cheats;
 mod check;
 mod commands;
 mod crowds;
+#[cfg(feature = "campaign")]
+mod inspect;
 #[cfg(all(feature = "campaign", feature = "boss-gauntlet"))]
 mod keys;
 #[cfg(target_os = "linux")]
@@ -17,7 +19,11 @@ mod missions;
 mod nav;
 mod online;
 mod other_games;
+#[cfg(feature = "campaign")]
+mod page;
 mod replays;
+#[cfg(all(feature = "campaign", feature = "boss-gauntlet"))]
+mod schemas;
 #[cfg(feature = "campaign")]
 mod sessions;
 mod shell;

@@ -108,3 +108,21 @@ fn the_mouse_drags_a_box_and_gives_an_order() {
     assert!(point.ground().distance(Vec2::new(37.5625, 28.3125)) < 0.001, "{point:?}");
     assert_ne!(*group, Group::default());
 }
+
+#[test]
+fn a_file_that_is_saved_reaches_the_running_game_and_its_recording() {
+    let (Some(display), shell) = (Display::open(), Shell::new()) else { return };
+    shell.v4("content mine arcade/tuning.json");
+    let mut game = display.v4(&shell, "play Arcade.Contra --content mine --record live.v4r");
+    display.xdotool(&format!("{FOCUS} keydown d sleep 0.3"));
+    shell.edit("mine/arcade/tuning.json", "\"run_speed\": 760", "\"run_speed\": fast");
+    game.says("not reloaded: ");
+    shell.edit("mine/arcade/tuning.json", "\"run_speed\": fast", "\"run_speed\": 100");
+    game.says("reloaded arcade/tuning.json");
+    display.xdotool("sleep 0.5 keyup d key Escape Up Return");
+    assert_eq!(game.end().status, Some(0));
+    let file = RecordingFile::open(&std::fs::read(shell.path("live.v4r")).expect("it was written"));
+    let setup: Setup = file.and_then(|it| it.setup()).expect("a recording");
+    assert_eq!(setup.reloads.len(), 1);
+    assert_eq!(shell.v4("replay live.v4r --content mine").status, Some(0));
+}

@@ -5,6 +5,7 @@ mod ability_class_spec;
 mod breach_spec;
 mod commands;
 mod contract_spec;
+mod describing;
 mod duel_spec;
 mod every_cell;
 mod first_release;

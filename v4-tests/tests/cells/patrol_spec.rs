@@ -84,6 +84,15 @@ fn the_director_sets_how_many_patrols_there_are_and_how_wide_they_see() {
 }
 
 #[test]
+fn a_cone_keeps_its_height_when_the_director_widens_it() {
+    let draft = camp(9).set("/kinds/soldier/senses/focus/vertical_degrees", json!(20));
+    let game = &mut draft.knob("vision-half-angle", 50.0).start();
+    game.wait(1);
+    let focus = game.world().watch(game.part(1)).expect("it is a sentry").senses.focus;
+    assert_eq!((focus.degrees(), focus.vertical_degrees()), (100.0, Some(20.0)));
+}
+
+#[test]
 fn a_squad_that_is_never_troubled_meets_more_patrols() {
     let game = &mut Draft::<Tactics>::shipped().start();
     // Two steps of 0.08 make 5.8 patrols, and they are 45 s apart.

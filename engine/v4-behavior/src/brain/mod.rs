@@ -1,6 +1,7 @@
 //! One character's way through a tree.
 
 mod choose;
+mod describe;
 mod explain;
 mod leaves;
 mod quick;

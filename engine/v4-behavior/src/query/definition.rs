@@ -19,6 +19,7 @@ pub(crate) const BUILT_IN: [(&str, Maker); 4] = [
 /// The one with the highest score wins. A [`QueryRun`](crate::QueryRun) does the work.
 #[doc(alias = "EQS", alias = "EnvironmentQuery")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Query {
     /// What the points are around.
@@ -54,6 +55,7 @@ impl Default for Query {
 
 /// A point that a query measures from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Anchor {
     /// The one who asks.
@@ -65,6 +67,7 @@ pub enum Anchor {
 
 /// Which points a query tries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Generator {
     /// Any on the ground, evenly spread.
@@ -76,6 +79,7 @@ pub enum Generator {
 
 /// What a test measures of a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Measure {
@@ -95,6 +99,7 @@ pub enum Measure {
 
 /// One test of a [`Query`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Test {
     /// What is measured.
     pub measure: Measure,

@@ -15,6 +15,7 @@ use crate::Side;
 
 /// What some actors have in common: an entry of a level's `kinds`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Kind {
     /// The team that such an actor is on.
@@ -41,8 +42,10 @@ pub struct Kind {
     pub enforcer: bool,
     /// What it shoots with.
     pub gun: Option<Gun>,
+    /// How such an actor is drawn.
     #[serde(default, skip_serializing)]
     #[expect(dead_code, reason = "the view reads it from the file")]
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
     look: IgnoredAny,
 }
 
@@ -56,6 +59,7 @@ impl Named for Kind {
 
 /// A [`Kind`]'s weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Gun {
     /// The damage of each hit.

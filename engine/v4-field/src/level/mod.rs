@@ -41,12 +41,14 @@ pub(crate) const FURTHEST_LAMP: f32 = 30.0;
 
 /// One stop of a [`Part`]'s round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Stop {
     /// The square of the stop.
     pub at: Square,
     /// Where exactly it is, in a level from a model.
     #[serde(skip_deserializing)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub(crate) point: Option<Vec3>,
     /// How long the stay is.
     #[serde(default)]
@@ -57,6 +59,7 @@ pub struct Stop {
     /// Whether that is done sitting.
     #[serde(default)]
     pub seated: bool,
+    /// The way to look while there.
     pub(crate) faces: Option<Compass>,
     /// Degrees to either side of that.
     #[serde(default)]
@@ -72,6 +75,7 @@ impl Stop {
 
 /// An entry of a level's `cast`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Part {
     /// The name of the actor's kind.
@@ -83,6 +87,7 @@ pub struct Part {
     /// Whether it waits for [`WorldMut::spawn_part`](crate::WorldMut::spawn_part).
     #[serde(default)]
     pub reserve: bool,
+    /// Where a sentry runs to when it is told to take shelter.
     pub(crate) refuge: Option<Square>,
     #[serde(skip)]
     pub(crate) routine: Option<Routine>,

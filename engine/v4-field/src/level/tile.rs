@@ -7,6 +7,7 @@ use v4_core::Name;
 
 /// What a cell of a level does to walking and to sight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ground {
@@ -60,11 +61,15 @@ impl Ground {
 
 /// What one letter of a level's rows stands for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Tile {
+    /// What the tile does to walking and to sight.
     #[serde(default)]
     pub is: Ground,
+    /// How bright it is without lamps, from 0 to 1.
     #[serde(default = "daylight")]
     pub light: f32,
+    /// Names that a cell looks for, such as `exit`.
     #[serde(default)]
     pub marks: Vec<Name<Ground>>,
     /// The way that stairs or a ladder lead up.
@@ -75,14 +80,20 @@ pub(crate) struct Tile {
     /// Whether it has a ceiling even with no floor above.
     #[serde(default)]
     pub roofed: bool,
+    /// The colour of the tile.
     #[serde(default, skip_serializing)]
     #[expect(dead_code, reason = "the view reads it from the file")]
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
     color: IgnoredAny,
+    /// Its pattern, or what stands on it.
     #[serde(default, skip_serializing)]
     #[expect(dead_code, reason = "the view reads it from the file")]
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
     art: IgnoredAny,
+    /// The colour of the walls around it, in 3D.
     #[serde(default, skip_serializing)]
     #[expect(dead_code, reason = "the view reads it from the file")]
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
     paint: IgnoredAny,
 }
 
@@ -99,6 +110,7 @@ fn daylight() -> f32 {
 
 /// North is toward a level's first row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Compass {
     East,

@@ -87,6 +87,7 @@ impl<'a> Visibility<'a> {
             Event::WentOff { at, .. } => self.sees(at),
             Event::Told { side, .. } => side == self.side,
             Event::Opened(_) | Event::Said(_) | Event::Ended(_) => true,
+            Event::Hit(_) | Event::Perceived(_) => false,
         }
     }
 

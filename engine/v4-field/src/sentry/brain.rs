@@ -2,7 +2,9 @@
 
 use glam::Vec3;
 use v4_behavior::stock::{self, Awareness, Npc, Shared};
-use v4_behavior::{Brain, Budget, Call, Ending, Host, Memory, Status, TargetId, Value};
+use v4_behavior::{
+    Brain, Budget, Call, Ending, Explanation, Host, Memory, Status, TargetId, Value,
+};
 use v4_core::{Seconds, TickRate};
 use v4_perception::Stimulus;
 use v4_schedules::{Activity, Interruption};
@@ -108,8 +110,37 @@ impl WorldMut<'_> {
         if self.brain_of(id).is_none_or(|brain| !brain.is_due(&rules.sentry, now)) {
             return;
         }
+        let thought = self.with_host(id, budget, |brain, host| {
+            host.npc.share_sightings();
+            // One that loops has logged that, and stands still.
+            _ = brain.step(&rules.sentry, host, now);
+            (std::mem::take(host.npc.commands), host.takes_refuge)
+        });
+        let sentry = self.actor_mut(id).and_then(|actor| actor.sentry.as_mut());
+        let Some(((commands, takes_refuge), sentry)) = thought.zip(sentry) else { return };
+        commands.iter().for_each(|command| command.steer(&mut sentry.character));
+        if takes_refuge {
+            sentry.character.flee();
+        }
+        commands.into_iter().for_each(|command| self.carry_out(id, command));
+    }
+
+    /// What a sentry's brain is doing, and why.
+    pub(crate) fn explain_brain(&mut self, id: ActorId) -> Option<Explanation> {
+        let (rules, now, mut budget) = (self.rules, self.field.now, BUDGET);
+        self.with_host(id, &mut budget, |brain, host| brain.explain(&rules.sentry, host, now))
+    }
+
+    /// Calls `work` with a sentry's brain and with what that can ask and do, if it has one.
+    fn with_host<T>(
+        &mut self,
+        id: ActorId,
+        budget: &mut Budget,
+        work: impl FnOnce(&mut Brain, &mut SentryHost<'_, '_>) -> T,
+    ) -> Option<T> {
+        let (rules, now) = (self.rules, self.field.now);
         let world = self.world();
-        let Some((place, actor)) = self.field.place_of(id).zip(world.actor(id)) else { return };
+        let (place, actor) = self.field.place_of(id).zip(world.actor(id))?;
         let mut awareness = Awareness::default();
         awareness.update(&self.field.perception, id);
         awareness.lead.take_if(|_| !world.heeds(actor));
@@ -120,7 +151,9 @@ impl WorldMut<'_> {
         let (feet, is_routed) = (actor.feet(), actor.is(crate::Status::Routed));
 
         let field = &mut *self.field;
-        let Actor { sentry: Some(sentry), pawn, .. } = &mut field.actors[place] else { return };
+        let Actor { sentry: Some(sentry), pawn, .. } = &mut field.actors[place] else {
+            return None;
+        };
         let (geometry, mut commands) = (Geometry::new(&rules.level, &field.terrain), Vec::new());
         let shared = &mut Shared {
             ground: geometry.walkable(),
@@ -151,18 +184,9 @@ impl WorldMut<'_> {
             alarm,
             takes_refuge: false,
         };
-        host.npc.share_sightings();
-        if let Some(brain) = &mut sentry.brain {
-            // One that loops has logged that, and stands still.
-            _ = brain.step(&rules.sentry, &mut host, now);
-        }
-        let takes_refuge = host.takes_refuge;
+        let result = work(sentry.brain.as_mut()?, &mut host);
         *budget = shared.budget;
-        commands.iter().for_each(|command| command.steer(&mut sentry.character));
-        if takes_refuge {
-            sentry.character.flee();
-        }
-        commands.into_iter().for_each(|command| self.carry_out(id, command));
+        Some(result)
     }
 
     /// The commands that are not for its character.

@@ -1,15 +1,17 @@
 //! The field, as `v4-perception` is told it.
 
 use glam::{Vec3, Vec3Swizzles};
+use v4_core::inspect::Panel;
 use v4_core::{Space, Tag, ZUp};
 use v4_perception::{Alertness, Cone, Observer, Senses, Surroundings, Target};
 
-use crate::Vigilance;
 use crate::gadgets::is_in_sight;
+use crate::rules::Rules;
 use crate::{
     Actor, ActorId, Event, Geometry, Kind, Level, Place, Side, Square, Status, World, WorldMut,
     at_height,
 };
+use crate::{Terrain, Vigilance};
 
 /// The width, in degrees, of the focus that [`Vigilance::half_angle`](crate::Vigilance) is given for.
 const USUAL_FOCUS: f32 = 80.0;
@@ -30,6 +32,19 @@ struct SightMap<'a> {
     screens: Vec<(Vec3, f32)>,
     /// Those who catch only a share of the light, by the point at which they are seen.
     shy: Vec<(Vec3, f32)>,
+}
+
+impl<'a> SightMap<'a> {
+    /// It borrows only the rules and the terrain of `world`, so that the senses can be stepped.
+    fn new(rules: &'a Rules, terrain: &'a Terrain, world: World<'_>) -> Self {
+        let shy = world.actors().iter().filter(|actor| actor.exposure < 1.0);
+        SightMap {
+            level: &rules.level,
+            geometry: Geometry::new(&rules.level, terrain),
+            screens: world.screens().collect(),
+            shy: shy.map(|actor| (world.sensed(actor.seen_at()).y_up(), actor.exposure)).collect(),
+        }
+    }
 }
 
 impl Surroundings for SightMap<'_> {
@@ -96,6 +111,13 @@ impl Actor {
 }
 
 impl World<'_> {
+    /// What a sentry perceives, and why.
+    pub(crate) fn describe_senses(self, sentry: ActorId) -> Option<Panel> {
+        self.field.perception.observer(sentry)?;
+        let sight_map = SightMap::new(self.rules, self.terrain(), self);
+        self.field.perception.describe(sentry, &sight_map, &|target| self.name_of(target))
+    }
+
     /// A point as the senses are told it. In a flat level they know no heights.
     pub(crate) fn sensed(self, point: Vec3) -> ZUp {
         ZUp(point.xz().extend(if self.level().is_flat() { 0.0 } else { point.y }))
@@ -138,7 +160,9 @@ impl World<'_> {
         senses.detection.0 /= vigilance.speed.max(0.01);
         if let Some(half) = vigilance.half_angle {
             let share = senses.focus.degrees() / USUAL_FOCUS;
-            senses.focus = Cone::new(senses.focus.range(), 2.0 * half * share);
+            let round = Cone::new(senses.focus.range(), 2.0 * half * share);
+            senses.focus =
+                senses.focus.vertical_degrees().into_iter().fold(round, Cone::with_vertical);
         }
         if actor.is_held() || actor.is(Status::Blinded) {
             (senses.focus, senses.periphery) = (Cone::new(0.0, 0.0), Cone::new(0.0, 0.0));
@@ -195,21 +219,9 @@ impl WorldMut<'_> {
             }
             _ = perception.set_disguise(id, actor.apparent_disguise());
         }
-        let shy = self
-            .field
-            .actors
-            .iter()
-            .filter(|it| it.exposure < 1.0)
-            .map(|it| (self.world().sensed(it.seen_at()).y_up(), it.exposure))
-            .collect();
-        let screens = self.world().screens().collect();
-        let sight_map = SightMap {
-            level: &self.rules.level,
-            geometry: Geometry::new(&self.rules.level, &self.field.terrain),
-            screens,
-            shy,
-        };
+        let sight_map = SightMap::new(self.rules, &self.field.terrain, self.world());
         for event in self.field.perception.step(&sight_map) {
+            self.events.push(Event::Perceived(event));
             if let v4_perception::Event::AlertnessChanged {
                 observer,
                 new: Alertness::Hostile,

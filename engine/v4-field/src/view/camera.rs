@@ -19,10 +19,13 @@ pub enum Framing {
 
 /// The heights of the HUD's bars, in pixels.
 #[derive(Deserialize)]
-struct File {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct File {
     #[expect(dead_code, reason = "reading it is the check")]
     version: Version<1>,
+    /// The height of the bar at the top, up to 100 pixels.
     top_bar: u8,
+    /// The height of the bar at the bottom, up to 100 pixels.
     bottom_bar: u8,
 }
 

@@ -13,10 +13,11 @@ use super::space::Weather;
 use crate::level_file::{member, tile_order};
 use crate::{Ground, Kind, Level, Side, Square};
 
-const SCALES: std::ops::RangeInclusive<u8> = 4..=32;
+pub(super) const SCALES: std::ops::RangeInclusive<u8> = 4..=32;
 
 /// The pattern of a tile. From `Bush` on, it is a thing that stands on the floor beside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Art {
     #[default]
@@ -41,15 +42,22 @@ pub(super) enum Art {
 
 /// How a kind is drawn.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub(super) struct Outfit {
+    /// The colour of its clothes.
     pub cloth: Color,
+    /// The colour of its hair.
     pub hair: Color,
+    /// The colour of its skin.
     pub skin: Color,
+    /// The colour of its hat, if it has one.
     pub hat: Option<Color>,
+    /// What is in its hand.
     pub holds: Held,
     /// The 3D figure that it wears. It follows from `holds` unless it is given.
     #[serde(deserialize_with = "figure_by_name")]
+    #[cfg_attr(feature = "schema", schemars(schema_with = "figure_schema"))]
     pub figure: Option<figure::Outfit>,
 }
 
@@ -73,6 +81,7 @@ impl Outfit {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Held {
     Nothing,
@@ -208,4 +217,11 @@ impl LevelArt {
     pub(super) fn outfit(&self, kind: Key<Kind>) -> Outfit {
         self.outfits.get(&kind).copied().unwrap_or_default()
     }
+}
+
+#[cfg(feature = "schema")]
+fn figure_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    let names =
+        Vec::from_iter(figure::Outfit::ALL.iter().map(|outfit| outfit.name().to_lowercase()));
+    schemars::json_schema!({ "enum": names })
 }

@@ -4,9 +4,10 @@ use glam::{IVec2, Vec2, Vec3};
 use v4_animation::figure::Outfit;
 use v4_core::Seat;
 use v4_core::content::{Files, Findings};
+use v4_core::inspect::Description;
 use v4_core::roster::Representation;
 use v4_host::Plugin;
-use v4_host::view::{Assets, Costume, Devices, Shown, View, Viewer};
+use v4_host::view::{Assets, Costume, Devices, Projection, Shown, View, Viewer};
 use v4_input::Pad;
 use v4_present::{Audio, Livery, Readout, Scene, Sprite};
 
@@ -20,7 +21,10 @@ use crate::{Actor, Command, Event, Mission, STOREY, Square, World, at_height, de
 /// A genre for a host, with its view. It publishes the mode that the genre's `mode.json` describes,
 /// and a feature with its cell's name.
 pub const fn plugin<G: GenreView>() -> Plugin {
-    Plugin::new(default_files::<G>, register::<G>, check::<G>).with_view::<MissionView<G>>()
+    let plugin = Plugin::new(default_files::<G>, register::<G>, check::<G>);
+    #[cfg(feature = "schema")]
+    let plugin = plugin.with_formats(super::formats::formats::<G>);
+    plugin.with_view::<MissionView<G>>()
 }
 
 /// Reads a genre's rules and its art, starts its level, and reports every fault.
@@ -290,6 +294,22 @@ impl<G: GenreView> View for MissionView<G> {
         self.follow(game);
         self.animate(game, &[]);
         Ok(())
+    }
+
+    fn describe(&self, description: &mut Description) {
+        self.scenery.space.iter().for_each(|view| view.cast.describe(description));
+    }
+
+    fn projection(&self, _: Shown<'_, Mission<G>>, viewer: Viewer<'_>) -> Option<Projection> {
+        let map = self.scenery.camera;
+        Some(match &self.scenery.space {
+            Some(view) => Projection::Camera(view.lens.camera(viewer.between_ticks)),
+            None => Projection::Above {
+                origin: map.origin().as_vec2(),
+                scale: map.scale as f32,
+                storey: map.storey.into(),
+            },
+        })
     }
 
     fn has_3d(&self) -> bool {

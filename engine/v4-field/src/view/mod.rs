@@ -7,6 +7,8 @@ mod camera;
 mod cones;
 mod effects;
 mod figure;
+#[cfg(feature = "schema")]
+mod formats;
 mod gadgets;
 mod genre_view;
 mod ground;

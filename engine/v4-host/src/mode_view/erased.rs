@@ -2,9 +2,10 @@
 
 use v4_core::Seat;
 use v4_core::content::{ContentError, Findings};
+use v4_core::inspect::Description;
 use v4_present::{Audio, Livery, Readout, Scene, Sprite};
 
-use super::{Assets, Costume, Devices, Shown, View, Viewer};
+use super::{Assets, Costume, Devices, Projection, Shown, View, Viewer};
 use crate::{AnyInput, Game, Playable};
 
 pub(crate) trait AnyView {
@@ -26,6 +27,8 @@ pub(crate) trait AnyView {
         assets: &mut Assets,
         costumes: &[Costume],
     ) -> Result<(), Findings>;
+    fn describe(&self, description: &mut Description);
+    fn projection(&self, game: &dyn Game, viewer: Viewer<'_>) -> Option<Projection>;
     fn has_3d(&self) -> bool;
     fn captures_mouse(&self) -> bool;
     fn warnings(&self) -> &[ContentError];
@@ -76,6 +79,14 @@ impl<V: View> AnyView for V {
         costumes: &[Costume],
     ) -> Result<(), Findings> {
         shown(game).map_or(Ok(()), |game| View::show_in_3d(self, game, assets, costumes))
+    }
+
+    fn describe(&self, description: &mut Description) {
+        View::describe(self, description);
+    }
+
+    fn projection(&self, game: &dyn Game, viewer: Viewer<'_>) -> Option<Projection> {
+        View::projection(self, shown(game)?, viewer)
     }
 
     fn has_3d(&self) -> bool {

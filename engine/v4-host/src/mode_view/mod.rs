@@ -3,9 +3,11 @@
 
 mod assets;
 pub(crate) mod erased;
+mod projection;
 mod traits;
 mod viewer;
 
 pub use self::assets::Assets;
+pub use self::projection::Projection;
 pub use self::traits::{Costume, Devices, Shown, View};
 pub use self::viewer::Viewer;

@@ -4,12 +4,13 @@ use std::fmt;
 
 use glam::IVec2;
 use v4_core::content::{ContentError, Findings};
+use v4_core::inspect::Description;
 use v4_core::roster::Operator;
 use v4_core::{Seat, Simulation};
 use v4_input::Pad;
 use v4_present::{Audio, Livery, Readout, Scene, Sprite};
 
-use super::{Assets, Viewer};
+use super::{Assets, Projection, Viewer};
 use crate::Playable;
 
 /// What one player's devices hold in one tick.
@@ -135,6 +136,14 @@ pub trait View: Sized + 'static {
     /// Whether the mouse turns the camera, so that a window should hide the pointer and keep it in.
     fn captures_mouse(&self) -> bool {
         false
+    }
+
+    /// Adds what only the view knows, such as the state of each animation, to a game's description.
+    fn describe(&self, _description: &mut Description) {}
+
+    /// Where the points of a game's description are in the picture. With `None`, an overlay has only its text.
+    fn projection(&self, _game: Shown<'_, Self::Game>, _viewer: Viewer<'_>) -> Option<Projection> {
+        None
     }
 
     /// What is odd about the art, but no reason to refuse it.

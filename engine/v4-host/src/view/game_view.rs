@@ -2,12 +2,13 @@ use std::fmt;
 
 use v4_core::Seat;
 use v4_core::content::ContentError;
+use v4_core::inspect::Description;
 use v4_input::{Controls, InputBind};
 use v4_present::{Audio, Layout, Livery, Readout, Scene, Sprite, Widget, palette};
 
 use super::hud::legend_of;
 use crate::mode_view::erased::AnyView;
-use crate::mode_view::{Assets, Costume, Devices, Viewer};
+use crate::mode_view::{Assets, Costume, Devices, Projection, Viewer};
 use crate::{AnyInput, Game, Host, HostError};
 
 /// The view of a running game of any mode, with the HUD that its mode lays out.
@@ -87,6 +88,17 @@ impl GameView {
     /// Follows the game's last step, and returns the song and the new sounds. Call it once after each step.
     pub fn update(&mut self, game: &dyn Game) -> Audio {
         self.view.update(game).unwrap_or_default()
+    }
+
+    /// Describes the game, with what only the view knows.
+    pub fn describe(&self, game: &dyn Game, description: &mut Description) {
+        game.describe(description);
+        self.view.describe(description);
+    }
+
+    /// Where the points of that description are in the picture, if the view says.
+    pub fn projection(&self, game: &dyn Game, viewer: Viewer<'_>) -> Option<Projection> {
+        self.view.projection(game, viewer)
     }
 
     /// The picture with no HUD or prompts, as the backdrop of a menu.

@@ -8,4 +8,4 @@ mod hud;
 
 pub use self::game_view::GameView;
 pub use self::hud::legend;
-pub use crate::mode_view::{Assets, Costume, Devices, Shown, View, Viewer};
+pub use crate::mode_view::{Assets, Costume, Devices, Projection, Shown, View, Viewer};

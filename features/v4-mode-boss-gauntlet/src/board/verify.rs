@@ -18,6 +18,7 @@ pub(super) fn is_weekly(setup: &Setup) -> bool {
         && setup.gadgets.is_empty()
         && setup.carried.is_empty()
         && setup.switches.is_empty()
+        && setup.reloads.is_empty()
         && !setup.is_served
 }
 

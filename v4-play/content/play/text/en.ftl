@@ -163,3 +163,10 @@ key-controlleft = Ctrl
 quick-saved = Saved
 quick-loaded = Loaded
 quick-none = There is no quick save yet
+
+reload-done = Reloaded { $files }
+reload-restarted = Reloaded { $files }, and began the stage again
+reload-refused = Not reloaded. The game goes on as it was.
+debug-tick = Tick { $tick }
+debug-paused = Paused at { $tick }
+debug-keys = F1 close  F2 pause  F3 back  F4 step  F6 actor  F7 more

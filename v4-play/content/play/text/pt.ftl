@@ -164,3 +164,10 @@ key-controlleft = Ctrl
 quick-saved = Salvo
 quick-loaded = Carregado
 quick-none = Ainda não há jogo salvo
+
+reload-done = Recarregado: { $files }
+reload-restarted = Recarregado: { $files }. A fase recomeçou
+reload-refused = Não foi recarregado. O jogo continua como estava.
+debug-tick = Passo { $tick }
+debug-paused = Pausa em { $tick }
+debug-keys = F1 fechar  F2 pausar  F3 voltar  F4 avançar  F6 ator  F7 mais

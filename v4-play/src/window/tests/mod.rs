@@ -1,7 +1,9 @@
 //! The menus, by their keys and by the words that they show.
 
 mod cells;
+mod debugger;
 mod released;
+mod reload;
 
 use std::time::Duration;
 

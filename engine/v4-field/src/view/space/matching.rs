@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3Swizzles};
 use v4_animation::{Character, Database, Pose, Stick};
 use v4_core::Seconds;
+use v4_core::inspect::{Panel, Row};
 
 use super::Wardrobe;
 use crate::acts::placement;
@@ -32,6 +33,14 @@ impl Matched {
         stick.facing = Some(actor.facing).filter(|_| velocity.length() < SIDLING);
         self.character.step(database, &stick, Seconds(STEP));
         self.age += STEP;
+    }
+
+    pub(super) fn describe(&self, database: &Database) -> Panel {
+        let (clip, time) = database.source(self.character.playing());
+        Panel::new(
+            "Animation",
+            [Row::new("matched clip", clip), Row::new("seconds into it", time.0)],
+        )
     }
 
     pub(super) fn facing(&self) -> Vec2 {

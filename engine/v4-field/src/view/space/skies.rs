@@ -5,6 +5,7 @@ use v4_present::space::{Sky, Skyline};
 
 /// A level's `sky`.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(in crate::view) enum Weather {
     #[default]
