@@ -12,7 +12,7 @@ function valueRow({ name, values, whys = [], depth = 0, tone = "plain", classes 
     : texts.map((text, index) => text && span(`${className} run-${index}`, `${RUN_LETTERS[index]}: ${text}`));
   const className = ["row", ...classes, new Set(values).size > 1 && "differs"].filter(Boolean).join(" ");
   const row = element("div", { className }, Object.assign(span(`name ${tone}`, name), { onclick }),
-    ...perRun("value", values).map(part => part || null), tools, ...perRun("why", whys).map(part => part || null));
+    span("values", ...perRun("value", values).map(part => part || null)), tools, ...perRun("why", whys).map(part => part || null));
   row.style.paddingLeft = `${Math.min(depth, 12) * 12}px`;
   return row;
 }
@@ -96,7 +96,8 @@ class ValuesView {
     if (app.runs[0].entitiesAt(app.tick).length > app.crowdSize && app.crowdNote) rows.push(note(app.crowdNote));
     rows.push(element("h2", {}, "Latest events"),
       element("div", { id: "recent" }, ...recent.length ? recent.map(entry => app.log.line(entry)) : [note("None yet.")]));
-    for (const title of this.keysIn([...base, "panels"])) {
+    const placeOf = title => this.read([...base, "panels", title]).find(({ kind }) => kind !== ABSENT).value;
+    for (const title of this.keysIn([...base, "panels"]).sort((one, other) => placeOf(one) - placeOf(other))) {
       const lines = this.keysIn([...base, "panels", title]).map(key => this.panelRow([...base, "panels", title, key], name));
       lines.sort((one, other) => one.place - other.place);
       if (lines.length) rows.push(element("h2", {}, title), ...lines.map(line => line.row));

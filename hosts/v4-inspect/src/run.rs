@@ -199,7 +199,11 @@ fn push_entity(tree: &mut Tree, node: NodeId, entity: &Entity, due: Due) {
     }
     let panels = tree.child(node, "panels");
     if due.panels {
-        entity.panels.iter().for_each(|panel| push_panel(tree, panels, panel, due));
+        for (place, panel) in (0..).zip(&entity.panels) {
+            let node = tree.child(panels, panel.title);
+            push_rows(tree, node, panel, due);
+            tree.close(node, Value::Whole(place));
+        }
         tree.close(panels, Value::Object);
     }
     tree.close(node, Value::Text((&entity.name).into()));
@@ -207,8 +211,8 @@ fn push_entity(tree: &mut Tree, node: NodeId, entity: &Entity, due: Due) {
 
 /// A row is a node under its name, so that it can be followed while others come and go. Its `look`
 /// is its place in the panel, and then a byte each for its depth and its tone.
-fn push_panel(tree: &mut Tree, panels: NodeId, panel: &Panel, due: Due) {
-    let (node, mut names) = (tree.child(panels, panel.title), BTreeSet::new());
+fn push_rows(tree: &mut Tree, node: NodeId, panel: &Panel, due: Due) {
+    let mut names = BTreeSet::new();
     for (place, row) in panel.rows.iter().enumerate() {
         let id = match names.insert(&row.name) {
             true => tree.child(node, &row.name),
@@ -232,7 +236,6 @@ fn push_panel(tree: &mut Tree, panels: NodeId, panel: &Panel, due: Due) {
         }
         tree.close(id, value);
     }
-    tree.close(node, Value::Object);
 }
 
 fn push_shapes(tree: &mut Tree, list: NodeId, shapes: &[Shape]) {

@@ -129,7 +129,7 @@ fn a_chapter_that_cannot_be_played_is_found_where_it_is_written() {
     shell.v4("content mine");
     shell.edit("mine/campaign/chapters.json", "Tactics.Patrol", "Tactics.Patorl");
     let found = shell.v4("check mine").json["findings"][0].clone();
-    assert!(found["file"] == "mine/campaign/chapters.json" && found["line"] == 6, "{found}");
+    assert!(found["file"] == "mine/campaign/chapters.json" && found["line"] == 7, "{found}");
 }
 
 #[test]

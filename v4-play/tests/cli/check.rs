@@ -140,7 +140,7 @@ fn a_copy_of_a_built_in_file_is_checked_in_its_place_and_a_map_as_a_stage() {
     shell.edit("mine/arcade/weapons.json", "\"pierces\"", "\"pierce\"");
     assert!(
         findings(&shell, "check mine/arcade/weapons.json")[0]
-            .starts_with("mine/arcade/weapons.json:15:")
+            .starts_with("mine/arcade/weapons.json:16:")
     );
     shell.edit(map, "jungle.tsx", "lost.tsx");
     assert!(findings(&shell, &format!("check {map}"))[0].contains("lost.tsx"));
@@ -153,7 +153,7 @@ fn a_renamed_copy_is_known_by_its_definitions_and_a_file_that_cannot_stand_alone
     std::fs::copy(shell.path("mine/arcade/weapons.json"), shell.path("guns.json")).unwrap();
     shell.edit("guns.json", "\"pierces\"", "\"pierce\"");
     let found = findings(&shell, "check guns.json");
-    assert!(found[0].starts_with("guns.json:15:") && found[0].contains("`pierces`"), "{found:?}");
+    assert!(found[0].starts_with("guns.json:16:") && found[0].contains("`pierces`"), "{found:?}");
     std::fs::write(shell.path("moth.json"), r#"{ "version": 1, "enemies": { "moth": {} } }"#)
         .unwrap();
     shell.v4("check moth.json").assert_refused("cannot be checked alone");

@@ -107,7 +107,7 @@ fn edited_content_replaces_the_built_in_and_is_never_written_over() {
     shell.v4("run Arcade.Contra --content mine").assert_refused("did you mean `Jump`?");
     shell.edit("mine/arcade/actions.json", "\"Jumb\"", "\"Jump\"");
     shell.edit("mine/contra/campaign.json", "max_span", "max_spam");
-    shell.v4("run Arcade.Contra --content mine").assert_refused("campaign.json:3:");
+    shell.v4("run Arcade.Contra --content mine").assert_refused("campaign.json:4:");
 }
 
 #[test]

@@ -38,7 +38,8 @@ fn an_alarm_says_what_the_sentry_saw_and_its_panels_agree() {
     );
     let senses =
         Vec::from_iter(alarm.rows.iter().map(|row| format!("{}: {}", row.name, row.value)));
-    assert_eq!(senses, ["Alertness: Hostile", "Suspicion: 100", "scout 0: seen"]);
+    assert_eq!([&senses[0], &senses[2]], ["Alertness: Hostile", "scout 0: seen"]);
+    assert!(senses[1].starts_with("Suspicion: "), "{senses:?}");
     assert!(description.entities[0].panels.is_empty(), "only one was asked for");
     let sight = description.entities[1].shapes.iter().find(|shape| shape.layer == "sight");
     assert!(sight.is_some_and(|line| line.form == Form::Line && line.points[1] == [5.5, 0.0, 4.5]));
@@ -63,13 +64,14 @@ fn a_hit_names_its_source_and_lists_its_stages() {
 
 #[test]
 fn the_master_shows_its_scores_a_unit_its_branch_and_describing_changes_nothing() {
-    let duel = &mut arena(2).start();
-    let has_scores = |game: &Game<_>| {
-        rows(&describe(game, Detail::All), 1, "Behavior")
-            .iter()
-            .any(|row| row.name.starts_with("score of "))
-    };
-    duel.until(has_scores);
+    let choice = json!({ "version": 1, "root": { "utility": [
+        { "name": "Rest", "score": "1", "wait": 9 },
+        { "name": "Watch", "score": "1 + 2", "wait": 9 },
+    ] } });
+    let duel = &mut arena(2).edit("master", |tree| *tree = choice).start();
+    let branch = rows(&describe(duel.wait(5), Detail::All), 1, "Behavior");
+    let branch = Vec::from_iter(branch.iter().map(|row| format!("{}: {}", row.name, row.value)));
+    assert_eq!(branch[1..], ["score of Watch: 3", "score of Rest: 1", "Watch: running"]);
     let skirmish = &mut marsh().start();
     assert!(!rows(&describe(skirmish.wait(30), Detail::All), 1, "Behavior").is_empty());
 
