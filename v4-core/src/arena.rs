@@ -16,6 +16,20 @@ pub struct Id<T> {
 
 crate::name::compare_by!(Id, index, generation);
 
+impl<T> Id<T> {
+    /// The id as one number, for a script that can hold only numbers.
+    #[inline]
+    pub fn bits(self) -> u64 {
+        u64::from(self.generation) << 32 | u64::from(self.index)
+    }
+
+    /// The id that has these [`bits`](Self::bits). Any number is safe to look up.
+    #[inline]
+    pub fn from_bits(bits: u64) -> Self {
+        (bits as u32, (bits >> 32) as u32).into()
+    }
+}
+
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
         *self

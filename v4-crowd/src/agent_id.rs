@@ -13,4 +13,16 @@ impl AgentId {
     pub fn index(self) -> usize {
         <(u32, u32)>::from(self.0).0 as usize
     }
+
+    /// The id as one number, for a script that can hold only numbers.
+    #[inline]
+    pub fn bits(self) -> u64 {
+        self.0.bits()
+    }
+
+    /// The id that has these [`bits`](Self::bits). Any number is safe to look up.
+    #[inline]
+    pub fn from_bits(bits: u64) -> AgentId {
+        AgentId(Id::from_bits(bits))
+    }
 }

@@ -3,8 +3,9 @@
 use std::any::{Any, type_name};
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{SendError, Sender, channel};
 use std::sync::{Arc, OnceLock, Weak};
+use std::time::Duration;
 
 use v4_core::content::{ContentError, Files};
 
@@ -103,28 +104,40 @@ impl fmt::Debug for AssetRequest {
     }
 }
 
-/// Reads files on a thread of its own, which starts with the first request.
+/// Reads files on a thread of its own, which starts with the first request. Where there are no threads,
+/// as in a browser, it reads each file as it is asked for.
 pub(crate) fn reader(source: Files) -> impl AssetSource {
     let mut queue: Option<Sender<AssetRequest>> = None;
     move |request| {
         let queue = queue.get_or_insert_with(|| {
             let (source, (queue, requests)) = (source.clone(), channel::<AssetRequest>());
-            let read = move || {
+            let read_all = move || {
                 for request in requests.iter().filter(AssetRequest::is_wanted) {
-                    let mut file = Files::default();
-                    match file.fetch(&source, &request.path) {
-                        Ok(()) => request.deliver(file),
-                        Err(error) => request.answer(AssetResult::Failed(error)),
-                    }
+                    read(&source, request);
                 }
             };
-            if let Err(error) = std::thread::Builder::new().name("assets".into()).spawn(read) {
-                tracing::error!("no thread can be started to read assets: {error}");
-            }
+            // If it does not start, the queue is closed.
+            _ = std::thread::Builder::new().name("assets".into()).spawn(read_all);
             queue
         });
-        // With no thread the request is dropped here, which fails its load.
-        let _ = queue.send(request);
+        if let Err(SendError(request)) = queue.send(request) {
+            read(&source, request);
+        }
+    }
+}
+
+fn read(source: &Files, request: AssetRequest) {
+    let mut file = Files::default();
+    match file.fetch(source, &request.path) {
+        Ok(()) => request.deliver(file),
+        Err(error) => request.answer(AssetResult::Failed(error)),
+    }
+}
+
+/// Gives other threads time to load. A browser's main thread cannot sleep, and has none to wait for.
+pub(crate) fn give_time(time: Duration) {
+    if !cfg!(all(target_family = "wasm", target_os = "unknown")) {
+        std::thread::sleep(time);
     }
 }
 

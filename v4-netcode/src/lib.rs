@@ -27,7 +27,9 @@ mod wire;
 pub use access::{InvalidAccess, JoinCode, Matchmaker, Pass};
 pub use connections::Ticket;
 pub use error::{Desync, NetError};
-pub use link::{Conditions, Link, Network, SeededLink, Udp};
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+pub use link::Udp;
+pub use link::{Conditions, Link, Network, SeededLink};
 pub use lobby::{Lobby, Phase};
 pub use notice::{Departure, Notice};
 pub use offer::Offer;

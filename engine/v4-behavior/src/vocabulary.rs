@@ -54,14 +54,14 @@ impl Param {
 
 #[derive(Clone, Debug)]
 pub(crate) struct TaskName {
-    pub name: &'static str,
+    pub name: Box<str>,
     pub params: Vec<Param>,
 }
 
 impl TaskName {
     /// By which a brain remembers the task that it runs.
     pub(crate) fn id(&self) -> u32 {
-        Key::<()>::new(self.name).bits() as u32
+        Key::<()>::new(&self.name).bits() as u32
     }
 }
 
@@ -110,13 +110,13 @@ impl<T, F> Vocabulary<T, F> {
     /// # Panics
     /// If it has more than four parameters.
     #[must_use]
-    pub fn task(mut self, name: &'static str, task: T, params: &[Param]) -> Self {
+    pub fn task(mut self, name: &str, task: T, params: &[Param]) -> Self {
         assert!(params.len() <= MAX_PARAMS, "the task `{name}` has over {MAX_PARAMS} parameters");
-        if let Some(earlier) = self.names.tasks.iter().position(|it| it.name == name) {
+        if let Some(earlier) = self.names.tasks.iter().position(|it| *it.name == *name) {
             self.names.tasks.remove(earlier);
             self.tasks.remove(earlier);
         }
-        self.names.tasks.push(TaskName { name, params: params.into() });
+        self.names.tasks.push(TaskName { name: name.into(), params: params.into() });
         self.tasks.push(task);
         self
     }

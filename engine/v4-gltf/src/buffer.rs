@@ -68,9 +68,11 @@ pub(crate) fn load_uri(uri: &str, files: &Files, path: &str) -> Result<Arc<[u8]>
             .decode(data)
             .map(Arc::from)
             .map_err(|cause| format!("its data is not Base64: {cause}")),
-        None => {
-            let name = percent_decode_str(uri).decode_utf8_lossy();
-            files.bytes(&Files::beside(path, &name)).map_err(|it| it.to_string())
-        }
+        None => files.bytes(&path_of(uri, path)).map_err(|it| it.to_string()),
     }
+}
+
+/// The file that a URI in the file at `path` names.
+pub(crate) fn path_of(uri: &str, path: &str) -> String {
+    Files::beside(path, &percent_decode_str(uri).decode_utf8_lossy())
 }

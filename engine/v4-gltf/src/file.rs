@@ -7,7 +7,7 @@ use gltf::json::root::Get;
 use gltf::json::{Index, Root};
 use v4_core::content::{ContentError, Files};
 
-use crate::buffer::Buffers;
+use crate::buffer::{self, Buffers};
 use crate::{extensions, parse};
 
 /// An open glTF 2 or GLB file. Each part is checked when it is asked for, so a fault in a part that
@@ -33,6 +33,12 @@ impl Gltf {
             in_draco: extensions::accessors_in_draco(&json),
             json,
         })
+    }
+
+    /// The paths of the other files that hold its buffers, for an engine that must fetch them first.
+    pub fn buffer_files(&self) -> impl Iterator<Item = String> {
+        let uris = self.json.buffers.iter().filter_map(|buffer| buffer.uri.as_deref());
+        uris.filter(|uri| !uri.starts_with("data:")).map(|uri| buffer::path_of(uri, &self.path))
     }
 
     /// The file's JSON. It has not been validated: follow an index with [`get`](Self::get), and

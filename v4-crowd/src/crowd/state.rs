@@ -185,7 +185,8 @@ impl Crowd {
         self.slots.get(id.0).map(|at| *at as usize).filter(|at| *at < self.agents.len())
     }
 
-    pub(super) fn check(&self, agent: &Agent) -> Result<(), Refusal> {
+    /// Says why the crowd would refuse this agent, or an agent that was changed to be like it.
+    pub fn check(&self, agent: &Agent) -> Result<(), Refusal> {
         match agent.goal {
             Goal::Place(place) if self.places.get(place).is_none() => Err(Refusal::UnknownPlace),
             _ => agent.check(),

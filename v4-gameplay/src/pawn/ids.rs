@@ -20,4 +20,14 @@ impl<E: EntityId> Receipt<E> {
     pub fn pawn(&self) -> E {
         self.pawn
     }
+
+    /// The grant's number among those of its pawn, from 1, for a script that can hold only numbers.
+    pub fn number(&self) -> u64 {
+        self.serial
+    }
+
+    /// The receipt that has this pawn and this [`number`](Self::number).
+    pub fn from_number(pawn: E, number: u64) -> Receipt<E> {
+        Receipt { pawn, serial: number }
+    }
 }

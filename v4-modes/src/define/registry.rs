@@ -138,7 +138,18 @@ impl<W: 'static> Registry<W> {
         kind: &str,
         on: Tag,
     ) {
-        let read = ActionKind::on_actors(on, |_, section| Ok(Arc::new(section.read::<A>()?)));
+        self.add_actor_action_reader(kind, on, Section::read::<A>);
+    }
+
+    /// As [`add_actor_action_kind`](Self::add_actor_action_kind), for an action that `read` makes from its
+    /// part of the file, such as one whose types are known only at run time.
+    pub fn add_actor_action_reader<A: ActorAction<W>>(
+        &mut self,
+        kind: &str,
+        on: Tag,
+        read: impl Fn(&Section) -> Result<A, ContentError> + Send + Sync + 'static,
+    ) {
+        let read = ActionKind::on_actors(on, move |_, section| Ok(Arc::new(read(section)?)));
         self.add_kind(kind, read);
     }
 

@@ -124,7 +124,7 @@ impl<W: 'static> Loader<W> {
     /// Polls until no load is under way: for tools, tests and servers, which have no frame to keep.
     pub fn finish(&mut self, world: &mut W) -> Result<(), LoadError> {
         while self.poll(world, BLOCKING_POLL).is_busy() {
-            std::thread::sleep(BLOCKING_POLL);
+            crate::assets::give_time(BLOCKING_POLL);
         }
         if let LoadState::Failed(error) = &self.state { Err(error.clone()) } else { Ok(()) }
     }

@@ -119,7 +119,7 @@ impl<'a, F: Fixture> TestWorld<'a, F> {
                 frames += 1;
             }
             elapsed = if is_for_assets || frames > QUICK_FRAMES { POLL } else { Duration::ZERO };
-            std::thread::sleep(elapsed);
+            crate::assets::give_time(elapsed);
         }
         if let LoadState::Failed(error) = loader.state() { Err(error.clone()) } else { Ok(ran) }
     }

@@ -1,12 +1,14 @@
 //! What carries datagrams.
 
 mod seeded;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 mod udp;
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
 pub use self::seeded::{Conditions, Network, SeededLink};
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 pub use self::udp::Udp;
 
 /// Carries datagrams of up to 1,232 bytes, and may lose, repeat or reorder them. Neither call may
@@ -25,7 +27,13 @@ pub trait Link: Send + Sync + 'static {
     }
 
     /// Fills `bytes` with randomness that nobody can guess, for keys. By default it is the system's.
+    /// `wasm32-unknown-unknown` has no system, so there a link must implement this.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
     fn fill_random(&mut self, bytes: &mut [u8]) {
         getrandom::fill(bytes).expect("the system gives random numbers");
     }
+
+    /// Fills `bytes` with randomness that nobody can guess, for keys, as `crypto.getRandomValues` does.
+    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+    fn fill_random(&mut self, bytes: &mut [u8]);
 }

@@ -104,7 +104,8 @@ impl Known {
                 record.credit = if urgency > 0.0 { record.credit + urgency } else { 0.0 };
                 wanted.extend((urgency > 0.0).then_some((record.credit, at)));
             }
-            wanted.sort_unstable_by(|one, other| other.0.total_cmp(&one.0));
+            wanted
+                .sort_unstable_by(|one, other| other.0.total_cmp(&one.0).then(one.1.cmp(&other.1)));
             // The first goes even if there is no room, so that none waits for ever.
             let fitting = wanted.iter().take_while(|(_, at)| {
                 let has_room = room > 0;

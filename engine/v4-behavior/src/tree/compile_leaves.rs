@@ -156,7 +156,7 @@ impl Compiler<'_> {
 
     pub(super) fn leaf(&mut self, place: &str, node: &Node) -> Body {
         if let Some(name) = &node.task {
-            let task = position("task", name, self.layout.names.tasks.iter().map(|it| it.name));
+            let task = position("task", name, self.layout.names.tasks.iter().map(|it| &*it.name));
             return match self.take(&format!("{place}.task"), task) {
                 Some(task) => Body::Task(task, self.arguments(place, node, task)),
                 None => Body::Wait(None),

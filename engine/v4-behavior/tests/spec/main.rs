@@ -2,6 +2,7 @@
 
 mod explaining;
 mod faults;
+mod game_tasks;
 mod invariants;
 mod npcs;
 mod queries;

@@ -16,15 +16,15 @@ pub(super) const MAX_LINK_LENGTH: f32 = 1e6;
 
 /// Names an obstacle that was added to a mesh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ObstacleId(pub(super) u64);
+pub struct ObstacleId(pub u64);
 
 /// Names a door that was added to a mesh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct DoorId(pub(super) u64);
+pub struct DoorId(pub u64);
 
 /// Names an area that was marked on a mesh at run time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct AreaId(pub(super) u64);
+pub struct AreaId(pub u64);
 
 /// Who can pass a door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
