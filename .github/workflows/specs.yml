@@ -47,8 +47,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libudev-dev
-      - run: cargo xtask ci --full --no-tests
+      - run: .ci/full --no-tests
         env:
           BROWSER: google-chrome
 
@@ -57,3 +56,18 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
+
+  # These two jobs have not yet been run. Until they have passed, a failure does not fail the workflow.
+  other-systems:
+    name: ${{ matrix.os }} (not yet run)
+    runs-on: ${{ matrix.os }}
+    continue-on-error: true
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v4
+      # Among these, recordings that were made on Linux must verify.
+      - run: cargo xtask test
+      - run: cargo test --manifest-path hosts/v4-ffi/Cargo.toml

@@ -24,8 +24,13 @@ use crate::table::table;
 
 const OWN_RUNNER: &str = "v4";
 /// Workspaces beside the main one whose benchmarks also run, where they exist.
-const OTHER_WORKSPACES: [&str; 3] =
-    ["benches/Cargo.toml", "benches/landmass/Cargo.toml", "xtask/Cargo.toml"];
+const OTHER_WORKSPACES: [&str; 5] = [
+    "benches/Cargo.toml",
+    "benches/landmass/Cargo.toml",
+    "hosts/v4-bevy/Cargo.toml",
+    "hosts/v4-ffi/Cargo.toml",
+    "xtask/Cargo.toml",
+];
 
 /// Run the benchmarks beside their peers, and print the ratios
 #[derive(Debug, Args)]

@@ -8,6 +8,14 @@ const WORKSPACES: [&str; 2] = ["Cargo.toml", "xtask/Cargo.toml"];
 /// The benchmarks' peers take long to build, so only `ci --full` compiles these workspaces.
 const BENCHES: &str = "benches/Cargo.toml";
 const LANDMASS_BENCHES: &str = "benches/landmass/Cargo.toml";
+/// These need Bevy, other compilers or other targets, so the same goes for them.
+const BEVY: &str = "hosts/v4-bevy/Cargo.toml";
+const BEVY_WINDOW: &str = "hosts/v4-bevy/window/Cargo.toml";
+const BEVY_EXAMPLE: &str = "examples/bevy/Cargo.toml";
+const FFI: &str = "hosts/v4-ffi/Cargo.toml";
+const TARGETS: &str = "v4-tests/targets/Cargo.toml";
+const BEVY_FEATURES: &str =
+    "animation bake behavior crowd gameplay modes navigation netcode perception schedules";
 
 fn step(words: &str) -> Step {
     Step::cargo(&root(), words)
@@ -53,7 +61,7 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
     // `outside` keeps only one core busy, so it comes early, when tests may be using the rest.
     in_both("fmt", "--all --check")
         .chain(
-            [BENCHES, LANDMASS_BENCHES]
+            [BENCHES, LANDMASS_BENCHES, BEVY, BEVY_WINDOW, BEVY_EXAMPLE, FFI, TARGETS]
                 .map(|path| step(&format!("fmt --manifest-path {path} --check"))),
         )
         // The lint downloads nothing, and may need the manifests of other platforms' crates.
@@ -74,8 +82,8 @@ pub(crate) fn checks(is_full: bool) -> impl Iterator<Item = Step> {
 }
 
 /// What `ci --full` adds: the slow tests, the one in a browser, and the workspaces with heavy dependencies.
-pub(crate) fn slow_checks() -> [Step; 6] {
-    [
+pub(crate) fn slow_checks() -> impl Iterator<Item = Step> {
+    let own = [
         step(&format!("test --workspace{} --tests --no-fail-fast -- --ignored", features())),
         step(
             "test --manifest-path xtask/Cargo.toml --package cargo-strata --test lint -- --ignored",
@@ -85,6 +93,37 @@ pub(crate) fn slow_checks() -> [Step; 6] {
         )),
         step(&format!("clippy --manifest-path {LANDMASS_BENCHES} --all-targets -- -D warnings")),
         step(&format!("test --manifest-path {BENCHES} --all-features --no-fail-fast")),
-        step("run --manifest-path examples/bevy/Cargo.toml"),
-    ]
+    ];
+    own.into_iter().chain(other_engines()).chain([xtask_step("targets")])
+}
+
+/// The Bevy plugin and the C interface, with every example.
+pub(crate) fn other_engines() -> Vec<Step> {
+    let clippy = |manifest: &str, flags: &str| {
+        step(&format!("clippy --manifest-path {manifest} --locked {flags} -- -D warnings"))
+    };
+    let mut steps = vec![clippy(TARGETS, "")];
+    for manifest in [FFI, BEVY] {
+        let flags = format!("--manifest-path {manifest} --all-features");
+        steps.extend([
+            clippy(manifest, "--all-features --all-targets"),
+            step(&format!("test {flags} --no-fail-fast -- --include-ignored")),
+            step(&format!("doc {flags} --no-deps")),
+        ]);
+    }
+    let alone = |feature| clippy(BEVY, &format!("--no-default-features --features {feature}"));
+    steps.extend(BEVY_FEATURES.split(' ').map(alone));
+
+    // It shares the plugin's build of Bevy.
+    let example =
+        format!("--manifest-path {BEVY_EXAMPLE} --locked --target-dir hosts/v4-bevy/target");
+    steps.push(step(&format!("run {example}")));
+    // Bevy's renderer asks for a later Rust, and builds with ours.
+    steps.push(clippy(BEVY_WINDOW, "--ignore-rust-version"));
+    let window = format!("--manifest-path {BEVY_WINDOW} --ignore-rust-version");
+    let mut picture = step(&format!("run {window} -- hosts/v4-bevy/target/window.png"));
+    let host = format!("CARGO_TARGET_{}_UNKNOWN_LINUX_GNU_RUNNER", std::env::consts::ARCH);
+    picture.command.env(host.to_uppercase(), "xvfb-run --auto-servernum timeout 600");
+    steps.push(picture);
+    steps
 }

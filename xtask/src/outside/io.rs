@@ -8,7 +8,7 @@ use std::process::Command;
 use cargo_strata::Error;
 
 /// A command's standard output, or its standard error as the error.
-pub(super) fn output(command: &mut Command) -> Result<String, Error> {
+pub(crate) fn output(command: &mut Command) -> Result<String, Error> {
     let output = command.output().map_err(|cause| Error::new(format!("{command:?}: {cause}")))?;
     match output.status.success() {
         true => Ok(String::from_utf8_lossy(&output.stdout).into()),

@@ -16,6 +16,7 @@ use clap::Args;
 
 use self::consumer::Consumer;
 use self::export::{Export, Source};
+pub(crate) use self::io::output;
 use crate::steps::{self, Step, root};
 use crate::table::table;
 
