@@ -77,7 +77,7 @@ pub(crate) fn direct_crowd() -> impl FnMut() {
 /// Prints the mean of each side as `cargo xtask bench` reads it, and its worst tick.
 #[expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 pub(crate) fn compare(group: &str, mut ours: impl FnMut(), mut direct: impl FnMut()) {
-    let mut sides: [(&str, &mut dyn FnMut(), Vec<Duration>); 2] =
+    let mut sides: [(_, &mut dyn FnMut(), _); 2] =
         [("v4", &mut ours, Vec::new()), ("direct", &mut direct, Vec::new())];
     for _ in 0..=TICKS / TURN {
         for (_, step, times) in &mut sides {

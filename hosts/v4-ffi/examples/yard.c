@@ -92,6 +92,7 @@ static void play(int from, int to) {
         for (size_t at = 0; at < count; at++) {
             if (events[at].kind != V4_PAWN_EVENT_KIND_DIED) continue;
             printf("the thief fell in tick %d\n", tick);
+            TRY(v4_crowd_remove(v4[CROWD], agents, 2)); // neither of the two runs from it
             V4Stimulus scream = {.kind = V4_STIMULUS_KIND_SOUND, .position = {9, 1, 5}, .loudness = 20};
             TRY(v4_crowd_startle(v4[CROWD], scream, level));
         }

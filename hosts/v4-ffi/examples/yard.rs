@@ -125,6 +125,7 @@ impl Yard {
                     Event::Cast(cast) => _ = cast.deliver(kit, &mut self.pawns),
                     Event::Died { .. } => {
                         println!("the thief fell in tick {tick}");
+                        self.bodies.into_iter().for_each(|body| _ = self.crowd.remove(body));
                         let scream = Stimulus::<u64>::sound(vec3(9.0, 1.0, 5.0), 20.0);
                         self.crowd.startle(&scream, &level.with_mesh(mesh))?;
                     }

@@ -54,7 +54,7 @@ pub fn scenario() -> Result<String, BoxError> {
             }
         }
         for session in &mut sessions {
-            session.update(now, &definitions, |seat, house| Stride::of(seat, house))?;
+            session.update(now, &definitions, Stride::of)?;
         }
     }
 

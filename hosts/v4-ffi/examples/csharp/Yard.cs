@@ -75,6 +75,7 @@ void Play(int from, int to)
         {
             if (happened.kind != PawnEventKind.Died) continue;
             Console.WriteLine($"the thief fell in tick {tick}");
+            crowd.Remove(bodies); // neither of the two runs from the scream
             crowd.Startle(new() { kind = StimulusKind.Sound, position = new(9, 1, 5), loudness = 20 }, level);
         }
         foreach (var move in crowd.Step(mesh)) fled += move.kind == CrowdEventKind.Escaped ? 1 : 0;
