@@ -37,7 +37,7 @@ pub(crate) fn start_and_goal(index: usize) -> (Vec3, Vec2) {
 /// Steps pawns whose pulses are spread over the second, and keeps each event with its pawn's id.
 pub(crate) fn direct_pawns() -> impl FnMut() {
     let kit = Definitions::from_json("kit", KIT).expect("it is valid");
-    let new = |id| Pawn::new(&kit, id, "Person").expect("it is defined");
+    let new = |id| Pawn::new(&kit, id, "Person").expect("it is defined").seeded(id.into());
     let mut pawns = Vec::from_iter((1..=COUNT as u32).map(new));
     for tick in 0..60 {
         for pawn in pawns.iter_mut().skip(tick).step_by(60) {

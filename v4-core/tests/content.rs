@@ -174,3 +174,11 @@ fn an_error_is_one_line_whatever_the_file_holds() {
     let error = Document::new("a\u{7}.json", text).read::<Armory>().unwrap_err().to_string();
     assert!(error.starts_with(r"a\u{7}.json:1:") && !error.contains(char::is_control), "{error}");
 }
+
+#[test]
+fn among_many_names_one_that_begins_as_the_unknown_one_is_offered() {
+    let clips = Vec::from_iter((0..40).map(|n| format!("Hit{n}")));
+    let known = clips.iter().map(String::as_str).chain(["Walking_Backwards", "Walking_A"]);
+    let error = UnknownName::new("clip", "walk", known);
+    assert_eq!(error.to_string(), "unknown clip `walk`; the nearest is `Walking_A`");
+}

@@ -15,8 +15,7 @@ fn main() -> AppExit {
 fn spawn(mut commands: Commands, assets: Res<AssetServer>) {
     let motion = figure::model(figure::Outfit::Guard).motion;
     let knight = commands.spawn_empty().id();
-    let model = commands.spawn((Animator::MODEL, ChildOf(knight))).id();
-    spawn_skeleton(&mut commands, model, &motion.skeleton); // a glTF scene has its own joints
+    spawn_skeleton(&mut commands, knight, &motion.skeleton); // a glTF scene has its own joints
 
     // Or `assets.load("knight.json")` and `assets.load("knight.glb")`.
     let (graph, clips) = (assets.add(figure::graph().into()), assets.add(motion.into()));

@@ -202,7 +202,7 @@ fn start_brains(
             Some(state) if Arc::ptr_eq(&state.tree, tree) => {}
             Some(mut state) => state.tree = tree.clone(),
             None => {
-                let brain = v4_behavior::Brain::new(tree, id.0.into(), clock.now);
+                let brain = v4_behavior::Brain::new(tree, clock.seed_of(*id), clock.now);
                 let (tasks, own_squad, tree) =
                     (GameTasks::default(), Squad::default(), tree.clone());
                 commands.entity(entity).try_insert(BrainState { brain, tasks, own_squad, tree });
@@ -229,7 +229,7 @@ fn think<R: ReadOnlySystemParam + 'static>(
         return;
     }
     let Some(mesh) = ground.needed_by("Brain", &mut faults) else { return };
-    let (Squads { squads, spots, budget }, Clock { now, rate }) = (&mut *squads, *clock);
+    let (Squads { squads, spots, budget }, Clock { now, rate, .. }) = (&mut *squads, *clock);
     let shared = &mut Shared { ground: mesh, world: &sight, spots, budget: *budget, now, rate };
     let (mut awareness, mut commands) = (Awareness::default(), Vec::new());
     for entity in in_order(brains.iter().map(|(entity, id, ..)| (*id, entity))) {

@@ -17,7 +17,7 @@ use crate::faults::Faults;
 use crate::navigation::Ground;
 use crate::snapshot::SnapshotApp;
 use crate::space::Parents;
-use crate::step::{Setup, V4Systems};
+use crate::step::{Clock, Setup, V4Systems};
 
 /// Has an entity walk among others without touching them. The crowd moves and turns its `Transform`, which
 /// is at its feet. Change the `Transform` yourself to teleport it, and this component to send it elsewhere.
@@ -129,7 +129,7 @@ pub struct AgentMessage {
 
 pub(crate) fn build(setup: &mut Setup) {
     let mut settings = Settings::default();
-    settings.rate = setup.rate;
+    (settings.rate, settings.seed) = (setup.rate, setup.app.world().resource::<Clock>().seed);
     setup.app.insert_resource(Crowd::new(settings)).add_message::<AgentMessage>();
     setup.app.hash_component::<Agent>().hash_component::<AgentState>();
     setup.app.snapshot_component::<Asked>().hash_resource::<Crowd>();

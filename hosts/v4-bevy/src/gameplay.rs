@@ -230,7 +230,8 @@ fn start_pawns(
     }
     let Some(definitions) = &current.0 else { return };
     for (entity, id, pawn) in &waiting {
-        if let Some(state) = faults.take(entity, pawn.start(definitions, *id)) {
+        if let Some(PawnState(pawn)) = faults.take(entity, pawn.start(definitions, *id)) {
+            let state = PawnState(pawn.seeded(clock.seed_of(*id)));
             commands.entity(entity).try_insert(state).try_remove::<Dead>();
         }
     }

@@ -21,6 +21,7 @@ use crate::step::{Clock, Setup, V4Systems};
 /// It sets Bevy's fixed time step to V4's rate, which is 60 Hz unless you [choose](Self::with_rate) another.
 pub struct V4Plugin<R = ()> {
     rate: TickRate,
+    seed: u64,
     schedule: InternedScheduleLabel,
     tasks: Vec<String>,
     ray_cast: PhantomData<fn() -> R>,
@@ -29,7 +30,7 @@ pub struct V4Plugin<R = ()> {
 impl Default for V4Plugin {
     fn default() -> Self {
         let (rate, schedule) = (TickRate::DEFAULT, FixedUpdate.intern());
-        V4Plugin { rate, schedule, tasks: Vec::new(), ray_cast: PhantomData }
+        V4Plugin { rate, seed: 0, schedule, tasks: Vec::new(), ray_cast: PhantomData }
     }
 }
 
@@ -38,6 +39,13 @@ impl<R> V4Plugin<R> {
     #[must_use]
     pub fn with_rate(self, rate: TickRate) -> Self {
         V4Plugin { rate, ..self }
+    }
+
+    /// Sets the seed of pawns' chances, brains' choices and the crowd's roaming: 0 by default. Each actor has
+    /// luck of its own, and the same seed gives the same game.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        V4Plugin { seed, ..self }
     }
 
     /// Steps in a schedule that you run once for each tick, such as a rollback library's. Bevy's fixed
@@ -58,8 +66,8 @@ impl<R> V4Plugin<R> {
     /// Has a system parameter of yours say what else blocks sight. See [`RayCast`].
     #[must_use]
     pub fn with_ray_cast<Yours>(self) -> V4Plugin<Yours> {
-        let V4Plugin { rate, schedule, tasks, .. } = self;
-        V4Plugin { rate, schedule, tasks, ray_cast: PhantomData }
+        let V4Plugin { rate, seed, schedule, tasks, .. } = self;
+        V4Plugin { rate, seed, schedule, tasks, ray_cast: PhantomData }
     }
 }
 
@@ -70,7 +78,7 @@ where
     fn build(&self, app: &mut App) {
         let has_assets = app.world().contains_resource::<AssetServer>();
         assert!(has_assets, "add `DefaultPlugins` or `AssetPlugin` before `V4Plugin`");
-        app.insert_resource(Clock { now: Tick(0), rate: self.rate });
+        app.insert_resource(Clock { now: Tick(0), rate: self.rate, seed: self.seed });
         app.init_resource::<Actors>().init_resource::<Parents>();
         faults::build(app);
         snapshot::build(app);

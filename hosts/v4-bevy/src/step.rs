@@ -7,7 +7,9 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{InternedScheduleLabel, ScheduleLabel, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
 use serde::Serialize;
-use v4_core::{Seconds, Tick, TickRate, Ticks};
+use v4_core::{Seconds, Tick, TickRate, Ticks, mix_bits};
+
+use crate::actors::ActorId;
 
 /// All of one tick. Give your input before it, and read its messages after it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +37,7 @@ pub enum V4Systems {
 pub struct Clock {
     pub(crate) now: Tick,
     pub(crate) rate: TickRate,
+    pub(crate) seed: u64,
 }
 
 impl Clock {
@@ -46,6 +49,10 @@ impl Clock {
     /// How many steps there are in a second.
     pub fn rate(&self) -> TickRate {
         self.rate
+    }
+
+    pub(crate) fn seed_of(&self, actor: ActorId) -> u64 {
+        mix_bits(self.seed) ^ u64::from(actor.0)
     }
 
     /// How long a step is.

@@ -20,7 +20,7 @@ fn ok(status: V4Status) {
 fn pawns() -> impl FnMut() {
     let (mut pawns, ids) = (0, Vec::from_iter(1..=COUNT as u64));
     ok(unsafe { v4_pawns_create(c"kit".as_ptr(), KIT.as_ptr(), KIT.len(), 60, &mut pawns) });
-    ok(unsafe { v4_pawns_add(pawns, ids.as_ptr(), COUNT, c"Person".as_ptr()) });
+    ok(unsafe { v4_pawns_add(pawns, ids.as_ptr(), COUNT, c"Person".as_ptr(), 0) });
     for tick in 0..60 {
         for id in ids.iter().skip(tick).step_by(60) {
             for effect in EFFECTS.map(|effect| format!("{effect}\0")) {

@@ -327,10 +327,11 @@ namespace V4
         public static extern Status v4_pawns_reload(ulong pawns, byte* file_name, byte* bytes, nuint size);
 
         /// <summary>
-        ///  Adds a pawn for each of `ids`, which you choose, with a stat block at its starting values.
+        ///  Adds a pawn for each of `ids`, which you choose, with a stat block at its starting values. Each rolls its
+        ///  chances from its id and `seed`, so give each match a seed of its own.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "v4_pawns_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status v4_pawns_add(ulong pawns, ulong* ids, nuint count, byte* stat_block);
+        public static extern Status v4_pawns_add(ulong pawns, ulong* ids, nuint count, byte* stat_block, ulong seed);
 
         /// <summary>
         ///  Removes the pawns of `ids`.
@@ -388,6 +389,18 @@ namespace V4
         /// </summary>
         [DllImport(__DllName, EntryPoint = "v4_pawns_signal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status v4_pawns_signal(ulong pawns, ulong id, byte* @event, ulong from, float amount);
+
+        /// <summary>
+        ///  Sets an attribute's base, within its bounds, as for a character sheet. In play, prefer an effect.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "v4_pawns_set_base", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status v4_pawns_set_base(ulong pawns, ulong id, byte* attribute, float value);
+
+        /// <summary>
+        ///  Begins a new life, with attributes at their starting values and no cooldowns or timed effects. Grants stay.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "v4_pawns_respawn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status v4_pawns_respawn(ulong pawns, ulong id);
 
         /// <summary>
         ///  Advances every pawn by one tick, and delivers their hits. Read `v4_pawns_events` afterwards.

@@ -25,12 +25,14 @@ namespace V4
         }
 
         public void Reload(string fileName, ReadOnlySpan<byte> file) { fixed (byte* name = Utf8(fileName), bytes = file) Done(v4_pawns_reload(Value, name, bytes, (nuint)file.Length)); }
-        public void Add(ReadOnlySpan<ulong> ids, string statBlock) { fixed (ulong* each = ids) fixed (byte* name = Utf8(statBlock)) Done(v4_pawns_add(Value, each, (nuint)ids.Length, name)); }
+        public void Add(ReadOnlySpan<ulong> ids, string statBlock, ulong seed = 0) { fixed (ulong* each = ids) fixed (byte* name = Utf8(statBlock)) Done(v4_pawns_add(Value, each, (nuint)ids.Length, name, seed)); }
         public void Remove(ReadOnlySpan<ulong> ids) { fixed (ulong* each = ids) Done(v4_pawns_remove(Value, each, (nuint)ids.Length)); }
         public ulong Grant(ulong id, string ability) { ulong receipt; fixed (byte* name = Utf8(ability)) Done(v4_pawns_grant(Value, id, name, &receipt)); return receipt; }
         public ulong GrantTag(ulong id, string tag) { ulong receipt; fixed (byte* name = Utf8(tag)) Done(v4_pawns_grant_tag(Value, id, name, &receipt)); return receipt; }
         public ulong Apply(ulong id, string effect, float level = 1) { ulong receipt; fixed (byte* name = Utf8(effect)) Done(v4_pawns_apply(Value, id, name, level, &receipt)); return receipt; }
         public void Revoke(ulong id, ulong receipt) => Done(v4_pawns_revoke(Value, id, receipt));
+        public void SetBase(ulong id, string attribute, float value) { fixed (byte* name = Utf8(attribute)) Done(v4_pawns_set_base(Value, id, name, value)); }
+        public void Respawn(ulong id) => Done(v4_pawns_respawn(Value, id));
         public void Cancel(ulong id, string ability) { fixed (byte* name = Utf8(ability)) Done(v4_pawns_cancel(Value, id, name)); }
         public void Send(ulong id, string effect, ReadOnlySpan<ulong> targets, float level = 1) { fixed (ulong* each = targets) fixed (byte* name = Utf8(effect)) Done(v4_pawns_send(Value, id, name, level, each, (nuint)targets.Length)); }
         public void Signal(ulong id, string tag, ulong from, float amount = 0) { fixed (byte* name = Utf8(tag)) Done(v4_pawns_signal(Value, id, name, from, amount)); }

@@ -24,7 +24,7 @@ static void create(const char *kit_path) {
     size_t size = fread(kit, 1, sizeof kit, file);
     fclose(file);
     TRY(v4_pawns_create("kit.json", kit, size, 60, &v4[PAWNS]));
-    TRY(v4_pawns_add(v4[PAWNS], (uint64_t[]){GUARD, THIEF}, 2, "Person"));
+    TRY(v4_pawns_add(v4[PAWNS], (uint64_t[]){GUARD, THIEF}, 2, "Person", 0));
     TRY(v4_pawns_grant(v4[PAWNS], GUARD, "Strike", NULL));
 
     // A floor of 24 x 12 m, and a wall across most of it.

@@ -5,7 +5,7 @@ use std::error::Error;
 
 use v4_behavior::stock::{self, AnyTask, Awareness, Command, Gait, GameTasks, Npc, NpcWithTasks};
 use v4_behavior::{Brain, Budget, Spots, Squad, Tree};
-use v4_core::{Arena, StateHash, Tag, Tick, TickRate};
+use v4_core::{Arena, StateHash, Tag, Tick, TickRate, mix_bits};
 use v4_crowd::glam::{Vec3, vec3};
 use v4_crowd::{Agent, AgentId, Crowd, Goal};
 use v4_gameplay::{Definitions, Event, Pawn};
@@ -42,8 +42,8 @@ impl Yard {
     fn new(content: &Content) -> Result<Yard> {
         let (guard, thief) = (vec3(3.0, 0.0, 10.0), vec3(16.0, 0.0, 2.0));
         let mut pawns = vec![
-            Pawn::new(&content.kit, GUARD, "Person")?,
-            Pawn::new(&content.kit, THIEF, "Person")?,
+            Pawn::new(&content.kit, GUARD, "Person")?.seeded(mix_bits(0) ^ GUARD),
+            Pawn::new(&content.kit, THIEF, "Person")?.seeded(mix_bits(0) ^ THIEF),
         ];
         pawns[0].grant(&content.kit, "Strike")?;
         let mut crowd = Crowd::default();

@@ -705,8 +705,9 @@ V4Status v4_pawns_create(const char *file_name, const uint8_t *bytes, size_t siz
 // Gives the pawns a newer reading of their file. They keep their values and timers.
 V4Status v4_pawns_reload(V4Handle pawns, const char *file_name, const uint8_t *bytes, size_t size);
 
-// Adds a pawn for each of `ids`, which you choose, with a stat block at its starting values.
-V4Status v4_pawns_add(V4Handle pawns, const uint64_t *ids, size_t count, const char *stat_block);
+// Adds a pawn for each of `ids`, which you choose, with a stat block at its starting values. Each rolls its
+// chances from its id and `seed`, so give each match a seed of its own.
+V4Status v4_pawns_add(V4Handle pawns, const uint64_t *ids, size_t count, const char *stat_block, uint64_t seed);
 
 // Removes the pawns of `ids`.
 V4Status v4_pawns_remove(V4Handle pawns, const uint64_t *ids, size_t count);
@@ -742,6 +743,12 @@ V4Status v4_pawns_send(V4Handle pawns,
 // Tells a pawn that something happened, such as "Event.Landed", for the abilities that start on it or wait
 // for it. `from` is the entity that caused it, and formulas read `amount` as `event.amount`.
 V4Status v4_pawns_signal(V4Handle pawns, uint64_t id, const char *event, uint64_t from, float amount);
+
+// Sets an attribute's base, within its bounds, as for a character sheet. In play, prefer an effect.
+V4Status v4_pawns_set_base(V4Handle pawns, uint64_t id, const char *attribute, float value);
+
+// Begins a new life, with attributes at their starting values and no cooldowns or timed effects. Grants stay.
+V4Status v4_pawns_respawn(V4Handle pawns, uint64_t id);
 
 // Advances every pawn by one tick, and delivers their hits. Read `v4_pawns_events` afterwards.
 V4Status v4_pawns_step(V4Handle pawns);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use v4_core::content::Document;
-use v4_core::{Arena, InvalidState, Key, TickRate};
+use v4_core::{Arena, InvalidState, Key, TickRate, mix_bits};
 use v4_gameplay::{Call, Cast, Definitions, Event, Launch, Pawn, Pawns, Receipt};
 
 use crate::objects::{Kind, V4Handle, add, change, read};
@@ -173,13 +173,15 @@ pub unsafe extern "C" fn v4_pawns_reload(
     })
 }
 
-/// Adds a pawn for each of `ids`, which you choose, with a stat block at its starting values.
+/// Adds a pawn for each of `ids`, which you choose, with a stat block at its starting values. Each rolls its
+/// chances from its id and `seed`, so give each match a seed of its own.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn v4_pawns_add(
     pawns: V4Handle,
     ids: *const u64,
     count: usize,
     stat_block: *const c_char,
+    seed: u64,
 ) -> V4Status {
     guard(|| {
         // SAFETY: the crate's contract.
@@ -195,7 +197,8 @@ pub unsafe extern "C" fn v4_pawns_add(
                         format_args!("{id} has a pawn already"),
                     ));
                 }
-                added.push(Pawn::new(&set.definitions, entity_id(*id)?, block)?);
+                let pawn = Pawn::new(&set.definitions, entity_id(*id)?, block)?;
+                added.push(pawn.seeded(mix_bits(seed) ^ id));
             }
             let all = &mut set.state.pawns;
             let is_in_order = all.last().map(Pawn::id) < ids.first().copied();
@@ -358,6 +361,35 @@ pub unsafe extern "C" fn v4_pawns_signal(
             set.cast(id, |pawn, defs| Ok(pawn.signal_amount(defs, event, from, amount)?))
         })
     })
+}
+
+/// Sets an attribute's base, within its bounds, as for a character sheet. In play, prefer an effect.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn v4_pawns_set_base(
+    pawns: V4Handle,
+    id: u64,
+    attribute: *const c_char,
+    value: f32,
+) -> V4Status {
+    guard(|| {
+        // SAFETY: the crate's contract.
+        let attribute = unsafe { text("attribute", attribute) }?;
+        change(pawns, |set: &mut PawnSet| {
+            set.with_pawn(id, |pawn, definitions| {
+                Ok(pawn.set_base(definitions, attribute, value)?)
+            })
+        })
+    })
+}
+
+/// Begins a new life, with attributes at their starting values and no cooldowns or timed effects. Grants stay.
+#[unsafe(no_mangle)]
+pub extern "C" fn v4_pawns_respawn(pawns: V4Handle, id: u64) -> V4Status {
+    let respawn = |pawn: &mut Pawn<u64>, definitions: &Definitions| {
+        pawn.respawn(definitions);
+        Ok(())
+    };
+    guard(|| change(pawns, |set: &mut PawnSet| set.with_pawn(id, respawn)))
 }
 
 /// Advances every pawn by one tick, and delivers their hits. Read `v4_pawns_events` afterwards.

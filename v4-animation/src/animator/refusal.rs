@@ -61,6 +61,12 @@ impl<'a, T> From<&'a str> for Lookup<'a, T> {
     }
 }
 
+impl<'a, T> From<&'a String> for Lookup<'a, T> {
+    fn from(text: &'a String) -> Self {
+        text.as_str().into()
+    }
+}
+
 impl<'a, T> From<&'a Name<T>> for Lookup<'a, T> {
     fn from(name: &'a Name<T>) -> Self {
         Lookup { key: name.key(), text: Some(name.as_str()) }

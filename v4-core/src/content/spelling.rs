@@ -40,7 +40,11 @@ impl UnknownName {
         let hint = match known.iter().min_by_key(|other| distance(&loose, other)) {
             None => "there are none".into(),
             Some(near) if is_near(&name, near) => format!("did you mean `{near}`?"),
-            Some(near) if known.len() > MAX_LISTED => format!("the nearest is `{near}`"),
+            Some(near) if known.len() > MAX_LISTED => {
+                // For `walk`, `Walking_A` is of more use than `Idle`.
+                let longer = known.iter().filter(|other| loosely(other).starts_with(&loose));
+                format!("the nearest is `{}`", longer.min_by_key(|it| it.len()).unwrap_or(near))
+            }
             Some(_) => format!("expected one of `{}`", known.join("`, `")),
         };
         UnknownName(Printable(format_args!("unknown {kind} `{name}`; {hint}")).to_string())

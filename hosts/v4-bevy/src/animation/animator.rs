@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy_asset::Handle;
 use bevy_ecs::prelude::*;
-use bevy_math::Quat;
 use bevy_transform::components::Transform;
 use glam::Vec3Swizzles;
 use serde::Serialize;
@@ -17,7 +16,8 @@ use crate::space::{Frame, Parents};
 use crate::step::Clock;
 
 /// Plays an animation graph, and poses the entities below this one that are named as the model's joints.
-/// Those can be a glTF scene's, or come from [`spawn_skeleton`](super::spawn_skeleton).
+/// Those can be a glTF scene's, or come from [`spawn_skeleton`](super::spawn_skeleton). A model that
+/// faces +Z, as glTF's do, is turned to face the entity's forward.
 #[derive(Component, Clone, Debug)]
 #[require(ActorId, Transform)]
 #[component(on_remove = remove_state::<AnimatorState>)]
@@ -35,9 +35,6 @@ enum Movement {
 }
 
 impl Animator {
-    /// The `Transform` for the child that holds the model. Models face +Z, and Bevy's forward is −Z.
-    pub const MODEL: Transform = Transform::from_rotation(Quat::from_xyzw(0.0, 1.0, 0.0, 0.0));
-
     /// An animator that leaves the entity's `Transform` to the game.
     pub fn new(graph: Handle<AnimGraphFile>, model: Handle<AnimatedModel>) -> Animator {
         Animator { graph, model, movement: Movement::Game(None) }

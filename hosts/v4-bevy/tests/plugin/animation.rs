@@ -67,3 +67,23 @@ fn root_motion_goes_forward_and_a_parameter_follows_a_walkers_speed() {
     let speed = game.read::<AnimatorState>(walker).get().0.get("speed").expect("it has one");
     assert!((speed - 2.0).abs() < 0.05, "{speed}");
 }
+
+#[test]
+fn a_model_faces_forward_whether_or_not_its_scene_has_been_turned_round() {
+    let gltf = r#"{ "asset": { "version": "2.0" }, "scenes": [{ "nodes": [0] }],
+        "nodes": [{ "children": [1] }, { "name": "Nose", "translation": [0, 0, 1] }] }"#;
+    let still = r#"{ "version": 1, "layers": [{ "name": "Body" }] }"#;
+    for scene in [Transform::default(), Transform::default().looking_to(Vec3::Z, Vec3::Y)] {
+        let mut game = Game::new();
+        let animator = Animator::new(game.load("still.json", still), game.load("head.gltf", gltf));
+        let mut last = game.add((animator, Transform::default().looking_to(Vec3::X, Vec3::Y)));
+        last = game.add((scene, ChildOf(last)));
+        for name in ["GltfNode0", "Nose"] {
+            last = game.add((Name::new(name), Transform::default(), ChildOf(last)));
+        }
+        game.tick(1);
+        game.app.update();
+        assert_eq!(game.faults(), [""; 0]);
+        assert_near(game.read::<GlobalTransform>(last).translation(), Vec3::X, 1e-4);
+    }
+}

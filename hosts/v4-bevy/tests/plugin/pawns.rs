@@ -74,3 +74,24 @@ fn an_idle_pawn_and_a_standing_agent_are_not_marked_as_changed() {
     game.tick(30);
     assert_eq!(stamps(&game), before);
 }
+
+#[test]
+fn each_pawn_and_each_seed_has_luck_of_its_own() {
+    let luck = |seed| {
+        let mut game = Game::with(V4Plugin::default().with_seed(seed));
+        let kit = game.load("kit.json", KIT.replace("35 }", r#"1, "chance": 0.5 }"#));
+        game.insert_resource(Abilities(kit));
+        [(); 2].map(|()| {
+            let pawn = game.add(Pawn::new("Person"));
+            [(); 32].map(|()| {
+                game.tick(1);
+                game.with_pawns(|pawns| pawns.apply(pawn, "Cut")).expect("it is defined");
+                game.health(pawn)
+            })
+        })
+    };
+    let [first, second] = luck(0);
+    assert_ne!(first, second);
+    assert_eq!(luck(0), [first, second]);
+    assert_ne!(luck(1)[0], first);
+}

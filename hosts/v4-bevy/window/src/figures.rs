@@ -53,9 +53,7 @@ impl Figure {
     /// Spawns a character that looks like this.
     pub fn spawn(&self, commands: &mut Commands, bundle: impl Bundle) {
         let character = commands.spawn((bundle, self.animator.clone(), Visibility::default())).id();
-        let root =
-            commands.spawn((Animator::MODEL, Visibility::default(), ChildOf(character))).id();
-        let joints = spawn_skeleton(commands, root, &self.model.motion.skeleton);
+        let joints = spawn_skeleton(commands, character, &self.model.motion.skeleton);
         for joint in &joints {
             commands.entity(*joint).insert(Visibility::default());
         }
@@ -67,7 +65,7 @@ impl Figure {
                     self.model.skins[0].joints.iter().map(|it| joints[it.index()]).collect();
                 part.insert((
                     SkinnedMesh { inverse_bindposes: self.binds.clone(), joints },
-                    ChildOf(root),
+                    ChildOf(character),
                 ));
             } else {
                 part.insert(ChildOf(joints[own.joint.index()]));

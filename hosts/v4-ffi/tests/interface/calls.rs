@@ -10,6 +10,7 @@ pub(crate) const KIT: &str = r#"{ "version": 2,
   "stat_blocks": { "Person": { "attributes": { "Health": { "base": 100, "min": 0 }, "Speed": { "base": 4 } } } },
   "effects": {
     "Cut": { "damage": 30 },
+    "Graze": { "damage": 1, "chance": 0.5 },
     "Chill": { "lasts": 9, "multiply": { "Speed": 0.5 } },
     "Frost": { "lasts": 9, "aura": { "effect": "Slow", "radius": 3 } },
     "Slow": { "lasts": "forever", "add": { "Speed": -1 } }
@@ -76,7 +77,7 @@ pub(crate) fn restore(object: V4Handle, bytes: &[u8]) -> V4Status {
 pub(crate) fn pawns() -> V4Handle {
     let name = c"kit.json".as_ptr();
     let pawns = result(|it| unsafe { v4_pawns_create(name, KIT.as_ptr(), KIT.len(), 60, it) });
-    ok(unsafe { v4_pawns_add(pawns, [2, 1].as_ptr(), 2, c"Person".as_ptr()) });
+    ok(unsafe { v4_pawns_add(pawns, [2, 1].as_ptr(), 2, c"Person".as_ptr(), 0) });
     pawns
 }
 

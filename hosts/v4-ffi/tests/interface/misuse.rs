@@ -53,7 +53,10 @@ fn a_batch_with_one_bad_item_changes_nothing_and_names_it() {
     expect(unsafe { v4_perception_move_observers(senses, eyes.as_ptr(), 2) }, "eyes[1]: ");
 
     let person = c"Person".as_ptr();
-    expect(unsafe { v4_pawns_add(pawns, [5, 6, 5].as_ptr(), 3, person) }, "5 has a pawn already");
+    expect(
+        unsafe { v4_pawns_add(pawns, [5, 6, 5].as_ptr(), 3, person, 0) },
+        "5 has a pawn already",
+    );
     expect(unsafe { v4_pawns_remove(pawns, [1, 9].as_ptr(), 2) }, "9 has no pawn");
     assert_eq!([crowd, senses, pawns].map(hash), before);
 }
@@ -61,7 +64,7 @@ fn a_batch_with_one_bad_item_changes_nothing_and_names_it() {
 #[test]
 fn text_and_counts_that_cannot_be_right_are_refused() {
     let pawns = pawns();
-    let add = |ids, count, name| unsafe { v4_pawns_add(pawns, ids, count, name) };
+    let add = |ids, count, name| unsafe { v4_pawns_add(pawns, ids, count, name, 0) };
     assert_eq!(add(&7, 1, c"\xff".as_ptr()), V4Status::InvalidArgument);
     assert_eq!(add(&7, usize::MAX, c"Person".as_ptr()), V4Status::InvalidArgument);
     assert_eq!(add(&0, 1, c"Person".as_ptr()), V4Status::InvalidArgument);

@@ -100,3 +100,28 @@ fn a_reload_takes_a_file_as_windows_saves_it_and_a_bad_one_changes_nothing() {
     ok(unsafe { v4_pawns_send(pawns, 1, c"Cut".as_ptr(), 1.0, &2, 1) });
     assert_eq!(get(pawns, 2, c"Health"), 55.0);
 }
+
+#[test]
+fn each_pawn_and_each_seed_has_luck_of_its_own() {
+    let luck = |id: u64, seed| {
+        let pawns = pawns();
+        ok(unsafe { v4_pawns_add(pawns, &id, 1, c"Person".as_ptr(), seed) });
+        [(); 32].map(|()| {
+            ok(unsafe { v4_pawns_apply(pawns, id, c"Graze".as_ptr(), 1.0, null_mut()) });
+            step(pawns);
+            get(pawns, id, c"Health")
+        })
+    };
+    assert_eq!(luck(3, 0), luck(3, 0));
+    assert_ne!(luck(3, 0), luck(4, 0));
+    assert_ne!(luck(3, 0), luck(3, 1));
+}
+
+#[test]
+fn a_respawn_undoes_a_death() {
+    let pawns = pawns();
+    ok(unsafe { v4_pawns_set_base(pawns, 1, c"Health".as_ptr(), -5.0) });
+    assert_eq!(get(pawns, 1, c"Health"), 0.0);
+    ok(v4_pawns_respawn(pawns, 1));
+    assert_eq!(get(pawns, 1, c"Health"), 100.0);
+}
