@@ -37,7 +37,7 @@ pub(crate) fn start_and_goal(index: usize) -> (Vec3, Vec2) {
 /// Steps pawns whose pulses are spread over the second, and keeps each event with its pawn's id.
 pub(crate) fn direct_pawns() -> impl FnMut() {
     let kit = Definitions::from_json("kit", KIT).expect("it is valid");
-    let new = |id| Pawn::new(&kit, id, "Person").expect("it is defined").seeded(id.into());
+    let new = |id: u32| Pawn::new(&kit, id, "Person").expect("it is defined").seeded(u64::from(id));
     let mut pawns = Vec::from_iter((1..=COUNT as u32).map(new));
     for tick in 0..60 {
         for pawn in pawns.iter_mut().skip(tick).step_by(60) {
@@ -93,6 +93,7 @@ pub(crate) fn compare(group: &str, mut ours: impl FnMut(), mut direct: impl FnMu
         let times = &times[TURN..];
         let mean = times.iter().sum::<Duration>() / TICKS as u32;
         println!("test {group}/{name} ... bench: {} ns/iter (+/- 0)", mean.as_nanos());
-        println!("{group}/{name}: the worst tick took {:.0?}", times.iter().max().expect("one"));
+        let worst = times.iter().max().expect("one").as_micros();
+        println!("{group}/{name}: the worst tick took {worst} µs");
     }
 }

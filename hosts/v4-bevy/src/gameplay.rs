@@ -116,12 +116,12 @@ pub struct Pawns<'w, 's> {
 #[derive(SystemParam)]
 struct Store<'w, 's> {
     actors: Res<'w, Actors>,
-    states: Query<'w, 's, &'static mut PawnState>,
+    states: Query<'w, 's, (Entity, &'static mut PawnState)>,
 }
 
 impl v4_gameplay::Pawns<ActorId> for Store<'_, '_> {
     fn pawn_mut(&mut self, id: ActorId) -> Option<&mut v4_gameplay::Pawn<ActorId>> {
-        Some(self.states.get_mut(self.actors.entity(id)?).ok()?.into_inner())
+        Some(self.states.get_mut(self.actors.entity(id)?).ok()?.1.into_inner())
     }
 }
 
@@ -133,12 +133,12 @@ impl Pawns<'_, '_> {
 
     /// An entity's pawn.
     pub fn get(&self, entity: Entity) -> Option<&PawnState> {
-        self.store.states.get(entity).ok()
+        Some(self.store.states.get(entity).ok()?.1)
     }
 
     /// An entity's pawn with the definitions, for any of its methods.
     pub fn edit(&mut self, entity: Entity) -> Result<(&mut PawnState, &Definitions), Refusal> {
-        let state = self.store.states.get_mut(entity).ok().map(Mut::into_inner);
+        let state = self.store.states.get_mut(entity).ok().map(|(_, state)| state.into_inner());
         state.zip(self.definitions.0.as_deref()).ok_or(Refusal::TargetGone)
     }
 
@@ -246,11 +246,12 @@ pub(crate) fn step_pawns(
 ) {
     let Some(definitions) = pawns.definitions.0.clone() else { return };
     let (mut casts, mut died) = (Vec::new(), Vec::new());
-    let actors = &pawns.store.actors;
-    pawns.store.states.iter_mut().for_each(|mut state| {
+    pawns.store.states.iter_mut().for_each(|(entity, mut state)| {
         let id = state.id();
         let mut events = state.bypass_change_detection().step(&definitions).peekable();
-        let Some(entity) = events.peek().and_then(|_| actors.entity(id)) else { return };
+        if events.peek().is_none() {
+            return;
+        }
         for event in events {
             match event {
                 Event::Cast(cast) => casts.push((id, cast)),
