@@ -1,6 +1,6 @@
 //! The loader, and the actors that it is told of.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
@@ -79,6 +79,8 @@ pub struct GameModes {
     /// Whether the loader is of those.
     is_current: bool,
     loader: Option<Loader<ModeWorld>>,
+    /// The modes from before a reload, until the experience has loaded from the new ones.
+    fallback: Option<Modes<ModeWorld>>,
     /// What is to be loaded at the next poll; `Some(None)` is to unload.
     request: Option<Option<String>>,
     wanted: Option<String>,
@@ -102,6 +104,7 @@ impl Default for GameModes {
             read_from: None,
             is_current: false,
             loader: None,
+            fallback: None,
             request: None,
             wanted: None,
             registered: BTreeMap::new(),
@@ -226,24 +229,40 @@ impl GameModes {
             }
             self.wanted = wanted;
         }
-        if let LoadState::Failed(error) = loader.poll(world, elapsed)
-            && is_under_way
-        {
-            errors.push((None, error.to_string()));
-            self.wanted = loader.experience().map(String::from).or(self.wanted.take());
+        match loader.poll(world, elapsed) {
+            LoadState::Failed(error) if is_under_way => {
+                errors.push((None, error.to_string()));
+                self.wanted = loader.experience().map(String::from).or(self.wanted.take());
+                if let Some(modes) = self.fallback.take() {
+                    self.start_over(&modes, world);
+                }
+            }
+            state if !state.is_busy() => self.fallback = None,
+            _ => {}
         }
         errors
+    }
+
+    /// Takes away all that was loaded, and has the next poll load it from these modes.
+    fn start_over(&mut self, modes: &Modes<ModeWorld>, world: &mut ModeWorld) {
+        if let Some(mut old) = self.loader.replace(modes.loader(self.world_kind)) {
+            old.unload_now(world);
+        }
+        self.registered.clear();
+        self.request.get_or_insert(self.wanted.clone());
     }
 
     /// Starts over with a new loader if a file has changed, unless it has a fault.
     fn take_up_content(&mut self, world: &mut World) -> Result<(), Findings> {
         let Some(content) = self.content(world) else { return Ok(()) };
-        if let Some(old) = &self.read_from
-            && old.files.iter().map(Arc::as_ptr).eq(content.files.iter().map(Arc::as_ptr))
+        if let Some(old) = &self.read_from {
+            let has_same_files =
+                old.files.iter().map(Arc::as_ptr).eq(content.files.iter().map(Arc::as_ptr));
+            let [before, now] = [old, &content].map(|it| it.definitions.as_ref().map(Arc::as_ptr));
             // Pawns adopt new definitions by themselves, so those matter only to files that were refused.
-            && (self.is_current || old.definitions.as_ref().map(Arc::as_ptr) == content.definitions.as_ref().map(Arc::as_ptr))
-        {
-            return Ok(());
+            if has_same_files && (self.is_current || before == now) {
+                return Ok(());
+            }
         }
         (self.read_from, self.is_current) = (Some(content.clone()), false);
         let modes = self.read(&content, world)?;
@@ -253,12 +272,11 @@ impl GameModes {
             let cause = format_args!("the active experience `{active}` is no longer there");
             return Err(v4_modes::ContentError::new("the files of modes", cause).into());
         }
-        if let Some(mut old) = self.loader.replace(modes.loader(self.world_kind)) {
-            old.unload_now(ModeWorld::ref_cast_mut(world));
+        if let Some(old) = self.loader.as_ref().filter(|old| old.experience().is_some()) {
+            self.fallback = Some(old.modes().clone());
         }
         self.is_current = true;
-        self.registered.clear();
-        self.request.get_or_insert(self.wanted.clone());
+        self.start_over(&modes, ModeWorld::ref_cast_mut(world));
         Ok(())
     }
 }
@@ -285,18 +303,21 @@ fn register_actors(
     registered: &mut BTreeMap<ActorId, ModeActor>,
     world: &mut ModeWorld,
 ) -> Vec<(ActorId, ActorError)> {
+    let (mut present, mut new_pawns) = (BTreeMap::new(), BTreeSet::new());
     let mut query =
-        world.0.query_filtered::<(&ActorId, &ModeActor, Has<PawnState>), Allow<Disabled>>();
-    let present = BTreeMap::from_iter(query.iter(&world.0).map(|(id, actor, has_pawn)| {
+        world.0.query_filtered::<(&ActorId, &ModeActor, Option<Ref<PawnState>>), Allow<Disabled>>();
+    for (id, actor, pawn) in query.iter(&world.0) {
         let mut actor = actor.clone();
-        actor.signals.extend(has_pawn.then_some(signal::ABILITIES_READY));
-        (*id, actor)
-    }));
-    // A signal cannot be taken back, so one that has lost a signal starts over.
+        actor.signals.extend(pawn.is_some().then_some(signal::ABILITIES_READY));
+        new_pawns.extend(pawn.is_some_and(|pawn| pawn.is_added()).then_some(*id));
+        present.insert(*id, actor);
+    }
+    // A signal cannot be taken back, so one that has lost a signal, or the pawn that had its grants, starts over.
     registered.retain(|id, old| {
         let stays = present.get(id).is_some_and(|new| {
             (&new.kind, new.role) == (&old.kind, old.role)
                 && old.signals.iter().all(|signal| new.signals.contains(signal))
+                && !(new_pawns.contains(id) && old.signals.contains(&signal::ABILITIES_READY))
         });
         if !stays {
             loader.remove_actor(world, (*id).into());

@@ -141,10 +141,12 @@ fn a_load_or_a_reload_that_fails_leaves_the_active_experience() {
 }
 
 #[test]
-fn a_modes_assets_are_loaded_by_bevy() {
-    let file = r#"{ "version": 1, "experiences": { "Race": { "pawn": "none", "assets": { "shared": ["none.png"] } } } }"#;
-    let mut game = game_with(file, |modes| modes);
+fn a_reload_whose_asset_bevy_cannot_load_goes_back_to_the_last_good_file() {
+    let mut game = game_with(MODES, |modes| modes);
+    let kart = game.add(kart());
     load(&mut game, "Race");
+    let with_an_asset = r#""assets": { "shared": ["none.png"] }, "pawn""#;
+    game.reload::<ModeFile>("modes.json", MODES.replace(r#""pawn""#, with_an_asset));
     let mut tries = (0..1500).map(|_| {
         std::thread::sleep(std::time::Duration::from_millis(5));
         game.tick(1);
@@ -152,6 +154,18 @@ fn a_modes_assets_are_loaded_by_bevy() {
     });
     let fault = tries.find_map(|fault| fault).expect("the load fails");
     assert!(fault.contains("an asset cannot be loaded: none.png"), "{fault}");
+    game.tick(1);
+    assert_eq!(parts(&game, kart), (9.0, [true, false, true], 1));
+}
+
+#[test]
+fn a_pawn_that_starts_over_gets_the_modes_grants_again() {
+    let mut game = game_with(MODES, |modes| modes);
+    let kart = game.add(kart());
+    load(&mut game, "Race");
+    game.entity_mut(kart).remove::<PawnState>();
+    game.tick(3);
+    assert_eq!(parts(&game, kart), (9.0, [true, false, true], 1));
 }
 
 #[test]
